@@ -1,0 +1,88 @@
+# Chooses between the system's libraries and a private prefix, then configures and builds.
+
+source "$root/packaging/toolchain/pins.sh"
+source "$root/packaging/toolchain/download.sh"
+
+build_dir=$root/build
+prefix=$cache/toolchain-$(digest "${toolchain_packages[@]}" "$kde_version")
+data_dir=$cache/data-$(digest "${data_packages[@]}")
+cmake_options=("-DCURSUS_DATA_DIR=$data_dir/usr/share")
+
+system_is_new_enough() {
+    local probe=$cache/probe status=0
+    command -v cmake >/dev/null && command -v ninja >/dev/null || return 1
+    cmake -G Ninja -S "$root/packaging/toolchain/probe" -B "$probe" &>/dev/null || status=1
+    rm -rf "$probe"
+    return $status
+}
+
+install_karchive() (
+    [[ -e $prefix/.karchive ]] && exit
+    say "building KArchive $kde_version"
+    work=$(mktemp -d)
+    trap 'rm -rf "$work"' EXIT
+    cd "$work"
+    for name in extra-cmake-modules karchive; do
+        unpack_kde_source $name
+        cmake -G Ninja -S $name-$kde_version -B $name "${cmake_options[@]}" \
+            -DCMAKE_BUILD_TYPE=Release -DCMAKE_INSTALL_PREFIX="$prefix" -DKDE_INSTALL_LIBDIR=lib \
+            -DBUILD_TESTING=OFF -DBUILD_DOC=OFF -DKF_SKIP_PO_PROCESSING=ON -DWITH_BZIP2=OFF \
+            -DWITH_LIBLZMA=OFF -DWITH_LIBZSTD=OFF -DWITH_OPENSSL=OFF &>log &&
+            cmake --build $name --target install &>log || fail "$name did not build: $(cat log)"
+    done
+    touch "$prefix/.karchive"
+)
+
+use_private_prefix() {
+    conda_environment "$prefix" \
+        "install micromamba, or GCC 14, Qt 6.8, KArchive and qpdf (see docs/building.md)" \
+        "${toolchain_packages[@]}"
+    export PATH=$prefix/bin:$PATH PKG_CONFIG_PATH=$prefix/lib/pkgconfig
+    cmake_options+=(
+        "-DCMAKE_PREFIX_PATH=$prefix"
+        "-DCMAKE_C_COMPILER=$prefix/bin/x86_64-conda-linux-gnu-gcc"
+        "-DCMAKE_CXX_COMPILER=$prefix/bin/x86_64-conda-linux-gnu-g++"
+        "-DCMAKE_EXE_LINKER_FLAGS=-Wl,-rpath-link,$prefix/lib"
+    )
+    install_karchive
+}
+
+configure() {
+    mkdir -p "$cache"
+    if [[ -e $prefix/.karchive ]] || ! system_is_new_enough; then
+        use_private_prefix
+    fi
+    unpack_data_packages "$data_dir"
+    if command -v ccache >/dev/null; then
+        # These settings let clones in other folders, and precompiled headers, share one cache.
+        export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
+        export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+        cmake_options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
+    fi
+
+    local stamp
+    stamp=$build_dir/.configured-$(digest "${cmake_options[@]}")
+    [[ -e $stamp ]] && return
+    rm -f "$build_dir"/.configured-*
+    cmake -S "$root" --preset release --fresh --log-level=WARNING "${cmake_options[@]}" >&2
+    touch "$stamp"
+}
+
+# Progress goes to standard error, so that `./dev run export … -o -` can be piped.
+build() { # TARGET
+    configure
+    cmake --build "$build_dir" --parallel "$(nproc)" --target "$1" >&2
+}
+
+use_tools() { # NAME PACKAGE...
+    local folder
+    folder=$cache/$1-$(digest "${@:2}")
+    conda_environment "$folder" "install micromamba, which fetches the $1" "${@:2}"
+    export PATH=$folder/bin:$PATH
+}
+
+use_linters() { use_tools linters "${linter_packages[@]}"; }
+
+use_judges() { use_tools judges "${judge_packages[@]}"; }
+
+list_sources() { find "$root/src" "$root/tests" \( -name '*.cpp' -o -name '*.h' \) -print0; }

@@ -1,0 +1,15 @@
+# One static library for each folder. tests/architecture holds the includes to the same arrows.
+cursus_layer(core PRECOMPILE <QtCore> LINKS Qt6::Core cursus_resources)
+cursus_layer(store PRECOMPILE <QtSql> LINKS cursus_core Qt6::Sql)
+cursus_layer(formats PRECOMPILE <QtCore> LINKS cursus_core KF6::Archive ZLIB::ZLIB)
+cursus_layer(cite PRECOMPILE <QtCore> LINKS cursus_core)
+cursus_layer(compose PRECOMPILE <QtCore> LINKS cursus_cite)
+cursus_layer(layout PRECOMPILE <QtGui> LINKS cursus_compose Qt6::Gui)
+cursus_layer(output PRECOMPILE <QtGui> LINKS cursus_layout Qt6::PrintSupport qpdf::libqpdf)
+cursus_layer(workflows PRECOMPILE <QtGui> LINKS cursus_formats cursus_output cursus_store)
+cursus_layer(cli PRECOMPILE <QtGui> LINKS cursus_workflows)
+cursus_layer(gui PRECOMPILE <QtWidgets> LINKS cursus_workflows Qt6::Svg Qt6::Widgets)
+
+add_executable(cursus main.cpp)
+target_compile_definitions(cursus PRIVATE CURSUS_VERSION="${PROJECT_VERSION}")
+target_link_libraries(cursus PRIVATE cursus_cli cursus_gui)

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "cli/console.h"
+#include "store/stored_profile.h"
+#include "workflows/environment.h"
+
+#include <QCommandLineParser>
+
+namespace cursus {
+
+/// A command's parsed arguments.
+struct Invocation
+{
+    QString command;
+    const QCommandLineParser &parser;
+    /// With `--library` applied.
+    Environment environment;
+
+    QStringList operands() const { return parser.positionalArguments(); }
+    bool isStrict() const { return parser.isSet("strict"); }
+    ExitCode refuse(const QString &cause) const { return console::refuseUsage(cause, command); }
+
+    /// The profile that `--profile` names, from the library.
+    Result<Profile> storedProfile() const;
+};
+
+struct Command
+{
+    QString name;
+    QString operands;
+    QString summary;
+    /// Besides `--library`, `--strict` and `--help`, which all take.
+    QList<QCommandLineOption> options;
+    ExitCode (*run)(const Invocation &);
+};
+
+/// For the commands that read files.
+QCommandLineOption kindOption();
+
+Command exportCommand();
+Command importCommand();
+Command listCommand();
+
+} // namespace cursus

@@ -1,0 +1,66 @@
+#include "cli/console.h"
+
+#include "core/tr.h"
+#include "core/values/plain_text.h"
+
+#include <QFile>
+
+namespace cursus::console {
+namespace {
+
+Result<> write(FILE *stream, const QByteArray &bytes)
+{
+    QFile file;
+    if (!file.open(stream, QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
+        return failure(Tr::tr("the output cannot be written: %1").arg(file.errorString()));
+    return {};
+}
+
+// The words "error" and "warning" are for scripts too, so they are not translated.
+void report(Problem problem, const QString &severity)
+{
+    if (problem.file.isEmpty())
+        problem.file = "cursus";
+    std::ignore = write(stderr, problem.toString(severity).toUtf8() + '\n');
+}
+
+} // namespace
+
+ExitCode print(const QByteArray &bytes)
+{
+    const auto written = write(stdout, bytes);
+    return written ? ExitCode::Done : fail(written.error());
+}
+
+ExitCode printLines(const QStringList &lines)
+{
+    return print(lines.isEmpty() ? QByteArray() : QString(lines.join(u'\n') + u'\n').toUtf8());
+}
+
+ExitCode fail(const Problem &problem)
+{
+    report(problem, "error");
+    return ExitCode::Failed;
+}
+
+ExitCode refuseUsage(const QString &cause, const QString &command)
+{
+    report({cause + u'\n' + Tr::tr("Try “%1”.").arg(joinFilled({"cursus", command, "--help"}, " "))}, "error");
+    return ExitCode::WrongUsage;
+}
+
+void warn(const Problem &warning)
+{
+    report(warning, "warning");
+}
+
+Result<> warn(const Warnings &warnings, bool isStrict)
+{
+    for (const Problem &warning : warnings)
+        warn(warning);
+    if (isStrict && !warnings.isEmpty())
+        return failure(Tr::tr("stopped by --strict; nothing was written or changed"));
+    return {};
+}
+
+} // namespace cursus::console

@@ -1,0 +1,53 @@
+#include "cli/command.h"
+
+#include "cite/citation_style.h"
+#include "core/tr.h"
+#include "layout/theme.h"
+#include "store/library.h"
+#include "workflows/format_registry.h"
+
+namespace cursus {
+namespace {
+
+template <class T>
+QStringList namesOf(const QList<T> &things)
+{
+    QStringList names;
+    for (const T &thing : things)
+        names.append(thing.name);
+    return names;
+}
+
+ExitCode run(const Invocation &call)
+{
+    const QString what = call.operands().size() == 1 ? call.operands().first() : QString();
+    Result<QStringList> names;
+    if (what == "profiles") {
+        names = Library::open(call.environment.libraryPath, Library::IfMissing::Pretend)
+                    .and_then(&Library::profiles)
+                    .transform(namesOf<Library::Listing>);
+    } else if (what == "variants") {
+        if (!call.parser.isSet("profile"))
+            return call.refuse(Tr::tr("name the profile with --profile"));
+        names = call.storedProfile().transform([](const Profile &profile) { return namesOf(profile.variants); });
+    } else if (what == "themes") {
+        names = Theme::names();
+    } else if (what == "styles") {
+        names = CitationStyle::names();
+    } else if (what == "formats") {
+        names = namesOf(outputFormats());
+    } else {
+        return call.refuse(Tr::tr("say what to list: profiles, variants, themes, styles or formats"));
+    }
+    return names ? console::printLines(*names) : console::fail(names.error());
+}
+
+} // namespace
+
+Command listCommand()
+{
+    return {"list", "profiles|variants|themes|styles|formats", Tr::tr("Print one name a line."),
+            {{"profile", Tr::tr("The profile whose variants to list."), "NAME"}}, run};
+}
+
+} // namespace cursus

@@ -1,0 +1,196 @@
+#include "compose/composer.h"
+
+#include "compose/entry_items.h"
+#include "compose/groups.h"
+#include "core/values/plain_text.h"
+
+#include <algorithm>
+
+namespace cursus {
+namespace {
+
+DocumentHeader composeHeader(const Selection &selection, const Wording &wording)
+{
+    const Phrases person(*selection.person, wording);
+    DocumentHeader header{
+        .name = joinFilled({joinFilled({person.plain("prefix"), person.plain("name")}, " "),
+                            person.plain("postNominals")}, ", "),
+        .headline = person["headline"],
+        .contacts = person.contacts(),
+        .links = person.links(),
+        .details = person.details("details") + person.details("fields"),
+        .summary = person.longText("summary") + asParagraphs({person["availability"].emphasised()}),
+        .photo = selection.photo,
+        .photoDescription = wording.vocabulary.labelled(wording.vocabulary.word("photo"), person["name"]).toString(),
+    };
+    for (const Block &line : person.longText("affiliations"))
+        header.affiliations.append(line.text);
+    return header;
+}
+
+DocumentClosing composeClosing(const Selection &selection)
+{
+    const Closing &closing = selection.variant.closing;
+    const Vocabulary words(selection.variant.language, DateFormat::Day);
+    const auto today = PartialDate::fromParts(selection.today.year(), selection.today.month(), selection.today.day());
+    return {joinFilled({closing.place, closing.dated && today ? words.format(*today) : QString()}, ", "),
+            selection.signature, words.word("signature")};
+}
+
+/// Says what the signs beside the names mean, for those that the entries use.
+RichText legendFor(const QList<EntryPtr> &entries, const Vocabulary &words)
+{
+    QString signs;
+    for (const EntryPtr &entry : entries) {
+        for (const PersonName &author : entry->fields.get<Names>("authors"))
+            signs += author.markSigns();
+    }
+    static const QList<std::pair<PersonName, QString>> meanings{
+        {{.equalContribution = true}, "equalContribution"},
+        {{.corresponding = true}, "corresponding"},
+        {{.student = true}, "student"}};
+    QList<RichText> parts;
+    for (const auto &[mark, word] : meanings) {
+        if (signs.contains(mark.markSigns()))
+            parts.append(mark.markSigns() + u' ' + words.word(word));
+    }
+    return RichText::join(parts, " · ").emphasised();
+}
+
+QString roman(int number)
+{
+    static constexpr std::pair<int, QStringView> numerals[]
+        = {{100, u"C"}, {90, u"XC"}, {50, u"L"}, {40, u"XL"}, {10, u"X"}, {9, u"IX"}, {5, u"V"}, {4, u"IV"}, {1, u"I"}};
+    QString text;
+    for (const auto &[worth, numeral] : numerals) {
+        for (; number >= worth; number -= worth)
+            text += numeral;
+    }
+    return text;
+}
+
+/// "II", "II.B", "II.B.3"
+void numberHeadings(QList<DocumentSection> &sections)
+{
+    constexpr int letters = 26;
+    QList<int> counts;
+    for (DocumentSection &section : sections) {
+        counts.resize(section.level);
+        ++counts.last();
+        QStringList parts{roman(counts.first())};
+        for (qsizetype level = 1; level < counts.size(); ++level) {
+            const bool isLetter = level == 1 && counts[level] <= letters;
+            parts.append(isLetter ? QString(QChar(u'A' + counts[level] - 1)) : QString::number(counts[level]));
+        }
+        section.title = parts.join(u'.') + ". " + section.title;
+    }
+}
+
+} // namespace
+
+/// One run over the sections, which gathers the items that the next run may use again.
+class Composer::Pass
+{
+public:
+    Pass(const Wording &wording, const QMultiHash<EntryId, Composed> &known) : m_wording(wording), m_known(known) {}
+
+    QList<DocumentSection> compose(const QList<FilledSection> &sections, int level);
+
+    QMultiHash<EntryId, Composed> used;
+
+private:
+    ItemPtr itemFor(const EntryPtr &entry);
+    QList<DocumentSection> composeOwn(const FilledSection &filled, int level);
+
+    const Wording &m_wording;
+    const QMultiHash<EntryId, Composed> &m_known;
+};
+
+ItemPtr Composer::Pass::itemFor(const EntryPtr &entry)
+{
+    // An entry that two sections show with different fields has two items.
+    const auto [begin, end] = m_known.equal_range(entry->id);
+    const auto known = std::find_if(begin, end, [&](const Composed &composed) { return isSame(composed.entry, entry); });
+    const ItemPtr item = known != end ? known->item : std::make_shared<const Item>(composeItem(*entry, m_wording));
+    used.insert(entry->id, {entry, item});
+    return item;
+}
+
+/// The section's heading with its entries, then one more heading for each group of them.
+QList<DocumentSection> Composer::Pass::composeOwn(const FilledSection &filled, int level)
+{
+    const Section &section = filled.section;
+    const LongText intro = withLiveLinks(section.intro) + asParagraphs({legendFor(filled.entries, m_wording.vocabulary)});
+    QList<DocumentSection> parts{{section.id, level, section.title.trimmed(), section.pageBreak, intro}};
+    int count = 0;
+    for (const Group &group : groupEntries(filled.entries, section.grouping, m_wording.vocabulary)) {
+        QList<NumberedItem> items;
+        for (const EntryPtr &entry : group.entries) {
+            if (const ItemPtr item = itemFor(entry); !item->isEmpty())
+                items.append({{}, item});
+        }
+        count += int(items.size());
+        if (group.title.isEmpty())
+            parts.first().items = items;
+        else if (!items.isEmpty())
+            parts.append({.section = section.id, .level = level + 1, .title = group.title, .items = items});
+    }
+    if (count == 0)
+        parts.first().intro += asParagraphs({section.emptyText});
+
+    if (section.numbering != Section::Numbering::None) {
+        const bool countsDown = section.numbering == Section::Numbering::Down;
+        int number = countsDown ? count : 1;
+        for (DocumentSection &part : parts) {
+            for (NumberedItem &item : part.items)
+                item.number = u'[' + section.numberPrefix + QString::number(countsDown ? number-- : number++) + u']';
+        }
+    }
+    return parts;
+}
+
+QList<DocumentSection> Composer::Pass::compose(const QList<FilledSection> &sections, int level)
+{
+    const Vocabulary &words = m_wording.vocabulary;
+    QList<DocumentSection> result;
+    QSet<QString> titles;
+    for (const FilledSection &filled : sections) {
+        QList<DocumentSection> parts = composeOwn(filled, level) + compose(filled.subsections, level + 1);
+        DocumentSection &head = parts.first();
+        if (parts.size() == 1 && head.items.isEmpty() && head.intro.isEmpty())
+            continue;
+        if (head.title.isEmpty()) {
+            const QString usual = words.sectionTitle(filled.section.rule.kinds.value(0));
+            head.title = titles.contains(usual) ? words.word("further").arg(usual) : usual;
+        }
+        titles.insert(head.title);
+        result += parts;
+    }
+    return result;
+}
+
+Document Composer::compose(const Selection &selection, const CitationStyle &style)
+{
+    const Variant &variant = selection.variant;
+    const Wording wording{Vocabulary(variant.language, variant.dateFormat), style, OwnerNames(*selection.person)};
+    if (m_wording != wording)
+        m_items.clear();
+    m_wording = wording;
+
+    Pass pass(wording, m_items);
+    Document document{
+        .language = variant.language,
+        .title = joinFilled({selection.person->fields.text("name"), wording.vocabulary.word("cv")}, " – "),
+        .pageNumberPattern = wording.vocabulary.word("pageOf"),
+        .date = selection.today,
+        .header = composeHeader(selection, wording),
+        .sections = pass.compose(selection.sections, 1),
+        .closing = composeClosing(selection),
+    };
+    if (variant.numberedHeadings)
+        numberHeadings(document.sections);
+    m_items = pass.used;
+    return document;
+}
+
+} // namespace cursus

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "compose/document.h"
+#include "compose/phrases.h"
+#include "core/select/selection.h"
+
+namespace cursus {
+
+/// Turns a Selection into a Document. It remembers each entry's item from the last call, so after
+/// a keystroke it words one entry and returns the same shared items for the rest.
+class Composer
+{
+public:
+    Document compose(const Selection &selection, const CitationStyle &style);
+
+private:
+    struct Composed
+    {
+        EntryPtr entry;
+        ItemPtr item;
+    };
+
+    class Pass;
+
+    std::optional<Wording> m_wording;
+    QMultiHash<EntryId, Composed> m_items;
+};
+
+} // namespace cursus

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/language/vocabulary.h"
+#include "core/record/entry.h"
+
+namespace cursus {
+
+/// Some of a section's entries under a heading of their own.
+struct Group
+{
+    /// Empty for the one group of a section that is not grouped.
+    QString title;
+    QList<EntryPtr> entries;
+};
+
+/// Types and statuses come in the order of their field's choices, the rest as they first occur.
+QList<Group> groupEntries(const QList<EntryPtr> &entries, Section::Grouping grouping, const Vocabulary &words);
+
+} // namespace cursus

@@ -1,0 +1,158 @@
+#include "compose/phrases.h"
+
+#include "core/values/plain_text.h"
+
+#include <QRegularExpression>
+
+namespace cursus {
+namespace {
+
+QString targetOf(const Contact &contact)
+{
+    static const QRegularExpression email(R"(^[^@\s?]+@[^@\s?]+$)");
+    static const QRegularExpression phone(R"(^\+?[\d\s().\-/]{5,}$)");
+    QString value = contact.value.trimmed();
+    if (contact.type == Contact::Type::Email && value.contains(email))
+        return liveTarget(value.startsWith("mailto:") ? value : "mailto:" + value);
+    if (contact.type == Contact::Type::Phone && value.contains(phone))
+        return "tel:" + value.remove("(0)").removeIf([](QChar c) { return !c.isDigit() && c != u'+'; });
+    return {};
+}
+
+} // namespace
+
+Phrases::Phrases(const Entry &entry, const Wording &wording)
+    : m_kind(*entry.kind), m_fields(entry.fields), m_wording(wording)
+{}
+
+RichText Phrases::operator[](const QString &key) const
+{
+    const Value &value = m_fields.value(key);
+    if (const auto *text = std::get_if<RichText>(&value))
+        return withLiveLinks(text->trimmed());
+    if (const auto *dates = std::get_if<Dates>(&value))
+        return words().format(*dates);
+    if (const auto *money = std::get_if<Money>(&value))
+        return words().format(*money);
+    if (const auto *names = std::get_if<Names>(&value)) {
+        QList<RichText> each;
+        for (const PersonName &name : *names) {
+            if (!name.toString().isEmpty())
+                each.append(marked(name.toString(), name));
+        }
+        return words().listed(each);
+    }
+    const QString text = toPlainText(value).trimmed();
+    const Field *field = m_kind.field(key);
+    return field && field->choiceLabel(text) != text ? words().word(text) : text;
+}
+
+RichText Phrases::list(const QStringList &keys) const
+{
+    QList<RichText> parts;
+    for (const QString &key : keys)
+        parts.append((*this)[key]);
+    return RichText::join(parts, ", ");
+}
+
+RichText Phrases::labelled(const QString &word, const QString &key) const
+{
+    const RichText text = (*this)[key];
+    return text.isBlank() ? text : words().labelled(words().word(word), text);
+}
+
+RichText Phrases::worded(const QString &word, const QString &key) const
+{
+    const QString text = plain(key);
+    return text.isEmpty() ? text : words().word(word).arg(text);
+}
+
+LongText Phrases::longText(const QString &key) const
+{
+    return withLiveLinks(m_fields.get<LongText>(key));
+}
+
+QList<RichText> Phrases::contacts() const
+{
+    QList<RichText> lines;
+    for (const Contact &contact : m_fields.get<Contacts>("contacts")) {
+        const RichText value(joinFilled(contact.value.split(u'\n'), ", "));
+        if (!value.isBlank())
+            lines.append(words().labelled(contact.label, value.linked(targetOf(contact))));
+    }
+    return lines;
+}
+
+QList<RichText> Phrases::links() const
+{
+    QList<RichText> lines;
+    for (const Link &link : m_fields.get<Links>("links")) {
+        const QString target = liveTarget(link.url);
+        // An address that cannot be followed prints in full, so that it is not lost.
+        const QString address = target.isEmpty() ? link.url : QString();
+        const QString shown = joinFilled({link.handle, address}, " ");
+        if (!shown.isEmpty())
+            lines.append(words().labelled(link.label, RichText(shown).linked(target)));
+        else if (!target.isEmpty() || !isBlank(link.label))
+            lines.append(RichText(isBlank(link.label) ? shortUrl(link.url) : link.label).linked(target));
+    }
+    return lines;
+}
+
+QList<RichText> Phrases::details(const QString &key) const
+{
+    QList<RichText> lines;
+    for (const Detail &detail : m_fields.get<Details>(key)) {
+        if (!isBlank(detail.value))
+            lines.append(words().labelled(detail.label, detail.value));
+    }
+    return lines;
+}
+
+RichText Phrases::reference() const
+{
+    RichText text;
+    for (const ReferencePart &part : m_wording.style.format(m_fields, words()))
+        text += part.name ? marked(part.text, *part.name) : part.text;
+    return withLiveLinks(text);
+}
+
+RichText Phrases::marked(const RichText &text, const PersonName &name) const
+{
+    // An asterisk stands high by itself.
+    const RichText daggers(Span{.text = name.markSigns().remove(u'*'), .superscript = true});
+    return (m_wording.owner.matches(name) ? text.bold() : text)
+           + (name.equalContribution ? QString("*") : QString()) + daggers;
+}
+
+RichText withLiveLinks(const RichText &text)
+{
+    if (text.isPlain())
+        return text;
+    RichText result;
+    for (Span span : text.spans()) {
+        if (!span.link.isEmpty())
+            span.link = liveTarget(span.link);
+        result += span;
+    }
+    return result;
+}
+
+LongText withLiveLinks(LongText text)
+{
+    for (Block &block : text)
+        block.text = withLiveLinks(block.text.trimmed());
+    return text;
+}
+
+LongText asParagraphs(const QList<RichText> &lines)
+{
+    LongText text;
+    for (const RichText &line : lines) {
+        if (!line.isBlank())
+            text.append({line});
+    }
+    return text;
+}
+
+} // namespace cursus

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "cite/citation_style.h"
+#include "core/select/owner_names.h"
+
+namespace cursus {
+
+/// All that an entry's wording depends on besides the entry.
+struct Wording
+{
+    Vocabulary vocabulary;
+    CitationStyle style;
+    OwnerNames owner;
+
+    bool operator==(const Wording &) const = default;
+};
+
+/// An entry's fields as printable text. Each is blank if its field is.
+class Phrases
+{
+public:
+    Phrases(const Entry &entry, const Wording &wording);
+
+    const Fields &fields() const { return m_fields; }
+    const Vocabulary &words() const { return m_wording.vocabulary; }
+
+    /// Any field in its usual wording: a choice by its word, names as a list, an amount grouped.
+    RichText operator[](const QString &key) const;
+    QString plain(const QString &key) const { return (*this)[key].toString(); }
+    /// Several fields between commas.
+    RichText list(const QStringList &keys) const;
+    /// The field after one of the vocabulary's words and a colon.
+    RichText labelled(const QString &word, const QString &key) const;
+    /// The field in the place of "%1" in one of the vocabulary's words.
+    RichText worded(const QString &word, const QString &key) const;
+
+    LongText longText(const QString &key) const;
+    QList<RichText> contacts() const;
+    QList<RichText> links() const;
+    QList<RichText> details(const QString &key) const;
+    RichText reference() const;
+
+private:
+    RichText marked(const RichText &text, const PersonName &name) const;
+
+    const Kind &m_kind;
+    const Fields &m_fields;
+    const Wording &m_wording;
+};
+
+/// Takes the links that must not be opened off the text, and completes the others.
+RichText withLiveLinks(const RichText &text);
+LongText withLiveLinks(LongText text);
+
+/// One paragraph for each line that is not blank.
+LongText asParagraphs(const QList<RichText> &lines);
+
+} // namespace cursus

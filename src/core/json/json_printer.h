@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QCborValue>
+
+namespace cursus {
+
+/// Prints JSON for people to read and diff: indented, with short objects and lists on one line.
+/// It takes CBOR values because their maps, unlike QJsonObject, keep the order of their keys.
+QByteArray printJson(const QCborValue &value);
+
+} // namespace cursus

@@ -1,0 +1,174 @@
+#include "core/language/vocabulary.h"
+
+#include "core/values/plain_text.h"
+
+#include <QDir>
+#include <QFile>
+#include <QJsonDocument>
+
+#include <algorithm>
+
+namespace cursus {
+namespace {
+
+using Precision = PartialDate::Precision;
+
+bool isYear(const std::optional<PartialDate> &date)
+{
+    return date && date->precision() == Precision::Year;
+}
+
+bool continues(const DateRange &earlier, const DateRange &later)
+{
+    const auto &last = earlier.end ? earlier.end : earlier.start;
+    return isYear(earlier.start) && isYear(last) && isYear(later.start) && !earlier.ongoing
+           && !earlier.expected && (!later.end || isYear(later.end))
+           && later.start->year() <= last->year() + 1;
+}
+
+Dates merged(Dates dates)
+{
+    if (std::ranges::all_of(dates, [](const DateRange &range) { return range.start.has_value(); }))
+        std::ranges::stable_sort(dates, {}, [](const DateRange &range) { return range.start->firstDay(); });
+    Dates result;
+    for (const DateRange &range : std::as_const(dates)) {
+        if (result.isEmpty() || !continues(result.last(), range) || range.start->year() < result.last().start->year()) {
+            result.append(range);
+            continue;
+        }
+        DateRange &run = result.last();
+        run.end = PartialDate::fromParts(std::max(run.end.value_or(*run.start).year(), range.end.value_or(*range.start).year()));
+        run.ongoing = range.ongoing;
+        run.expected = range.expected;
+    }
+    return result;
+}
+
+} // namespace
+
+QStringList Vocabulary::languages()
+{
+    return QDir(":/languages").entryList(QDir::Files).replaceInStrings(".json", QString());
+}
+
+Vocabulary::Vocabulary(const QString &language, DateFormat dateFormat)
+    : m_language(language)
+    , m_dateFormat(dateFormat)
+    , m_locale(language)
+{
+    load("en");
+    if (const QString code = language.left(2).toLower(); code != "en")
+        load(code);
+}
+
+void Vocabulary::load(const QString &language)
+{
+    QFile file(":/languages/" + language + ".json");
+    if (!file.open(QIODevice::ReadOnly))
+        return;
+    const QJsonObject tables = QJsonDocument::fromJson(file.readAll()).object();
+    m_texts.insert("name", tables.value("name").toString());
+    for (const QString &name : tables.keys()) {
+        const QJsonObject table = tables.value(name).toObject();
+        for (auto text = table.begin(); text != table.end(); ++text)
+            m_texts.insert(name + u'/' + text.key(), text->toString());
+    }
+}
+
+QString Vocabulary::languageName() const
+{
+    return m_texts.value("name");
+}
+
+QString Vocabulary::word(const QString &key) const
+{
+    return m_texts.value("words/" + key, key);
+}
+
+QString Vocabulary::sectionTitle(const QString &kind) const
+{
+    return m_texts.value("sections/" + kind, word("other"));
+}
+
+QString Vocabulary::groupTitle(const QString &key) const
+{
+    return m_texts.value("groups/" + key, word(key));
+}
+
+RichText Vocabulary::labelled(const QString &label, const RichText &value) const
+{
+    if (isBlank(label) || value.isBlank())
+        return RichText::join({label, value}, {});
+    const QString colon = word("labelled").arg(QString(), QString());
+    return RichText(label.trimmed().endsWith(u':') ? label.trimmed() + u' ' : label.trimmed() + colon) + value.trimmed();
+}
+
+RichText Vocabulary::listed(const QList<RichText> &items) const
+{
+    if (items.size() < 2)
+        return items.value(0);
+    return RichText::join({RichText::join(items.first(items.size() - 1), ", "), items.last()},
+                          lastSeparator(items.last().toString()));
+}
+
+QString Vocabulary::lastSeparator(const QString &lastItem) const
+{
+    return lastItem.startsWith("et al") ? QString(" ") : word("pair").arg(QString(), QString());
+}
+
+QString Vocabulary::format(const PartialDate &date) const
+{
+    const QString year = QString::number(date.year());
+    if (date.precision() == Precision::AcademicYear)
+        return year + u'–' + QString::asprintf("%02d", (date.year() + 1) % 100);
+    if (date.precision() == Precision::Year || m_dateFormat == DateFormat::Year)
+        return year;
+    if (date.precision() == Precision::Term)
+        return word(PartialDate::termKey(date.term())).arg(year);
+
+    QString pattern = "short";
+    if (m_dateFormat == DateFormat::Long)
+        pattern = "long";
+    else if (m_dateFormat == DateFormat::Numeric)
+        pattern = "numeric";
+    else if (m_dateFormat == DateFormat::Day && date.precision() == Precision::Day)
+        pattern = "day";
+    return m_locale.toString(date.firstDay(), m_texts.value("dates/" + pattern));
+}
+
+QString Vocabulary::format(const DateRange &range) const
+{
+    const QString start = range.start ? format(*range.start) : QString();
+    const QString end = range.ongoing ? word("present") : range.end ? format(*range.end) : QString();
+    QString text = start;
+    if (range.end && !range.start) {
+        text = range.expected ? end : word("until").arg(end);
+    } else if (end != start) {
+        // The dash is closed up between bare years, and spaced where a date has spaces itself.
+        const bool isTight = !QString(start + end).contains(u' ') && !QString(start + end).contains(u'–');
+        text = joinFilled({start, end}, isTight ? QString("–") : QString(" – "));
+    }
+    text = joinFilled({text, range.literal}, ", ");
+    return range.expected ? word("expected").arg(text).trimmed() : text;
+}
+
+QString Vocabulary::format(const Dates &dates) const
+{
+    QStringList parts;
+    for (const DateRange &range : merged(dates))
+        parts.append(format(range));
+    parts.removeDuplicates();
+    return joinFilled(parts, ", ");
+}
+
+QString Vocabulary::format(const Money &money) const
+{
+    if (!money.isNumber())
+        return joinFilled({money.currency, money.value}, " ");
+    QString number = m_locale.toString(money.value.section(u'.', 0, 0).toLongLong());
+    if (const QString cents = money.value.section(u'.', 1); cents.toInt() != 0)
+        number += m_locale.decimalPoint() + cents.leftJustified(2, u'0');
+    return joinFilled({money.currency, number}, money.currency.size() == 1 ? QString() : QString(" "));
+}
+
+} // namespace cursus

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/problem.h"
+
+/// The most that Cursus reads. Past one of these, a file is refused by name of the limit.
+namespace cursus::limits {
+
+constexpr qint64 mebibyte = 1024LL * 1024;
+
+constexpr qint64 fileBytes = 64 * mebibyte;
+constexpr qint64 archiveBytes = 256 * mebibyte;
+constexpr int archiveMembers = 10'000;
+constexpr int nesting = 128;
+constexpr qint64 fieldBytes = mebibyte;
+constexpr int entries = 100'000;
+constexpr int authors = 20'000;
+constexpr qint64 photoPixels = 50'000'000;
+
+Result<> checkEntryCount(qsizetype count);
+
+} // namespace cursus::limits

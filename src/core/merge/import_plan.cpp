@@ -1,0 +1,239 @@
+#include "core/merge/import_plan.h"
+
+#include "core/values/plain_text.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace cursus {
+namespace {
+
+using Status = ImportItem::Status;
+
+/// Pairs each incoming entry with at most one of the profile's, in linear time.
+QList<EntryPtr> findMatches(const QList<EntryPtr> &existing, const QList<EntryPtr> &incoming)
+{
+    QHash<EntryId, EntryPtr> byId;
+    for (const EntryPtr &entry : existing)
+        byId.insert(entry->id, entry);
+    QList<EntryPtr> matches;
+    for (const EntryPtr &entry : incoming)
+        matches.append(byId.take(entry->id));
+
+    QHash<QString, QList<EntryPtr>> byKey;
+    for (const EntryPtr &entry : existing) {
+        if (byId.contains(entry->id))
+            byKey[entry->matchKey()].append(entry);
+    }
+    for (qsizetype i = 0; i < incoming.size() && !byKey.isEmpty(); ++i) {
+        if (matches[i])
+            continue;
+        const auto found = byKey.find(incoming[i]->matchKey());
+        if (found != byKey.end() && !found->isEmpty())
+            matches[i] = found->takeFirst();
+    }
+    return matches;
+}
+
+/// Bullets keep their ids, and so stay hidden, where their text has not changed.
+Value withKnownBullets(const Value &incoming, const Value &existing)
+{
+    const auto *known = std::get_if<LongText>(&existing);
+    if (!known || !std::holds_alternative<LongText>(incoming))
+        return incoming;
+    QMultiHash<QString, Block> byText;
+    for (const Block &block : *known)
+        byText.insert(block.text.toString(), block);
+    LongText blocks = std::get<LongText>(incoming);
+    for (Block &block : blocks) {
+        const Block old = byText.take(block.text.toString());
+        if (old.isBullet() && block.isBullet()) {
+            block.id = old.id;
+            block.onlyIn = old.onlyIn;
+        }
+    }
+    return blocks;
+}
+
+Entry updated(const Entry &existing, const Entry &incoming)
+{
+    Entry result = existing;
+    // A file from another tool is compared with what was last imported. Between two of Cursus's
+    // own copies, the one edited last wins.
+    const bool isForeign = !incoming.origin.source.isEmpty() && !incoming.edited.isValid();
+    const bool isNewer = !isForeign && incoming.edited >= existing.edited;
+    for (const auto &[key, value] : incoming.fields.values().asKeyValueRange()) {
+        const Value &own = existing.fields.value(key);
+        if (!existing.kind->field(key) || hasSameContent(own, value)
+            || defaultValue(existing.kind->field(key)->type).index() != value.index()) {
+            continue;
+        }
+        if (isNewer || hasSameContent(own, existing.origin.imported.value(key)))
+            result.fields.set(key, withKnownBullets(value, own));
+    }
+    if (existing.kind != incoming.kind)
+        return result;
+    for (const auto &[language, fields] : incoming.translations.asKeyValueRange()) {
+        if (isNewer || !result.translations.contains(language))
+            result.translations.insert(language, fields);
+    }
+    if (result != existing) {
+        result.edited = std::max(existing.edited, incoming.edited);
+        if (isForeign)
+            result.origin = incoming.origin;
+    }
+    return result;
+}
+
+/// Adds the items whose place, such as "phone" or "GitHub", is still blank.
+template <class T, class Place>
+Value withBlanksFilled(const QList<T> &own, const QList<T> &incoming, Place placeOf)
+{
+    QList<T> items = own;
+    for (const T &item : incoming) {
+        if (!std::ranges::contains(own, placeOf(item), placeOf))
+            items.append(item);
+    }
+    return items;
+}
+
+Entry withBlanksFilled(const Entry &person, const Entry &incoming)
+{
+    Entry result = person;
+    const auto fill = [&](const QString &key, const Value &value) {
+        if (value != person.fields.value(key) && !isEmpty(value))
+            result.fields.set(key, value);
+    };
+    for (const auto &[key, value] : incoming.fields.values().asKeyValueRange()) {
+        const Value &own = person.fields.value(key);
+        if (const auto *contacts = std::get_if<Contacts>(&own)) {
+            fill(key, withBlanksFilled(*contacts, std::get<Contacts>(value),
+                                       [](const Contact &contact) { return contact.type; }));
+        } else if (const auto *links = std::get_if<Links>(&own)) {
+            fill(key, withBlanksFilled(*links, std::get<Links>(value),
+                                       [](const Link &link) { return matchForm(link.label); }));
+        } else if (isBlank(toPlainText(own))) {
+            fill(key, value);
+        }
+    }
+    if (result != person && person.origin == Origin())
+        result.origin = incoming.origin;
+    if (result.translations.isEmpty())
+        result.translations = incoming.translations;
+    return result;
+}
+
+ImportItem itemFor(const EntryPtr &existing, const Entry &result)
+{
+    return result == *existing ? ImportItem{Status::Unchanged, existing}
+                               : ImportItem{Status::Changed, share(result)};
+}
+
+void renameIds(QList<EntryId> &ids, const QHash<EntryId, EntryId> &newIds)
+{
+    for (EntryId &id : ids)
+        id = newIds.value(id, id);
+}
+
+void renameIds(QList<Section> &sections, const QHash<EntryId, EntryId> &newIds)
+{
+    for (Section &section : sections) {
+        renameIds(section.arranged, newIds);
+        if (section.picked)
+            renameIds(*section.picked, newIds);
+        renameIds(section.subsections, newIds);
+    }
+}
+
+/// The profile's own variants stay as they are, but what the file hides does not come to light.
+void addVariants(Profile &profile, const Profile &incoming, const QSet<EntryId> &added)
+{
+    for (const Variant &variant : incoming.variants) {
+        const auto own = std::ranges::find_if(profile.variants, [&](const Variant &candidate) {
+            return candidate.id == variant.id || (candidate.complete && variant.complete)
+                   || candidate.name.compare(variant.name, Qt::CaseInsensitive) == 0;
+        });
+        if (own == profile.variants.end()) {
+            profile.variants.append(variant);
+            continue;
+        }
+        for (const EntryId &id : variant.hiddenEntries) {
+            if (added.contains(id))
+                own->hiddenEntries.append(id);
+        }
+        for (const BulletId &id : variant.hiddenBullets) {
+            if (!added.isEmpty() && !own->hiddenBullets.contains(id))
+                own->hiddenBullets.append(id);
+        }
+    }
+}
+
+} // namespace
+
+qsizetype ImportPlan::count(Status status) const
+{
+    return std::ranges::count(entries, status, &ImportItem::status);
+}
+
+ImportPlan planImport(const Profile &into, const Profile &incoming)
+{
+    ImportPlan plan{itemFor(into.person, withBlanksFilled(*into.person, *incoming.person)), {}, incoming};
+    const QSet<EntryId> declined(into.declinedImports.begin(), into.declinedImports.end());
+    const QList<EntryPtr> matches = findMatches(into.entries, incoming.entries);
+    QHash<EntryId, EntryId> newIds;
+    for (qsizetype i = 0; i < matches.size(); ++i) {
+        const EntryPtr &entry = incoming.entries[i];
+        if (matches[i]) {
+            plan.entries.append(itemFor(matches[i], updated(*matches[i], *entry)));
+            newIds.insert(entry->id, matches[i]->id);
+        } else if (declined.contains(entry->id) || into.deletions.contains(entry->id)) {
+            plan.entries.append({Status::Declined, entry, false});
+        } else {
+            plan.entries.append({Status::New, entry});
+        }
+    }
+    for (Variant &variant : plan.incoming.variants) {
+        renameIds(variant.hiddenEntries, newIds);
+        renameIds(variant.sections, newIds);
+    }
+    return plan;
+}
+
+Profile applyImport(const Profile &into, const ImportPlan &plan)
+{
+    Profile profile = into;
+    if (plan.person.accepted)
+        profile.person = plan.person.entry;
+
+    QHash<EntryId, EntryPtr> changed;
+    QSet<EntryId> added;
+    for (const ImportItem &item : plan.entries) {
+        const EntryId &id = item.entry->id;
+        if (!item.accepted && item.status == Status::New) {
+            profile.declinedImports.append(id);
+        } else if (item.accepted && item.status == Status::Changed) {
+            changed.insert(id, item.entry);
+        } else if (item.accepted && item.status != Status::Unchanged) {
+            profile.entries.append(item.entry);
+            profile.deletions.remove(id);
+            added.insert(id);
+        }
+    }
+    for (EntryPtr &entry : profile.entries)
+        entry = changed.value(entry->id, entry);
+    profile.declinedImports.removeIf([&](const EntryId &id) { return added.contains(id); });
+
+    const QList<EntryPtr> known = findMatches(into.colleagues, plan.incoming.colleagues);
+    for (qsizetype i = 0; i < known.size(); ++i) {
+        if (!known[i])
+            profile.colleagues.append(plan.incoming.colleagues[i]);
+    }
+    QMap<QString, Asset> assets = plan.incoming.assets;
+    assets.insert(profile.assets);
+    profile.assets = assets;
+    addVariants(profile, plan.incoming, added);
+    return profile;
+}
+
+} // namespace cursus

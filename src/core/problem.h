@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <expected>
+
+namespace cursus {
+
+/// An error or a warning: what is wrong, and where as far as that is known.
+struct Problem
+{
+    QString cause;
+    /// A line number, "line:column" or a JSON path.
+    QString place;
+    QString file;
+
+    /// "file:place: severity: cause", without the parts that are empty.
+    QString toString(const QString &severity = {}) const;
+
+    bool operator==(const Problem &) const = default;
+};
+
+using Warnings = QList<Problem>;
+
+template <class T = void>
+using Result = std::expected<T, Problem>;
+
+inline std::unexpected<Problem> failure(const QString &cause, const QString &place = {},
+                                        const QString &file = {})
+{
+    return std::unexpected(Problem{cause, place, file});
+}
+
+/// A value together with the warnings that making it raised.
+template <class T>
+struct Warned
+{
+    T value;
+    Warnings warnings;
+};
+
+} // namespace cursus

@@ -1,0 +1,110 @@
+#include "core/record/entry.h"
+
+#include "core/values/plain_text.h"
+
+namespace cursus {
+namespace {
+
+template <class NewId>
+void assignBulletIds(Fields &fields, NewId newId)
+{
+    const QJsonObject unknown = fields.unknown();
+    const QMap<QString, Value> values = fields.values();
+    for (const auto &[key, value] : values.asKeyValueRange()) {
+        if (!std::holds_alternative<LongText>(value))
+            continue;
+        LongText blocks = std::get<LongText>(value);
+        for (Block &block : blocks) {
+            if (block.isBullet())
+                block.id = newId(block);
+        }
+        fields.set(key, blocks);
+    }
+    fields.setUnknown(unknown);
+}
+
+template <class NewId>
+void assignBulletIds(Entry &entry, NewId newId)
+{
+    assignBulletIds(entry.fields, newId);
+    for (Fields &translation : entry.translations)
+        assignBulletIds(translation, newId);
+}
+
+} // namespace
+
+const Value &Fields::value(const QString &key) const
+{
+    static const Value none;
+    const auto found = m_values.constFind(key);
+    return found == m_values.cend() ? none : *found;
+}
+
+void Fields::set(const QString &key, const Value &value)
+{
+    if (isEmpty(value))
+        m_values.remove(key);
+    else
+        m_values.insert(key, value);
+    m_unknown.remove(key);
+}
+
+const Dates &Entry::dates() const
+{
+    const Dates *last = &fields.get<Dates>({});
+    for (const Value &value : fields.values()) {
+        // A patent has two: it sorts by the later one.
+        const auto *candidate = std::get_if<Dates>(&value);
+        if (candidate && (last->isEmpty() || periodOf(*candidate).value_or(Period()).last
+                                                 > periodOf(*last).value_or(Period()).last)) {
+            last = candidate;
+        }
+    }
+    return *last;
+}
+
+QString Entry::caption() const
+{
+    QStringList parts;
+    for (const QString &key : kind->identity)
+        parts.append(fields.text(key));
+    const QString caption = joinFilled(parts, " · ");
+    if (!caption.isEmpty())
+        return caption.simplified();
+    return joinFilled({fields.text("text"), fields.text("keywords")}, " · ").simplified();
+}
+
+QString Entry::matchKey() const
+{
+    QStringList parts{kind->key, matchForm(caption()), fields.text("type")};
+    if (kind == &customKind())
+        parts.append(matchForm(fields.text("category")));
+    // Without the end, so that a job that has ended is still the job that was ongoing.
+    for (const DateRange &range : dates()) {
+        const auto &first = range.start ? range.start : range.end;
+        parts.append(first ? first->toIso() : matchForm(range.literal));
+    }
+    return parts.join(u'|');
+}
+
+void deriveBulletIds(Entry &entry)
+{
+    QHash<QString, int> repeats;
+    assignBulletIds(entry, [&](const Block &block) {
+        if (!block.id.isNull())
+            return block.id;
+        const QString text = block.text.toString();
+        return BulletId::derived({entry.id.toString(), text, QString::number(repeats[text]++)});
+    });
+}
+
+Entry duplicateOf(const Entry &entry)
+{
+    Entry copy = entry;
+    copy.id = EntryId::random();
+    copy.origin = {};
+    assignBulletIds(copy, [](const Block &) { return BulletId::random(); });
+    return copy;
+}
+
+} // namespace cursus

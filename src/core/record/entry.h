@@ -1,0 +1,108 @@
+#pragma once
+
+#include "core/id.h"
+#include "core/record/kind.h"
+
+#include <QDateTime>
+#include <QJsonObject>
+#include <QMap>
+
+#include <memory>
+
+namespace cursus {
+
+/// Values by field key. Empty values are not held, so equal content compares equal.
+class Fields
+{
+public:
+    const Value &value(const QString &key) const;
+
+    /// The value, or T's default if the field is empty or of another type.
+    template <class T>
+    const T &get(const QString &key) const
+    {
+        static const T none{};
+        const T *held = std::get_if<T>(&value(key));
+        return held ? *held : none;
+    }
+
+    /// Any field as one line of plain text.
+    QString text(const QString &key) const { return toPlainText(value(key)); }
+
+    bool contains(const QString &key) const { return m_values.contains(key); }
+    const QMap<QString, Value> &values() const { return m_values; }
+
+    /// Also forgets the JSON that was kept under this key.
+    void set(const QString &key, const Value &value);
+    void remove(const QString &key) { set(key, {}); }
+
+    /// JSON that this version does not understand, or only in part. It is written back as it came.
+    const QJsonObject &unknown() const { return m_unknown; }
+    void setUnknown(const QJsonObject &unknown) { m_unknown = unknown; }
+
+    bool operator==(const Fields &) const = default;
+
+private:
+    QMap<QString, Value> m_values;
+    QJsonObject m_unknown;
+};
+
+/// Where an imported entry came from.
+struct Origin
+{
+    /// The name of the format.
+    QString source;
+    /// The entry's id there.
+    QString id;
+    /// The values last imported, which tell a user's correction from a change in the source.
+    Fields imported;
+    /// What the source held and no field fits, to be written back to that format.
+    QJsonObject kept;
+
+    bool operator==(const Origin &) const = default;
+};
+
+/// One fact of a career: a degree, a paper, a talk. The person is an entry too.
+struct Entry
+{
+    EntryId id;
+    const Kind *kind = &customKind();
+    Fields fields;
+    /// By language code.
+    QMap<QString, Fields> translations;
+    /// Invalid if the entry was never edited in Cursus.
+    QDateTime edited;
+    Origin origin;
+
+    /// The dates by which the entry sorts and passes rules.
+    const Dates &dates() const;
+
+    /// The identifying fields on one line: "Research intern · Northfield Lab".
+    QString caption() const;
+
+    /// Equal for two entries that record the same fact.
+    QString matchKey() const;
+
+    bool operator==(const Entry &) const = default;
+};
+
+/// Entries are immutable and shared, which makes a snapshot of a profile cheap.
+using EntryPtr = std::shared_ptr<const Entry>;
+
+inline EntryPtr share(Entry entry)
+{
+    return std::make_shared<const Entry>(std::move(entry));
+}
+
+inline bool isSame(const EntryPtr &left, const EntryPtr &right)
+{
+    return left == right || (left && right && *left == *right);
+}
+
+/// Gives each bullet without an id one that follows from the entry's id and the bullet's text.
+void deriveBulletIds(Entry &entry);
+
+/// The same content under new ids and without an origin.
+Entry duplicateOf(const Entry &entry);
+
+} // namespace cursus

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/record/section.h"
+
+namespace cursus {
+
+enum class Paper { A4, Letter };
+
+enum class DateFormat {
+    /// "Sep 2025"
+    Short,
+    /// "September 2025"
+    Long,
+    /// "09/2025"
+    Numeric,
+    /// "2025"
+    Year,
+    /// "3 Sep 2025", where the day is known
+    Day,
+};
+
+/// The lines that end a CV where it is signed.
+struct Closing
+{
+    QString place;
+    /// Prints the day of the export.
+    bool dated = false;
+    /// The name of one of the profile's assets.
+    QString signature;
+
+    bool operator==(const Closing &) const = default;
+};
+
+/// One CV drawn from the record: what it shows and how it looks.
+struct Variant
+{
+    VariantId id;
+    QString name;
+    /// Gains a section for whatever no other takes. Each profile has one such variant, "Full".
+    bool complete = false;
+    QList<Section> sections;
+
+    QString theme = "classic";
+    /// Keys of the theme's file, with other values.
+    QJsonObject themeOverrides;
+    /// Unset for what is usual where the user lives.
+    std::optional<Paper> paper;
+    QString language = "en";
+    DateFormat dateFormat = DateFormat::Short;
+    QString citationStyle = "plain";
+    std::optional<int> maxPages;
+    bool numberedHeadings = false;
+
+    /// These replace the person's own where they are not empty.
+    RichText headline;
+    LongText summary;
+    Closing closing;
+
+    /// Prints the person's details, such as birth date and nationality.
+    bool showDetails = false;
+    /// Keys of the person's fields.
+    QStringList hiddenFields;
+    QList<EntryId> hiddenEntries;
+    QList<BulletId> hiddenBullets;
+
+    /// The file and the format of the last export.
+    QString exportPath;
+    QString exportFormat;
+    QJsonObject unknown;
+
+    bool operator==(const Variant &) const = default;
+};
+
+} // namespace cursus

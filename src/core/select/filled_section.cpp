@@ -1,0 +1,164 @@
+#include "core/select/filled_section.h"
+
+#include "core/select/entry_order.h"
+#include "core/select/rule_matching.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace cursus {
+namespace {
+
+class Dealer
+{
+public:
+    Dealer(const Profile &profile, const Variant &variant, QDate today)
+        : m_owner(*profile.person)
+        , m_hidden(variant.hiddenEntries.begin(), variant.hiddenEntries.end())
+        , m_today(today)
+    {}
+
+    FilledSection fill(const Section &section, const QList<EntryPtr> &pool, QSet<const Entry *> &taken) const;
+
+private:
+    QList<EntryPtr> candidates(const Section &section, const QList<EntryPtr> &pool) const;
+    void keepFirst(QList<EntryPtr> &entries, int count) const;
+
+    OwnerNames m_owner;
+    QSet<EntryId> m_hidden;
+    QDate m_today;
+};
+
+QList<EntryPtr> Dealer::candidates(const Section &section, const QList<EntryPtr> &pool) const
+{
+    const QList<EntryId> pickedList = section.picked.value_or(QList<EntryId>());
+    const QSet<EntryId> picked(pickedList.begin(), pickedList.end());
+    QList<EntryPtr> result;
+    for (const EntryPtr &entry : pool) {
+        if (section.picked ? picked.contains(entry->id)
+                           : passes(*entry, section.rule, m_owner, m_today)) {
+            result.append(entry);
+        }
+    }
+    return result;
+}
+
+/// A hidden entry does not use up one of the places.
+void Dealer::keepFirst(QList<EntryPtr> &entries, int count) const
+{
+    qsizetype kept = 0;
+    for (; kept < entries.size() && count > 0; ++kept)
+        count -= m_hidden.contains(entries.at(kept)->id) ? 0 : 1;
+    entries.resize(kept);
+}
+
+FilledSection Dealer::fill(const Section &section, const QList<EntryPtr> &pool,
+                           QSet<const Entry *> &taken) const
+{
+    QSet<const Entry *> takenHereOnly;
+    QSet<const Entry *> &claims = section.repeats ? takenHereOnly : taken;
+
+    FilledSection filled{section, candidates(section, pool)};
+    for (const Section &subsection : section.subsections)
+        filled.subsections.append(fill(subsection, filled.entries, claims));
+
+    // Without a rule of its own, a section is only a heading over its text and its subsections.
+    const bool isHeading = !section.picked && (section.rule == Rule()
+                           || (section.rule.kinds.isEmpty() && !section.subsections.isEmpty()));
+    filled.entries.removeIf(
+        [&](const EntryPtr &entry) { return isHeading || claims.contains(entry.get()); });
+    sortEntries(filled.entries, section);
+    if (section.rule.first)
+        keepFirst(filled.entries, *section.rule.first);
+    for (const EntryPtr &entry : std::as_const(filled.entries))
+        claims.insert(entry.get());
+    return filled;
+}
+
+qsizetype rankOf(const QString &kind)
+{
+    return std::ranges::find(entryKinds(), kind, &Kind::key) - entryKinds().begin();
+}
+
+bool takes(const Section &section, const QString &kind)
+{
+    return section.rule.kinds.contains(kind)
+           || std::ranges::any_of(section.subsections,
+                                  [&](const Section &inner) { return takes(inner, kind); });
+}
+
+/// After the last section of this kind, so as to take nothing from it; else after the section of
+/// the nearest kind that usually comes before.
+qsizetype usualPlace(const QList<FilledSection> &sections, const QString &kind)
+{
+    for (qsizetype rank = rankOf(kind); rank >= 0; --rank) {
+        for (qsizetype i = sections.size(); i > 0; --i) {
+            if (takes(sections[i - 1].section, entryKinds()[rank].key))
+                return i;
+        }
+    }
+    return 0;
+}
+
+/// One section for each kind, and for each category of custom entries.
+QList<FilledSection> sectionsForRest(const QList<EntryPtr> &rest, const Variant &variant)
+{
+    QList<FilledSection> sections;
+    QHash<std::pair<const Kind *, QString>, qsizetype> indexes;
+    for (const EntryPtr &entry : rest) {
+        const bool isCustom = entry->kind == &customKind();
+        const QString category = isCustom ? entry->fields.text("category").trimmed() : QString();
+        const std::pair key(entry->kind, category.toCaseFolded());
+        if (!indexes.contains(key)) {
+            Section section = sectionFor(*entry->kind);
+            section.id = SectionId::derived({variant.id.toString(), entry->kind->key, key.second});
+            while (findSection(variant.sections, section.id))
+                section.id = SectionId::derived({section.id.toString()});
+            section.title = category;
+            if (isCustom)
+                section.rule.categories = {category};
+            indexes.insert(key, sections.size());
+            sections.append({section});
+        }
+        sections[indexes.value(key)].entries.append(entry);
+    }
+    std::ranges::stable_sort(sections, {}, [](const FilledSection &filled) {
+        return rankOf(filled.section.rule.kinds.first());
+    });
+    return sections;
+}
+
+} // namespace
+
+QList<FilledSection> fillSections(const Profile &profile, const Variant &variant, QDate today)
+{
+    const Dealer dealer(profile, variant, today);
+    QSet<const Entry *> taken;
+    QList<FilledSection> sections;
+    for (const Section &section : variant.sections)
+        sections.append(dealer.fill(section, profile.entries, taken));
+    if (!variant.complete)
+        return sections;
+
+    QList<EntryPtr> rest = profile.entries;
+    rest.removeIf([&](const EntryPtr &entry) { return taken.contains(entry.get()); });
+    for (FilledSection &added : sectionsForRest(rest, variant)) {
+        sortEntries(added.entries, added.section);
+        sections.insert(usualPlace(sections, added.section.rule.kinds.first()), added);
+    }
+    return sections;
+}
+
+const FilledSection *findSection(const QList<FilledSection> &sections, const SectionId &id)
+{
+    for (const FilledSection &filled : sections) {
+        if (filled.section.id == id)
+            return &filled;
+        if (const FilledSection *inner = findSection(filled.subsections, id))
+            return inner;
+    }
+    return nullptr;
+}
+
+} // namespace cursus

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/record/profile.h"
+
+namespace cursus {
+
+/// A section with the entries that it takes, in order.
+struct FilledSection
+{
+    Section section;
+    QList<EntryPtr> entries;
+    QList<FilledSection> subsections;
+};
+
+/// Deals a profile's entries out to a variant's sections, hidden ones included. A complete variant
+/// gains sections for the rest, each at the usual place of its kind and under a stable id.
+QList<FilledSection> fillSections(const Profile &profile, const Variant &variant, QDate today);
+
+/// Looks through subsections too. Null if there is no such section.
+const FilledSection *findSection(const QList<FilledSection> &sections, const SectionId &id);
+
+} // namespace cursus

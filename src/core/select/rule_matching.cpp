@@ -1,0 +1,89 @@
+#include "core/select/rule_matching.h"
+
+#include <algorithm>
+
+namespace cursus {
+namespace {
+
+bool allows(const QStringList &allowed, const Entry &entry, const QString &key)
+{
+    return allowed.isEmpty()
+           || allowed.contains(entry.fields.get<QString>(key).trimmed(), Qt::CaseInsensitive);
+}
+
+bool hasAnyTag(const Entry &entry, const QStringList &wanted)
+{
+    return std::ranges::any_of(entry.fields.get<QStringList>("tags"), [&](const QString &tag) {
+        return wanted.contains(tag, Qt::CaseInsensitive);
+    });
+}
+
+/// An author who shares first authorship counts as first.
+bool isFirstAuthor(const Names &authors, const OwnerNames &owner)
+{
+    if (owner.matches(authors.first()))
+        return true;
+    const auto sharers = std::ranges::find_if_not(authors, &PersonName::equalContribution);
+    return std::any_of(authors.begin(), sharers,
+                       [&](const PersonName &name) { return owner.matches(name); });
+}
+
+bool hasPosition(const Entry &entry, Rule::AuthorPosition position, const OwnerNames &owner)
+{
+    using enum Rule::AuthorPosition;
+    if (position == Any)
+        return true;
+    const auto &authors = entry.fields.get<Names>("authors");
+    if (authors.isEmpty())
+        return false;
+    if (position == Sole)
+        return authors.size() == 1 && owner.matches(authors.first());
+    return (position != Last && isFirstAuthor(authors, owner))
+           || (position != First && owner.matches(authors.last()));
+}
+
+} // namespace
+
+bool isWithinYears(const Entry &entry, std::optional<int> from, std::optional<int> to)
+{
+    if (!from && !to)
+        return true;
+    bool isDated = false;
+    for (const DateRange &range : entry.dates()) {
+        const auto period = periodOf({range});
+        if (!period)
+            continue;
+        isDated = true;
+        if ((!from || period->last.year() >= *from) && (!to || period->first.year() <= *to))
+            return true;
+    }
+    return !isDated;
+}
+
+bool passes(const Entry &entry, const Rule &rule, const OwnerNames &owner, QDate today)
+{
+    return (rule.kinds.isEmpty() || rule.kinds.contains(entry.kind->key))
+           && allows(rule.categories, entry, "category") && allows(rule.types, entry, "type")
+           && allows(rule.statuses, entry, "status")
+           && (rule.tags.isEmpty() || hasAnyTag(entry, rule.tags))
+           && (!rule.peerReviewed || entry.fields.get<bool>("peerReviewed"))
+           && hasPosition(entry, rule.author, owner) && isWithinYears(entry, rule.from, rule.to)
+           && (!rule.lastYears || isWithinYears(entry, today.year() - *rule.lastYears + 1, {}));
+}
+
+Entry newEntryFor(const Rule &rule, const Kind &kind)
+{
+    Entry entry{.id = EntryId::random(), .kind = &kind};
+    const auto preset = [&](const QString &key, const Value &value) {
+        if (kind.field(key))
+            entry.fields.set(key, value);
+    };
+    preset("category", rule.categories.value(0));
+    preset("type", rule.types.value(0));
+    preset("status", rule.statuses.value(0));
+    preset("tags", rule.tags.mid(0, 1));
+    preset("peerReviewed", rule.peerReviewed);
+    return entry;
+}
+
+} // namespace cursus

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/record/section.h"
+#include "core/select/owner_names.h"
+
+namespace cursus {
+
+/// Whether an entry passes every part of a rule but `first`, which depends on the other entries.
+bool passes(const Entry &entry, const Rule &rule, const OwnerNames &owner, QDate today);
+
+/// Whether any of an entry's dates lie in these years. Ongoing and undated entries do.
+bool isWithinYears(const Entry &entry, std::optional<int> from, std::optional<int> to);
+
+/// An empty entry of this kind with the values that the rule asks for.
+Entry newEntryFor(const Rule &rule, const Kind &kind);
+
+} // namespace cursus

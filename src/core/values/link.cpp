@@ -1,0 +1,28 @@
+#include "core/values/link.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace cursus {
+
+QString liveTarget(const QString &url)
+{
+    static const QRegularExpression bareHost(R"(^[\w-]+(?:\.[\w-]+)*\.\p{L}{2,}(?:[/?#]|$))",
+                                             QRegularExpression::UseUnicodePropertiesOption);
+    const QString text = url.trimmed();
+    const QUrl parsed(bareHost.match(text).hasMatch() ? "https://" + text : text);
+    const QString scheme = parsed.scheme();
+    const bool isWeb = (scheme == "https" || scheme == "http") && !parsed.host().isEmpty();
+    const bool isContact = (scheme == "mailto" || scheme == "tel") && !parsed.path().isEmpty();
+    if (!parsed.isValid() || !(isWeb || isContact))
+        return {};
+    return QString::fromLatin1(parsed.toEncoded());
+}
+
+QString shortUrl(const QString &url)
+{
+    static const QRegularExpression clutter(R"(^(?:https?://(?:www\.)?|mailto:|tel:)|/$)");
+    return url.trimmed().remove(clutter);
+}
+
+} // namespace cursus

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <optional>
+
+namespace cursus {
+
+/// A name in parts or, for a collaboration or a single name, as one literal.
+struct PersonName
+{
+    QString given;
+    QString particle;
+    QString family;
+    QString suffix;
+    QString literal;
+
+    bool equalContribution = false;
+    bool corresponding = false;
+    bool student = false;
+    /// The user's word on whether this is the profile's owner, where the spelling misleads.
+    std::optional<bool> owner;
+
+    /// "Teo van der Pell Jr.", without marks.
+    QString toString() const;
+    /// The marks as signs: * for equal contribution, † for corresponding, ‡ for student.
+    QString markSigns() const;
+
+    bool operator==(const PersonName &) const = default;
+};
+
+using Names = QList<PersonName>;
+
+} // namespace cursus

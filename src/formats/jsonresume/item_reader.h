@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/json/json_place.h"
+#include "core/record/entry.h"
+#include "formats/jsonresume/loose_object.h"
+#include "formats/jsonresume/mapping.h"
+
+namespace cursus::jsonresume {
+
+/// Reads one item of a list.
+Entry readItem(const QJsonValue &json, const List &list, const JsonPlace &place);
+
+/// Reads the keys that JSON Resume does not define. One named like a field fills that field, other
+/// text becomes a field of the entry's own, and what is not for print is returned.
+QJsonObject readExtraKeys(LooseObject &item, Entry &entry);
+
+/// True for keys such as "icon" and "x-order", whose values are for a tool and not for a reader.
+bool isBookkeeping(const QString &key, const QJsonValue &value);
+
+/// A list's items, or the value itself where a list of one was written without brackets.
+QJsonArray itemsOf(const QJsonValue &json);
+
+LongText paragraphsOf(const QJsonValue &json);
+
+} // namespace cursus::jsonresume

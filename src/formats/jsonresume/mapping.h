@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/record/kind.h"
+
+#include <QJsonValue>
+
+// How JSON Resume's lists and keys correspond to kinds and fields, for the reader and the writer.
+
+namespace cursus::jsonresume {
+
+constexpr QLatin1StringView formatName("jsonresume");
+
+/// One of JSON Resume's top-level lists.
+struct List
+{
+    struct Key
+    {
+        /// Today's name first, then those of the old dialect.
+        QStringList names;
+        QString field;
+    };
+
+    QString name;
+    QString kind;
+    QList<Key> keys;
+    /// The key of the paragraphs, if the list has one.
+    QString summaryKey;
+    /// The key of the one date, or "startDate" where items have a start and an end.
+    QString dateKey;
+    bool hasHighlights = false;
+    bool hasUrl = false;
+    /// The value of the field `type` that marks this list's entries.
+    QString type;
+
+    /// False for the lists that academics add and that the schema only tolerates.
+    bool isStandard() const { return !keys.isEmpty(); }
+    bool hasPeriod() const { return dateKey == "startDate"; }
+};
+
+const QList<List> &lists();
+
+/// All the text in a JSON value on one line; the parts of an address in their postal order.
+QString flatten(const QJsonValue &json);
+
+/// "thesisAdvisor" or "thesis_advisor" as "Thesis advisor".
+QString labelForKey(const QString &key);
+/// "Thesis advisor" as "thesisAdvisor".
+QString keyForLabel(const QString &label);
+
+} // namespace cursus::jsonresume

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/problem.h"
+
+#include <KZip>
+
+#include <QBuffer>
+#include <QMap>
+
+namespace cursus {
+
+/// Reads files from a ZIP in memory, within the limits. Nothing is ever unpacked to disk.
+class ZipReader
+{
+public:
+    explicit ZipReader(const QByteArray &bytes);
+
+    static bool isZip(const QByteArray &bytes);
+
+    /// Refuses an archive that is damaged or too large, or that holds links or paths with "..".
+    Result<> open();
+
+    bool contains(const QString &path) const { return m_files.contains(path); }
+    Result<QByteArray> read(const QString &path) const;
+
+private:
+    Result<> index(const KArchiveDirectory &folder, const QString &prefix, int depth);
+
+    QBuffer m_buffer;
+    KZip m_zip;
+    QMap<QString, const KZipFileEntry *> m_files;
+    int m_members = 0;
+    qint64 m_size = 0;
+};
+
+} // namespace cursus

@@ -1,0 +1,48 @@
+#include "layout/fonts.h"
+
+#include <QDir>
+#include <QFontDatabase>
+
+#include <mutex>
+
+namespace cursus {
+
+void loadBundledFonts()
+{
+    static std::once_flag once;
+    std::call_once(once, [] {
+        for (const QFileInfo &file : QDir(":/fonts").entryInfoList(QDir::Files))
+            QFontDatabase::addApplicationFont(file.filePath());
+    });
+}
+
+QFont designFont(const QString &family, int size)
+{
+    QFont font(family);
+    font.setPixelSize(size);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleHint(QFont::Serif, QFont::NoSubpixelAntialias);
+    return font;
+}
+
+FontKey keyOf(const QRawFont &font)
+{
+    return {font.familyName(), font.styleName(), font.weight(), font.style() != QFont::StyleNormal,
+            qRound(font.pixelSize())};
+}
+
+const QRawFont &FontCache::font(const FontKey &key)
+{
+    QRawFont &raw = m_fonts[key];
+    if (!raw.isValid()) {
+        QFont font = designFont(key.family, key.size);
+        font.setWeight(QFont::Weight(key.weight));
+        font.setItalic(key.italic);
+        font.setStyleName(key.style);
+        font.setStyleStrategy(QFont::StyleStrategy(font.styleStrategy() | QFont::NoFontMerging));
+        raw = QRawFont::fromFont(font);
+    }
+    return raw;
+}
+
+} // namespace cursus

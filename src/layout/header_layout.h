@@ -1,0 +1,16 @@
+#pragma once
+
+#include "compose/document.h"
+#include "layout/flow.h"
+#include "layout/picture_cache.h"
+#include "layout/shaper.h"
+
+// What stands before the first section and after the last.
+
+namespace cursus {
+
+Flow layOutHeader(const DocumentHeader &header, const Column &column, const Shaper &shaper, PictureCache &pictures);
+
+Flow layOutClosing(const DocumentClosing &closing, const Column &column, const Shaper &shaper, PictureCache &pictures);
+
+} // namespace cursus

@@ -1,0 +1,21 @@
+#include "layout/pages.h"
+
+namespace cursus {
+
+QString Line::text(Role role) const
+{
+    QString text;
+    for (const GlyphRun &run : runs) {
+        if (run.role == role)
+            text += run.text;
+    }
+    return text;
+}
+
+QSizeF Pages::size() const
+{
+    // Whole points, as QPageSize has them.
+    return paper == Paper::A4 ? QSizeF(595, 842) : QSizeF(612, 792);
+}
+
+} // namespace cursus

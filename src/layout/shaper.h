@@ -1,0 +1,60 @@
+#pragma once
+
+#include "layout/pages.h"
+#include "layout/theme.h"
+
+#include <QTextLayout>
+
+namespace cursus {
+
+/// How a paragraph is set, before its spans have their say.
+struct TextStyle
+{
+    /// A multiple of the theme's size.
+    double size = 1;
+    QColor color;
+    bool smallCaps = false;
+    Role role = Role::Text;
+    Qt::Alignment alignment = Qt::AlignLeft;
+};
+
+/// The stretch across the page in which a paragraph stands.
+struct Column
+{
+    double left = 0;
+    double width = 0;
+
+    double right() const { return left + width; }
+    Column indented(double by) const { return {left + by, width - by}; }
+    Column narrowed(double by) const { return {left, width - by}; }
+    bool operator==(const Column &) const = default;
+};
+
+/// Breaks paragraphs into lines of glyphs in one theme's fonts.
+class Shaper
+{
+public:
+    explicit Shaper(const Theme &theme);
+
+    const Theme &theme() const { return m_theme; }
+    /// A length given as a multiple of the theme's size, in points.
+    double em(double multiple) const { return multiple * m_theme.size; }
+
+    /// No lines for blank text. Each line's origin is the column's left edge.
+    QList<Line> shape(const RichText &text, const TextStyle &style, const Column &column) const;
+
+    /// The width of the text on one line.
+    double widthOf(const RichText &text, const TextStyle &style = {}) const;
+
+private:
+    QFont fontFor(const Span &span, const TextStyle &style) const;
+    Line takeLine(const QTextLayout &layout, const QTextLine &source, const RichText &text,
+                  const TextStyle &style) const;
+
+    Theme m_theme;
+};
+
+/// Puts what `other` holds into `line`, on the same baseline if they are of one size.
+void overlay(Line &line, const Line &other);
+
+} // namespace cursus

@@ -1,0 +1,195 @@
+#include "output/text_writer.h"
+
+#include "core/values/plain_text.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace cursus {
+namespace {
+
+bool isWide(char32_t character)
+{
+    const QChar::Script script = QChar::script(character);
+    return script == QChar::Script_Han || script == QChar::Script_Hiragana || script == QChar::Script_Katakana
+           || script == QChar::Script_Hangul || (character >= 0x3000 && character <= 0x303f)
+           || (character >= 0xff01 && character <= 0xff60);
+}
+
+int columnsOf(QStringView text)
+{
+    int columns = 0;
+    for (const char32_t character : text.toUcs4())
+        columns += QChar::category(character) == QChar::Mark_NonSpacing ? 0 : isWide(character) ? 2 : 1;
+    return columns;
+}
+
+/// What a reader needs of a link besides its text: nothing, its address in full, or both.
+QString spelledOut(const QString &text, const QString &link)
+{
+    static const QRegularExpression identifier("^(?:doi|arXiv|PMID):");
+    const QString address = QUrl(link).toDisplayString(QUrl::EncodeSpaces);
+    if (link.isEmpty() || link.startsWith("tel:") || text.contains(identifier) || text.contains(shortUrl(address))) {
+        return text == shortUrl(address) && link.startsWith("http") ? address : text;
+    }
+    return text == shortUrl(link) ? link : text + " (" + address + u')';
+}
+
+QString plain(const RichText &text)
+{
+    QString result;
+    QString stretch;
+    const QList<Span> &spans = text.spans();
+    for (qsizetype i = 0; i < spans.size(); ++i) {
+        stretch += spans[i].text;
+        if (i + 1 == spans.size() || spans[i + 1].link != spans[i].link)
+            result += spelledOut(std::exchange(stretch, {}), spans[i].link);
+    }
+    return result;
+}
+
+class TextWriter
+{
+public:
+    explicit TextWriter(int width) : m_width(width) {}
+
+    void writeHeader(const DocumentHeader &header);
+    void writeSection(const DocumentSection &section);
+    void writeParagraph(const QString &text, const QString &lead = {});
+    void leaveBlankLine();
+
+    QByteArray bytes() const { return m_text.trimmed().toUtf8() + '\n'; }
+
+private:
+    void writeHeading(const QString &title, QChar underline);
+    void writeBody(const LongText &text, const QString &indent);
+    void writeItem(const NumberedItem &numbered, qsizetype numberWidth);
+
+    int m_width;
+    QString m_text;
+};
+
+/// Later lines are indented as far as `lead` reaches.
+void TextWriter::writeParagraph(const QString &text, const QString &lead)
+{
+    // Chinese and Japanese have no spaces, and break after any character but before punctuation.
+    static const QRegularExpression word(
+        R"(([ \t]*)([\p{Han}\p{Hiragana}\p{Katakana}]\p{P}*|[^ \t\p{Han}\p{Hiragana}\p{Katakana}]+))");
+    static const QRegularExpression lineBreak(R"([\r\n\x{2028}\x{2029}]+)");
+    const QString indent(lead.size(), u' ');
+    QString start = lead;
+    for (const QString &source : text.split(lineBreak)) {
+        if (isBlank(source))
+            continue;
+        m_text += std::exchange(start, indent);
+        qsizetype column = lead.size();
+        for (const QRegularExpressionMatch &match : word.globalMatch(source)) {
+            const int columns = columnsOf(match.capturedView(2));
+            const qsizetype gap = match.capturedLength(1) > 0 ? 1 : 0;
+            if (column > lead.size() && m_width > 0 && column + gap + columns > m_width) {
+                m_text += u'\n' + indent;
+                column = lead.size();
+            } else if (column > lead.size() && gap > 0) {
+                m_text += u' ';
+                ++column;
+            }
+            m_text += match.capturedView(2);
+            column += columns;
+        }
+        m_text += u'\n';
+    }
+}
+
+void TextWriter::leaveBlankLine()
+{
+    if (!m_text.endsWith("\n\n"))
+        m_text += u'\n';
+}
+
+void TextWriter::writeHeading(const QString &title, QChar underline)
+{
+    if (isBlank(title))
+        return;
+    leaveBlankLine();
+    writeParagraph(title);
+    m_text += QString(m_width > 0 ? std::min(columnsOf(title), m_width) : columnsOf(title), underline) + u'\n';
+}
+
+void TextWriter::writeBody(const LongText &text, const QString &indent)
+{
+    for (const Block &block : text) {
+        const QString sign = block.level == Block::Level::Bullet ? QString("- ") : QString("  - ");
+        writeParagraph(plain(block.text), block.isBullet() ? indent + sign : indent);
+    }
+}
+
+void TextWriter::writeHeader(const DocumentHeader &header)
+{
+    writeHeading(header.name, u'=');
+    for (const RichText &line : QList<RichText>{header.headline} + header.affiliations)
+        writeParagraph(plain(line));
+    leaveBlankLine();
+    for (const RichText &line : header.contacts + header.links + header.details)
+        writeParagraph(plain(line));
+    for (const Block &block : header.summary) {
+        if (!block.isBullet())
+            leaveBlankLine();
+        writeBody({block}, {});
+    }
+}
+
+void TextWriter::writeItem(const NumberedItem &numbered, qsizetype numberWidth)
+{
+    const Item &item = *numbered.item;
+    const QString lead = numberWidth > 0 ? numbered.number.leftJustified(numberWidth + 1) : QString();
+    const QString indent(lead.size(), u' ');
+    const bool isStacked = item.shape == Item::Shape::Stacked;
+    const QString head = joinFilled({plain(isStacked ? item.title : item.runningLine()), item.date}, " | ");
+    writeParagraph(head.isEmpty() ? numbered.number : head, head.isEmpty() ? QString() : lead);
+    if (isStacked)
+        writeParagraph(joinFilled({plain(item.subtitle), item.place}, " | "), indent);
+
+    const QString bodyIndent = lead.isEmpty() ? QString("  ") : indent;
+    writeBody(item.body, bodyIndent);
+    for (const RichText &line : QList<RichText>{joinFilled(item.keywords, ", ")} + item.links)
+        writeParagraph(plain(line), bodyIndent);
+}
+
+void TextWriter::writeSection(const DocumentSection &section)
+{
+    if (section.level == 1) {
+        leaveBlankLine();
+        m_text += u'\n';
+    }
+    writeHeading(section.title, section.level == 1 ? u'=' : u'-');
+    leaveBlankLine();
+    writeBody(section.intro, {});
+    leaveBlankLine();
+
+    qsizetype numberWidth = 0;
+    bool isDense = true;
+    for (const auto &[number, item] : section.items) {
+        numberWidth = std::max(numberWidth, number.size());
+        isDense = isDense && item->isOneLiner();
+    }
+    for (const NumberedItem &item : section.items) {
+        writeItem(item, numberWidth);
+        if (!isDense)
+            leaveBlankLine();
+    }
+}
+
+} // namespace
+
+QByteArray writeText(const Document &document, int width)
+{
+    TextWriter writer(width);
+    writer.writeHeader(document.header);
+    for (const DocumentSection &section : document.sections)
+        writer.writeSection(section);
+    writer.leaveBlankLine();
+    writer.writeParagraph(document.closing.placeAndDate);
+    return writer.bytes();
+}
+
+} // namespace cursus

@@ -1,0 +1,146 @@
+#include "store/database.h"
+
+#include "core/id.h"
+#include "core/tr.h"
+
+#include <QSqlError>
+
+namespace cursus {
+namespace {
+
+/// SQLite's primary result codes.
+enum ResultCode { Busy = 5, ReadOnly = 8, IoError = 10, Corrupt = 11, Full = 13, CannotOpen = 14, NotADatabase = 26 };
+
+QString causeOf(const QSqlError &error)
+{
+    switch (error.nativeErrorCode().toInt() & 0xff) {
+    case Busy:
+        return Tr::tr("another program keeps the library locked");
+    case ReadOnly:
+        return Tr::tr("the library is read-only, or has been moved");
+    case IoError:
+        return Tr::tr("the disk could not read or write the library");
+    case Corrupt:
+        return Tr::tr("the library is damaged");
+    case Full:
+        return Tr::tr("the disk is full");
+    case CannotOpen:
+        return Tr::tr("the library or its folder cannot be opened");
+    case NotADatabase:
+        return Tr::tr("this file is not a Cursus library");
+    default:
+        return error.text();
+    }
+}
+
+} // namespace
+
+Database::Database(const QString &path)
+    : m_path(path)
+    , m_connection(QSqlDatabase::addDatabase("QSQLITE", randomIdText()))
+{
+    m_connection.setDatabaseName(path);
+    m_connection.setConnectOptions("QSQLITE_BUSY_TIMEOUT=20000");
+}
+
+Database::~Database()
+{
+    const QString name = m_connection.connectionName();
+    m_connection = {};
+    QSqlDatabase::removeDatabase(name);
+}
+
+Result<> Database::read(const std::function<void()> &statements)
+{
+    return transaction("BEGIN", statements);
+}
+
+// A deferred transaction that turns into a writer fails at once instead of waiting its turn.
+Result<> Database::write(const std::function<void()> &statements)
+{
+    return transaction("BEGIN IMMEDIATE", statements);
+}
+
+Result<> Database::runAlone(const QString &sql, const QVariantList &values)
+{
+    if (!m_connection.isOpen()) {
+        if (m_connection.open())
+            run("PRAGMA foreign_keys = ON");
+        else
+            fail(m_connection.lastError());
+    }
+    run(sql, values);
+    return takeOutcome();
+}
+
+Result<> Database::transaction(const QString &begin, const std::function<void()> &statements)
+{
+    if (const auto begun = runAlone(begin); !begun)
+        return begun;
+    statements();
+    run("COMMIT");
+    if (m_failure)
+        QSqlQuery(m_connection).exec("ROLLBACK");
+    return takeOutcome();
+}
+
+QSqlQuery Database::prepare(const QString &sql)
+{
+    QSqlQuery query(m_connection);
+    query.setForwardOnly(true);
+    if (!m_failure && !query.prepare(sql))
+        fail(query.lastError());
+    return query;
+}
+
+void Database::run(QSqlQuery &prepared, const QVariantList &values)
+{
+    if (m_failure)
+        return;
+    for (int i = 0; i < values.size(); ++i)
+        prepared.bindValue(i, values[i]);
+    if (!prepared.exec())
+        fail(prepared.lastError());
+}
+
+QSqlQuery Database::run(const QString &sql, const QVariantList &values)
+{
+    QSqlQuery query = prepare(sql);
+    run(query, values);
+    return query;
+}
+
+QVariant Database::value(const QString &sql, const QVariantList &values)
+{
+    QSqlQuery query = run(sql, values);
+    return next(query) ? query.value(0) : QVariant();
+}
+
+bool Database::next(QSqlQuery &query)
+{
+    if (!m_failure && query.next())
+        return true;
+    if (query.lastError().isValid())
+        fail(query.lastError());
+    return false;
+}
+
+void Database::fail(const QString &cause)
+{
+    if (!m_failure)
+        m_failure = Problem{.cause = cause, .file = m_path};
+}
+
+void Database::fail(const QSqlError &error)
+{
+    fail(causeOf(error));
+}
+
+Result<> Database::takeOutcome()
+{
+    if (const auto problem = std::exchange(m_failure, std::nullopt))
+        return std::unexpected(*problem);
+    return {};
+}
+
+} // namespace cursus

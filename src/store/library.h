@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/problem.h"
+#include "store/stored_profile.h"
+
+#include <memory>
+
+namespace cursus {
+
+class Database;
+
+/// The SQLite file that holds the user's profiles. Any number of threads and processes may each
+/// have it open; one Library belongs to one thread.
+class Library
+{
+public:
+    struct Listing
+    {
+        ProfileKey key{};
+        QString name;
+    };
+
+    enum class IfMissing {
+        Create,
+        /// Reads as a library without profiles, and leaves no file.
+        Pretend,
+    };
+
+    static Result<Library> open(const QString &path, IfMissing ifMissing = IfMissing::Create);
+    Library(Library &&) noexcept;
+    Library &operator=(Library &&) noexcept;
+    ~Library();
+
+    QString path() const;
+
+    /// Sorted by name.
+    Result<QList<Listing>> profiles();
+    /// Ignores case. Empty if no profile has the name.
+    Result<std::optional<StoredProfile>> find(const QString &name);
+    Result<StoredProfile> load(ProfileKey key);
+
+    /// Adds a number to the name if it is taken.
+    Result<StoredProfile> create(const Profile &profile);
+
+    /// Stores what `edited` changes in `base`, and returns what the library then holds, which
+    /// includes others' changes since `base`. Where both changed a field, `edited` wins and the
+    /// other value is set aside in the library.
+    Result<StoredProfile> save(const StoredProfile &base, const Profile &edited);
+
+    Result<> remove(ProfileKey key);
+
+private:
+    explicit Library(const QString &path);
+
+    QList<Listing> listings();
+    QString freeName(const QString &wanted, ProfileKey except);
+    StoredProfile current(const StoredProfile &base);
+
+    std::unique_ptr<Database> m_database;
+};
+
+} // namespace cursus

@@ -1,0 +1,94 @@
+#include "store/migrations.h"
+
+#include "core/tr.h"
+
+#include <QFile>
+
+namespace cursus {
+namespace {
+
+/// "Curs"
+constexpr int applicationId = 0x43757273;
+
+int checkedVersion(Database &database, qsizetype newest)
+{
+    const int id = database.value("PRAGMA application_id").toInt();
+    const int version = database.value("PRAGMA user_version").toInt();
+    const bool isEmpty = id == 0 && version == 0
+                         && database.value("SELECT count(*) FROM sqlite_master").toInt() == 0;
+    if (!isEmpty && (id != applicationId || version < 1)) {
+        database.fail(Tr::tr("this is another program’s database, not a Cursus library"));
+    } else if (version > newest) {
+        database.fail(Tr::tr("the library is in format version %1, and this Cursus reads up to "
+                             "version %2; open it with a newer Cursus")
+                          .arg(version)
+                          .arg(newest));
+    }
+    return version;
+}
+
+Result<> backUp(Database &database, int version)
+{
+    QString path = database.path() + QString(".version-%1").arg(version);
+    while (QFile::exists(path))
+        path += u'_';
+    return database.runAlone("VACUUM INTO ?", {path});
+}
+
+} // namespace
+
+const QList<Migration> &libraryMigrations()
+{
+    // Bodies are native JSON, so a new kind or field needs no migration.
+    static const QList<Migration> migrations{
+        {
+            R"(CREATE TABLE profiles (
+                   key INTEGER PRIMARY KEY AUTOINCREMENT,
+                   name TEXT NOT NULL UNIQUE,
+                   revision INTEGER NOT NULL,
+                   body TEXT NOT NULL))",
+            R"(CREATE TABLE entries (
+                   profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+                   id TEXT NOT NULL,
+                   position INTEGER NOT NULL,
+                   body TEXT NOT NULL,
+                   PRIMARY KEY (profile, id)))",
+            R"(CREATE TABLE assets (
+                   profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+                   name TEXT NOT NULL,
+                   media_type TEXT,
+                   data BLOB,
+                   PRIMARY KEY (profile, name)))",
+            R"(CREATE TABLE lost_values (
+                   profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+                   time TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
+                   owner TEXT,
+                   key TEXT,
+                   value TEXT NOT NULL))",
+        },
+    };
+    return migrations;
+}
+
+Result<> migrate(Database &database, const QList<Migration> &migrations)
+{
+    int version = 0;
+    const auto known = database.read([&] { version = checkedVersion(database, migrations.size()); });
+    if (!known || version == migrations.size())
+        return known;
+    if (version > 0) {
+        if (const auto saved = backUp(database, version); !saved)
+            return saved;
+    }
+    return database.write([&] {
+        // Another process may have migrated since the first look.
+        for (const Migration &step : migrations.mid(checkedVersion(database, migrations.size()))) {
+            for (const QString &statement : step)
+                database.run(statement);
+        }
+        database.run(QString("PRAGMA application_id = %1").arg(applicationId));
+        database.run(QString("PRAGMA user_version = %1").arg(migrations.size()));
+    });
+}
+
+} // namespace cursus

@@ -1,0 +1,64 @@
+#include "workflows/files.h"
+
+#include "core/limits.h"
+#include "core/tr.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace cursus {
+
+Result<QByteArray> readFile(const QString &path)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        return failure(Tr::tr("there is no such file"), {}, path);
+    if (info.isDir())
+        return failure(Tr::tr("this is a folder, not a file"), {}, path);
+
+    QFile file(path);
+    QByteArray bytes;
+    if (file.open(QIODevice::ReadOnly) && file.size() <= limits::fileBytes) {
+        // A pipe has no size to look at first.
+        for (QByteArray piece; bytes.size() <= limits::fileBytes && !(piece = file.read(limits::mebibyte)).isEmpty();)
+            bytes += piece;
+    }
+    if (file.error() != QFile::NoError)
+        return failure(Tr::tr("the file cannot be read: %1").arg(file.errorString()), {}, path);
+    if (std::max<qint64>(bytes.size(), file.size()) > limits::fileBytes)
+        return failure(Tr::tr("the file is too large: the limit is %1 MiB").arg(limits::fileBytes / limits::mebibyte), {}, path);
+    return bytes;
+}
+
+Result<> writeFile(const QString &path, const QByteArray &bytes)
+{
+    const auto refusal = [&](const QString &cause) {
+        return failure(Tr::tr("the file cannot be written: %1").arg(cause), {}, path);
+    };
+    const QFileInfo info(path);
+    if (info.isDir())
+        return refusal(Tr::tr("it is a folder"));
+    if (!info.dir().exists())
+        return refusal(Tr::tr("its folder does not exist"));
+
+    // QSaveFile would put a plain file in the place of a device or a pipe.
+    if (info.exists() && !info.isFile()) {
+        QFile device(path);
+        if (!device.open(QIODevice::WriteOnly) || device.write(bytes) != bytes.size() || !device.flush())
+            return refusal(device.errorString());
+        return {};
+    }
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
+        return refusal(file.errorString());
+    return {};
+}
+
+bool isSameFile(const QString &left, const QString &right)
+{
+    const QString path = QFileInfo(left).canonicalFilePath();
+    return !path.isEmpty() && path == QFileInfo(right).canonicalFilePath();
+}
+
+} // namespace cursus

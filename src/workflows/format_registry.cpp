@@ -1,0 +1,105 @@
+#include "workflows/format_registry.h"
+
+#include "core/json/json_printer.h"
+#include "core/json/native_json.h"
+#include "core/tr.h"
+#include "formats/bundle.h"
+#include "formats/jsonresume/reader.h"
+#include "formats/jsonresume/writer.h"
+#include "formats/zip_reader.h"
+#include "output/html_writer.h"
+#include "output/pdf/pdf_writer.h"
+#include "output/text_writer.h"
+
+#include <algorithm>
+
+namespace cursus {
+namespace {
+
+Result<Exported> exportPdf(const CvRequest &request)
+{
+    return Pipeline().pages(request).and_then([](const Pages &pages) {
+        return writePdf(pages).transform([&](const QByteArray &bytes) {
+            return Exported{bytes, pages.warnings, pages.linesOverLimit};
+        });
+    });
+}
+
+Result<Exported> exportHtml(const CvRequest &request)
+{
+    return request.theme().and_then([&](const Theme &theme) {
+        return Pipeline().document(request).transform([&](const Document &document) { return Exported{writeHtml(document, theme)}; });
+    });
+}
+
+Result<Exported> exportText(const CvRequest &request)
+{
+    return Pipeline().document(request).transform([&](const Document &document) { return Exported{writeText(document, request.textWidth)}; });
+}
+
+Result<Exported> exportNativeJson(const CvRequest &request)
+{
+    return Exported{printJson(writeNativeJson(request.profile))};
+}
+
+Result<Exported> exportBundle(const CvRequest &request)
+{
+    return writeBundle(request.profile).transform([](const QByteArray &bytes) { return Exported{bytes}; });
+}
+
+Result<Exported> exportJsonResume(const CvRequest &request)
+{
+    const auto [bytes, warnings] = jsonresume::write(request.selection());
+    return Exported{bytes, warnings};
+}
+
+template <class Matches>
+const OutputFormat *findOutputFormat(Matches matches)
+{
+    const auto found = std::ranges::find_if(outputFormats(), matches);
+    return found == outputFormats().end() ? nullptr : &*found;
+}
+
+} // namespace
+
+const QList<InputFormat> &inputFormats()
+{
+    static const QList<InputFormat> formats{
+        {Tr::tr("Cursus JSON"), {"json"},
+         [](const InputFile &file) { return looksLikeNativeJson(file.json); },
+         [](const InputFile &file) { return readNativeJson(file.json.toObject()); }},
+        {Tr::tr("Cursus bundle"), {"cursus"},
+         [](const InputFile &file) { return ZipReader::isZip(file.bytes); },
+         [](const InputFile &file) { return readBundle(file.bytes); }},
+        {Tr::tr("JSON Resume"), {"json"},
+         [](const InputFile &file) { return jsonresume::recognises(file.json); },
+         [](const InputFile &file) { return jsonresume::read(file.json.toObject(), file.folder); }},
+    };
+    return formats;
+}
+
+const QList<OutputFormat> &outputFormats()
+{
+    static const QList<OutputFormat> formats{
+        {"pdf", Tr::tr("PDF"), {"pdf"}, false, exportPdf},
+        {"html", Tr::tr("Web page"), {"html", "htm"}, false, exportHtml},
+        {"txt", Tr::tr("Plain text"), {"txt", "text"}, false, exportText},
+        {"json", Tr::tr("Cursus JSON (whole profile)"), {"json"}, true, exportNativeJson},
+        {"cursus", Tr::tr("Cursus bundle (whole profile)"), {"cursus"}, true, exportBundle},
+        {"jsonresume", Tr::tr("JSON Resume"), {"json"}, true, exportJsonResume},
+    };
+    return formats;
+}
+
+const OutputFormat *outputFormatNamed(const QString &name)
+{
+    return findOutputFormat([&](const OutputFormat &format) { return format.name == name.toLower(); });
+}
+
+const OutputFormat *outputFormatForPath(const QString &path)
+{
+    const QString extension = QFileInfo(path).suffix().toLower();
+    return findOutputFormat([&](const OutputFormat &format) { return format.extensions.contains(extension); });
+}
+
+} // namespace cursus

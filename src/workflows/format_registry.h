@@ -1,0 +1,58 @@
+#pragma once
+
+#include "workflows/pipeline.h"
+
+#include <QDir>
+
+#include <functional>
+
+// The one list of the formats that Cursus reads and writes. Commands, menus and file dialogs are
+// all built from it.
+
+namespace cursus {
+
+/// A file to import, read as far as all formats have in common.
+struct InputFile
+{
+    QByteArray bytes;
+    /// Null unless the file is JSON.
+    QJsonValue json;
+    std::optional<QDir> folder;
+};
+
+struct InputFormat
+{
+    QString label;
+    /// Only for the file dialog: a file is recognised by its content.
+    QStringList extensions;
+    std::function<bool(const InputFile &)> recognises;
+    std::function<Result<Warned<Profile>>(const InputFile &)> read;
+};
+
+struct Exported
+{
+    QByteArray bytes;
+    Warnings warnings;
+    int linesOverLimit = 0;
+};
+
+struct OutputFormat
+{
+    /// As `--format` takes it.
+    QString name;
+    QString label;
+    /// The usual one first.
+    QStringList extensions;
+    /// True for a copy of the record, or a file for another tool, as opposed to a CV to be read.
+    bool isData = false;
+    std::function<Result<Exported>(const CvRequest &)> write;
+};
+
+const QList<InputFormat> &inputFormats();
+const QList<OutputFormat> &outputFormats();
+
+/// Null if there is no such format.
+const OutputFormat *outputFormatNamed(const QString &name);
+const OutputFormat *outputFormatForPath(const QString &path);
+
+} // namespace cursus

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "compose/composer.h"
+#include "layout/typesetter.h"
+#include "workflows/environment.h"
+
+namespace cursus {
+
+/// One CV to be made. A plain value, safe to hand to another thread.
+struct CvRequest
+{
+    static constexpr int defaultTextWidth = 78;
+
+    Profile profile;
+    /// It need not be one of the profile's own: a command may override its settings for one run.
+    Variant variant;
+    Environment environment;
+    /// Leaves out what ended before this year.
+    std::optional<int> since;
+    /// The columns of plain text; 0 for no wrapping.
+    int textWidth = defaultTextWidth;
+
+    Selection selection() const;
+    Result<Theme> theme() const;
+};
+
+/// The print pipeline: select → compose → lay out. Kept between requests, it redoes only the
+/// entries that changed. One pipeline serves one thread at a time.
+class Pipeline
+{
+public:
+    Result<Document> document(const CvRequest &request);
+    Result<Pages> pages(const CvRequest &request);
+
+private:
+    Composer m_composer;
+    Typesetter m_typesetter;
+};
+
+} // namespace cursus
