@@ -7,8 +7,11 @@ cursus_layer(compose PRECOMPILE <QtCore> LINKS cursus_cite)
 cursus_layer(layout PRECOMPILE <QtGui> LINKS cursus_compose Qt6::Gui)
 cursus_layer(output PRECOMPILE <QtGui> LINKS cursus_layout Qt6::PrintSupport qpdf::libqpdf)
 cursus_layer(workflows PRECOMPILE <QtGui> LINKS cursus_formats cursus_output cursus_store)
+cursus_layer(editing PRECOMPILE <QtGui> LINKS cursus_store Qt6::Gui)
 cursus_layer(cli PRECOMPILE <QtGui> LINKS cursus_workflows)
-cursus_layer(gui PRECOMPILE <QtWidgets> LINKS cursus_workflows Qt6::Svg Qt6::Widgets)
+cursus_layer(gui PRECOMPILE <QtWidgets> LINKS cursus_editing cursus_workflows Qt6::Svg Qt6::Widgets)
+set_target_properties(cursus_gui PROPERTIES
+    AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
 
 add_executable(cursus main.cpp)
 target_compile_definitions(cursus PRIVATE CURSUS_VERSION="${PROJECT_VERSION}")

@@ -33,7 +33,10 @@ public:
 private:
     using Formatter = Reference (*)(const Fields &, const Vocabulary &);
 
-    explicit CitationStyle(Formatter formatter) : m_formatter(formatter) {}
+    explicit CitationStyle(Formatter formatter)
+        : m_formatter(formatter)
+    {
+    }
 
     Formatter m_formatter;
 };

@@ -36,7 +36,11 @@ Reference joined(const QList<Reference> &parts, const QString &separator)
 class PlainStyle
 {
 public:
-    PlainStyle(const Fields &fields, const Vocabulary &vocabulary) : m_fields(fields), m_words(vocabulary) {}
+    PlainStyle(const Fields &fields, const Vocabulary &vocabulary)
+        : m_fields(fields)
+        , m_words(vocabulary)
+    {
+    }
 
     Reference format() const;
 
@@ -96,33 +100,35 @@ Reference PlainStyle::pages() const
     const QString range = text("pages").replace(dash, "–");
     if (range.isEmpty())
         return {};
-    return part("pages", m_words.word(range.contains(u'–') ? QString("pages") : QString("page")).arg(range));
+    return part("pages",
+                m_words.word(range.contains(u'–') ? QString("pages") : QString("page")).arg(range));
 }
 
 Reference PlainStyle::container() const
 {
     static const QStringList inside{"conference", "workshop", "chapter"};
     const bool hasVenue = !text("venue").isEmpty();
-    const Reference venue = joined({part("venue", RichText(text("venue")).emphasised()),
-                                    field("venueShort", hasVenue ? QString("(%1)") : QString("%1"))}, " ");
+    const Reference venue =
+        joined({part("venue", RichText(text("venue")).emphasised()),
+                field("venueShort", hasVenue ? QString("(%1)") : QString("%1"))},
+               " ");
     const Reference number = joined({field("volume"), field("issue", "(%1)")}, {});
     const bool isOrdinal = !text("edition").contains(u' ');
-    return joined({joined({inside.contains(text("type")) ? introduced("in", venue) : venue, number}, " "),
-                   introduced("editedBy", names("editors")),
-                   introduced("translatedBy", names("translators")),
-                   field("series"),
-                   field("edition", isOrdinal ? m_words.word("edition") : QString("%1")),
-                   pages(),
-                   field("publisher"),
-                   field("place"),
-                   part("dates", m_words.format(m_fields.get<Dates>("dates")))},
-                  ", ");
+    return joined(
+        {joined({inside.contains(text("type")) ? introduced("in", venue) : venue, number}, " "),
+         introduced("editedBy", names("editors")), introduced("translatedBy", names("translators")),
+         field("series"), field("edition", isOrdinal ? m_words.word("edition") : QString("%1")),
+         pages(), field("publisher"), field("place"),
+         part("dates", m_words.format(m_fields.get<Dates>("dates")))},
+        ", ");
 }
 
-Reference PlainStyle::identifier(const QString &key, const QString &label, const QString &resolver) const
+Reference PlainStyle::identifier(const QString &key, const QString &label,
+                                 const QString &resolver) const
 {
-    static const QRegularExpression prefix(R"(^(?:https?://[^/]+/(?:abs/)?|(?:doi|arxiv|pmid):\s*))",
-                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression prefix(
+        R"(^(?:https?://[^/]+/(?:abs/)?|(?:doi|arxiv|pmid):\s*))",
+        QRegularExpression::CaseInsensitiveOption);
     const QString id = text(key).remove(prefix);
     if (id.isEmpty())
         return {};
@@ -135,17 +141,19 @@ Reference PlainStyle::format() const
     static const QStringList named{"poster", "preprint", "thesis", "report", "dataset", "software"};
     const QString type = text("type");
     const Reference original = part("original", m_fields.get<RichText>("original").emphasised());
-    const Reference sentences = joined(
-        {names("authors"), title(),
-         introduced(type == "translation" ? QString("translationOf") : QString("reviewOf"), original),
-         named.contains(type) ? part("type", m_words.word(type)) : Reference(), container(),
-         field("isbn", "ISBN %1")},
-        ". ");
+    const Reference sentences =
+        joined({names("authors"), title(),
+                introduced(type == "translation" ? QString("translationOf") : QString("reviewOf"),
+                           original),
+                named.contains(type) ? part("type", m_words.word(type)) : Reference(), container(),
+                field("isbn", "ISBN %1")},
+               ". ");
     const bool isTitleAlone = sentences.size() <= 1;
-    const Reference identifiers = joined({identifier("doi", "doi:", "https://doi.org/"),
-                                          identifier("arxiv", "arXiv:", "https://arxiv.org/abs/"),
-                                          identifier("pmid", "PMID:", "https://pubmed.ncbi.nlm.nih.gov/")},
-                                         ", ");
+    const Reference identifiers =
+        joined({identifier("doi", "doi:", "https://doi.org/"),
+                identifier("arxiv", "arXiv:", "https://arxiv.org/abs/"),
+                identifier("pmid", "PMID:", "https://pubmed.ncbi.nlm.nih.gov/")},
+               ", ");
     if (!identifiers.isEmpty() || isTitleAlone)
         return joined({sentences, identifiers}, ". ");
     return endsSentence(sentences) ? sentences : sentences + literal(".");

@@ -5,7 +5,7 @@
 
 namespace cursus {
 
-Result<Profile> Invocation::storedProfile() const
+Result<StoredProfile> Invocation::storedProfile() const
 {
     const QString name = parser.value("profile");
     const auto found = Library::open(environment.libraryPath, Library::IfMissing::Pretend)
@@ -13,15 +13,25 @@ Result<Profile> Invocation::storedProfile() const
     if (!found)
         return std::unexpected(found.error());
     if (!*found) {
-        return failure(Tr::tr("there is no profile “%1”; “cursus list profiles” shows the names").arg(name), {},
-                       environment.libraryPath);
+        return failure(
+            Tr::tr("there is no profile “%1”; “cursus list profiles” shows the names").arg(name),
+            {}, environment.libraryPath);
     }
-    return (*found)->profile;
+    return **found;
+}
+
+Result<Incoming> Invocation::readOperands() const
+{
+    const Incoming incoming = readFiles(operands());
+    if (!incoming.errors.isEmpty())
+        return std::unexpected(incoming.errors.first());
+    return console::warn(incoming.warnings, isStrict()).transform([&] { return incoming; });
 }
 
 QCommandLineOption kindOption()
 {
-    return {"kind", Tr::tr("The kind of entry in a spreadsheet. Other files name their own."), "KIND"};
+    return {"kind", Tr::tr("The kind of entry in a spreadsheet. Other files name their own."),
+            "KIND"};
 }
 
 } // namespace cursus

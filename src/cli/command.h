@@ -3,6 +3,7 @@
 #include "cli/console.h"
 #include "store/stored_profile.h"
 #include "workflows/environment.h"
+#include "workflows/importing.h"
 
 #include <QCommandLineParser>
 
@@ -21,7 +22,9 @@ struct Invocation
     ExitCode refuse(const QString &cause) const { return console::refuseUsage(cause, command); }
 
     /// The profile that `--profile` names, from the library.
-    Result<Profile> storedProfile() const;
+    Result<StoredProfile> storedProfile() const;
+    /// The files that the operands name, with their warnings printed. One bad file fails them all.
+    Result<Incoming> readOperands() const;
 };
 
 struct Command

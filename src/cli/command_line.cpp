@@ -37,7 +37,8 @@ qsizetype firstOperand(const QStringList &arguments)
 std::optional<Command> commandOf(const QStringList &arguments)
 {
     const QList<Command> all = commands();
-    const auto found = std::ranges::find(all, arguments.value(firstOperand(arguments)), &Command::name);
+    const auto found =
+        std::ranges::find(all, arguments.value(firstOperand(arguments)), &Command::name);
     return found == all.end() ? std::nullopt : std::optional(*found);
 }
 
@@ -83,14 +84,21 @@ QStringList helpOn(const QList<QCommandLineOption> &options)
 
 QStringList generalHelp()
 {
-    QStringList lines{Tr::tr("Usage: %1").arg("cursus [FILE...]"), Tr::tr("   or: %1").arg("cursus COMMAND ..."), {},
-                      Tr::tr("Without a command, Cursus opens its window and offers to import the files."), {},
-                      Tr::tr("Commands, which need no display and each take --help:")};
+    QStringList lines{
+        Tr::tr("Usage: %1").arg("cursus [FILE...]"),
+        Tr::tr("   or: %1").arg("cursus COMMAND ..."),
+        {},
+        Tr::tr("Without a command, Cursus opens its window and offers to import the files."),
+        {},
+        Tr::tr("Commands, which need no display and each take --help:")};
     for (const Command &command : commands())
         lines.append(helpLine(command.name, command.summary));
-    return lines + helpOn(commonOptions() << QCommandLineOption("version", Tr::tr("Show the version.")))
-           + QStringList{{}, Tr::tr("Exit codes: 0 done; 1 failed, with nothing changed; 2 wrong usage;\n"
-                                    "3 written in full, but over the page limit.")};
+    return lines
+           + helpOn(commonOptions() << QCommandLineOption("version", Tr::tr("Show the version.")))
+           + QStringList{
+               {},
+               Tr::tr("Exit codes: 0 done; 1 failed, with nothing changed; 2 wrong usage;\n"
+                      "3 written in full, but over the page limit.")};
 }
 
 ExitCode run(const Command &command, QStringList arguments)
@@ -101,8 +109,10 @@ ExitCode run(const Command &command, QStringList arguments)
     if (!parser.parse(QStringList{"cursus"} + arguments))
         return console::refuseUsage(parser.errorText(), command.name);
     if (parser.isSet("help")) {
-        const QString usage = Tr::tr("Usage: %1").arg("cursus " + command.name + u' ' + command.operands);
-        return console::printLines(QStringList{usage, {}, command.summary} + helpOn(command.options + commonOptions()));
+        const QString usage =
+            Tr::tr("Usage: %1").arg("cursus " + command.name + u' ' + command.operands);
+        return console::printLines(QStringList{usage, {}, command.summary}
+                                   + helpOn(command.options + commonOptions()));
     }
     const Invocation call{command.name, parser, environmentFor(parser)};
     if (call.environment.libraryPath.isEmpty())
@@ -126,7 +136,8 @@ ExitCode runCommandLine(const QStringList &arguments)
 {
     if (const auto command = commandOf(arguments))
         return run(*command, arguments);
-    if (arguments.contains("--help") || arguments.contains("-h") || arguments == QStringList{"help"})
+    if (arguments.contains("--help") || arguments.contains("-h")
+        || arguments == QStringList{"help"})
         return console::printLines(generalHelp());
     if (arguments.contains("--version") || arguments.contains("-v"))
         return console::printLines({"cursus " + QCoreApplication::applicationVersion()});

@@ -11,7 +11,8 @@ namespace {
 Result<> write(FILE *stream, const QByteArray &bytes)
 {
     QFile file;
-    if (!file.open(stream, QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
+    if (!file.open(stream, QIODevice::WriteOnly) || file.write(bytes) != bytes.size()
+        || !file.flush())
         return failure(Tr::tr("the output cannot be written: %1").arg(file.errorString()));
     return {};
 }
@@ -45,7 +46,9 @@ ExitCode fail(const Problem &problem)
 
 ExitCode refuseUsage(const QString &cause, const QString &command)
 {
-    report({cause + u'\n' + Tr::tr("Try “%1”.").arg(joinFilled({"cursus", command, "--help"}, " "))}, "error");
+    report(
+        {cause + u'\n' + Tr::tr("Try “%1”.").arg(joinFilled({"cursus", command, "--help"}, " "))},
+        "error");
     return ExitCode::WrongUsage;
 }
 

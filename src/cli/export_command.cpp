@@ -1,9 +1,9 @@
 #include "cli/command.h"
 
 #include "core/tr.h"
+#include "store/history.h"
 #include "workflows/files.h"
 #include "workflows/format_registry.h"
-#include "workflows/importing.h"
 
 #include <algorithm>
 
@@ -21,14 +21,16 @@ struct Options
     std::optional<int> width;
 };
 
-Result<> readNumber(const QCommandLineParser &parser, const QString &name, int least, std::optional<int> &number)
+Result<> readNumber(const QCommandLineParser &parser, const QString &name, int least,
+                    std::optional<int> &number)
 {
     if (!parser.isSet(name))
         return {};
     bool isNumber = false;
     number = parser.value(name).toInt(&isNumber);
     if (!isNumber || *number < least)
-        return failure(Tr::tr("--%1 takes a whole number from %2, not “%3”").arg(name, QString::number(least), parser.value(name)));
+        return failure(Tr::tr("--%1 takes a whole number from %2, not “%3”")
+                           .arg(name, QString::number(least), parser.value(name)));
     return {};
 }
 
@@ -41,16 +43,21 @@ Result<Options> readOptions(const Invocation &call)
     if (options.output.isEmpty())
         return failure(Tr::tr("name the output with -o, or use “-o -” for standard output"));
 
-    options.format = parser.isSet("format") ? outputFormatNamed(parser.value("format")) : outputFormatForPath(options.output);
+    options.format = parser.isSet("format") ? outputFormatNamed(parser.value("format"))
+                                            : outputFormatForPath(options.output);
     if (!options.format) {
-        return failure(parser.isSet("format")
-                           ? Tr::tr("there is no format “%1”; “cursus list formats” shows the names").arg(parser.value("format"))
-                           : Tr::tr("“%1” does not tell the format; name it with --format").arg(options.output));
+        return failure(
+            parser.isSet("format")
+                ? Tr::tr("there is no format “%1”; “cursus list formats” shows the names")
+                      .arg(parser.value("format"))
+                : Tr::tr("“%1” does not tell the format; name it with --format")
+                      .arg(options.output));
     }
     if (parser.isSet("paper")) {
         const QString paper = parser.value("paper").toLower();
         if (paper != "a4" && paper != "letter")
-            return failure(Tr::tr("--paper takes a4 or letter, not “%1”").arg(parser.value("paper")));
+            return failure(
+                Tr::tr("--paper takes a4 or letter, not “%1”").arg(parser.value("paper")));
         options.paper = paper == "a4" ? Paper::A4 : Paper::Letter;
     }
     return readNumber(parser, "max-pages", 1, options.maxPages)
@@ -62,11 +69,13 @@ Result<Options> readOptions(const Invocation &call)
 Result<CvRequest> requestFor(const Profile &profile, const Invocation &call, const Options &options)
 {
     const QCommandLineParser &parser = call.parser;
-    const Variant *chosen = parser.isSet("variant") ? profile.variantNamed(parser.value("variant")) : &profile.fullVariant();
+    const Variant *chosen = parser.isSet("variant") ? profile.variantNamed(parser.value("variant"))
+                                                    : &profile.fullVariant();
     if (!chosen)
         return failure(Tr::tr("the profile has no variant “%1”").arg(parser.value("variant")));
 
-    CvRequest request{profile, *chosen, call.environment, options.since, options.width.value_or(CvRequest::defaultTextWidth)};
+    CvRequest request{profile, *chosen, call.environment, options.since,
+                      options.width.value_or(CvRequest::defaultTextWidth)};
     Variant &variant = request.variant;
     variant.paper = options.paper ? options.paper : variant.paper;
     variant.maxPages = options.maxPages ? options.maxPages : variant.maxPages;
@@ -75,7 +84,8 @@ Result<CvRequest> requestFor(const Profile &profile, const Invocation &call, con
     if (parser.isSet("language")) {
         variant.language = parser.value("language");
         if (!Vocabulary::languages().contains(variant.language.section(u'-', 0, 0))) {
-            return failure(Tr::tr("there is no language “%1”; the languages are: %2").arg(variant.language, Vocabulary::languages().join(", ")));
+            return failure(Tr::tr("there is no language “%1”; the languages are: %2")
+                               .arg(variant.language, Vocabulary::languages().join(", ")));
         }
     }
     if (!parser.isSet("theme"))
@@ -93,13 +103,19 @@ Result<> checkOverwrites(const Invocation &call, const QString &output)
     return {};
 }
 
-Result<Profile> readSource(const Invocation &call)
+Result<CvRequest> readSource(const Invocation &call, const Options &options)
 {
-    if (call.operands().isEmpty())
-        return call.storedProfile();
-    return readProfiles(call.operands()).and_then([&](const Warned<Profile> &read) {
-        return console::warn(read.warnings, call.isStrict()).transform([&] { return read.value; });
-    });
+    if (!call.operands().isEmpty())
+        return call.readOperands().and_then(
+            [&](const Incoming &incoming) { return requestFor(*incoming.profile, call, options); });
+    const auto stored = call.storedProfile();
+    auto request = stored.and_then(
+        [&](const StoredProfile &found) { return requestFor(found.profile, call, options); });
+    if (request && options.format->carriesLineage()) {
+        if (auto library = Library::open(call.environment.libraryPath))
+            request->lineage = History(*library).noteExport(stored->key, stored->profile);
+    }
+    return request;
 }
 
 ExitCode run(const Invocation &call)
@@ -111,8 +127,7 @@ ExitCode run(const Invocation &call)
     const QString outputName = isPiped ? QString() : options->output;
 
     auto exported = checkOverwrites(call, outputName)
-                        .and_then([&] { return readSource(call); })
-                        .and_then([&](const Profile &profile) { return requestFor(profile, call, *options); })
+                        .and_then([&] { return readSource(call, *options); })
                         .and_then(options->format->write);
     if (!exported)
         return console::fail(exported.error());
@@ -128,8 +143,12 @@ ExitCode run(const Invocation &call)
 
     if (exported->linesOverLimit == 0)
         return ExitCode::Done;
-    console::warn({Tr::tr("even at its tightest, the CV is over its page limit by %n lines; nothing was dropped", nullptr,
-                          exported->linesOverLimit), {}, outputName});
+    console::warn(
+        {Tr::tr(
+             "even at its tightest, the CV is over its page limit by %n lines; nothing was dropped",
+             nullptr, exported->linesOverLimit),
+         {},
+         outputName});
     return ExitCode::NeedsAttention;
 }
 
@@ -137,7 +156,9 @@ ExitCode run(const Invocation &call)
 
 Command exportCommand()
 {
-    return {"export", "(FILE... | --profile NAME) -o OUT", Tr::tr("Write a CV or a data file."),
+    return {"export",
+            "(FILE... | --profile NAME) -o OUT",
+            Tr::tr("Write a CV or a data file."),
             {{{"o", "output"}, Tr::tr("The file to write; - for standard output."), "OUT"},
              {"profile", Tr::tr("Export this profile of the library."), "NAME"},
              {"format", Tr::tr("One of “list formats”; else by OUT’s extension."), "NAME"},

@@ -29,7 +29,8 @@ ExitCode run(const Invocation &call)
     } else if (what == "variants") {
         if (!call.parser.isSet("profile"))
             return call.refuse(Tr::tr("name the profile with --profile"));
-        names = call.storedProfile().transform([](const Profile &profile) { return namesOf(profile.variants); });
+        names = call.storedProfile().transform(
+            [](const StoredProfile &stored) { return namesOf(stored.profile.variants); });
     } else if (what == "themes") {
         names = Theme::names();
     } else if (what == "styles") {
@@ -37,7 +38,8 @@ ExitCode run(const Invocation &call)
     } else if (what == "formats") {
         names = namesOf(outputFormats());
     } else {
-        return call.refuse(Tr::tr("say what to list: profiles, variants, themes, styles or formats"));
+        return call.refuse(
+            Tr::tr("say what to list: profiles, variants, themes, styles or formats"));
     }
     return names ? console::printLines(*names) : console::fail(names.error());
 }
@@ -46,8 +48,11 @@ ExitCode run(const Invocation &call)
 
 Command listCommand()
 {
-    return {"list", "profiles|variants|themes|styles|formats", Tr::tr("Print one name a line."),
-            {{"profile", Tr::tr("The profile whose variants to list."), "NAME"}}, run};
+    return {"list",
+            "profiles|variants|themes|styles|formats",
+            Tr::tr("Print one name a line."),
+            {{"profile", Tr::tr("The profile whose variants to list."), "NAME"}},
+            run};
 }
 
 } // namespace cursus

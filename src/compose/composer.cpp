@@ -14,14 +14,17 @@ DocumentHeader composeHeader(const Selection &selection, const Wording &wording)
     const Phrases person(*selection.person, wording);
     DocumentHeader header{
         .name = joinFilled({joinFilled({person.plain("prefix"), person.plain("name")}, " "),
-                            person.plain("postNominals")}, ", "),
+                            person.plain("postNominals")},
+                           ", "),
         .headline = person["headline"],
         .contacts = person.contacts(),
         .links = person.links(),
         .details = person.details("details") + person.details("fields"),
         .summary = person.longText("summary") + asParagraphs({person["availability"].emphasised()}),
         .photo = selection.photo,
-        .photoDescription = wording.vocabulary.labelled(wording.vocabulary.word("photo"), person["name"]).toString(),
+        .photoDescription =
+            wording.vocabulary.labelled(wording.vocabulary.word("photo"), person["name"])
+                .toString(),
     };
     for (const Block &line : person.longText("affiliations"))
         header.affiliations.append(line.text);
@@ -32,8 +35,10 @@ DocumentClosing composeClosing(const Selection &selection)
 {
     const Closing &closing = selection.variant.closing;
     const Vocabulary words(selection.variant.language, DateFormat::Day);
-    const auto today = PartialDate::fromParts(selection.today.year(), selection.today.month(), selection.today.day());
-    return {joinFilled({closing.place, closing.dated && today ? words.format(*today) : QString()}, ", "),
+    const auto today = PartialDate::fromParts(selection.today.year(), selection.today.month(),
+                                              selection.today.day());
+    return {joinFilled({closing.place, closing.dated && today ? words.format(*today) : QString()},
+                       ", "),
             selection.signature, words.word("signature")};
 }
 
@@ -59,8 +64,9 @@ RichText legendFor(const QList<EntryPtr> &entries, const Vocabulary &words)
 
 QString roman(int number)
 {
-    static constexpr std::pair<int, QStringView> numerals[]
-        = {{100, u"C"}, {90, u"XC"}, {50, u"L"}, {40, u"XL"}, {10, u"X"}, {9, u"IX"}, {5, u"V"}, {4, u"IV"}, {1, u"I"}};
+    static constexpr std::pair<int, QStringView> numerals[] = {{100, u"C"}, {90, u"XC"}, {50, u"L"},
+                                                               {40, u"XL"}, {10, u"X"},  {9, u"IX"},
+                                                               {5, u"V"},   {4, u"IV"},  {1, u"I"}};
     QString text;
     for (const auto &[worth, numeral] : numerals) {
         for (; number >= worth; number -= worth)
@@ -80,7 +86,8 @@ void numberHeadings(QList<DocumentSection> &sections)
         QStringList parts{roman(counts.first())};
         for (qsizetype level = 1; level < counts.size(); ++level) {
             const bool isLetter = level == 1 && counts[level] <= letters;
-            parts.append(isLetter ? QString(QChar(u'A' + counts[level] - 1)) : QString::number(counts[level]));
+            parts.append(isLetter ? QString(QChar(u'A' + counts[level] - 1))
+                                  : QString::number(counts[level]));
         }
         section.title = parts.join(u'.') + ". " + section.title;
     }
@@ -92,7 +99,11 @@ void numberHeadings(QList<DocumentSection> &sections)
 class Composer::Pass
 {
 public:
-    Pass(const Wording &wording, const QMultiHash<EntryId, Composed> &known) : m_wording(wording), m_known(known) {}
+    Pass(const Wording &wording, const QMultiHash<EntryId, Composed> &known)
+        : m_wording(wording)
+        , m_known(known)
+    {
+    }
 
     QList<DocumentSection> compose(const QList<FilledSection> &sections, int level);
 
@@ -110,8 +121,10 @@ ItemPtr Composer::Pass::itemFor(const EntryPtr &entry)
 {
     // An entry that two sections show with different fields has two items.
     const auto [begin, end] = m_known.equal_range(entry->id);
-    const auto known = std::find_if(begin, end, [&](const Composed &composed) { return isSame(composed.entry, entry); });
-    const ItemPtr item = known != end ? known->item : std::make_shared<const Item>(composeItem(*entry, m_wording));
+    const auto known = std::find_if(
+        begin, end, [&](const Composed &composed) { return isSame(composed.entry, entry); });
+    const ItemPtr item =
+        known != end ? known->item : std::make_shared<const Item>(composeItem(*entry, m_wording));
     used.insert(entry->id, {entry, item});
     return item;
 }
@@ -120,10 +133,13 @@ ItemPtr Composer::Pass::itemFor(const EntryPtr &entry)
 QList<DocumentSection> Composer::Pass::composeOwn(const FilledSection &filled, int level)
 {
     const Section &section = filled.section;
-    const LongText intro = withLiveLinks(section.intro) + asParagraphs({legendFor(filled.entries, m_wording.vocabulary)});
-    QList<DocumentSection> parts{{section.id, level, section.title.trimmed(), section.pageBreak, intro}};
+    const LongText intro = withLiveLinks(section.intro)
+                           + asParagraphs({legendFor(filled.entries, m_wording.vocabulary)});
+    QList<DocumentSection> parts{
+        {section.id, level, section.title.trimmed(), section.pageBreak, intro}};
     int count = 0;
-    for (const Group &group : groupEntries(filled.entries, section.grouping, m_wording.vocabulary)) {
+    for (const Group &group :
+         groupEntries(filled.entries, section.grouping, m_wording.vocabulary)) {
         QList<NumberedItem> items;
         for (const EntryPtr &entry : group.entries) {
             if (const ItemPtr item = itemFor(entry); !item->isEmpty())
@@ -133,7 +149,8 @@ QList<DocumentSection> Composer::Pass::composeOwn(const FilledSection &filled, i
         if (group.title.isEmpty())
             parts.first().items = items;
         else if (!items.isEmpty())
-            parts.append({.section = section.id, .level = level + 1, .title = group.title, .items = items});
+            parts.append(
+                {.section = section.id, .level = level + 1, .title = group.title, .items = items});
     }
     if (count == 0)
         parts.first().intro += asParagraphs({section.emptyText});
@@ -143,7 +160,8 @@ QList<DocumentSection> Composer::Pass::composeOwn(const FilledSection &filled, i
         int number = countsDown ? count : 1;
         for (DocumentSection &part : parts) {
             for (NumberedItem &item : part.items)
-                item.number = u'[' + section.numberPrefix + QString::number(countsDown ? number-- : number++) + u']';
+                item.number = u'[' + section.numberPrefix
+                              + QString::number(countsDown ? number-- : number++) + u']';
         }
     }
     return parts;
@@ -155,7 +173,8 @@ QList<DocumentSection> Composer::Pass::compose(const QList<FilledSection> &secti
     QList<DocumentSection> result;
     QSet<QString> titles;
     for (const FilledSection &filled : sections) {
-        QList<DocumentSection> parts = composeOwn(filled, level) + compose(filled.subsections, level + 1);
+        QList<DocumentSection> parts =
+            composeOwn(filled, level) + compose(filled.subsections, level + 1);
         DocumentSection &head = parts.first();
         if (parts.size() == 1 && head.items.isEmpty() && head.intro.isEmpty())
             continue;
@@ -172,7 +191,8 @@ QList<DocumentSection> Composer::Pass::compose(const QList<FilledSection> &secti
 Document Composer::compose(const Selection &selection, const CitationStyle &style)
 {
     const Variant &variant = selection.variant;
-    const Wording wording{Vocabulary(variant.language, variant.dateFormat), style, OwnerNames(*selection.person)};
+    const Wording wording{Vocabulary(variant.language, variant.dateFormat), style,
+                          OwnerNames(*selection.person)};
     if (m_wording != wording)
         m_items.clear();
     m_wording = wording;
@@ -180,7 +200,8 @@ Document Composer::compose(const Selection &selection, const CitationStyle &styl
     Pass pass(wording, m_items);
     Document document{
         .language = variant.language,
-        .title = joinFilled({selection.person->fields.text("name"), wording.vocabulary.word("cv")}, " – "),
+        .title = joinFilled({selection.person->fields.text("name"), wording.vocabulary.word("cv")},
+                            " – "),
         .pageNumberPattern = wording.vocabulary.word("pageOf"),
         .date = selection.today,
         .header = composeHeader(selection, wording),

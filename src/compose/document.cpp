@@ -8,13 +8,16 @@ RichText Item::runningLine() const
 {
     const QString text = title.toString().trimmed();
     const bool endsSentence = text.endsWith(u'?') || text.endsWith(u'!');
-    const QString separator = shape == Shape::Labelled ? QString(": ") : endsSentence ? QString(" ") : QString(", ");
+    const QString separator = shape == Shape::Labelled ? QString(": ")
+                              : endsSentence           ? QString(" ")
+                                                       : QString(", ");
     return RichText::join({title, RichText::join({subtitle, place}, ", ")}, separator);
 }
 
 RichText Item::footer() const
 {
-    return RichText::join(QList<RichText>{RichText(joinFilled(keywords, ", ")).emphasised()} + links, " · ");
+    return RichText::join(
+        QList<RichText>{RichText(joinFilled(keywords, ", ")).emphasised()} + links, " · ");
 }
 
 bool Item::isOneLiner() const

@@ -35,7 +35,9 @@ Item news(const Phrases &entry)
 {
     const LongText text = entry.longText("text");
     const qsizetype lead = !text.isEmpty() && !text.first().isBullet() ? 1 : 0;
-    return {.shape = RunIn, .subtitle = lead > 0 ? text.first().text : RichText(), .body = text.mid(lead)};
+    return {.shape = RunIn,
+            .subtitle = lead > 0 ? text.first().text : RichText(),
+            .body = text.mid(lead)};
 }
 
 Item interest(const Phrases &entry)
@@ -48,10 +50,12 @@ Item interest(const Phrases &entry)
 Item education(const Phrases &entry)
 {
     // A grade that is typed as "GPA: 3.9" brings its own label.
-    const RichText grade = entry.plain("grade").contains(u':') ? entry["grade"] : entry.labelled("grade", "grade");
+    const RichText grade =
+        entry.plain("grade").contains(u':') ? entry["grade"] : entry.labelled("grade", "grade");
     return {.title = entry.list({"degree", "field"}),
             .subtitle = entry.list({"institution", "unit"}),
-            .body = asParagraphs({entry.labelled("thesisTitle", "thesis"), dots({advisors(entry), grade}),
+            .body = asParagraphs({entry.labelled("thesisTitle", "thesis"),
+                                  dots({advisors(entry), grade}),
                                   entry.labelled("courses", "courses")})};
 }
 
@@ -81,19 +85,23 @@ Item grant(const Phrases &entry)
     const bool showsStatus = !evident.contains(entry.fields().text("status"));
     return {.title = entry["title"],
             .subtitle = commas({entry["funder"], entry.worded("number", "number")}),
-            .body = asParagraphs({dots({entry["role"], bracketed(entry["amount"], entry.labelled("share", "share")),
-                                        entry.labelled("with", "investigators"),
-                                        showsStatus ? entry["status"].emphasised() : RichText()})})};
+            .body = asParagraphs(
+                {dots({entry["role"], bracketed(entry["amount"], entry.labelled("share", "share")),
+                       entry.labelled("with", "investigators"),
+                       showsStatus ? entry["status"].emphasised() : RichText()})})};
 }
 
 Item award(const Phrases &entry)
 {
-    return {.shape = RunIn, .title = entry["title"], .subtitle = bracketed(entry["awarder"], entry["amount"])};
+    return {.shape = RunIn,
+            .title = entry["title"],
+            .subtitle = bracketed(entry["awarder"], entry["amount"])};
 }
 
 Item talk(const Phrases &entry)
 {
-    return {.title = entry["title"], .subtitle = entry.list({"type", "event"}),
+    return {.title = entry["title"],
+            .subtitle = entry.list({"type", "event"}),
             .body = asParagraphs({entry["speakers"]})};
 }
 
@@ -107,7 +115,9 @@ Item teaching(const Phrases &entry)
 
 Item advising(const Phrases &entry)
 {
-    return {.shape = RunIn, .title = entry["person"], .subtitle = bracketed(entry["level"], entry["role"]),
+    return {.shape = RunIn,
+            .title = entry["person"],
+            .subtitle = bracketed(entry["level"], entry["role"]),
             .body = asParagraphs({dots({entry["topic"].emphasised(), entry["outcome"]})})};
 }
 
@@ -118,7 +128,8 @@ Item project(const Phrases &entry)
 
 Item patent(const Phrases &entry)
 {
-    const bool isDated = entry.fields().contains("granted") && entry.fields().text("status") == "granted";
+    const bool isDated =
+        entry.fields().contains("granted") && entry.fields().text("status") == "granted";
     return {.title = entry["title"],
             .subtitle = commas({entry["office"], entry.worded("number", "number")}),
             .body = asParagraphs({dots({entry["inventors"], entry.worded("filed", "filed"),
@@ -138,13 +149,17 @@ Item membership(const Phrases &entry)
 
 Item certificate(const Phrases &entry)
 {
-    return {.shape = RunIn, .title = entry["title"],
-            .subtitle = commas({entry.list({"issuer", "jurisdiction"}), entry.worded("number", "number")})};
+    return {.shape = RunIn,
+            .title = entry["title"],
+            .subtitle =
+                commas({entry.list({"issuer", "jurisdiction"}), entry.worded("number", "number")})};
 }
 
 Item skill(const Phrases &entry)
 {
-    return {.shape = Labelled, .title = entry["group"], .subtitle = bracketed(entry["keywords"], entry["level"])};
+    return {.shape = Labelled,
+            .title = entry["group"],
+            .subtitle = bracketed(entry["keywords"], entry["level"])};
 }
 
 Item language(const Phrases &entry)
@@ -154,7 +169,8 @@ Item language(const Phrases &entry)
 
 Item reference(const Phrases &entry)
 {
-    return {.title = entry["person"], .subtitle = entry.list({"role", "organization"}),
+    return {.title = entry["person"],
+            .subtitle = entry.list({"role", "organization"}),
             .body = asParagraphs({dots(entry.contacts())})};
 }
 
@@ -168,11 +184,24 @@ Item custom(const Phrases &entry)
 Item composeItem(const Entry &entry, const Wording &wording)
 {
     static const QHash<QString, Item (*)(const Phrases &)> byKind{
-        {"news", news}, {"interest", interest}, {"education", education}, {"position", position},
-        {"publication", publication}, {"grant", grant}, {"award", award}, {"talk", talk},
-        {"teaching", teaching}, {"advising", advising}, {"project", project}, {"patent", patent},
-        {"service", service}, {"membership", membership}, {"certificate", certificate},
-        {"skill", skill}, {"language", language}, {"reference", reference},
+        {"news", news},
+        {"interest", interest},
+        {"education", education},
+        {"position", position},
+        {"publication", publication},
+        {"grant", grant},
+        {"award", award},
+        {"talk", talk},
+        {"teaching", teaching},
+        {"advising", advising},
+        {"project", project},
+        {"patent", patent},
+        {"service", service},
+        {"membership", membership},
+        {"certificate", certificate},
+        {"skill", skill},
+        {"language", language},
+        {"reference", reference},
     };
     const Phrases phrases(entry, wording);
     Item item = byKind.value(entry.kind->key, custom)(phrases);

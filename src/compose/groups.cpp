@@ -17,7 +17,8 @@ Heading headingOf(const Entry &entry, Section::Grouping grouping, const Vocabula
     if (grouping == Section::Grouping::Year) {
         const auto period = periodOf(entry.dates());
         const bool isPaper = entry.kind->field("authors") != nullptr;
-        return {period ? QString::number(period->first.year()) : words.word(isPaper ? QString("undated") : QString("other"))};
+        return {period ? QString::number(period->first.year())
+                       : words.word(isPaper ? QString("undated") : QString("other"))};
     }
     const QString key = grouping == Section::Grouping::Type     ? QString("type")
                         : grouping == Section::Grouping::Status ? QString("status")
@@ -32,7 +33,8 @@ Heading headingOf(const Entry &entry, Section::Grouping grouping, const Vocabula
 
 } // namespace
 
-QList<Group> groupEntries(const QList<EntryPtr> &entries, Section::Grouping grouping, const Vocabulary &words)
+QList<Group> groupEntries(const QList<EntryPtr> &entries, Section::Grouping grouping,
+                          const Vocabulary &words)
 {
     if (grouping == Section::Grouping::None)
         return {{{}, entries}};
@@ -48,7 +50,8 @@ QList<Group> groupEntries(const QList<EntryPtr> &entries, Section::Grouping grou
         }
         groups[indexes.value(heading.title)].entries.append(entry);
     }
-    std::ranges::stable_sort(groups, {}, [&](const Group &group) { return ranks.value(group.title); });
+    std::ranges::stable_sort(groups, {},
+                             [&](const Group &group) { return ranks.value(group.title); });
     return groups;
 }
 

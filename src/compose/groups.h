@@ -14,6 +14,7 @@ struct Group
 };
 
 /// Types and statuses come in the order of their field's choices, the rest as they first occur.
-QList<Group> groupEntries(const QList<EntryPtr> &entries, Section::Grouping grouping, const Vocabulary &words);
+QList<Group> groupEntries(const QList<EntryPtr> &entries, Section::Grouping grouping,
+                          const Vocabulary &words);
 
 } // namespace cursus

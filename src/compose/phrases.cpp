@@ -15,15 +15,19 @@ QString targetOf(const Contact &contact)
     if (contact.type == Contact::Type::Email && value.contains(email))
         return liveTarget(value.startsWith("mailto:") ? value : "mailto:" + value);
     if (contact.type == Contact::Type::Phone && value.contains(phone))
-        return "tel:" + value.remove("(0)").removeIf([](QChar c) { return !c.isDigit() && c != u'+'; });
+        return "tel:"
+               + value.remove("(0)").removeIf([](QChar c) { return !c.isDigit() && c != u'+'; });
     return {};
 }
 
 } // namespace
 
 Phrases::Phrases(const Entry &entry, const Wording &wording)
-    : m_kind(*entry.kind), m_fields(entry.fields), m_wording(wording)
-{}
+    : m_kind(*entry.kind)
+    , m_fields(entry.fields)
+    , m_wording(wording)
+{
+}
 
 RichText Phrases::operator[](const QString &key) const
 {
@@ -94,7 +98,8 @@ QList<RichText> Phrases::links() const
         if (!shown.isEmpty())
             lines.append(words().labelled(link.label, RichText(shown).linked(target)));
         else if (!target.isEmpty() || !isBlank(link.label))
-            lines.append(RichText(isBlank(link.label) ? shortUrl(link.url) : link.label).linked(target));
+            lines.append(
+                RichText(isBlank(link.label) ? shortUrl(link.url) : link.label).linked(target));
     }
     return lines;
 }

@@ -14,7 +14,10 @@ class Id
 {
 public:
     Id() = default;
-    explicit Id(const QString &text) : m_text(text) {}
+    explicit Id(const QString &text)
+        : m_text(text)
+    {
+    }
 
     static Id random() { return Id(randomIdText()); }
     /// The same content always gives the same id, which makes an import repeatable.

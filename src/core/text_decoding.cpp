@@ -29,8 +29,7 @@ std::optional<QStringConverter::Encoding> wideEncoding(QByteArrayView bytes)
 // QStringDecoder knows this encoding only where Qt is built with ICU.
 QString fromWindows1252(const QByteArray &bytes)
 {
-    static constexpr QStringView from0x80
-        = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
+    static constexpr QStringView from0x80 = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
     QString text = QString::fromLatin1(bytes);
     for (QChar &character : text) {
         if (character.unicode() >= 0x80 && character.unicode() < 0xa0)

@@ -3,6 +3,7 @@
 #include "core/json/json_parser.h"
 #include "core/json/json_printer.h"
 #include "core/json/native_json.h"
+#include "core/limits.h"
 #include "core/text_decoding.h"
 #include "core/tr.h"
 #include "formats/zip_reader.h"
@@ -13,6 +14,7 @@ namespace cursus {
 namespace {
 
 constexpr QLatin1StringView jsonPath("profile.json");
+constexpr QLatin1StringView lineagePath("lineage.txt");
 
 /// An asset's name is any text, so it is escaped to one harmless file name.
 QString pathOf(const QString &asset)
@@ -38,7 +40,7 @@ Result<Warned<Profile>> readProfile(const QByteArray &utf8)
 
 } // namespace
 
-Result<QByteArray> writeBundle(const Profile &profile)
+Result<QByteArray> writeBundle(const Profile &profile, const QStringList &lineage)
 {
     Profile withoutData = profile;
     for (Asset &asset : withoutData.assets)
@@ -52,12 +54,24 @@ Result<QByteArray> writeBundle(const Profile &profile)
     const auto add = [&](const QString &path, const QByteArray &data) {
         return zip.writeFile(path, data, 0100644, {}, {}, time, time, time);
     };
-    bool isWritten = zip.open(QIODevice::WriteOnly) && add(jsonPath, printJson(writeNativeJson(withoutData)));
+    bool isWritten =
+        zip.open(QIODevice::WriteOnly) && add(jsonPath, printJson(writeNativeJson(withoutData)));
     for (const auto &[name, asset] : profile.assets.asKeyValueRange())
         isWritten = isWritten && add(pathOf(name), asset.data);
+    if (!lineage.isEmpty())
+        isWritten = isWritten && add(lineagePath, lineage.join(u'\n').toUtf8());
     if (!isWritten || !zip.close())
         return failure(zip.errorString());
     return buffer.data();
+}
+
+QStringList readBundleLineage(const QByteArray &bytes)
+{
+    ZipReader zip(bytes);
+    const auto text = zip.open().and_then([&] { return zip.read(lineagePath); });
+    return QString::fromUtf8(text.value_or(QByteArray()).left(limits::fieldBytes))
+        .simplified()
+        .split(u' ', Qt::SkipEmptyParts);
 }
 
 Result<Warned<Profile>> readBundle(const QByteArray &bytes)

@@ -7,7 +7,12 @@
 
 namespace cursus {
 
-Result<QByteArray> writeBundle(const Profile &profile);
+/// `lineage` names this state of the profile and the earlier ones that travelled between the
+/// user's computers, newest first. It goes into lineage.txt, one a line.
+Result<QByteArray> writeBundle(const Profile &profile, const QStringList &lineage = {});
+
+/// Empty if the bundle has none.
+QStringList readBundleLineage(const QByteArray &bytes);
 
 Result<Warned<Profile>> readBundle(const QByteArray &bytes);
 

@@ -11,7 +11,8 @@
 
 namespace cursus {
 
-ZipReader::ZipReader(const QByteArray &bytes) : m_zip(&m_buffer)
+ZipReader::ZipReader(const QByteArray &bytes)
+    : m_zip(&m_buffer)
 {
     m_buffer.setData(bytes);
 }
@@ -31,7 +32,8 @@ Result<> ZipReader::open()
 Result<> ZipReader::index(const KArchiveDirectory &folder, const QString &prefix, int depth)
 {
     if (depth > limits::nesting)
-        return failure(Tr::tr("the nesting is too deep: the limit is %1 levels").arg(limits::nesting));
+        return failure(
+            Tr::tr("the nesting is too deep: the limit is %1 levels").arg(limits::nesting));
     for (const QString &name : folder.entries()) {
         const KArchiveEntry *member = folder.entry(name);
         const QString path = prefix + name;

@@ -21,7 +21,9 @@ void append(GlyphRun &run, const QGlyphRun &source, double baseline)
     const QList<quint32> indexes = source.glyphIndexes();
     const QList<QPointF> positions = source.positions();
     const double left = positions.first().x() / unitsPerPoint;
-    const double right = (positions.last().x() + source.rawFont().advancesForGlyphIndexes({indexes.last()}).first().x()) / unitsPerPoint;
+    const double right = (positions.last().x()
+                          + source.rawFont().advancesForGlyphIndexes({indexes.last()}).first().x())
+                         / unitsPerPoint;
     run.left = run.glyphs.isEmpty() ? left : std::min(run.left, left);
     run.right = std::max(run.right, right);
     run.glyphs.reserve(run.glyphs.size() + indexes.size());
@@ -34,7 +36,8 @@ void append(GlyphRun &run, const QGlyphRun &source, double baseline)
 bool isInvisible(QChar character)
 {
     return character.unicode() >= 0xad
-           && (character.category() == QChar::Other_Format || character.isMark() || character.isSurrogate());
+           && (character.category() == QChar::Other_Format || character.isMark()
+               || character.isSurrogate());
 }
 
 /// Qt's own map from glyphs to text is wrong in fallback fonts, from right to left, and after a
@@ -53,9 +56,11 @@ std::optional<QList<GlyphRun>> takeSimpleRuns(const QTextLayout &layout, const Q
         const QGlyphRun &source = sources[i];
         const QList<qsizetype> starts = source.stringIndexes();
         const qsizetype end = i + 1 < sources.size() ? sources[i + 1].stringIndexes().value(0) : to;
-        const bool mapsEachGlyph = !starts.isEmpty() && starts.last() < end
-                                   && std::ranges::adjacent_find(starts, std::greater_equal()) == starts.end();
-        if (!mapsEachGlyph || source.isRightToLeft() || source.rawFont() != sources.first().rawFont())
+        const bool mapsEachGlyph =
+            !starts.isEmpty() && starts.last() < end
+            && std::ranges::adjacent_find(starts, std::greater_equal()) == starts.end();
+        if (!mapsEachGlyph || source.isRightToLeft()
+            || source.rawFont() != sources.first().rawFont())
             return std::nullopt;
         GlyphRun run = model;
         run.font = keyOf(source.rawFont());
@@ -77,9 +82,10 @@ QList<Cluster> takeClusters(const QTextLayout &layout, const QTextLine &line, in
         const int end = std::clamp(layout.nextCursorPosition(start), start + 1, to);
         const QString text = layout.text().sliced(start, end - start);
         const QList<QGlyphRun> sources = line.glyphRuns(start, end - start);
-        const bool repeats = head >= 0 && !sources.isEmpty()
-                             && sources.first().flags().testFlag(QGlyphRun::SplitLigature)
-                             && sources.first().glyphIndexes().first() == clusters[head].run.glyphIndexes().first();
+        const bool repeats =
+            head >= 0 && !sources.isEmpty()
+            && sources.first().flags().testFlag(QGlyphRun::SplitLigature)
+            && sources.first().glyphIndexes().first() == clusters[head].run.glyphIndexes().first();
         if (!sources.isEmpty() && !repeats) {
             head = clusters.size();
             for (const QGlyphRun &source : sources)

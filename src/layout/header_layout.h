@@ -9,8 +9,10 @@
 
 namespace cursus {
 
-Flow layOutHeader(const DocumentHeader &header, const Column &column, const Shaper &shaper, PictureCache &pictures);
+Flow layOutHeader(const DocumentHeader &header, const Column &column, const Shaper &shaper,
+                  PictureCache &pictures);
 
-Flow layOutClosing(const DocumentClosing &closing, const Column &column, const Shaper &shaper, PictureCache &pictures);
+Flow layOutClosing(const DocumentClosing &closing, const Column &column, const Shaper &shaper,
+                   PictureCache &pictures);
 
 } // namespace cursus

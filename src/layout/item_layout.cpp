@@ -18,7 +18,8 @@ QList<Line> sideBySide(QList<Line> left, const QList<Line> &right)
 }
 
 /// `aside` stands flush right, and wraps too where it would take much of the line.
-QList<Line> row(const RichText &text, const RichText &aside, const Column &column, const Shaper &shaper)
+QList<Line> row(const RichText &text, const RichText &aside, const Column &column,
+                const Shaper &shaper)
 {
     const TextStyle asideStyle{.color = shaper.theme().mutedColor, .alignment = Qt::AlignRight};
     const double width = std::min(shaper.widthOf(aside), column.width * 0.4);
@@ -41,7 +42,8 @@ QList<Line> headOf(const Item &item, const ItemColumns &columns, const Shaper &s
     case Item::Shape::Labelled:
         if (!item.title.isBlank() && !item.subtitle.isBlank()) {
             return sideBySide(shaper.shape(styled.title, {}, {column.left, columns.labelWidth}),
-                              shaper.shape(item.subtitle, {}, column.indented(columns.labelWidth + shaper.em(1.2))));
+                              shaper.shape(item.subtitle, {},
+                                           column.indented(columns.labelWidth + shaper.em(1.2))));
         }
         [[fallthrough]];
     case Item::Shape::RunIn:
@@ -73,7 +75,8 @@ Flow layOutText(const LongText &text, const Column &column, const Shaper &shaper
         QList<Line> lines = shaper.shape(block.text, {}, indented);
         if (block.isBullet() && !lines.isEmpty()) {
             const QString sign = block.level == Block::Level::Bullet ? QString("•") : QString("–");
-            prependLabel(lines.first(), shaper.shape(sign, signStyle, {indented.left - (step * 0.75), step}));
+            prependLabel(lines.first(),
+                         shaper.shape(sign, signStyle, {indented.left - (step * 0.75), step}));
         }
         // Paragraphs of prose need more air between them than one-line facts do.
         const bool isProse = !block.isBullet() && lines.size() > 1 && flow.size() > 1;
@@ -88,8 +91,9 @@ Flow layOutItem(const Item &item, const ItemColumns &columns, const Shaper &shap
     addParagraph(flow, headOf(item, columns, shaper), 0);
     Flow rest = layOutText(item.body, columns.text, shaper);
     if (item.shape != Item::Shape::Reference) {
-        addParagraph(rest, shaper.shape(item.footer(), {.color = shaper.theme().mutedColor}, columns.text),
-                     shaper.em(shaper.theme().paragraphSpacing));
+        addParagraph(
+            rest, shaper.shape(item.footer(), {.color = shaper.theme().mutedColor}, columns.text),
+            shaper.em(shaper.theme().paragraphSpacing));
     }
     if (flow.size() <= shortEntry)
         keepWithNext(flow);

@@ -19,10 +19,12 @@ Result<QImage> decodePicture(const QByteArray &data)
     reader.setAutoTransform(true);
     const QSize size = reader.size();
     if (qint64(size.width()) * size.height() > limits::photoPixels) {
-        return failure(Tr::tr("the picture is too large: the limit is %1 megapixels").arg(limits::photoPixels / 1'000'000));
+        return failure(Tr::tr("the picture is too large: the limit is %1 megapixels")
+                           .arg(limits::photoPixels / 1'000'000));
     }
     if (std::max(size.width(), size.height()) > longestSide)
-        reader.setScaledSize(size.scaled(longestSide, longestSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
+        reader.setScaledSize(
+            size.scaled(longestSide, longestSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
     const QImage image = reader.read();
     if (image.isNull())
         return failure(Tr::tr("the picture is damaged, or in a format that Cursus cannot read"));

@@ -14,7 +14,8 @@ QString printable(QString text)
     for (QChar &character : text) {
         if (character == u'\n' || character == QChar::ParagraphSeparator)
             character = QChar::LineSeparator;
-        else if (character.category() == QChar::Other_Control || character == QChar::ObjectReplacementCharacter)
+        else if (character.category() == QChar::Other_Control
+                 || character == QChar::ObjectReplacementCharacter)
             character = u' ';
     }
     return text;
@@ -30,7 +31,8 @@ bool endsInsideShortWord(const QString &text, const QTextLine &line)
         return false;
     const qsizetype wordStart = text.lastIndexOf(u' ', end - 1) + 1;
     const qsizetype space = text.indexOf(u' ', end);
-    return wordStart > line.textStart() && (space < 0 ? text.size() : space) - wordStart <= longestWholeWord;
+    return wordStart > line.textStart()
+           && (space < 0 ? text.size() : space) - wordStart <= longestWholeWord;
 }
 
 void breakLines(QTextLayout &layout, double width)
@@ -39,7 +41,8 @@ void breakLines(QTextLayout &layout, double width)
     layout.beginLayout();
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
         line.setLineWidth(width);
-        for (int length = std::numeric_limits<int>::max(); line.textLength() < length && endsInsideShortWord(text, line);) {
+        for (int length = std::numeric_limits<int>::max();
+             line.textLength() < length && endsInsideShortWord(text, line);) {
             length = line.textLength();
             line.setLineWidth(line.naturalTextWidth() - 1);
         }
@@ -59,7 +62,8 @@ void shift(GlyphRun &run, QPointF by)
 
 } // namespace
 
-Shaper::Shaper(const Theme &theme) : m_theme(theme)
+Shaper::Shaper(const Theme &theme)
+    : m_theme(theme)
 {
     loadBundledFonts();
 }
@@ -67,7 +71,8 @@ Shaper::Shaper(const Theme &theme) : m_theme(theme)
 QFont Shaper::fontFor(const Span &span, const TextStyle &style) const
 {
     const double scale = span.superscript || span.subscript ? 0.7 : span.code ? 0.85 : 1;
-    QFont font = designFont(span.code ? m_theme.codeFont : m_theme.font, qRound(em(style.size * scale) * unitsPerPoint));
+    QFont font = designFont(span.code ? m_theme.codeFont : m_theme.font,
+                            qRound(em(style.size * scale) * unitsPerPoint));
     font.setBold(span.bold);
     font.setItalic(span.italic);
     if (style.smallCaps)
@@ -105,7 +110,9 @@ QList<Line> Shaper::shape(const RichText &text, const TextStyle &style, const Co
         const QTextLine source = layout.lineAt(i);
         Line line = takeLine(layout, source, text, style);
         const double slack = column.width - (source.naturalTextWidth() / unitsPerPoint);
-        const double share = style.alignment == Qt::AlignRight ? 1 : style.alignment == Qt::AlignHCenter ? 0.5 : 0;
+        const double share = style.alignment == Qt::AlignRight     ? 1
+                             : style.alignment == Qt::AlignHCenter ? 0.5
+                                                                   : 0;
         line.origin.setX(column.left + (slack * share));
         lines.append(line);
     }
@@ -130,7 +137,9 @@ Line Shaper::takeLine(const QTextLayout &layout, const QTextLine &source, const 
         const int to = std::min(spanEnd, lineEnd);
         if (from >= to)
             continue;
-        const QColor &color = !span.link.isEmpty() ? m_theme.linkColor : style.color.isValid() ? style.color : m_theme.textColor;
+        const QColor &color = !span.link.isEmpty()    ? m_theme.linkColor
+                              : style.color.isValid() ? style.color
+                                                      : m_theme.textColor;
         const double rise = size * (span.superscript ? 0.33 : span.subscript ? -0.15 : 0);
         const GlyphRun model{.color = color.rgb(), .role = style.role, .link = span.link};
         for (GlyphRun &run : takeGlyphRuns(layout, source, from, to, model)) {

@@ -81,8 +81,9 @@ Result<> checkRanges(const Theme &theme)
     };
     for (const Range &range : ranges) {
         if (range.value < range.least || range.value > range.most) {
-            return failure(Tr::tr("the theme’s value must be from %1 to %2").arg(range.least).arg(range.most),
-                           "$." + QString::fromLatin1(range.key));
+            return failure(
+                Tr::tr("the theme’s value must be from %1 to %2").arg(range.least).arg(range.most),
+                "$." + QString::fromLatin1(range.key));
         }
     }
     return {};
@@ -99,14 +100,16 @@ Result<Theme> Theme::named(const QString &name, const QJsonObject &overrides)
 {
     QFile file(":/themes/" + name.toLower() + ".json");
     if (!names().contains(name.toLower()) || !file.open(QIODevice::ReadOnly))
-        return failure(Tr::tr("there is no theme “%1”; the themes are: %2").arg(name, names().join(", ")));
+        return failure(
+            Tr::tr("there is no theme “%1”; the themes are: %2").arg(name, names().join(", ")));
 
     Theme theme;
     JsonNotes notes;
     fromJson(QJsonDocument::fromJson(file.readAll()).object(), theme, JsonPlace(notes));
     fromJson(overrides, theme, JsonPlace(notes));
     if (!notes.warnings.isEmpty())
-        return failure(Tr::tr("the theme has no such key, or the key takes no such value"), notes.warnings.first().place);
+        return failure(Tr::tr("the theme has no such key, or the key takes no such value"),
+                       notes.warnings.first().place);
     return checkRanges(theme).transform([&] { return theme; });
 }
 

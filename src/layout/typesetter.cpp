@@ -18,14 +18,16 @@ void addFooters(Pages &pages, const Document &document, const SectionLayout &lay
     const Shaper &shaper = layout.shaper();
     const Column &column = layout.column();
     TextStyle style{.size = 0.85, .color = shaper.theme().mutedColor, .role = Role::Furniture};
-    const QList<Line> name = shaper.shape(document.header.name, style, column.narrowed(column.width / 4));
+    const QList<Line> name =
+        shaper.shape(document.header.name, style, column.narrowed(column.width / 4));
     style.alignment = Qt::AlignRight;
     for (qsizetype i = 0; i < pages.pages.size(); ++i) {
         const QString number = document.pageNumberPattern.arg(i + 1).arg(pages.pages.size());
         Line footer = shaper.shape(number, style, column).value(0);
         if (i > 0)
             prependLabel(footer, name);
-        footer.origin.setY(pages.size().height() - (shaper.theme().topMargin * 0.6) - (footer.height / 2));
+        footer.origin.setY(pages.size().height() - (shaper.theme().topMargin * 0.6)
+                           - (footer.height / 2));
         pages.pages[i].lines.append(footer);
     }
 }
@@ -58,7 +60,8 @@ Warnings missingCharacters(const QList<Page> &pages)
     missing.removeDuplicates();
     if (missing.size() > mostNamed)
         missing = missing.first(mostNamed) << "…";
-    return {{Tr::tr("no installed font has these characters, so they print as boxes: %1").arg(missing.join(u' '))}};
+    return {{Tr::tr("no installed font has these characters, so they print as boxes: %1")
+                 .arg(missing.join(u' '))}};
 }
 
 } // namespace
@@ -77,8 +80,9 @@ Pages Typesetter::typeset(const Document &document, const PageSetup &setup)
                 .date = document.date};
     int step = 0;
     if (const int limit = setup.maxPages.value_or(0); limit > 0 && pages.pages.size() > limit) {
-        step = *std::ranges::partition_point(std::views::iota(1) | std::views::take(tightestStep - 1),
-                                             [&](int tried) { return paginateAt(tried, document).size() > limit; });
+        step = *std::ranges::partition_point(
+            std::views::iota(1) | std::views::take(tightestStep - 1),
+            [&](int tried) { return paginateAt(tried, document).size() > limit; });
         pages.pages = paginateAt(step, document);
         for (const Page &page : pages.pages.mid(limit))
             pages.linesOverLimit += int(page.lines.size());

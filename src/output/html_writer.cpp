@@ -29,7 +29,11 @@ QString html(const RichText &text)
     for (const Span &span : text.spans()) {
         QString piece = escaped(span.text);
         const std::pair<bool, QString> tags[] = {
-            {span.code, "code"}, {span.subscript, "sub"}, {span.superscript, "sup"}, {span.italic, "i"}, {span.bold, "b"},
+            {span.code, "code"},
+            {span.subscript, "sub"},
+            {span.superscript, "sup"},
+            {span.italic, "i"},
+            {span.bold, "b"},
             {!span.link.isEmpty(), "a href=\"" + span.link.toHtmlEscaped() + u'"'}};
         for (const auto &[applies, tag] : tags) {
             if (applies)
@@ -62,18 +66,21 @@ QString html(const LongText &text)
             QString nested;
             for (; i < text.size() && text[i].level == Block::Level::SubBullet; ++i)
                 nested += block("li", html(text[i].text));
-            bullets += block("li", own + (nested.isEmpty() ? QString() : u'\n' + element("ul", nested)));
+            bullets +=
+                block("li", own + (nested.isEmpty() ? QString() : u'\n' + element("ul", nested)));
         }
         result += block("ul", bullets);
     }
     return result;
 }
 
-QString image(const std::optional<Asset> &picture, const QString &className, const QString &description)
+QString image(const std::optional<Asset> &picture, const QString &className,
+              const QString &description)
 {
     if (!picture)
         return {};
-    return QString("<img class=\"%1\" alt=\"%2\" src=\"%3\">\n").arg(className, description.toHtmlEscaped(), picture->toDataUrl());
+    return QString("<img class=\"%1\" alt=\"%2\" src=\"%3\">\n")
+        .arg(className, description.toHtmlEscaped(), picture->toDataUrl());
 }
 
 QString row(const QString &main, const QString &aside)
@@ -120,35 +127,46 @@ QString html(const DocumentSection &section)
 
 QString html(const DocumentHeader &header)
 {
-    QString identity = block("h1", escaped(header.name)) + block("p class=\"headline\"", html(header.headline));
+    QString identity =
+        block("h1", escaped(header.name)) + block("p class=\"headline\"", html(header.headline));
     for (const RichText &affiliation : header.affiliations)
         identity += block("p", html(affiliation));
-    identity += list("links", header.contacts) + list("links", header.links) + list("links", header.details);
-    return block("header", block("div", identity) + image(header.photo, "photo", header.photoDescription));
+    identity += list("links", header.contacts) + list("links", header.links)
+                + list("links", header.details);
+    return block("header",
+                 block("div", identity) + image(header.photo, "photo", header.photoDescription));
 }
 
 QString styleSheet(const Theme &theme)
 {
     QFile file(":/web/page.css");
-    const QString rules = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    return QString("\n:root { --theme-accent: %1; --theme-link: %2; }\n").arg(theme.accentColor.name(), theme.linkColor.name()) + rules;
+    const QString rules =
+        file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    return QString("\n:root { --theme-accent: %1; --theme-link: %2; }\n")
+               .arg(theme.accentColor.name(), theme.linkColor.name())
+           + rules;
 }
 
 } // namespace
 
 QByteArray writeHtml(const Document &document, const Theme &theme)
 {
-    const QString head = "\n<meta charset=\"utf-8\">\n"
-                         "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                         + block("title", document.title.toHtmlEscaped()) + block("style", styleSheet(theme));
+    const QString head =
+        "\n<meta charset=\"utf-8\">\n"
+        "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+        + block("title", document.title.toHtmlEscaped()) + block("style", styleSheet(theme));
     QString main = block("div class=\"summary\"", html(document.header.summary));
     for (const DocumentSection &section : document.sections)
         main += html(section);
     const DocumentClosing &closing = document.closing;
-    const QString footer = block("p", escaped(closing.placeAndDate)) + image(closing.signature, "signature", closing.signatureDescription);
-    const QString body = u'\n' + html(document.header) + block("main", main) + block("footer", footer);
-    return QString("<!DOCTYPE html>\n" + block("html lang=\"" + document.language.toHtmlEscaped() + u'"',
-                                               u'\n' + block("head", head) + block("body", body))).toUtf8();
+    const QString footer = block("p", escaped(closing.placeAndDate))
+                           + image(closing.signature, "signature", closing.signatureDescription);
+    const QString body =
+        u'\n' + html(document.header) + block("main", main) + block("footer", footer);
+    return QString("<!DOCTYPE html>\n"
+                   + block("html lang=\"" + document.language.toHtmlEscaped() + u'"',
+                           u'\n' + block("head", head) + block("body", body)))
+        .toUtf8();
 }
 
 } // namespace cursus

@@ -33,7 +33,9 @@ QList<qsizetype> sheetsToPrint(qsizetype pageCount, const QPrinter &printer)
 
 QPageLayout pageLayoutOf(const Pages &pages)
 {
-    return {QPageSize(pages.paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter), QPageLayout::Portrait, {}};
+    return {QPageSize(pages.paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter),
+            QPageLayout::Portrait,
+            {}};
 }
 
 void preparePrinter(QPrinter &printer, const Pages &pages)
@@ -55,7 +57,8 @@ Result<> printPages(const Pages &pages, QPrinter &printer)
         return failure(Tr::tr("the printer did not accept the job"));
 
     const QSizeF paper = printer.pageLayout().fullRectPoints().size();
-    const double fit = std::min({1.0, paper.width() / pages.size().width(), paper.height() / pages.size().height()});
+    const double fit = std::min(
+        {1.0, paper.width() / pages.size().width(), paper.height() / pages.size().height()});
     const double dotsPerPoint = printer.resolution() / 72.0;
     painter.translate((paper.width() - (pages.size().width() * fit)) / 2 * dotsPerPoint, 0);
     painter.scale(fit * dotsPerPoint / unitsPerPoint, fit * dotsPerPoint / unitsPerPoint);

@@ -11,8 +11,9 @@ namespace {
 bool isWide(char32_t character)
 {
     const QChar::Script script = QChar::script(character);
-    return script == QChar::Script_Han || script == QChar::Script_Hiragana || script == QChar::Script_Katakana
-           || script == QChar::Script_Hangul || (character >= 0x3000 && character <= 0x303f)
+    return script == QChar::Script_Han || script == QChar::Script_Hiragana
+           || script == QChar::Script_Katakana || script == QChar::Script_Hangul
+           || (character >= 0x3000 && character <= 0x303f)
            || (character >= 0xff01 && character <= 0xff60);
 }
 
@@ -20,7 +21,9 @@ int columnsOf(QStringView text)
 {
     int columns = 0;
     for (const char32_t character : text.toUcs4())
-        columns += QChar::category(character) == QChar::Mark_NonSpacing ? 0 : isWide(character) ? 2 : 1;
+        columns += QChar::category(character) == QChar::Mark_NonSpacing ? 0
+                   : isWide(character)                                  ? 2
+                                                                        : 1;
     return columns;
 }
 
@@ -29,7 +32,8 @@ QString spelledOut(const QString &text, const QString &link)
 {
     static const QRegularExpression identifier("^(?:doi|arXiv|PMID):");
     const QString address = QUrl(link).toDisplayString(QUrl::EncodeSpaces);
-    if (link.isEmpty() || link.startsWith("tel:") || text.contains(identifier) || text.contains(shortUrl(address))) {
+    if (link.isEmpty() || link.startsWith("tel:") || text.contains(identifier)
+        || text.contains(shortUrl(address))) {
         return text == shortUrl(address) && link.startsWith("http") ? address : text;
     }
     return text == shortUrl(link) ? link : text + " (" + address + u')';
@@ -51,7 +55,10 @@ QString plain(const RichText &text)
 class TextWriter
 {
 public:
-    explicit TextWriter(int width) : m_width(width) {}
+    explicit TextWriter(int width)
+        : m_width(width)
+    {
+    }
 
     void writeHeader(const DocumentHeader &header);
     void writeSection(const DocumentSection &section);
@@ -112,7 +119,9 @@ void TextWriter::writeHeading(const QString &title, QChar underline)
         return;
     leaveBlankLine();
     writeParagraph(title);
-    m_text += QString(m_width > 0 ? std::min(columnsOf(title), m_width) : columnsOf(title), underline) + u'\n';
+    m_text +=
+        QString(m_width > 0 ? std::min(columnsOf(title), m_width) : columnsOf(title), underline)
+        + u'\n';
 }
 
 void TextWriter::writeBody(const LongText &text, const QString &indent)
@@ -141,10 +150,12 @@ void TextWriter::writeHeader(const DocumentHeader &header)
 void TextWriter::writeItem(const NumberedItem &numbered, qsizetype numberWidth)
 {
     const Item &item = *numbered.item;
-    const QString lead = numberWidth > 0 ? numbered.number.leftJustified(numberWidth + 1) : QString();
+    const QString lead =
+        numberWidth > 0 ? numbered.number.leftJustified(numberWidth + 1) : QString();
     const QString indent(lead.size(), u' ');
     const bool isStacked = item.shape == Item::Shape::Stacked;
-    const QString head = joinFilled({plain(isStacked ? item.title : item.runningLine()), item.date}, " | ");
+    const QString head =
+        joinFilled({plain(isStacked ? item.title : item.runningLine()), item.date}, " | ");
     writeParagraph(head.isEmpty() ? numbered.number : head, head.isEmpty() ? QString() : lead);
     if (isStacked)
         writeParagraph(joinFilled({plain(item.subtitle), item.place}, " | "), indent);

@@ -9,7 +9,25 @@ namespace cursus {
 namespace {
 
 /// SQLite's primary result codes.
-enum ResultCode { Busy = 5, ReadOnly = 8, IoError = 10, Corrupt = 11, Full = 13, CannotOpen = 14, NotADatabase = 26 };
+enum ResultCode {
+    Busy = 5,
+    ReadOnly = 8,
+    IoError = 10,
+    Corrupt = 11,
+    Full = 13,
+    CannotOpen = 14,
+    NotADatabase = 26
+};
+
+QString damagedCause()
+{
+    return Tr::tr("the library is damaged");
+}
+
+QString unreadableCause()
+{
+    return Tr::tr("this file is not a Cursus library, or it is damaged");
+}
 
 QString causeOf(const QSqlError &error)
 {
@@ -21,13 +39,13 @@ QString causeOf(const QSqlError &error)
     case IoError:
         return Tr::tr("the disk could not read or write the library");
     case Corrupt:
-        return Tr::tr("the library is damaged");
+        return damagedCause();
     case Full:
         return Tr::tr("the disk is full");
     case CannotOpen:
         return Tr::tr("the library or its folder cannot be opened");
     case NotADatabase:
-        return Tr::tr("this file is not a Cursus library");
+        return unreadableCause();
     default:
         return error.text();
     }
@@ -129,6 +147,16 @@ void Database::fail(const QString &cause)
 {
     if (!m_failure)
         m_failure = Problem{.cause = cause, .file = m_path};
+}
+
+void Database::failAsDamaged()
+{
+    fail(damagedCause());
+}
+
+bool Database::isDamage(const Problem &problem)
+{
+    return problem.cause == damagedCause() || problem.cause == unreadableCause();
 }
 
 void Database::fail(const QSqlError &error)

@@ -39,6 +39,10 @@ public:
 
     /// Fails the transaction for a reason of the caller's.
     void fail(const QString &cause);
+    void failAsDamaged();
+
+    /// True if a failure came from what the file holds, not from access to it.
+    static bool isDamage(const Problem &problem);
 
 private:
     Result<> transaction(const QString &begin, const std::function<void()> &statements);

@@ -1,11 +1,13 @@
 #include "store/library.h"
 
-#include "core/json/json_printer.h"
+#include "core/merge/differences.h"
 #include "core/merge/rebase.h"
 #include "core/tr.h"
 #include "core/values/plain_text.h"
+#include "store/history.h"
 #include "store/migrations.h"
 #include "store/profile_rows.h"
+#include "store/trash.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -14,23 +16,31 @@
 
 namespace cursus {
 
-Library::Library(const QString &path) : m_database(std::make_unique<Database>(path)) {}
+Library::Library(const QString &path, const Clock &clock)
+    : m_database(std::make_unique<Database>(path))
+    , m_clock(clock)
+{
+}
 
 Library::Library(Library &&) noexcept = default;
 Library &Library::operator=(Library &&) noexcept = default;
 Library::~Library() = default;
 
-Result<Library> Library::open(const QString &path, IfMissing ifMissing)
+Result<Library> Library::open(const QString &path, IfMissing ifMissing, const Clock &clock)
 {
     const QFileInfo file(path);
     if (file.isDir())
         return failure(Tr::tr("this is a folder, not a library file"), {}, path);
+    if (ifMissing == IfMissing::Fail && !file.exists())
+        return failure(Tr::tr("the library or its folder is gone"), {}, path);
     const bool pretends = ifMissing == IfMissing::Pretend && file.size() == 0;
     if (!pretends && !file.dir().mkpath("."))
         return failure(Tr::tr("the library’s folder cannot be created"), {}, path);
 
-    Library library(pretends ? QString(":memory:") : file.absoluteFilePath());
-    return migrate(*library.m_database, libraryMigrations()).transform([&] { return std::move(library); });
+    Library library(pretends ? QString(":memory:") : file.absoluteFilePath(), clock);
+    return migrate(*library.m_database, libraryMigrations()).transform([&] {
+        return std::move(library);
+    });
 }
 
 QString Library::path() const
@@ -59,7 +69,9 @@ Result<std::optional<StoredProfile>> Library::find(const QString &name)
 Result<StoredProfile> Library::load(ProfileKey key)
 {
     StoredProfile stored;
-    return m_database->read([&] { stored = readRows(*m_database, key); }).transform([&] { return stored; });
+    return m_database->read([&] { stored = readRows(*m_database, key); }).transform([&] {
+        return stored;
+    });
 }
 
 Result<StoredProfile> Library::create(const Profile &profile)
@@ -84,25 +96,26 @@ Result<StoredProfile> Library::save(const StoredProfile &base, const Profile &ed
         Rebased merged = rebase(base.profile, edited, stored.profile, Winner::Change);
         if (merged.profile.name != stored.profile.name)
             merged.profile.name = freeName(merged.profile.name, base.key);
+        const QList<Difference> changes = differences(stored.profile, merged.profile);
+        History(*this).noteChange(stored, changes.size(), merged.hadConflict);
+        Trash(*this).noteChanges(stored.key, changes);
         stored = writeRows(*m_database, stored, merged.profile);
-        for (const LostValue &lost : std::as_const(merged.lost)) {
-            const QString json = QString::fromUtf8(printJson(QCborValue::fromJsonValue(lost.value)));
-            m_database->run("INSERT INTO lost_values (profile, owner, key, value) VALUES (?, ?, ?, ?)",
-                            {qint64(base.key), lost.owner, lost.key, json});
-        }
     });
     return outcome.transform([&] { return stored; });
 }
 
 Result<> Library::remove(ProfileKey key)
 {
-    return m_database->write([&] { m_database->run("DELETE FROM profiles WHERE key = ?", {qint64(key)}); });
+    return m_database->write([&] {
+        m_database->run("UPDATE profiles SET deleted = ?, revision = revision + 1 WHERE key = ?",
+                        {now(), qint64(key)});
+    });
 }
 
 QList<Library::Listing> Library::listings()
 {
     QList<Listing> all;
-    QSqlQuery rows = m_database->run("SELECT key, name FROM profiles");
+    QSqlQuery rows = m_database->run("SELECT key, name FROM profiles WHERE deleted IS NULL");
     while (m_database->next(rows))
         all.append({ProfileKey(rows.value(0).toLongLong()), rows.value(1).toString()});
     std::ranges::sort(all, {}, [](const Listing &listing) { return folded(listing.name); });
@@ -122,8 +135,8 @@ QString Library::freeName(const QString &wanted, ProfileKey except)
 /// Reads the rows only if another writer has changed them.
 StoredProfile Library::current(const StoredProfile &base)
 {
-    const QVariant revision
-        = m_database->value("SELECT revision FROM profiles WHERE key = ?", {qint64(base.key)});
+    const QVariant revision =
+        m_database->value("SELECT revision FROM profiles WHERE key = ?", {qint64(base.key)});
     return revision.isValid() && revision.toLongLong() == base.revision
                ? base
                : readRows(*m_database, base.key, base.profile);

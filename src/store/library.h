@@ -3,6 +3,7 @@
 #include "core/problem.h"
 #include "store/stored_profile.h"
 
+#include <functional>
 #include <memory>
 
 namespace cursus {
@@ -24,9 +25,15 @@ public:
         Create,
         /// Reads as a library without profiles, and leaves no file.
         Pretend,
+        /// For a library that was there before, and must not be replaced by an empty one.
+        Fail,
     };
 
-    static Result<Library> open(const QString &path, IfMissing ifMissing = IfMissing::Create);
+    using Clock = std::function<QDateTime()>;
+
+    static Result<Library> open(
+        const QString &path, IfMissing ifMissing = IfMissing::Create,
+        const Clock &clock = [] { return QDateTime::currentDateTimeUtc(); });
     Library(Library &&) noexcept;
     Library &operator=(Library &&) noexcept;
     ~Library();
@@ -44,19 +51,26 @@ public:
 
     /// Stores what `edited` changes in `base`, and returns what the library then holds, which
     /// includes others' changes since `base`. Where both changed a field, `edited` wins and the
-    /// other value is set aside in the library.
+    /// other value goes to the history.
     Result<StoredProfile> save(const StoredProfile &base, const Profile &edited);
 
+    /// Moves the profile to the trash.
     Result<> remove(ProfileKey key);
 
 private:
-    explicit Library(const QString &path);
+    friend class Backups;
+    friend class History;
+    friend class Trash;
 
+    Library(const QString &path, const Clock &clock);
+
+    qint64 now() const { return m_clock().toSecsSinceEpoch(); }
     QList<Listing> listings();
     QString freeName(const QString &wanted, ProfileKey except);
     StoredProfile current(const StoredProfile &base);
 
     std::unique_ptr<Database> m_database;
+    Clock m_clock;
 };
 
 } // namespace cursus

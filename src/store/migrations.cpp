@@ -40,13 +40,16 @@ Result<> backUp(Database &database, int version)
 const QList<Migration> &libraryMigrations()
 {
     // Bodies are native JSON, so a new kind or field needs no migration.
+    // Times are seconds since 1970.
     static const QList<Migration> migrations{
         {
             R"(CREATE TABLE profiles (
                    key INTEGER PRIMARY KEY AUTOINCREMENT,
-                   name TEXT NOT NULL UNIQUE,
+                   name TEXT NOT NULL,
                    revision INTEGER NOT NULL,
-                   body TEXT NOT NULL))",
+                   body TEXT NOT NULL,
+                   deleted INTEGER))",
+            "CREATE UNIQUE INDEX profile_names ON profiles (name) WHERE deleted IS NULL",
             R"(CREATE TABLE entries (
                    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
                    id TEXT NOT NULL,
@@ -59,12 +62,20 @@ const QList<Migration> &libraryMigrations()
                    media_type TEXT,
                    data BLOB,
                    PRIMARY KEY (profile, name)))",
-            R"(CREATE TABLE lost_values (
+            R"(CREATE TABLE versions (
+                   key INTEGER PRIMARY KEY AUTOINCREMENT,
                    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
-                   time TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
-                   owner TEXT,
-                   key TEXT,
-                   value TEXT NOT NULL))",
+                   time INTEGER NOT NULL,
+                   reason INTEGER NOT NULL,
+                   name TEXT,
+                   lineage TEXT,
+                   body BLOB NOT NULL))",
+            R"(CREATE TABLE deleted_entries (
+                   profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+                   id TEXT NOT NULL,
+                   time INTEGER NOT NULL,
+                   body TEXT NOT NULL,
+                   PRIMARY KEY (profile, id)))",
         },
     };
     return migrations;
@@ -73,7 +84,8 @@ const QList<Migration> &libraryMigrations()
 Result<> migrate(Database &database, const QList<Migration> &migrations)
 {
     int version = 0;
-    const auto known = database.read([&] { version = checkedVersion(database, migrations.size()); });
+    const auto known =
+        database.read([&] { version = checkedVersion(database, migrations.size()); });
     if (!known || version == migrations.size())
         return known;
     if (version > 0) {

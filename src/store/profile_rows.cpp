@@ -3,39 +3,16 @@
 #include "core/json/entry_json.h"
 #include "core/json/native_json.h"
 #include "core/tr.h"
-
-#include <QJsonDocument>
+#include "store/bodies.h"
 
 namespace cursus {
 namespace {
-
-QString toBody(const QCborMap &json)
-{
-    return QString::fromUtf8(QJsonDocument(json.toJsonObject()).toJson(QJsonDocument::Compact));
-}
-
-QJsonObject fromBody(Database &database, const QVariant &body)
-{
-    const QJsonDocument document = QJsonDocument::fromJson(body.toString().toUtf8());
-    if (!document.isObject())
-        database.fail(Tr::tr("the library is damaged"));
-    return document.object();
-}
 
 QString headBody(Profile profile)
 {
     profile.entries.clear();
     profile.assets.clear();
-    return toBody(writeNativeJson(profile));
-}
-
-QHash<EntryId, EntryPtr> byId(const QList<EntryPtr> &entries)
-{
-    QHash<EntryId, EntryPtr> hash;
-    hash.reserve(entries.size());
-    for (const EntryPtr &entry : entries)
-        hash.insert(entry->id, entry);
-    return hash;
+    return QString::fromUtf8(toBody(writeNativeJson(profile)));
 }
 
 /// True if the entries that stay are in their old order, with any new ones after them.
@@ -53,8 +30,8 @@ bool keepsOrder(const QList<EntryPtr> &before, const QList<EntryPtr> &after,
 void writeEntries(Database &database, qint64 key, const QList<EntryPtr> &before,
                   const QList<EntryPtr> &after)
 {
-    const auto beforeById = byId(before);
-    const auto afterById = byId(after);
+    const auto beforeById = entriesById(before);
+    const auto afterById = entriesById(after);
     QSqlQuery remove = database.prepare("DELETE FROM entries WHERE profile = ? AND id = ?");
     for (const EntryPtr &entry : before) {
         if (!afterById.contains(entry->id))
@@ -62,14 +39,17 @@ void writeEntries(Database &database, qint64 key, const QList<EntryPtr> &before,
     }
 
     const bool renumbers = !keepsOrder(before, after, afterById);
-    qint64 position = database.value("SELECT max(position) FROM entries WHERE profile = ?", {key}).toLongLong();
-    QSqlQuery put = database.prepare("INSERT INTO entries VALUES (?, ?, ?, ?) "
-                                     "ON CONFLICT (profile, id) DO UPDATE SET body = excluded.body");
-    QSqlQuery move = database.prepare("UPDATE entries SET position = ? WHERE profile = ? AND id = ?");
+    qint64 position =
+        database.value("SELECT max(position) FROM entries WHERE profile = ?", {key}).toLongLong();
+    QSqlQuery put =
+        database.prepare("INSERT INTO entries VALUES (?, ?, ?, ?) "
+                         "ON CONFLICT (profile, id) DO UPDATE SET body = excluded.body");
+    QSqlQuery move =
+        database.prepare("UPDATE entries SET position = ? WHERE profile = ? AND id = ?");
     for (const EntryPtr &entry : after) {
         const QString &id = entry->id.toString();
         if (!isSame(entry, beforeById.value(entry->id)))
-            database.run(put, {key, id, ++position, toBody(writeEntry(*entry))});
+            database.run(put, {key, id, ++position, QString::fromUtf8(toBody(writeEntry(*entry)))});
         if (renumbers)
             database.run(move, {++position, key, id});
     }
@@ -84,7 +64,8 @@ void writeAssets(Database &database, qint64 key, const QMap<QString, Asset> &bef
     }
     for (const auto &[name, asset] : after.asKeyValueRange()) {
         if (!before.contains(name) || before.value(name) != asset)
-            database.run("REPLACE INTO assets VALUES (?, ?, ?, ?)", {key, name, asset.mediaType, asset.data});
+            database.run("REPLACE INTO assets VALUES (?, ?, ?, ?)",
+                         {key, name, asset.mediaType, asset.data});
     }
 }
 
@@ -92,34 +73,28 @@ void writeAssets(Database &database, qint64 key, const QMap<QString, Asset> &bef
 
 StoredProfile readRows(Database &database, ProfileKey key, const Profile &known)
 {
-    QSqlQuery head = database.run("SELECT revision, name, body FROM profiles WHERE key = ?", {qint64(key)});
+    QSqlQuery head =
+        database.run("SELECT revision, name, body FROM profiles WHERE key = ? AND deleted IS NULL",
+                     {qint64(key)});
     if (!database.next(head)) {
         database.fail(Tr::tr("the profile is no longer in the library"));
         return {};
     }
-    const auto read = readNativeJson(fromBody(database, head.value(2)));
-    if (!read) {
-        database.fail(read.error().cause);
-        return {};
-    }
-    Profile profile = read->value;
+    Profile profile = profileFromBody(database, head.value(2).toByteArray());
     profile.name = head.value(1).toString();
-    Entry person = *profile.person;
-    deriveBulletIds(person);
-    profile.person = share(person);
 
-    const auto knownById = byId(known.entries);
-    QSqlQuery entries = database.run("SELECT id, body FROM entries WHERE profile = ? ORDER BY position", {qint64(key)});
+    const auto knownById = entriesById(known.entries);
+    QSqlQuery entries = database.run(
+        "SELECT id, body FROM entries WHERE profile = ? ORDER BY position", {qint64(key)});
     while (database.next(entries)) {
-        JsonNotes ignored;
-        Entry entry = readEntry(fromBody(database, entries.value(1)), JsonPlace(ignored));
+        Entry entry = entryFromBody(database, entries.value(1).toByteArray());
         entry.id = EntryId(entries.value(0).toString());
-        deriveBulletIds(entry);
         const EntryPtr old = knownById.value(entry.id);
         profile.entries.append(old && *old == entry ? old : share(std::move(entry)));
     }
 
-    QSqlQuery assets = database.run("SELECT name, media_type, data FROM assets WHERE profile = ?", {qint64(key)});
+    QSqlQuery assets =
+        database.run("SELECT name, media_type, data FROM assets WHERE profile = ?", {qint64(key)});
     while (database.next(assets)) {
         profile.assets.insert(assets.value(0).toString(),
                               {assets.value(1).toString(), assets.value(2).toByteArray()});
@@ -129,8 +104,8 @@ StoredProfile readRows(Database &database, ProfileKey key, const Profile &known)
 
 StoredProfile insertRows(Database &database, const QString &name)
 {
-    const QSqlQuery inserted
-        = database.run("INSERT INTO profiles (name, revision, body) VALUES (?, 0, '{}')", {name});
+    const QSqlQuery inserted =
+        database.run("INSERT INTO profiles (name, revision, body) VALUES (?, 0, '{}')", {name});
     return {ProfileKey(inserted.lastInsertId().toLongLong())};
 }
 

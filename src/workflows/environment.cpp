@@ -12,15 +12,19 @@ Environment Environment::ofThisProcess()
     const qint64 epoch = qEnvironmentVariable("SOURCE_DATE_EPOCH").toLongLong(&isFixed);
 
     static const QList<QLocale::Territory> letterUsers{
-        QLocale::UnitedStates, QLocale::Canada, QLocale::Mexico, QLocale::PuertoRico, QLocale::Philippines,
-        QLocale::Chile, QLocale::Colombia, QLocale::Venezuela, QLocale::CostaRica, QLocale::Guatemala};
+        QLocale::UnitedStates, QLocale::Canada,   QLocale::Mexico,   QLocale::PuertoRico,
+        QLocale::Philippines,  QLocale::Chile,    QLocale::Colombia, QLocale::Venezuela,
+        QLocale::CostaRica,    QLocale::Guatemala};
 
     QString library = qEnvironmentVariable("CURSUS_LIBRARY");
     if (library.isEmpty())
-        library = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/library.sqlite";
+        library =
+            QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/library.sqlite";
 
-    return {isFixed ? QDateTime::fromSecsSinceEpoch(epoch, QTimeZone::UTC).date() : QDate::currentDate(),
-            letterUsers.contains(QLocale::system().territory()) ? Paper::Letter : Paper::A4, library};
+    return {isFixed ? QDateTime::fromSecsSinceEpoch(epoch, QTimeZone::UTC).date()
+                    : QDate::currentDate(),
+            letterUsers.contains(QLocale::system().territory()) ? Paper::Letter : Paper::A4,
+            library};
 }
 
 } // namespace cursus

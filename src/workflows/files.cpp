@@ -21,13 +21,16 @@ Result<QByteArray> readFile(const QString &path)
     QByteArray bytes;
     if (file.open(QIODevice::ReadOnly) && file.size() <= limits::fileBytes) {
         // A pipe has no size to look at first.
-        for (QByteArray piece; bytes.size() <= limits::fileBytes && !(piece = file.read(limits::mebibyte)).isEmpty();)
+        for (QByteArray piece;
+             bytes.size() <= limits::fileBytes && !(piece = file.read(limits::mebibyte)).isEmpty();)
             bytes += piece;
     }
     if (file.error() != QFile::NoError)
         return failure(Tr::tr("the file cannot be read: %1").arg(file.errorString()), {}, path);
     if (std::max<qint64>(bytes.size(), file.size()) > limits::fileBytes)
-        return failure(Tr::tr("the file is too large: the limit is %1 MiB").arg(limits::fileBytes / limits::mebibyte), {}, path);
+        return failure(Tr::tr("the file is too large: the limit is %1 MiB")
+                           .arg(limits::fileBytes / limits::mebibyte),
+                       {}, path);
     return bytes;
 }
 
@@ -45,12 +48,14 @@ Result<> writeFile(const QString &path, const QByteArray &bytes)
     // QSaveFile would put a plain file in the place of a device or a pipe.
     if (info.exists() && !info.isFile()) {
         QFile device(path);
-        if (!device.open(QIODevice::WriteOnly) || device.write(bytes) != bytes.size() || !device.flush())
+        if (!device.open(QIODevice::WriteOnly) || device.write(bytes) != bytes.size()
+            || !device.flush())
             return refusal(device.errorString());
         return {};
     }
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()
+        || !file.commit())
         return refusal(file.errorString());
     return {};
 }

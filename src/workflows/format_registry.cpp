@@ -28,13 +28,15 @@ Result<Exported> exportPdf(const CvRequest &request)
 Result<Exported> exportHtml(const CvRequest &request)
 {
     return request.theme().and_then([&](const Theme &theme) {
-        return Pipeline().document(request).transform([&](const Document &document) { return Exported{writeHtml(document, theme)}; });
+        return Pipeline().document(request).transform(
+            [&](const Document &document) { return Exported{writeHtml(document, theme)}; });
     });
 }
 
 Result<Exported> exportText(const CvRequest &request)
 {
-    return Pipeline().document(request).transform([&](const Document &document) { return Exported{writeText(document, request.textWidth)}; });
+    return Pipeline().document(request).transform(
+        [&](const Document &document) { return Exported{writeText(document, request.textWidth)}; });
 }
 
 Result<Exported> exportNativeJson(const CvRequest &request)
@@ -44,7 +46,9 @@ Result<Exported> exportNativeJson(const CvRequest &request)
 
 Result<Exported> exportBundle(const CvRequest &request)
 {
-    return writeBundle(request.profile).transform([](const QByteArray &bytes) { return Exported{bytes}; });
+    return writeBundle(request.profile, request.lineage).transform([](const QByteArray &bytes) {
+        return Exported{bytes};
+    });
 }
 
 Result<Exported> exportJsonResume(const CvRequest &request)
@@ -65,13 +69,16 @@ const OutputFormat *findOutputFormat(Matches matches)
 const QList<InputFormat> &inputFormats()
 {
     static const QList<InputFormat> formats{
-        {Tr::tr("Cursus JSON"), {"json"},
+        {Tr::tr("Cursus JSON"),
+         {"json"},
          [](const InputFile &file) { return looksLikeNativeJson(file.json); },
          [](const InputFile &file) { return readNativeJson(file.json.toObject()); }},
-        {Tr::tr("Cursus bundle"), {"cursus"},
+        {Tr::tr("Cursus bundle"),
+         {"cursus"},
          [](const InputFile &file) { return ZipReader::isZip(file.bytes); },
          [](const InputFile &file) { return readBundle(file.bytes); }},
-        {Tr::tr("JSON Resume"), {"json"},
+        {Tr::tr("JSON Resume"),
+         {"json"},
          [](const InputFile &file) { return jsonresume::recognises(file.json); },
          [](const InputFile &file) { return jsonresume::read(file.json.toObject(), file.folder); }},
     };
@@ -93,13 +100,15 @@ const QList<OutputFormat> &outputFormats()
 
 const OutputFormat *outputFormatNamed(const QString &name)
 {
-    return findOutputFormat([&](const OutputFormat &format) { return format.name == name.toLower(); });
+    return findOutputFormat(
+        [&](const OutputFormat &format) { return format.name == name.toLower(); });
 }
 
 const OutputFormat *outputFormatForPath(const QString &path)
 {
     const QString extension = QFileInfo(path).suffix().toLower();
-    return findOutputFormat([&](const OutputFormat &format) { return format.extensions.contains(extension); });
+    return findOutputFormat(
+        [&](const OutputFormat &format) { return format.extensions.contains(extension); });
 }
 
 } // namespace cursus

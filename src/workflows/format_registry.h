@@ -46,6 +46,9 @@ struct OutputFormat
     /// True for a copy of the record, or a file for another tool, as opposed to a CV to be read.
     bool isData = false;
     std::function<Result<Exported>(const CvRequest &)> write;
+
+    /// True for the bundle, which another computer can merge and send back.
+    bool carriesLineage() const { return name == "cursus"; }
 };
 
 const QList<InputFormat> &inputFormats();

@@ -5,6 +5,7 @@
 #include "core/text_decoding.h"
 #include "core/tr.h"
 #include "core/values/plain_text.h"
+#include "formats/bundle.h"
 #include "formats/zip_reader.h"
 #include "workflows/files.h"
 #include "workflows/format_registry.h"
@@ -61,21 +62,35 @@ Result<> checkLimits(const Profile &profile)
             const auto *names = std::get_if<Names>(&value);
             if (names && names->size() > limits::authors) {
                 return failure(Tr::tr("“%1” has too many authors: the limit is %2")
-                                   .arg(entry->caption().left(60), QLocale(QLocale::English).toString(limits::authors)));
+                                   .arg(entry->caption().left(60),
+                                        QLocale(QLocale::English).toString(limits::authors)));
             }
         }
     }
     return limits::checkEntryCount(profile.entries.size());
 }
 
-Result<Warned<Profile>> readProfileFile(const QString &path)
+Result<> addFile(Incoming &incoming, const QString &path, bool isOnlyFile)
 {
-    auto read = readFile(path).and_then([&](const QByteArray &bytes) { return readProfile(bytes, QFileInfo(path).dir()); });
+    const auto bytes = readFile(path);
+    const auto read = bytes.and_then(
+        [&](const QByteArray &content) { return readProfile(content, QFileInfo(path).dir()); });
     if (!read)
-        return failure(read.error().cause, read.error().place, path);
-    for (Problem &warning : read->warnings)
-        warning.file = path;
-    return read;
+        return std::unexpected(read.error());
+    std::optional<Profile> &merged = incoming.profile;
+    const auto next =
+        merged ? mergeWithinLimits(*merged, planImport(*merged, read->value)) : read->value;
+    if (!next)
+        return std::unexpected(next.error());
+
+    merged = *next;
+    if (isBlank(merged->name))
+        merged->name = read->value.name;
+    for (const Problem &warning : read->warnings)
+        incoming.warnings.append({warning.cause, warning.place, path});
+    if (isOnlyFile && ZipReader::isZip(*bytes))
+        incoming.lineage = readBundleLineage(*bytes);
+    return {};
 }
 
 } // namespace
@@ -86,9 +101,14 @@ Result<Warned<Profile>> readProfile(const QByteArray &bytes, const std::optional
     if (!file)
         return std::unexpected(file.error());
     file->value.folder = folder;
-    const auto format = std::ranges::find_if(inputFormats(), [&](const InputFormat &candidate) { return candidate.recognises(file->value); });
+    const auto format = std::ranges::find_if(inputFormats(), [&](const InputFormat &candidate) {
+        return candidate.recognises(file->value);
+    });
     if (format == inputFormats().end()) {
-        const QString what = file->value.json.isNull() ? Tr::tr("this text is not JSON") : Tr::tr("this JSON is not a profile in a format that Cursus knows");
+        const QString what =
+            file->value.json.isNull()
+                ? Tr::tr("this text is not JSON")
+                : Tr::tr("this JSON is not a profile in a format that Cursus knows");
         return failure(what + ". " + readableFormats(), "1");
     }
 
@@ -102,25 +122,16 @@ Result<Warned<Profile>> readProfile(const QByteArray &bytes, const std::optional
     return read;
 }
 
-Result<Warned<Profile>> readProfiles(const QStringList &paths)
+Incoming readFiles(const QStringList &paths)
 {
-    std::optional<Profile> merged;
-    Warnings warnings;
+    Incoming incoming;
     for (const QString &path : paths) {
-        const auto read = readProfileFile(path);
-        if (!read)
-            return read;
-        warnings += read->warnings;
-        const auto next = merged ? mergeWithinLimits(*merged, planImport(*merged, read->value)) : read->value;
-        if (!next)
-            return failure(next.error().cause, {}, path);
-        merged = *next;
-        if (isBlank(merged->name))
-            merged->name = read->value.name;
+        if (const auto added = addFile(incoming, path, paths.size() == 1); !added)
+            incoming.errors.append({added.error().cause, added.error().place, path});
     }
-    if (merged && isBlank(merged->name))
-        merged->name = QFileInfo(paths.first()).baseName();
-    return Warned{merged.value_or(Profile()), warnings};
+    if (incoming.profile && isBlank(incoming.profile->name))
+        incoming.profile->name = QFileInfo(paths.first()).baseName();
+    return incoming;
 }
 
 Result<Profile> mergeWithinLimits(const Profile &into, const ImportPlan &plan)
@@ -129,9 +140,9 @@ Result<Profile> mergeWithinLimits(const Profile &into, const ImportPlan &plan)
     return limits::checkEntryCount(merged.entries.size()).transform([&] { return merged; });
 }
 
-Result<Profile> sampleProfile()
+Profile sampleProfile()
 {
-    return readProfileFile(":/sample.json").transform([](const Warned<Profile> &read) { return read.value; });
+    return readFiles({":/sample.json"}).profile.value();
 }
 
 } // namespace cursus

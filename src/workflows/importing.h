@@ -8,16 +8,27 @@
 namespace cursus {
 
 /// Reads a profile in any format, recognised by content. `folder` is where its pictures may lie.
-Result<Warned<Profile>> readProfile(const QByteArray &bytes, const std::optional<QDir> &folder = {});
+Result<Warned<Profile>> readProfile(const QByteArray &bytes,
+                                    const std::optional<QDir> &folder = {});
 
-/// Reads the files and merges each into the first. One bad file fails them all.
-/// Every error and warning names its file.
-Result<Warned<Profile>> readProfiles(const QStringList &paths);
+/// What some files hold together. Every error and warning names its file.
+struct Incoming
+{
+    /// The files, each merged into the first. Empty if none could be read.
+    std::optional<Profile> profile;
+    Warnings warnings;
+    /// One for each file that could not be read.
+    QList<Problem> errors;
+    /// Set if the one file is a bundle.
+    std::optional<QStringList> lineage;
+};
+
+Incoming readFiles(const QStringList &paths);
 
 /// Applies a plan, unless the profile would grow past the limit.
 Result<Profile> mergeWithinLimits(const Profile &into, const ImportPlan &plan);
 
 /// A made-up researcher's profile, which uses every kind of entry.
-Result<Profile> sampleProfile();
+Profile sampleProfile();
 
 } // namespace cursus

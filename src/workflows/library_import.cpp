@@ -1,34 +1,63 @@
 #include "workflows/library_import.h"
 
-#include "workflows/importing.h"
+#include "core/merge/copy_merge.h"
+#include "store/history.h"
 
 namespace cursus {
+namespace {
 
-Result<ImportOutcome> importIntoLibrary(Library &library, const Profile &incoming, const QString &name, bool isDryRun)
+bool isCopyOf(const Profile &profile, const Incoming &incoming)
 {
-    Profile named = incoming;
+    return incoming.lineage && incoming.profile->id == profile.id;
+}
+
+} // namespace
+
+ImportPlan planImport(Library &library, ProfileKey key, const Profile &into,
+                      const Incoming &incoming)
+{
+    if (!isCopyOf(into, incoming))
+        return planImport(into, *incoming.profile);
+    const auto base = History(library).sharedState(key, *incoming.lineage);
+    return base ? planCopyMerge(*base, into, *incoming.profile)
+                : planCopyMerge(into, *incoming.profile);
+}
+
+void noteImport(Library &library, ProfileKey key, const Incoming &incoming)
+{
+    if (incoming.lineage)
+        History(library).noteImport(key, *incoming.profile, *incoming.lineage);
+}
+
+Result<ImportOutcome> importIntoLibrary(Library &library, const Incoming &incoming,
+                                        const QString &name, bool isDryRun)
+{
+    Profile named = *incoming.profile;
     if (!name.isEmpty())
         named.name = name;
     const auto existing = library.find(named.name);
     if (!existing)
         return std::unexpected(existing.error());
 
-    if (*existing) {
-        const StoredProfile &stored = **existing;
-        const ImportOutcome outcome{stored.profile.name, false, planImport(stored.profile, incoming)};
-        const auto merged = mergeWithinLimits(stored.profile, outcome.plan);
-        if (merged == stored.profile || (!name.isEmpty() && merged && isDryRun))
-            return outcome;
-        if (!name.isEmpty()) {
-            return merged.and_then([&](const Profile &profile) { return library.save(stored, profile); })
-                .transform([&](const StoredProfile &) { return outcome; });
+    ImportOutcome outcome{named.name, true, planNewProfile(named)};
+    const auto finish = [&](const StoredProfile &stored) {
+        noteImport(library, stored.key, incoming);
+        outcome.profileName = stored.profile.name;
+        return outcome;
+    };
+    if (const std::optional<StoredProfile> &stored = *existing) {
+        const ImportPlan plan = planImport(library, stored->key, stored->profile, incoming);
+        const auto merged = mergeWithinLimits(stored->profile, plan);
+        if (!name.isEmpty() || merged == stored->profile || isCopyOf(stored->profile, incoming)) {
+            outcome = {stored->profile.name, false, plan};
+            if (merged && isDryRun)
+                return outcome;
+            return merged
+                .and_then([&](const Profile &profile) { return library.save(*stored, profile); })
+                .transform(finish);
         }
     }
-
-    const ImportPlan plan = planImport({}, incoming);
-    if (isDryRun)
-        return ImportOutcome{named.name, true, plan};
-    return library.create(named).transform([&](const StoredProfile &stored) { return ImportOutcome{stored.profile.name, true, plan}; });
+    return isDryRun ? outcome : library.create(named).transform(finish);
 }
 
 } // namespace cursus

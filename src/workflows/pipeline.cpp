@@ -14,9 +14,10 @@ Result<Theme> CvRequest::theme() const
 
 Result<Document> Pipeline::document(const CvRequest &request)
 {
-    return CitationStyle::named(request.variant.citationStyle).transform([&](const CitationStyle &style) {
-        return m_composer.compose(request.selection(), style);
-    });
+    return CitationStyle::named(request.variant.citationStyle)
+        .transform([&](const CitationStyle &style) {
+            return m_composer.compose(request.selection(), style);
+        });
 }
 
 Result<Pages> Pipeline::pages(const CvRequest &request)
@@ -24,8 +25,10 @@ Result<Pages> Pipeline::pages(const CvRequest &request)
     const auto theme = request.theme();
     if (!theme)
         return std::unexpected(theme.error());
-    const PageSetup setup{*theme, request.variant.paper.value_or(request.environment.paper), request.variant.maxPages};
-    return document(request).transform([&](const Document &composed) { return m_typesetter.typeset(composed, setup); });
+    const PageSetup setup{*theme, request.variant.paper.value_or(request.environment.paper),
+                          request.variant.maxPages};
+    return document(request).transform(
+        [&](const Document &composed) { return m_typesetter.typeset(composed, setup); });
 }
 
 } // namespace cursus

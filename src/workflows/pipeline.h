@@ -19,6 +19,8 @@ struct CvRequest
     std::optional<int> since;
     /// The columns of plain text; 0 for no wrapping.
     int textWidth = defaultTextWidth;
+    /// For a bundle; see History::noteExport().
+    QStringList lineage;
 
     Selection selection() const;
     Result<Theme> theme() const;

@@ -83,14 +83,14 @@ QJsonObject defineSchema(QJsonObject &definitions, const QString &name, Make mak
 }
 
 /// Declares a Codec whose functions stand in a source file.
-#define CURSUS_DECLARE_CODEC(Type) \
-    template <> \
-    struct Codec<Type> \
-    { \
-        using T = Type; \
-        static QCborValue write(const T &value); \
-        static bool read(const QJsonValue &json, T &value, const JsonPlace &place); \
-        static QJsonObject schema(QJsonObject &definitions); \
+#define CURSUS_DECLARE_CODEC(Type)                                                                 \
+    template <>                                                                                    \
+    struct Codec<Type>                                                                             \
+    {                                                                                              \
+        using T = Type;                                                                            \
+        static QCborValue write(const T &value);                                                   \
+        static bool read(const QJsonValue &json, T &value, const JsonPlace &place);                \
+        static QJsonObject schema(QJsonObject &definitions);                                       \
     }
 
 CURSUS_DECLARE_CODEC(QString);

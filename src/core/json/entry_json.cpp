@@ -92,9 +92,9 @@ const Kind &readKind(const QJsonValue &json, const JsonPlace &place)
 {
     if (const Kind *kind = findKind(json.toString().trimmed().toLower()))
         return *kind;
-    place.warn(json.isString()
-                   ? Tr::tr("the kind “%1” is unknown; this is read as a custom entry").arg(json.toString())
-                   : Tr::tr("the entry names no kind; it is read as a custom entry"));
+    place.warn(json.isString() ? Tr::tr("the kind “%1” is unknown; this is read as a custom entry")
+                                     .arg(json.toString())
+                               : Tr::tr("the entry names no kind; it is read as a custom entry"));
     return customKind();
 }
 
@@ -136,9 +136,9 @@ QCborMap writeEntry(const Entry &entry)
     if (entry.edited.isValid())
         add("edited", toJson(entry.edited));
     if (const Origin &origin = entry.origin; origin != Origin()) {
-        add("origin", toJson(OriginForm{origin.source, origin.id,
-                                        writeFields(origin.imported, kind).toJsonObject(),
-                                        origin.kept}));
+        add("origin",
+            toJson(OriginForm{origin.source, origin.id,
+                              writeFields(origin.imported, kind).toJsonObject(), origin.kept}));
     }
     return map;
 }
@@ -154,18 +154,20 @@ Entry readEntry(const QJsonObject &json, const JsonPlace &place, const Kind *kin
             unknown.insert("kind", named);
     }
     Entry entry{.kind = kind};
-    entry.id = kind == &personKind() ? Profile::personId() : take<EntryId>(rest, "id", unknown, place);
+    entry.id =
+        kind == &personKind() ? Profile::personId() : take<EntryId>(rest, "id", unknown, place);
     entry.edited = take<QDateTime>(rest, "edited", unknown, place);
 
     const auto origin = take<OriginForm>(rest, "origin", unknown, place);
     JsonNotes ignored;
-    entry.origin = {origin.source, origin.id, readFields(origin.imported, *kind, JsonPlace(ignored)),
-                    origin.kept};
+    entry.origin = {origin.source, origin.id,
+                    readFields(origin.imported, *kind, JsonPlace(ignored)), origin.kept};
 
-    const auto translations = take<QMap<QString, QJsonObject>>(rest, "translations", unknown, place);
+    const auto translations =
+        take<QMap<QString, QJsonObject>>(rest, "translations", unknown, place);
     for (const auto &[language, fields] : translations.asKeyValueRange()) {
-        entry.translations.insert(language,
-                                  readFields(fields, *kind, place.key("translations").key(language)));
+        entry.translations.insert(
+            language, readFields(fields, *kind, place.key("translations").key(language)));
     }
 
     entry.fields = readFields(rest, *kind, place);
@@ -185,9 +187,9 @@ QJsonObject entrySchema(const Kind &kind, QJsonObject &definitions)
             {"translations", Codec<QMap<QString, QJsonObject>>::schema(definitions)},
         };
         for (const Field &field : kind.fields) {
-            QJsonObject schema = std::visit(
-                [&]<class T>(const T &) { return Codec<T>::schema(definitions); },
-                defaultValue(field.type));
+            QJsonObject schema =
+                std::visit([&]<class T>(const T &) { return Codec<T>::schema(definitions); },
+                           defaultValue(field.type));
             QJsonArray usual;
             for (const Choice &choice : field.choices)
                 usual.append(choice.key);

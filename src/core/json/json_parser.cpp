@@ -25,7 +25,10 @@ QString placeOf(QByteArrayView text, qsizetype offset)
 class Scanner
 {
 public:
-    explicit Scanner(QByteArrayView text) : m_text(text) {}
+    explicit Scanner(QByteArrayView text)
+        : m_text(text)
+    {
+    }
 
     Result<> scan();
     bool endsEarly() const { return m_inString || !m_open.empty(); }
@@ -68,9 +71,9 @@ Result<> Scanner::scan()
         } else if (character == '{' || character == '[') {
             m_open.push_back(m_keys.size());
             if (m_open.size() > limits::nesting) {
-                return failure(Tr::tr("the nesting is too deep: the limit is %1 levels")
-                                   .arg(limits::nesting),
-                               placeOf(m_text, m_at));
+                return failure(
+                    Tr::tr("the nesting is too deep: the limit is %1 levels").arg(limits::nesting),
+                    placeOf(m_text, m_at));
             }
         }
     }
@@ -111,10 +114,10 @@ void Scanner::close()
     std::ranges::sort(keys, {}, [](const Key &key) { return std::pair(key.text, key.line); });
     for (size_t i = 1; i < keys.size(); ++i) {
         if (keys[i].text == keys[i - 1].text) {
-            m_warnings.append({Tr::tr("the key “%1” is repeated; its value on line %2 is ignored")
-                                   .arg(QString::fromUtf8(keys[i].text),
-                                        QString::number(keys[i - 1].line)),
-                               QString::number(keys[i].line)});
+            m_warnings.append(
+                {Tr::tr("the key “%1” is repeated; its value on line %2 is ignored")
+                     .arg(QString::fromUtf8(keys[i].text), QString::number(keys[i - 1].line)),
+                 QString::number(keys[i].line)});
         }
     }
     m_keys.resize(m_open.back());

@@ -19,7 +19,10 @@ struct JsonNotes
 class JsonPlace
 {
 public:
-    explicit JsonPlace(JsonNotes &notes) : m_notes(&notes) {}
+    explicit JsonPlace(JsonNotes &notes)
+        : m_notes(&notes)
+    {
+    }
 
     JsonPlace key(QAnyStringView name) const;
     JsonPlace index(qsizetype position) const;

@@ -62,7 +62,8 @@ Result<EntryPtr> readOneEntry(const QJsonValue &json, const JsonPlace &place, co
     return share(readEntry(json.toObject(), place, kind));
 }
 
-Result<QList<EntryPtr>> readEntries(const QJsonValue &json, const JsonPlace &place, const Kind *kind)
+Result<QList<EntryPtr>> readEntries(const QJsonValue &json, const JsonPlace &place,
+                                    const Kind *kind)
 {
     if (!json.isArray() && !json.isUndefined() && !json.isNull())
         return failure(Tr::tr("this must be a list, in square brackets"), place.path());
@@ -112,8 +113,8 @@ Result<Warned<Profile>> readNativeJson(const QJsonObject &json)
     const auto entries = readEntries(rest.take("entries"), root.key("entries"), nullptr);
     if (!entries)
         return std::unexpected(entries.error());
-    const auto colleagues
-        = readEntries(rest.take("colleagues"), root.key("colleagues"), &colleagueKind());
+    const auto colleagues =
+        readEntries(rest.take("colleagues"), root.key("colleagues"), &colleagueKind());
     if (!colleagues)
         return std::unexpected(colleagues.error());
 

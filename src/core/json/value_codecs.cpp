@@ -174,7 +174,8 @@ DateRange rangeOf(const RangeForm &form)
                           || (!range.end && !range.ongoing && !isBlank(form.end));
     if (isUnread) {
         range = {.expected = form.expected,
-                 .literal = joinFilled({joinFilled({form.start, form.end}, " – "), form.literal}, ", ")};
+                 .literal =
+                     joinFilled({joinFilled({form.start, form.end}, " – "), form.literal}, ", ")};
     }
     return range;
 }
@@ -214,7 +215,8 @@ QCborValue Codec<RichText>::write(const T &value)
 bool Codec<RichText>::read(const QJsonValue &json, T &value, const JsonPlace &place)
 {
     SpansForm form;
-    if (!readTextOrObject(json, form, place, [](const QString &text) { return SpansForm{{Span{text}}}; }))
+    if (!readTextOrObject(json, form, place,
+                          [](const QString &text) { return SpansForm{{Span{text}}}; }))
         return false;
     value = {};
     for (const Span &span : std::as_const(form.spans))
@@ -349,7 +351,8 @@ QCborValue Codec<Link>::write(const T &value)
 
 bool Codec<Link>::read(const QJsonValue &json, T &value, const JsonPlace &place)
 {
-    return readTextOrObject(json, value, place, [](const QString &url) { return Link{.url = url}; });
+    return readTextOrObject(json, value, place,
+                            [](const QString &url) { return Link{.url = url}; });
 }
 
 QJsonObject Codec<Link>::schema(QJsonObject &definitions)

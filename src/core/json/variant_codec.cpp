@@ -45,16 +45,11 @@ struct Shape<Rule>
 {
     static constexpr auto name = "rule";
     static constexpr std::tuple members{
-        Member{"kinds", &Rule::kinds},
-        Member{"categories", &Rule::categories},
-        Member{"types", &Rule::types},
-        Member{"statuses", &Rule::statuses},
-        Member{"tags", &Rule::tags},
-        Member{"peerReviewed", &Rule::peerReviewed},
-        Member{"author", &Rule::author},
-        Member{"lastYears", &Rule::lastYears},
-        Member{"from", &Rule::from},
-        Member{"to", &Rule::to},
+        Member{"kinds", &Rule::kinds},   Member{"categories", &Rule::categories},
+        Member{"types", &Rule::types},   Member{"statuses", &Rule::statuses},
+        Member{"tags", &Rule::tags},     Member{"peerReviewed", &Rule::peerReviewed},
+        Member{"author", &Rule::author}, Member{"lastYears", &Rule::lastYears},
+        Member{"from", &Rule::from},     Member{"to", &Rule::to},
         Member{"first", &Rule::first},
     };
 };

@@ -29,15 +29,18 @@ bool continues(const DateRange &earlier, const DateRange &later)
 Dates merged(Dates dates)
 {
     if (std::ranges::all_of(dates, [](const DateRange &range) { return range.start.has_value(); }))
-        std::ranges::stable_sort(dates, {}, [](const DateRange &range) { return range.start->firstDay(); });
+        std::ranges::stable_sort(dates, {},
+                                 [](const DateRange &range) { return range.start->firstDay(); });
     Dates result;
     for (const DateRange &range : std::as_const(dates)) {
-        if (result.isEmpty() || !continues(result.last(), range) || range.start->year() < result.last().start->year()) {
+        if (result.isEmpty() || !continues(result.last(), range)
+            || range.start->year() < result.last().start->year()) {
             result.append(range);
             continue;
         }
         DateRange &run = result.last();
-        run.end = PartialDate::fromParts(std::max(run.end.value_or(*run.start).year(), range.end.value_or(*range.start).year()));
+        run.end = PartialDate::fromParts(
+            std::max(run.end.value_or(*run.start).year(), range.end.value_or(*range.start).year()));
         run.ongoing = range.ongoing;
         run.expected = range.expected;
     }
@@ -100,7 +103,9 @@ RichText Vocabulary::labelled(const QString &label, const RichText &value) const
     if (isBlank(label) || value.isBlank())
         return RichText::join({label, value}, {});
     const QString colon = word("labelled").arg(QString(), QString());
-    return RichText(label.trimmed().endsWith(u':') ? label.trimmed() + u' ' : label.trimmed() + colon) + value.trimmed();
+    return RichText(label.trimmed().endsWith(u':') ? label.trimmed() + u' '
+                                                   : label.trimmed() + colon)
+           + value.trimmed();
 }
 
 RichText Vocabulary::listed(const QList<RichText> &items) const
@@ -139,13 +144,16 @@ QString Vocabulary::format(const PartialDate &date) const
 QString Vocabulary::format(const DateRange &range) const
 {
     const QString start = range.start ? format(*range.start) : QString();
-    const QString end = range.ongoing ? word("present") : range.end ? format(*range.end) : QString();
+    const QString end = range.ongoing ? word("present")
+                        : range.end   ? format(*range.end)
+                                      : QString();
     QString text = start;
     if (range.end && !range.start) {
         text = range.expected ? end : word("until").arg(end);
     } else if (end != start) {
         // The dash is closed up between bare years, and spaced where a date has spaces itself.
-        const bool isTight = !QString(start + end).contains(u' ') && !QString(start + end).contains(u'–');
+        const bool isTight =
+            !QString(start + end).contains(u' ') && !QString(start + end).contains(u'–');
         text = joinFilled({start, end}, isTight ? QString("–") : QString(" – "));
     }
     text = joinFilled({text, range.literal}, ", ");
@@ -168,7 +176,8 @@ QString Vocabulary::format(const Money &money) const
     QString number = m_locale.toString(money.value.section(u'.', 0, 0).toLongLong());
     if (const QString cents = money.value.section(u'.', 1); cents.toInt() != 0)
         number += m_locale.decimalPoint() + cents.leftJustified(2, u'0');
-    return joinFilled({money.currency, number}, money.currency.size() == 1 ? QString() : QString(" "));
+    return joinFilled({money.currency, number},
+                      money.currency.size() == 1 ? QString() : QString(" "));
 }
 
 } // namespace cursus

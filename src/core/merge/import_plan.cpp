@@ -14,9 +14,7 @@ using Status = ImportItem::Status;
 /// Pairs each incoming entry with at most one of the profile's, in linear time.
 QList<EntryPtr> findMatches(const QList<EntryPtr> &existing, const QList<EntryPtr> &incoming)
 {
-    QHash<EntryId, EntryPtr> byId;
-    for (const EntryPtr &entry : existing)
-        byId.insert(entry->id, entry);
+    QHash<EntryId, EntryPtr> byId = entriesById(existing);
     QList<EntryPtr> matches;
     for (const EntryPtr &entry : incoming)
         matches.append(byId.take(entry->id));
@@ -126,8 +124,8 @@ Entry withBlanksFilled(const Entry &person, const Entry &incoming)
 
 ImportItem itemFor(const EntryPtr &existing, const Entry &result)
 {
-    return result == *existing ? ImportItem{Status::Unchanged, existing}
-                               : ImportItem{Status::Changed, share(result)};
+    return result == *existing ? ImportItem{Status::Unchanged, existing, existing}
+                               : ImportItem{Status::Changed, share(result), existing};
 }
 
 void renameIds(QList<EntryId> &ids, const QHash<EntryId, EntryId> &newIds)
@@ -147,9 +145,9 @@ void renameIds(QList<Section> &sections, const QHash<EntryId, EntryId> &newIds)
 }
 
 /// The profile's own variants stay as they are, but what the file hides does not come to light.
-void addVariants(Profile &profile, const Profile &incoming, const QSet<EntryId> &added)
+void addVariants(Profile &profile, const QList<Variant> &incoming, const QSet<EntryId> &added)
 {
-    for (const Variant &variant : incoming.variants) {
+    for (const Variant &variant : incoming) {
         const auto own = std::ranges::find_if(profile.variants, [&](const Variant &candidate) {
             return candidate.id == variant.id || (candidate.complete && variant.complete)
                    || candidate.name.compare(variant.name, Qt::CaseInsensitive) == 0;
@@ -169,6 +167,18 @@ void addVariants(Profile &profile, const Profile &incoming, const QSet<EntryId> 
     }
 }
 
+void addColleaguesAndAssets(Profile &profile, const Profile &incoming)
+{
+    const QList<EntryPtr> known = findMatches(profile.colleagues, incoming.colleagues);
+    for (qsizetype i = 0; i < known.size(); ++i) {
+        if (!known[i])
+            profile.colleagues.append(incoming.colleagues[i]);
+    }
+    QMap<QString, Asset> assets = incoming.assets;
+    assets.insert(profile.assets);
+    profile.assets = assets;
+}
+
 } // namespace
 
 qsizetype ImportPlan::count(Status status) const
@@ -178,61 +188,72 @@ qsizetype ImportPlan::count(Status status) const
 
 ImportPlan planImport(const Profile &into, const Profile &incoming)
 {
-    ImportPlan plan{itemFor(into.person, withBlanksFilled(*into.person, *incoming.person)), {}, incoming};
+    ImportPlan plan{
+        itemFor(into.person, withBlanksFilled(*into.person, *incoming.person)), {}, into};
     const QSet<EntryId> declined(into.declinedImports.begin(), into.declinedImports.end());
     const QList<EntryPtr> matches = findMatches(into.entries, incoming.entries);
     QHash<EntryId, EntryId> newIds;
+    QSet<EntryId> added;
     for (qsizetype i = 0; i < matches.size(); ++i) {
         const EntryPtr &entry = incoming.entries[i];
         if (matches[i]) {
             plan.entries.append(itemFor(matches[i], updated(*matches[i], *entry)));
             newIds.insert(entry->id, matches[i]->id);
         } else if (declined.contains(entry->id) || into.deletions.contains(entry->id)) {
-            plan.entries.append({Status::Declined, entry, false});
+            plan.entries.append({Status::Declined, entry, nullptr, false});
         } else {
             plan.entries.append({Status::New, entry});
+            added.insert(entry->id);
         }
     }
-    for (Variant &variant : plan.incoming.variants) {
+
+    QList<Variant> variants = incoming.variants;
+    for (Variant &variant : variants) {
         renameIds(variant.hiddenEntries, newIds);
         renameIds(variant.sections, newIds);
     }
+    addVariants(plan.rest, variants, added);
+    addColleaguesAndAssets(plan.rest, incoming);
+    return plan;
+}
+
+ImportPlan planNewProfile(const Profile &incoming)
+{
+    ImportPlan plan{{Status::New, incoming.person, Profile().person}, {}, incoming};
+    for (const EntryPtr &entry : incoming.entries)
+        plan.entries.append({Status::New, entry});
     return plan;
 }
 
 Profile applyImport(const Profile &into, const ImportPlan &plan)
 {
-    Profile profile = into;
-    if (plan.person.accepted)
-        profile.person = plan.person.entry;
+    const auto outcome = [](const ImportItem &item) {
+        return item.accepted ? item.entry : item.fallback;
+    };
+    Profile profile = plan.rest;
+    profile.person = outcome(plan.person);
 
-    QHash<EntryId, EntryPtr> changed;
-    QSet<EntryId> added;
+    QHash<EntryId, EntryPtr> replacements;
+    QList<EntryPtr> added;
     for (const ImportItem &item : plan.entries) {
-        const EntryId &id = item.entry->id;
-        if (!item.accepted && item.status == Status::New) {
+        const EntryId &id = item.subject().id;
+        if (item.fallback)
+            replacements.insert(id, outcome(item));
+        else if (item.accepted)
+            added.append(item.entry);
+        else if (item.status == Status::New)
             profile.declinedImports.append(id);
-        } else if (item.accepted && item.status == Status::Changed) {
-            changed.insert(id, item.entry);
-        } else if (item.accepted && item.status != Status::Unchanged) {
-            profile.entries.append(item.entry);
+        if (outcome(item))
             profile.deletions.remove(id);
-            added.insert(id);
-        }
     }
+    profile.entries = into.entries;
     for (EntryPtr &entry : profile.entries)
-        entry = changed.value(entry->id, entry);
-    profile.declinedImports.removeIf([&](const EntryId &id) { return added.contains(id); });
+        entry = replacements.value(entry->id, entry);
+    profile.entries.removeAll(nullptr);
+    profile.entries += added;
 
-    const QList<EntryPtr> known = findMatches(into.colleagues, plan.incoming.colleagues);
-    for (qsizetype i = 0; i < known.size(); ++i) {
-        if (!known[i])
-            profile.colleagues.append(plan.incoming.colleagues[i]);
-    }
-    QMap<QString, Asset> assets = plan.incoming.assets;
-    assets.insert(profile.assets);
-    profile.assets = assets;
-    addVariants(profile, plan.incoming, added);
+    const auto addedById = entriesById(added);
+    profile.declinedImports.removeIf([&](const EntryId &id) { return addedById.contains(id); });
     return profile;
 }
 

@@ -13,12 +13,19 @@ struct ImportItem
         Unchanged,
         /// The user deleted it, or left it out of an earlier import.
         Declined,
+        /// Another computer's copy of the profile has deleted it.
+        Removed,
+        /// This copy and another computer's have changed one field in two ways.
+        Conflict,
     };
 
     Status status = Status::New;
-    /// The entry as the profile would hold it.
+    /// What the profile holds if the item is accepted, and if it is not. Null for nothing.
     EntryPtr entry;
+    EntryPtr fallback;
     bool accepted = true;
+
+    const Entry &subject() const { return entry ? *entry : *fallback; }
 };
 
 /// What merging one profile into another would do. The user can untick items before it is applied.
@@ -26,8 +33,8 @@ struct ImportPlan
 {
     ImportItem person;
     QList<ImportItem> entries;
-    /// The incoming profile, with its variants naming the entries by the ids that they end up with.
-    Profile incoming;
+    /// The merged profile, but for its person and its entries.
+    Profile rest;
 
     qsizetype count(ImportItem::Status status) const;
 };
@@ -35,6 +42,9 @@ struct ImportPlan
 /// Entries match by id, then by Entry::matchKey(). A match takes the incoming values, but keeps
 /// the user's corrections. Nothing is deleted, and only the person's blank fields are filled.
 ImportPlan planImport(const Profile &into, const Profile &incoming);
+
+/// For a profile of its own, which keeps all that the incoming one has. Apply it to `Profile()`.
+ImportPlan planNewProfile(const Profile &incoming);
 
 /// Applies the accepted items, and remembers the new ones that were not accepted.
 Profile applyImport(const Profile &into, const ImportPlan &plan);

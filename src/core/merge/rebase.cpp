@@ -2,6 +2,7 @@
 
 #include "core/json/entry_json.h"
 #include "core/json/native_json.h"
+#include "core/record/kind_change.h"
 
 #include <QJsonArray>
 
@@ -69,17 +70,19 @@ QStringList interleave(const QStringList &leading, const QStringList &following)
 class Merger
 {
 public:
-    explicit Merger(Winner winner) : m_winner(winner) {}
+    explicit Merger(Winner winner)
+        : m_winner(winner)
+    {
+    }
 
     template <class T, class MergeItem>
     QList<T> mergeList(const QList<T> &before, const QList<T> &after, const QList<T> &current,
                        MergeItem mergeItem) const;
     EntryPtr mergeEntry(const EntryPtr &before, const EntryPtr &after, const EntryPtr &current);
     QJsonValue mergeJson(const QJsonValue &before, const QJsonValue &after,
-                         const QJsonValue &current, const QString &owner, const QString &key,
-                         int depth);
+                         const QJsonValue &current, int depth);
 
-    QList<LostValue> lost;
+    bool hadConflict = false;
 
 private:
     Winner m_winner;
@@ -97,8 +100,8 @@ QList<T> Merger::mergeList(const QList<T> &before, const QList<T> &after, const 
     const bool reorders = idsAlsoIn(before, wanted) != idsAlsoIn(after, was);
 
     QList<T> merged;
-    for (const QString &id : reorders ? interleave(wantedOrder, currentOrder)
-                                      : interleave(currentOrder, wantedOrder)) {
+    for (const QString &id :
+         reorders ? interleave(wantedOrder, currentOrder) : interleave(currentOrder, wantedOrder)) {
         if (wanted.contains(id) && now.contains(id)) {
             merged.append(mergeItem(was.value(id), wanted[id], now[id]));
             continue;
@@ -113,23 +116,22 @@ QList<T> Merger::mergeList(const QList<T> &before, const QList<T> &after, const 
 
 /// Looks `depth` levels into objects, and into lists of things with ids.
 QJsonValue Merger::mergeJson(const QJsonValue &before, const QJsonValue &after,
-                             const QJsonValue &current, const QString &owner, const QString &key,
-                             int depth)
+                             const QJsonValue &current, int depth)
 {
     if (after == before || after == current)
         return current;
     if (current == before)
         return after;
 
-    const QString path = owner.isEmpty() || key.isEmpty() ? owner + key : owner + u'/' + key;
-    const auto isObject = [](const QJsonValue &json) { return json.isObject() || json.isUndefined(); };
+    const auto isObject = [](const QJsonValue &json) {
+        return json.isObject() || json.isUndefined();
+    };
     if (depth > 0 && isObject(after) && isObject(current)) {
         QJsonObject merged;
         QStringList keys = after.toObject().keys() + current.toObject().keys();
         keys.removeDuplicates();
         for (const QString &inner : std::as_const(keys)) {
-            merged.insert(inner, mergeJson(before[inner], after[inner], current[inner], path, inner,
-                                           depth - 1));
+            merged.insert(inner, mergeJson(before[inner], after[inner], current[inner], depth - 1));
         }
         return merged;
     }
@@ -142,18 +144,18 @@ QJsonValue Merger::mergeJson(const QJsonValue &before, const QJsonValue &after,
         return json.isUndefined() || (json.isArray() && !byId(itemsOf(json)).contains({}));
     };
     if (depth > 0 && isIdList(after) && isIdList(current)) {
-        const auto mergeItem = [&](const QJsonValue &was, const QJsonValue &wanted, const QJsonValue &now) {
-            return mergeJson(was, wanted, now, path, idOf(now), depth - 1);
+        const auto mergeItem = [&](const QJsonValue &was, const QJsonValue &wanted,
+                                   const QJsonValue &now) {
+            return mergeJson(was, wanted, now, depth - 1);
         };
         QJsonArray merged;
-        for (const QJsonValue &item : mergeList(itemsOf(before), itemsOf(after), itemsOf(current), mergeItem))
+        for (const QJsonValue &item :
+             mergeList(itemsOf(before), itemsOf(after), itemsOf(current), mergeItem))
             merged.append(item);
         return merged;
     }
 
-    const QJsonValue &loser = m_winner == Winner::Change ? current : after;
-    if (!loser.isUndefined())
-        lost.append({owner, key, loser});
+    hadConflict = true;
     return m_winner == Winner::Change ? after : current;
 }
 
@@ -164,16 +166,21 @@ EntryPtr Merger::mergeEntry(const EntryPtr &before, const EntryPtr &after, const
     if (isSame(current, before))
         return after;
 
-    const auto jsonOf = [](const EntryPtr &entry) {
-        QJsonObject json = entry ? writeEntry(*entry).toJsonObject() : QJsonObject();
+    // Fields merge only within one kind, so all three take the kind that the result will have.
+    const bool keepsKind = before
+                           && (after->kind == before->kind
+                               || (current->kind != before->kind && m_winner == Winner::Current));
+    const Kind &kind = *(keepsKind ? current : after)->kind;
+    const auto jsonOf = [&](const EntryPtr &entry) {
+        QJsonObject json =
+            entry ? writeEntry(withKind(*entry, kind)).toJsonObject() : QJsonObject();
         json.remove("edited");
         return json;
     };
-    const QJsonValue json
-        = mergeJson(jsonOf(before), jsonOf(after), jsonOf(current), idOf(current), {}, 1);
+    const QJsonValue json = mergeJson(jsonOf(before), jsonOf(after), jsonOf(current), 1);
     JsonNotes ignored;
-    Entry merged = readEntry(json.toObject(), JsonPlace(ignored),
-                             findKind(current->kind->key) ? nullptr : current->kind);
+    Entry merged =
+        readEntry(json.toObject(), JsonPlace(ignored), findKind(kind.key) ? nullptr : &kind);
     merged.edited = std::max(after->edited, current->edited);
     deriveBulletIds(merged);
     return share(merged);
@@ -189,21 +196,23 @@ Profile headOf(Profile profile)
     return profile;
 }
 
-Profile mergeHeads(const Profile &before, const Profile &after, const Profile &current, Merger &merger)
+Profile mergeHeads(const Profile &before, const Profile &after, const Profile &current,
+                   Merger &merger)
 {
     if (after == before)
         return current;
     if (current == before)
         return after;
     const auto jsonOf = [](const Profile &head) { return writeNativeJson(head).toJsonObject(); };
-    const QJsonValue json = merger.mergeJson(jsonOf(before), jsonOf(after), jsonOf(current), {}, {},
+    const QJsonValue json = merger.mergeJson(jsonOf(before), jsonOf(after), jsonOf(current),
                                              std::numeric_limits<int>::max());
     const auto read = readNativeJson(json.toObject());
     return read ? read->value : current;
 }
 
 /// An asset's name follows from its content, so two writers never disagree on one.
-QMap<QString, Asset> mergeAssets(const Profile &before, const Profile &after, const Profile &current)
+QMap<QString, Asset> mergeAssets(const Profile &before, const Profile &after,
+                                 const Profile &current)
 {
     QMap<QString, Asset> assets = current.assets;
     for (const QString &name : before.assets.keys() + after.assets.keys()) {
@@ -229,14 +238,14 @@ Rebased rebase(const Profile &before, const Profile &after, const Profile &curre
     Profile merged = mergeHeads(headOf(before), headOf(after), headOf(current), merger);
     merged.person = mergeEntry(before.person, after.person, current.person);
     merged.entries = merger.mergeList(before.entries, after.entries, current.entries, mergeEntry);
-    merged.colleagues
-        = merger.mergeList(before.colleagues, after.colleagues, current.colleagues, mergeEntry);
+    merged.colleagues =
+        merger.mergeList(before.colleagues, after.colleagues, current.colleagues, mergeEntry);
     merged.assets = mergeAssets(before, after, current);
     if (!merged.deletions.isEmpty()) {
         for (const EntryPtr &entry : std::as_const(merged.entries))
             merged.deletions.remove(entry->id);
     }
-    return {merged, merger.lost};
+    return {merged, merger.hadConflict};
 }
 
 } // namespace cursus

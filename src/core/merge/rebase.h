@@ -2,24 +2,13 @@
 
 #include "core/record/profile.h"
 
-#include <QJsonValue>
-
 namespace cursus {
-
-/// A value that lost because two writers changed one field.
-struct LostValue
-{
-    /// An entry's id, or the native JSON path of something else, such as "variants/<id>".
-    QString owner;
-    QString key;
-    /// In native JSON.
-    QJsonValue value;
-};
 
 struct Rebased
 {
     Profile profile;
-    QList<LostValue> lost;
+    /// True if both sides changed one field, so that one of their values is not in `profile`.
+    bool hadConflict = false;
 };
 
 /// Who keeps a field that both sides changed.

@@ -55,8 +55,10 @@ const Dates &Entry::dates() const
     for (const Value &value : fields.values()) {
         // A patent has two: it sorts by the later one.
         const auto *candidate = std::get_if<Dates>(&value);
-        if (candidate && (last->isEmpty() || periodOf(*candidate).value_or(Period()).last
-                                                 > periodOf(*last).value_or(Period()).last)) {
+        if (candidate
+            && (last->isEmpty()
+                || periodOf(*candidate).value_or(Period()).last
+                       > periodOf(*last).value_or(Period()).last)) {
             last = candidate;
         }
     }
@@ -85,6 +87,15 @@ QString Entry::matchKey() const
         parts.append(first ? first->toIso() : matchForm(range.literal));
     }
     return parts.join(u'|');
+}
+
+QHash<EntryId, EntryPtr> entriesById(const QList<EntryPtr> &entries)
+{
+    QHash<EntryId, EntryPtr> hash;
+    hash.reserve(entries.size());
+    for (const EntryPtr &entry : entries)
+        hash.insert(entry->id, entry);
+    return hash;
 }
 
 void deriveBulletIds(Entry &entry)

@@ -99,6 +99,8 @@ inline bool isSame(const EntryPtr &left, const EntryPtr &right)
     return left == right || (left && right && *left == *right);
 }
 
+QHash<EntryId, EntryPtr> entriesById(const QList<EntryPtr> &entries);
+
 /// Gives each bullet without an id one that follows from the entry's id and the bullet's text.
 void deriveBulletIds(Entry &entry);
 

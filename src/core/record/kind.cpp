@@ -1,5 +1,10 @@
 #include "core/record/kind.h"
 
+#include "core/tr.h"
+#include "core/values/plain_text.h"
+#include "core/values/typed_dates.h"
+#include "core/values/typed_names.h"
+
 #include <algorithm>
 
 namespace cursus {
@@ -41,6 +46,45 @@ QString Field::choiceLabel(const QString &text) const
 {
     const auto found = std::ranges::find(choices, text, &Choice::key);
     return found == choices.end() ? text : found->label;
+}
+
+QString Field::toTypedText(const Value &value) const
+{
+    if (const auto *names = std::get_if<Names>(&value))
+        return cursus::toTypedText(*names);
+    if (const auto *words = std::get_if<QStringList>(&value))
+        return joinWords(*words);
+    if (std::holds_alternative<bool>(value))
+        return Tr::tr("Yes");
+    return choiceLabel(toPlainText(value));
+}
+
+Value Field::fromTypedText(const QString &text) const
+{
+    switch (type) {
+    case ValueType::Text:
+        return text;
+    case ValueType::Title:
+        return RichText(text);
+    case ValueType::Choice: {
+        const auto choice = std::ranges::find(choices, text, &Choice::label);
+        return choice == choices.end() ? text : choice->key;
+    }
+    case ValueType::Dates:
+        return parseDates(text);
+    case ValueType::Name:
+        return parseNameAsWritten(text);
+    case ValueType::Names:
+        return parseNames(text);
+    case ValueType::Flag:
+        return text == Tr::tr("Yes");
+    case ValueType::Money:
+        return parseMoney(text);
+    case ValueType::Words:
+        return splitWords(text);
+    default:
+        return {};
+    }
 }
 
 const Field *Kind::field(const QString &fieldKey) const

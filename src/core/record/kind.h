@@ -53,6 +53,10 @@ struct Field
 
     /// The label of the choice with this key, or else the text itself.
     QString choiceLabel(const QString &text) const;
+    /// A value of this field on one line, as the user would type it.
+    QString toTypedText(const Value &value) const;
+    /// Empty for a type that one line cannot describe.
+    Value fromTypedText(const QString &text) const;
 };
 
 /// A kind of entry: a table of fields.

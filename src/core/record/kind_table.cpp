@@ -32,7 +32,8 @@ Field organization()
 
 Field institution()
 {
-    return {"institution", Tr::tr("Institution"), Type::Text, Usual, Tr::tr("Northfield University")};
+    return {"institution", Tr::tr("Institution"), Type::Text, Usual,
+            Tr::tr("Northfield University")};
 }
 
 Field unit()
@@ -67,12 +68,13 @@ Field advisors()
 
 Field amount(Field::Group group)
 {
-    return {"amount", Tr::tr("Amount"), Type::Money, group, Tr::tr("EUR 125,000")};
+    return {"amount", Tr::tr("Amount"), Type::Money, group, Tr::tr("125,000")};
 }
 
 Field keywords(Field::Group group)
 {
-    return {"keywords", Tr::tr("Keywords"), Type::Words, group, Tr::tr("Python, C++, Remote sensing")};
+    return {"keywords", Tr::tr("Keywords"), Type::Words, group,
+            Tr::tr("Python, C++, Remote sensing")};
 }
 
 Field text(Field::Group group)
@@ -103,285 +105,360 @@ Field notes()
 Kind withCommonFields(Kind kind)
 {
     kind.fields += QList<Field>{
-links(More),
-{"category", Tr::tr("Category"), Type::Text, More, Tr::tr("For sorting entries into sections")},
-ownFields(),
-{"tags", Tr::tr("Tags"), Type::Words, Private, Tr::tr("selected, industry")},
-notes(),
-{"needsReview", Tr::tr("Needs review"), Type::Flag, Private},
-};
+        links(More),
+        {"category", Tr::tr("Category"), Type::Text, More,
+         Tr::tr("For sorting entries into sections")},
+        ownFields(),
+        {"tags", Tr::tr("Tags"), Type::Words, Private, Tr::tr("selected, industry")},
+        notes(),
+        {"needsReview", Tr::tr("Needs review"), Type::Flag, Private},
+    };
     return kind;
 }
 
 Kind newsEntry()
 {
     const QList<Field> fields{
-when(),
-text(Usual),
-};
+        when(),
+        text(Usual),
+    };
     return {"news", Tr::tr("News item"), Tr::tr("News"), {"text"}, fields};
 }
 
 Kind interestEntry()
 {
     const QList<Field> fields{
-{"name", Tr::tr("Name"), Type::Text, Usual, Tr::tr("Ice-sheet dynamics")},
-keywords(Usual),
-text(More),
-};
+        {"name", Tr::tr("Name"), Type::Text, Usual, Tr::tr("Ice-sheet dynamics")},
+        keywords(Usual),
+        text(More),
+    };
     return {"interest", Tr::tr("Interest"), Tr::tr("Interests"), {"name"}, fields};
 }
 
 Kind educationEntry()
 {
     const QList<Field> fields{
-{"degree", Tr::tr("Degree"), Type::Text, Usual, Tr::tr("PhD")},
-{"field", Tr::tr("Field"), Type::Text, Usual, Tr::tr("Geophysics")},
-institution(),
-unit(),
-place(Usual),
-period(),
-{"grade", Tr::tr("Grade"), Type::Text, More, Tr::tr("With distinction")},
-advisors(),
-{"thesis", Tr::tr("Thesis"), Type::Title, More, Tr::tr("Title of the thesis")},
-{"courses", Tr::tr("Courses"), Type::Words, More, Tr::tr("Fluid dynamics, Inverse problems")},
-text(Usual),
-};
-    return {"education", Tr::tr("Degree"), Tr::tr("Education"), {"degree", "field", "institution"}, fields};
+        {"degree", Tr::tr("Degree"), Type::Text, Usual, Tr::tr("PhD")},
+        {"field", Tr::tr("Field"), Type::Text, Usual, Tr::tr("Geophysics")},
+        institution(),
+        unit(),
+        place(Usual),
+        period(),
+        {"grade", Tr::tr("Grade"), Type::Text, More, Tr::tr("With distinction")},
+        advisors(),
+        {"thesis", Tr::tr("Thesis"), Type::Title, More, Tr::tr("Title of the thesis")},
+        {"courses", Tr::tr("Courses"), Type::Words, More,
+         Tr::tr("Fluid dynamics, Inverse problems")},
+        text(Usual),
+    };
+    return {"education",
+            Tr::tr("Degree"),
+            Tr::tr("Education"),
+            {"degree", "field", "institution"},
+            fields};
 }
 
 Kind positionEntry()
 {
     const QList<Field> fields{
-role(Tr::tr("Postdoctoral researcher")),
-organization(),
-unit(),
-place(Usual),
-period(),
-advisors(),
-{"about", Tr::tr("About the organization"), Type::Text, More, Tr::tr("A few words on what it does")},
-text(Usual),
-keywords(More),
-};
+        role(Tr::tr("Postdoctoral researcher")),
+        organization(),
+        unit(),
+        place(Usual),
+        period(),
+        advisors(),
+        {"about", Tr::tr("About the organization"), Type::Text, More,
+         Tr::tr("A few words on what it does")},
+        text(Usual),
+        keywords(More),
+    };
     return {"position", Tr::tr("Position"), Tr::tr("Experience"), {"role", "organization"}, fields};
 }
 
 Kind publicationEntry()
 {
     const QList<Field> fields{
-title(),
-{"authors", Tr::tr("Authors"), Type::Names, Usual, Tr::tr("Ila Voss*, Teo Marn*, Uma Pell")},
-{"type", Tr::tr("Type"), Type::Choice, Usual, {}, {{"article", Tr::tr("Journal article")}, {"conference", Tr::tr("Conference paper")}, {"workshop", Tr::tr("Workshop paper")}, {"poster", Tr::tr("Poster")}, {"book", Tr::tr("Book")}, {"edited-volume", Tr::tr("Edited volume")}, {"chapter", Tr::tr("Chapter")}, {"review", Tr::tr("Review")}, {"translation", Tr::tr("Translation")}, {"preprint", Tr::tr("Preprint")}, {"thesis", Tr::tr("Thesis")}, {"report", Tr::tr("Report")}, {"dataset", Tr::tr("Data set")}, {"software", Tr::tr("Software")}}},
-{"venue", Tr::tr("Venue"), Type::Text, Usual, Tr::tr("Journal, conference or book")},
-when(),
-{"status", Tr::tr("Status"), Type::Choice, Usual, {}, {{"published", Tr::tr("Published")}, {"in-press", Tr::tr("In press")}, {"accepted", Tr::tr("Accepted")}, {"under-review", Tr::tr("Under review")}, {"submitted", Tr::tr("Submitted")}, {"in-preparation", Tr::tr("In preparation")}}},
-{"doi", Tr::tr("DOI"), Type::Text, Usual, "10.5555/12345678"},
-{"venueShort", Tr::tr("Short venue"), Type::Text, More, "ICG ’25"},
-{"volume", Tr::tr("Volume"), Type::Text, More},
-{"issue", Tr::tr("Issue"), Type::Text, More},
-{"pages", Tr::tr("Pages"), Type::Text, More, "101–118"},
-{"editors", Tr::tr("Editors"), Type::Names, More},
-{"translators", Tr::tr("Translators"), Type::Names, More},
-{"publisher", Tr::tr("Publisher"), Type::Text, More},
-place(More),
-{"series", Tr::tr("Series"), Type::Text, More},
-{"edition", Tr::tr("Edition"), Type::Text, More},
-{"isbn", Tr::tr("ISBN"), Type::Text, More},
-{"arxiv", Tr::tr("arXiv"), Type::Text, More, "2501.01234"},
-{"pmid", Tr::tr("PMID"), Type::Text, More},
-{"peerReviewed", Tr::tr("Peer reviewed"), Type::Flag, More},
-{"distinction", Tr::tr("Distinction"), Type::Text, More, Tr::tr("Best Paper")},
-{"original", Tr::tr("Work reviewed or translated"), Type::Title, More},
-{"note", Tr::tr("Note"), Type::Title, More, Tr::tr("Printed after the reference")},
-text(More),
-{"variables", Tr::tr("Other CSL variables"), Type::Details, More},
-};
-    return {"publication", Tr::tr("Publication"), Tr::tr("Publications"), {"title", "venue"}, fields};
+        title(),
+        {"authors", Tr::tr("Authors"), Type::Names, Usual,
+         Tr::tr("Ila Voss*, Teo Marn*, Uma Pell")},
+        {"type",
+         Tr::tr("Type"),
+         Type::Choice,
+         Usual,
+         {},
+         {{"article", Tr::tr("Journal article")},
+          {"conference", Tr::tr("Conference paper")},
+          {"workshop", Tr::tr("Workshop paper")},
+          {"poster", Tr::tr("Poster")},
+          {"book", Tr::tr("Book")},
+          {"edited-volume", Tr::tr("Edited volume")},
+          {"chapter", Tr::tr("Chapter")},
+          {"review", Tr::tr("Review")},
+          {"translation", Tr::tr("Translation")},
+          {"preprint", Tr::tr("Preprint")},
+          {"thesis", Tr::tr("Thesis")},
+          {"report", Tr::tr("Report")},
+          {"dataset", Tr::tr("Data set")},
+          {"software", Tr::tr("Software")}}},
+        {"venue", Tr::tr("Venue"), Type::Text, Usual, Tr::tr("Journal, conference or book")},
+        when(),
+        {"status",
+         Tr::tr("Status"),
+         Type::Choice,
+         Usual,
+         {},
+         {{"published", Tr::tr("Published")},
+          {"in-press", Tr::tr("In press")},
+          {"accepted", Tr::tr("Accepted")},
+          {"under-review", Tr::tr("Under review")},
+          {"submitted", Tr::tr("Submitted")},
+          {"in-preparation", Tr::tr("In preparation")}}},
+        {"doi", Tr::tr("DOI"), Type::Text, Usual, "10.5555/12345678"},
+        {"venueShort", Tr::tr("Short venue"), Type::Text, More, "ICG ’25"},
+        {"volume", Tr::tr("Volume"), Type::Text, More},
+        {"issue", Tr::tr("Issue"), Type::Text, More},
+        {"pages", Tr::tr("Pages"), Type::Text, More, "101–118"},
+        {"editors", Tr::tr("Editors"), Type::Names, More},
+        {"translators", Tr::tr("Translators"), Type::Names, More},
+        {"publisher", Tr::tr("Publisher"), Type::Text, More},
+        place(More),
+        {"series", Tr::tr("Series"), Type::Text, More},
+        {"edition", Tr::tr("Edition"), Type::Text, More},
+        {"isbn", Tr::tr("ISBN"), Type::Text, More},
+        {"arxiv", Tr::tr("arXiv"), Type::Text, More, "2501.01234"},
+        {"pmid", Tr::tr("PMID"), Type::Text, More},
+        {"peerReviewed", Tr::tr("Peer reviewed"), Type::Flag, More},
+        {"distinction", Tr::tr("Distinction"), Type::Text, More, Tr::tr("Best Paper")},
+        {"original", Tr::tr("Work reviewed or translated"), Type::Title, More},
+        {"note", Tr::tr("Note"), Type::Title, More, Tr::tr("Printed after the reference")},
+        text(More),
+        {"variables", Tr::tr("Other CSL variables"), Type::Details, More},
+    };
+    return {
+        "publication", Tr::tr("Publication"), Tr::tr("Publications"), {"title", "venue"}, fields};
 }
 
 Kind grantEntry()
 {
     const QList<Field> fields{
-title(),
-{"funder", Tr::tr("Funder"), Type::Text, Usual, Tr::tr("Polar Research Council")},
-{"number", Tr::tr("Number"), Type::Text, More},
-role(Tr::tr("Principal investigator")),
-{"status", Tr::tr("Status"), Type::Choice, More, {}, {{"active", Tr::tr("Active")}, {"completed", Tr::tr("Completed")}, {"pending", Tr::tr("Pending")}, {"not-funded", Tr::tr("Not funded")}}},
-amount(Usual),
-{"share", Tr::tr("Own share"), Type::Money, More},
-period(),
-{"investigators", Tr::tr("Co-investigators"), Type::Names, More},
-text(Usual),
-};
+        title(),
+        {"funder", Tr::tr("Funder"), Type::Text, Usual, Tr::tr("Polar Research Council")},
+        {"number", Tr::tr("Number"), Type::Text, More},
+        role(Tr::tr("Principal investigator")),
+        {"status",
+         Tr::tr("Status"),
+         Type::Choice,
+         More,
+         {},
+         {{"active", Tr::tr("Active")},
+          {"completed", Tr::tr("Completed")},
+          {"pending", Tr::tr("Pending")},
+          {"not-funded", Tr::tr("Not funded")}}},
+        amount(Usual),
+        {"share", Tr::tr("Own share"), Type::Money, More},
+        period(),
+        {"investigators", Tr::tr("Co-investigators"), Type::Names, More},
+        text(Usual),
+    };
     return {"grant", Tr::tr("Grant"), Tr::tr("Grants"), {"title", "funder"}, fields};
 }
 
 Kind awardEntry()
 {
     const QList<Field> fields{
-title(),
-{"awarder", Tr::tr("Awarded by"), Type::Text, Usual, Tr::tr("Glaciological Union")},
-when(),
-amount(More),
-text(Usual),
-};
+        title(),
+        {"awarder", Tr::tr("Awarded by"), Type::Text, Usual, Tr::tr("Glaciological Union")},
+        when(),
+        amount(More),
+        text(Usual),
+    };
     return {"award", Tr::tr("Award"), Tr::tr("Awards"), {"title", "awarder"}, fields};
 }
 
 Kind talkEntry()
 {
     const QList<Field> fields{
-title(),
-{"type", Tr::tr("Type"), Type::Choice, Usual, {}, {{"keynote", Tr::tr("Keynote")}, {"invited", Tr::tr("Invited talk")}, {"contributed", Tr::tr("Contributed talk")}, {"poster", Tr::tr("Poster")}}},
-{"event", Tr::tr("Event"), Type::Text, Usual, Tr::tr("Conference or seminar")},
-place(Usual),
-when(),
-{"speakers", Tr::tr("Speakers"), Type::Names, More},
-text(More),
-};
+        title(),
+        {"type",
+         Tr::tr("Type"),
+         Type::Choice,
+         Usual,
+         {},
+         {{"keynote", Tr::tr("Keynote")},
+          {"invited", Tr::tr("Invited talk")},
+          {"contributed", Tr::tr("Contributed talk")},
+          {"poster", Tr::tr("Poster")}}},
+        {"event", Tr::tr("Event"), Type::Text, Usual, Tr::tr("Conference or seminar")},
+        place(Usual),
+        when(),
+        {"speakers", Tr::tr("Speakers"), Type::Names, More},
+        text(More),
+    };
     return {"talk", Tr::tr("Talk"), Tr::tr("Talks"), {"title", "event"}, fields};
 }
 
 Kind teachingEntry()
 {
     const QList<Field> fields{
-{"code", Tr::tr("Course code"), Type::Text, Usual, "GEO 204"},
-title(),
-role(Tr::tr("Instructor")),
-institution(),
-{"level", Tr::tr("Level"), Type::Text, More, Tr::tr("Undergraduate")},
-{"dates", Tr::tr("Terms"), Type::Dates, Usual, Tr::tr("Fall 2023; Fall 2024")},
-{"enrolment", Tr::tr("Enrolment"), Type::Text, More, "85"},
-{"evaluation", Tr::tr("Evaluation"), Type::Text, More, "4.7/5"},
-text(More),
-};
-    return {"teaching", Tr::tr("Course"), Tr::tr("Teaching"), {"code", "title", "institution"}, fields};
+        {"code", Tr::tr("Course code"), Type::Text, Usual, "GEO 204"},
+        title(),
+        role(Tr::tr("Instructor")),
+        institution(),
+        {"level", Tr::tr("Level"), Type::Text, More, Tr::tr("Undergraduate")},
+        {"dates", Tr::tr("Terms"), Type::Dates, Usual, Tr::tr("Fall 2023; Fall 2024")},
+        {"enrolment", Tr::tr("Enrolment"), Type::Text, More, "85"},
+        {"evaluation", Tr::tr("Evaluation"), Type::Text, More, "4.7/5"},
+        text(More),
+    };
+    return {
+        "teaching", Tr::tr("Course"), Tr::tr("Teaching"), {"title", "code", "institution"}, fields};
 }
 
 Kind advisingEntry()
 {
     const QList<Field> fields{
-person(),
-{"level", Tr::tr("Level"), Type::Text, Usual, Tr::tr("PhD")},
-role(Tr::tr("Main advisor")),
-{"topic", Tr::tr("Topic"), Type::Title, Usual},
-period(),
-{"outcome", Tr::tr("Outcome"), Type::Text, Usual, Tr::tr("Now a postdoc at Northfield Lab")},
-text(More),
-};
+        person(),
+        {"level", Tr::tr("Level"), Type::Text, Usual, Tr::tr("PhD")},
+        role(Tr::tr("Main advisor")),
+        {"topic", Tr::tr("Topic"), Type::Title, Usual},
+        period(),
+        {"outcome", Tr::tr("Outcome"), Type::Text, Usual,
+         Tr::tr("Now a postdoc at Northfield Lab")},
+        text(More),
+    };
     return {"advising", Tr::tr("Advisee"), Tr::tr("Advising"), {"person", "level"}, fields};
 }
 
 Kind projectEntry()
 {
     const QList<Field> fields{
-{"name", Tr::tr("Name"), Type::Title, Usual},
-{"context", Tr::tr("Context"), Type::Text, Usual, Tr::tr("Lab, company or course")},
-role(Tr::tr("Maintainer")),
-{"number", Tr::tr("Number"), Type::Text, More, Tr::tr("A trial’s registry id")},
-period(),
-text(Usual),
-keywords(Usual),
-};
+        {"name", Tr::tr("Name"), Type::Title, Usual},
+        {"context", Tr::tr("Context"), Type::Text, Usual, Tr::tr("Lab, company or course")},
+        role(Tr::tr("Maintainer")),
+        {"number", Tr::tr("Number"), Type::Text, More, Tr::tr("A trial’s registry id")},
+        period(),
+        text(Usual),
+        keywords(Usual),
+    };
     return {"project", Tr::tr("Project"), Tr::tr("Projects"), {"name", "context"}, fields};
 }
 
 Kind patentEntry()
 {
     const QList<Field> fields{
-title(),
-{"inventors", Tr::tr("Inventors"), Type::Names, Usual},
-{"number", Tr::tr("Number"), Type::Text, Usual},
-{"office", Tr::tr("Office"), Type::Text, Usual, Tr::tr("European Patent Office")},
-{"status", Tr::tr("Status"), Type::Choice, More, {}, {{"pending", Tr::tr("Pending")}, {"granted", Tr::tr("Granted")}, {"expired", Tr::tr("Expired")}}},
-{"filed", Tr::tr("Filed"), Type::Dates, Usual},
-{"granted", Tr::tr("Granted"), Type::Dates, Usual},
-text(More),
-};
+        title(),
+        {"inventors", Tr::tr("Inventors"), Type::Names, Usual},
+        {"number", Tr::tr("Number"), Type::Text, Usual},
+        {"office", Tr::tr("Office"), Type::Text, Usual, Tr::tr("European Patent Office")},
+        {"status",
+         Tr::tr("Status"),
+         Type::Choice,
+         More,
+         {},
+         {{"pending", Tr::tr("Pending")},
+          {"granted", Tr::tr("Granted")},
+          {"expired", Tr::tr("Expired")}}},
+        {"filed", Tr::tr("Filed"), Type::Dates, Usual},
+        {"granted", Tr::tr("Granted"), Type::Dates, Usual},
+        text(More),
+    };
     return {"patent", Tr::tr("Patent"), Tr::tr("Patents"), {"title", "number"}, fields};
 }
 
 Kind serviceEntry()
 {
     const QList<Field> fields{
-role(Tr::tr("Associate editor")),
-body(),
-{"type", Tr::tr("Type"), Type::Choice, Usual, {}, {{"editorial", Tr::tr("Editorial")}, {"committee", Tr::tr("Committee")}, {"reviewing", Tr::tr("Reviewing")}, {"institutional", Tr::tr("Institutional")}, {"leadership", Tr::tr("Leadership")}, {"outreach", Tr::tr("Outreach")}, {"volunteer", Tr::tr("Volunteer")}}},
-place(More),
-period(),
-text(Usual),
-};
+        role(Tr::tr("Associate editor")),
+        body(),
+        {"type",
+         Tr::tr("Type"),
+         Type::Choice,
+         Usual,
+         {},
+         {{"editorial", Tr::tr("Editorial")},
+          {"committee", Tr::tr("Committee")},
+          {"reviewing", Tr::tr("Reviewing")},
+          {"institutional", Tr::tr("Institutional")},
+          {"leadership", Tr::tr("Leadership")},
+          {"outreach", Tr::tr("Outreach")},
+          {"volunteer", Tr::tr("Volunteer")}}},
+        place(More),
+        period(),
+        text(Usual),
+    };
     return {"service", Tr::tr("Service role"), Tr::tr("Service"), {"role", "body"}, fields};
 }
 
 Kind membershipEntry()
 {
     const QList<Field> fields{
-body(),
-role(Tr::tr("Fellow")),
-period(),
-text(More),
-};
+        body(),
+        role(Tr::tr("Fellow")),
+        period(),
+        text(More),
+    };
     return {"membership", Tr::tr("Membership"), Tr::tr("Memberships"), {"body", "role"}, fields};
 }
 
 Kind certificateEntry()
 {
     const QList<Field> fields{
-title(),
-{"type", Tr::tr("Type"), Type::Choice, More, {}, {{"certificate", Tr::tr("Certificate")}, {"licence", Tr::tr("Licence")}, {"board", Tr::tr("Board certification")}}},
-{"issuer", Tr::tr("Issued by"), Type::Text, Usual},
-{"number", Tr::tr("Number"), Type::Text, More},
-{"jurisdiction", Tr::tr("Jurisdiction"), Type::Text, More},
-when(),
-text(More),
-};
-    return {"certificate", Tr::tr("Certificate"), Tr::tr("Certificates"), {"title", "issuer"}, fields};
+        title(),
+        {"type",
+         Tr::tr("Type"),
+         Type::Choice,
+         More,
+         {},
+         {{"certificate", Tr::tr("Certificate")},
+          {"licence", Tr::tr("Licence")},
+          {"board", Tr::tr("Board certification")}}},
+        {"issuer", Tr::tr("Issued by"), Type::Text, Usual},
+        {"number", Tr::tr("Number"), Type::Text, More},
+        {"jurisdiction", Tr::tr("Jurisdiction"), Type::Text, More},
+        when(),
+        text(More),
+    };
+    return {
+        "certificate", Tr::tr("Certificate"), Tr::tr("Certificates"), {"title", "issuer"}, fields};
 }
 
 Kind skillEntry()
 {
     const QList<Field> fields{
-{"group", Tr::tr("Group"), Type::Text, Usual, Tr::tr("Programming")},
-keywords(Usual),
-{"level", Tr::tr("Level"), Type::Text, Usual, Tr::tr("Expert")},
-text(More),
-};
+        {"group", Tr::tr("Group"), Type::Text, Usual, Tr::tr("Programming")},
+        keywords(Usual),
+        {"level", Tr::tr("Level"), Type::Text, Usual, Tr::tr("Expert")},
+        text(More),
+    };
     return {"skill", Tr::tr("Skill"), Tr::tr("Skills"), {"group"}, fields};
 }
 
 Kind languageEntry()
 {
     const QList<Field> fields{
-{"language", Tr::tr("Language"), Type::Text, Usual, Tr::tr("Spanish")},
-{"level", Tr::tr("Level"), Type::Text, Usual, Tr::tr("Fluent")},
-text(More),
-};
+        {"language", Tr::tr("Language"), Type::Text, Usual, Tr::tr("Spanish")},
+        {"level", Tr::tr("Level"), Type::Text, Usual, Tr::tr("Fluent")},
+        text(More),
+    };
     return {"language", Tr::tr("Language"), Tr::tr("Languages"), {"language"}, fields};
 }
 
 Kind customEntry()
 {
     const QList<Field> fields{
-title(),
-{"subtitle", Tr::tr("Subtitle"), Type::Title, Usual},
-place(Usual),
-period(),
-text(Usual),
-};
+        title(),     {"subtitle", Tr::tr("Subtitle"), Type::Title, Usual}, place(Usual), period(),
+        text(Usual),
+    };
     return {"custom", Tr::tr("Other entry"), Tr::tr("Other"), {"title", "subtitle"}, fields};
 }
 
 Kind referenceEntry()
 {
     const QList<Field> fields{
-person(),
-role(Tr::tr("Professor")),
-organization(),
-contacts(),
-text(Usual),
-};
-    return {"reference", Tr::tr("Reference"), Tr::tr("References"), {"person", "organization"}, fields};
+        person(), role(Tr::tr("Professor")), organization(), contacts(), text(Usual),
+    };
+    return {
+        "reference", Tr::tr("Reference"), Tr::tr("References"), {"person", "organization"}, fields};
 }
 
 } // namespace
@@ -389,7 +466,11 @@ text(Usual),
 const QList<Kind> &entryKinds()
 {
     static const QList<Kind> kinds = [] {
-        QList<Kind> all{newsEntry(), interestEntry(), educationEntry(), positionEntry(), publicationEntry(), grantEntry(), awardEntry(), talkEntry(), teachingEntry(), advisingEntry(), projectEntry(), patentEntry(), serviceEntry(), membershipEntry(), certificateEntry(), skillEntry(), languageEntry(), customEntry(), referenceEntry()};
+        QList<Kind> all{newsEntry(),        interestEntry(),   educationEntry(),   positionEntry(),
+                        publicationEntry(), grantEntry(),      awardEntry(),       talkEntry(),
+                        teachingEntry(),    advisingEntry(),   projectEntry(),     patentEntry(),
+                        serviceEntry(),     membershipEntry(), certificateEntry(), skillEntry(),
+                        languageEntry(),    customEntry(),     referenceEntry()};
         for (Kind &kind : all)
             kind = withCommonFields(kind);
         return all;
@@ -400,21 +481,24 @@ const QList<Kind> &entryKinds()
 const Kind &personKind()
 {
     static const QList<Field> fields{
-{"name", Tr::tr("Name"), Type::Name, Usual},
-{"prefix", Tr::tr("Prefix"), Type::Text, More, Tr::tr("Prof. Dr.")},
-{"postNominals", Tr::tr("Post-nominals"), Type::Text, More, Tr::tr("PhD, FRS")},
-{"otherNames", Tr::tr("Other names in print"), Type::Names, More, Tr::tr("Ila Voss-Renn")},
-{"headline", Tr::tr("Headline"), Type::Title, Usual, Tr::tr("PhD student in Geophysics")},
-{"affiliations", Tr::tr("Affiliations"), Type::LongText, Usual, Tr::tr("Department and university, one a line")},
-contacts(),
-links(Usual),
-{"photo", Tr::tr("Photo"), Type::Picture, More},
-{"summary", Tr::tr("Summary"), Type::LongText, Usual, Tr::tr("A few sentences on your work")},
-{"availability", Tr::tr("Availability"), Type::Title, More, Tr::tr("Open to internships in summer 2027")},
-{"details", Tr::tr("Personal details"), Type::Details, More},
-ownFields(),
-notes(),
-};
+        {"name", Tr::tr("Name"), Type::Name, Usual, Tr::tr("Your name, as it should print")},
+        {"prefix", Tr::tr("Prefix"), Type::Text, More, Tr::tr("Prof. Dr.")},
+        {"postNominals", Tr::tr("Post-nominals"), Type::Text, More, Tr::tr("PhD, FRS")},
+        {"otherNames", Tr::tr("Other names in print"), Type::Names, More, Tr::tr("Ila Voss-Renn")},
+        {"headline", Tr::tr("Headline"), Type::Title, Usual, Tr::tr("PhD student in Geophysics")},
+        {"affiliations", Tr::tr("Affiliations"), Type::LongText, Usual,
+         Tr::tr("Department and university, one a line")},
+        contacts(),
+        links(Usual),
+        {"photo", Tr::tr("Photo"), Type::Picture, More},
+        {"summary", Tr::tr("Summary"), Type::LongText, Usual,
+         Tr::tr("A few sentences on your work")},
+        {"availability", Tr::tr("Availability"), Type::Title, More,
+         Tr::tr("Open to internships in summer 2027")},
+        {"details", Tr::tr("Personal details"), Type::Details, More},
+        ownFields(),
+        notes(),
+    };
     static const Kind kind{"person", Tr::tr("Header"), {}, {"name"}, fields};
     return kind;
 }
@@ -422,12 +506,12 @@ notes(),
 const Kind &colleagueKind()
 {
     static const QList<Field> fields{
-{"name", Tr::tr("Name"), Type::Name, Usual},
-{"spellings", Tr::tr("Other spellings"), Type::Names, Usual},
-{"affiliation", Tr::tr("Affiliation"), Type::Text, Usual},
-{"student", Tr::tr("My student"), Type::Dates, Usual},
-notes(),
-};
+        {"name", Tr::tr("Name"), Type::Name, Usual},
+        {"spellings", Tr::tr("Other spellings"), Type::Names, Usual},
+        {"affiliation", Tr::tr("Affiliation"), Type::Text, Usual},
+        {"student", Tr::tr("My student"), Type::Dates, Usual},
+        notes(),
+    };
     static const Kind kind{"colleague", Tr::tr("Colleague"), {}, {"name"}, fields};
     return kind;
 }

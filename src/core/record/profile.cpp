@@ -19,7 +19,10 @@ template <class IdType>
 class UniqueIds
 {
 public:
-    explicit UniqueIds(const QString &scope) : m_scope(scope) {}
+    explicit UniqueIds(const QString &scope)
+        : m_scope(scope)
+    {
+    }
 
     /// `given` unless that is null or taken; else an id that follows from the content.
     template <class Content>
@@ -157,7 +160,8 @@ bool Profile::operator==(const Profile &other) const
 Profile newProfile(const QString &name)
 {
     Variant full{.name = fullName, .complete = true};
-    for (const QString &kind : QStringList{"education", "position", "publication", "award", "skill"})
+    for (const QString &kind :
+         QStringList{"education", "position", "publication", "award", "skill"})
         full.sections.append(sectionFor(*findKind(kind)));
     Profile profile{.id = ProfileId::random(), .name = name, .variants = {full}};
     completeProfile(profile);

@@ -50,7 +50,8 @@ struct Section
     bool hidden = false;
 
     Rule rule;
-    /// If set, the section takes these entries and the rule only says what new ones are like.
+    /// If set, the section takes these entries, ahead of every rule. Its own rule then only says
+    /// what new entries are like.
     std::optional<QList<EntryId>> picked;
     /// Shows entries whether or not another section does, as "Selected papers" would.
     bool repeats = false;

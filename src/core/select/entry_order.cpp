@@ -22,7 +22,8 @@ void sortByDate(QList<EntryPtr> &entries, bool newestFirst)
         keyed.emplace_back(key, entry);
     }
     std::ranges::stable_sort(keyed, {}, [](const auto &item) { return item.first; });
-    std::ranges::transform(keyed, entries.begin(), [](auto &item) { return std::move(item.second); });
+    std::ranges::transform(keyed, entries.begin(),
+                           [](auto &item) { return std::move(item.second); });
 }
 
 /// The arranged entries trade places among themselves, so a new entry still finds its date's place.

@@ -17,18 +17,35 @@ public:
         : m_owner(*profile.person)
         , m_hidden(variant.hiddenEntries.begin(), variant.hiddenEntries.end())
         , m_today(today)
-    {}
+    {
+        reservePicked(variant.sections);
+    }
 
-    FilledSection fill(const Section &section, const QList<EntryPtr> &pool, QSet<const Entry *> &taken) const;
+    FilledSection fill(const Section &section, const QList<EntryPtr> &pool,
+                       QSet<const Entry *> &taken) const;
 
 private:
     QList<EntryPtr> candidates(const Section &section, const QList<EntryPtr> &pool) const;
     void keepFirst(QList<EntryPtr> &entries, int count) const;
+    void reservePicked(const QList<Section> &sections);
 
     OwnerNames m_owner;
     QSet<EntryId> m_hidden;
     QDate m_today;
+    /// Picked by hand for one section, so no rule takes them, not even an earlier one.
+    QSet<EntryId> m_reserved;
 };
+
+void Dealer::reservePicked(const QList<Section> &sections)
+{
+    for (const Section &section : sections) {
+        if (section.repeats)
+            continue;
+        if (section.picked)
+            m_reserved.unite({section.picked->begin(), section.picked->end()});
+        reservePicked(section.subsections);
+    }
+}
 
 QList<EntryPtr> Dealer::candidates(const Section &section, const QList<EntryPtr> &pool) const
 {
@@ -64,10 +81,14 @@ FilledSection Dealer::fill(const Section &section, const QList<EntryPtr> &pool,
         filled.subsections.append(fill(subsection, filled.entries, claims));
 
     // Without a rule of its own, a section is only a heading over its text and its subsections.
-    const bool isHeading = !section.picked && (section.rule == Rule()
-                           || (section.rule.kinds.isEmpty() && !section.subsections.isEmpty()));
-    filled.entries.removeIf(
-        [&](const EntryPtr &entry) { return isHeading || claims.contains(entry.get()); });
+    const bool isHeading = !section.picked
+                           && (section.rule == Rule()
+                               || (section.rule.kinds.isEmpty() && !section.subsections.isEmpty()));
+    const bool yields = !section.picked && !section.repeats;
+    filled.entries.removeIf([&](const EntryPtr &entry) {
+        return isHeading || claims.contains(entry.get())
+               || (yields && m_reserved.contains(entry->id));
+    });
     sortEntries(filled.entries, section);
     if (section.rule.first)
         keepFirst(filled.entries, *section.rule.first);
@@ -86,19 +107,6 @@ bool takes(const Section &section, const QString &kind)
     return section.rule.kinds.contains(kind)
            || std::ranges::any_of(section.subsections,
                                   [&](const Section &inner) { return takes(inner, kind); });
-}
-
-/// After the last section of this kind, so as to take nothing from it; else after the section of
-/// the nearest kind that usually comes before.
-qsizetype usualPlace(const QList<FilledSection> &sections, const QString &kind)
-{
-    for (qsizetype rank = rankOf(kind); rank >= 0; --rank) {
-        for (qsizetype i = sections.size(); i > 0; --i) {
-            if (takes(sections[i - 1].section, entryKinds()[rank].key))
-                return i;
-        }
-    }
-    return 0;
 }
 
 /// One section for each kind, and for each category of custom entries.
@@ -143,11 +151,25 @@ QList<FilledSection> fillSections(const Profile &profile, const Variant &variant
 
     QList<EntryPtr> rest = profile.entries;
     rest.removeIf([&](const EntryPtr &entry) { return taken.contains(entry.get()); });
+    QList<Section> outline = variant.sections;
     for (FilledSection &added : sectionsForRest(rest, variant)) {
         sortEntries(added.entries, added.section);
-        sections.insert(usualPlace(sections, added.section.rule.kinds.first()), added);
+        const qsizetype place = usualPlace(outline, added.section.rule.kinds.first());
+        outline.insert(place, added.section);
+        sections.insert(place, added);
     }
     return sections;
+}
+
+qsizetype usualPlace(const QList<Section> &sections, const QString &kind)
+{
+    for (qsizetype rank = rankOf(kind); rank >= 0; --rank) {
+        for (qsizetype i = sections.size(); i > 0; --i) {
+            if (takes(sections[i - 1], entryKinds()[rank].key))
+                return i;
+        }
+    }
+    return 0;
 }
 
 const FilledSection *findSection(const QList<FilledSection> &sections, const SectionId &id)

@@ -30,8 +30,8 @@ OwnerNames::Spelling::Spelling(const PersonName &name)
     static const QRegularExpression gap(R"([\s.\-‐]+)");
     constexpr int mostJoinedInitials = 3;
     for (const QString &word : name.given.split(gap, Qt::SkipEmptyParts)) {
-        const bool isInitials = word.size() <= mostJoinedInitials && word == word.toUpper()
-                                && word != word.toLower();
+        const bool isInitials =
+            word.size() <= mostJoinedInitials && word == word.toUpper() && word != word.toLower();
         if (isInitials)
             given += folded(word).split(QString(), Qt::SkipEmptyParts);
         else
@@ -42,8 +42,8 @@ OwnerNames::Spelling::Spelling(const PersonName &name)
 
 OwnerNames::OwnerNames(const Entry &person)
 {
-    const Names names
-        = Names{person.fields.get<PersonName>("name")} + person.fields.get<Names>("otherNames");
+    const Names names =
+        Names{person.fields.get<PersonName>("name")} + person.fields.get<Names>("otherNames");
     for (const PersonName &name : names) {
         if (const Spelling spelling(name); !spelling.family.isEmpty())
             m_spellings.append(spelling);

@@ -15,7 +15,8 @@ public:
         : m_variant(variant)
         , m_hiddenEntries(variant.hiddenEntries.begin(), variant.hiddenEntries.end())
         , m_since(since)
-    {}
+    {
+    }
 
     Entry redacted(const Entry &entry, const QStringList &hiddenFields) const;
     QList<FilledSection> redacted(const QList<FilledSection> &sections,

@@ -113,8 +113,8 @@ std::optional<Period> periodOf(const Dates &dates)
         if (!range.start && !range.end)
             continue;
         const QDate first = (range.start ? range.start : range.end)->firstDay();
-        const QDate last = range.ongoing ? QDate(9999, 12, 31)
-                                         : (range.end ? range.end : range.start)->lastDay();
+        const QDate last =
+            range.ongoing ? QDate(9999, 12, 31) : (range.end ? range.end : range.start)->lastDay();
         whole = whole ? Period{std::min(whole->first, first), std::max(whole->last, last)}
                       : Period{first, last};
     }

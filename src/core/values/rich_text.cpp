@@ -15,7 +15,10 @@ bool Span::hasSameStyle(const Span &other) const
            && link == other.link;
 }
 
-RichText::RichText(const QString &plain) : RichText(Span{.text = plain}) {}
+RichText::RichText(const QString &plain)
+    : RichText(Span{.text = plain})
+{
+}
 
 RichText::RichText(const Span &span)
 {
@@ -46,7 +49,8 @@ QString RichText::toString() const
 
 bool RichText::isBlank() const
 {
-    return std::ranges::all_of(m_spans, [](const Span &span) { return cursus::isBlank(span.text); });
+    return std::ranges::all_of(m_spans,
+                               [](const Span &span) { return cursus::isBlank(span.text); });
 }
 
 bool RichText::isPlain() const

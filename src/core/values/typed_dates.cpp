@@ -39,8 +39,10 @@ int monthNamed(const QString &word)
 
 std::optional<PartialDate> fromWord(const QString &word, int year, int day)
 {
-    static const QHash<QString, Term> terms{{"winter", Term::Winter}, {"spring", Term::Spring},
-                                            {"summer", Term::Summer}, {"fall", Term::Fall},
+    static const QHash<QString, Term> terms{{"winter", Term::Winter},
+                                            {"spring", Term::Spring},
+                                            {"summer", Term::Summer},
+                                            {"fall", Term::Fall},
                                             {"autumn", Term::Fall}};
     if (day == 0 && terms.contains(word))
         return PartialDate::fromTerm(year, terms.value(word));
@@ -64,8 +66,8 @@ std::optional<PartialDate> withMonth(int year, int month, int day = 0)
 std::optional<PartialDate> parseNumericDate(const QString &text)
 {
     static const auto yearPair = pattern(R"((\d{4}) ?[-–/] ?(\d\d))");
-    static const auto yearFirst
-        = pattern(R"((\d{4})[-/.](\d\d?)(?:[-/.](\d\d?)(?:[t ]\d\d?:\d\d.*)?)?)");
+    static const auto yearFirst =
+        pattern(R"((\d{4})[-/.](\d\d?)(?:[-/.](\d\d?)(?:[t ]\d\d?:\d\d.*)?)?)");
     static const auto monthFirst = pattern(R"((\d\d?)(?:[-/.](\d{4})|/(\d\d)))");
     static const auto yearLast = pattern(R"((\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}))");
 
@@ -98,9 +100,9 @@ std::optional<PartialDate> parseNumericDate(const QString &text)
 
 std::optional<PartialDate> parseWordDate(const QString &text)
 {
-    static const auto wordFirst
-        = pattern(R"((?:(?<day>\d\d?)(?:st|nd|rd|th|\.)?[ -])?(?<word>[a-z]+)\.?,?[ -])"
-                  R"((?:(?<late>\d\d?)(?:st|nd|rd|th)?,? )?(?:(?<year>\d{4})|['’](?<short>\d\d)))");
+    static const auto wordFirst =
+        pattern(R"((?:(?<day>\d\d?)(?:st|nd|rd|th|\.)?[ -])?(?<word>[a-z]+)\.?,?[ -])"
+                R"((?:(?<late>\d\d?)(?:st|nd|rd|th)?,? )?(?:(?<year>\d{4})|['’](?<short>\d\d)))");
     static const auto yearFirst = pattern(R"((\d{4}) ([a-z]+)\.?(?: (\d\d?))?)");
 
     if (const auto match = wordFirst.match(text); match.hasMatch()) {
@@ -150,8 +152,8 @@ std::optional<DateRange> parseSides(const QString &left, const QString &right)
         match.hasMatch() && match.captured(3) > match.captured(2)) {
         return parseSides(left, match.captured(1) + right);
     }
-    if (const auto match = shortDays.match(both); match.hasMatch() && !right.contains(u'-')
-                                                  && right.front().isDigit()) {
+    if (const auto match = shortDays.match(both);
+        match.hasMatch() && !right.contains(u'-') && right.front().isDigit()) {
         const auto end = parseWordDate(match.captured(1) + u' ' + right);
         const auto start = end ? parseStart(match.captured(2), *end) : std::nullopt;
         if (start)

@@ -113,8 +113,8 @@ QStringList splitAtCommas(const QString &text)
 QString toTypedText(const PersonName &name)
 {
     const QString marks = name.markSigns();
-    const QString inverted = joinFilled(
-        {joinFilled({name.particle, name.family}, " "), name.suffix, name.given}, ", ");
+    const QString inverted =
+        joinFilled({joinFilled({name.particle, name.family}, " "), name.suffix, name.given}, ", ");
     PersonName wanted = name;
     wanted.owner.reset();
     for (const QString &form : {name.toString(), inverted}) {
@@ -159,6 +159,12 @@ PersonName parseName(const QString &text)
     return name;
 }
 
+PersonName parseNameAsWritten(const QString &text)
+{
+    const PersonName name = parseName(text);
+    return name.toString() == text.simplified() ? name : PersonName{.literal = text.simplified()};
+}
+
 Names parseNames(const QString &line)
 {
     static const QRegularExpression between(R"(\{[^{}]*\}|[;\n]|\s(?:and|&)\s|\s(?=et al\b))");
@@ -197,10 +203,8 @@ TitledName parseTitledName(const QString &text)
     if (simple.size() > longestName || !match.hasMatch())
         return {.name = {.literal = simple}};
 
-    // The owner's name prints in the order in which it was written.
-    PersonName name = parseName(match.captured(2));
-    if (!match.captured(2).contains(u',') && name.toString() != match.captured(2))
-        name = {.literal = match.captured(2)};
+    const QString bare = match.captured(2);
+    const PersonName name = bare.contains(u',') ? parseName(bare) : parseNameAsWritten(bare);
     return {match.captured(1).trimmed(), name, match.captured(3).mid(1).trimmed()};
 }
 

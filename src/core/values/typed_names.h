@@ -10,6 +10,10 @@ namespace cursus {
 /// of a group ("ATLAS Collaboration") is literal.
 PersonName parseName(const QString &text);
 
+/// As parseName(), but literal if its parts would not print in the order in which they were
+/// written.
+PersonName parseNameAsWritten(const QString &text);
+
 /// Reads a line of names between commas, semicolons and "and", also "Voss, I., & Marn, T.".
 Names parseNames(const QString &line);
 

@@ -18,8 +18,14 @@ struct PlainText
     QString operator()(const Dates &dates) const { return toTypedText(dates); }
     QString operator()(const PersonName &name) const { return name.toString(); }
     QString operator()(const Money &money) const { return spaced({money.currency, money.value}); }
-    QString operator()(const Link &link) const { return spaced({link.label, link.handle, link.url}); }
-    QString operator()(const Contact &contact) const { return spaced({contact.label, contact.value}); }
+    QString operator()(const Link &link) const
+    {
+        return spaced({link.label, link.handle, link.url});
+    }
+    QString operator()(const Contact &contact) const
+    {
+        return spaced({contact.label, contact.value});
+    }
     QString operator()(const Detail &detail) const { return spaced({detail.label, detail.value}); }
 
     template <class T>

@@ -4,7 +4,6 @@
 #include "core/tr.h"
 #include "core/values/plain_text.h"
 #include "core/values/typed_dates.h"
-#include "core/values/typed_names.h"
 
 #include <QJsonArray>
 
@@ -14,25 +13,15 @@ namespace {
 Value valueOf(const QJsonValue &json, const Field &field)
 {
     const QString text = flatten(json);
-    switch (field.type) {
-    case ValueType::Title:
-        return RichText(text);
-    case ValueType::LongText:
+    if (field.type == ValueType::LongText)
         return paragraphsOf(json);
-    case ValueType::Name: {
-        const PersonName name = parseName(text);
-        return name.toString() == text ? name : PersonName{.literal = text};
-    }
-    case ValueType::Words: {
-        QStringList words;
-        for (const auto &item : json.toArray())
-            words.append(flatten(item));
-        words.removeAll(QString());
-        return json.isArray() ? words : splitWords(text);
-    }
-    default:
-        return text;
-    }
+    if (field.type != ValueType::Words || !json.isArray())
+        return field.fromTypedText(text);
+    QStringList words;
+    for (const auto &item : json.toArray())
+        words.append(flatten(item));
+    words.removeAll(QString());
+    return words;
 }
 
 Dates readDates(LooseObject &item, const List &list, const JsonPlace &place)
@@ -47,7 +36,8 @@ Dates readDates(LooseObject &item, const List &list, const JsonPlace &place)
         dates += parseDates(joinFilled({start, end}, " – "));
     } else if (range != DateRange()) {
         // JSON Resume leaves the end out of what goes on, and repeats the start for one date.
-        range.ongoing = range.ongoing || (end.isEmpty() && (list.hasPeriod() || list.dateKey.isEmpty()));
+        range.ongoing =
+            range.ongoing || (end.isEmpty() && (list.hasPeriod() || list.dateKey.isEmpty()));
         if (range.end == range.start)
             range.end.reset();
         if (!dates.contains(range))
@@ -55,7 +45,8 @@ Dates readDates(LooseObject &item, const List &list, const JsonPlace &place)
     }
     for (const DateRange &each : std::as_const(dates)) {
         if (!each.literal.isEmpty())
-            place.warn(Tr::tr("“%1” is not a date that reads one way; it prints as typed").arg(each.literal));
+            place.warn(Tr::tr("“%1” is not a date that reads one way; it prints as typed")
+                           .arg(each.literal));
     }
     return dates;
 }
@@ -108,9 +99,9 @@ LongText paragraphsOf(const QJsonValue &json)
 
 bool isBookkeeping(const QString &key, const QJsonValue &value)
 {
-    static const QStringList keys{"icon",  "logo",   "image", "picture", "thumbnail", "color",
-                                  "id",    "uuid",   "slug",  "order",   "layout",    "theme",
-                                  "meta",  "version"};
+    static const QStringList keys{"icon",   "logo",  "image", "picture", "thumbnail",
+                                  "color",  "id",    "uuid",  "slug",    "order",
+                                  "layout", "theme", "meta",  "version"};
     return key.startsWith(u'$') || key.startsWith(u'_') || key.startsWith("x-")
            || keys.contains(key, Qt::CaseInsensitive) || flatten(value).isEmpty();
 }
@@ -131,11 +122,14 @@ QJsonObject readExtraKeys(LooseObject &item, Entry &entry)
         const QJsonValue json = item.take(field.key);
         const Value value = readAsField(json, field, *entry.kind);
         // The writer repeats these in full where the standard keys hold only a part of them.
-        const bool isFuller = json.isArray() && (field.type == ValueType::Dates || field.type == ValueType::Contacts);
+        const bool isFuller =
+            json.isArray() && (field.type == ValueType::Dates || field.type == ValueType::Contacts);
         if (const auto *links = std::get_if<Links>(&value)) {
             Links all = entry.fields.get<Links>(field.key);
             all.removeIf([&](const Link &link) {
-                return std::ranges::contains(*links, liveTarget(link.url), [](const Link &other) { return liveTarget(other.url); });
+                return std::ranges::contains(*links, liveTarget(link.url), [](const Link &other) {
+                    return liveTarget(other.url);
+                });
             });
             entry.fields.set(field.key, all + *links);
         } else if (const auto *text = std::get_if<LongText>(&value)) {

@@ -13,7 +13,8 @@ QString plainKey(const QString &key)
 
 } // namespace
 
-LooseObject::LooseObject(const QJsonObject &object) : m_rest(object)
+LooseObject::LooseObject(const QJsonObject &object)
+    : m_rest(object)
 {
     for (const QString &key : object.keys()) {
         if (!key.startsWith(u'_'))

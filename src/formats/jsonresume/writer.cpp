@@ -43,7 +43,10 @@ QString isoOf(const std::optional<PartialDate> &date)
 class ItemWriter
 {
 public:
-    explicit ItemWriter(const Entry &entry) : m_entry(entry) {}
+    explicit ItemWriter(const Entry &entry)
+        : m_entry(entry)
+    {
+    }
 
     QCborMap writeItem(const List &list);
     QCborMap writeBasics(const std::optional<Asset> &photo);
@@ -82,7 +85,8 @@ void ItemWriter::writeText(const QString &field, const QString &summaryKey, bool
             highlights.append(text);
         else
             lines.append(block.isBullet() ? "• " + text : text);
-        losesStyles = losesStyles || !block.text.isPlain() || block.level == Block::Level::SubBullet;
+        losesStyles =
+            losesStyles || !block.text.isPlain() || block.level == Block::Level::SubBullet;
     }
     if (summaryKey.isEmpty() && !lines.isEmpty())
         extraFields.append(m_entry.kind->field(field)->label);
@@ -145,7 +149,8 @@ QCborMap ItemWriter::writeItem(const List &list)
         const QStringList words = isWords ? m_entry.fields.get<QStringList>(key.field)
                                           : splitWords(m_entry.fields.text(key.field));
         const QString text = takeText(key.field);
-        put(m_json, name, isWords || name == "roles" ? QCborArray::fromStringList(words) : QCborValue(text));
+        put(m_json, name,
+            isWords || name == "roles" ? QCborArray::fromStringList(words) : QCborValue(text));
     }
     const Links links = m_entry.fields.get<Links>("links");
     if (list.hasUrl && !links.isEmpty()) {
@@ -180,7 +185,8 @@ void ItemWriter::writeContacts(const QJsonValue &keptLocation)
         else if (contact.type == Contact::Type::Address)
             put(m_json, "location", QCborMap{{Key("address"), contact.value}});
     }
-    if (m_json.size() - keysBefore == contacts.size() && std::ranges::all_of(contacts, isBlank, &Contact::label))
+    if (m_json.size() - keysBefore == contacts.size()
+        && std::ranges::all_of(contacts, isBlank, &Contact::label))
         m_entry.fields.remove("contacts");
 }
 
@@ -224,7 +230,8 @@ QCborMap ItemWriter::writeBasics(const std::optional<Asset> &photo)
     return m_json;
 }
 
-void collect(const QList<FilledSection> &sections, QList<EntryPtr> &entries, QSet<EntryId> &seen, bool &hasIntro)
+void collect(const QList<FilledSection> &sections, QList<EntryPtr> &entries, QSet<EntryId> &seen,
+             bool &hasIntro)
 {
     for (const FilledSection &filled : sections) {
         hasIntro = hasIntro || !filled.section.intro.isEmpty();
@@ -240,11 +247,13 @@ void collect(const QList<FilledSection> &sections, QList<EntryPtr> &entries, QSe
 List listFor(const Entry &entry)
 {
     for (const List &list : lists()) {
-        if (list.kind == entry.kind->key && (list.type.isEmpty() || list.type == entry.fields.text("type")))
+        if (list.kind == entry.kind->key
+            && (list.type.isEmpty() || list.type == entry.fields.text("type")))
             return list;
     }
     const QString name = keyForLabel(entry.fields.text("category"));
-    const bool isFree = !name.isEmpty() && name != "basics" && name != "meta" && !name.startsWith(u'$')
+    const bool isFree = !name.isEmpty() && name != "basics" && name != "meta"
+                        && !name.startsWith(u'$')
                         && !std::ranges::contains(lists(), name.toLower(), &List::name);
     return {.name = isFree ? name : QString("other"), .kind = entry.kind->key};
 }
@@ -272,15 +281,20 @@ public:
     {
         Warnings all;
         if (!m_lists.isEmpty()) {
-            all.append({Tr::tr("JSON Resume has no list for these, so other tools will ignore them: %1")
-                            .arg(m_lists.join(", "))});
+            all.append(
+                {Tr::tr("JSON Resume has no list for these, so other tools will ignore them: %1")
+                     .arg(m_lists.join(", "))});
         }
         for (const auto &[name, labels] : m_fields.asKeyValueRange()) {
-            all.append({Tr::tr("JSON Resume cannot hold these in full, so they are under extra keys "
-                               "that other tools ignore: %1").arg(labels.join(", ")), "$." + name});
+            all.append(
+                {Tr::tr("JSON Resume cannot hold these in full, so they are under extra keys "
+                        "that other tools ignore: %1")
+                     .arg(labels.join(", ")),
+                 "$." + name});
         }
         if (m_losesStyles)
-            all.append({Tr::tr("JSON Resume has no bold, italics, links in text or nested bullets; the text is written plain")});
+            all.append({Tr::tr("JSON Resume has no bold, italics, links in text or nested bullets; "
+                               "the text is written plain")});
         return all;
     }
 
@@ -322,7 +336,8 @@ Warned<QByteArray> write(const Selection &selection)
 
     Warnings warnings = shortfalls.warnings();
     if (hasIntro)
-        warnings.append({Tr::tr("JSON Resume has no place for a section’s introduction, so it is left out")});
+        warnings.append(
+            {Tr::tr("JSON Resume has no place for a section’s introduction, so it is left out")});
     return {printJson(json), warnings};
 }
 

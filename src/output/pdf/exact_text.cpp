@@ -33,7 +33,8 @@ std::string toUnicodeStream(const CodeMap &map)
         const size_t count = std::min(left, mostInBlock);
         cmap += std::to_string(count) + " beginbfchar\n";
         for (size_t i = 0; i < count; ++i, ++item)
-            cmap += '<' + utf16Hex(QString(QChar(item->first))) + "> <" + utf16Hex(item->second) + ">\n";
+            cmap += '<' + utf16Hex(QString(QChar(item->first))) + "> <" + utf16Hex(item->second)
+                    + ">\n";
         cmap += "endbfchar\n";
         left -= count;
     }
@@ -45,7 +46,8 @@ std::string toUnicodeStream(const CodeMap &map)
 class RunFollower : public QPDFObjectHandle::TokenFilter
 {
 public:
-    RunFollower(const Page &page, std::map<std::string, CodeMap> &fonts) : m_fonts(fonts)
+    RunFollower(const Page &page, std::map<std::string, CodeMap> &fonts)
+        : m_fonts(fonts)
     {
         for (const Line &line : page.lines) {
             for (const GlyphRun &run : line.runs)

@@ -9,13 +9,15 @@ using Object = QPDFObjectHandle;
 
 Object linkAnnotation(const QString &target, const QRectF &bounds, double pageHeight)
 {
-    const Object::Rectangle box(bounds.left(), pageHeight - bounds.bottom(), bounds.right(), pageHeight - bounds.top());
+    const Object::Rectangle box(bounds.left(), pageHeight - bounds.bottom(), bounds.right(),
+                                pageHeight - bounds.top());
     return Object::newDictionary({
         {"/Type", Object::newName("/Annot")},
         {"/Subtype", Object::newName("/Link")},
         {"/Rect", Object::newArray(box)},
         {"/Border", Object::parse("[0 0 0]")},
-        {"/A", Object::newDictionary({{"/S", Object::newName("/URI")}, {"/URI", Object::newString(target.toStdString())}})},
+        {"/A", Object::newDictionary({{"/S", Object::newName("/URI")},
+                                      {"/URI", Object::newString(target.toStdString())}})},
     });
 }
 
@@ -24,7 +26,8 @@ QList<std::pair<QString, QRectF>> linksOf(const Line &line)
     QList<std::pair<QString, QRectF>> links;
     QString previous;
     for (const GlyphRun &run : line.runs) {
-        const QRectF bounds(line.origin + QPointF(run.left, 0), QSizeF(run.right - run.left, line.height));
+        const QRectF bounds(line.origin + QPointF(run.left, 0),
+                            QSizeF(run.right - run.left, line.height));
         if (!run.link.isEmpty() && run.link == previous)
             links.last().second |= bounds;
         else if (!run.link.isEmpty())
@@ -42,7 +45,8 @@ void addLinks(QPDF &pdf, const Pages &pages)
         Object annotations = Object::newArray();
         for (const Line &line : pages.pages[i].lines) {
             for (const auto &[target, bounds] : linksOf(line))
-                annotations.appendItem(pdf.makeIndirectObject(linkAnnotation(target, bounds, pages.size().height())));
+                annotations.appendItem(
+                    pdf.makeIndirectObject(linkAnnotation(target, bounds, pages.size().height())));
         }
         Object(pdf.getAllPages().at(i)).replaceKey("/Annots", annotations);
     }
@@ -58,8 +62,11 @@ void addBookmarks(QPDF &pdf, const Pages &pages)
             const QString text = line.text(Role::Heading);
             if (title.isEmpty() && !text.isEmpty()) {
                 const Object top = Object::newReal(pages.size().height() - line.origin.y(), 2);
-                const Object place = Object::newArray({pdf.getAllPages().at(i), Object::newName("/XYZ"), Object::newNull(), top, Object::newNull()});
-                marks.push_back(pdf.makeIndirectObject(Object::newDictionary({{"/Parent", outlines}, {"/Dest", place}})));
+                const Object place =
+                    Object::newArray({pdf.getAllPages().at(i), Object::newName("/XYZ"),
+                                      Object::newNull(), top, Object::newNull()});
+                marks.push_back(pdf.makeIndirectObject(
+                    Object::newDictionary({{"/Parent", outlines}, {"/Dest", place}})));
             }
             // A long heading goes on in the next line.
             title = text.isEmpty() ? text : QString(title + u' ' + text).trimmed();

@@ -40,7 +40,9 @@ QByteArray paint(const Pages &pages)
 /// Replaces all that Qt wrote of the clock and at random.
 void describe(QPDF &pdf, const Pages &pages)
 {
-    const auto text = [](const QString &value) { return Object::newUnicodeString(value.toStdString()); };
+    const auto text = [](const QString &value) {
+        return Object::newUnicodeString(value.toStdString());
+    };
     const Object info = Object::newDictionary({
         {"/Title", text(pages.title)},
         {"/Author", text(pages.author)},
@@ -54,7 +56,8 @@ void describe(QPDF &pdf, const Pages &pages)
     catalog.removeKey("/Metadata");
     catalog.removeKey("/Names");
     catalog.replaceKey("/Lang", text(pages.language));
-    catalog.replaceKey("/ViewerPreferences", Object::newDictionary({{"/DisplayDocTitle", Object::newBool(true)}}));
+    catalog.replaceKey("/ViewerPreferences",
+                       Object::newDictionary({{"/DisplayDocTitle", Object::newBool(true)}}));
 }
 
 QByteArray bytesOf(QPDF &pdf)
@@ -84,7 +87,8 @@ Result<QByteArray> writePdf(const Pages &pages)
         describe(pdf, pages);
         return bytesOf(pdf);
     } catch (const std::exception &error) {
-        return failure(Tr::tr("the PDF could not be finished: %1").arg(QString::fromUtf8(error.what())));
+        return failure(
+            Tr::tr("the PDF could not be finished: %1").arg(QString::fromUtf8(error.what())));
     }
 }
 

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/record/profile.h"
+
+namespace cursus {
+
+/// One entry, or the person, in two states of a profile. Either side is null where it is absent.
+struct Difference
+{
+    EntryPtr before;
+    EntryPtr after;
+
+    const Entry &entry() const { return after ? *after : *before; }
+};
+
+/// The entries whose content differs, matched by id: the person first, then those of `after`.
+QList<Difference> differences(const Profile &before, const Profile &after);
+
+/// One field in two states, in words for the user.
+struct FieldChange
+{
+    QString label;
+    QString before;
+    QString after;
+};
+
+QList<FieldChange> fieldChanges(const Entry &before, const Entry &after);
+
+} // namespace cursus

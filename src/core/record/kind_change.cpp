@@ -1,0 +1,84 @@
+#include "core/record/kind_change.h"
+
+#include <algorithm>
+
+namespace cursus {
+namespace {
+
+bool isOneLine(ValueType type)
+{
+    return type == ValueType::Text || type == ValueType::Title || type == ValueType::Name;
+}
+
+/// The first of the kind's naming fields that is still empty, and that `from` does not share.
+const Field *freeNamingField(const Kind &kind, const Kind &from, const Fields &fields)
+{
+    for (const QString &key : kind.identity) {
+        const Field *field = kind.field(key);
+        if (!fields.contains(key) && !from.identity.contains(key) && isOneLine(field->type))
+            return field;
+    }
+    return nullptr;
+}
+
+Fields converted(const Fields &fields, const Kind &from, const Kind &to)
+{
+    Fields result;
+    QList<const Field *> homeless;
+    for (const Field &field : from.fields) {
+        const Field *twin = to.field(field.key);
+        if (twin && twin->type == field.type)
+            result.set(field.key, fields.value(field.key));
+        else if (fields.contains(field.key))
+            homeless.append(&field);
+    }
+
+    Details own;
+    for (const Detail &detail : fields.get<Details>("fields")) {
+        const auto home = std::ranges::find(to.fields, detail.label, &Field::label);
+        const bool isFree = home != to.fields.end() && !result.contains(home->key);
+        if (const Value value = isFree ? home->fromTypedText(detail.value) : Value();
+            !isEmpty(value))
+            result.set(home->key, value);
+        else
+            own.append(detail);
+    }
+    for (const Field *field : std::as_const(homeless)) {
+        const Value &value = fields.value(field->key);
+        const Field *place =
+            from.identity.contains(field->key) ? freeNamingField(to, from, result) : nullptr;
+        if (!place)
+            own.append({field->label, field->toTypedText(value)});
+        else
+            result.set(place->key, place->type == field->type
+                                       ? value
+                                       : place->fromTypedText(toPlainText(value)));
+    }
+    result.set("fields", own);
+
+    QJsonObject unknown = fields.unknown();
+    unknown.remove("kind");
+    for (const Field &field : from.fields + to.fields) {
+        if (fields.contains(field.key) || result.contains(field.key))
+            unknown.remove(field.key);
+    }
+    result.setUnknown(unknown);
+    return result;
+}
+
+} // namespace
+
+Entry withKind(const Entry &entry, const Kind &kind)
+{
+    if (entry.kind == &kind)
+        return entry;
+    Entry result = entry;
+    result.kind = &kind;
+    result.fields = converted(entry.fields, *entry.kind, kind);
+    result.origin.imported = converted(entry.origin.imported, *entry.kind, kind);
+    for (Fields &translation : result.translations)
+        translation = converted(translation, *entry.kind, kind);
+    return result;
+}
+
+} // namespace cursus

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/record/entry.h"
+
+namespace cursus {
+
+/// The entry as one of another kind. Fields that both kinds have stay, and the fields that name
+/// the entry take each other's places. The rest become fields of the entry's own, under their old
+/// labels, and return to their places if the kind is changed back.
+Entry withKind(const Entry &entry, const Kind &kind);
+
+} // namespace cursus

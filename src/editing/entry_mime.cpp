@@ -1,0 +1,40 @@
+#include "editing/entry_mime.h"
+
+#include "core/json/json_printer.h"
+#include "core/json/native_json.h"
+#include "core/values/plain_text.h"
+#include "core/values/typed_dates.h"
+
+#include <QJsonDocument>
+#include <QMimeData>
+
+namespace cursus {
+
+QMimeData *toMimeData(const QList<EntryPtr> &entries)
+{
+    QStringList lines;
+    for (const EntryPtr &entry : entries)
+        lines.append(joinFilled({entry->caption(), toTypedText(entry->dates())}, " · "));
+    auto *data = new QMimeData;
+    data->setData(entriesMimeType, printJson(writeNativeJson({.entries = entries})));
+    data->setText(lines.join(u'\n'));
+    return data;
+}
+
+QList<EntryPtr> entriesIn(const QMimeData *data)
+{
+    if (!data || !data->hasFormat(entriesMimeType))
+        return {};
+    const auto read = readNativeJson(QJsonDocument::fromJson(data->data(entriesMimeType)).object());
+    return read ? read->value.entries : QList<EntryPtr>();
+}
+
+QList<EntryId> idsOf(const QList<EntryPtr> &entries)
+{
+    QList<EntryId> ids;
+    for (const EntryPtr &entry : entries)
+        ids.append(entry->id);
+    return ids;
+}
+
+} // namespace cursus

@@ -1,0 +1,94 @@
+#include "editing/field_hints.h"
+
+#include "core/language/vocabulary.h"
+#include "core/tr.h"
+#include "core/values/plain_text.h"
+
+#include <QRegularExpression>
+
+namespace cursus {
+namespace {
+
+Hint doubt(const QString &text)
+{
+    return {text, true};
+}
+
+template <class T>
+Hint readingOf(const T &)
+{
+    return {};
+}
+
+Hint readingOf(const Dates &dates)
+{
+    bool isAcademicYear = false;
+    for (const DateRange &range : dates) {
+        if (!range.literal.isEmpty())
+            return doubt(
+                Tr::tr("“%1” is not read as a date, and prints as typed.").arg(range.literal));
+        if (range.start && range.end && range.end->lastDay() < range.start->firstDay())
+            return doubt(Tr::tr("This ends before it starts."));
+        isAcademicYear =
+            isAcademicYear
+            || (range.start && range.start->precision() == PartialDate::Precision::AcademicYear);
+    }
+    const bool hasDay = dates.first().start && dates.first().start->day() != 0;
+    const QString read =
+        Vocabulary("en", hasDay ? DateFormat::Day : DateFormat::Long).format(dates);
+    return {
+        (isAcademicYear ? Tr::tr("Read as the academic year %1") : Tr::tr("Read as %1")).arg(read)};
+}
+
+Hint readingOf(const Names &names)
+{
+    constexpr qsizetype mostShown = 8;
+    QStringList shown;
+    for (const PersonName &name : names.mid(0, mostShown))
+        shown.append(joinFilled({name.literal, name.particle, name.family}, " ")
+                     + name.markSigns());
+    if (names.size() > mostShown)
+        shown.append("…");
+    return {Tr::tr("Read as %n names: %1", nullptr, int(names.size())).arg(shown.join(" · "))};
+}
+
+Hint readingOf(const Money &money)
+{
+    if (money.value.isEmpty() || money.isNumber())
+        return {money.value.isEmpty() ? QString()
+                                      : Tr::tr("Read as %1").arg(Vocabulary().format(money))};
+    return doubt(Tr::tr("This is not read as a number, and prints as typed."));
+}
+
+Hint readingOf(const Links &links)
+{
+    for (const Link &link : links) {
+        if (!isBlank(link.url) && liveTarget(link.url).isEmpty())
+            return doubt(Tr::tr("“%1” is no web address, so it prints as text.").arg(link.url));
+    }
+    return {};
+}
+
+Hint readingOf(const Contacts &contacts)
+{
+    static const QRegularExpression email(R"(^\s*(?:[^@\s]+@[^@\s]+\.[^@\s]+\s*)?$)");
+    for (const Contact &contact : contacts) {
+        if (contact.type == Contact::Type::Email && !contact.value.contains(email))
+            return doubt(Tr::tr("“%1” does not look like an e-mail address.").arg(contact.value));
+    }
+    return {};
+}
+
+} // namespace
+
+Hint hintFor(const Field &field, const Value &value)
+{
+    static const QRegularExpression doi(R"(10\.\d{4,}/\S)");
+    if (isEmpty(value))
+        return {};
+    if (field.key == "doi" && !toPlainText(value).contains(doi))
+        return doubt(Tr::tr("A DOI looks like 10.5555/12345678."));
+    return std::visit([](const auto &held) { return readingOf(held); }, value);
+}
+
+} // namespace cursus

@@ -1,0 +1,126 @@
+#include "editing/models/section_list_model.h"
+
+#include "editing/entry_edits.h"
+#include "editing/entry_mime.h"
+#include "editing/section_edits.h"
+
+#include <QFont>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QPalette>
+
+namespace cursus {
+namespace {
+
+constexpr QLatin1StringView sectionMimeType("application/x-cursus-section");
+
+void addRows(QList<SectionRow> &rows, const QList<FilledSection> &sections, int depth,
+             const Vocabulary &words)
+{
+    for (qsizetype i = 0; i < sections.size(); ++i) {
+        const Section &section = sections[i].section;
+        rows.append({section.id, titleOf(section, words), depth, i, sections[i].entries.size(),
+                     section.hidden});
+        addRows(rows, sections[i].subsections, depth + 1, words);
+    }
+}
+
+} // namespace
+
+SectionListModel::SectionListModel(OpenProfile &open, QObject *parent)
+    : KeyedTableModel(parent)
+    , m_open(open)
+{
+    connect(&m_open, &OpenProfile::changed, this, &SectionListModel::refresh);
+    refresh();
+}
+
+void SectionListModel::refresh()
+{
+    QList<SectionRow> all{{.title = personKind().label}};
+    addRows(all, m_open.sections(), 0, Vocabulary(m_open.variant().language));
+    setRows(all);
+}
+
+int SectionListModel::columnCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : CountColumn + 1;
+}
+
+QVariant SectionListModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const SectionRow &row = rows().at(index.row());
+    const bool isCount = index.column() == CountColumn;
+    if (role == Qt::DisplayRole && isCount)
+        return row.entryCount > 0 ? QString::number(row.entryCount) : QString();
+    if (role == Qt::DisplayRole)
+        return QString(QString(3LL * row.depth, u' ') + row.title);
+    if (role == Qt::TextAlignmentRole && isCount)
+        return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
+    if (role == Qt::ForegroundRole && (isCount || row.isHidden))
+        return QGuiApplication::palette().placeholderText();
+    if (role == Qt::ToolTipRole && row.isHidden)
+        return tr("Hidden in this CV");
+    if (role == Qt::FontRole && row.isHidden) {
+        QFont font;
+        font.setStrikeOut(true);
+        return font;
+    }
+    return {};
+}
+
+Qt::ItemFlags SectionListModel::flags(const QModelIndex &index) const
+{
+    if (!index.isValid())
+        return Qt::ItemIsDropEnabled;
+    const Qt::ItemFlags usual = KeyedTableModel::flags(index);
+    return index.row() == 0 ? usual : usual | Qt::ItemIsDragEnabled | Qt::ItemIsDropEnabled;
+}
+
+QStringList SectionListModel::mimeTypes() const
+{
+    return {sectionMimeType, entriesMimeType};
+}
+
+QMimeData *SectionListModel::mimeData(const QModelIndexList &indexes) const
+{
+    auto *data = new QMimeData;
+    data->setData(sectionMimeType, rows().value(indexes.value(0).row()).id.toString().toUtf8());
+    return data;
+}
+
+bool SectionListModel::canDropMimeData(const QMimeData *data, Qt::DropAction, int, int,
+                                       const QModelIndex &parent) const
+{
+    return data->hasFormat(sectionMimeType)
+           || (data->hasFormat(entriesMimeType) && parent.row() > 0);
+}
+
+bool SectionListModel::dropMimeData(const QMimeData *data, Qt::DropAction, int row, int,
+                                    const QModelIndex &parent)
+{
+    if (data->hasFormat(entriesMimeType)) {
+        moveToSection(m_open, idsOf(entriesIn(data)), rows().value(parent.row()).id);
+        return true;
+    }
+    const int from = indexOf(SectionId(QString::fromUtf8(data->data(sectionMimeType)))).row();
+    if (from <= 0)
+        return false;
+    // Dropped on a section, it takes that one's place.
+    int gap = row < 0 ? rowCount() : row;
+    if (parent.isValid())
+        gap = parent.row() + (parent.row() > from ? 1 : 0);
+
+    const SectionRow moved = rows().at(from);
+    qsizetype position = moved.position;
+    for (int i = from - 1; i >= std::max(gap, 1) && rows().at(i).depth >= moved.depth; --i)
+        position -= rows().at(i).depth == moved.depth ? 1 : 0;
+    for (int i = from; i < gap && rows().at(i).depth >= moved.depth; ++i)
+        position += rows().at(i).depth == moved.depth ? 1 : 0;
+    moveSection(m_open, moved.id, position);
+    return true;
+}
+
+} // namespace cursus

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/select/filled_section.h"
+#include "editing/place.h"
+#include "store/library.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace cursus {
+
+/// The profile that is being edited: its present state, its undo history, and where in it the user
+/// is. The changes themselves are in entry_edits.h and section_edits.h.
+class OpenProfile : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// One step of the undo history.
+    struct Edit
+    {
+        QString name;
+        Profile after;
+        /// What to show once the step is done, undone or redone.
+        Place place;
+        /// Steps in a row with one key, such as keystrokes in one field, become one step.
+        QString mergeKey;
+    };
+
+    OpenProfile(const Profile &profile, QDate today, const Library::Clock &clock,
+                QObject *parent = nullptr);
+
+    const Profile &profile() const { return m_profile; }
+    const Variant &variant() const;
+    void setVariant(const VariantId &id);
+    /// The variant's sections with their entries, hidden ones included.
+    const QList<FilledSection> &sections() const { return m_sections; }
+    QDate today() const { return m_today; }
+    QDateTime now() const { return m_clock(); }
+
+    const Place &place() const { return m_place; }
+    /// Finds the entry's section, unless the one that is named shows it.
+    void goTo(Place place);
+    /// Stays at the section and the entry, and shows another view of them.
+    void show(Place::View view);
+
+    QUndoStack *undoStack() { return &m_undoStack; }
+    void apply(const Edit &edit);
+    /// For an edit that was worked out from an earlier state, as an import is.
+    void apply(const Edit &edit, const Profile &before);
+
+    /// Takes another writer's changes, or a setting that is no edit, outside the undo history.
+    void adopt(const Profile &profile);
+
+signals:
+    /// The profile, or the choice of variant, is different.
+    void changed();
+    void placeChanged();
+
+private:
+    class Step;
+
+    void setProfile(const Profile &profile);
+    Place validPlace(Place place) const;
+
+    Profile m_profile;
+    VariantId m_variant;
+    QList<FilledSection> m_sections;
+    Place m_place;
+    QDate m_today;
+    Library::Clock m_clock;
+    QUndoStack m_undoStack;
+};
+
+} // namespace cursus

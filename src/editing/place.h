@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/id.h"
+
+namespace cursus {
+
+/// Where the user is in a profile.
+struct Place
+{
+    enum class View { Entries, SectionSettings, Design };
+
+    /// Null for the header, and for an entry that is in no section of this CV.
+    SectionId section;
+    /// Profile::personId() for the header.
+    EntryId entry;
+    /// The key of a field to bring into view.
+    QString field;
+    View view = View::Entries;
+    /// The entry has just been added, so typing should start in it.
+    bool isNewEntry = false;
+
+    bool operator==(const Place &) const = default;
+};
+
+} // namespace cursus

@@ -1,0 +1,185 @@
+#include "editing/section_edits.h"
+
+#include "core/tr.h"
+#include "core/values/plain_text.h"
+#include "editing/variant_draft.h"
+
+#include <algorithm>
+
+namespace cursus {
+namespace {
+
+Place settingsOf(const SectionId &id)
+{
+    return {.section = id, .view = Place::View::SectionSettings};
+}
+
+QStringList categoriesInUse(const OpenProfile &open)
+{
+    QStringList categories;
+    for (const FilledSection &filled : open.sections())
+        categories += filled.section.rule.categories;
+    for (const EntryPtr &entry : open.profile().entries) {
+        if (entry->kind == &customKind())
+            categories.append(entry->fields.text("category"));
+    }
+    return categories;
+}
+
+void renameCategory(QList<Section> &sections, const QString &from, const QString &to)
+{
+    for (Section &section : sections) {
+        if (section.rule.kinds == QStringList{customKind().key})
+            std::ranges::replace(section.rule.categories, from, to);
+        renameCategory(section.subsections, from, to);
+    }
+}
+
+void collectIds(const QList<FilledSection> &sections, QSet<EntryId> &ids)
+{
+    for (const FilledSection &filled : sections) {
+        for (const EntryPtr &entry : filled.entries)
+            ids.insert(entry->id);
+        collectIds(filled.subsections, ids);
+    }
+}
+
+/// The draft without the section, and the entries that only an automatic section would then show.
+std::pair<Profile, QSet<EntryId>> withoutSection(const OpenProfile &open, const SectionId &id)
+{
+    VariantDraft draft(open);
+    if (QList<Section> *siblings = findSiblings(draft.variant().sections, id))
+        siblings->removeIf([&](const Section &section) { return section.id == id; });
+    QSet<EntryId> orphans;
+    if (Variant strict = draft.variant(); std::exchange(strict.complete, false)) {
+        QSet<EntryId> shown;
+        collectIds(open.sections(), orphans);
+        collectIds(fillSections(draft.profile, strict, open.today()), shown);
+        orphans.subtract(shown);
+    }
+    return {draft.profile, orphans};
+}
+
+} // namespace
+
+QString titleOf(const Section &section, const Vocabulary &words)
+{
+    return isBlank(section.title) ? words.sectionTitle(section.rule.kinds.value(0)) : section.title;
+}
+
+void addSection(OpenProfile &open, const Kind &kind)
+{
+    VariantDraft draft(open);
+    QList<Section> &sections = draft.variant().sections;
+    Section section = sectionFor(kind);
+    section.id = SectionId::random();
+    const auto hasKind = [&](const Section &other) { return other.rule.kinds.contains(kind.key); };
+    const bool isFirstOfKind = &kind != &customKind() && std::ranges::none_of(sections, hasKind);
+    if (&kind == &customKind()) {
+        section.title = uniqueName(Tr::tr("New Section"), categoriesInUse(open));
+        section.rule.categories = {section.title};
+    } else if (!isFirstOfKind) {
+        section.title = Tr::tr("More %1").arg(kind.pluralLabel);
+        section.picked.emplace();
+    }
+    sections.insert(usualPlace(sections, kind.key), section);
+    open.apply({Tr::tr("Add Section"), draft.profile,
+                isFirstOfKind ? Place{section.id} : settingsOf(section.id)});
+}
+
+qsizetype entriesLostWith(const OpenProfile &open, const SectionId &id)
+{
+    return withoutSection(open, id).second.size();
+}
+
+void removeSection(OpenProfile &open, const SectionId &id)
+{
+    auto [after, orphans] = withoutSection(open, id);
+    after.entries.removeIf([&](const EntryPtr &entry) { return orphans.contains(entry->id); });
+    for (const EntryId &orphan : std::as_const(orphans))
+        after.deletions.insert(orphan, open.now());
+    open.apply({Tr::tr("Remove Section"), after, {}});
+}
+
+void renameSection(OpenProfile &open, const SectionId &id, const QString &title)
+{
+    VariantDraft draft(open);
+    Section *section = draft.section(id);
+    if (!section || section->title == title)
+        return;
+    section->title = title;
+
+    const Rule rule = section->rule;
+    const QString category = title.trimmed();
+    if (rule.kinds == QStringList{customKind().key} && rule.categories.size() == 1
+        && !category.isEmpty() && !categoriesInUse(open).contains(category, Qt::CaseInsensitive)) {
+        for (Variant &variant : draft.profile.variants)
+            renameCategory(variant.sections, rule.categories.first(), category);
+        for (const EntryPtr &old : open.profile().entries) {
+            if (old->kind == &customKind()
+                && rule.categories.contains(old->fields.text("category").trimmed(),
+                                            Qt::CaseInsensitive)) {
+                Entry entry = *old;
+                entry.fields.set("category", category);
+                draft.put(entry);
+            }
+        }
+    }
+    open.apply({Tr::tr("Rename Section"), draft.profile, settingsOf(id), id.toString()});
+}
+
+void changeSection(OpenProfile &open, const SectionId &id, const QString &stepName,
+                   const std::function<void(Section &)> &change)
+{
+    VariantDraft draft(open);
+    if (Section *section = draft.section(id)) {
+        change(*section);
+        open.apply({stepName, draft.profile, settingsOf(id), id.toString() + stepName});
+    }
+}
+
+void setSectionHidden(OpenProfile &open, const SectionId &id, bool isHidden)
+{
+    VariantDraft draft(open);
+    if (Section *section = draft.section(id)) {
+        section->hidden = isHidden;
+        open.apply({isHidden ? Tr::tr("Hide Section") : Tr::tr("Show Section"), draft.profile,
+                    open.place()});
+    }
+}
+
+void moveSection(OpenProfile &open, const SectionId &id, qsizetype row)
+{
+    VariantDraft draft(open);
+    QList<Section> *siblings = findSiblings(draft.variant().sections, id);
+    if (!siblings)
+        return;
+    const qsizetype from = std::ranges::find(*siblings, id, &Section::id) - siblings->begin();
+    const qsizetype to = std::clamp<qsizetype>(row > from ? row - 1 : row, 0, siblings->size() - 1);
+    if (from == to)
+        return;
+    siblings->move(from, to);
+    open.apply({Tr::tr("Move Section"), draft.profile,
+                open.place().section == id ? open.place() : Place{id}});
+}
+
+void changeVariant(OpenProfile &open, const QString &stepName,
+                   const std::function<void(Variant &)> &change)
+{
+    Profile after = open.profile();
+    change(*std::ranges::find(after.variants, open.variant().id, &Variant::id));
+    Place place = open.place();
+    place.view = Place::View::Design;
+    open.apply({stepName, after, place, stepName});
+}
+
+void rememberExport(OpenProfile &open, const QString &path, const QString &format)
+{
+    Profile after = open.profile();
+    Variant &variant = *std::ranges::find(after.variants, open.variant().id, &Variant::id);
+    variant.exportPath = path;
+    variant.exportFormat = format;
+    open.adopt(after);
+}
+
+} // namespace cursus

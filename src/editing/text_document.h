@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/values/rich_text.h"
+
+#include <QTextCursor>
+
+#include <functional>
+
+// Between long text and the QTextDocument that an editor shows.
+
+namespace cursus {
+
+/// Takes only what a CV can hold: paragraphs, bullets, links and the styles of a Span. It gives one
+/// block for each of the document's, blank ones too. A bullet without an id of its own gets one,
+/// which the document then remembers.
+LongText readDocument(QTextDocument &document);
+
+/// Inserts at the cursor. The first block continues the cursor's own.
+void insertLongText(QTextCursor &cursor, const LongText &text);
+
+/// Makes the cursor's block a paragraph or a bullet.
+void setBlockLevel(const QTextCursor &cursor, Block::Level level);
+Block::Level levelOf(const QTextBlock &block);
+
+/// Changes the style of each stretch of the cursor's selection.
+void restyle(const QTextCursor &selection, const std::function<void(Span &)> &change);
+
+QTextCharFormat charFormatOf(const Span &span);
+Span spanOf(const QTextCharFormat &format);
+
+/// Reads what Word, a browser or a text editor put on the clipboard.
+LongText longTextFromPaste(const QString &html, const QString &plainText);
+
+} // namespace cursus

@@ -1,0 +1,43 @@
+#include "editing/variant_draft.h"
+
+#include <algorithm>
+
+namespace cursus {
+
+VariantDraft::VariantDraft(const OpenProfile &open)
+    : profile(open.profile())
+    , m_variant(open.variant().id)
+    , m_now(open.now())
+{
+    QList<Section> &sections = variant().sections;
+    sections.clear();
+    for (const FilledSection &filled : open.sections())
+        sections.append(filled.section);
+}
+
+Variant &VariantDraft::variant()
+{
+    return *std::ranges::find(profile.variants, m_variant, &Variant::id);
+}
+
+Section *VariantDraft::section(const SectionId &id)
+{
+    QList<Section> *siblings = findSiblings(variant().sections, id);
+    return siblings ? &*std::ranges::find(*siblings, id, &Section::id) : nullptr;
+}
+
+void VariantDraft::put(Entry entry)
+{
+    for (qsizetype i = m_indexes.size(); i < profile.entries.size(); ++i)
+        m_indexes.insert(profile.entries.at(i)->id, i);
+    entry.edited = m_now;
+    profile.deletions.remove(entry.id);
+    if (entry.id == Profile::personId())
+        profile.person = share(entry);
+    else if (m_indexes.contains(entry.id))
+        profile.entries[m_indexes.value(entry.id)] = share(entry);
+    else
+        profile.entries.append(share(entry));
+}
+
+} // namespace cursus

@@ -1,0 +1,79 @@
+#include "gui/editor/design_form.h"
+
+#include "editing/section_edits.h"
+#include "gui/fields/line_editors.h"
+#include "gui/shell/look.h"
+#include "ui_design_form.h"
+
+namespace cursus {
+
+DesignForm::DesignForm(OpenProfile &open, Paper usualPaper, QWidget *parent)
+    : QWidget(parent)
+    , m_ui(std::make_unique<Ui::DesignForm>())
+    , m_open(open)
+    , m_usualPaper(usualPaper)
+{
+    m_ui->setupUi(this);
+    applyLook(this);
+    setFocusProxy(m_ui->paper);
+    for (const QString &code : Vocabulary::languages())
+        m_ui->language->addItem(Vocabulary(code).languageName(), code);
+
+    // Connects a widget's signal to a change that takes the variant and the signal's argument.
+    const auto bind =
+        [this]<class Widget, class Sender, class T>(Widget *widget, void (Sender::*signal)(T),
+                                                    const QString &stepName, auto change) {
+            connect(widget, signal, this, [this, stepName, change](T value) {
+                changeVariant(m_open, stepName, [&](Variant &variant) { change(variant, value); });
+            });
+        };
+    bind(m_ui->paper, &QComboBox::activated, tr("Change Paper"),
+         [](Variant &variant, int index) { variant.paper = Paper(index); });
+    bind(m_ui->language, &QComboBox::activated, tr("Change Language"),
+         [this](Variant &variant, int index) {
+             variant.language = m_ui->language->itemData(index).toString();
+         });
+    bind(m_ui->dateFormat, &QComboBox::activated, tr("Change Date Format"),
+         [](Variant &variant, int index) { variant.dateFormat = DateFormat(index); });
+    bind(m_ui->maxPages, &QSpinBox::valueChanged, tr("Change Page Limit"),
+         [](Variant &variant, int limit) {
+             variant.maxPages = limit > 0 ? std::optional(limit) : std::nullopt;
+         });
+    bind(m_ui->numberedHeadings, &QAbstractButton::clicked, tr("Number Headings"),
+         [](Variant &variant, bool isOn) { variant.numberedHeadings = isOn; });
+    bind(m_ui->showDetails, &QAbstractButton::clicked, tr("Show Personal Details"),
+         [](Variant &variant, bool isOn) { variant.showDetails = isOn; });
+    bind(m_ui->showPhoto, &QAbstractButton::clicked, tr("Show Photo"),
+         [](Variant &variant, bool isOn) {
+             variant.hiddenFields.removeAll("photo");
+             if (!isOn)
+                 variant.hiddenFields.append("photo");
+         });
+    bind(m_ui->closingPlace, &QLineEdit::textEdited, tr("Edit Closing"),
+         [](Variant &variant, const QString &place) { variant.closing.place = place; });
+    bind(m_ui->closingDated, &QAbstractButton::clicked, tr("Date the Closing"),
+         [](Variant &variant, bool isOn) { variant.closing.dated = isOn; });
+
+    connect(&m_open, &OpenProfile::changed, this, &DesignForm::refresh);
+    refresh();
+}
+
+DesignForm::~DesignForm() = default;
+
+void DesignForm::refresh()
+{
+    const Variant &variant = m_open.variant();
+    const QSignalBlocker quiet(m_ui->maxPages);
+    m_ui->paper->setCurrentIndex(int(variant.paper.value_or(m_usualPaper)));
+    m_ui->language->setCurrentIndex(m_ui->language->findData(variant.language.left(2)));
+    m_ui->dateFormat->setCurrentIndex(int(variant.dateFormat));
+    if (m_ui->maxPages->value() != variant.maxPages.value_or(0))
+        m_ui->maxPages->setValue(variant.maxPages.value_or(0));
+    m_ui->numberedHeadings->setChecked(variant.numberedHeadings);
+    m_ui->showPhoto->setChecked(!variant.hiddenFields.contains("photo"));
+    m_ui->showDetails->setChecked(variant.showDetails);
+    showText(m_ui->closingPlace, variant.closing.place);
+    m_ui->closingDated->setChecked(variant.closing.dated);
+}
+
+} // namespace cursus

@@ -1,0 +1,116 @@
+#include "gui/editor/editor_page.h"
+
+#include "gui/editor/design_form.h"
+#include "gui/editor/entry_form.h"
+#include "gui/editor/entry_list_pane.h"
+#include "gui/editor/section_form.h"
+#include "gui/editor/section_pane.h"
+#include "gui/preview/preview_pane.h"
+#include "ui_editor_page.h"
+
+#include <QKeyEvent>
+#include <QTimer>
+
+namespace cursus {
+
+EditorPage::EditorPage(OpenProfile &open, const Environment &environment, QWidget *parent)
+    : QWidget(parent)
+    , m_ui(std::make_unique<Ui::EditorPage>())
+    , m_open(open)
+    , m_sections(new SectionPane(open))
+    , m_entries(new EntryListPane(open))
+    , m_entryForm(new EntryForm(open))
+    , m_sectionForm(new SectionForm(open))
+    , m_designForm(new DesignForm(open, environment.paper))
+    , m_preview(new PreviewPane(open, environment))
+{
+    m_ui->setupUi(this);
+    auto *forms = new QVBoxLayout(m_ui->forms);
+    forms->setContentsMargins({});
+    forms->addWidget(m_entryForm);
+    forms->addWidget(m_sectionForm);
+    forms->addWidget(m_designForm);
+    forms->addStretch();
+
+    m_ui->middle->insertWidget(0, m_entries);
+    m_ui->middle->setStretchFactor(1, 1);
+    m_ui->middle->setSizes({200, 500});
+    m_ui->panes->insertWidget(0, m_sections);
+    m_ui->panes->addWidget(m_preview);
+    m_ui->panes->setStretchFactor(1, 1);
+    m_ui->panes->setStretchFactor(2, 1);
+    m_ui->panes->setSizes({200, 560, 580});
+    setFocusProxy(m_entryForm);
+
+    connect(&m_open, &OpenProfile::placeChanged, this, &EditorPage::showPlace);
+    connect(m_entries, &EntryListPane::entryActivated, m_entryForm, &EntryForm::focusFirstField);
+    connect(m_entryForm, &EntryForm::revealRequested, this, [this](QWidget *editor) {
+        // After the form has been laid out.
+        QTimer::singleShot(0, editor,
+                           [this, editor] { m_ui->scroller->ensureWidgetVisible(editor); });
+    });
+    qApp->installEventFilter(this);
+    showPlace();
+}
+
+EditorPage::~EditorPage() = default;
+
+void EditorPage::search(const QString &query)
+{
+    m_entries->setQuery(query);
+    m_open.show(Place::View::Entries);
+}
+
+void EditorPage::focusNextPane()
+{
+    const QList<QWidget *> panes{m_sections,    m_entries,    m_entryForm,
+                                 m_sectionForm, m_designForm, m_preview};
+    const auto hasFocus = [](const QWidget *pane) {
+        return pane->isAncestorOf(QApplication::focusWidget());
+    };
+    const qsizetype current = std::ranges::find_if(panes, hasFocus) - panes.begin();
+    for (qsizetype step = 1; step <= panes.size(); ++step) {
+        if (QWidget *next = panes[(current + step) % panes.size()]; next->isVisible())
+            return next->setFocus(Qt::TabFocusReason);
+    }
+}
+
+QByteArray EditorPage::paneSizes() const
+{
+    return m_ui->panes->saveState();
+}
+
+void EditorPage::setPaneSizes(const QByteArray &sizes)
+{
+    m_ui->panes->restoreState(sizes);
+}
+
+/// Text boxes would take Ctrl+Z for a history of their own, and on X11 other keys for Emacs's
+/// editing commands. The window's shortcuts come first.
+bool EditorPage::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() != QEvent::ShortcutOverride
+        || !m_ui->forms->isAncestorOf(qobject_cast<QWidget *>(watched)))
+        return false;
+    const auto *key = static_cast<QKeyEvent *>(event);
+    static const QList<int> taken{Qt::Key_Z, Qt::Key_Y, Qt::Key_D, Qt::Key_E, Qt::Key_K, Qt::Key_H};
+    return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)
+           || (key->modifiers() == Qt::ControlModifier && taken.contains(key->key()));
+}
+
+void EditorPage::showPlace()
+{
+    const Place &place = m_open.place();
+    const bool isHeader = place.entry == Profile::personId();
+    const bool opensSettings =
+        place.view == Place::View::SectionSettings && m_sectionForm->isHidden();
+    m_entries->setVisible(place.view != Place::View::Design
+                          && (!isHeader || m_entries->isSearching()));
+    m_entryForm->setVisible(place.view == Place::View::Entries && !place.entry.isNull());
+    m_sectionForm->setVisible(place.view == Place::View::SectionSettings);
+    m_designForm->setVisible(place.view == Place::View::Design);
+    if (opensSettings)
+        m_sectionForm->setFocus(Qt::TabFocusReason);
+}
+
+} // namespace cursus

@@ -1,0 +1,205 @@
+#include "gui/editor/entry_form.h"
+
+#include "editing/completions.h"
+#include "editing/entry_edits.h"
+#include "editing/field_hints.h"
+#include "gui/fields/field_editor.h"
+#include "gui/shell/look.h"
+
+#include <QApplication>
+#include <QFormLayout>
+#include <QJsonDocument>
+#include <QLabel>
+#include <QToolButton>
+
+namespace cursus {
+namespace {
+
+QLabel *makeNote(QWidget *parent)
+{
+    auto *label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QFont font = label->font();
+    font.setPointSizeF(font.pointSizeF() * 0.9);
+    label->setFont(font);
+    makeMuted(label);
+    return label;
+}
+
+/// What the entry holds besides its fields.
+QString keptText(const Entry &entry)
+{
+    constexpr qsizetype longest = 600;
+    QJsonObject kept = entry.origin.kept;
+    for (const QString &key : entry.fields.unknown().keys())
+        kept.insert(key, entry.fields.unknown().value(key));
+    const QString json = QString::fromUtf8(QJsonDocument(kept).toJson()).simplified();
+    return kept.isEmpty() ? QString()
+                          : EntryForm::tr("Kept from the imported file, and not printed: %1")
+                                .arg(json.left(longest));
+}
+
+} // namespace
+
+EntryForm::EntryForm(OpenProfile &open, QWidget *parent)
+    : QWidget(parent)
+    , m_open(open)
+    , m_more(new QToolButton(this))
+    , m_kept(makeNote(this))
+{
+    m_more->setObjectName("moreFields");
+    m_more->setCheckable(true);
+    m_more->setAutoRaise(true);
+    m_more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_kept->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 12, 12, 12);
+    layout->addWidget(m_more);
+    layout->addWidget(m_kept);
+
+    connect(m_more, &QAbstractButton::toggled, this, [this] {
+        for (Row &row : m_rows)
+            row.isRevealed = false;
+        refresh();
+    });
+    connect(&m_open, &OpenProfile::changed, this, &EntryForm::refresh);
+    connect(&m_open, &OpenProfile::placeChanged, this, &EntryForm::showPlace);
+    refresh();
+}
+
+void EntryForm::focusFirstField()
+{
+    setFocus(Qt::TabFocusReason);
+}
+
+void EntryForm::build(const Kind &kind)
+{
+    setFocusProxy(nullptr);
+    if (m_fields) {
+        // One of its editors may be the sender of the signal that led here.
+        m_fields->setParent(nullptr);
+        m_fields->deleteLater();
+    }
+    m_kind = &kind;
+    m_rows.clear();
+    m_fields = new QWidget(this);
+    m_form = new QFormLayout(m_fields);
+    m_form->setContentsMargins({});
+    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_form->setVerticalSpacing(8);
+    for (const Field &field : kind.fields)
+        addRow(field);
+    static_cast<QVBoxLayout *>(layout())->insertWidget(0, m_fields);
+    m_fields->show();
+    setFocusProxy(m_rows.first().editor);
+}
+
+void EntryForm::addRow(const Field &field)
+{
+    const FieldContext context{
+        .completions = [this, &field] { return completionsFor(m_open.profile(), field, m_entry); },
+        .assetNamed = [this](const QString &name) { return m_open.profile().assets.value(name); },
+        .setPicture =
+            [this, &field](const std::optional<Asset> &picture) {
+                setPicture(m_open, m_entry, field.key, picture);
+            },
+    };
+    auto *cell = new QWidget(m_fields);
+    FieldEditor *editor = makeFieldEditor(field, context, cell);
+    QLabel *hint = makeNote(cell);
+    hint->setObjectName(field.key + "Hint");
+    auto *stack = new QVBoxLayout(cell);
+    stack->setContentsMargins({});
+    stack->setSpacing(2);
+    stack->addWidget(editor);
+    stack->addWidget(hint);
+
+    auto *label = new QLabel(field.type == ValueType::Flag ? QString() : field.label, m_fields);
+    label->setBuddy(editor);
+    label->setWordWrap(true);
+    label->setFixedWidth(fontMetrics().averageCharWidth() * 15);
+    label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    label->setContentsMargins(0, 4, 0, 0);
+    m_form->addRow(label, cell);
+
+    connect(editor, &FieldEditor::edited, this,
+            [this, &field, editor, index = m_rows.size()](const Value &value) {
+                if (m_rows.value(index).editor != editor)
+                    return;
+                m_rows[index].shown = isEmpty(value) ? Value() : value;
+                setField(m_open, m_entry, field.key, value);
+            });
+    m_rows.append({&field, editor, hint});
+}
+
+void EntryForm::refresh()
+{
+    const EntryPtr entry = m_open.profile().entry(m_open.place().entry);
+    if (!entry) {
+        m_entry = {};
+        return;
+    }
+    const bool isOtherEntry = entry->id != m_entry || entry->kind != m_kind;
+    m_entry = entry->id;
+    if (entry->kind != m_kind)
+        build(*entry->kind);
+    for (qsizetype i = 0; i < m_rows.size(); ++i)
+        refreshRow(i, *entry, isOtherEntry);
+
+    m_more->setText(m_more->isChecked() ? tr("Fewer fields") : tr("More fields"));
+    m_more->setIcon(icon(m_more->isChecked() ? QString("expanded") : QString("collapsed")));
+    m_kept->setText(m_more->isChecked() ? keptText(*entry) : QString());
+    m_kept->setVisible(!m_kept->text().isEmpty());
+}
+
+void EntryForm::refreshRow(qsizetype index, const Entry &entry, bool isOtherEntry)
+{
+    Row &row = m_rows[index];
+    const Value &value = entry.fields.value(row.field->key);
+    if (isOtherEntry || value != row.shown) {
+        row.shown = value;
+        row.editor->setValue(value);
+    }
+    // A field that the user empties does not vanish under their hands.
+    row.isRevealed = (row.isRevealed && !isOtherEntry) || !isEmpty(value);
+    const bool isVisible =
+        row.field->group == Field::Group::Usual || row.isRevealed || m_more->isChecked();
+    if (m_form->isRowVisible(int(index)) != isVisible)
+        m_form->setRowVisible(int(index), isVisible);
+
+    const Hint hint = hintFor(*row.field, value);
+    row.hint->setText(hint.text);
+    row.hint->setVisible(!hint.text.isEmpty());
+    row.editor->setAccessibleDescription(hint.text);
+    if (hint.isDoubt)
+        makeAlert(row.hint);
+    else
+        makeMuted(row.hint);
+}
+
+void EntryForm::showPlace()
+{
+    const Place &place = m_open.place();
+    const bool isOtherEntry = place.entry != m_announced;
+    m_announced = place.entry;
+    refresh();
+    if (m_entry.isNull() || place.view != Place::View::Entries)
+        return;
+    const auto named =
+        std::ranges::find(m_rows, place.field, [](const Row &row) { return row.field->key; });
+    if (named != m_rows.end()) {
+        named->isRevealed = true;
+        refresh();
+        emit revealRequested(named->editor);
+    } else if (isOtherEntry) {
+        emit revealRequested(m_rows.first().editor);
+    }
+    if (place.isNewEntry) {
+        show();
+        focusFirstField();
+    }
+}
+
+} // namespace cursus

@@ -1,0 +1,82 @@
+#include "gui/editor/section_form.h"
+
+#include "editing/section_edits.h"
+#include "gui/fields/line_editors.h"
+#include "gui/shell/look.h"
+#include "ui_section_form.h"
+
+namespace cursus {
+
+SectionForm::SectionForm(OpenProfile &open, QWidget *parent)
+    : QWidget(parent)
+    , m_ui(std::make_unique<Ui::SectionForm>())
+    , m_open(open)
+{
+    m_ui->setupUi(this);
+    applyLook(this);
+    setFocusProxy(m_ui->title);
+    m_ui->intro->describe(tr("Introduction"), tr("Printed under the heading"));
+
+    const auto set = [this]<class T>(const QString &stepName, T Section::*member, const T &value) {
+        changeSection(m_open, m_open.place().section, stepName,
+                      [&](Section &section) { section.*member = value; });
+    };
+    connect(m_ui->title, &QLineEdit::textEdited, this,
+            [this](const QString &title) { renameSection(m_open, m_open.place().section, title); });
+    connect(m_ui->intro, &FieldEditor::edited, this, [this, set](const Value &value) {
+        m_shownIntro = value;
+        set(tr("Edit Introduction"), &Section::intro, std::get<LongText>(value));
+    });
+    connect(m_ui->order, &QComboBox::activated, this, [this](int index) {
+        changeSection(m_open, m_open.place().section, tr("Change Order"), [&](Section &section) {
+            section.order = Section::Order(index);
+            section.arranged.clear();
+        });
+    });
+    connect(m_ui->resetOrder, &QAbstractButton::clicked, this,
+            [set] { set(tr("Change Order"), &Section::arranged, QList<EntryId>()); });
+    connect(m_ui->grouping, &QComboBox::activated, this, [set](int index) {
+        set(tr("Change Grouping"), &Section::grouping, Section::Grouping(index));
+    });
+    connect(m_ui->numbering, &QComboBox::activated, this, [set](int index) {
+        set(tr("Change Numbers"), &Section::numbering, Section::Numbering(index));
+    });
+    connect(m_ui->numberPrefix, &QLineEdit::textEdited, this, [set](const QString &text) {
+        set(tr("Edit Number Prefix"), &Section::numberPrefix, text);
+    });
+    connect(m_ui->emptyText, &QLineEdit::textEdited, this, [set](const QString &text) {
+        set(tr("Edit Text When Empty"), &Section::emptyText, text);
+    });
+    connect(m_ui->pageBreak, &QAbstractButton::clicked, this,
+            [set](bool breaks) { set(tr("Change Page Break"), &Section::pageBreak, breaks); });
+
+    connect(&m_open, &OpenProfile::changed, this, &SectionForm::refresh);
+    connect(&m_open, &OpenProfile::placeChanged, this, &SectionForm::refresh);
+    refresh();
+}
+
+SectionForm::~SectionForm() = default;
+
+void SectionForm::refresh()
+{
+    const FilledSection *filled = findSection(m_open.sections(), m_open.place().section);
+    if (!filled || m_open.place().view != Place::View::SectionSettings)
+        return;
+    const Section &section = filled->section;
+    showText(m_ui->title, section.title);
+    m_ui->title->setPlaceholderText(titleOf(section, Vocabulary(m_open.variant().language)));
+    if (m_shownIntro != Value(section.intro)) {
+        m_shownIntro = section.intro;
+        m_ui->intro->setValue(m_shownIntro);
+    }
+    m_ui->order->setCurrentIndex(int(section.order));
+    m_ui->resetOrder->setVisible(!section.arranged.isEmpty());
+    m_ui->grouping->setCurrentIndex(int(section.grouping));
+    m_ui->numbering->setCurrentIndex(int(section.numbering));
+    m_ui->numberPrefix->setEnabled(section.numbering != Section::Numbering::None);
+    showText(m_ui->numberPrefix, section.numberPrefix);
+    showText(m_ui->emptyText, section.emptyText);
+    m_ui->pageBreak->setChecked(section.pageBreak);
+}
+
+} // namespace cursus

@@ -1,0 +1,124 @@
+#include "gui/editor/section_pane.h"
+
+#include "editing/section_edits.h"
+#include "gui/shell/look.h"
+#include "gui/shell/prompts.h"
+#include "ui_section_pane.h"
+
+#include <QMenu>
+
+namespace cursus {
+
+SectionPane::SectionPane(OpenProfile &open, QWidget *parent)
+    : QWidget(parent)
+    , m_ui(std::make_unique<Ui::SectionPane>())
+    , m_open(open)
+    , m_model(open)
+{
+    m_ui->setupUi(this);
+    applyLook(this);
+    setFocusProxy(m_ui->list);
+    m_ui->list->setModel(&m_model);
+    m_ui->list->viewport()->setBackgroundRole(QPalette::Window);
+    makeListOfTwoColumns(m_ui->list);
+    m_ui->addButton->setMenu(makeAddMenu());
+    m_ui->list->addActions({m_ui->settingsAction, m_ui->upAction, m_ui->downAction,
+                            m_ui->hideAction, m_ui->removeAction,
+                            m_ui->addButton->menu()->menuAction()});
+    connectActions();
+
+    connect(m_ui->list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &SectionPane::goToRow);
+    // A click on the current row leaves the design, the settings or a search.
+    connect(m_ui->list, &QAbstractItemView::clicked, this, [this] {
+        emit rowChosen();
+        m_open.show(Place::View::Entries);
+    });
+    connect(m_ui->list, &QAbstractItemView::doubleClicked, m_ui->settingsAction, &QAction::trigger);
+    connect(&m_open, &OpenProfile::changed, this, &SectionPane::showPlace);
+    connect(&m_open, &OpenProfile::placeChanged, this, &SectionPane::showPlace);
+    showPlace();
+}
+
+SectionPane::~SectionPane() = default;
+
+QList<QAction *> SectionPane::menuActions() const
+{
+    return m_ui->list->actions();
+}
+
+QMenu *SectionPane::makeAddMenu()
+{
+    auto *menu = new QMenu(tr("&Add Section"), this);
+    menu->setIcon(icon("add"));
+    QList<const Kind *> kinds;
+    for (const Kind &kind : entryKinds())
+        kinds.append(&kind);
+    std::ranges::sort(kinds, {}, [](const Kind *kind) {
+        return std::pair(kind == &customKind(), kind->pluralLabel);
+    });
+    for (const Kind *kind : std::as_const(kinds)) {
+        if (kind == &customKind())
+            menu->addSeparator();
+        menu->addAction(kind == &customKind() ? tr("Custom Section") : kind->pluralLabel, this,
+                        [this, kind] {
+                            emit rowChosen();
+                            addSection(m_open, *kind);
+                        });
+    }
+    return menu;
+}
+
+void SectionPane::connectActions()
+{
+    connect(m_ui->settingsAction, &QAction::triggered, this,
+            [this] { m_open.show(Place::View::SectionSettings); });
+    connect(m_ui->upAction, &QAction::triggered, this, [this] { move(-1); });
+    connect(m_ui->downAction, &QAction::triggered, this, [this] { move(1); });
+    connect(m_ui->hideAction, &QAction::triggered, this,
+            [this](bool isHidden) { setSectionHidden(m_open, m_open.place().section, isHidden); });
+    connect(m_ui->removeAction, &QAction::triggered, this, &SectionPane::remove);
+}
+
+void SectionPane::showPlace()
+{
+    const QModelIndex index = m_model.indexOf(m_open.place().section);
+    m_ui->list->setCurrentIndex(index);
+    for (QAction *action : {m_ui->settingsAction, m_ui->upAction, m_ui->downAction,
+                            m_ui->hideAction, m_ui->removeAction})
+        action->setEnabled(index.row() > 0);
+    m_ui->hideAction->setChecked(m_model.rows().value(index.row()).isHidden);
+}
+
+void SectionPane::goToRow(const QModelIndex &index)
+{
+    const SectionId id = m_model.rows().value(index.row()).id;
+    if (m_model.isUpdating() || !index.isValid() || id == m_open.place().section)
+        return;
+    emit rowChosen();
+    const FilledSection *filled = findSection(m_open.sections(), id);
+    m_open.goTo(
+        {id, filled && !filled->entries.isEmpty() ? filled->entries.first()->id : EntryId()});
+}
+
+void SectionPane::move(int by)
+{
+    const SectionRow row = m_model.rows().value(m_ui->list->currentIndex().row());
+    moveSection(m_open, row.id, row.position + (by > 0 ? by + 1 : by));
+}
+
+void SectionPane::remove()
+{
+    const SectionRow row = m_model.rows().value(m_ui->list->currentIndex().row());
+    const auto removeIt = [this, row] { removeSection(m_open, row.id); };
+    const int lost = int(entriesLostWith(m_open, row.id));
+    if (lost == 0)
+        return removeIt();
+    openMessage(this, QMessageBox::Question,
+                tr("Remove “%1” and delete its %n entries?", nullptr, lost).arg(row.title),
+                tr("To keep them in the profile but off this CV, hide the section instead."),
+                {{tr("&Hide"), [this, row] { setSectionHidden(m_open, row.id, true); }},
+                 {tr("&Delete"), removeIt}});
+}
+
+} // namespace cursus

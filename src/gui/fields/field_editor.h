@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/record/profile.h"
+
+#include <QWidget>
+
+#include <functional>
+
+namespace cursus {
+
+/// Edits one type of value. It reports every keystroke, and never refuses or rewrites what is
+/// typed.
+class FieldEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    /// Does not emit edited(). An empty field is `std::monostate`.
+    virtual void setValue(const Value &value) = 0;
+
+signals:
+    void edited(const cursus::Value &value);
+
+protected:
+    template <class T>
+    static T held(const Value &value)
+    {
+        return std::holds_alternative<T>(value) ? std::get<T>(value) : T{};
+    }
+};
+
+using Completions = std::function<QStringList()>;
+
+/// What editors need of the profile around their field.
+struct FieldContext
+{
+    Completions completions;
+    std::function<Asset(const QString &name)> assetNamed;
+    std::function<void(const std::optional<Asset> &)> setPicture;
+};
+
+/// The editor for the field's type, with the field's key as its object name.
+FieldEditor *makeFieldEditor(const Field &field, const FieldContext &context, QWidget *parent);
+
+} // namespace cursus

@@ -1,0 +1,152 @@
+#include "gui/fields/line_editors.h"
+
+#include "core/tr.h"
+#include "gui/fields/completing_line_edit.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QWheelEvent>
+
+namespace cursus {
+namespace {
+
+class StillComboBox : public QComboBox
+{
+public:
+    using QComboBox::QComboBox;
+
+protected:
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+};
+
+QComboBox *makeEditableBox(const QString &accessibleName, QWidget *parent)
+{
+    QComboBox *box = makeComboBox(accessibleName, parent);
+    box->setEditable(true);
+    box->setInsertPolicy(QComboBox::NoInsert);
+    return box;
+}
+
+} // namespace
+
+void showText(QLineEdit *edit, const QString &text)
+{
+    if (edit->text() == text)
+        return;
+    edit->setText(text);
+    if (!edit->hasFocus())
+        edit->setCursorPosition(0);
+}
+
+QComboBox *makeComboBox(const QString &accessibleName, QWidget *parent)
+{
+    auto *box = new StillComboBox(parent);
+    box->setAccessibleName(accessibleName);
+    box->setFocusPolicy(Qt::StrongFocus);
+    return box;
+}
+
+LineEditor::LineEditor(const Field &field, const Completions &completions, QWidget *parent)
+    : FieldEditor(parent)
+    , m_field(field)
+    , m_edit(new CompletingLineEdit(field.type == ValueType::Dates ? Completions() : completions,
+                                    field.type == ValueType::Words, this))
+{
+    m_edit->setAccessibleName(field.label);
+    m_edit->setPlaceholderText(field.example);
+    (new QHBoxLayout(this))->addWidget(m_edit);
+    setFocusProxy(m_edit);
+    connect(m_edit, &QLineEdit::textEdited, this,
+            [this](const QString &text) { emit edited(m_field.fromTypedText(text)); });
+}
+
+void LineEditor::setValue(const Value &value)
+{
+    showText(m_edit, m_field.toTypedText(value));
+}
+
+ChoiceEditor::ChoiceEditor(const Field &field, QWidget *parent)
+    : FieldEditor(parent)
+    , m_field(field)
+    , m_box(makeEditableBox(field.label, this))
+{
+    m_box->addItem({});
+    for (const Choice &choice : field.choices)
+        m_box->addItem(choice.label);
+    (new QHBoxLayout(this))->addWidget(m_box);
+    setFocusProxy(m_box);
+    connect(m_box, &QComboBox::currentTextChanged, this,
+            [this](const QString &text) { emit edited(m_field.fromTypedText(text)); });
+}
+
+void ChoiceEditor::setValue(const Value &value)
+{
+    const QSignalBlocker quiet(m_box);
+    const QString text = m_field.toTypedText(value);
+    m_box->setCurrentIndex(std::max(0, m_box->findText(text)));
+    m_box->setEditText(text);
+}
+
+FlagEditor::FlagEditor(const Field &field, QWidget *parent)
+    : FieldEditor(parent)
+    , m_box(new QCheckBox(field.label, this))
+{
+    (new QHBoxLayout(this))->addWidget(m_box);
+    setFocusProxy(m_box);
+    connect(m_box, &QAbstractButton::clicked, this, [this](bool isOn) { emit edited(isOn); });
+}
+
+void FlagEditor::setValue(const Value &value)
+{
+    m_box->setChecked(held<bool>(value));
+}
+
+MoneyEditor::MoneyEditor(const Field &field, QWidget *parent)
+    : FieldEditor(parent)
+    , m_amount(new QLineEdit(this))
+    , m_currency(makeEditableBox(Tr::tr("Currency"), this))
+{
+    m_amount->setAccessibleName(field.label);
+    m_amount->setPlaceholderText(field.example);
+    m_currency->addItems({{},
+                          "USD",
+                          "EUR",
+                          "GBP",
+                          "CHF",
+                          "CAD",
+                          "AUD",
+                          "JPY",
+                          "CNY",
+                          "INR",
+                          "SEK",
+                          "NOK",
+                          "DKK",
+                          "BRL"});
+    m_currency->lineEdit()->setPlaceholderText(Tr::tr("Currency"));
+    m_currency->setMinimumContentsLength(8);
+    auto *layout = new QHBoxLayout(this);
+    layout->addWidget(m_amount, 1);
+    layout->addWidget(m_currency);
+    setFocusProxy(m_amount);
+
+    connect(m_amount, &QLineEdit::textEdited, this, [this](const QString &text) {
+        const Money typed = parseMoney(text);
+        const QSignalBlocker quiet(m_currency);
+        if (!typed.currency.isEmpty())
+            m_currency->setEditText(typed.currency);
+        emit edited(Money{typed.value, m_currency->currentText().trimmed()});
+    });
+    connect(m_currency, &QComboBox::currentTextChanged, this, [this](const QString &currency) {
+        emit edited(Money{parseMoney(m_amount->text()).value, currency.trimmed()});
+    });
+}
+
+void MoneyEditor::setValue(const Value &value)
+{
+    const QSignalBlocker quiet(m_currency);
+    showText(m_amount, held<Money>(value).value);
+    m_currency->setEditText(held<Money>(value).currency);
+}
+
+} // namespace cursus

@@ -1,0 +1,288 @@
+#include "gui/fields/styled_text_edit.h"
+
+#include "editing/text_document.h"
+#include "gui/shell/look.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QMimeData>
+#include <QScopedValueRollback>
+#include <QTextBlock>
+
+#include <algorithm>
+
+namespace cursus {
+namespace {
+
+using Level = Block::Level;
+
+QTextCharFormat formatAfter(QTextCursor cursor)
+{
+    return cursor.atBlockEnd() || !cursor.movePosition(QTextCursor::NextCharacter)
+               ? QTextCharFormat()
+               : cursor.charFormat();
+}
+
+} // namespace
+
+StyledTextEdit::StyledTextEdit(bool isOneLine, QWidget *parent)
+    : QTextEdit(parent)
+    , m_isOneLine(isOneLine)
+{
+    setUndoRedoEnabled(false);
+    setTabChangesFocus(true);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    document()->setDocumentMargin(3);
+    document()->setIndentWidth(20);
+
+    m_mainActions = {
+        makeAction(tr("Bold"), "bold", QKeySequence::Bold, [this] { toggleStyle(&Span::bold); }),
+        makeAction(tr("Italic"), "italic", QKeySequence::Italic,
+                   [this] { toggleStyle(&Span::italic); }),
+        makeAction(tr("Link"), "link", tr("Ctrl+K"), [this] { emit linkRequested(); }),
+    };
+    makeAction(tr("Superscript"), {}, tr("Ctrl+."), [this] { toggleStyle(&Span::superscript); });
+    makeAction(tr("Subscript"), {}, tr("Ctrl+,"), [this] { toggleStyle(&Span::subscript); });
+    makeAction(tr("Code"), {}, tr("Ctrl+Shift+C"), [this] { toggleStyle(&Span::code); });
+    if (!isOneLine) {
+        m_mainActions += makeAction(tr("Bullets"), "bullets", tr("Ctrl+L"),
+                                    [this] { toggleLevel(Level::Bullet); });
+        m_mainActions += makeAction(tr("Nested Bullet"), "indent", tr("Ctrl+Shift+L"),
+                                    [this] { toggleLevel(Level::SubBullet); });
+        const auto moveBy = [this](int by) {
+            moveBlock(textCursor().blockNumber(), textCursor().blockNumber() + by);
+        };
+        makeAction(tr("Move Up"), "up", tr("Alt+Up"), [moveBy] { moveBy(-1); });
+        makeAction(tr("Move Down"), "down", tr("Alt+Down"), [moveBy] { moveBy(1); });
+    }
+    for (QAction *action : std::as_const(m_mainActions))
+        action->setCheckable(true);
+
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            &QWidget::updateGeometry);
+    connect(this, &QTextEdit::cursorPositionChanged, this, &StyledTextEdit::refreshActions);
+    connect(this, &QTextEdit::textChanged, this, [this] {
+        if (!m_isBusy)
+            emit edited();
+    });
+}
+
+LongText StyledTextEdit::text()
+{
+    const QScopedValueRollback busy(m_isBusy, true);
+    LongText text = readDocument(*document());
+    text.removeIf([](const Block &block) { return block.text.isBlank(); });
+    return text;
+}
+
+void StyledTextEdit::setLongText(const LongText &text)
+{
+    const QScopedValueRollback busy(m_isBusy, true);
+    const int position = hasFocus() ? textCursor().position() : 0;
+    clear();
+    setCurrentCharFormat({});
+    QTextCursor cursor = textCursor();
+    insertLongText(cursor, text);
+    cursor.setPosition(std::min(position, cursor.position()));
+    setTextCursor(cursor);
+    refreshActions();
+}
+
+QString StyledTextEdit::link() const
+{
+    return textCursor().charFormat().anchorHref();
+}
+
+void StyledTextEdit::setLink(const QString &url)
+{
+    QTextCursor cursor = textCursor();
+    if (const QString old = link(); !cursor.hasSelection() && !old.isEmpty()) {
+        while (!cursor.atBlockStart() && cursor.charFormat().anchorHref() == old)
+            cursor.movePosition(QTextCursor::PreviousCharacter);
+        while (formatAfter(cursor).anchorHref() == old)
+            cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+    } else if (!cursor.hasSelection()) {
+        cursor.select(QTextCursor::WordUnderCursor);
+    }
+    if (!cursor.hasSelection())
+        return cursor.insertText(url, charFormatOf({.link = url}));
+    restyle(cursor, [&](Span &span) { span.link = url; });
+}
+
+QSize StyledTextEdit::sizeHint() const
+{
+    const int leastLines = m_isOneLine ? 1 : 3;
+    const double least =
+        (leastLines * fontMetrics().lineSpacing()) + (2 * document()->documentMargin());
+    return {120, int(std::ceil(std::max(least, document()->size().height()))) + (2 * frameWidth())};
+}
+
+void StyledTextEdit::keyPressEvent(QKeyEvent *event)
+{
+    if (m_isOneLine && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        focusNextChild();
+        return;
+    }
+    if (!m_isOneLine && handleListKey(*event))
+        return;
+    // Typing on after a link does not lengthen it.
+    if (Span span = spanOf(currentCharFormat());
+        !event->text().isEmpty() && !span.link.isEmpty() && !textCursor().hasSelection()
+        && formatAfter(textCursor()).anchorHref() != span.link) {
+        span.link.clear();
+        setCurrentCharFormat(charFormatOf(span));
+    }
+    QTextEdit::keyPressEvent(event);
+}
+
+/// "- " starts a bullet; Backspace at a bullet's start, or Enter in an empty one, ends it.
+bool StyledTextEdit::handleListKey(const QKeyEvent &event)
+{
+    QTextCursor cursor = textCursor();
+    const QString text = cursor.block().text();
+    const Level level = levelOf(cursor.block());
+    if (cursor.hasSelection())
+        return false;
+    if (event.key() == Qt::Key_Space && level == Level::Paragraph && (text == "-" || text == "•")
+        && cursor.atBlockEnd()) {
+        cursor.deletePreviousChar();
+        setBlockLevel(cursor, Level::Bullet);
+    } else if (level != Level::Paragraph && cursor.atBlockStart()
+               && (event.key() == Qt::Key_Backspace
+                   || (event.key() == Qt::Key_Return && text.isEmpty()))) {
+        setBlockLevel(cursor, Level(int(level) - 1));
+    } else {
+        return false;
+    }
+    refreshActions();
+    return true;
+}
+
+int StyledTextEdit::bulletAt(QPoint position) const
+{
+    const QTextBlock block = cursorForPosition(position).block();
+    return block.textList() && position.x() < cursorRect(QTextCursor(block)).left() - 4
+               ? block.blockNumber()
+               : -1;
+}
+
+void StyledTextEdit::mousePressEvent(QMouseEvent *event)
+{
+    m_draggedBlock = event->button() == Qt::LeftButton ? bulletAt(event->pos()) : -1;
+    QTextEdit::mousePressEvent(event);
+}
+
+void StyledTextEdit::mouseMoveEvent(QMouseEvent *event)
+{
+    if (m_draggedBlock < 0) {
+        QTextEdit::mouseMoveEvent(event);
+        viewport()->setCursor(bulletAt(event->pos()) < 0 ? Qt::IBeamCursor : Qt::OpenHandCursor);
+        return;
+    }
+    // The text cursor shows where the bullet will go.
+    viewport()->setCursor(Qt::ClosedHandCursor);
+    setTextCursor(QTextCursor(cursorForPosition(event->pos()).block()));
+}
+
+void StyledTextEdit::mouseReleaseEvent(QMouseEvent *event)
+{
+    QTextEdit::mouseReleaseEvent(event);
+    if (m_draggedBlock >= 0)
+        moveBlock(std::exchange(m_draggedBlock, -1), cursorForPosition(event->pos()).blockNumber());
+}
+
+void StyledTextEdit::contextMenuEvent(QContextMenuEvent *event)
+{
+    QMenu *menu = createStandardContextMenu();
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addSeparator();
+    menu->addActions(actions());
+    menu->popup(event->globalPos());
+}
+
+/// Dropped files are left for the window to import.
+bool StyledTextEdit::canInsertFromMimeData(const QMimeData *source) const
+{
+    return (source->hasText() || source->hasHtml()) && !source->urls().value(0).isLocalFile();
+}
+
+void StyledTextEdit::insertFromMimeData(const QMimeData *source)
+{
+    LongText pasted = longTextFromPaste(source->html(), source->text());
+    if (m_isOneLine && !pasted.isEmpty()) {
+        QList<RichText> lines;
+        for (const Block &block : std::as_const(pasted))
+            lines.append(block.text);
+        pasted = {{lines.size() == 1 ? lines.first() : RichText::join(lines, " ")}};
+    }
+    QTextCursor cursor = textCursor();
+    insertLongText(cursor, pasted);
+    setTextCursor(cursor);
+}
+
+QAction *StyledTextEdit::makeAction(const QString &label, const QString &iconName,
+                                    const QKeySequence &shortcut, const std::function<void()> &run)
+{
+    QAction *action = addAction(icon(iconName), label, shortcut, this, [this, run] {
+        setFocus();
+        run();
+        refreshActions();
+    });
+    action->setShortcutContext(Qt::WidgetShortcut);
+    action->setToolTip(label + " (" + shortcut.toString(QKeySequence::NativeText) + u')');
+    return action;
+}
+
+void StyledTextEdit::toggleStyle(bool Span::*style)
+{
+    const bool isOn = !(spanOf(currentCharFormat()).*style);
+    const auto change = [&](Span &span) {
+        if (style == &Span::superscript || style == &Span::subscript)
+            span.superscript = span.subscript = false;
+        span.*style = isOn;
+    };
+    if (textCursor().hasSelection())
+        return restyle(textCursor(), change);
+    Span span = spanOf(currentCharFormat());
+    change(span);
+    setCurrentCharFormat(charFormatOf(span));
+}
+
+void StyledTextEdit::toggleLevel(Level level)
+{
+    QTextCursor cursor = textCursor();
+    const Level now = levelOf(cursor.block());
+    const bool isOn = level == Level::Bullet ? now != Level::Paragraph : now == level;
+    cursor.beginEditBlock();
+    for (QTextBlock block = document()->findBlock(cursor.selectionStart());
+         block.isValid() && block.position() <= cursor.selectionEnd(); block = block.next()) {
+        setBlockLevel(QTextCursor(block), isOn ? Level(int(level) - 1) : level);
+    }
+    cursor.endEditBlock();
+}
+
+void StyledTextEdit::moveBlock(int from, int to)
+{
+    if (from == to || to < 0 || to >= document()->blockCount())
+        return;
+    LongText blocks = readDocument(*document());
+    blocks.move(from, to);
+    setLongText(blocks);
+    setTextCursor(QTextCursor(document()->findBlockByNumber(to)));
+    emit edited();
+}
+
+void StyledTextEdit::refreshActions()
+{
+    const Span span = spanOf(currentCharFormat());
+    const Level level = levelOf(textCursor().block());
+    const QList<bool> states{span.bold, span.italic, !span.link.isEmpty(),
+                             level != Level::Paragraph, level == Level::SubBullet};
+    for (qsizetype i = 0; i < m_mainActions.size(); ++i)
+        m_mainActions[i]->setChecked(states[i]);
+}
+
+} // namespace cursus

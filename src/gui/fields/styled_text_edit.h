@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/values/rich_text.h"
+
+#include <QTextEdit>
+
+namespace cursus {
+
+/// A text box that grows with its text and holds only what a CV can: spans and, unless it is for
+/// one line, paragraphs and bullets.
+class StyledTextEdit : public QTextEdit
+{
+    Q_OBJECT
+
+public:
+    StyledTextEdit(bool isOneLine, QWidget *parent = nullptr);
+
+    /// Without blank paragraphs and bullets.
+    LongText text();
+    /// Does not emit edited().
+    void setLongText(const LongText &text);
+
+    /// Bold, italic and link, then bullets and nesting unless the box is for one line.
+    QList<QAction *> mainActions() const { return m_mainActions; }
+
+    /// Of the selection, or of the link or word at the cursor.
+    QString link() const;
+    /// An empty address removes the link.
+    void setLink(const QString &url);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+signals:
+    void edited();
+    void linkRequested();
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
+    bool canInsertFromMimeData(const QMimeData *source) const override;
+    void insertFromMimeData(const QMimeData *source) override;
+
+private:
+    QAction *makeAction(const QString &label, const QString &iconName, const QKeySequence &shortcut,
+                        const std::function<void()> &run);
+    void toggleStyle(bool Span::*style);
+    void toggleLevel(Block::Level level);
+    void moveBlock(int from, int to);
+    bool handleListKey(const QKeyEvent &event);
+    /// The block whose bullet is at this point; -1 if none is.
+    int bulletAt(QPoint position) const;
+    void refreshActions();
+
+    bool m_isOneLine;
+    bool m_isBusy = false;
+    int m_draggedBlock = -1;
+    QList<QAction *> m_mainActions;
+};
+
+} // namespace cursus

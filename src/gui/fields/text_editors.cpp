@@ -1,0 +1,86 @@
+#include "gui/fields/text_editors.h"
+
+#include "gui/fields/styled_text_edit.h"
+
+#include <QLineEdit>
+#include <QShortcut>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace cursus {
+
+StyledEditor::StyledEditor(bool isOneLine, QWidget *parent)
+    : FieldEditor(parent)
+    , m_box(new StyledTextEdit(isOneLine, this))
+{
+    auto *address = new QLineEdit(this);
+    address->setObjectName("linkAddress");
+    address->setAccessibleName(tr("Address of the link"));
+    address->setPlaceholderText(tr("Address of the link, then Enter; leave empty for no link"));
+    address->hide();
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(m_box);
+    layout->addWidget(address);
+    setFocusProxy(m_box);
+
+    const auto close = [this, address] {
+        m_box->setFocus();
+        address->hide();
+    };
+    connect(m_box, &StyledTextEdit::linkRequested, this, [this, address] {
+        address->setText(m_box->link());
+        address->show();
+        address->setFocus(Qt::ShortcutFocusReason);
+    });
+    connect(address, &QLineEdit::returnPressed, this, [this, address, close] {
+        m_box->setLink(address->text().trimmed());
+        close();
+    });
+    new QShortcut(Qt::Key_Escape, address, this, close, Qt::WidgetShortcut);
+}
+
+void StyledEditor::describe(const QString &label, const QString &example)
+{
+    m_box->setAccessibleName(label);
+    m_box->setPlaceholderText(example);
+}
+
+TitleEditor::TitleEditor(const Field &field, QWidget *parent)
+    : StyledEditor(true, parent)
+{
+    describe(field.label, field.example);
+    connect(box(), &StyledTextEdit::edited, this,
+            [this] { emit edited(box()->text().value(0).text); });
+}
+
+void TitleEditor::setValue(const Value &value)
+{
+    box()->setLongText({{held<RichText>(value)}});
+}
+
+LongTextEditor::LongTextEditor(QWidget *parent)
+    : StyledEditor(false, parent)
+{
+    auto *buttons = new QHBoxLayout;
+    buttons->setSpacing(0);
+    for (QAction *action : box()->mainActions()) {
+        auto *button = new QToolButton(this);
+        button->setAutoRaise(true);
+        button->setDefaultAction(action);
+        // Each has a shortcut, and the selection must stay in the text.
+        button->setFocusPolicy(Qt::NoFocus);
+        buttons->addWidget(button);
+    }
+    buttons->addStretch();
+    static_cast<QVBoxLayout *>(layout())->addLayout(buttons);
+    connect(box(), &StyledTextEdit::edited, this, [this] { emit edited(box()->text()); });
+}
+
+void LongTextEditor::setValue(const Value &value)
+{
+    box()->setLongText(held<LongText>(value));
+}
+
+} // namespace cursus

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "gui/fields/field_editor.h"
+
+namespace cursus {
+
+class StyledTextEdit;
+
+/// What the editors of styled text share: the box, and a line for a link's address that opens
+/// beneath it.
+class StyledEditor : public FieldEditor
+{
+    Q_OBJECT
+
+public:
+    void describe(const QString &label, const QString &example);
+
+protected:
+    StyledEditor(bool isOneLine, QWidget *parent);
+
+    StyledTextEdit *box() const { return m_box; }
+
+private:
+    StyledTextEdit *m_box;
+};
+
+/// One line with spans, such as a title with a species name in italics.
+class TitleEditor : public StyledEditor
+{
+public:
+    TitleEditor(const Field &field, QWidget *parent);
+    void setValue(const Value &value) override;
+};
+
+/// Paragraphs and bullets, with buttons for the styles.
+class LongTextEditor : public StyledEditor
+{
+public:
+    explicit LongTextEditor(QWidget *parent);
+    void setValue(const Value &value) override;
+};
+
+} // namespace cursus

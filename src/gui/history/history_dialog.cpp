@@ -1,0 +1,152 @@
+#include "gui/history/history_dialog.h"
+
+#include "editing/entry_edits.h"
+#include "gui/shell/prompts.h"
+#include "gui/transfer/change_rows.h"
+#include "store/history.h"
+#include "ui_history_dialog.h"
+
+namespace cursus {
+namespace {
+
+QString labelOf(const History::Version &version)
+{
+    switch (version.reason) {
+    case History::Reason::Named:
+        return version.name;
+    case History::Reason::Conflict:
+        return HistoryDialog::tr("Before two edits of one field met");
+    case History::Reason::BundleExported:
+        return HistoryDialog::tr("Exported as a bundle");
+    case History::Reason::BundleImported:
+        return HistoryDialog::tr("As an imported bundle had it");
+    case History::Reason::Automatic:
+        break;
+    }
+    return HistoryDialog::tr("Automatic");
+}
+
+} // namespace
+
+HistoryDialog::HistoryDialog(Workspace &workspace, QWidget *parent)
+    : QDialog(parent)
+    , m_ui(std::make_unique<Ui::HistoryDialog>())
+    , m_workspace(workspace)
+{
+    m_ui->setupUi(this);
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_ui->splitter->setSizes({340, 620});
+    m_ui->versions->setColumnWidth(0, 150);
+    m_ui->changes->setColumnWidth(0, 260);
+    m_ui->saveButton->setDefault(true);
+
+    connect(m_ui->name, &QLineEdit::textChanged, this, [this](const QString &name) {
+        m_ui->saveButton->setEnabled(!name.trimmed().isEmpty());
+    });
+    connect(m_ui->saveButton, &QAbstractButton::clicked, this, &HistoryDialog::saveVersion);
+    connect(m_ui->versions, &QTreeWidget::currentItemChanged, this, &HistoryDialog::showVersion);
+    connect(m_ui->changes, &QTreeWidget::itemSelectionChanged, this, [this] {
+        m_ui->restoreEntriesButton->setEnabled(!m_differences.isEmpty()
+                                               && !m_ui->changes->selectedItems().isEmpty());
+    });
+    connect(m_ui->restoreAllButton, &QAbstractButton::clicked, this, &HistoryDialog::restoreWhole);
+    connect(m_ui->restoreEntriesButton, &QAbstractButton::clicked, this,
+            &HistoryDialog::restoreSelected);
+    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    m_ui->saveButton->setEnabled(false);
+    std::ignore = m_workspace.flush();
+    listVersions();
+}
+
+HistoryDialog::~HistoryDialog() = default;
+
+void HistoryDialog::listVersions()
+{
+    m_ui->versions->clear();
+    const auto versions = History(m_workspace.library()).versions(m_workspace.currentKey());
+    for (const History::Version &version : versions.value_or(QList<History::Version>())) {
+        auto *row = new QTreeWidgetItem(
+            m_ui->versions,
+            {QLocale().toString(version.time, QLocale::ShortFormat), labelOf(version)});
+        row->setData(0, Qt::UserRole, version.key);
+    }
+    m_ui->versions->setCurrentItem(m_ui->versions->topLevelItem(0));
+    if (m_ui->versions->topLevelItemCount() == 0)
+        showVersion();
+    if (!versions)
+        showProblem(this, tr("The history could not be read."), versions.error());
+}
+
+void HistoryDialog::showVersion()
+{
+    m_ui->changes->clear();
+    m_version.reset();
+    m_differences.clear();
+    if (const QTreeWidgetItem *row = m_ui->versions->currentItem()) {
+        if (const auto version =
+                History(m_workspace.library()).load(row->data(0, Qt::UserRole).toLongLong()))
+            m_version = *version;
+        else
+            showProblem(this, tr("The history could not be read."), version.error());
+    }
+    m_ui->restoreAllButton->setEnabled(m_version.has_value());
+    m_ui->restoreEntriesButton->setEnabled(false);
+    if (!m_version)
+        return;
+
+    const Profile &now = m_workspace.current()->profile();
+    m_differences = differences(*m_version, now);
+    for (const Difference &difference : std::as_const(m_differences)) {
+        QTreeWidgetItem *row = makeChangeRow(difference.before, difference.after);
+        row->setText(1, !difference.before  ? tr("Added since")
+                        : !difference.after ? tr("Deleted since")
+                                            : tr("Changed since"));
+        m_ui->changes->addTopLevelItem(row);
+    }
+    if (m_version->variants != now.variants || m_differences.isEmpty()) {
+        const QString note = m_version->variants != now.variants
+                                 ? tr("Sections or settings differ.")
+                                 : tr("Nothing differs.");
+        (new QTreeWidgetItem(m_ui->changes, {note}))->setFlags(Qt::NoItemFlags);
+    }
+    m_ui->changes->expandAll();
+}
+
+void HistoryDialog::saveVersion()
+{
+    const auto saved = History(m_workspace.library())
+                           .saveNamed(m_workspace.currentKey(), m_workspace.current()->profile(),
+                                      m_ui->name->text().simplified());
+    showIfFailed(this, tr("The version was not saved."), saved);
+    if (saved) {
+        m_ui->name->clear();
+        listVersions();
+    }
+}
+
+void HistoryDialog::restoreWhole()
+{
+    restoreVersion(*m_workspace.current(), *m_version);
+    accept();
+}
+
+void HistoryDialog::restoreSelected()
+{
+    QSet<int> rows;
+    for (QTreeWidgetItem *row : m_ui->changes->selectedItems())
+        rows.insert(m_ui->changes->indexOfTopLevelItem(row->parent() ? row->parent() : row));
+    QList<EntryPtr> entries;
+    QList<EntryId> absent;
+    for (int row = 0; row < m_differences.size(); ++row) {
+        const Difference &difference = m_differences.at(row);
+        if (rows.contains(row) && difference.before)
+            entries.append(difference.before);
+        else if (rows.contains(row))
+            absent.append(difference.after->id);
+    }
+    restoreEntries(*m_workspace.current(), entries, absent, m_version->assets);
+    accept();
+}
+
+} // namespace cursus

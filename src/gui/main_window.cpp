@@ -1,0 +1,258 @@
+#include "gui/main_window.h"
+
+#include "editing/entry_edits.h"
+#include "gui/editor/editor_page.h"
+#include "gui/editor/entry_list_pane.h"
+#include "gui/editor/section_pane.h"
+#include "gui/preview/preview_pane.h"
+#include "gui/shell/profile_menu.h"
+#include "gui/shell/prompts.h"
+#include "gui/shell/status_line.h"
+#include "gui/shell/variant_box.h"
+#include "gui/shell/window_memory.h"
+#include "gui/transfer/export_flow.h"
+#include "gui/transfer/import_flow.h"
+#include "ui_main_window.h"
+
+#include <QCloseEvent>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QShortcut>
+#include <QToolButton>
+
+namespace cursus {
+namespace {
+
+constexpr int messageMilliseconds = 8000;
+
+QStringList localFilesIn(const QMimeData *data)
+{
+    QStringList paths;
+    for (const QUrl &url : data->urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
+}
+
+QToolButton *menuButton(QToolButton *button, QMenu *menu, const QString &iconName)
+{
+    button->setMenu(menu);
+    button->setIcon(icon(iconName));
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return button;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Library library, const Environment &environment, QSettings &settings)
+    : m_ui(std::make_unique<Ui::MainWindow>())
+    , m_environment(environment)
+    , m_workspace(std::move(library), environment.today)
+    , m_memory(new WindowMemory(settings, m_workspace, this))
+    , m_profileMenu(new ProfileMenu(m_workspace, this))
+    , m_import(new ImportFlow(m_workspace, this))
+    , m_export(new ExportFlow(m_workspace, *m_memory, environment, this))
+    , m_variants(new VariantBox(m_workspace, this))
+    , m_status(new StatusLine(m_workspace, this))
+    , m_profileButton(new QToolButton(this))
+    , m_search(new QLineEdit(this))
+{
+    m_ui->setupUi(this);
+    applyLook(this);
+    m_ui->menuBar->insertMenu(m_ui->editMenu->menuAction(), m_profileMenu);
+    m_ui->statusBar->addWidget(m_status);
+    m_export->fillMenu(m_ui->exportMenu);
+    m_memory->manageAppearance(m_ui->appearanceMenu);
+    m_memory->restoreGeometry(this);
+    buildToolBar();
+    connectActions();
+
+    connect(&m_workspace, &Workspace::currentChanged, this, &MainWindow::showCurrentProfile);
+    connect(&m_workspace, &Workspace::saveStateChanged, this,
+            [this] { m_ui->banner->setProblem(m_workspace.problem()); });
+    connect(&m_workspace, &Workspace::backupFailed, this, [this](const QString &cause) {
+        m_ui->statusBar->showMessage(tr("Today’s backup could not be made: %1").arg(cause),
+                                     messageMilliseconds);
+    });
+    connect(m_export, &ExportFlow::exported, this, [this](const QString &path) {
+        m_ui->statusBar->showMessage(tr("Exported to %1").arg(QDir::toNativeSeparators(path)),
+                                     messageMilliseconds);
+    });
+    refreshActions();
+    showIfFailed(this, tr("The profile could not be opened."), m_memory->openLastProfile());
+}
+
+// The editor refers to the workspace, which as a member would go before the child widgets do.
+MainWindow::~MainWindow()
+{
+    delete m_editor;
+}
+
+void MainWindow::importFiles(const QStringList &paths)
+{
+    m_import->importFiles(paths);
+}
+
+void MainWindow::buildToolBar()
+{
+    m_search->setObjectName("search");
+    m_search->setAccessibleName(tr("Search the profile"));
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setClearButtonEnabled(true);
+    m_search->setMaximumWidth(260);
+    m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
+    new QShortcut(Qt::Key_Escape, m_search, m_search, &QLineEdit::clear, Qt::WidgetShortcut);
+    auto *spacer = new QWidget(this);
+    spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    auto *exportButton = menuButton(new QToolButton(this), m_ui->exportMenu, "export");
+    exportButton->setText(tr("Export"));
+
+    QToolBar *bar = m_ui->toolBar;
+    bar->addWidget(menuButton(m_profileButton, m_profileMenu, "profile"));
+    bar->addWidget(m_variants);
+    bar->addSeparator();
+    bar->addActions({m_ui->addAction, m_ui->importAction});
+    bar->addSeparator();
+    bar->addActions({m_ui->undoAction, m_ui->redoAction});
+    bar->addSeparator();
+    bar->addWidget(m_search);
+    bar->addWidget(spacer);
+    bar->addAction(m_ui->designAction);
+    bar->addWidget(exportButton);
+}
+
+void MainWindow::connectActions()
+{
+    const auto on = [this](QAction *action, auto run) {
+        connect(action, &QAction::triggered, this, run);
+    };
+    m_ui->redoAction->setShortcuts(QKeySequence::keyBindings(QKeySequence::Redo)
+                                   << QKeySequence(tr("Ctrl+Y")));
+    on(m_ui->importAction, [this] { m_import->chooseFiles(); });
+    on(m_ui->exportAgainAction, [this] { m_export->exportAgain(); });
+    on(m_ui->printAction, [this] { m_export->print(); });
+    on(m_ui->printPreviewAction, [this] { m_export->previewPrint(); });
+    on(m_ui->quitAction, [this] { close(); });
+    on(m_ui->undoAction, [this] { m_workspace.current()->undoStack()->undo(); });
+    on(m_ui->redoAction, [this] { m_workspace.current()->undoStack()->redo(); });
+    on(m_ui->nextPaneAction, [this] { m_editor->focusNextPane(); });
+    on(m_ui->findAction, [this] { m_search->setFocus(Qt::ShortcutFocusReason); });
+    on(m_ui->addAction, [this] {
+        m_search->clear();
+        addEntry(*m_workspace.current(), m_workspace.current()->place().section);
+    });
+    on(m_ui->designAction, [this](bool isShown) {
+        m_workspace.current()->show(isShown ? Place::View::Design : Place::View::Entries);
+    });
+    on(m_ui->aboutAction, [this] {
+        openMessage(
+            this, QMessageBox::Information,
+            tr("Cursus %1").arg(QCoreApplication::applicationVersion()),
+            tr("One private record of your career, and every CV from it.\n\nYour library is %1")
+                .arg(QDir::toNativeSeparators(m_workspace.library().path())));
+    });
+    connect(m_ui->welcome, &WelcomePage::startChosen, m_profileMenu, &ProfileMenu::startEmpty);
+    connect(m_ui->welcome, &WelcomePage::sampleChosen, m_profileMenu, &ProfileMenu::openSample);
+    connect(m_ui->welcome, &WelcomePage::importChosen, m_import, &ImportFlow::chooseFiles);
+    connect(m_ui->banner, &SaveBanner::retryRequested, this,
+            [this] { std::ignore = m_workspace.flush(); });
+    connect(m_ui->banner, &SaveBanner::copyRequested, this, [this] { m_export->saveCopies(); });
+}
+
+void MainWindow::showCurrentProfile()
+{
+    m_search->clear();
+    rememberEditor();
+    delete m_editor;
+    if (OpenProfile *open = m_workspace.current()) {
+        m_memory->restorePlace(*open);
+        m_editor = new EditorPage(*open, m_environment, this);
+        m_editor->setPaneSizes(m_memory->paneSizes());
+        m_ui->pages->setCurrentIndex(m_ui->pages->addWidget(m_editor));
+        m_ui->editMenu->addActions(m_editor->entryPane()->menuActions());
+        m_ui->sectionMenu->addActions(m_editor->sectionPane()->menuActions());
+        m_ui->viewMenu->addActions(m_editor->previewPane()->menuActions());
+        m_editor->setFocus();
+
+        const auto refresh = [this] { refreshActions(); };
+        connect(open, &OpenProfile::changed, m_editor, refresh);
+        connect(open, &OpenProfile::placeChanged, m_editor, refresh);
+        connect(open->undoStack(), &QUndoStack::indexChanged, m_editor, refresh);
+        connect(m_search, &QLineEdit::textChanged, m_editor, &EditorPage::search);
+        connect(m_search, &QLineEdit::returnPressed, m_editor->entryPane(),
+                &EntryListPane::openFirstResult);
+        connect(m_editor->sectionPane(), &SectionPane::rowChosen, m_search, &QLineEdit::clear);
+        connect(m_editor->previewPane(), &PreviewPane::pageCountChanged, m_status,
+                &StatusLine::setPageCount);
+    }
+    refreshActions();
+}
+
+void MainWindow::refreshActions()
+{
+    OpenProfile *open = m_workspace.current();
+    m_ui->toolBar->setVisible(open != nullptr);
+    for (QAction *action : {m_ui->exportMenu->menuAction(), m_ui->sectionMenu->menuAction(),
+                            m_ui->exportAgainAction, m_ui->printAction, m_ui->printPreviewAction,
+                            m_ui->findAction, m_ui->designAction, m_ui->nextPaneAction}) {
+        action->setEnabled(open != nullptr);
+    }
+    const QUndoStack *steps = open ? open->undoStack() : nullptr;
+    m_ui->undoAction->setEnabled(steps && steps->canUndo());
+    m_ui->redoAction->setEnabled(steps && steps->canRedo());
+    m_ui->undoAction->setText(tr("&Undo %1").arg(steps ? steps->undoText() : QString()).trimmed());
+    m_ui->redoAction->setText(tr("&Redo %1").arg(steps ? steps->redoText() : QString()).trimmed());
+    m_ui->addAction->setEnabled(open && !open->place().section.isNull());
+    m_ui->designAction->setChecked(open && open->place().view == Place::View::Design);
+
+    const QString name = open ? open->profile().name : QString();
+    setWindowTitle(name);
+    m_profileButton->setText(
+        fontMetrics().elidedText(name, Qt::ElideRight, 200).replace(u'&', "&&"));
+    m_variants->refresh();
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    const auto saved = m_mayDropEdits ? Result<>() : m_workspace.flush();
+    if (!saved) {
+        event->ignore();
+        const auto closeAnyway = [this] {
+            m_mayDropEdits = true;
+            close();
+        };
+        openMessage(
+            this, QMessageBox::Warning, tr("Your latest edits are not saved."),
+            saved.error().toString(),
+            {{tr("Save a &Copy…"), [this, closeAnyway] { m_export->saveCopies(closeAnyway); }},
+             {tr("Close and &Lose Them"), closeAnyway}});
+        return;
+    }
+    m_memory->rememberGeometry(this);
+    rememberEditor();
+}
+
+void MainWindow::rememberEditor()
+{
+    if (m_editor) {
+        m_memory->rememberPlace(m_editor->openProfile());
+        m_memory->setPaneSizes(m_editor->paneSizes());
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (!localFilesIn(event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    importFiles(localFilesIn(event->mimeData()));
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace cursus

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "editing/workspace.h"
+#include "workflows/environment.h"
+
+#include <QMainWindow>
+#include <QPointer>
+
+#include <memory>
+
+class QLineEdit;
+class QSettings;
+class QToolButton;
+
+namespace cursus {
+
+namespace Ui {
+class MainWindow;
+}
+
+class EditorPage;
+class ExportFlow;
+class ImportFlow;
+class ProfileMenu;
+class StatusLine;
+class VariantBox;
+class WindowMemory;
+
+/// Wires the parts of the window together.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    MainWindow(Library library, const Environment &environment, QSettings &settings);
+    ~MainWindow() override;
+
+    Workspace &workspace() { return m_workspace; }
+    void importFiles(const QStringList &paths);
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void buildToolBar();
+    void connectActions();
+    void showCurrentProfile();
+    void refreshActions();
+    void rememberEditor();
+
+    std::unique_ptr<Ui::MainWindow> m_ui;
+    Environment m_environment;
+    Workspace m_workspace;
+    WindowMemory *m_memory;
+    ProfileMenu *m_profileMenu;
+    ImportFlow *m_import;
+    ExportFlow *m_export;
+    VariantBox *m_variants;
+    StatusLine *m_status;
+    QToolButton *m_profileButton;
+    QLineEdit *m_search;
+    QPointer<EditorPage> m_editor;
+    bool m_mayDropEdits = false;
+};
+
+} // namespace cursus

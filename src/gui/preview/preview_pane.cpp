@@ -1,0 +1,75 @@
+#include "gui/preview/preview_pane.h"
+
+#include "gui/shell/look.h"
+#include "ui_preview_pane.h"
+
+namespace cursus {
+
+PreviewPane::PreviewPane(OpenProfile &open, const Environment &environment, QWidget *parent)
+    : QWidget(parent)
+    , m_ui(std::make_unique<Ui::PreviewPane>())
+    , m_open(open)
+    , m_environment(environment)
+{
+    constexpr double zoomStep = 1.2;
+    m_ui->setupUi(this);
+    applyLook(this);
+    setFocusProxy(m_ui->view);
+    m_ui->zoomInButton->setDefaultAction(m_ui->zoomInAction);
+    m_ui->zoomOutButton->setDefaultAction(m_ui->zoomOutAction);
+    m_ui->fitButton->setDefaultAction(m_ui->fitAction);
+    m_ui->zoomInAction->setShortcuts({m_ui->zoomInAction->shortcut(), tr("Ctrl+=")});
+    connect(m_ui->zoomInAction, &QAction::triggered, this,
+            [this] { m_ui->view->zoomBy(zoomStep); });
+    connect(m_ui->zoomOutAction, &QAction::triggered, this,
+            [this] { m_ui->view->zoomBy(1 / zoomStep); });
+    connect(m_ui->fitAction, &QAction::triggered, m_ui->view, &PageView::fitWidth);
+
+    connect(m_ui->view, &PageView::placeClicked, &m_open, &OpenProfile::goTo);
+    connect(&m_open, &OpenProfile::placeChanged, this,
+            [this] { m_ui->view->setPlace(m_open.place()); });
+    connect(&m_open, &OpenProfile::changed, this, &PreviewPane::requestPages);
+    m_ui->view->setPlace(m_open.place());
+    // On this thread, because adding a font tells every widget so.
+    loadBundledFonts();
+    requestPages();
+}
+
+PreviewPane::~PreviewPane() = default;
+
+QList<QAction *> PreviewPane::menuActions() const
+{
+    return {m_ui->zoomInAction, m_ui->zoomOutAction, m_ui->fitAction};
+}
+
+/// At most one layout runs, and one more follows for all the changes made meanwhile.
+void PreviewPane::requestPages()
+{
+    m_isStale = m_isBusy;
+    if (std::exchange(m_isBusy, true))
+        return;
+    const CvRequest request{m_open.profile(), m_open.variant(), m_environment};
+    m_worker.run([this, request] { return m_pipeline.pages(request); })
+        .then(this, [this](const Result<Pages> &pages) {
+            m_isBusy = false;
+            showPages(pages);
+            if (m_isStale)
+                requestPages();
+        });
+}
+
+void PreviewPane::showPages(const Result<Pages> &pages)
+{
+    QStringList notices;
+    for (const Problem &problem : pages ? pages->warnings : Warnings{pages.error()})
+        notices.append(problem.toString());
+    if (pages && pages->linesOverLimit > 0)
+        notices.append(tr("Over the page limit by %n lines, even at its tightest.", nullptr,
+                          pages->linesOverLimit));
+    m_ui->notice->setText(notices.join(u'\n'));
+    makeAlert(m_ui->notice);
+    m_ui->view->setPages(pages.value_or(Pages()));
+    emit pageCountChanged(int(m_ui->view->pages().pages.size()));
+}
+
+} // namespace cursus

@@ -1,0 +1,150 @@
+#include "gui/shell/look.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QFile>
+#include <QHeaderView>
+#include <QIconEngine>
+#include <QLabel>
+#include <QMenu>
+#include <QPainter>
+#include <QStyle>
+#include <QStyleHints>
+#include <QStyledItemDelegate>
+#include <QSvgRenderer>
+#include <QTreeView>
+
+namespace cursus {
+namespace {
+
+class TintedIcon : public QIconEngine
+{
+public:
+    explicit TintedIcon(const QByteArray &svg)
+        : m_svg(svg)
+    {
+    }
+
+    QIconEngine *clone() const override { return new TintedIcon(m_svg); }
+
+    void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State) override
+    {
+        const QPalette::ColorGroup group =
+            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
+        const QColor color = QApplication::palette().color(group, QPalette::WindowText);
+        QSvgRenderer(QByteArray(m_svg).replace("currentColor", color.name().toLatin1()))
+            .render(painter, rect);
+    }
+
+    QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override
+    {
+        QPixmap result(size);
+        result.fill(Qt::transparent);
+        QPainter painter(&result);
+        paint(&painter, result.rect(), mode, state);
+        return result;
+    }
+
+private:
+    QByteArray m_svg;
+};
+
+class RoomyRows : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index).grownBy({6, 4, 6, 4});
+    }
+};
+
+QPalette paletteOf(bool isDark)
+{
+    const auto pick = [isDark](QRgb light, QRgb dark) { return QColor(isDark ? dark : light); };
+    QPalette palette(pick(0xf3f2f0, 0x38383d), pick(0xf6f5f3, 0x2b2b2f));
+    palette.setColor(QPalette::Base, pick(0xffffff, 0x1f1f22));
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, pick(0x1c1c1c, 0xebe9e6));
+        palette.setColor(QPalette::Disabled, role, pick(0xa5a3a0, 0x77777c));
+    }
+    palette.setColor(QPalette::PlaceholderText, pick(0x6f6d6a, 0x9c9ba0));
+    palette.setColor(QPalette::Highlight, pick(0xd3e2f2, 0x35567a));
+    palette.setColor(QPalette::HighlightedText, pick(0x1c1c1c, 0xffffff));
+    palette.setColor(QPalette::Accent, pick(0x2f6aa3, 0x74a9de));
+    palette.setColor(QPalette::Link, pick(0x1f5c96, 0x8bbbea));
+    return palette;
+}
+
+void scaleFont(QWidget *widget, double factor)
+{
+    QFont font = widget->font();
+    font.setPointSizeF(font.pointSizeF() * factor);
+    font.setWeight(QFont::DemiBold);
+    widget->setFont(font);
+}
+
+} // namespace
+
+QIcon icon(const QString &name)
+{
+    QFile file(":/icons/" + name + ".svg");
+    return file.open(QIODevice::ReadOnly) ? QIcon(new TintedIcon(file.readAll())) : QIcon();
+}
+
+void applyLook(QWidget *root)
+{
+    for (QObject *child : root->findChildren<QObject *>()) {
+        if (const QVariant name = child->property("iconName"); name.isValid())
+            child->setProperty("icon", icon(name.toString()));
+        auto *label = qobject_cast<QLabel *>(child);
+        const QString look = label ? label->property("look").toString() : QString();
+        if (look == "muted")
+            makeMuted(label);
+        else if (!look.isEmpty())
+            scaleFont(label, look == "title" ? 2.2 : 1.2);
+        // A form inside another is not styled twice.
+        child->setProperty("iconName", {});
+        child->setProperty("look", {});
+    }
+}
+
+void makeMuted(QLabel *label)
+{
+    label->setForegroundRole(QPalette::PlaceholderText);
+}
+
+void makeAlert(QLabel *label)
+{
+    const bool isDark = label->palette().color(QPalette::Window).lightness() < 128;
+    QPalette palette;
+    palette.setColor(QPalette::BrightText, QColor(isDark ? 0xf2b866 : 0x9a5200));
+    label->setPalette(palette);
+    label->setForegroundRole(QPalette::BrightText);
+}
+
+void makeListOfTwoColumns(QTreeView *view)
+{
+    view->setItemDelegate(new RoomyRows(view));
+    view->header()->setStretchLastSection(false);
+    view->header()->setResizeContentsPrecision(0);
+    view->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    view->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+}
+
+void setAppearance(Appearance appearance)
+{
+    QStyleHints *hints = QGuiApplication::styleHints();
+    const std::array schemes{Qt::ColorScheme::Unknown, Qt::ColorScheme::Light,
+                             Qt::ColorScheme::Dark};
+    hints->setColorScheme(schemes.at(size_t(appearance)));
+    // Native styles follow the scheme by themselves; on many Linux desktops Fusion does not.
+    if (QApplication::style()->name() == "fusion") {
+        const bool isSystemDark =
+            appearance == Appearance::System && hints->colorScheme() == Qt::ColorScheme::Dark;
+        QApplication::setPalette(paletteOf(appearance == Appearance::Dark || isSystemDark));
+    }
+}
+
+} // namespace cursus

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QIcon>
+
+class QLabel;
+class QTreeView;
+
+// What makes the windows look like one product: icons, type and colours.
+
+namespace cursus {
+
+/// One of resources/icons, drawn in the palette's text colour at any size.
+QIcon icon(const QString &name);
+
+/// Applies two properties that Designer forms set on the children of `root`:
+/// `iconName`, and `look`, which is "title", "heading" or "muted".
+void applyLook(QWidget *root);
+
+void makeMuted(QLabel *label);
+/// For text that needs the user's attention, readable in light and dark.
+void makeAlert(QLabel *label);
+
+/// Roomy rows, with a first column that takes the width that the second does not need.
+void makeListOfTwoColumns(QTreeView *view);
+
+enum class Appearance { System, Light, Dark };
+
+void setAppearance(Appearance appearance);
+
+} // namespace cursus

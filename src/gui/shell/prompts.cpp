@@ -1,0 +1,79 @@
+#include "gui/shell/prompts.h"
+
+#include "core/values/plain_text.h"
+
+#include <QInputDialog>
+#include <QPushButton>
+
+namespace cursus {
+
+void openMessage(QWidget *parent, QMessageBox::Icon icon, const QString &headline,
+                 const QString &detail,
+                 const QList<std::pair<QString, std::function<void()>>> &choices)
+{
+    auto *box = new QMessageBox(icon, "Cursus", {},
+                                choices.isEmpty() ? QMessageBox::Ok : QMessageBox::Cancel, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(joinFilled({headline, detail}, "\n\n"));
+    for (const auto &[label, action] : choices) {
+        const QPushButton *button = box->addButton(label, QMessageBox::AcceptRole);
+        QObject::connect(box, &QDialog::finished, box, [box, button, action] {
+            if (box->clickedButton() == button)
+                action();
+        });
+    }
+    box->setDefaultButton(choices.isEmpty() ? QMessageBox::Ok : QMessageBox::Cancel);
+    box->open();
+}
+
+void showProblem(QWidget *parent, const QString &headline, const Problem &problem)
+{
+    openMessage(parent, QMessageBox::Warning, headline, problem.toString());
+}
+
+void showIfFailed(QWidget *parent, const QString &headline, const Result<> &outcome)
+{
+    if (!outcome)
+        showProblem(parent, headline, outcome.error());
+}
+
+void askText(QWidget *parent, const QString &title, const QString &label, const QString &initial,
+             const std::function<void(const QString &)> &then)
+{
+    auto *dialog = new QInputDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(label);
+    dialog->setTextValue(initial);
+    dialog->resize(380, dialog->sizeHint().height());
+    QObject::connect(dialog, &QInputDialog::textValueSelected, parent, [then](const QString &text) {
+        if (!isBlank(text))
+            then(text.simplified());
+    });
+    dialog->open();
+}
+
+void askFilesToOpen(QWidget *parent, const QString &title, const QString &filters,
+                    QFileDialog::FileMode mode,
+                    const std::function<void(const QStringList &)> &then)
+{
+    auto *dialog = new QFileDialog(parent, title, {}, filters);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(mode);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, then);
+    dialog->open();
+}
+
+void askFileToSave(QWidget *parent, const QString &title, const QString &filter,
+                   const QString &suggestion, const std::function<void(const QString &)> &then)
+{
+    auto *dialog = new QFileDialog(parent, title, suggestion, filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, then);
+    dialog->open();
+}
+
+} // namespace cursus

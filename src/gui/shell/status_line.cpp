@@ -1,0 +1,33 @@
+#include "gui/shell/status_line.h"
+
+namespace cursus {
+
+StatusLine::StatusLine(Workspace &workspace, QWidget *parent)
+    : QLabel(parent)
+    , m_workspace(workspace)
+{
+    setObjectName("statusLine");
+    setIndent(8);
+    connect(&m_workspace, &Workspace::saveStateChanged, this, &StatusLine::refresh);
+    connect(&m_workspace, &Workspace::currentChanged, this, [this] { setPageCount(0); });
+}
+
+void StatusLine::setPageCount(int count)
+{
+    m_pageCount = count;
+    refresh();
+}
+
+void StatusLine::refresh()
+{
+    QStringList parts;
+    if (m_workspace.problem())
+        parts.append(tr("Not saved"));
+    else if (m_workspace.current())
+        parts.append(m_workspace.unsaved().isEmpty() ? tr("Saved") : tr("Saving…"));
+    if (m_pageCount > 0)
+        parts.append(tr("%n pages", nullptr, m_pageCount));
+    setText(parts.join(" · "));
+}
+
+} // namespace cursus

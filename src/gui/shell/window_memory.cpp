@@ -1,0 +1,109 @@
+#include "gui/shell/window_memory.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <QScreen>
+#include <QSettings>
+
+#include <algorithm>
+
+namespace cursus {
+namespace {
+
+QString placeKey(const OpenProfile &open)
+{
+    return "places/" + derivedIdText({open.profile().id.toString()});
+}
+
+} // namespace
+
+WindowMemory::WindowMemory(QSettings &settings, Workspace &workspace, QObject *parent)
+    : QObject(parent)
+    , m_settings(settings)
+    , m_workspace(workspace)
+{
+    connect(&m_workspace, &Workspace::currentChanged, this,
+            [this] { m_settings.setValue("profile", qint64(m_workspace.currentKey())); });
+}
+
+Result<> WindowMemory::openLastProfile()
+{
+    return m_workspace.library().profiles().and_then(
+        [this](const QList<Library::Listing> &profiles) {
+            const auto last = ProfileKey(m_settings.value("profile").toLongLong());
+            if (profiles.isEmpty())
+                return Result<>();
+            return m_workspace.open(std::ranges::contains(profiles, last, &Library::Listing::key)
+                                        ? last
+                                        : profiles.first().key);
+        });
+}
+
+void WindowMemory::restorePlace(OpenProfile &open) const
+{
+    const QStringList ids = m_settings.value(placeKey(open)).toStringList();
+    open.setVariant(VariantId(ids.value(0)));
+    open.goTo({SectionId(ids.value(1)), EntryId(ids.value(2))});
+}
+
+void WindowMemory::rememberPlace(const OpenProfile &open)
+{
+    m_settings.setValue(placeKey(open),
+                        QStringList{open.variant().id.toString(), open.place().section.toString(),
+                                    open.place().entry.toString()});
+}
+
+void WindowMemory::manageAppearance(QMenu *menu)
+{
+    const QStringList labels{tr("As the &System"), tr("&Light"), tr("&Dark")};
+    const int chosen =
+        std::clamp(m_settings.value("appearance").toInt(), 0, int(labels.size()) - 1);
+    auto *group = new QActionGroup(menu);
+    for (int i = 0; i < labels.size(); ++i) {
+        QAction *action = menu->addAction(labels[i], this, [this, i] {
+            m_settings.setValue("appearance", i);
+            setAppearance(Appearance(i));
+        });
+        action->setCheckable(true);
+        action->setChecked(i == chosen);
+        group->addAction(action);
+    }
+    setAppearance(Appearance(chosen));
+}
+
+void WindowMemory::restoreGeometry(QWidget *window) const
+{
+    if (!window->restoreGeometry(m_settings.value("geometry").toByteArray()))
+        window->resize(
+            QSize(1500, 950).boundedTo(window->screen()->availableSize().shrunkBy({8, 40, 8, 8})));
+}
+
+void WindowMemory::rememberGeometry(const QWidget *window)
+{
+    m_settings.setValue("geometry", window->saveGeometry());
+}
+
+bool WindowMemory::hasExportedTo(const QString &path) const
+{
+    return m_settings.value("exports").toStringList().contains(path);
+}
+
+void WindowMemory::rememberExportTo(const QString &path)
+{
+    constexpr int mostRemembered = 100;
+    QStringList paths = QStringList{path} + m_settings.value("exports").toStringList();
+    paths.removeDuplicates();
+    m_settings.setValue("exports", paths.mid(0, mostRemembered));
+}
+
+QByteArray WindowMemory::paneSizes() const
+{
+    return m_settings.value("panes").toByteArray();
+}
+
+void WindowMemory::setPaneSizes(const QByteArray &sizes)
+{
+    m_settings.setValue("panes", sizes);
+}
+
+} // namespace cursus

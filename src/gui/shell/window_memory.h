@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editing/workspace.h"
+#include "gui/shell/look.h"
+
+#include <QObject>
+
+class QMenu;
+class QSettings;
+
+namespace cursus {
+
+/// Remembers between launches the window's size and appearance, the profile in front, and where
+/// in each profile the user was.
+class WindowMemory : public QObject
+{
+    Q_OBJECT
+
+public:
+    WindowMemory(QSettings &settings, Workspace &workspace, QObject *parent = nullptr);
+
+    /// Opens the profile that was in front, or else the first.
+    Result<> openLastProfile();
+    void restorePlace(OpenProfile &open) const;
+    void rememberPlace(const OpenProfile &open);
+
+    /// Fills the menu with the appearances to choose from, and applies the remembered one.
+    void manageAppearance(QMenu *menu);
+
+    void restoreGeometry(QWidget *window) const;
+    void rememberGeometry(const QWidget *window);
+
+    /// Whether the user has chosen this file for an export on this computer.
+    bool hasExportedTo(const QString &path) const;
+    void rememberExportTo(const QString &path);
+
+    QByteArray paneSizes() const;
+    void setPaneSizes(const QByteArray &sizes);
+
+private:
+    QSettings &m_settings;
+    Workspace &m_workspace;
+};
+
+} // namespace cursus

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QFuture>
+#include <QPromise>
+#include <QThreadPool>
+
+class QWidget;
+
+namespace cursus {
+
+/// Shows that work is going on, once it has taken a moment, and cancels the future if asked to.
+void showProgress(QWidget *window, const QString &label, const QFuture<void> &future);
+
+/// Runs `work` off the window's thread, then `then` with its result on it. If the user cancels,
+/// the result is dropped, so `work` itself must change nothing.
+template <class Work, class Then>
+void runInBackground(QWidget *window, QObject *context, const QString &label, Work work, Then then)
+{
+    auto promise = std::make_shared<QPromise<std::invoke_result_t<Work>>>();
+    promise->start();
+    showProgress(window, label, QFuture<void>(promise->future()));
+    promise->future().then(context, then);
+    QThreadPool::globalInstance()->start([promise, work] {
+        promise->addResult(work());
+        promise->finish();
+    });
+}
+
+} // namespace cursus

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editing/workspace.h"
+#include "gui/shell/window_memory.h"
+#include "workflows/format_registry.h"
+
+#include <QObject>
+
+class QMenu;
+class QPrinter;
+
+namespace cursus {
+
+/// Exports and prints the CV that is in front, as it is in memory.
+class ExportFlow : public QObject
+{
+    Q_OBJECT
+
+public:
+    ExportFlow(Workspace &workspace, WindowMemory &memory, const Environment &environment,
+               QWidget *window);
+
+    /// Adds an action for each format.
+    void fillMenu(QMenu *menu);
+    /// To the CV's last file; as a new PDF if it has none.
+    void exportAgain();
+    void print();
+    void previewPrint();
+
+    /// Saves each profile with edits that the library could not take as a bundle elsewhere.
+    void saveCopies(const std::function<void()> &then = {});
+
+signals:
+    void exported(const QString &path);
+
+private:
+    CvRequest request() const;
+    void chooseFile(const OutputFormat &format);
+    void exportTo(const QString &path, const OutputFormat &format);
+    void
+    withPrinter(const std::function<void(const Pages &, const std::shared_ptr<QPrinter> &)> &then);
+    void saveCopies(QList<Profile> profiles, const std::function<void()> &then);
+
+    Workspace &m_workspace;
+    WindowMemory &m_memory;
+    Environment m_environment;
+    QWidget *m_window;
+};
+
+} // namespace cursus

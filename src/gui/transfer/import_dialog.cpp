@@ -1,0 +1,136 @@
+#include "gui/transfer/import_dialog.h"
+
+#include "core/select/owner_names.h"
+#include "gui/shell/look.h"
+#include "gui/transfer/change_rows.h"
+#include "ui_import_dialog.h"
+
+#include <QFileInfo>
+#include <QPushButton>
+
+namespace cursus {
+namespace {
+
+using Status = ImportItem::Status;
+
+/// Holds a row's index in the plan's entries, or -1 for the person.
+constexpr int indexRole = Qt::UserRole;
+
+QTreeWidgetItem *addHeading(QTreeWidget *tree, const QString &title, qsizetype count)
+{
+    auto *heading =
+        new QTreeWidgetItem(tree, {QString("%1 (%2)").arg(title, QString::number(count))});
+    QFont font = tree->font();
+    font.setBold(true);
+    heading->setFont(0, font);
+    heading->setFirstColumnSpanned(true);
+    return heading;
+}
+
+/// Someone else's CV is better off in a profile of its own.
+bool isSamePerson(const Profile &left, const Profile &right)
+{
+    const auto &name = right.person->fields.get<PersonName>("name");
+    return left.id == right.id || name == PersonName() || !left.person->fields.contains("name")
+           || OwnerNames(*left.person).matches(name);
+}
+
+} // namespace
+
+ImportDialog::ImportDialog(const Incoming &incoming, const std::optional<ImportPlan> &merge,
+                           const Profile &into, QWidget *parent)
+    : QDialog(parent)
+    , m_ui(std::make_unique<Ui::ImportDialog>())
+    , m_incoming(incoming)
+    , m_merge(merge)
+{
+    m_ui->setupUi(this);
+    applyLook(this);
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_ui->mergeChoice->setText(
+        tr("&Add to the profile “%1”").arg(QString(into.name).replace(u'&', "&&")));
+    m_ui->createChoice->setText(
+        tr("&Create the profile “%1”").arg(QString(incoming.profile->name).replace(u'&', "&&")));
+    m_ui->mergeChoice->setVisible(merge.has_value());
+    (merge && isSamePerson(into, *incoming.profile) ? m_ui->mergeChoice : m_ui->createChoice)
+        ->setChecked(true);
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Import"));
+    m_ui->items->setColumnWidth(0, width() / 2);
+
+    connect(m_ui->createChoice, &QAbstractButton::toggled, this, &ImportDialog::showPlan);
+    connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    showPlan();
+}
+
+ImportDialog::~ImportDialog() = default;
+
+bool ImportDialog::createsProfile() const
+{
+    return m_ui->createChoice->isChecked();
+}
+
+ImportPlan ImportDialog::plan() const
+{
+    ImportPlan plan = m_shown;
+    for (QTreeWidgetItemIterator row(m_ui->items); *row; ++row) {
+        if (const QVariant index = (*row)->data(0, indexRole); index.isValid())
+            (index.toInt() < 0 ? plan.person : plan.entries[index.toInt()]).accepted =
+                (*row)->checkState(0) == Qt::Checked;
+    }
+    return plan;
+}
+
+void ImportDialog::showPlan()
+{
+    m_shown = createsProfile() ? planNewProfile(*m_incoming.profile) : *m_merge;
+    m_ui->items->clear();
+    addProblems(tr("Could not be read"), m_incoming.errors);
+    addProblems(tr("Read, with a warning"), m_incoming.warnings);
+    addGroup(Status::Conflict,
+             tr("Changed on both computers: tick to take the file’s value, untick to keep yours"));
+    addGroup(Status::Removed, tr("Deleted on the other computer"));
+    addGroup(Status::Changed, tr("Changed"));
+    addGroup(Status::New, tr("New"));
+    addGroup(Status::Declined, tr("Deleted or left out earlier"));
+    addGroup(Status::Unchanged, tr("Already there"));
+}
+
+void ImportDialog::addGroup(Status status, const QString &title)
+{
+    QList<QTreeWidgetItem *> rows;
+    for (qsizetype index = -1; index < m_shown.entries.size(); ++index) {
+        const ImportItem &item = index < 0 ? m_shown.person : m_shown.entries.at(index);
+        if (item.status != status)
+            continue;
+        rows.append(makeChangeRow(status == Status::New ? nullptr : item.fallback, item.entry));
+        if (status != Status::Unchanged) {
+            rows.last()->setData(0, indexRole, index);
+            rows.last()->setCheckState(0, item.accepted ? Qt::Checked : Qt::Unchecked);
+        }
+    }
+    if (rows.isEmpty())
+        return;
+    QTreeWidgetItem *heading = addHeading(m_ui->items, title, rows.size());
+    heading->addChildren(rows);
+    if (status != Status::Unchanged) {
+        heading->setFlags(heading->flags() | Qt::ItemIsAutoTristate);
+        m_ui->items->expandRecursively(m_ui->items->indexFromItem(heading));
+    }
+}
+
+void ImportDialog::addProblems(const QString &title, const QList<Problem> &problems)
+{
+    if (problems.isEmpty())
+        return;
+    QTreeWidgetItem *heading = addHeading(m_ui->items, title, problems.size());
+    for (Problem problem : problems) {
+        problem.file = QFileInfo(problem.file).fileName();
+        auto *row = new QTreeWidgetItem(heading, {problem.toString()});
+        row->setToolTip(0, "<p>" + row->text(0).toHtmlEscaped() + "</p>");
+        row->setFirstColumnSpanned(true);
+    }
+    heading->setExpanded(true);
+}
+
+} // namespace cursus

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "workflows/importing.h"
+
+#include <QDialog>
+
+#include <memory>
+
+namespace cursus {
+
+namespace Ui {
+class ImportDialog;
+}
+
+/// Shows what an import would do, and lets the user choose the profile and untick entries.
+class ImportDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    /// `merge` is the plan for the open profile, `into`, if there is one.
+    ImportDialog(const Incoming &incoming, const std::optional<ImportPlan> &merge,
+                 const Profile &into, QWidget *parent);
+    ~ImportDialog() override;
+
+    bool createsProfile() const;
+    /// The plan for the chosen profile, with the user's ticks.
+    ImportPlan plan() const;
+
+private:
+    void showPlan();
+    void addGroup(ImportItem::Status status, const QString &title);
+    void addProblems(const QString &title, const QList<Problem> &problems);
+
+    std::unique_ptr<Ui::ImportDialog> m_ui;
+    Incoming m_incoming;
+    std::optional<ImportPlan> m_merge;
+    ImportPlan m_shown;
+};
+
+} // namespace cursus

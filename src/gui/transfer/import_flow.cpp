@@ -1,0 +1,82 @@
+#include "gui/transfer/import_flow.h"
+
+#include "gui/shell/prompts.h"
+#include "gui/transfer/background_job.h"
+#include "gui/transfer/import_dialog.h"
+#include "workflows/format_registry.h"
+#include "workflows/library_import.h"
+
+namespace cursus {
+
+ImportFlow::ImportFlow(Workspace &workspace, QWidget *window)
+    : QObject(window)
+    , m_workspace(workspace)
+    , m_window(window)
+{
+}
+
+void ImportFlow::chooseFiles()
+{
+    QStringList patterns;
+    for (const InputFormat &format : inputFormats()) {
+        for (const QString &extension : format.extensions)
+            patterns.append("*." + extension);
+    }
+    patterns.removeDuplicates();
+    askFilesToOpen(
+        m_window, tr("Import"), tr("Profiles (%1);;All files (*)").arg(patterns.join(u' ')),
+        QFileDialog::ExistingFiles, [this](const QStringList &paths) { importFiles(paths); });
+}
+
+void ImportFlow::importFiles(const QStringList &paths)
+{
+    using Reading = std::pair<Incoming, std::optional<ImportPlan>>;
+    const OpenProfile *open = m_workspace.current();
+    const std::optional<Profile> before = open ? std::optional(open->profile()) : std::nullopt;
+    const ProfileKey key = m_workspace.currentKey();
+    const auto read = [paths, before, key, libraryPath = m_workspace.library().path()] {
+        Reading reading{readFiles(paths), {}};
+        auto library = Library::open(libraryPath, Library::IfMissing::Pretend);
+        if (const Incoming &incoming = reading.first; incoming.profile && before)
+            reading.second = library ? planImport(*library, key, *before, incoming)
+                                     : planImport(*before, *incoming.profile);
+        return reading;
+    };
+    runInBackground(
+        m_window, this, tr("Reading…"), read, [this, before, key](const Reading &reading) {
+            review(reading.first, key == m_workspace.currentKey() ? reading.second : std::nullopt,
+                   before.value_or(Profile()));
+        });
+}
+
+void ImportFlow::review(const Incoming &incoming, const std::optional<ImportPlan> &merge,
+                        const Profile &before)
+{
+    if (!incoming.profile) {
+        QStringList causes;
+        for (const Problem &error : incoming.errors)
+            causes.append(error.toString());
+        openMessage(m_window, QMessageBox::Warning, tr("Nothing was imported."),
+                    causes.join("\n\n"));
+        return;
+    }
+    auto *dialog = new ImportDialog(incoming, merge, before, m_window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, incoming, before] {
+        const bool creates = dialog->createsProfile();
+        const auto imported =
+            mergeWithinLimits(creates ? Profile() : before, dialog->plan())
+                .and_then([&](const Profile &after) {
+                    if (creates)
+                        return m_workspace.create(after);
+                    m_workspace.current()->apply(
+                        {tr("Import"), after, m_workspace.current()->place()}, before);
+                    return Result<>();
+                });
+        if (imported)
+            noteImport(m_workspace.library(), m_workspace.currentKey(), incoming);
+        showIfFailed(m_window, tr("Nothing was imported."), imported);
+    });
+    dialog->open();
+}
+
+} // namespace cursus

@@ -1,0 +1,66 @@
+#include "gui/window_launch.h"
+
+#include "core/tr.h"
+#include "gui/main_window.h"
+#include "gui/shell/look.h"
+#include "gui/shell/prompts.h"
+#include "store/backups.h"
+
+#include <QApplication>
+#include <QSettings>
+
+namespace cursus {
+
+WindowLaunch::WindowLaunch(const Environment &environment, const QStringList &filesToImport,
+                           QSettings &settings)
+    : m_environment(environment)
+    , m_files(filesToImport)
+    , m_settings(settings)
+{
+    QApplication::setApplicationDisplayName("Cursus");
+    QApplication::setWindowIcon(icon("cursus"));
+    if (Backups(m_environment.libraryPath).isLibraryDamaged())
+        offerBackup();
+    else
+        openWindow();
+}
+
+WindowLaunch::~WindowLaunch() = default;
+
+void WindowLaunch::offerBackup()
+{
+    const Backups backups(m_environment.libraryPath);
+    const auto backup = backups.newestGood();
+    const QString offer = backup ? Tr::tr("The newest good backup is from %1.")
+                                       .arg(QLocale().toString(backup->date, QLocale::LongFormat))
+                                 : Tr::tr("There is no good backup of it.");
+    const auto replace = [this, backups, backup] {
+        if (const auto replaced = backups.replaceLibrary(backup))
+            openWindow();
+        else
+            showProblem(nullptr, Tr::tr("The library could not be replaced."), replaced.error());
+    };
+    openMessage(
+        nullptr, QMessageBox::Warning,
+        Tr::tr("%1 is damaged, or is not a Cursus library.").arg(m_environment.libraryPath),
+        offer + u' '
+            + Tr::tr("If you go on, the file is kept beside the new one, with “.damaged” added to "
+                     "its name."),
+        {{backup ? Tr::tr("&Restore the Backup") : Tr::tr("Start an &Empty Library"), replace}});
+}
+
+void WindowLaunch::openWindow()
+{
+    auto library = Library::open(m_environment.libraryPath);
+    if (!library) {
+        showProblem(nullptr, Tr::tr("The library could not be opened, and is left as it is."),
+                    library.error());
+        return;
+    }
+    m_window = std::make_unique<MainWindow>(std::move(*library), m_environment, m_settings);
+    m_window->show();
+    if (!m_files.isEmpty())
+        m_window->importFiles(m_files);
+}
+
+} // namespace cursus

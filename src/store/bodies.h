@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/record/profile.h"
+#include "store/database.h"
+
+#include <QCborMap>
+
+// A row's body is native JSON on one line. A body that cannot be read fails the transaction.
+
+namespace cursus {
+
+QByteArray toBody(const QCborMap &json);
+
+Profile profileFromBody(Database &database, const QByteArray &body);
+Entry entryFromBody(Database &database, const QByteArray &body);
+
+} // namespace cursus

@@ -1,0 +1,129 @@
+#include "store/history.h"
+
+#include "core/json/native_json.h"
+#include "store/bodies.h"
+
+#include <QCryptographicHash>
+
+namespace cursus {
+namespace {
+
+constexpr qint64 secondsBetweenVersions = 60LL * 60;
+constexpr int versionsKeptForEachReason = 100;
+constexpr int longestLineage = 200;
+
+QStringList lineageOf(const QVariant &column)
+{
+    return column.toString().split(u' ', Qt::SkipEmptyParts);
+}
+
+} // namespace
+
+Result<QList<History::Version>> History::versions(ProfileKey key)
+{
+    Database &database = *m_library.m_database;
+    QList<Version> all;
+    const auto outcome = database.read([&] {
+        QSqlQuery rows = database.run(
+            "SELECT key, time, reason, name FROM versions WHERE profile = ? ORDER BY key DESC",
+            {qint64(key)});
+        while (database.next(rows)) {
+            all.append({rows.value(0).toLongLong(),
+                        QDateTime::fromSecsSinceEpoch(rows.value(1).toLongLong()),
+                        Reason(rows.value(2).toInt()), rows.value(3).toString()});
+        }
+    });
+    return outcome.transform([&] { return all; });
+}
+
+Result<Profile> History::load(qint64 version)
+{
+    Database &database = *m_library.m_database;
+    Profile profile;
+    const auto outcome = database.read([&] {
+        const QVariant body = database.value("SELECT body FROM versions WHERE key = ?", {version});
+        profile = profileFromBody(database, qUncompress(body.toByteArray()));
+    });
+    return outcome.transform([&] { return profile; });
+}
+
+Result<> History::saveNamed(ProfileKey key, const Profile &profile, const QString &name)
+{
+    return m_library.m_database->write([&] { insert(key, profile, Reason::Named, name, {}); });
+}
+
+QStringList History::noteExport(ProfileKey key, const Profile &profile)
+{
+    Database &database = *m_library.m_database;
+    const QByteArray digest =
+        QCryptographicHash::hash(toBody(writeNativeJson(profile)), QCryptographicHash::Sha256);
+    QStringList lineage{QString::fromLatin1(digest.first(16).toHex())};
+    std::ignore = database.write([&] {
+        QSqlQuery rows = database.run(
+            "SELECT lineage FROM versions WHERE profile = ? ORDER BY key DESC", {qint64(key)});
+        while (database.next(rows))
+            lineage += lineageOf(rows.value(0));
+        const bool isRepeated = lineage.value(1) == lineage.first();
+        lineage.removeDuplicates();
+        lineage = lineage.mid(0, longestLineage);
+        if (!isRepeated)
+            insert(key, profile, Reason::BundleExported, {}, lineage);
+    });
+    return lineage;
+}
+
+void History::noteImport(ProfileKey key, const Profile &profile, const QStringList &lineage)
+{
+    std::ignore = m_library.m_database->write(
+        [&] { insert(key, profile, Reason::BundleImported, {}, lineage.mid(0, longestLineage)); });
+}
+
+std::optional<Profile> History::sharedState(ProfileKey key, const QStringList &lineage)
+{
+    Database &database = *m_library.m_database;
+    std::optional<qint64> version;
+    std::ignore = database.read([&] {
+        QSqlQuery rows = database.run(
+            "SELECT key, reason, lineage FROM versions WHERE profile = ? ORDER BY key DESC",
+            {qint64(key)});
+        while (!version && database.next(rows)) {
+            const qsizetype age = lineage.indexOf(lineageOf(rows.value(2)).value(0));
+            // A bundle that is imported again, as after an undo, must bring its changes again.
+            const bool isThisBundle =
+                age == 0 && Reason(rows.value(1).toInt()) == Reason::BundleImported;
+            if (age >= 0 && !isThisBundle)
+                version = rows.value(0).toLongLong();
+        }
+    });
+    const auto profile = version ? load(*version) : failure({});
+    return profile ? std::optional(*profile) : std::nullopt;
+}
+
+void History::noteChange(const StoredProfile &before, qsizetype changedEntries, bool hadConflict)
+{
+    const QVariant last = m_library.m_database->value(
+        "SELECT time FROM versions WHERE profile = ? ORDER BY key DESC LIMIT 1",
+        {qint64(before.key)});
+    const bool isDue =
+        !last.isValid() || std::abs(m_library.now() - last.toLongLong()) >= secondsBetweenVersions;
+    if (hadConflict || isDue || changedEntries > 1)
+        insert(before.key, before.profile, hadConflict ? Reason::Conflict : Reason::Automatic, {},
+               {});
+}
+
+void History::insert(ProfileKey key, const Profile &profile, Reason reason, const QString &name,
+                     const QStringList &lineage)
+{
+    Database &database = *m_library.m_database;
+    database.run("INSERT INTO versions (profile, time, reason, name, lineage, body) VALUES (?, ?, "
+                 "?, ?, ?, ?)",
+                 {qint64(key), m_library.now(), int(reason), name, lineage.join(u' '),
+                  qCompress(toBody(writeNativeJson(profile)))});
+    if (reason != Reason::Named) {
+        database.run("DELETE FROM versions WHERE key IN (SELECT key FROM versions "
+                     "WHERE profile = ? AND reason = ? ORDER BY key DESC LIMIT -1 OFFSET ?)",
+                     {qint64(key), int(reason), versionsKeptForEachReason});
+    }
+}
+
+} // namespace cursus
