@@ -5,19 +5,10 @@
 #include <QApplication>
 #include <QSettings>
 #include <QThreadPool>
-#include <QTranslator>
 
 using namespace cursus;
 
 namespace {
-
-/// The English catalogue holds only the plurals, which source strings cannot.
-void installTranslations()
-{
-    auto *english = new QTranslator(QCoreApplication::instance());
-    if (english->load(":/translations/cursus_en.qm"))
-        QCoreApplication::installTranslator(english);
-}
 
 /// Without one, Qt would abort.
 bool hasDisplay(const QStringList &arguments)

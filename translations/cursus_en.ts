@@ -1,4 +1,127 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
+<context>
+    <name>cursus::EntryListPane</name>
+    <message numerus="yes">
+        <source>%n found</source>
+        <translation>
+            <numerusform>%n found</numerusform>
+            <numerusform>%n found</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cursus::ExportFlow</name>
+    <message numerus="yes">
+        <source>The CV is over its page limit by %n lines. Nothing was dropped.</source>
+        <translation>
+            <numerusform>The CV is over its page limit by %n line. Nothing was dropped.</numerusform>
+            <numerusform>The CV is over its page limit by %n lines. Nothing was dropped.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cursus::PreviewPane</name>
+    <message numerus="yes">
+        <source>Over the page limit by %n lines, even at its tightest.</source>
+        <translation>
+            <numerusform>Over the page limit by %n line, even at its tightest.</numerusform>
+            <numerusform>Over the page limit by %n lines, even at its tightest.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cursus::SectionPane</name>
+    <message numerus="yes">
+        <source>Remove “%1” and delete its %n entries?</source>
+        <translation>
+            <numerusform>Remove “%1” and delete its %n entry?</numerusform>
+            <numerusform>Remove “%1” and delete its %n entries?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cursus::StatusLine</name>
+    <message numerus="yes">
+        <source>%n pages</source>
+        <translation>
+            <numerusform>%n page</numerusform>
+            <numerusform>%n pages</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cursus::Tr</name>
+    <message numerus="yes">
+        <source>even at its tightest, the CV is over its page limit by %n lines; nothing was dropped</source>
+        <translation>
+            <numerusform>even at its tightest, the CV is over its page limit by %n line; nothing was dropped</numerusform>
+            <numerusform>even at its tightest, the CV is over its page limit by %n lines; nothing was dropped</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Would create the profile “%1” with %n entries.</source>
+        <translation>
+            <numerusform>Would create the profile “%1” with %n entry.</numerusform>
+            <numerusform>Would create the profile “%1” with %n entries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Created the profile “%1” with %n entries.</source>
+        <translation>
+            <numerusform>Created the profile “%1” with %n entry.</numerusform>
+            <numerusform>Created the profile “%1” with %n entries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n Entries</source>
+        <translation>
+            <numerusform>Delete Entry</numerusform>
+            <numerusform>Delete %n Entries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Restore %n Entries</source>
+        <translation>
+            <numerusform>Restore Entry</numerusform>
+            <numerusform>Restore %n Entries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hide %n Entries</source>
+        <translation>
+            <numerusform>Hide Entry</numerusform>
+            <numerusform>Hide %n Entries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n Entries</source>
+        <translation>
+            <numerusform>Show Entry</numerusform>
+            <numerusform>Show %n Entries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tag %n Entries</source>
+        <translation>
+            <numerusform>Tag Entry</numerusform>
+            <numerusform>Tag %n Entries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n Entries</source>
+        <translation>
+            <numerusform>Move Entry</numerusform>
+            <numerusform>Move %n Entries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read as %n names: %1</source>
+        <translation>
+            <numerusform>Read as %n name: %1</numerusform>
+            <numerusform>Read as %n names: %1</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

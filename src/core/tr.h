@@ -10,4 +10,7 @@ struct Tr
     Q_DECLARE_TR_FUNCTIONS(cursus::Tr)
 };
 
+/// Loads the catalogues into the application object.
+void installTranslations();
+
 } // namespace cursus

@@ -43,6 +43,8 @@ Hint readingOf(const Dates &dates)
 Hint readingOf(const Names &names)
 {
     constexpr qsizetype mostShown = 8;
+    if (names.size() < 2)
+        return {};
     QStringList shown;
     for (const PersonName &name : names.mid(0, mostShown))
         shown.append(joinFilled({name.literal, name.particle, name.family}, " ")

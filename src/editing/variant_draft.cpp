@@ -9,10 +9,7 @@ VariantDraft::VariantDraft(const OpenProfile &open)
     , m_variant(open.variant().id)
     , m_now(open.now())
 {
-    QList<Section> &sections = variant().sections;
-    sections.clear();
-    for (const FilledSection &filled : open.sections())
-        sections.append(filled.section);
+    variant().sections = sectionsOf(open.sections());
 }
 
 Variant &VariantDraft::variant()

@@ -8,6 +8,7 @@
 #include "gui/shell/profile_menu.h"
 #include "gui/shell/prompts.h"
 #include "gui/shell/status_line.h"
+#include "gui/shell/tab_order.h"
 #include "gui/shell/variant_box.h"
 #include "gui/shell/window_memory.h"
 #include "gui/transfer/export_flow.h"
@@ -212,6 +213,14 @@ void MainWindow::refreshActions()
     m_profileButton->setText(
         fontMetrics().elidedText(name, Qt::ElideRight, 200).replace(u'&', "&&"));
     m_variants->refresh();
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    return (m_editor
+            && moveFocusInOrder(QList<QWidget *>{m_ui->toolBar, m_ui->banner} + m_editor->panes(),
+                                next))
+           || QMainWindow::focusNextPrevChild(next);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -29,9 +29,14 @@ Fields converted(const Fields &fields, const Kind &from, const Kind &to)
         const Field *twin = to.field(field.key);
         if (twin && twin->type == field.type)
             result.set(field.key, fields.value(field.key));
+        else if (twin && isOneLine(twin->type) && isOneLine(field.type))
+            result.set(field.key, twin->fromTypedText(fields.text(field.key)));
         else if (fields.contains(field.key))
             homeless.append(&field);
     }
+
+    std::ranges::stable_sort(homeless, {},
+                             [&](const Field *field) { return from.identity.indexOf(field->key); });
 
     Details own;
     for (const Detail &detail : fields.get<Details>("fields")) {

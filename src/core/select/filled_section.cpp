@@ -161,6 +161,14 @@ QList<FilledSection> fillSections(const Profile &profile, const Variant &variant
     return sections;
 }
 
+QList<Section> sectionsOf(const QList<FilledSection> &sections)
+{
+    QList<Section> plain;
+    for (const FilledSection &filled : sections)
+        plain.append(filled.section);
+    return plain;
+}
+
 qsizetype usualPlace(const QList<Section> &sections, const QString &kind)
 {
     for (qsizetype rank = rankOf(kind); rank >= 0; --rank) {

@@ -16,6 +16,8 @@ struct FilledSection
 /// gains sections for the rest, each at the usual place of its kind and under a stable id.
 QList<FilledSection> fillSections(const Profile &profile, const Variant &variant, QDate today);
 
+QList<Section> sectionsOf(const QList<FilledSection> &sections);
+
 /// Where a new section for this kind goes: after the last one of its kind, so as to take nothing
 /// from it, or else after that of the nearest kind that usually comes before.
 qsizetype usualPlace(const QList<Section> &sections, const QString &kind);

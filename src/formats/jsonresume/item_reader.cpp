@@ -117,9 +117,10 @@ QJsonObject readExtraKeys(LooseObject &item, Entry &entry)
             own.append({labelForKey(key), flatten(json)});
     };
     for (const Field &field : entry.kind->fields) {
-        if (!item.contains(field.key) || field.type == ValueType::Picture)
+        const QString key = item.contains(field.key) ? field.key : secondKeyFor(field.key);
+        if (!item.contains(key) || field.type == ValueType::Picture)
             continue;
-        const QJsonValue json = item.take(field.key);
+        const QJsonValue json = item.take(key);
         const Value value = readAsField(json, field, *entry.kind);
         // The writer repeats these in full where the standard keys hold only a part of them.
         const bool isFuller =
@@ -137,7 +138,7 @@ QJsonObject readExtraKeys(LooseObject &item, Entry &entry)
         } else if (!isEmpty(value) && (!entry.fields.contains(field.key) || isFuller)) {
             entry.fields.set(field.key, value);
         } else {
-            keepOrPrint(field.key, json);
+            keepOrPrint(key, json);
         }
     }
     for (auto rest = item.rest().begin(); rest != item.rest().end(); ++rest)

@@ -39,6 +39,12 @@ struct List
 
 const QList<List> &lists();
 
+/// For a field whose own key means something else in JSON Resume, as "publisher" does.
+inline QString secondKeyFor(const QString &field)
+{
+    return field + "Name";
+}
+
 /// All the text in a JSON value on one line; the parts of an address in their postal order.
 QString flatten(const QJsonValue &json);
 

@@ -136,7 +136,7 @@ void ItemWriter::writeRest()
         extraFields.append(field.label);
         const QCborValue value = native.value(field.key);
         const bool isList = field.type == ValueType::Dates && !value.isArray();
-        put(m_json, m_json.contains(field.key) ? field.key + "Name" : field.key,
+        put(m_json, m_json.contains(field.key) ? secondKeyFor(field.key) : field.key,
             isList ? QCborArray{value} : value);
     }
 }

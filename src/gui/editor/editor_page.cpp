@@ -40,6 +40,10 @@ EditorPage::EditorPage(OpenProfile &open, const Environment &environment, QWidge
     m_ui->panes->setStretchFactor(1, 1);
     m_ui->panes->setStretchFactor(2, 1);
     m_ui->panes->setSizes({200, 560, 580});
+    for (QSplitterHandle *divider : findChildren<QSplitterHandle *>()) {
+        divider->setAutoFillBackground(true);
+        divider->setBackgroundRole(QPalette::Mid);
+    }
     setFocusProxy(m_entryForm);
 
     connect(&m_open, &OpenProfile::placeChanged, this, &EditorPage::showPlace);
@@ -61,10 +65,14 @@ void EditorPage::search(const QString &query)
     m_open.show(Place::View::Entries);
 }
 
+QList<QWidget *> EditorPage::panes() const
+{
+    return {m_sections, m_entries, m_entryForm, m_sectionForm, m_designForm, m_preview};
+}
+
 void EditorPage::focusNextPane()
 {
-    const QList<QWidget *> panes{m_sections,    m_entries,    m_entryForm,
-                                 m_sectionForm, m_designForm, m_preview};
+    const QList<QWidget *> panes = this->panes();
     const auto hasFocus = [](const QWidget *pane) {
         return pane->isAncestorOf(QApplication::focusWidget());
     };

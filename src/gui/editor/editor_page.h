@@ -36,6 +36,8 @@ public:
 
     /// A blank query ends the search.
     void search(const QString &query);
+    /// From left to right, whether shown or not.
+    QList<QWidget *> panes() const;
     void focusNextPane();
 
     QByteArray paneSizes() const;

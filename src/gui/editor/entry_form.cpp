@@ -92,6 +92,8 @@ void EntryForm::build(const Kind &kind)
     for (const Field &field : kind.fields)
         addRow(field);
     static_cast<QVBoxLayout *>(layout())->insertWidget(0, m_fields);
+    // First among the children, and so in the tab order.
+    m_fields->lower();
     m_fields->show();
     setFocusProxy(m_rows.first().editor);
 }

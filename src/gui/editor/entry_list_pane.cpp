@@ -111,7 +111,8 @@ void EntryListPane::connectActions()
     on(m_ui->deleteAction, [this] { removeEntries(m_open, selectedIds()); });
     on(m_ui->upAction, [this] { move(-1); });
     on(m_ui->downAction, [this] { move(1); });
-    on(m_ui->hideAction, [this](bool isHidden) { setEntriesHidden(m_open, selectedIds(), isHidden); });
+    on(m_ui->hideAction,
+       [this](bool isHidden) { setEntriesHidden(m_open, selectedIds(), isHidden); });
     connect(m_ui->emptyButton, &QAbstractButton::clicked, this,
             [this] { addEntry(m_open, m_open.place().section); });
     connect(m_ui->settingsButton, &QAbstractButton::clicked, this, [this](bool isShown) {

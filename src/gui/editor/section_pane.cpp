@@ -21,6 +21,7 @@ SectionPane::SectionPane(OpenProfile &open, QWidget *parent)
     m_ui->list->setModel(&m_model);
     m_ui->list->viewport()->setBackgroundRole(QPalette::Window);
     makeListOfTwoColumns(m_ui->list);
+    layout()->setContentsMargins(6, 6, 6, 0);
     m_ui->addButton->setMenu(makeAddMenu());
     m_ui->list->addActions({m_ui->settingsAction, m_ui->upAction, m_ui->downAction,
                             m_ui->hideAction, m_ui->removeAction,

@@ -26,6 +26,18 @@ QString labelOf(const History::Version &version)
     return HistoryDialog::tr("Automatic");
 }
 
+/// A version's variants as they would show today's entries, without what the user did not set.
+QList<Variant> settingsOf(const Profile &version, const Profile &now, QDate today)
+{
+    QList<Variant> variants = version.variants;
+    for (Variant &variant : variants) {
+        variant.sections = sectionsOf(fillSections(now, variant, today));
+        variant.exportPath.clear();
+        variant.exportFormat.clear();
+    }
+    return variants;
+}
+
 } // namespace
 
 HistoryDialog::HistoryDialog(Workspace &workspace, QWidget *parent)
@@ -104,10 +116,11 @@ void HistoryDialog::showVersion()
                                             : tr("Changed since"));
         m_ui->changes->addTopLevelItem(row);
     }
-    if (m_version->variants != now.variants || m_differences.isEmpty()) {
-        const QString note = m_version->variants != now.variants
-                                 ? tr("Sections or settings differ.")
-                                 : tr("Nothing differs.");
+    const QDate today = m_workspace.current()->today();
+    const bool settingsDiffer = settingsOf(*m_version, now, today) != settingsOf(now, now, today);
+    if (settingsDiffer || m_differences.isEmpty()) {
+        const QString note =
+            settingsDiffer ? tr("Sections or settings differ.") : tr("Nothing differs.");
         (new QTreeWidgetItem(m_ui->changes, {note}))->setFlags(Qt::NoItemFlags);
     }
     m_ui->changes->expandAll();

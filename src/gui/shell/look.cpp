@@ -64,6 +64,7 @@ QPalette paletteOf(bool isDark)
 {
     const auto pick = [isDark](QRgb light, QRgb dark) { return QColor(isDark ? dark : light); };
     QPalette palette(pick(0xf3f2f0, 0x38383d), pick(0xf6f5f3, 0x2b2b2f));
+    palette.setColor(QPalette::Mid, pick(0xd5d3d0, 0x47474d));
     palette.setColor(QPalette::Base, pick(0xffffff, 0x1f1f22));
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         palette.setColor(role, pick(0x1c1c1c, 0xebe9e6));

@@ -4,6 +4,8 @@
 #include <qpdf/QPDF.hh>
 #include <qpdf/QPDFPageObjectHelper.hh>
 
+#include <QCryptographicHash>
+
 #include <map>
 #include <stdexcept>
 
@@ -39,6 +41,27 @@ std::string toUnicodeStream(const CodeMap &map)
         left -= count;
     }
     return cmap + "endcmap\nCMapName currentdict /CMap defineresource pop\nend\nend\n";
+}
+
+/// Gives the font's name the tag of a subset, which Qt leaves out. Its parts become new objects,
+/// because Qt numbers them in an order that differs from run to run.
+void markAsSubset(QPDF &pdf, QPDFObjectHandle &font, const std::string &content)
+{
+    QPDFObjectHandle glyphs = font.getKey("/DescendantFonts").getArrayItem(0).shallowCopy();
+    QPDFObjectHandle descriptor = glyphs.getKey("/FontDescriptor").shallowCopy();
+    std::string name = "/";
+    for (const char byte : QCryptographicHash::hash(content, QCryptographicHash::Sha1).first(6))
+        name += char('A' + (uchar(byte) % 26));
+    const auto tagged =
+        QPDFObjectHandle::newName(name + '+' + glyphs.getKey("/BaseFont").getName().substr(1));
+
+    descriptor.replaceKey("/FontName", tagged);
+    descriptor.removeKey("/CIDSet");
+    glyphs.replaceKey("/BaseFont", tagged);
+    glyphs.replaceKey("/FontDescriptor", pdf.makeIndirectObject(descriptor));
+    font.replaceKey("/BaseFont", tagged);
+    font.replaceKey("/DescendantFonts",
+                    QPDFObjectHandle::newArray({pdf.makeIndirectObject(glyphs)}));
 }
 
 /// Follows a page's content beside its runs. Qt writes each run as "BT /Font … ET", with one
@@ -132,8 +155,11 @@ void makeTextExact(QPDF &pdf, const Pages &pages)
         page.getObjectHandle().replaceKey("/Contents", pdf.newStream(content));
         fonts.merge(page.getAttribute("/Resources", false).getKey("/Font").getDictAsMap());
     }
-    for (auto &[name, font] : fonts)
-        font.replaceKey("/ToUnicode", pdf.newStream(toUnicodeStream(maps[name])));
+    for (auto &[name, font] : fonts) {
+        const std::string map = toUnicodeStream(maps[name]);
+        font.replaceKey("/ToUnicode", pdf.newStream(map));
+        markAsSubset(pdf, font, name + map);
+    }
 }
 
 } // namespace cursus

@@ -1,0 +1,128 @@
+#include "core/merge/copy_merge.h"
+#include "core/merge/rebase.h"
+#include "support/profiles.h"
+
+#include <QTest>
+
+using namespace cursus;
+using namespace cursus::test;
+
+class MergeTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void importingTwiceChangesNothing();
+    void newerFileUpdatesButKeepsCorrections();
+    void deletedAndDeclinedEntriesStayOut();
+    void onlyThePersonsBlanksAreFilled();
+    void twoWritersMergeFieldByField();
+    void copiesWithoutASharedStateShowConflicts();
+};
+
+namespace {
+
+using Status = ImportItem::Status;
+
+/// Two stints in one role.
+Profile resume(const QByteArray &summary, const QByteArray &end)
+{
+    return read(
+        R"({"work": [{"name": "Lab", "position": "Intern", "location": "Bergen", "startDate": "2018", "endDate": ")"
+        + end + R"(", "summary": ")" + summary
+        + R"("}, {"name": "Lab", "position": "Intern", "startDate": "2015", "endDate": "2016"}]})");
+}
+
+Profile with(Profile profile, int index, const QString &key, const Value &value)
+{
+    Entry entry = *profile.entries[index];
+    entry.fields.set(key, value);
+    entry.edited = QDateTime(today(), {});
+    profile.replace(entry);
+    return profile;
+}
+
+} // namespace
+
+void MergeTest::importingTwiceChangesNothing()
+{
+    const Profile once = resume("Engineer", "2020");
+    const ImportPlan plan = planImport(once, resume("Engineer", "2020"));
+    QCOMPARE(plan.count(Status::Unchanged), 2);
+    QCOMPARE(applyImport(once, plan), once);
+}
+
+void MergeTest::newerFileUpdatesButKeepsCorrections()
+{
+    Profile own = resume("First text", "2020");
+    own = with(own, 0, "place", QString("Corrected"));
+    const Profile merged = applyImport(own, planImport(own, resume("Second text", "2021")));
+    QCOMPARE(merged.entries.size(), 2);
+    QCOMPARE(merged.entries[0]->fields.text("place"), "Corrected");
+    QCOMPARE(merged.entries[0]->fields.text("text"), "Second text");
+    QCOMPARE(merged.entries[0]->fields.text("dates"), "2018 – 2021");
+}
+
+void MergeTest::deletedAndDeclinedEntriesStayOut()
+{
+    Profile own = resume("A", "2020");
+    own.deletions.insert(own.entries.takeFirst()->id, QDateTime(today(), {}));
+    QCOMPARE(applyImport(own, planImport(own, resume("A", "2020"))), own);
+
+    const Profile empty = newProfile("Empty");
+    ImportPlan plan = planImport(empty, resume("A", "2020"));
+    plan.entries[1].accepted = false;
+    QCOMPARE(planImport(applyImport(empty, plan), resume("A", "2020")).count(Status::Declined), 1);
+}
+
+void MergeTest::onlyThePersonsBlanksAreFilled()
+{
+    const Profile own = read(R"({"basics": {"name": "Ila Voss", "email": "own@example.org"}})");
+    const Profile other = read(
+        R"({"basics": {"name": "I. Voss", "label": "Reader", "email": "other@example.org", "phone": "1"}})");
+    const Fields person = applyImport(own, planImport(own, other)).person->fields;
+    QCOMPARE(person.text("name"), "Ila Voss");
+    QCOMPARE(person.text("headline"), "Reader");
+    QCOMPARE(person.text("contacts"), "own@example.org, 1");
+}
+
+void MergeTest::twoWritersMergeFieldByField()
+{
+    const Profile base = resume("A", "2020");
+    Profile mine = with(with(base, 0, "place", QString("Mine")), 0, "unit", QString("Mine"));
+    Profile theirs = with(with(base, 0, "role", QString("Theirs")), 1, "role", QString("Edited"));
+    mine.entries.removeLast();
+    mine.variants[0].hiddenEntries = {EntryId("m")};
+    theirs.variants[0].hiddenEntries = {EntryId("t")};
+
+    const Rebased merged = rebase(base, mine, theirs, Winner::Change);
+    QVERIFY(!merged.hadConflict);
+    QCOMPARE(merged.profile.entries[0]->fields.text("place"), "Mine");
+    QCOMPARE(merged.profile.entries[0]->fields.text("role"), "Theirs");
+    QCOMPARE(merged.profile.entries[1]->fields.text("role"), "Edited");
+    QCOMPARE(merged.profile.variants[0].hiddenEntries.size(), 2);
+
+    theirs = with(theirs, 0, "unit", QString("Theirs"));
+    QVERIFY(rebase(base, mine, theirs, Winner::Change).hadConflict);
+    QCOMPARE(rebase(base, mine, theirs, Winner::Change).profile.entries[0]->fields.text("unit"),
+             "Mine");
+    QCOMPARE(rebase(base, mine, theirs, Winner::Current).profile.entries[0]->fields.text("unit"),
+             "Theirs");
+}
+
+void MergeTest::copiesWithoutASharedStateShowConflicts()
+{
+    const Profile base = resume("A", "2020");
+    const Profile own = with(base, 0, "place", QString("Own"));
+    Profile other = with(base, 0, "place", QString("Other"));
+    other.deletions.insert(other.entries.takeLast()->id, QDateTime(today(), {}));
+    const ImportPlan plan = planCopyMerge(own, other);
+    QCOMPARE(plan.count(Status::Conflict), 1);
+    QCOMPARE(plan.count(Status::Removed), 1);
+    const Profile merged = applyImport(own, plan);
+    QCOMPARE(merged.entries.size(), 1);
+    QCOMPARE(merged.entries[0]->fields.text("place"), "Own");
+}
+
+QTEST_MAIN(MergeTest)
+#include "merge_test.moc"

@@ -1,0 +1,168 @@
+#include "core/merge/import_plan.h"
+#include "core/values/typed_names.h"
+#include "editing/entry_edits.h"
+#include "editing/models/entry_list_model.h"
+#include "editing/models/name_list_model.h"
+#include "editing/models/section_list_model.h"
+#include "editing/section_edits.h"
+#include "support/profiles.h"
+#include "support/scratch.h"
+#include "workflows/importing.h"
+
+#include <QAbstractItemModelTester>
+#include <QTest>
+
+using namespace cursus;
+using namespace cursus::test;
+
+class UndoTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void anyEditsUndoToTheStartAndSurviveStorage();
+    void undoLeavesAnotherWritersChanges();
+    void anEntryKeepsItsRowWhileItIsEdited();
+    void nameListIsASoundModel();
+};
+
+namespace {
+
+QDateTime now()
+{
+    return {today(), QTime(9, 0), QTimeZone::UTC};
+}
+
+void editAtRandom(OpenProfile &open, QRandomGenerator &random)
+{
+    const Kind &kind = entryKinds().at(random.bounded(entryKinds().size()));
+    if (open.profile().entries.isEmpty() || open.sections().isEmpty()) {
+        addSection(open, kind);
+        return addEntry(open, open.place().section);
+    }
+    const EntryPtr entry = open.profile().entries.at(random.bounded(open.profile().entries.size()));
+    const SectionId section = open.sections().at(random.bounded(open.sections().size())).section.id;
+    const Field &field = entry->kind->fields.at(random.bounded(entry->kind->fields.size()));
+    open.goTo({.entry = entry->id});
+    const QList<std::function<void()>> edits{
+        [&] { setField(open, entry->id, field.key, randomValue(field, random)); },
+        [&] { setField(open, entry->id, field.key, {}); },
+        [&] {
+            setPicture(open, Profile::personId(), "photo",
+                       Asset::picture("\x89PNG" + randomText(random).toUtf8()));
+        },
+        [&] { addEntry(open, section); },
+        [&] { addCopies(open, {entry}, section, "Paste"); },
+        [&] { removeEntries(open, {entry->id}); },
+        [&] { setEntriesHidden(open, {entry->id}, random.bounded(2) == 0); },
+        [&] { addTags(open, {entry->id}, {randomText(random)}); },
+        [&] { changeKind(open, {entry->id}, kind); },
+        [&] { moveEntries(open, open.place().section, {entry->id}, random.bounded(3)); },
+        [&] { moveToSection(open, {entry->id}, section); },
+        [&] { addSection(open, kind); },
+        [&] { renameSection(open, section, randomText(random)); },
+        [&] { moveSection(open, section, random.bounded(open.sections().size())); },
+        [&] { setSectionHidden(open, section, true); },
+        [&] { removeSection(open, section); },
+        [&] {
+            changeVariant(open, "Limit",
+                          [&](Variant &variant) { variant.maxPages = random.bounded(1, 9); });
+        },
+        [&] {
+            open.apply(
+                {"Import", applyImport(open.profile(),
+                                       planImport(open.profile(), randomProfile(random, 3)))});
+        },
+    };
+    edits.at(random.bounded(edits.size()))();
+}
+
+} // namespace
+
+void UndoTest::anyEditsUndoToTheStartAndSurviveStorage()
+{
+    for (quint32 seed = 0; seed < 12; ++seed) {
+        QRandomGenerator random(seed);
+        const Scratch scratch;
+        Library library = scratch.library();
+        StoredProfile stored = library.create(randomProfile(random, 15)).value();
+        const Profile start = stored.profile;
+        OpenProfile open(start, today(), now);
+        SectionListModel sections(open);
+        EntryListModel entries(open);
+        const QAbstractItemModelTester sectionTester(&sections);
+        const QAbstractItemModelTester entryTester(&entries);
+
+        for (int step = 0; step < 60; ++step) {
+            editAtRandom(open, random);
+            if (step % 10 == 9)
+                stored = library.save(stored, open.profile()).value();
+        }
+        const Profile end = open.profile();
+        QCOMPARE(library.load(stored.key)->profile, end);
+        QCOMPARE(read(nativeJson(end)), end);
+        QCOMPARE(read(exported(requestFor(end), "cursus")), end);
+
+        open.undoStack()->setIndex(0);
+        QCOMPARE(open.profile(), start);
+        open.undoStack()->setIndex(open.undoStack()->count());
+        QCOMPARE(open.profile(), end);
+    }
+}
+
+void UndoTest::undoLeavesAnotherWritersChanges()
+{
+    OpenProfile open(
+        profileWith(R"({"kind": "position", "id": "a", "role": "Old", "unit": "Old"})"), today(),
+        now);
+    const EntryId id("a");
+    setField(open, id, "role", QString("Mine"));
+    setField(open, id, "unit", QString("Mine"));
+
+    Profile theirs = open.profile();
+    Entry entry = *theirs.entry(id);
+    entry.fields.set("unit", QString("Theirs"));
+    entry.fields.set("place", QString("Theirs"));
+    theirs.replace(entry);
+    theirs.entries.append(share(duplicateOf(entry)));
+    open.adopt(theirs);
+
+    open.undoStack()->setIndex(0);
+    const Fields fields = open.profile().entry(id)->fields;
+    QCOMPARE(fields.text("role"), "Old");
+    QCOMPARE(fields.text("unit"), "Theirs");
+    QCOMPARE(fields.text("place"), "Theirs");
+    QCOMPARE(open.profile().entries.size(), 2);
+}
+
+void UndoTest::anEntryKeepsItsRowWhileItIsEdited()
+{
+    OpenProfile open(
+        profileWith({}, R"({"id": "s", "rule": {"kinds": ["publication"], "types": ["book"]}})"),
+        today(), now);
+    const EntryListModel entries(open);
+    addEntry(open, SectionId("s"));
+    const EntryId id = open.place().entry;
+    QCOMPARE(open.profile().entry(id)->fields.text("type"), "book");
+    setField(open, id, "type", QString("article"));
+    QCOMPARE(open.place().section, SectionId("s"));
+    QVERIFY(entries.indexOf(id).isValid());
+    open.goTo({SectionId("s")});
+    QCOMPARE(entries.rowCount(), 0);
+}
+
+void UndoTest::nameListIsASoundModel()
+{
+    NameListModel model;
+    const QAbstractItemModelTester tester(&model);
+    model.setNames(parseNames("A One, B Two, C Three"));
+    model.moveDown(0);
+    QVERIFY(model.removeRow(2));
+    QVERIFY(model.insertRow(0));
+    QVERIFY(model.setData(model.index(0, NameListModel::Family), "Zero", Qt::EditRole));
+    QVERIFY(model.setData(model.index(2, NameListModel::Student), Qt::Checked, Qt::CheckStateRole));
+    QCOMPARE(model.names(), (Names{{.family = "Zero"}} + parseNames("B Two, A One‡")));
+}
+
+QTEST_MAIN(UndoTest)
+#include "undo_test.moc"

@@ -1,0 +1,159 @@
+#include "gui/history/history_dialog.h"
+#include "gui/history/trash_dialog.h"
+#include "gui/shell/save_banner.h"
+#include "gui/transfer/import_dialog.h"
+#include "store/backups.h"
+#include "store/history.h"
+#include "support/profiles.h"
+#include "support/window_driver.h"
+#include "workflows/importing.h"
+
+#include <QAbstractButton>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QTest>
+#include <QTreeWidget>
+
+using namespace cursus;
+using namespace cursus::test;
+
+class SafetyTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aFailedSaveIsShownAndRetried();
+    void aCommandsChangesAppearWhileTheUserTypes();
+    void aNamedVersionIsRestoredByEntryAndWhole();
+    void aDeletedEntryComesBackFromTheTrash();
+    void aDamagedLibraryIsOfferedItsBackup();
+    void aBundlesConflictIsShownAndSettled();
+};
+
+void SafetyTest::aFailedSaveIsShownAndRetried()
+{
+    const Scratch scratch;
+    const WindowDriver user(scratch, profileWith({}));
+    QVERIFY(QFile::rename(scratch.libraryPath(), scratch.path("away")));
+    user.fill("headline", "Not lost");
+    QTRY_VERIFY(user.find<SaveBanner>()->isVisible());
+
+    QVERIFY(!user.window()->close());
+    WindowDriver::answer("Cancel");
+    user.find<QAbstractButton>("copyButton")->click();
+    WindowDriver::chooseFile(scratch.path("copy.cursus"));
+    QCOMPARE(read(scratch.read("copy.cursus")).person->fields.text("headline"), "Not lost");
+
+    QVERIFY(QFile::rename(scratch.path("away"), scratch.libraryPath()));
+    QTRY_VERIFY(!user.find<SaveBanner>()->isVisible());
+    QCOMPARE(scratch.library().find("Ila Voss")->value().profile.person->fields.text("headline"),
+             "Not lost");
+}
+
+void SafetyTest::aCommandsChangesAppearWhileTheUserTypes()
+{
+    const Scratch scratch;
+    const WindowDriver user(scratch, profileWith({}));
+    user.fill("headline", "Typed");
+    QCOMPARE(
+        scratch.cursus({"import", fixture("old.resume.json"), "--profile", "Ila Voss"}).exitCode,
+        0);
+    user.type(" on");
+    QTRY_VERIFY(WindowDriver::rowsOf(user.sections()).contains("Experience"));
+    QCOMPARE(user.entry().fields.text("headline"), "Typed on");
+    user.press("Ctrl+Z");
+    QVERIFY(user.window()->workspace().flush());
+    const Profile stored = scratch.library().find("Ila Voss")->value().profile;
+    QCOMPARE(stored.entries.size(), 5);
+    QVERIFY(!stored.person->fields.contains("headline") && stored.person->fields.contains("links"));
+}
+
+void SafetyTest::aNamedVersionIsRestoredByEntryAndWhole()
+{
+    const Scratch scratch;
+    const WindowDriver user(scratch, profileWith(R"({"kind": "award", "title": "Then"})"));
+    user.trigger("historyAction");
+    auto *history = WindowDriver::dialog<HistoryDialog>();
+    history->findChild<QLineEdit *>()->setText("Sent");
+    history->findChild<QAbstractButton *>("saveButton")->click();
+    history->reject();
+    user.activate();
+    user.fill("headline", "Later");
+    WindowDriver::clickRow(user.sections(), "Awards and Honors");
+    user.fill("title", "Now");
+
+    const auto restore = [&](const QString &button, const QStringList &differing) {
+        user.trigger("historyAction");
+        const auto *dialog = WindowDriver::dialog<HistoryDialog>();
+        auto *versions = dialog->findChild<QTreeWidget *>("versions");
+        versions->setCurrentItem(versions->findItems("Sent", Qt::MatchExactly, 1).first());
+        auto *changes = dialog->findChild<QTreeWidget *>("changes");
+        QCOMPARE(WindowDriver::rowsOf(changes), differing);
+        WindowDriver::clickRow(changes, differing.last());
+        dialog->findChild<QAbstractButton *>(button)->click();
+    };
+    restore("restoreEntriesButton", {"Ila Voss", "Now"});
+    QCOMPARE(user.entry().caption(), "Then");
+    restore("restoreAllButton", {"Ila Voss"});
+    QVERIFY(!user.open().profile().person->fields.contains("headline"));
+}
+
+void SafetyTest::aDeletedEntryComesBackFromTheTrash()
+{
+    const Scratch scratch;
+    {
+        const WindowDriver user(scratch, profileWith(R"({"kind": "award", "title": "Binned"})"));
+        WindowDriver::clickRow(user.sections(), "Awards and Honors");
+        user.trigger("deleteAction");
+        QVERIFY(user.window()->close());
+    }
+    const WindowDriver user(scratch);
+    user.trigger("trashAction");
+    const auto *trash = WindowDriver::dialog<TrashDialog>();
+    WindowDriver::clickRow(trash->findChild<QTreeWidget *>(), "Binned");
+    trash->findChild<QAbstractButton *>("restoreButton")->click();
+    QCOMPARE(user.entry().caption(), "Binned");
+    QVERIFY(user.open().profile().deletions.isEmpty());
+}
+
+void SafetyTest::aDamagedLibraryIsOfferedItsBackup()
+{
+    const Scratch scratch;
+    {
+        const WindowDriver user(scratch, profileWith({}));
+    }
+    scratch.write("library.sqlite", QByteArray(9000, 'x'));
+    const WindowDriver user(scratch);
+    QVERIFY(!user.window());
+    WindowDriver::answer("Restore the Backup");
+    QCOMPARE(user.open().profile().name, "Ila Voss");
+    QCOMPARE(scratch.read("library.sqlite.damaged"), QByteArray(9000, 'x'));
+}
+
+void SafetyTest::aBundlesConflictIsShownAndSettled()
+{
+    const Scratch scratch;
+    const WindowDriver user(scratch, profileWith({}));
+    user.trigger("export-cursus");
+    WindowDriver::chooseFile(scratch.path("cv.cursus"));
+    QTRY_VERIFY(QFile::exists(scratch.path("cv.cursus")));
+
+    const Scratch office;
+    office.cursus({"import", scratch.path("cv.cursus")});
+    office.cursus({"import", office.write("label.json", R"({"basics": {"label": "Office"}})"),
+                   "--profile", "Ila Voss"});
+    office.cursus({"export", "--profile", "Ila Voss", "-o", "back.cursus"});
+    user.activate();
+    user.fill("headline", "Laptop");
+
+    user.window()->importFiles({office.path("back.cursus")});
+    auto *dialog = WindowDriver::dialog<ImportDialog>();
+    QTreeWidgetItem *conflict = dialog->findChild<QTreeWidget *>()->topLevelItem(0)->child(0);
+    QCOMPARE(conflict->child(0)->text(1), "Laptop  →  Office");
+    conflict->setCheckState(0, Qt::Checked);
+    dialog->accept();
+    QCOMPARE(user.entry().fields.text("headline"), "Office");
+}
+
+QTEST_MAIN(SafetyTest)
+#include "safety_test.moc"

@@ -1,0 +1,31 @@
+// Types into the real window until it is killed. It prints the count of keystrokes after each,
+// for kill_test to hold the library against.
+
+#include "support/window_driver.h"
+
+#include "gui/editor/entry_form.h"
+
+#include <QTimer>
+
+using namespace cursus;
+using namespace std::chrono_literals;
+
+int main(int argc, char *argv[])
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    QSettings settings("settings.ini", QSettings::IniFormat);
+    const WindowLaunch launch(Environment::ofThisProcess(), {}, settings);
+    QWidget *box =
+        launch.window()->findChild<EntryForm *>()->findChild<QWidget *>("summary")->focusProxy();
+
+    int count = 0;
+    QTimer timer;
+    QObject::connect(&timer, &QTimer::timeout, box, [&] {
+        QTest::keyClick(box, 'x');
+        std::printf("%d %lld\n", ++count, QDateTime::currentMSecsSinceEpoch());
+        std::fflush(stdout);
+    });
+    timer.start(60ms);
+    return QApplication::exec();
+}

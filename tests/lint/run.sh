@@ -1,0 +1,63 @@
+# Sourced by `./dev lint`. Runs clang-format on every file, and clang-tidy on each source whose
+# text, headers or settings have changed since it last passed.
+
+list_sources | xargs -0 clang-format --dry-run --Werror
+
+# clang-tidy needs the headers that moc and uic generate, and the build's list of dependencies.
+build all
+
+lint_dir=$build_dir/lint
+passed=$cache/lint-passed
+mkdir -p "$lint_dir" "$passed"
+
+# Clang cannot read GCC's precompiled headers, and does not know all of its warnings.
+sed -E 's/ -Winvalid-pch -include [^ ]+//; s/-Wshadow=local//; s/ -mno-direct-extern-access//' \
+    "$build_dir/compile_commands.json" >"$lint_dir/compile_commands.json"
+
+tidy_options=(--quiet -p "$lint_dir")
+if [[ -e $prefix/.karchive ]]; then
+    tidy_options+=(
+        "--extra-arg=--gcc-toolchain=$prefix" --extra-arg=--target=x86_64-conda-linux-gnu
+        "--extra-arg=--sysroot=$prefix/x86_64-conda-linux-gnu/sysroot"
+    )
+fi
+
+# Prints a line for each source: the source, then the project's headers that it includes.
+list_dependencies() {
+    ninja -C "$build_dir" -t deps | awk -v root="$root/" '
+        /^[^ ]/ { if (line) print line; line = ""; first = 1; next }
+        NF == 0 { next }
+        { path = $0; sub(/^ +/, "", path); sub(/^\.\.\//, "", path) }
+        index(path, root) == 1 { path = substr(path, length(root) + 1) }
+        first { first = 0; line = path ~ /^(src|tests)\/.*\.cpp$/ && path !~ /_autogen/ ? path : "" }
+        line && path ~ /^(src|tests)\/.*\.h$/ && path !~ /_autogen/ { line = line " " path }
+        END { if (line) print line }'
+}
+
+tidy() { # SOURCE HEADER...
+    local stamp report
+    [[ -e $1 ]] || return 0
+    stamp=$passed/$(digest "${linter_packages[@]}" "$1" "$(cat .clang-tidy "$@" | sha256sum)")
+    [[ -e $stamp ]] && return
+    if report=$(clang-tidy "${tidy_options[@]}" "$1" 2>&1); then
+        touch "$stamp"
+    else
+        echo "$report"
+        touch "$lint_dir/failed"
+    fi
+}
+
+cd "$root"
+rm -f "$lint_dir/failed"
+count=0
+while read -ra files; do
+    while (($(jobs -rp | wc -l) >= $(nproc))); do wait -n || true; done
+    tidy "${files[@]}" &
+    ((++count))
+done < <(list_dependencies)
+wait
+
+expected=$(list_sources | grep -zc '\.cpp$')
+((count >= expected)) || fail "clang-tidy saw only $count of $expected sources"
+[[ ! -e $lint_dir/failed ]] || fail "clang-tidy found faults"
+say "clang-format and clang-tidy found nothing in $expected sources"

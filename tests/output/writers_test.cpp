@@ -1,0 +1,94 @@
+#include "output/printing.h"
+#include "support/profiles.h"
+#include "support/scratch.h"
+#include "workflows/importing.h"
+
+#include <QPrinter>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace cursus;
+using namespace cursus::test;
+
+class WritersTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void markupInTheUsersTextStaysText();
+    void webPageLoadsNothingFromElsewhere();
+    void nestedBulletsNest();
+    void textWrapsWithoutChangingAWord();
+    void textWithoutSpacesWrapsToo();
+    void printerGetsTheChosenPages();
+};
+
+void WritersTest::markupInTheUsersTextStaysText()
+{
+    const Profile profile = profileWith(R"({"kind": "custom", "category": "<i>",
+        "title": "Kept drift <2% on a $40k F# & R_lab rig, <b>A*</b>", "place": "%1 \"x\"",
+        "links": ["javascript:alert(1);", "https://example.org/?a=1&b=\"2"],
+        "text": {"spans": [{"text": "click", "link": "file:///notes.txt"}]}})");
+    QVERIFY(textOf(profile).contains("Kept drift <2% on a $40k F# & R_lab rig, <b>A*</b>"));
+    const QString html = QString::fromUtf8(exported(requestFor(profile), "html"));
+    QVERIFY(html.contains("Kept drift &lt;2% on a $40k F# &amp; R_lab rig, &lt;b&gt;A*&lt;/b&gt;"));
+    QVERIFY(html.contains("<h2>&lt;i&gt;</h2>") && html.contains("%1 &quot;x&quot;")
+            && html.contains("javascript:alert(1)"));
+    QCOMPARE(html.count("href="), 1);
+    QVERIFY(html.contains(R"(href="https://example.org/?a=1&amp;b=%222")"));
+}
+
+void WritersTest::webPageLoadsNothingFromElsewhere()
+{
+    const QString html = QString::fromUtf8(exported(requestFor(sampleProfile()), "html"));
+    QVERIFY(html.startsWith("<!DOCTYPE html>\n<html lang=\"en\">"));
+    QVERIFY(!html.contains(QRegularExpression("<script|<link|@import|url\\(|src=\"(?!data:)")));
+    QVERIFY(html.contains("<b>Ila Voss</b>"));
+}
+
+void WritersTest::nestedBulletsNest()
+{
+    const Profile profile = profileWith(
+        R"({"kind": "project", "text": [{"bullet": "a"}, {"bullet": "b", "nested": true}, {"bullet": "c"}]})");
+    QVERIFY(exported(requestFor(profile), "html")
+                .replace("\n", "")
+                .contains("<ul><li>a<ul><li>b</li></ul></li><li>c</li></ul>"));
+    QVERIFY(textOf(profile).endsWith("  - a\n    - b\n  - c\n"));
+}
+
+void WritersTest::textWrapsWithoutChangingAWord()
+{
+    CvRequest request = requestFor(sampleProfile());
+    const QString whole = QString::fromUtf8(exported(request, "txt"));
+    request.textWidth = 50;
+    const QString wrapped = QString::fromUtf8(exported(request, "txt"));
+    QCOMPARE(wrapped.simplified(), whole.simplified());
+    for (const QString &line : wrapped.split(u'\n'))
+        QVERIFY2(line.size() <= 50 && !line.endsWith(u' '), qPrintable(line));
+}
+
+void WritersTest::textWithoutSpacesWrapsToo()
+{
+    CvRequest request = requestFor(profileWith(R"({"kind": "news", "text": ")"
+                                               + QByteArray("数据分析。").repeated(20) + "\"}"));
+    request.textWidth = 40;
+    QVERIFY(exported(request, "txt")
+                .endsWith(QByteArray("数据分析。").repeated(4).append('\n').repeated(5)));
+}
+
+void WritersTest::printerGetsTheChosenPages()
+{
+    const Scratch scratch;
+    const Pages pages = pagesOf(sampleProfile());
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setOutputFileName(scratch.path("printed.pdf"));
+    preparePrinter(printer, pages);
+    printer.setFromTo(2, 3);
+    QVERIFY(printPages(pages, printer));
+    QCOMPARE(scratch.read("printed.pdf").count("/Type /Page\n"), 2);
+    printer.setFromTo(8, 9);
+    QVERIFY(!printPages(pages, printer));
+}
+
+QTEST_MAIN(WritersTest)
+#include "writers_test.moc"

@@ -1,0 +1,188 @@
+#include "support/profiles.h"
+
+#include "core/values/typed_dates.h"
+#include "core/values/typed_names.h"
+#include "workflows/format_registry.h"
+#include "workflows/importing.h"
+
+namespace cursus::test {
+namespace {
+
+template <class T>
+T unwrap(const Result<T> &result)
+{
+    if (!result)
+        qFatal("%s", qPrintable(result.error().toString()));
+    return *result;
+}
+
+QString pick(QRandomGenerator &random, const QStringList &choices)
+{
+    return choices.at(random.bounded(choices.size()));
+}
+
+RichText randomRichText(QRandomGenerator &random)
+{
+    RichText text;
+    for (int count = random.bounded(1, 4); count > 0; --count) {
+        text += Span{.text = randomText(random) + u' ',
+                     .bold = random.bounded(4) == 0,
+                     .italic = random.bounded(4) == 0,
+                     .link = random.bounded(6) == 0 ? QString("https://example.org/a") : QString()};
+    }
+    return text;
+}
+
+LongText randomLongText(QRandomGenerator &random)
+{
+    LongText text;
+    for (int count = random.bounded(1, 5); count > 0; --count) {
+        Block block{randomRichText(random), Block::Level(random.bounded(3))};
+        if (block.isBullet())
+            block.id = BulletId(QString::number(random.generate64()));
+        text.append(block);
+    }
+    return text;
+}
+
+} // namespace
+
+Profile read(const QByteArray &bytes)
+{
+    return unwrap(readProfile(bytes)).value;
+}
+
+Profile profileWith(const QByteArray &entries, const QByteArray &sections)
+{
+    return read(
+        R"({"format": "cursus", "version": 1, "person": {"name": "Ila Voss", "otherNames": "Ila Voss-Renn"}, "entries": [)"
+        + entries + R"(], "variants": [{"name": "Full", "sections": [)" + sections + "]}]}");
+}
+
+QString fixture(const QString &name)
+{
+    return QString(CURSUS_SOURCE_DIR "/tests/fixtures/") + name;
+}
+
+QByteArray nativeJson(const Profile &profile)
+{
+    return exported(requestFor(profile), "json");
+}
+
+CvRequest requestFor(const Profile &profile)
+{
+    return {.profile = profile,
+            .variant = profile.fullVariant(),
+            .environment = {today()},
+            .textWidth = 0};
+}
+
+QByteArray exported(const CvRequest &request, const QString &format)
+{
+    return unwrap(outputFormatNamed(format)->write(request)).bytes;
+}
+
+QString textOf(const Profile &profile)
+{
+    return QString::fromUtf8(exported(requestFor(profile), "txt"));
+}
+
+Pages pagesOf(const Profile &profile)
+{
+    return unwrap(Pipeline().pages(requestFor(profile)));
+}
+
+QString textOf(const Line &line)
+{
+    QString text;
+    for (const GlyphRun &run : line.runs)
+        text += run.text;
+    return text;
+}
+
+QString randomText(QRandomGenerator &random)
+{
+    static const QStringList words{"efficient",
+                                   "offline",
+                                   "*CCLs",
+                                   "C++",
+                                   "A&M",
+                                   "<2%",
+                                   "Zoë",
+                                   "Ørnłund",
+                                   "\"quoted\"",
+                                   "back\\slash",
+                                   "state-of-the-art",
+                                   "glacier",
+                                   "αβγ",
+                                   "Пример",
+                                   "<b>",
+                                   "radar",
+                                   "O'Neil",
+                                   "%1",
+                                   "melt,",
+                                   "(aside)"};
+    QStringList chosen;
+    for (int count = random.bounded(1, 9); count > 0; --count)
+        chosen.append(pick(random, words));
+    return chosen.join(u' ');
+}
+
+Value randomValue(const Field &field, QRandomGenerator &random)
+{
+    switch (field.type) {
+    case ValueType::Text:
+        return randomText(random);
+    case ValueType::Title:
+        return randomRichText(random);
+    case ValueType::LongText:
+        return randomLongText(random);
+    case ValueType::Dates:
+        return parseDates(
+            pick(random, {"2019", "May 2025 – present", "Fall 2023; Fall 2024", "2019–20",
+                          "3 May 2021 – 2030 (expected)", "to be agreed", "until 2018"}));
+    case ValueType::Name:
+        return parseName(pick(random, {"Teo van der Pell Jr.", "Plato", "Mei Sato"}));
+    case ValueType::Names:
+        return parseNames(
+            pick(random, {"Ila Voss*, Teo Marn*", "Voss, I., & Rao, R.†", "ATLAS Collaboration"}));
+    case ValueType::Choice:
+        return field.choices.at(random.bounded(field.choices.size())).key;
+    case ValueType::Flag:
+        return true;
+    case ValueType::Money:
+        return Money{pick(random, {"125000.00", "in kind"}), "EUR"};
+    case ValueType::Words:
+        return QStringList{randomText(random), randomText(random)};
+    case ValueType::Links:
+        return Links{{.url = "https://example.org/b"},
+                     {randomText(random), "https://example.org/c", "voss"}};
+    case ValueType::Contacts:
+        return Contacts{{Contact::Type(random.bounded(3)), randomText(random)}};
+    case ValueType::Details:
+        return Details{{randomText(random), randomText(random)}};
+    case ValueType::Picture:
+        break;
+    }
+    return {};
+}
+
+Profile randomProfile(QRandomGenerator &random, int entries)
+{
+    const auto filled = [&](Entry entry) {
+        for (const Field &field : entry.kind->fields) {
+            if (random.bounded(field.group == Field::Group::Usual ? 3 : 8) < 2)
+                entry.fields.set(field.key, randomValue(field, random));
+        }
+        return share(entry);
+    };
+    Profile profile{.name = "Random"};
+    profile.person = filled(*profile.person);
+    for (int i = 0; i < entries; ++i)
+        profile.entries.append(
+            filled({.kind = &entryKinds().at(random.bounded(entryKinds().size()))}));
+    completeProfile(profile);
+    return profile;
+}
+
+} // namespace cursus::test

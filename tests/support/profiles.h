@@ -1,0 +1,41 @@
+#pragma once
+
+#include "workflows/pipeline.h"
+
+#include <QRandomGenerator>
+
+// Profiles for tests, and what the pipeline makes of them.
+
+namespace cursus::test {
+
+inline QDate today()
+{
+    return {2026, 3, 1};
+}
+
+/// Reads a file of any format, which must be readable.
+Profile read(const QByteArray &bytes);
+
+/// Ila Voss's profile with these entries, and the Full variant with these sections.
+/// Both are native JSON between commas.
+Profile profileWith(const QByteArray &entries, const QByteArray &sections = {});
+
+/// A path in tests/fixtures.
+QString fixture(const QString &name);
+
+QByteArray nativeJson(const Profile &profile);
+
+CvRequest requestFor(const Profile &profile);
+QByteArray exported(const CvRequest &request, const QString &format);
+/// Plain text, not wrapped.
+QString textOf(const Profile &profile);
+Pages pagesOf(const Profile &profile);
+/// The text of a line's runs, in their order.
+QString textOf(const Line &line);
+
+/// Awkward text: markup signs, accents, quotes.
+QString randomText(QRandomGenerator &random);
+Value randomValue(const Field &field, QRandomGenerator &random);
+Profile randomProfile(QRandomGenerator &random, int entries);
+
+} // namespace cursus::test

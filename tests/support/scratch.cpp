@@ -1,0 +1,71 @@
+#include "support/scratch.h"
+
+#include "workflows/files.h"
+
+#include <QDir>
+
+namespace cursus::test {
+namespace {
+
+Run finish(QProcess &process)
+{
+    const bool exited =
+        process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+} // namespace
+
+Run runProgram(const QString &program, const QStringList &arguments)
+{
+    QProcess process;
+    process.start(program, arguments);
+    return finish(process);
+}
+
+Scratch::Scratch()
+    : m_folder(QDir::temp().filePath("Résumés 2026 XXXXXX"))
+{
+}
+
+QString Scratch::path(const QString &name) const
+{
+    return m_folder.filePath(name);
+}
+
+Library Scratch::library(const Library::Clock &clock) const
+{
+    return Library::open(libraryPath(), Library::IfMissing::Create, clock).value();
+}
+
+QString Scratch::write(const QString &name, const QByteArray &bytes) const
+{
+    writeFile(path(name), bytes).value();
+    return path(name);
+}
+
+QByteArray Scratch::read(const QString &name) const
+{
+    return readFile(path(name)).value_or(QByteArray());
+}
+
+void Scratch::start(QProcess &process, const QString &program, const QStringList &arguments) const
+{
+    QProcessEnvironment environment;
+    environment.insert("CURSUS_LIBRARY", libraryPath());
+    environment.insert("SOURCE_DATE_EPOCH", "1772323200");
+    environment.insert("TZ", "America/Denver");
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(m_folder.path());
+    process.start(QString(CURSUS_BINARY_DIR "/") + program, arguments);
+}
+
+Run Scratch::cursus(const QStringList &arguments) const
+{
+    QProcess process;
+    start(process, "cursus", arguments);
+    return finish(process);
+}
+
+} // namespace cursus::test

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "store/library.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace cursus::test {
+
+/// How a program ended.
+struct Run
+{
+    int exitCode = -1;
+    QString out;
+    QString err;
+};
+
+Run runProgram(const QString &program, const QStringList &arguments);
+
+/// A folder with an awkward name, a library in it, and the real program to run there.
+class Scratch
+{
+public:
+    Scratch();
+
+    QString path(const QString &name) const;
+    QString libraryPath() const { return path("library.sqlite"); }
+    Library library(const Library::Clock &clock = [] {
+        return QDateTime::currentDateTimeUtc();
+    }) const;
+
+    QString write(const QString &name, const QByteArray &bytes) const;
+    QByteArray read(const QString &name) const;
+
+    /// Starts a program of the build with no display and no environment but the library and the
+    /// date.
+    void start(QProcess &process, const QString &program, const QStringList &arguments) const;
+    Run cursus(const QStringList &arguments) const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+} // namespace cursus::test

@@ -1,0 +1,144 @@
+#include "support/window_driver.h"
+
+#include "gui/editor/entry_form.h"
+#include "gui/editor/entry_list_pane.h"
+#include "gui/editor/section_pane.h"
+#include "support/profiles.h"
+
+#include <QAbstractButton>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QTreeView>
+
+namespace cursus::test {
+namespace {
+
+const Scratch &holding(const Scratch &scratch, const Profile &profile)
+{
+    scratch.library().create(profile).value();
+    return scratch;
+}
+
+} // namespace
+
+WindowDriver::WindowDriver(const Scratch &scratch)
+    : m_settings(scratch.path("settings.ini"), QSettings::IniFormat)
+    , m_launch({today(), Paper::A4, scratch.libraryPath()}, {}, m_settings)
+{
+    if (window()) {
+        window()->resize(1366, 728);
+        activate();
+    }
+}
+
+WindowDriver::WindowDriver(const Scratch &scratch, const Profile &profile)
+    : WindowDriver(holding(scratch, profile))
+{
+}
+
+QTreeView *WindowDriver::sections() const
+{
+    return find<SectionPane>()->findChild<QTreeView *>();
+}
+
+QTreeView *WindowDriver::entries() const
+{
+    return find<EntryListPane>()->findChild<QTreeView *>();
+}
+
+QStringList WindowDriver::rowsOf(const QAbstractItemView *view)
+{
+    QStringList rows;
+    for (int row = 0; row < view->model()->rowCount(); ++row)
+        rows.append(view->model()->index(row, 0).data().toString());
+    return rows;
+}
+
+void WindowDriver::clickRow(QAbstractItemView *view, const QString &text,
+                            Qt::KeyboardModifiers modifiers)
+{
+    QApplication::processEvents();
+    const QModelIndex index = view->model()->index(int(rowsOf(view).indexOf(text)), 0);
+    if (!index.isValid())
+        qFatal("no row %s among %s", qPrintable(text), qPrintable(rowsOf(view).join('|')));
+    view->scrollTo(index);
+    view->setFocus();
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, modifiers,
+                      view->visualRect(index).center());
+}
+
+void WindowDriver::trigger(const QString &action) const
+{
+    if (!find<QAction>(action)->isEnabled())
+        qFatal("%s is disabled", qPrintable(action));
+    find<QAction>(action)->trigger();
+}
+
+void WindowDriver::choose(QMenu *menu, const QString &text)
+{
+    emit menu->aboutToShow();
+    for (QAction *action : menu->actions()) {
+        if (action->text().remove(u'&') == text)
+            return action->trigger();
+    }
+    qFatal("the menu has no %s", qPrintable(text));
+}
+
+void WindowDriver::answer(const QString &text)
+{
+    for (QAbstractButton *button : dialog<QMessageBox>()->buttons()) {
+        if (button->text().remove(u'&') == text)
+            return button->click();
+    }
+    qFatal("the message has no button %s", qPrintable(text));
+}
+
+void WindowDriver::chooseFile(const QString &path)
+{
+    auto *files = dialog<QFileDialog>();
+    files->findChild<QLineEdit *>("fileNameEdit")->setText(path);
+    static_cast<QDialog *>(files)->accept();
+}
+
+void WindowDriver::press(const QString &keys) const
+{
+    const QKeySequence sequence(keys);
+    for (int i = 0; i < sequence.count(); ++i)
+        QTest::keyClick(window()->windowHandle(), sequence[i].key(),
+                        sequence[i].keyboardModifiers());
+}
+
+void WindowDriver::type(const QString &text) const
+{
+    for (const QChar character : text) {
+        const Qt::Key key = character == u'\n'   ? Qt::Key_Return
+                            : character == u'\t' ? Qt::Key_Tab
+                                                 : Qt::Key(character.toUpper().unicode());
+        QWidget *target = QApplication::activePopupWidget() ? QApplication::activePopupWidget()
+                                                            : window()->focusWidget();
+        QTest::sendKeyEvent(QTest::Click, target, key, QString(character), Qt::NoModifier);
+    }
+}
+
+void WindowDriver::fill(const QString &field, const QString &text) const
+{
+    QWidget *editor = find<EntryForm>()->findChild<QWidget *>(field);
+    if (!editor || !editor->isVisible())
+        qFatal("the form does not show %s", qPrintable(field));
+    editor->setFocus();
+    press("Ctrl+A");
+    type(text);
+    if (QWidget *offers = QApplication::activePopupWidget())
+        offers->hide();
+}
+
+void WindowDriver::activate() const
+{
+    window()->activateWindow();
+    if (!QTest::qWaitForWindowActive(window()))
+        qFatal("the window did not become active");
+}
+
+} // namespace cursus::test

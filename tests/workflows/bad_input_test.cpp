@@ -1,0 +1,150 @@
+#include "support/profiles.h"
+#include "support/scratch.h"
+#include "workflows/files.h"
+#include "workflows/importing.h"
+
+#include <KZip>
+#include <QBuffer>
+#include <QStringEncoder>
+#include <QTest>
+
+using namespace cursus;
+using namespace cursus::test;
+
+class BadInputTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void refusalNamesPlaceAndCause_data();
+    void refusalNamesPlaceAndCause();
+    void everyTruncationIsCalledOne();
+    void tooLargeAFileIsNotRead();
+    void aRepeatedKeyIsAWarning();
+    void aFileReadsAlikeHoweverItWasSaved();
+};
+
+namespace {
+
+QByteArray zipped(const std::function<void(KZip &)> &fill)
+{
+    QBuffer buffer;
+    KZip zip(&buffer);
+    zip.open(QIODevice::WriteOnly);
+    fill(zip);
+    zip.close();
+    return buffer.data();
+}
+
+} // namespace
+
+void BadInputTest::refusalNamesPlaceAndCause_data()
+{
+    QTest::addColumn<QByteArray>("bytes");
+    QTest::addColumn<QString>("message");
+    const auto row = [](const char *name, const QByteArray &bytes, const QString &message) {
+        QTest::newRow(name) << bytes << message;
+    };
+    const QByteArray profile = R"({"format": "cursus", "version": 1})";
+    row("empty", {}, "the file is empty");
+    row("blank", "\xef\xbb\xbf \n", "the file is empty");
+    row("binary", QByteArray("ab\1\2\0\3", 6), "binary data at byte 3");
+    row("pdf", "%PDF-1.7", "this is a PDF");
+    row("prose", "My CV", "not JSON");
+    row("other json", R"({"name": "left-pad"})", "not a profile");
+    row("other builder", R"({"basics": {}, "sections": {}})", "not a profile");
+    row("missing comma", "{\n \"a\": 1\n \"b\": 2}", "3:2: this is not valid JSON: a comma");
+    row("deep", "{\"basics\":\n" + QByteArray(100'000, '['),
+        "2:128: the nesting is too deep: the limit is 128");
+    row("long field", R"({"basics": {"summary": ")" + QByteArray(1'100'000, 'a') + "\"}}",
+        "1:25: a text is too long: the limit is 1 MiB");
+    row("newer", R"({"format": "cursus", "version": 2})",
+        "$.version: the file is in format version 2");
+    row("entries", R"({"format": "cursus", "entries": {}})", "$.entries: this must be a list");
+    row("entry", R"({"format": "cursus", "entries": [{}, 4]})",
+        "$.entries[1]: this must be an object");
+    row("many entries",
+        R"({"format": "cursus", "entries": [)" + QByteArray("{},").repeated(100'000) + "{}]}",
+        "the limit is 100,000");
+    row("many authors",
+        R"({"format": "cursus", "entries": [{"kind": "publication", "authors": [)"
+            + QByteArray("\"A\",").repeated(20'000) + "\"B\"]}]}",
+        "the limit is 20,000");
+    row("other archive", zipped([](KZip &zip) { zip.writeFile("word/document.xml", "x"); }),
+        "not a Cursus bundle");
+    row("cut archive", zipped([&](KZip &zip) { zip.writeFile("profile.json", profile); }).left(50),
+        "damaged or truncated");
+    row("archive with dots", zipped([&](KZip &zip) {
+                                 zip.writeFile("aa/x", "x");
+                                 zip.writeFile("profile.json", profile);
+                             }).replace("aa/x", "../x"),
+        "leads out of it");
+    row("archive with link", zipped([&](KZip &zip) {
+            zip.writeSymLink("x", "y", {}, {}, 0120755);
+            zip.writeFile("profile.json", profile);
+        }),
+        "holds a link");
+    row("archive with changed byte", zipped([&](KZip &zip) {
+                                         zip.setCompression(KZip::NoCompression);
+                                         zip.writeFile("profile.json", profile);
+                                     }).replace("version", "versiom"),
+        "damaged");
+    row("archive too large",
+        zipped([&](KZip &zip) { zip.writeFile("profile.json", QByteArray(257LL << 20, ' ')); }),
+        "the limit is 256 MiB");
+    row("archive too crowded", zipped([&](KZip &zip) {
+            for (int i = 0; i <= 10'000; ++i)
+                zip.writeFile(QString::number(i), "x");
+        }),
+        "too many members");
+}
+
+void BadInputTest::refusalNamesPlaceAndCause()
+{
+    QFETCH(QByteArray, bytes);
+    QFETCH(QString, message);
+    const auto result = readProfile(bytes);
+    QVERIFY(!result);
+    QVERIFY2(result.error().toString().contains(message), qPrintable(result.error().toString()));
+}
+
+void BadInputTest::everyTruncationIsCalledOne()
+{
+    const QByteArray whole = readFile(fixture("old.resume.json"))->trimmed();
+    for (qsizetype length = 1; length < whole.size(); ++length)
+        QVERIFY2(readProfile(whole.first(length)).error().cause.contains("truncated"),
+                 whole.first(length).constData());
+}
+
+void BadInputTest::tooLargeAFileIsNotRead()
+{
+    const Scratch scratch;
+    QVERIFY(QFile::resize(scratch.write("big.json", "{"), (64LL << 20) + 1));
+    QCOMPARE(readFiles({scratch.path("big.json")}).errors.first().toString(),
+             scratch.path("big.json") + ": the file is too large: the limit is 64 MiB");
+}
+
+void BadInputTest::aRepeatedKeyIsAWarning()
+{
+    const auto result = readProfile("{\"basics\": {\"name\": \"A\",\n\"name\": \"B\"}}");
+    QCOMPARE(result->warnings.size(), 1);
+    QCOMPARE(result->warnings.first().place, "2");
+}
+
+void BadInputTest::aFileReadsAlikeHoweverItWasSaved()
+{
+    const QString text = "{\"basics\": {\n\"name\": \"Zoë Müller\",\n\"label\": \"“Ice” – €5\"}}";
+    const QByteArray windows =
+        "{\"basics\": {\r\n\"name\": \"Zo\xeb M\xfcller\",\r\n\"label\": \"\x93Ice\x94 \x96 \x80"
+        "5\"}}";
+    QList<QByteArray> savings{windows, "\xef\xbb\xbf" + text.toUtf8()};
+    for (const auto encoding : {QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
+        savings.append(QStringEncoder(encoding)(text));
+        savings.append(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(text));
+    }
+    for (const QByteArray &bytes : std::as_const(savings))
+        QCOMPARE(read(bytes), read(text.toUtf8()));
+}
+
+QTEST_MAIN(BadInputTest)
+#include "bad_input_test.moc"
