@@ -8,6 +8,23 @@
 #include <algorithm>
 
 namespace cursus {
+namespace {
+
+Contacts parseContacts(const QString &text)
+{
+    Contacts contacts;
+    for (const QString &value : splitWords(text)) {
+        const bool isPhone = 2 * std::ranges::count_if(value, [](QChar c) { return c.isDigit(); })
+                             >= value.size() - 4;
+        contacts.append({value.contains(u'@') ? Contact::Type::Email
+                         : isPhone            ? Contact::Type::Phone
+                                              : Contact::Type::Address,
+                         value});
+    }
+    return contacts;
+}
+
+} // namespace
 
 Value defaultValue(ValueType type)
 {
@@ -54,6 +71,12 @@ QString Field::toTypedText(const Value &value) const
         return cursus::toTypedText(*names);
     if (const auto *words = std::get_if<QStringList>(&value))
         return joinWords(*words);
+    if (const auto *contacts = std::get_if<Contacts>(&value)) {
+        QStringList each;
+        for (const Contact &contact : *contacts)
+            each.append(toPlainText(Contacts{contact}));
+        return joinWords(each);
+    }
     if (std::holds_alternative<bool>(value))
         return Tr::tr("Yes");
     return choiceLabel(toPlainText(value));
@@ -82,6 +105,8 @@ Value Field::fromTypedText(const QString &text) const
         return parseMoney(text);
     case ValueType::Words:
         return splitWords(text);
+    case ValueType::Contacts:
+        return parseContacts(text);
     default:
         return {};
     }

@@ -15,7 +15,7 @@ const Field *freeNamingField(const Kind &kind, const Kind &from, const Fields &f
 {
     for (const QString &key : kind.identity) {
         const Field *field = kind.field(key);
-        if (!fields.contains(key) && !from.identity.contains(key) && isOneLine(field->type))
+        if (!fields.contains(key) && !from.field(key) && isOneLine(field->type))
             return field;
     }
     return nullptr;

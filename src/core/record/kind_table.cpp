@@ -311,7 +311,7 @@ Kind teachingEntry()
         text(More),
     };
     return {
-        "teaching", Tr::tr("Course"), Tr::tr("Teaching"), {"title", "code", "institution"}, fields};
+        "teaching", Tr::tr("Course"), Tr::tr("Teaching"), {"title", "institution", "code"}, fields};
 }
 
 Kind advisingEntry()
@@ -362,7 +362,7 @@ Kind patentEntry()
         {"granted", Tr::tr("Granted"), Type::Dates, Usual},
         text(More),
     };
-    return {"patent", Tr::tr("Patent"), Tr::tr("Patents"), {"title", "number"}, fields};
+    return {"patent", Tr::tr("Patent"), Tr::tr("Patents"), {"title", "office", "number"}, fields};
 }
 
 Kind serviceEntry()

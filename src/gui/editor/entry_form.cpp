@@ -4,6 +4,7 @@
 #include "editing/entry_edits.h"
 #include "editing/field_hints.h"
 #include "gui/fields/field_editor.h"
+#include "gui/shell/discard.h"
 #include "gui/shell/look.h"
 
 #include <QApplication>
@@ -77,11 +78,8 @@ void EntryForm::focusFirstField()
 void EntryForm::build(const Kind &kind)
 {
     setFocusProxy(nullptr);
-    if (m_fields) {
-        // One of its editors may be the sender of the signal that led here.
-        m_fields->setParent(nullptr);
-        m_fields->deleteLater();
-    }
+    if (m_fields)
+        discard(m_fields);
     m_kind = &kind;
     m_rows.clear();
     m_fields = new QWidget(this);

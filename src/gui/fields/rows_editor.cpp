@@ -3,6 +3,7 @@
 #include "core/limits.h"
 #include "gui/fields/line_editors.h"
 #include "gui/fields/tool_button.h"
+#include "gui/shell/discard.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -107,8 +108,7 @@ void RowsEditor::removeRow(const QWidget *widget)
     const Row row = m_rows.takeAt(std::ranges::find(std::as_const(m_rows), widget, &Row::widget)
                                   - m_rows.cbegin());
     setFocusProxy(nullptr);
-    row.widget->setParent(nullptr);
-    row.widget->deleteLater();
+    discard(row.widget);
 }
 
 void RowsEditor::keepBlankRow()
