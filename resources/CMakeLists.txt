@@ -1,30 +1,61 @@
-# Builds the data files into the program. Fonts are not in the repository: they come from the
-# system's packages, or from CURSUS_DATA_DIR, where `dev` unpacks them.
+# Builds the data files into the program. Fonts and hyphenation patterns are not in the repository:
+# they come from the system's packages, or from CURSUS_DATA_DIR, where `dev` unpacks them.
 
 set(CURSUS_DATA_DIR "" CACHE PATH "A folder laid out like /usr/share, searched first")
 
-set(fonts)
-foreach(face R RI RB RBI M)
-    find_file(CURSUS_FONT_${face} LinLibertine_${face}.otf
-        HINTS ${CURSUS_DATA_DIR} PATHS /usr/share /usr/local/share NO_DEFAULT_PATH
-        PATH_SUFFIXES fonts/opentype/linux-libertine fonts/linux-libertine-fonts
-                      fonts/linux-libertine fonts/libertine fonts/OTF)
-    if(NOT CURSUS_FONT_${face})
-        message(FATAL_ERROR "Install the Linux Libertine fonts (Debian: fonts-linuxlibertine), or "
-                            "put LinLibertine_${face}.otf in CURSUS_DATA_DIR/fonts/libertine.")
+set(packaged)
+
+# Finds a file of a Debian package in any of the folders, and names it `alias` in the resources.
+function(add_packaged package alias name)
+    string(MAKE_C_IDENTIFIER "CURSUS_FILE_${alias}" path)
+    find_file(${path} ${name} HINTS ${CURSUS_DATA_DIR} PATHS /usr/share /usr/local/share
+        NO_DEFAULT_PATH PATH_SUFFIXES ${ARGN} .)
+    if(NOT ${path})
+        message(FATAL_ERROR "Install ${package} (Debian's name), or put ${name} in CURSUS_DATA_DIR.")
     endif()
-    set_source_files_properties(${CURSUS_FONT_${face}} PROPERTIES
-        QT_RESOURCE_ALIAS fonts/LinLibertine_${face}.otf)
-    list(APPEND fonts ${CURSUS_FONT_${face}})
+    set_source_files_properties(${${path}} PROPERTIES QT_RESOURCE_ALIAS ${alias})
+    set(packaged ${packaged} ${${path}} PARENT_SCOPE)
+endfunction()
+
+# Each family is a folder under fonts/, and is loaded when a theme first asks for it.
+function(add_family family package folder)
+    cmake_path(GET folder FILENAME short)
+    foreach(file IN LISTS ARGN)
+        add_packaged(${package} "fonts/${family}/${file}" ${file}
+            fonts/${folder} fonts/${short} fonts/${short}-fonts fonts/OTF fonts/TTF)
+    endforeach()
+    set(packaged ${packaged} PARENT_SCOPE)
+endfunction()
+
+add_family("Linux Libertine O" fonts-linuxlibertine opentype/linux-libertine
+    LinLibertine_R.otf LinLibertine_RI.otf LinLibertine_RB.otf LinLibertine_RBI.otf)
+add_family("Linux Libertine Mono O" fonts-linuxlibertine opentype/linux-libertine
+    LinLibertine_M.otf)
+add_family("CMU Sans Serif" fonts-cmu truetype/cmu cmunss.ttf cmunsi.ttf cmunsx.ttf cmunso.ttf)
+add_family("Lato" fonts-lato truetype/lato
+    Lato-Regular.ttf Lato-Italic.ttf Lato-Bold.ttf Lato-BoldItalic.ttf)
+add_family("Charis SIL" fonts-sil-charis truetype/charis
+    CharisSIL-Regular.ttf CharisSIL-Italic.ttf CharisSIL-Bold.ttf CharisSIL-BoldItalic.ttf)
+add_packaged(hyphen-en-us hyphenation/en.dic hyph_en_US.dic hyphen)
+add_packaged(hyphen-de hyphenation/de.dic hyph_de_DE.dic hyphen)
+
+# Each package's own statement of its licence travels with its files.
+foreach(package fonts-linuxlibertine fonts-cmu fonts-lato fonts-sil-charis hyphen-en-us hyphen-de)
+    find_file(CURSUS_LICENCE_${package} doc/${package}/copyright
+        HINTS ${CURSUS_DATA_DIR} PATHS /usr/share NO_DEFAULT_PATH)
+    if(CURSUS_LICENCE_${package})
+        add_packaged(${package} licences/${package} doc/${package}/copyright)
+    endif()
 endforeach()
 
 file(GLOB data CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    icons/* languages/* themes/* web/* sample.json)
+    docx/* icons/* languages/* themes/* web/* sample.json)
 
 add_library(cursus_resources STATIC)
 target_link_libraries(cursus_resources PRIVATE Qt6::Core)
 # Uncompressed, a font is used in place and costs no time at start-up.
-qt_add_resources(cursus_resources fonts PREFIX / OPTIONS --no-compress FILES ${fonts})
+qt_add_resources(cursus_resources packaged PREFIX / BIG_RESOURCES OPTIONS --no-compress
+    FILES ${packaged})
 qt_add_resources(cursus_resources data PREFIX / OPTIONS --no-zstd FILES ${data})
 qt_add_lrelease(TS_FILES ${PROJECT_SOURCE_DIR}/translations/cursus_en.ts OPTIONS -silent
     QM_FILES_OUTPUT_VARIABLE catalogues)

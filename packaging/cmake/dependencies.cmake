@@ -12,3 +12,10 @@ find_package(qpdf REQUIRED)
 if(qpdf_VERSION VERSION_LESS 12)
     message(FATAL_ERROR "Cursus needs qpdf 12 or newer; this is ${qpdf_VERSION}.")
 endif()
+
+# The hyphen library ships no CMake package.
+find_path(HYPHEN_INCLUDE_DIR hyphen.h REQUIRED)
+find_library(HYPHEN_LIBRARY hyphen REQUIRED)
+add_library(Hyphen::Hyphen UNKNOWN IMPORTED)
+set_target_properties(Hyphen::Hyphen PROPERTIES
+    IMPORTED_LOCATION ${HYPHEN_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${HYPHEN_INCLUDE_DIR})

@@ -35,7 +35,7 @@ install_karchive() (
 
 use_private_prefix() {
     conda_environment "$prefix" \
-        "install micromamba, or GCC 14, Qt 6.8, KArchive and qpdf (see docs/building.md)" \
+        "install micromamba, or GCC 14, Qt 6.8, KArchive, qpdf and hyphen (see docs/building.md)" \
         "${toolchain_packages[@]}"
     export PATH=$prefix/bin:$PATH PKG_CONFIG_PATH=$prefix/lib/pkgconfig
     cmake_options+=(
@@ -52,7 +52,7 @@ configure() {
     if [[ -e $prefix/.karchive ]] || ! system_is_new_enough; then
         use_private_prefix
     fi
-    unpack_data_packages "$data_dir"
+    unpack_debian_packages "$data_dir" "${data_packages[@]}"
     if command -v ccache >/dev/null; then
         # These settings let clones in other folders, and precompiled headers, share one cache.
         export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
@@ -83,6 +83,9 @@ use_tools() { # NAME PACKAGE...
 
 use_linters() { use_tools linters "${linter_packages[@]}"; }
 
-use_judges() { use_tools judges "${judge_packages[@]}"; }
+use_judges() {
+    use_tools pdf-judges "${pdf_judge_packages[@]}"
+    use_tools judges "${judge_packages[@]}"
+}
 
 list_sources() { find "$root/src" "$root/tests" \( -name '*.cpp' -o -name '*.h' \) -print0; }

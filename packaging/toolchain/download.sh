@@ -69,13 +69,12 @@ unpack_kde_source() { # NAME
     tar -xf "$tarball"
 }
 
-# Unpacks the data packages into FOLDER. Without a Debian mirror, CMake looks for the system's
-# copies and names any that is missing.
-unpack_data_packages() ( # FOLDER
+# Does nothing without a Debian mirror; CMake then looks for the system's copies of the files.
+unpack_debian_packages() ( # FOLDER PIN...
     [[ -e $1/.complete || -z $(debian_mirror) ]] && exit
     mkdir -p "$1"
     cd "$1"
-    for pin in "${data_packages[@]}"; do
+    for pin in "${@:2}"; do
         say "fetching ${pin% *}"
         debian_apt download "${pin% *}"
         check_sum "${pin%%=*}"_*.deb "${pin#* }"

@@ -2,12 +2,16 @@
 
 # Everything in this environment runs on glibc 2.28.
 toolchain_packages=(
-    qt6-main=6.8.3 qt6-wayland=6.8.3 qpdf=12.2.0 zlib=1.3 libgl-devel=1.7
+    qt6-main=6.8.3 qt6-wayland=6.8.3 qpdf=12.2.0 hyphen=2.8.8 zlib=1.3 libgl-devel=1.7
     gxx_linux-64=14 sysroot_linux-64=2.28 cmake=4.2 ninja=1.13 ccache=4 pkg-config=0.29
 )
 # From version 22, clang-tidy skips system headers, which makes it several times faster on Qt code.
 linter_packages=(clang-tools=22.1.0 clangxx=22.1.0)
-judge_packages=(poppler=26.09 check-jsonschema=0.35 nodejs=22)
+judge_packages=(poppler=26.09 check-jsonschema=0.35 nodejs=22 pandoc=3.12)
+# Apart, because their libraries conflict with poppler's.
+pdf_judge_packages=(mupdf=1.27 verapdf=1.31)
+# These come only from the system's package manager.
+system_judges=(chromium:chromium soffice:libreoffice-writer)
 
 debian_suite=trixie
 
@@ -21,7 +25,18 @@ declare -A kde_sums=(
 # Debian packages whose files are built into the program, as "name=version sha256".
 data_packages=(
     "fonts-linuxlibertine=5.3.0-6 5c77471e910189b3e4e2eda2b1c5f549ddcaf4de8f9640b97773643970d29087"
+    "fonts-cmu=0.7.0-5 1bb92b7040b2737740cb77d0a89a830bf3824a2d20b20f039856b20f8349804d"
+    "fonts-lato=2.015-1 0bd1c095d4646f51ce3e5c002df3cd322c0fbabf13c76a694a0360e1191221e8"
+    "fonts-sil-charis=6.200-1 32dfad16433ca969f37b8ed0cda053b8493c50bab3310d973d2d89724902f45e"
+    "hyphen-en-us=2.8.8-7 04898d274f0ce015d504d4c594e63a2b7829e09b97f5c3179a7ccb6b53094be8"
+    "hyphen-de=1:25.2.3-1 12e094032d889402b0715127bddd97038986a1fa079a9cbd8e53ab155d32b242"
+)
+# Fallback fonts for checking other scripts, so that the result does not depend on the machine's.
+script_font_packages=(
+    "fonts-noto-core=20201225-2 97978d09b68445fcf85342b106cd2e812d7813e3d5626f9884a5f344c3a55973"
+    "fonts-wqy-microhei=0.2.0-beta-4 3fb0ff79033124b863bf9d28af56c62646d5b74774d26be0ce8a5beefe2fed55"
 )
 
-json_resume_schema=@jsonresume/schema@1.3.1
-json_resume_schema_sum=1d3ab18bc81ca9ccd7abce46e1ef80ac1afad49f48e1d711412bb4775a3e402d
+# npm packages, as "name@version sha256".
+axe_package="axe-core@4.10.3 0f2b4d7dcdf7d1219df8d1959ad68e565f51d14c3f0d88bb71cd59abeb956292"
+json_resume_package="@jsonresume/schema@1.3.1 1d3ab18bc81ca9ccd7abce46e1ef80ac1afad49f48e1d711412bb4775a3e402d"

@@ -113,13 +113,15 @@ Reference PlainStyle::container() const
                 field("venueShort", hasVenue ? QString("(%1)") : QString("%1"))},
                " ");
     const Reference number = joined({field("volume"), field("issue", "(%1)")}, {});
+    const QString date = m_words.format(m_fields.get<Dates>("dates"));
+    const bool isDatedByVenue = text("venue").endsWith(u' ' + date);
     const bool isOrdinal = !text("edition").contains(u' ');
     return joined(
         {joined({inside.contains(text("type")) ? introduced("in", venue) : venue, number}, " "),
          introduced("editedBy", names("editors")), introduced("translatedBy", names("translators")),
          field("series"), field("edition", isOrdinal ? m_words.word("edition") : QString("%1")),
          pages(), field("publisher"), field("place"),
-         part("dates", m_words.format(m_fields.get<Dates>("dates")))},
+         part("dates", isDatedByVenue ? QString() : date)},
         ", ");
 }
 

@@ -4,6 +4,7 @@
 #include "store/history.h"
 #include "workflows/files.h"
 #include "workflows/format_registry.h"
+#include "workflows/own_themes.h"
 
 #include <algorithm>
 
@@ -92,6 +93,14 @@ Result<CvRequest> requestFor(const Profile &profile, const Invocation &call, con
         return request;
     variant.theme = parser.value("theme");
     variant.themeOverrides = {};
+    if (const QString path = variant.theme;
+        !themeNames(profile).contains(path) && QFileInfo::exists(path)) {
+        const auto source = readFile(path).and_then(readThemeFile);
+        if (!source)
+            return failure(source.error().cause, source.error().place, path);
+        variant.theme = source->base;
+        variant.themeOverrides = source->keys;
+    }
     return request.theme().transform([&](const Theme &) { return request; });
 }
 
@@ -163,7 +172,7 @@ Command exportCommand()
              {"profile", Tr::tr("Export this profile of the library."), "NAME"},
              {"format", Tr::tr("One of “list formats”; else by OUT’s extension."), "NAME"},
              {"variant", Tr::tr("The CV to export; else Full."), "NAME"},
-             {"theme", Tr::tr("One of “list themes”."), "NAME"},
+             {"theme", Tr::tr("One of “list themes”, or a theme file."), "NAME|FILE"},
              {"paper", Tr::tr("The paper of a PDF."), "a4|letter"},
              {"language", Tr::tr("The CV’s language, such as de."), "CODE"},
              {"style", Tr::tr("One of “list styles”, for references."), "NAME"},

@@ -2,9 +2,9 @@
 
 #include "cite/citation_style.h"
 #include "core/tr.h"
-#include "layout/theme.h"
 #include "store/library.h"
 #include "workflows/format_registry.h"
+#include "workflows/own_themes.h"
 
 namespace cursus {
 namespace {
@@ -32,7 +32,9 @@ ExitCode run(const Invocation &call)
         names = call.storedProfile().transform(
             [](const StoredProfile &stored) { return namesOf(stored.profile.variants); });
     } else if (what == "themes") {
-        names = Theme::names();
+        names =
+            (call.parser.isSet("profile") ? call.storedProfile() : StoredProfile())
+                .transform([](const StoredProfile &stored) { return themeNames(stored.profile); });
     } else if (what == "styles") {
         names = CitationStyle::names();
     } else if (what == "formats") {
@@ -51,7 +53,7 @@ Command listCommand()
     return {"list",
             "profiles|variants|themes|styles|formats",
             Tr::tr("Print one name a line."),
-            {{"profile", Tr::tr("The profile whose variants to list."), "NAME"}},
+            {{"profile", Tr::tr("The profile whose variants or own themes to list."), "NAME"}},
             run};
 }
 

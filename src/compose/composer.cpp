@@ -17,8 +17,6 @@ DocumentHeader composeHeader(const Selection &selection, const Wording &wording)
                             person.plain("postNominals")},
                            ", "),
         .headline = person["headline"],
-        .contacts = person.contacts(),
-        .links = person.links(),
         .details = person.details("details") + person.details("fields"),
         .summary = person.longText("summary") + asParagraphs({person["availability"].emphasised()}),
         .photo = selection.photo,
@@ -26,20 +24,46 @@ DocumentHeader composeHeader(const Selection &selection, const Wording &wording)
             wording.vocabulary.labelled(wording.vocabulary.word("photo"), person["name"])
                 .toString(),
     };
+    for (const Contact::Type type :
+         {Contact::Type::Email, Contact::Type::Phone, Contact::Type::Address}) {
+        for (const RichText &text : person.contacts(type))
+            header.contacts.append({HeaderContact::Type(type), text});
+    }
+    for (const RichText &text : person.links())
+        header.contacts.append({HeaderContact::Type::Link, text});
     for (const Block &line : person.longText("affiliations"))
         header.affiliations.append(line.text);
     return header;
 }
 
-DocumentClosing composeClosing(const Selection &selection)
+QString todayInWords(const Selection &selection)
+{
+    const QDate day = selection.today;
+    const auto today = PartialDate::fromParts(day.year(), day.month(), day.day());
+    return today ? Vocabulary(selection.variant.language, DateFormat::Day).format(*today)
+                 : QString();
+}
+
+DocumentClosing composeClosing(const Selection &selection, const QString &today,
+                               const Vocabulary &words)
 {
     const Closing &closing = selection.variant.closing;
-    const Vocabulary words(selection.variant.language, DateFormat::Day);
-    const auto today = PartialDate::fromParts(selection.today.year(), selection.today.month(),
-                                              selection.today.day());
-    return {joinFilled({closing.place, closing.dated && today ? words.format(*today) : QString()},
-                       ", "),
+    return {joinFilled({closing.place, closing.dated ? today : QString()}, ", "),
             selection.signature, words.word("signature")};
+}
+
+/// Blanks the heads of the columns that would be empty.
+QStringList columnsInUse(QStringList titles, const QList<NumberedItem> &items)
+{
+    QStringList used(titles.size());
+    for (const NumberedItem &numbered : items) {
+        const QList<LongText> cells = numbered.cells();
+        for (qsizetype i = 0; i < titles.size(); ++i) {
+            if (!cells[i].isEmpty())
+                used[i] = titles[i];
+        }
+    }
+    return used;
 }
 
 /// Says what the signs beside the names mean, for those that the entries use.
@@ -111,6 +135,7 @@ public:
 
 private:
     ItemPtr itemFor(const EntryPtr &entry);
+    QList<NumberedItem> itemsFor(const QList<EntryPtr> &entries, const Section &section);
     QList<DocumentSection> composeOwn(const FilledSection &filled, int level);
 
     const Wording &m_wording;
@@ -129,6 +154,26 @@ ItemPtr Composer::Pass::itemFor(const EntryPtr &entry)
     return item;
 }
 
+QList<NumberedItem> Composer::Pass::itemsFor(const QList<EntryPtr> &entries, const Section &section)
+{
+    const bool nests =
+        section.layout == Section::Layout::List && section.numbering == Section::Numbering::None;
+    QList<NumberedItem> items;
+    const auto add = [&](const EntryPtr &entry, NumberedItem::Nesting nesting) {
+        if (const ItemPtr item = itemFor(entry); !item->isEmpty())
+            items.append({{}, item, nesting});
+    };
+    for (const Employment &employment :
+         nests ? groupByEmployer(entries) : QList<Employment>{{nullptr, entries}}) {
+        if (employment.employer)
+            add(employment.employer, NumberedItem::Nesting::Head);
+        for (const EntryPtr &entry : employment.entries)
+            add(entry,
+                employment.employer ? NumberedItem::Nesting::Member : NumberedItem::Nesting::None);
+    }
+    return items;
+}
+
 /// The section's heading with its entries, then one more heading for each group of them.
 QList<DocumentSection> Composer::Pass::composeOwn(const FilledSection &filled, int level)
 {
@@ -140,11 +185,7 @@ QList<DocumentSection> Composer::Pass::composeOwn(const FilledSection &filled, i
     int count = 0;
     for (const Group &group :
          groupEntries(filled.entries, section.grouping, m_wording.vocabulary)) {
-        QList<NumberedItem> items;
-        for (const EntryPtr &entry : group.entries) {
-            if (const ItemPtr item = itemFor(entry); !item->isEmpty())
-                items.append({{}, item});
-        }
+        const QList<NumberedItem> items = itemsFor(group.entries, section);
         count += int(items.size());
         if (group.title.isEmpty())
             parts.first().items = items;
@@ -163,6 +204,12 @@ QList<DocumentSection> Composer::Pass::composeOwn(const FilledSection &filled, i
                 item.number = u'[' + section.numberPrefix
                               + QString::number(countsDown ? number-- : number++) + u']';
         }
+    }
+    for (DocumentSection &part : parts) {
+        part.layout = section.layout;
+        if (section.layout == Section::Layout::Table)
+            part.columns = columnsInUse(
+                m_wording.vocabulary.columnTitles(section.rule.kinds.value(0)), part.items);
     }
     return parts;
 }
@@ -197,16 +244,19 @@ Document Composer::compose(const Selection &selection, const CitationStyle &styl
         m_items.clear();
     m_wording = wording;
 
+    const QString today = todayInWords(selection);
     Pass pass(wording, m_items);
     Document document{
         .language = variant.language,
         .title = joinFilled({selection.person->fields.text("name"), wording.vocabulary.word("cv")},
                             " – "),
         .pageNumberPattern = wording.vocabulary.word("pageOf"),
+        .contentsTitle = wording.vocabulary.word("contents"),
         .date = selection.today,
+        .dateText = today,
         .header = composeHeader(selection, wording),
         .sections = pass.compose(selection.sections, 1),
-        .closing = composeClosing(selection),
+        .closing = composeClosing(selection, today, wording.vocabulary),
     };
     if (variant.numberedHeadings)
         numberHeadings(document.sections);

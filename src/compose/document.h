@@ -31,8 +31,11 @@ struct Item
 
     /// Title, subtitle and place as one line, for the shapes that run in.
     RichText runningLine() const;
+    Item withBoldTitle() const;
     /// The keywords and the links as one line.
     RichText footer() const;
+    /// As a table's row: the title; the subtitle and the place; the rest; and the date.
+    QList<LongText> cells() const;
     bool isEmpty() const;
     /// True if the item is only a running line, and so needs little space around it.
     bool isOneLiner() const;
@@ -45,9 +48,16 @@ using ItemPtr = std::shared_ptr<const Item>;
 
 struct NumberedItem
 {
+    /// Several roles in a row at one employer are members under a head that names it.
+    enum class Nesting { None, Head, Member };
+
     /// "[J3]", or empty. It stands apart from the item, which a new neighbour does not change.
     QString number;
     ItemPtr item;
+    Nesting nesting = Nesting::None;
+
+    /// The item's cells, with the number in the first.
+    QList<LongText> cells() const;
 };
 
 /// A heading and what stands under it, up to the next heading of any level.
@@ -60,6 +70,21 @@ struct DocumentSection
     bool pageBreak = false;
     LongText intro;
     QList<NumberedItem> items;
+    Section::Layout layout = Section::Layout::List;
+    /// For a table, a head for each cell of Item::cells(); empty for a column that no item fills.
+    QStringList columns;
+
+    bool isTable() const { return layout == Section::Layout::Table && !items.isEmpty(); }
+};
+
+/// A way to reach the person.
+struct HeaderContact
+{
+    /// The first three are those of Contact::Type.
+    enum class Type { Email, Phone, Address, Link };
+
+    Type type = Type::Link;
+    RichText text;
 };
 
 struct DocumentHeader
@@ -67,12 +92,14 @@ struct DocumentHeader
     QString name;
     RichText headline;
     QList<RichText> affiliations;
-    QList<RichText> contacts;
-    QList<RichText> links;
+    /// The links come last.
+    QList<HeaderContact> contacts;
     QList<RichText> details;
     LongText summary;
     std::optional<Asset> photo;
     QString photoDescription;
+
+    QList<RichText> contactTexts() const;
 };
 
 struct DocumentClosing
@@ -91,7 +118,11 @@ struct Document
     QString title;
     /// "%1 of %2"
     QString pageNumberPattern;
+    /// Names the list of sections, where a format has one.
+    QString contentsTitle;
     QDate date;
+    /// `date` in the CV's language.
+    QString dateText;
     DocumentHeader header;
     QList<DocumentSection> sections;
     DocumentClosing closing;

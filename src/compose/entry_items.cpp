@@ -70,11 +70,14 @@ Item publication(const Phrases &entry)
 {
     const bool isOut = entry.fields().text("status") == "published";
     const RichText status = isOut ? RichText() : entry["status"].emphasised();
-    RichText reference = entry.reference();
+    const RichText bare = entry.reference();
+    RichText reference = bare;
     for (const RichText &addition : {status, entry["distinction"].bold(), entry["note"]}) {
         const bool hasStop = reference.toString().endsWith(u'.');
         reference = RichText::join({reference, addition}, hasStop ? QString(" ") : QString(". "));
     }
+    if (reference != bare && reference.toString().back().isLetterOrNumber())
+        reference += QString(".");
     return {.shape = Item::Shape::Reference, .title = reference};
 }
 
@@ -123,7 +126,8 @@ Item advising(const Phrases &entry)
 
 Item project(const Phrases &entry)
 {
-    return {.title = entry["name"], .subtitle = entry.list({"role", "context", "number"})};
+    return {.title = entry["name"],
+            .subtitle = entry.list({"role", "context", "number", "distinction"})};
 }
 
 Item patent(const Phrases &entry)

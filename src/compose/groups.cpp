@@ -1,6 +1,7 @@
 #include "compose/groups.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace cursus {
 namespace {
@@ -31,7 +32,46 @@ Heading headingOf(const Entry &entry, Section::Grouping grouping, const Vocabula
     return {rank < choices.size() ? words.groupTitle(value) : value, rank};
 }
 
+bool haveOneEmployer(const EntryPtr &left, const EntryPtr &right)
+{
+    const auto isRole = [](const Entry &entry) {
+        return entry.kind->key == "position" && entry.fields.contains("role")
+               && entry.fields.contains("organization");
+    };
+    return isRole(*left) && isRole(*right)
+           && left->fields.value("organization") == right->fields.value("organization");
+}
+
+Employment underOneName(const QList<EntryPtr> &roles)
+{
+    Entry employer{.id = roles.first()->id, .kind = roles.first()->kind};
+    for (const QString &key : QStringList{"organization", "unit", "place", "about"}) {
+        const Value &value = roles.first()->fields.value(key);
+        if (std::ranges::all_of(
+                roles, [&](const EntryPtr &role) { return role->fields.value(key) == value; }))
+            employer.fields.set(key, value);
+    }
+    Employment employment{share(employer)};
+    for (const EntryPtr &role : roles) {
+        Entry rest = *role;
+        for (const QString &key : employer.fields.values().keys())
+            rest.fields.remove(key);
+        employment.entries.append(share(rest));
+    }
+    return employment;
+}
+
 } // namespace
+
+QList<Employment> groupByEmployer(const QList<EntryPtr> &entries)
+{
+    QList<Employment> all;
+    for (const auto &row : entries | std::views::chunk_by(haveOneEmployer)) {
+        const QList<EntryPtr> roles(row.begin(), row.end());
+        all.append(roles.size() > 1 ? underOneName(roles) : Employment{nullptr, roles});
+    }
+    return all;
+}
 
 QList<Group> groupEntries(const QList<EntryPtr> &entries, Section::Grouping grouping,
                           const Vocabulary &words)

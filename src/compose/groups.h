@@ -17,4 +17,14 @@ struct Group
 QList<Group> groupEntries(const QList<EntryPtr> &entries, Section::Grouping grouping,
                           const Vocabulary &words);
 
+/// Entries in a row, under the name of their employer if there are several roles at one.
+struct Employment
+{
+    /// Holds what the roles share, which the entries then lack. Null for an entry on its own.
+    EntryPtr employer;
+    QList<EntryPtr> entries;
+};
+
+QList<Employment> groupByEmployer(const QList<EntryPtr> &entries);
+
 } // namespace cursus

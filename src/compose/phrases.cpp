@@ -76,12 +76,12 @@ LongText Phrases::longText(const QString &key) const
     return withLiveLinks(m_fields.get<LongText>(key));
 }
 
-QList<RichText> Phrases::contacts() const
+QList<RichText> Phrases::contacts(std::optional<Contact::Type> only) const
 {
     QList<RichText> lines;
     for (const Contact &contact : m_fields.get<Contacts>("contacts")) {
         const RichText value(joinFilled(contact.value.split(u'\n'), ", "));
-        if (!value.isBlank())
+        if (!value.isBlank() && only.value_or(contact.type) == contact.type)
             lines.append(words().labelled(contact.label, value.linked(targetOf(contact))));
     }
     return lines;

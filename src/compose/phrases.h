@@ -35,7 +35,7 @@ public:
     RichText worded(const QString &word, const QString &key) const;
 
     LongText longText(const QString &key) const;
-    QList<RichText> contacts() const;
+    QList<RichText> contacts(std::optional<Contact::Type> only = {}) const;
     QList<RichText> links() const;
     QList<RichText> details(const QString &key) const;
     RichText reference() const;

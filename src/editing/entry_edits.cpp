@@ -142,7 +142,7 @@ void addEntry(OpenProfile &open, const SectionId &section)
     putInto(draft, *target, entry);
     open.apply({Tr::tr("Add %1").arg(entry.kind->label),
                 draft.profile,
-                {.section = section, .entry = entry.id, .isNewEntry = true}});
+                {.section = section, .entry = entry.id, .startsTyping = true}});
 }
 
 void addCopies(OpenProfile &open, const QList<EntryPtr> &entries, const SectionId &section,
@@ -268,14 +268,16 @@ void moveToSection(OpenProfile &open, const QList<EntryId> &ids, const SectionId
 {
     VariantDraft draft(open);
     Section *target = draft.section(section);
-    if (!target || ids.isEmpty())
+    if (!target || !open.profile().entry(ids.value(0)))
         return;
     if (!target->repeats)
         unpick(draft.variant().sections, {ids.begin(), ids.end()});
     for (const EntryPtr &entry : entriesWithIds(open.profile(), ids))
         putInto(draft, *target,
                 takesKind(*target, *entry->kind) ? *entry : withKind(*entry, kindOf(*target)));
-    open.apply({Tr::tr("Move %n Entries", nullptr, int(ids.size())),
+    const bool changesKind = !takesKind(*target, *open.profile().entry(ids.first())->kind);
+    open.apply({changesKind ? Tr::tr("Change Kind to %1").arg(kindOf(*target).label)
+                            : Tr::tr("Move %n Entries", nullptr, int(ids.size())),
                 draft.profile,
                 {section, ids.first()}});
 }

@@ -118,7 +118,7 @@ void OpenProfile::goTo(Place place)
     }
     m_place = validPlace(place);
     emit placeChanged();
-    m_place.isNewEntry = false;
+    m_place.startsTyping = false;
 }
 
 void OpenProfile::show(Place::View view)
@@ -134,8 +134,11 @@ void OpenProfile::apply(const Edit &edit)
 
 void OpenProfile::apply(const Edit &edit, const Profile &before)
 {
-    if (edit.after != before)
-        m_undoStack.push(new Step(*this, before, edit));
+    if (edit.after == before)
+        return;
+    m_undoStack.push(new Step(*this, before, edit));
+    if (edit.mergeKey.isEmpty())
+        emit stepDone(edit.name);
 }
 
 void OpenProfile::adopt(const Profile &profile)

@@ -56,6 +56,8 @@ signals:
     /// The profile, or the choice of variant, is different.
     void changed();
     void placeChanged();
+    /// A step other than typing has been done, for the first time.
+    void stepDone(const QString &name);
 
 private:
     class Step;

@@ -16,8 +16,8 @@ struct Place
     /// The key of a field to bring into view.
     QString field;
     View view = View::Entries;
-    /// The entry has just been added, so typing should start in it.
-    bool isNewEntry = false;
+    /// The entry has just been added or clicked on its page, so typing should start in its form.
+    bool startsTyping = false;
 
     bool operator==(const Place &) const = default;
 };

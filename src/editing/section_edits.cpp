@@ -164,13 +164,13 @@ void moveSection(OpenProfile &open, const SectionId &id, qsizetype row)
 }
 
 void changeVariant(OpenProfile &open, const QString &stepName,
-                   const std::function<void(Variant &)> &change)
+                   const std::function<void(Variant &)> &change, const QString &setting)
 {
     Profile after = open.profile();
     change(*std::ranges::find(after.variants, open.variant().id, &Variant::id));
     Place place = open.place();
     place.view = Place::View::Design;
-    open.apply({stepName, after, place, stepName});
+    open.apply({stepName, after, place, stepName + setting});
 }
 
 void rememberExport(OpenProfile &open, const QString &path, const QString &format)

@@ -35,9 +35,9 @@ void setSectionHidden(OpenProfile &open, const SectionId &id, bool isHidden);
 /// Moves the section among its siblings, to stand before the one that is now at `row`.
 void moveSection(OpenProfile &open, const SectionId &id, qsizetype row);
 
-/// For the settings of the Design view. Changes in a row under one name merge into one step.
+/// For the Design view. Changes in a row under one name, and of one `setting`, merge into one step.
 void changeVariant(OpenProfile &open, const QString &stepName,
-                   const std::function<void(Variant &)> &change);
+                   const std::function<void(Variant &)> &change, const QString &setting = {});
 
 /// Notes where the variant was last exported, which is no step of the undo history.
 void rememberExport(OpenProfile &open, const QString &path, const QString &format);

@@ -24,7 +24,7 @@ public:
         promise->start();
         QMetaObject::invokeMethod(
             &m_context,
-            [promise, job] {
+            [promise, job = std::move(job)] {
                 if constexpr (std::is_void_v<T>)
                     job();
                 else

@@ -5,6 +5,7 @@
 #include "gui/editor/entry_list_pane.h"
 #include "gui/editor/section_pane.h"
 #include "gui/preview/preview_pane.h"
+#include "gui/shell/about_box.h"
 #include "gui/shell/profile_menu.h"
 #include "gui/shell/prompts.h"
 #include "gui/shell/status_line.h"
@@ -23,8 +24,6 @@
 
 namespace cursus {
 namespace {
-
-constexpr int messageMilliseconds = 8000;
 
 QStringList localFilesIn(const QMimeData *data)
 {
@@ -63,7 +62,7 @@ MainWindow::MainWindow(Library library, const Environment &environment, QSetting
     m_ui->setupUi(this);
     applyLook(this);
     m_ui->menuBar->insertMenu(m_ui->editMenu->menuAction(), m_profileMenu);
-    m_ui->statusBar->addWidget(m_status);
+    m_ui->statusBar->addWidget(m_status, 1);
     m_export->fillMenu(m_ui->exportMenu);
     m_memory->manageAppearance(m_ui->appearanceMenu);
     m_memory->restoreGeometry(this);
@@ -74,12 +73,10 @@ MainWindow::MainWindow(Library library, const Environment &environment, QSetting
     connect(&m_workspace, &Workspace::saveStateChanged, this,
             [this] { m_ui->banner->setProblem(m_workspace.problem()); });
     connect(&m_workspace, &Workspace::backupFailed, this, [this](const QString &cause) {
-        m_ui->statusBar->showMessage(tr("Today’s backup could not be made: %1").arg(cause),
-                                     messageMilliseconds);
+        m_status->announce(tr("Today’s backup could not be made: %1").arg(cause));
     });
     connect(m_export, &ExportFlow::exported, this, [this](const QString &path) {
-        m_ui->statusBar->showMessage(tr("Exported to %1").arg(QDir::toNativeSeparators(path)),
-                                     messageMilliseconds);
+        m_status->announce(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
     });
     refreshActions();
     showIfFailed(this, tr("The profile could not be opened."), m_memory->openLastProfile());
@@ -147,13 +144,7 @@ void MainWindow::connectActions()
     on(m_ui->designAction, [this](bool isShown) {
         m_workspace.current()->show(isShown ? Place::View::Design : Place::View::Entries);
     });
-    on(m_ui->aboutAction, [this] {
-        openMessage(
-            this, QMessageBox::Information,
-            tr("Cursus %1").arg(QCoreApplication::applicationVersion()),
-            tr("One private record of your career, and every CV from it.\n\nYour library is %1")
-                .arg(QDir::toNativeSeparators(m_workspace.library().path())));
-    });
+    on(m_ui->aboutAction, [this] { openAboutBox(this, m_workspace.library().path()); });
     connect(m_ui->welcome, &WelcomePage::startChosen, m_profileMenu, &ProfileMenu::startEmpty);
     connect(m_ui->welcome, &WelcomePage::sampleChosen, m_profileMenu, &ProfileMenu::openSample);
     connect(m_ui->welcome, &WelcomePage::importChosen, m_import, &ImportFlow::chooseFiles);
@@ -181,6 +172,9 @@ void MainWindow::showCurrentProfile()
         connect(open, &OpenProfile::changed, m_editor, refresh);
         connect(open, &OpenProfile::placeChanged, m_editor, refresh);
         connect(open->undoStack(), &QUndoStack::indexChanged, m_editor, refresh);
+        connect(open, &OpenProfile::stepDone, m_editor, [this](const QString &name) {
+            m_status->announce(tr("%1 (Ctrl+Z undoes it)").arg(name));
+        });
         connect(m_search, &QLineEdit::textChanged, m_editor, &EditorPage::search);
         connect(m_search, &QLineEdit::returnPressed, m_editor->entryPane(),
                 &EntryListPane::openFirstResult);

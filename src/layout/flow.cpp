@@ -33,6 +33,11 @@ QList<Page> paginate(const Flow &flow, double top, double bottom)
             pages.emplaceBack();
         y = top;
     };
+    const auto place = [&](const Line &line, double spaceBefore) {
+        pages.last().lines.append(line);
+        pages.last().lines.last().origin.setY(y + spaceBefore);
+        y += spaceBefore + line.height;
+    };
     for (qsizetype begin = 0, end = 0; begin < flow.size(); begin = end) {
         double height = flow[end++].line.height;
         for (; end < flow.size() && flow[end - 1].keepWithNext && !flow[end].startsPage; ++end)
@@ -45,11 +50,9 @@ QList<Page> paginate(const Flow &flow, double top, double bottom)
         for (qsizetype i = begin; i < end; ++i) {
             if (y + flow[i].spaceBefore + flow[i].line.height > bottom)
                 turnPage();
-            if (!pages.last().lines.isEmpty())
-                y += flow[i].spaceBefore;
-            pages.last().lines.append(flow[i].line);
-            pages.last().lines.last().origin.setY(y);
-            y += flow[i].line.height;
+            if (pages.last().lines.isEmpty() && flow[i].head)
+                place(*flow[i].head, 0);
+            place(flow[i].line, pages.last().lines.isEmpty() ? 0 : flow[i].spaceBefore);
         }
     }
     return pages;

@@ -12,6 +12,8 @@ struct FlowLine
     double spaceBefore = 0;
     bool keepWithNext = false;
     bool startsPage = false;
+    /// A table's head, to stand above this line if it begins a page.
+    std::shared_ptr<const Line> head;
 };
 
 /// A CV, or part of one, as one endless column of lines.

@@ -7,13 +7,27 @@
 
 namespace cursus {
 
-void loadBundledFonts()
+QStringList bundledFamilies()
 {
-    static std::once_flag once;
-    std::call_once(once, [] {
-        for (const QFileInfo &file : QDir(":/fonts").entryInfoList(QDir::Files))
+    return QDir(":/fonts").entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+}
+
+void loadBundledFamily(const QString &family)
+{
+    static std::mutex mutex;
+    static QStringList unloaded = bundledFamilies();
+    const std::scoped_lock lock(mutex);
+    if (unloaded.removeOne(family)) {
+        for (const QFileInfo &file : QDir(":/fonts/" + family).entryInfoList(QDir::Files))
             QFontDatabase::addApplicationFont(file.filePath());
-    });
+    }
+}
+
+bool isSansSerif(const QString &family)
+{
+    static const QStringList known{"Lato",  "Arial",  "Helvetica", "Calibri",
+                                   "Inter", "Roboto", "Segoe UI",  "Verdana"};
+    return family.contains("Sans") || known.contains(family);
 }
 
 QFont designFont(const QString &family, int size)

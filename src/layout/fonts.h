@@ -7,8 +7,14 @@
 
 namespace cursus {
 
-/// Makes the fonts that are built into the program known to Qt. Later calls do nothing.
-void loadBundledFonts();
+/// The families that are built into the program.
+QStringList bundledFamilies();
+
+/// Makes a built-in family known to Qt. Any other name, and a second call, do nothing.
+void loadBundledFamily(const QString &family);
+
+/// For the formats that carry no fonts, and take the reader's own of the same sort.
+bool isSansSerif(const QString &family);
 
 /// An unhinted font, whose metrics are the same on every device. `size` is in units.
 QFont designFont(const QString &family, int size);

@@ -101,11 +101,16 @@ QList<Cluster> takeClusters(const QTextLayout &layout, const QTextLine &line, in
 /// PDF readers expect glyphs from left to right, and restore the order of the text themselves.
 void putInVisualOrder(QList<Cluster> &clusters)
 {
-    const auto isRightToLeft = [](const Cluster &cluster) { return cluster.run.isRightToLeft(); };
+    const auto isRightToLeft = [](const Cluster &cluster) {
+        return cluster.run.isRightToLeft()
+               && (cluster.text.isEmpty() || !cluster.text.front().isSurrogate());
+    };
     for (auto end = clusters.begin(); end != clusters.end();) {
         const auto begin = std::find_if(end, clusters.end(), isRightToLeft);
         end = std::find_if_not(begin, clusters.end(), isRightToLeft);
         std::reverse(begin, end);
+        for (Cluster &cluster : std::ranges::subrange(begin, end))
+            std::ranges::reverse(cluster.text);
     }
 }
 

@@ -1,54 +1,140 @@
 #include "layout/header_layout.h"
 
+#include "layout/contact_icons.h"
 #include "layout/item_layout.h"
+#include "layout/line_joining.h"
+
+#include <algorithm>
 
 namespace cursus {
 namespace {
 
-/// Breaks between the parts rather than inside them, and leaves no separator at a line's end.
-QList<Line> packed(const QList<RichText> &parts, const TextStyle &style, const Column &column,
+/// One of the short things that share the header's lines.
+struct Part
+{
+    RichText text;
+    std::optional<HeaderContact::Type> icon;
+};
+
+/// Fills lines with parts, breaking between them rather than inside them.
+QList<Line> packed(const QList<Part> &parts, const Column &column, Qt::Alignment alignment,
                    const Shaper &shaper)
 {
-    const QString separator = "  ·  ";
+    const Theme &theme = shaper.theme();
+    const TextStyle style{.color = theme.mutedColor};
+    const double gap = shaper.em(theme.contactIcons ? 1.3 : 1.1);
+    const double iconSize = shaper.em(0.85);
     QList<Line> lines;
-    RichText line;
-    for (const RichText &part : parts) {
-        const RichText longer = RichText::join({line, part}, separator);
-        if (!line.isBlank() && shaper.widthOf(longer, style) > column.width) {
-            lines += shaper.shape(line, style, column);
-            line = part;
-        } else {
-            line = longer;
+    QList<double> widths;
+    for (const Part &part : parts) {
+        const double indent = theme.contactIcons && part.icon ? iconSize + shaper.em(0.45) : 0;
+        const double width = indent + shaper.widthOf(part.text);
+        const bool sharesLine = !lines.isEmpty() && alignment != Qt::AlignRight
+                                && widths.last() + gap + width <= column.width;
+        const double left = sharesLine ? widths.last() + gap : 0;
+        QList<Line> own =
+            shaper.shape(part.text, style, Column{0, column.width}.indented(left + indent));
+        if (own.isEmpty())
+            continue;
+        if (indent > 0) {
+            const QTransform place(iconSize, 0, 0, iconSize, -indent,
+                                   (own.first().height - iconSize) / 2);
+            own.first().drawings.append(
+                {place.map(iconOf(*part.icon)), shaper.em(0.075), theme.accentColor.rgb()});
+        } else if (sharesLine) {
+            const TextStyle dot{
+                .color = theme.mutedColor, .role = Role::Furniture, .alignment = Qt::AlignHCenter};
+            overlay(lines.last(), shaper
+                                      .shape(QString("·"), dot,
+                                             {left - gap - shaper.em(0.15), gap + shaper.em(0.15)})
+                                      .first());
+        }
+        for (qsizetype i = 0; i < own.size(); ++i) {
+            if (i > 0 || !sharesLine) {
+                lines.emplaceBack();
+                widths.emplaceBack();
+            }
+            overlay(lines.last(), own[i]);
+            widths.last() = std::min(left + width, column.width);
         }
     }
-    return lines + shaper.shape(line, style, column);
+    const double share = alignment == Qt::AlignRight ? 1 : alignment == Qt::AlignHCenter ? 0.5 : 0;
+    for (qsizetype i = 0; i < lines.size(); ++i)
+        lines[i].origin.setX(column.left + ((column.width - widths[i]) * share));
+    return lines;
+}
+
+/// The links get lines of their own if one line cannot hold all.
+QList<Line> contactLines(const DocumentHeader &header, const Column &column,
+                         Qt::Alignment alignment, const Shaper &shaper)
+{
+    QList<Part> contacts;
+    QList<Part> links;
+    for (const HeaderContact &contact : header.contacts)
+        (contact.type == HeaderContact::Type::Link ? links : contacts)
+            .append({contact.text, contact.type});
+    QList<Part> details;
+    for (const RichText &detail : header.details)
+        details.append({detail});
+
+    QList<Line> lines = packed(contacts + links, column, alignment, shaper);
+    if (lines.size() > 1)
+        lines =
+            packed(contacts, column, alignment, shaper) + packed(links, column, alignment, shaper);
+    return lines + packed(details, column, alignment, shaper);
 }
 
 Flow layOutIdentity(const DocumentHeader &header, const Column &column, Qt::Alignment alignment,
                     const Shaper &shaper)
 {
     const Theme &theme = shaper.theme();
-    const TextStyle plain{.alignment = alignment};
-    const TextStyle name{.size = theme.nameSize,
-                         .color = theme.accentColor,
-                         .role = Role::Name,
-                         .alignment = alignment};
+    const RichText name = theme.nameBold ? RichText(header.name).bold() : header.name;
+    const bool isAccented = theme.headerAlignment == Theme::Alignment::Center;
+    const TextStyle nameStyle{.size = theme.nameSize,
+                              .color = isAccented ? theme.accentColor : QColor(),
+                              .role = Role::Name,
+                              .alignment = alignment};
+    const TextStyle headlineStyle{.size = 1 + (theme.nameSize * 0.08),
+                                  .color = isAccented ? QColor() : theme.accentColor,
+                                  .alignment = alignment};
     Flow flow;
-    addParagraph(flow, shaper.shape(header.name, name, column), 0);
-    addParagraph(
-        flow,
-        shaper.shape(header.headline.emphasised(), {.size = 1.15, .alignment = alignment}, column),
-        0);
-    double space = shaper.em(0.3);
+    addParagraph(flow, shaper.shape(name, nameStyle, column), 0);
+    addParagraph(flow,
+                 shaper.shape(theme.subtitleItalic ? header.headline.emphasised() : header.headline,
+                              headlineStyle, column),
+                 0);
+    double space = shaper.em(theme.headingSpacing * 0.6);
     for (const RichText &affiliation : header.affiliations)
-        addParagraph(flow, shaper.shape(affiliation, plain, column), std::exchange(space, 0));
+        addParagraph(flow, shaper.shape(affiliation, {.alignment = alignment}, column),
+                     std::exchange(space, 0));
+    return flow;
+}
 
-    const TextStyle muted{.color = theme.mutedColor, .alignment = alignment};
-    QList<Line> ways = packed(header.contacts + header.links, muted, column, shaper);
-    if (ways.size() > 1)
-        ways = packed(header.contacts, muted, column, shaper)
-               + packed(header.links, muted, column, shaper);
-    addParagraph(flow, ways + packed(header.details, muted, column, shaper), shaper.em(0.3));
+Flow layOutTop(const DocumentHeader &header, const Column &column, Theme::Alignment arrangement,
+               const Shaper &shaper)
+{
+    if (arrangement == Theme::Alignment::Split) {
+        const Column right = column.indented(column.width * 0.6);
+        const Flow identity = layOutIdentity(header, column.narrowed(right.width + shaper.em(1)),
+                                             Qt::AlignLeft, shaper);
+        const QList<Line> contacts = contactLines(header, right, Qt::AlignRight, shaper);
+        // The two columns are one piece, so a header too long for that is stacked instead.
+        constexpr qsizetype mostLines = 14;
+        if (std::max(identity.size(), contacts.size()) <= mostLines) {
+            Line line{.rows = int(std::max(identity.size(), contacts.size()))};
+            for (const FlowLine &each : identity)
+                overlay(line, each.line, line.height + each.spaceBefore);
+            double top = shaper.em(0.6);
+            for (const Line &each : contacts)
+                overlay(line, each, std::exchange(top, top + each.height));
+            return {{line}};
+        }
+    }
+    const Qt::Alignment alignment =
+        arrangement == Theme::Alignment::Center ? Qt::AlignHCenter : Qt::AlignLeft;
+    Flow flow = layOutIdentity(header, column, alignment, shaper);
+    addParagraph(flow, contactLines(header, column, alignment, shaper),
+                 shaper.em(shaper.theme().headingSpacing * 0.6));
     return flow;
 }
 
@@ -57,20 +143,19 @@ Flow layOutIdentity(const DocumentHeader &header, const Column &column, Qt::Alig
 Flow layOutHeader(const DocumentHeader &header, const Column &column, const Shaper &shaper,
                   PictureCache &pictures)
 {
-    const QImage photo = pictures.image(header.photo);
+    const Theme &theme = shaper.theme();
+    const QImage photo = theme.photo ? pictures.image(header.photo) : QImage();
     Flow flow;
     if (photo.isNull()) {
-        const bool isCentered = shaper.theme().headerAlignment == Theme::Alignment::Center;
-        flow =
-            layOutIdentity(header, column, isCentered ? Qt::AlignHCenter : Qt::AlignLeft, shaper);
+        flow = layOutTop(header, column, theme.headerAlignment, shaper);
     } else {
         const QSizeF size =
             QSizeF(photo.size()).scaled(shaper.em(8), shaper.em(9), Qt::KeepAspectRatio);
         const Picture picture{
             {{column.right() - size.width(), 0}, size}, photo, header.photoDescription};
         flow = Flow{{.line = {.pictures = {picture}}}}
-               + layOutIdentity(header, column.narrowed(size.width() + shaper.em(1.5)),
-                                Qt::AlignLeft, shaper);
+               + layOutTop(header, column.narrowed(size.width() + shaper.em(1.5)),
+                           Theme::Alignment::Left, shaper);
         flow.last().line.height += std::max(0.0, size.height() - heightOf(flow));
     }
 

@@ -1,85 +1,181 @@
 #include "layout/item_layout.h"
 
+#include "layout/line_joining.h"
+
 namespace cursus {
 namespace {
 
 /// An entry of up to this many lines is never split.
-constexpr qsizetype shortEntry = 4;
+constexpr int shortEntry = 4;
 
-QList<Line> sideBySide(QList<Line> left, const QList<Line> &right)
+int rowsOf(const Flow &flow)
 {
-    for (qsizetype i = 0; i < right.size(); ++i) {
-        if (i < left.size())
-            overlay(left[i], right[i]);
-        else
-            left.append(right[i]);
+    int rows = 0;
+    for (const FlowLine &line : flow)
+        rows += line.line.rows;
+    return rows;
+}
+
+/// The title, the subtitle, the place and the date, where the theme has them.
+class HeadLayout
+{
+public:
+    HeadLayout(const Item &item, const ItemColumns &columns, const Shaper &shaper,
+               const NodePtr &parent)
+        : m_item(item)
+        , m_columns(columns)
+        , m_shaper(shaper)
+        , m_theme(shaper.theme())
+        , m_plain{.parent = parent}
+    {
     }
-    return left;
+
+    QList<Line> lines() const;
+
+private:
+    RichText subtitle() const;
+    RichText oneLine() const;
+    QList<Line> withAside(const RichText &text, const TextStyle &style,
+                          const RichText &aside) const;
+    QList<Line> inMargin(const RichText &text, const QColor &color) const;
+    QList<Line> dated(const RichText &text) const;
+    QList<Line> labelled() const;
+    QList<Line> stacked() const;
+
+    const Item &m_item;
+    const ItemColumns &m_columns;
+    const Shaper &m_shaper;
+    const Theme &m_theme;
+    TextStyle m_plain;
+};
+
+RichText HeadLayout::subtitle() const
+{
+    return m_theme.subtitleItalic && m_item.shape == Item::Shape::Stacked
+               ? m_item.subtitle.emphasised()
+               : m_item.subtitle;
+}
+
+RichText HeadLayout::oneLine() const
+{
+    Item styled = m_item.withBoldTitle();
+    styled.subtitle = subtitle();
+    return styled.runningLine();
 }
 
 /// `aside` stands flush right, and wraps too where it would take much of the line.
-QList<Line> row(const RichText &text, const RichText &aside, const Column &column,
-                const Shaper &shaper)
+QList<Line> HeadLayout::withAside(const RichText &text, const TextStyle &style,
+                                  const RichText &aside) const
 {
-    const TextStyle asideStyle{.color = shaper.theme().mutedColor, .alignment = Qt::AlignRight};
-    const double width = std::min(shaper.widthOf(aside), column.width * 0.4);
-    const double gap = width > 0 ? shaper.em(1.2) : 0;
-    return sideBySide(shaper.shape(text, {}, column.narrowed(width + gap)),
-                      shaper.shape(aside, asideStyle, {column.right() - width, width}));
+    const Column &column = m_columns.text;
+    const TextStyle asideStyle{
+        .color = m_theme.mutedColor, .alignment = Qt::AlignRight, .parent = m_plain.parent};
+    const double width = std::min(m_shaper.widthOf(aside, asideStyle), column.width * 0.4);
+    const double gap = width > 0 ? m_shaper.em(columnGap) : 0;
+    return sideBySide({m_shaper.shape(text, style, column.narrowed(width + gap)),
+                       m_shaper.shape(aside, asideStyle, {column.right() - width, width})});
 }
 
-QList<Line> headOf(const Item &item, const ItemColumns &columns, const Shaper &shaper)
+QList<Line> HeadLayout::inMargin(const RichText &text, const QColor &color) const
 {
-    const Column &column = columns.text;
-    Item styled = item;
-    styled.title = item.title.bold();
-    switch (item.shape) {
+    return m_shaper.shape(text,
+                          {.color = color, .alignment = Qt::AlignRight, .parent = m_plain.parent},
+                          m_columns.margin);
+}
+
+QList<Line> HeadLayout::dated(const RichText &text) const
+{
+    switch (m_theme.dates) {
+    case Theme::DatePlace::Left:
+        return sideBySide({inMargin(m_item.date, m_theme.mutedColor),
+                           m_shaper.shape(text, m_plain, m_columns.text)});
+    case Theme::DatePlace::Inline:
+        return m_shaper.shape(RichText::join({text, m_item.date}, " | "), m_plain, m_columns.text);
+    case Theme::DatePlace::Right:
+        break;
+    }
+    return withAside(text, m_plain, m_item.date);
+}
+
+QList<Line> HeadLayout::labelled() const
+{
+    const Column &column = m_columns.text;
+    if (m_item.title.isBlank() || m_item.subtitle.isBlank()
+        || m_theme.dates == Theme::DatePlace::Inline)
+        return dated(oneLine());
+    if (m_theme.dates == Theme::DatePlace::Left)
+        return sideBySide({inMargin(m_item.title, m_theme.mutedColor),
+                           m_shaper.shape(m_item.subtitle, m_plain, column)});
+    return sideBySide(
+        {m_shaper.shape(m_item.title.bold(), m_plain, {column.left, m_columns.labelWidth}),
+         m_shaper.shape(m_item.subtitle, m_plain,
+                        column.indented(m_columns.labelWidth + m_shaper.em(columnGap)))});
+}
+
+QList<Line> HeadLayout::stacked() const
+{
+    if (m_theme.entryHead == Theme::EntryHead::Inline || m_item.subtitle.isBlank())
+        return dated(oneLine());
+    TextStyle style = m_plain;
+    // Without italics, colour sets the subtitle off from the text below it.
+    if (!m_theme.subtitleItalic)
+        style.color = m_theme.mutedColor;
+    const RichText place =
+        m_theme.subtitleItalic ? RichText(m_item.place).emphasised() : m_item.place;
+    return dated(m_item.title.bold())
+           + (m_theme.dates == Theme::DatePlace::Right
+                  ? withAside(subtitle(), style, place)
+                  : m_shaper.shape(RichText::join({subtitle(), place}, ", "), style,
+                                   m_columns.text));
+}
+
+QList<Line> HeadLayout::lines() const
+{
+    switch (m_item.shape) {
     case Item::Shape::Stacked:
-        if (item.subtitle.isBlank())
-            return row(RichText::join({styled.title, item.place}, ", "), item.date, column, shaper);
-        return row(styled.title, item.date, column, shaper)
-               + row(item.subtitle.emphasised(), RichText(item.place).emphasised(), column, shaper);
+        return stacked();
     case Item::Shape::Labelled:
-        if (!item.title.isBlank() && !item.subtitle.isBlank()) {
-            return sideBySide(shaper.shape(styled.title, {}, {column.left, columns.labelWidth}),
-                              shaper.shape(item.subtitle, {},
-                                           column.indented(columns.labelWidth + shaper.em(1.2))));
-        }
-        [[fallthrough]];
+        return labelled();
     case Item::Shape::RunIn:
-        return row(styled.runningLine(), item.date, column, shaper);
+        return dated(oneLine());
     case Item::Shape::Reference:
         break;
     }
-    return shaper.shape(RichText::join({item.title, item.footer()}, " "), {}, column);
+    return m_shaper.shape(RichText::join({m_item.title, m_item.footer()}, " "), m_plain,
+                          m_columns.text);
 }
 
 } // namespace
 
-void prependLabel(Line &line, const QList<Line> &label)
-{
-    if (label.isEmpty())
-        return;
-    const QList<GlyphRun> own = std::exchange(line.runs, {});
-    overlay(line, label.first());
-    line.runs += own;
-}
-
-Flow layOutText(const LongText &text, const Column &column, const Shaper &shaper)
+Flow layOutText(const LongText &text, const Column &column, const Shaper &shaper,
+                const TextStyle &style)
 {
     const double step = shaper.em(1.15);
-    const TextStyle signStyle{.color = shaper.theme().accentColor, .role = Role::Bullet};
+    NodePtr outerBullet;
+    bool wasLong = false;
     Flow flow;
     for (const Block &block : text) {
         const Column indented = column.indented(step * int(block.level));
-        QList<Line> lines = shaper.shape(block.text, {}, indented);
+        const bool isNested = block.level == Block::Level::SubBullet;
+        const NodePtr listItem =
+            makeNode(Role::ListItem, isNested && outerBullet ? outerBullet : style.parent);
+        TextStyle own = style;
+        if (block.isBullet())
+            own.parent = makeNode(Role::ListBody, listItem);
+        if (!isNested)
+            outerBullet = block.isBullet() ? own.parent : nullptr;
+
+        QList<Line> lines = shaper.shape(block.text, own, indented);
         if (block.isBullet() && !lines.isEmpty()) {
-            const QString sign = block.level == Block::Level::Bullet ? QString("•") : QString("–");
-            prependLabel(lines.first(),
-                         shaper.shape(sign, signStyle, {indented.left - (step * 0.75), step}));
+            const TextStyle sign{.size = style.size,
+                                 .color = shaper.theme().accentColor,
+                                 .role = Role::Label,
+                                 .parent = listItem};
+            prependLabel(lines.first(), shaper.shape(isNested ? QString("–") : QString("•"), sign,
+                                                     {indented.left - (step * 0.75), step}));
         }
         // Paragraphs of prose need more air between them than one-line facts do.
-        const bool isProse = !block.isBullet() && lines.size() > 1 && flow.size() > 1;
+        const bool isProse = std::exchange(wasLong, lines.size() > 1) && !block.isBullet();
         addParagraph(flow, lines, shaper.em(shaper.theme().paragraphSpacing * (isProse ? 2.5 : 1)));
     }
     return flow;
@@ -87,21 +183,24 @@ Flow layOutText(const LongText &text, const Column &column, const Shaper &shaper
 
 Flow layOutItem(const Item &item, const ItemColumns &columns, const Shaper &shaper)
 {
+    const NodePtr parent =
+        columns.number.width > 0 ? makeNode(Role::ListBody, makeNode(Role::ListItem)) : nullptr;
     Flow flow;
-    addParagraph(flow, headOf(item, columns, shaper), 0);
-    Flow rest = layOutText(item.body, columns.text, shaper);
+    addParagraph(flow, HeadLayout(item, columns, shaper, parent).lines(), 0);
+    Flow rest = layOutText(item.body, columns.text, shaper,
+                           {.alignment = Qt::AlignJustify, .parent = parent});
     if (item.shape != Item::Shape::Reference) {
-        addParagraph(
-            rest, shaper.shape(item.footer(), {.color = shaper.theme().mutedColor}, columns.text),
-            shaper.em(shaper.theme().paragraphSpacing));
+        addParagraph(rest,
+                     shaper.shape(item.footer(),
+                                  {.color = shaper.theme().mutedColor, .parent = parent},
+                                  columns.text),
+                     shaper.em(shaper.theme().paragraphSpacing));
     }
-    if (flow.size() <= shortEntry)
+    if (rowsOf(flow) <= 2 * shortEntry)
         keepWithNext(flow);
     flow += rest;
-    if (flow.size() <= shortEntry)
+    if (rowsOf(flow) <= shortEntry)
         keepWithNext(flow);
-    for (FlowLine &line : flow)
-        line.line.entry = item.entry;
     if (!flow.isEmpty())
         flow.last().keepWithNext = false;
     return flow;

@@ -6,7 +6,7 @@ QString Line::text(Role role) const
 {
     QString text;
     for (const GlyphRun &run : runs) {
-        if (run.role == role)
+        if (run.node->role == role)
             text += run.text;
     }
     return text;

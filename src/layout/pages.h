@@ -5,7 +5,10 @@
 
 #include <QColor>
 #include <QImage>
+#include <QPainterPath>
 #include <QRectF>
+
+#include <memory>
 
 // Laid-out pages as plain data, safe to pass between threads. Lengths are in points, downwards
 // and rightwards from a page's top left corner.
@@ -44,8 +47,40 @@ struct Glyph
     int textLength = 0;
 };
 
-/// What a piece of text is to the reader.
-enum class Role { Text, Name, Heading, Subheading, Bullet, Number, Furniture };
+/// What a piece of a page is to the reader.
+enum class Role {
+    Text,
+    Name,
+    Heading,
+    Subheading,
+    /// A bullet or a number.
+    Label,
+    /// Page numbers, separators and a table's repeated head, which a screen reader skips.
+    Furniture,
+    // These hold other nodes.
+    ListItem,
+    ListBody,
+    Row,
+    Cell,
+    HeadCell,
+};
+
+/// A paragraph, or something that holds paragraphs. Runs on any line that share a node are one.
+/// List items in a row make a list, and rows in a row a table.
+struct Node
+{
+    Role role = Role::Text;
+    std::shared_ptr<const Node> parent;
+    /// Of a cell.
+    int column = 0;
+};
+
+using NodePtr = std::shared_ptr<const Node>;
+
+inline NodePtr makeNode(Role role, const NodePtr &parent = {}, int column = 0)
+{
+    return std::make_shared<const Node>(role, parent, column);
+}
 
 /// Glyphs in one font and colour, with the text that they stand for.
 struct GlyphRun
@@ -54,7 +89,7 @@ struct GlyphRun
     QRgb color = 0;
     QList<Glyph> glyphs;
     QString text;
-    Role role = Role::Text;
+    NodePtr node;
     QString link;
     /// The run's extent from the line's origin.
     double left = 0;
@@ -67,6 +102,14 @@ struct Rectangle
     QRgb color = 0;
 };
 
+/// An outline that is stroked.
+struct Drawing
+{
+    QPainterPath path;
+    double thickness = 0;
+    QRgb color = 0;
+};
+
 struct Picture
 {
     QRectF bounds;
@@ -74,13 +117,17 @@ struct Picture
     QString description;
 };
 
-/// One line of a page. What it holds is placed from its origin, so moving it copies nothing.
+/// One line of a page, or a few that stand side by side and are never parted.
+/// What it holds is placed from its origin, so moving it copies nothing.
 struct Line
 {
     QPointF origin;
     double height = 0;
+    /// How many lines of text that is.
+    int rows = 1;
     QList<GlyphRun> runs;
     QList<Rectangle> rules;
+    QList<Drawing> drawings;
     QList<Picture> pictures;
     /// What a click on the line opens: an entry, the person, or else a section.
     EntryId entry;

@@ -1,12 +1,53 @@
 #include "layout/section_layout.h"
 
+#include "layout/line_joining.h"
+#include "layout/table_layout.h"
+
 #include <algorithm>
+#include <ranges>
 
 namespace cursus {
 
-SectionLayout::SectionLayout(const Theme &theme, const Column &column)
-    : m_shaper(theme)
+namespace {
+
+double spacingFor(const DocumentSection &section, const Theme &theme)
+{
+    const auto isOneLiner = [](const NumberedItem &numbered) {
+        return numbered.item->isOneLiner();
+    };
+    const auto isBlock = [](const NumberedItem &numbered) {
+        return numbered.item->shape == Item::Shape::Stacked;
+    };
+    if (std::ranges::all_of(section.items, isOneLiner))
+        return theme.lineEntrySpacing;
+    const bool hasBlocks = section.columns.isEmpty() && std::ranges::any_of(section.items, isBlock);
+    return hasBlocks ? theme.entrySpacing : (theme.lineEntrySpacing + theme.entrySpacing) / 2;
+}
+
+Rectangle ruleFor(const Line &heading, const Theme &theme, const Column &page, const Column &body)
+{
+    const double thickness = theme.headingRule;
+    const double textEnd = heading.runs.isEmpty() ? 0 : heading.runs.last().right;
+    const double middle = (heading.height * 0.56) - (thickness / 2);
+    QRectF bounds(page.left - heading.origin.x(), heading.height, page.width, thickness);
+    if (theme.headingStyle == Theme::HeadingStyle::Trailing) {
+        const double left = std::min(textEnd + (theme.size * 0.7), bounds.right());
+        bounds = {left, middle, bounds.right() - left, thickness};
+    } else if (theme.headingStyle == Theme::HeadingStyle::Bar && body != page) {
+        bounds = {bounds.left(), middle, body.left - page.left - (theme.size * columnGap),
+                  thickness};
+    }
+    return {bounds, theme.accentColor.rgb()};
+}
+
+} // namespace
+
+SectionLayout::SectionLayout(const Theme &theme, const QString &language, const Column &column)
+    : m_shaper(theme, language)
     , m_column(column)
+    , m_body(theme.dates == Theme::DatePlace::Left
+                 ? column.indented(std::min(m_shaper.em(10.6), column.width * 0.3))
+                 : column)
 {
 }
 
@@ -23,7 +64,7 @@ Flow SectionLayout::layOut(const QList<DocumentSection> &sections)
         if (section == sections.begin() || isOther(*(section - 1)))
             numberWidth = widestNumber({section, std::find_if(section, sections.end(), isOther)});
 
-        Flow intro = layOutText(section->intro, m_column, m_shaper);
+        Flow intro = layOutText(section->intro, m_body, m_shaper);
         if (intro.size() <= 2 && !section->items.isEmpty())
             keepWithNext(intro);
         Flow head = heading(*section);
@@ -35,7 +76,7 @@ Flow SectionLayout::layOut(const QList<DocumentSection> &sections)
             // Straight after its parent's heading, which takes the page break along.
             head.first().spaceBefore = m_shaper.em(m_shaper.theme().headingSpacing);
             if (std::exchange(head.first().startsPage, false))
-                std::find_if_not(flow.rbegin(), flow.rend(), std::mem_fn(&FlowLine::keepWithNext))
+                std::ranges::find_if_not(flow | std::views::reverse, &FlowLine::keepWithNext)
                     .base()
                     ->startsPage = true;
         }
@@ -51,75 +92,129 @@ Flow SectionLayout::layOut(const QList<DocumentSection> &sections)
 Flow SectionLayout::heading(const DocumentSection &section) const
 {
     const Theme &theme = m_shaper.theme();
+    const RichText title(section.title);
     Flow flow;
     if (section.level > 1) {
         const TextStyle style{.size = 1.04, .color = theme.accentColor, .role = Role::Subheading};
-        addParagraph(flow, m_shaper.shape(RichText(section.title).emphasised(), style, m_column),
-                     m_shaper.em(theme.sectionSpacing * 0.6));
+        addParagraph(
+            flow,
+            m_shaper.shape(theme.subtitleItalic ? title.emphasised() : title.bold(), style, m_body),
+            m_shaper.em(theme.sectionSpacing * 0.6));
     } else {
         const TextStyle style{theme.headingSize, theme.accentColor, theme.headingSmallCaps,
                               Role::Heading};
-        addParagraph(flow, m_shaper.shape(RichText(section.title).bold(), style, m_column),
+        const Column &column = theme.headingStyle == Theme::HeadingStyle::Bar ? m_body : m_column;
+        addParagraph(flow, m_shaper.shape(theme.headingBold ? title.bold() : title, style, column),
                      m_shaper.em(theme.sectionSpacing));
     }
     if (flow.isEmpty())
         return flow;
     if (section.level == 1 && theme.headingRule > 0) {
         Line &last = flow.last().line;
-        last.rules.append(
-            {{0, last.height, m_column.width, theme.headingRule}, theme.accentColor.rgb()});
-        last.height += theme.headingRule;
+        last.rules.append(ruleFor(last, theme, m_column, m_body));
+        last.height = std::max(last.height, last.rules.last().bounds.bottom());
     }
     flow.first().startsPage = section.pageBreak;
     keepWithNext(flow);
     return flow;
 }
 
-Flow SectionLayout::items(const DocumentSection &section, double numberWidth)
+ItemColumns SectionLayout::columnsFor(const DocumentSection &section, double numberWidth) const
 {
-    const Theme &theme = m_shaper.theme();
-    ItemColumns columns{m_column.indented(numberWidth > 0 ? numberWidth + m_shaper.em(0.5) : 0)};
-    for (const auto &[number, item] : section.items) {
-        if (item->shape == Item::Shape::Labelled && !item->subtitle.isBlank())
-            columns.labelWidth = std::max(columns.labelWidth, m_shaper.widthOf(item->title.bold()));
+    const double gap = m_shaper.em(columnGap);
+    const double indent = numberWidth > 0 ? numberWidth + m_shaper.em(0.5) : 0;
+    if (!section.columns.isEmpty())
+        return {.number = {m_column.left, numberWidth},
+                .cells = tableColumns(section.columns, m_column.indented(indent), gap)};
+
+    ItemColumns columns{.text = m_body.indented(indent), .number = {m_body.left, numberWidth}};
+    if (m_body != m_column) {
+        columns.margin = {m_column.left, m_body.left - m_column.left - gap};
+        // Where no dates need the margin, the numbers stand in it.
+        const auto isReference = [](const NumberedItem &numbered) {
+            return numbered.item->shape == Item::Shape::Reference;
+        };
+        if (numberWidth > 0 && numberWidth < columns.margin.width
+            && std::ranges::all_of(section.items, isReference))
+            return {.text = m_body, .margin = columns.margin, .number = columns.margin};
+        return columns;
+    }
+    for (const NumberedItem &numbered : section.items) {
+        if (numbered.item->shape == Item::Shape::Labelled && !numbered.item->subtitle.isBlank())
+            columns.labelWidth =
+                std::max(columns.labelWidth, m_shaper.widthOf(numbered.item->title.bold()));
     }
     columns.labelWidth = std::min(columns.labelWidth, m_column.width * 0.3);
-    const bool isDense = std::ranges::all_of(
-        section.items, [](const NumberedItem &numbered) { return numbered.item->isOneLiner(); });
-    const bool hasBlocks = std::ranges::any_of(section.items, [](const NumberedItem &numbered) {
-        return numbered.item->shape == Item::Shape::Stacked;
-    });
-    const double spacing = isDense     ? theme.lineEntrySpacing
-                           : hasBlocks ? theme.entrySpacing
-                                       : (theme.lineEntrySpacing + theme.entrySpacing) / 2;
+    return columns;
+}
 
+Flow SectionLayout::items(const DocumentSection &section, double numberWidth)
+{
+    const ItemColumns columns = columnsFor(section, numberWidth);
+    const double spacing = m_shaper.em(spacingFor(section, m_shaper.theme()));
     Flow flow;
-    for (const auto &[number, item] : section.items) {
-        LaidOut laidOut = m_earlierItems.value(item.get());
-        if (!laidOut.item || laidOut.columns != columns)
-            laidOut = {item, columns, layOutItem(*item, columns, m_shaper)};
-        m_items.insert(item.get(), laidOut);
-        if (laidOut.flow.isEmpty())
+    std::shared_ptr<const Line> repeatedHead;
+    if (!columns.cells.isEmpty() && !section.items.isEmpty()) {
+        flow.append({layOutTableHead(section.columns, columns.cells, m_shaper), spacing, true});
+        repeatedHead = std::make_shared<const Line>(asFurniture(flow.first().line));
+    }
+    for (const auto &[number, item, nesting] : section.items) {
+        const bool isMember = nesting == NumberedItem::Nesting::Member;
+        ItemColumns own = columns;
+        if (isMember)
+            own.text = own.text.indented(m_shaper.em(1));
+        Flow lines = itemFlow(item, own);
+        if (lines.isEmpty())
             continue;
-
-        const qsizetype first = flow.size();
-        flow += laidOut.flow;
-        flow[first].spaceBefore = m_shaper.em(spacing);
-        if (Label label = numberLabel(number); !label.lines.isEmpty()) {
-            label.lines.first().origin.setX(m_column.left
-                                            + std::max(0.0, numberWidth - label.width));
-            prependLabel(flow[first].line, label.lines);
-        }
+        lines.first().spaceBefore = isMember ? spacing / 2 : spacing;
+        if (nesting == NumberedItem::Nesting::Head)
+            keepWithNext(lines);
+        addNumber(lines.first().line, number, own);
+        for (FlowLine &line : lines)
+            line.head = repeatedHead;
+        flow += lines;
     }
     return flow;
+}
+
+Flow SectionLayout::itemFlow(const ItemPtr &item, const ItemColumns &columns)
+{
+    LaidOut laidOut = m_earlierItems.value(item.get());
+    if (!laidOut.item || laidOut.columns != columns) {
+        laidOut = {item, columns,
+                   columns.cells.isEmpty() ? layOutItem(*item, columns, m_shaper)
+                                           : layOutTableRow(*item, columns.cells, m_shaper)};
+        for (FlowLine &line : laidOut.flow)
+            line.line.entry = item->entry;
+    }
+    m_items.insert(item.get(), laidOut);
+    return laidOut.flow;
+}
+
+/// The number joins the item's own list item, or the first cell of its row.
+void SectionLayout::addNumber(Line &line, const QString &number, const ItemColumns &columns)
+{
+    Label label = numberLabel(number);
+    if (label.lines.isEmpty() || line.runs.isEmpty())
+        return;
+    NodePtr holder = line.runs.first().node;
+    while (holder->parent && holder->parent->role != Role::Row)
+        holder = holder->parent;
+    const NodePtr node =
+        makeNode(holder->role == Role::ListItem ? Role::Label : Role::Text, holder);
+    for (GlyphRun &run : label.lines.first().runs)
+        run.node = node;
+    label.lines.first().origin.setX(
+        std::max(columns.number.left, columns.number.right() - label.width));
+    prependLabel(line, label.lines);
 }
 
 const SectionLayout::Label &SectionLayout::numberLabel(const QString &number)
 {
     if (!m_numbers.contains(number)) {
-        const TextStyle style{.color = m_shaper.theme().mutedColor, .role = Role::Number};
-        m_numbers.insert(number,
-                         {m_shaper.widthOf(number), m_shaper.shape(number, style, m_column)});
+        const TextStyle style{.color = m_shaper.theme().mutedColor, .role = Role::Label};
+        m_numbers.insert(
+            number, {m_shaper.widthOf(number, style), m_shaper.shape(number, style, m_column)});
     }
     return m_numbers[number];
 }

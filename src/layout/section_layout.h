@@ -11,7 +11,7 @@ namespace cursus {
 class SectionLayout
 {
 public:
-    SectionLayout(const Theme &theme, const Column &column);
+    SectionLayout(const Theme &theme, const QString &language, const Column &column);
 
     const Shaper &shaper() const { return m_shaper; }
     const Column &column() const { return m_column; }
@@ -35,11 +35,16 @@ private:
 
     Flow heading(const DocumentSection &section) const;
     Flow items(const DocumentSection &section, double numberWidth);
+    ItemColumns columnsFor(const DocumentSection &section, double numberWidth) const;
+    Flow itemFlow(const ItemPtr &item, const ItemColumns &columns);
+    void addNumber(Line &line, const QString &number, const ItemColumns &columns);
     const Label &numberLabel(const QString &number);
     double widestNumber(std::span<const DocumentSection> sections);
 
     Shaper m_shaper;
     Column m_column;
+    /// The column without that of the dates, where they stand at the left.
+    Column m_body;
     QHash<const Item *, LaidOut> m_items;
     QHash<const Item *, LaidOut> m_earlierItems;
     QHash<QString, Label> m_numbers;

@@ -2,6 +2,10 @@
 
 #include "layout/fonts.h"
 #include "layout/glyph_runs.h"
+#include "layout/hyphenation.h"
+#include "layout/line_joining.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -35,6 +39,21 @@ bool endsInsideShortWord(const QString &text, const QTextLine &line)
            && (space < 0 ? text.size() : space) - wordStart <= longestWholeWord;
 }
 
+/// Has each such phrase set in one font, spaces too. A PDF reader that meets another font between
+/// the words reverses their order. For other text this would change the font of whole sentences.
+QList<QTextLayout::FormatRange> rightToLeftPhrases(const QString &text)
+{
+    static const QRegularExpression phrase(R"([\x{590}-\x{8ff}]+(?: +[\x{590}-\x{8ff}]+)+)");
+    QList<QTextLayout::FormatRange> ranges;
+    for (const QRegularExpressionMatch &match : phrase.globalMatch(text)) {
+        QTextCharFormat format;
+        format.setFontStyleStrategy(
+            QFont::StyleStrategy(QFont::NoSubpixelAntialias | QFont::ContextFontMerging));
+        ranges.append({int(match.capturedStart()), int(match.capturedLength()), format});
+    }
+    return ranges;
+}
+
 void breakLines(QTextLayout &layout, double width)
 {
     const QString text = layout.text();
@@ -50,48 +69,74 @@ void breakLines(QTextLayout &layout, double width)
     layout.endLayout();
 }
 
-void shift(GlyphRun &run, QPointF by)
+/// Widens the spaces so that the line gains `slack`, unless they would gape.
+void justify(Line &line, double slack, double widestGain)
 {
-    run.left += by.x();
-    run.right += by.x();
-    for (Glyph &glyph : run.glyphs) {
-        glyph.x += float(by.x());
-        glyph.y += float(by.y());
+    QList<float> spaces;
+    for (const GlyphRun &run : std::as_const(line.runs)) {
+        qsizetype at = 0;
+        for (const Glyph &glyph : run.glyphs) {
+            if (glyph.textLength == 1 && run.text[at] == u' ')
+                spaces.append(glyph.x);
+            at += glyph.textLength;
+        }
+    }
+    const double gain = slack / double(std::max<qsizetype>(spaces.size(), 1));
+    if (gain > widestGain)
+        return;
+    std::ranges::sort(spaces);
+    const auto gainAt = [&](double x) {
+        return gain * double(std::ranges::lower_bound(spaces, x - 0.01) - spaces.begin());
+    };
+    for (GlyphRun &run : line.runs) {
+        run.left += gainAt(run.left);
+        run.right += gainAt(run.right);
+        for (Glyph &glyph : run.glyphs)
+            glyph.x += float(gainAt(glyph.x));
     }
 }
 
 } // namespace
 
-Shaper::Shaper(const Theme &theme)
+Shaper::Shaper(const Theme &theme, const QString &language)
     : m_theme(theme)
+    , m_language(language)
 {
-    loadBundledFonts();
+    for (const QString &family : {theme.font, theme.headingFont, theme.codeFont})
+        loadBundledFamily(family);
 }
 
 QFont Shaper::fontFor(const Span &span, const TextStyle &style) const
 {
     const double scale = span.superscript || span.subscript ? 0.7 : span.code ? 0.85 : 1;
-    QFont font = designFont(span.code ? m_theme.codeFont : m_theme.font,
+    const bool isHeading =
+        style.role == Role::Name || style.role == Role::Heading || style.role == Role::Subheading;
+    QFont font = designFont(span.code   ? m_theme.codeFont
+                            : isHeading ? m_theme.headingFont
+                                        : m_theme.font,
                             qRound(em(style.size * scale) * unitsPerPoint));
     font.setBold(span.bold);
     font.setItalic(span.italic);
+    // Figures of one width line up in dates and in the numbers of a list.
+    if (style.role == Role::Label || style.alignment == Qt::AlignRight)
+        font.setFeature("tnum", 1);
     if (style.smallCaps)
         font.setFeature("smcp", 1);
     return font;
 }
 
-QList<Line> Shaper::shape(const RichText &text, const TextStyle &style, const Column &column) const
+void Shaper::layOut(QTextLayout &layout, const RichText &text, const TextStyle &style,
+                    double width) const
 {
-    if (text.isBlank())
-        return {};
-    QTextLayout layout(printable(text.toString()), fontFor(text.spans().first(), style));
+    layout.setText(printable(text.toString()));
+    layout.setFont(fontFor(text.spans().first(), style));
     QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
     option.setUseDesignMetrics(true);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(option);
     layout.setCacheEnabled(true);
+    QList<QTextLayout::FormatRange> formats;
     if (text.spans().size() > 1) {
-        QList<QTextLayout::FormatRange> formats;
         int start = 0;
         for (const Span &span : text.spans()) {
             QTextCharFormat format;
@@ -101,26 +146,66 @@ QList<Line> Shaper::shape(const RichText &text, const TextStyle &style, const Co
             formats.append({start, int(span.text.size()), format});
             start += int(span.text.size());
         }
-        layout.setFormats(formats);
     }
-    breakLines(layout, column.width * unitsPerPoint);
+    formats += rightToLeftPhrases(layout.text());
+    layout.setFormats(formats);
+    breakLines(layout, width * unitsPerPoint);
+}
 
+/// Tries the text with every soft hyphen, then writes out only the breaks that were taken.
+RichText Shaper::hyphenated(const RichText &text, const TextStyle &style, double width) const
+{
+    const RichText soft = withSoftHyphens(text, m_language);
+    QTextLayout layout;
+    layOut(layout, soft, style, width);
+    QSet<qsizetype> lineEnds;
+    for (int i = 1; i < layout.lineCount(); ++i)
+        lineEnds.insert(layout.lineAt(i).textStart());
+
+    RichText result;
+    qsizetype position = 0;
+    for (Span span : soft.spans()) {
+        for (const QChar character : std::exchange(span.text, {})) {
+            const bool endsLine = lineEnds.contains(++position);
+            if (character != QChar::SoftHyphen)
+                span.text += character;
+            else if (endsLine)
+                span.text += "-\n";
+        }
+        result += span;
+    }
+    return result;
+}
+
+QList<Line> Shaper::shape(const RichText &text, const TextStyle &style, const Column &column) const
+{
+    const bool justifies = m_theme.justify && style.alignment == Qt::AlignJustify;
+    const RichText broken =
+        justifies && !text.isBlank() ? hyphenated(text, style, column.width) : text;
+    if (broken.isBlank())
+        return {};
+    QTextLayout layout;
+    layOut(layout, broken, style, column.width);
+
+    const NodePtr node = makeNode(style.role, style.parent);
+    const double share = style.alignment == Qt::AlignRight     ? 1
+                         : style.alignment == Qt::AlignHCenter ? 0.5
+                                                               : 0;
     QList<Line> lines;
     for (int i = 0; i < layout.lineCount(); ++i) {
         const QTextLine source = layout.lineAt(i);
-        Line line = takeLine(layout, source, text, style);
+        Line line = takeLine(layout, source, broken, style, node);
         const double slack = column.width - (source.naturalTextWidth() / unitsPerPoint);
-        const double share = style.alignment == Qt::AlignRight     ? 1
-                             : style.alignment == Qt::AlignHCenter ? 0.5
-                                                                   : 0;
         line.origin.setX(column.left + (slack * share));
+        if (justifies && i + 1 < layout.lineCount())
+            justify(line, slack, em(1.2));
         lines.append(line);
     }
     return lines;
 }
 
 Line Shaper::takeLine(const QTextLayout &layout, const QTextLine &source, const RichText &text,
-                      const TextStyle &style) const
+                      const TextStyle &style, const NodePtr &node) const
 {
     // The height follows from the size alone, so that a fallback font does not spread the lines.
     const double size = em(style.size);
@@ -141,7 +226,7 @@ Line Shaper::takeLine(const QTextLayout &layout, const QTextLine &source, const 
                               : style.color.isValid() ? style.color
                                                       : m_theme.textColor;
         const double rise = size * (span.superscript ? 0.33 : span.subscript ? -0.15 : 0);
-        const GlyphRun model{.color = color.rgb(), .role = style.role, .link = span.link};
+        const GlyphRun model{.color = color.rgb(), .node = node, .link = span.link};
         for (GlyphRun &run : takeGlyphRuns(layout, source, from, to, model)) {
             shift(run, {0, baseline - rise});
             line.runs.append(std::move(run));
@@ -153,24 +238,13 @@ Line Shaper::takeLine(const QTextLayout &layout, const QTextLine &source, const 
 double Shaper::widthOf(const RichText &text, const TextStyle &style) const
 {
     constexpr double unlimited = 100'000;
-    TextStyle flush = style;
-    flush.alignment = Qt::AlignLeft;
     double width = 0;
-    for (const Line &line : shape(text, flush, {0, unlimited})) {
+    for (const Line &line : shape(text, style, {0, unlimited})) {
         for (const GlyphRun &run : line.runs)
             width = std::max(width, run.right);
     }
     // A little more, so that the text fits a column of this width despite rounding and overhang.
     return width > 0 ? width + em(0.15) : 0;
-}
-
-void overlay(Line &line, const Line &other)
-{
-    for (GlyphRun run : other.runs) {
-        shift(run, other.origin - line.origin);
-        line.runs.append(run);
-    }
-    line.height = std::max(line.height, other.height);
 }
 
 } // namespace cursus

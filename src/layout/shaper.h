@@ -15,7 +15,10 @@ struct TextStyle
     QColor color;
     bool smallCaps = false;
     Role role = Role::Text;
+    /// Justified text is flush left unless the theme justifies.
     Qt::Alignment alignment = Qt::AlignLeft;
+    /// What holds the paragraph.
+    NodePtr parent;
 };
 
 /// The stretch across the page in which a paragraph stands.
@@ -34,7 +37,8 @@ struct Column
 class Shaper
 {
 public:
-    explicit Shaper(const Theme &theme);
+    /// The language is that of the hyphenation.
+    Shaper(const Theme &theme, const QString &language);
 
     const Theme &theme() const { return m_theme; }
     /// A length given as a multiple of the theme's size, in points.
@@ -48,13 +52,14 @@ public:
 
 private:
     QFont fontFor(const Span &span, const TextStyle &style) const;
+    void layOut(QTextLayout &layout, const RichText &text, const TextStyle &style,
+                double width) const;
+    RichText hyphenated(const RichText &text, const TextStyle &style, double width) const;
     Line takeLine(const QTextLayout &layout, const QTextLine &source, const RichText &text,
-                  const TextStyle &style) const;
+                  const TextStyle &style, const NodePtr &node) const;
 
     Theme m_theme;
+    QString m_language;
 };
-
-/// Puts what `other` holds into `line`, on the same baseline if they are of one size.
-void overlay(Line &line, const Line &other);
 
 } // namespace cursus

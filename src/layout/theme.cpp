@@ -24,7 +24,31 @@ struct Codec<QColor>
 template <>
 struct EnumKeys<Theme::Alignment>
 {
-    static constexpr std::array keys{"left", "center"};
+    static constexpr std::array keys{"left", "center", "split"};
+};
+
+template <>
+struct EnumKeys<Theme::HeadingStyle>
+{
+    static constexpr std::array keys{"underline", "trailing", "bar"};
+};
+
+template <>
+struct EnumKeys<Theme::DatePlace>
+{
+    static constexpr std::array keys{"right", "left", "inline"};
+};
+
+template <>
+struct EnumKeys<Theme::EntryHead>
+{
+    static constexpr std::array keys{"stacked", "inline"};
+};
+
+template <>
+struct EnumKeys<Theme::RunningLine>
+{
+    static constexpr std::array keys{"footer", "header", "none"};
 };
 
 template <>
@@ -32,9 +56,11 @@ struct Shape<Theme>
 {
     static constexpr std::tuple members{
         Member{"font", &Theme::font},
+        Member{"headingFont", &Theme::headingFont},
         Member{"codeFont", &Theme::codeFont},
         Member{"size", &Theme::size},
         Member{"lineSpacing", &Theme::lineSpacing},
+        Member{"justify", &Theme::justify},
         Member{"sideMargin", &Theme::sideMargin},
         Member{"topMargin", &Theme::topMargin},
         Member{"textColor", &Theme::textColor},
@@ -42,15 +68,25 @@ struct Shape<Theme>
         Member{"accentColor", &Theme::accentColor},
         Member{"linkColor", &Theme::linkColor},
         Member{"nameSize", &Theme::nameSize},
+        Member{"nameBold", &Theme::nameBold},
         Member{"headerAlignment", &Theme::headerAlignment},
+        Member{"contactIcons", &Theme::contactIcons},
+        Member{"photo", &Theme::photo},
         Member{"headingSize", &Theme::headingSize},
+        Member{"headingStyle", &Theme::headingStyle},
+        Member{"headingBold", &Theme::headingBold},
         Member{"headingSmallCaps", &Theme::headingSmallCaps},
         Member{"headingRule", &Theme::headingRule},
+        Member{"dates", &Theme::dates},
+        Member{"entryHead", &Theme::entryHead},
+        Member{"subtitleItalic", &Theme::subtitleItalic},
         Member{"sectionSpacing", &Theme::sectionSpacing},
         Member{"headingSpacing", &Theme::headingSpacing},
         Member{"entrySpacing", &Theme::entrySpacing},
         Member{"lineEntrySpacing", &Theme::lineEntrySpacing},
         Member{"paragraphSpacing", &Theme::paragraphSpacing},
+        Member{"runningLine", &Theme::runningLine},
+        Member{"runningDate", &Theme::runningDate},
     };
 };
 
@@ -69,7 +105,7 @@ Result<> checkRanges(const Theme &theme)
         {"size", theme.size, 6, 18},
         {"lineSpacing", theme.lineSpacing, 1, 2},
         {"sideMargin", theme.sideMargin, 18, 144},
-        {"topMargin", theme.topMargin, 28, 144},
+        {"topMargin", theme.topMargin, 36, 144},
         {"nameSize", theme.nameSize, 1, 4},
         {"headingSize", theme.headingSize, 0.7, 2.5},
         {"headingRule", theme.headingRule, 0, 6},

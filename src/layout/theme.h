@@ -11,12 +11,23 @@ namespace cursus {
 /// Margins, rules and `size` are in points; other sizes and spacings are multiples of `size`.
 struct Theme
 {
-    enum class Alignment { Left, Center };
+    /// Split puts the name at the left and the contacts at the right.
+    enum class Alignment { Left, Center, Split };
+    /// The rule stands under the heading, after it, or before it in the column of the dates.
+    enum class HeadingStyle { Underline, Trailing, Bar };
+    /// Inline dates follow the title, so that a program reads one column only.
+    enum class DatePlace { Right, Left, Inline };
+    enum class EntryHead { Stacked, Inline };
+    /// Where the name and the page number stand.
+    enum class RunningLine { Footer, Header, None };
 
     QString font;
+    QString headingFont;
     QString codeFont;
     double size = 0;
     double lineSpacing = 0;
+    /// Justifies and hyphenates paragraphs and bullets.
+    bool justify = false;
     double sideMargin = 0;
     double topMargin = 0;
 
@@ -26,11 +37,25 @@ struct Theme
     QColor linkColor;
 
     double nameSize = 0;
+    bool nameBold = false;
     Alignment headerAlignment = Alignment::Left;
+    bool contactIcons = false;
+    bool photo = false;
+
+    HeadingStyle headingStyle = HeadingStyle::Underline;
+    bool headingBold = false;
     double headingSize = 0;
     bool headingSmallCaps = false;
-    /// The thickness of the line under a heading; 0 for none.
+    /// The thickness of a heading's rule; 0 for none.
     double headingRule = 0;
+
+    DatePlace dates = DatePlace::Right;
+    EntryHead entryHead = EntryHead::Stacked;
+    bool subtitleItalic = false;
+
+    RunningLine runningLine = RunningLine::Footer;
+    /// Adds the date of this version to the running line.
+    bool runningDate = false;
 
     double sectionSpacing = 0;
     double headingSpacing = 0;

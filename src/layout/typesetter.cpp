@@ -1,7 +1,9 @@
 #include "layout/typesetter.h"
 
 #include "core/tr.h"
+#include "core/values/plain_text.h"
 #include "layout/header_layout.h"
+#include "layout/line_joining.h"
 
 #include <algorithm>
 #include <ranges>
@@ -11,24 +13,36 @@ namespace {
 
 constexpr int tightestStep = 15;
 
-void addFooters(Pages &pages, const Document &document, const SectionLayout &layout)
+/// The page number where there are several pages, the name from the second on, and the date.
+void addRunningLines(Pages &pages, const Document &document, const SectionLayout &layout)
 {
-    if (pages.pages.size() < 2)
-        return;
     const Shaper &shaper = layout.shaper();
+    const Theme &theme = shaper.theme();
     const Column &column = layout.column();
-    TextStyle style{.size = 0.85, .color = shaper.theme().mutedColor, .role = Role::Furniture};
+    const bool isHeader = theme.runningLine == Theme::RunningLine::Header;
+    const TextStyle left{.size = 0.85, .color = theme.mutedColor, .role = Role::Furniture};
+    TextStyle right = left;
+    right.alignment = Qt::AlignRight;
     const QList<Line> name =
-        shaper.shape(document.header.name, style, column.narrowed(column.width / 4));
-    style.alignment = Qt::AlignRight;
-    for (qsizetype i = 0; i < pages.pages.size(); ++i) {
-        const QString number = document.pageNumberPattern.arg(i + 1).arg(pages.pages.size());
-        Line footer = shaper.shape(number, style, column).value(0);
+        shaper.shape(document.header.name, left, column.narrowed(column.width / 3));
+    for (qsizetype i = 0; i < pages.pages.size() && theme.runningLine != Theme::RunningLine::None;
+         ++i) {
+        const bool isNumbered = pages.pages.size() > 1 && (i > 0 || !isHeader);
+        const QString text =
+            joinFilled({theme.runningDate ? document.dateText : QString(),
+                        isNumbered ? document.pageNumberPattern.arg(i + 1).arg(pages.pages.size())
+                                   : QString()},
+                       " · ");
+        if (text.isEmpty())
+            continue;
+        Line line = shaper.shape(text, right, column).first();
         if (i > 0)
-            prependLabel(footer, name);
-        footer.origin.setY(pages.size().height() - (shaper.theme().topMargin * 0.6)
-                           - (footer.height / 2));
-        pages.pages[i].lines.append(footer);
+            prependLabel(line, name);
+        const double fromEdge = std::max(theme.topMargin * 0.55, 26.0);
+        line.origin.setY((isHeader ? fromEdge : pages.size().height() - fromEdge)
+                         - (line.height / 2));
+        QList<Line> &lines = pages.pages[i].lines;
+        lines.insert(isHeader ? 0 : lines.size(), line);
     }
 }
 
@@ -68,9 +82,10 @@ Warnings missingCharacters(const QList<Page> &pages)
 
 Pages Typesetter::typeset(const Document &document, const PageSetup &setup)
 {
-    if (setup != m_setup)
+    if (setup != m_setup || document.language != m_language)
         m_layouts.clear();
     m_setup = setup;
+    m_language = document.language;
 
     Pages pages{.paper = setup.paper,
                 .pages = paginateAt(0, document),
@@ -84,10 +99,12 @@ Pages Typesetter::typeset(const Document &document, const PageSetup &setup)
             std::views::iota(1) | std::views::take(tightestStep - 1),
             [&](int tried) { return paginateAt(tried, document).size() > limit; });
         pages.pages = paginateAt(step, document);
-        for (const Page &page : pages.pages.mid(limit))
-            pages.linesOverLimit += int(page.lines.size());
+        for (const Page &page : pages.pages.mid(limit)) {
+            for (const Line &line : page.lines)
+                pages.linesOverLimit += line.rows;
+        }
     }
-    addFooters(pages, document, layoutAt(step));
+    addRunningLines(pages, document, layoutAt(step));
     pages.warnings = m_pictures.takeWarnings() + missingCharacters(pages.pages);
     return pages;
 }
@@ -96,7 +113,8 @@ SectionLayout &Typesetter::layoutAt(int step)
 {
     const Theme theme = m_setup.theme.tightened(double(step) / tightestStep);
     const double width = Pages{m_setup.paper}.size().width() - (2 * theme.sideMargin);
-    return m_layouts.try_emplace(step, theme, Column{theme.sideMargin, width}).first->second;
+    return m_layouts.try_emplace(step, theme, m_language, Column{theme.sideMargin, width})
+        .first->second;
 }
 
 QList<Page> Typesetter::paginateAt(int step, const Document &document)

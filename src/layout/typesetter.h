@@ -28,6 +28,7 @@ private:
     QList<Page> paginateAt(int step, const Document &document);
 
     PageSetup m_setup;
+    QString m_language;
     /// By step of tightening.
     std::map<int, SectionLayout> m_layouts;
     PictureCache m_pictures;

@@ -1,6 +1,12 @@
 #include "output/html_writer.h"
 
+#include "core/values/plain_text.h"
+#include "layout/fonts.h"
+
 #include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace cursus {
 namespace {
@@ -95,34 +101,97 @@ QString headingTag(int level)
 
 QString headOf(const Item &item, int level)
 {
-    Item styled = item;
-    styled.title = item.title.bold();
     switch (item.shape) {
     case Item::Shape::Stacked:
+        if (item.subtitle.isBlank() && item.date.isEmpty())
+            return row(block(headingTag(level + 1) + " class=\"title\"", html(item.title)),
+                       item.place);
         return row(block(headingTag(level + 1) + " class=\"title\"", html(item.title)), item.date)
                + row(block("p", html(item.subtitle.emphasised())), item.place);
     case Item::Shape::Labelled:
     case Item::Shape::RunIn:
-        return row(block("p", html(styled.runningLine())), item.date);
+        return row(block("p", html(item.withBoldTitle().runningLine())), item.date);
     case Item::Shape::Reference:
         break;
     }
     return block("p", html(item.title));
 }
 
-QString html(const DocumentSection &section)
+QString table(const DocumentSection &section)
+{
+    QString heads;
+    for (const QString &head : section.columns)
+        heads += element("th scope=\"col\"", escaped(head));
+    QString rows;
+    for (const NumberedItem &numbered : section.items) {
+        const QList<LongText> cells = numbered.cells();
+        QString row;
+        for (qsizetype i = 0; i < cells.size(); ++i)
+            row += section.columns[i].isEmpty() ? QString() : "<td>" + html(cells[i]) + "</td>";
+        rows += block("tr", row);
+    }
+    return block("table", block("thead", element("tr", heads)) + block("tbody", rows));
+}
+
+QString entries(const DocumentSection &section)
 {
     QString items;
-    for (const auto &[number, item] : section.items) {
-        const QString content = headOf(*item, section.level) + html(item->body)
+    for (const auto &[number, item, nesting] : section.items) {
+        const bool isMember = nesting == NumberedItem::Nesting::Member;
+        const QString content = headOf(*item, section.level + (isMember ? 1 : 0)) + html(item->body)
                                 + list("keywords", {item->keywords.begin(), item->keywords.end()})
                                 + list("links", item->links);
-        items += block(item->isOneLiner() ? QString("li class=\"line\"") : QString("li"),
+        items += block(isMember             ? QString("li class=\"role\"")
+                       : item->isOneLiner() ? QString("li class=\"line\"")
+                                            : QString("li"),
                        block("span class=\"number\"", escaped(number)) + block("div", content));
     }
-    return block(section.pageBreak ? QString("section class=\"new-page\"") : QString("section"),
+    return block(section.layout == Section::Layout::Cards ? QString("ul class=\"entries cards\"")
+                                                          : QString("ul class=\"entries\""),
+                 items);
+}
+
+QString html(const DocumentSection &section, const QString &anchor)
+{
+    return block("section id=\"" + anchor
+                     + (section.pageBreak ? QString("\" class=\"new-page\"") : QString("\"")),
                  block(headingTag(section.level), escaped(section.title)) + html(section.intro)
-                     + block("ul class=\"entries\"", items));
+                     + (section.isTable() ? table(section) : entries(section)));
+}
+
+/// Readable, so that "#publications" can be passed on.
+QString anchorFor(const QString &title, QSet<QString> &taken)
+{
+    static const QRegularExpression other(R"([^\p{L}\p{N}]+)");
+    const QString words = folded(title).replace(other, " ").simplified().replace(u' ', u'-');
+    QString anchor = words;
+    for (int number = 2; anchor.isEmpty() || taken.contains(anchor); ++number)
+        anchor = words + u'-' + QString::number(number);
+    taken.insert(anchor);
+    return anchor;
+}
+
+/// What search engines read, in schema.org's terms.
+QString personData(const DocumentHeader &header)
+{
+    QJsonObject person{
+        {"@context", "https://schema.org"}, {"@type", "Person"}, {"name", header.name}};
+    if (!header.headline.isBlank())
+        person.insert("jobTitle", header.headline.toString());
+    const auto add = [&](const QString &key, const QJsonValue &value) {
+        person.insert(key, person.value(key).toArray() << value);
+    };
+    for (const RichText &affiliation : header.affiliations)
+        add("affiliation",
+            QJsonObject{{"@type", "Organization"}, {"name", affiliation.toString()}});
+    for (const HeaderContact &contact : header.contacts) {
+        const QString target = contact.text.spans().last().link;
+        if (!target.isEmpty())
+            add(QStringList{"email", "telephone", "address", "sameAs"}.at(int(contact.type)),
+                target);
+    }
+    const QString json = QString::fromUtf8(QJsonDocument(person).toJson(QJsonDocument::Compact));
+    return block("script type=\"application/ld+json\"", QString(json).replace(u'<', "\\u003c"));
 }
 
 QString html(const DocumentHeader &header)
@@ -131,8 +200,7 @@ QString html(const DocumentHeader &header)
         block("h1", escaped(header.name)) + block("p class=\"headline\"", html(header.headline));
     for (const RichText &affiliation : header.affiliations)
         identity += block("p", html(affiliation));
-    identity += list("links", header.contacts) + list("links", header.links)
-                + list("links", header.details);
+    identity += list("links", header.contactTexts()) + list("links", header.details);
     return block("header",
                  block("div", identity) + image(header.photo, "photo", header.photoDescription));
 }
@@ -142,8 +210,11 @@ QString styleSheet(const Theme &theme)
     QFile file(":/web/page.css");
     const QString rules =
         file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    return QString("\n:root { --theme-accent: %1; --theme-link: %2; }\n")
-               .arg(theme.accentColor.name(), theme.linkColor.name())
+    return QString(
+               "\n:root { --theme-accent: %1; --theme-link: %2; --font: var(--%3); --caps: %4; }\n")
+               .arg(theme.accentColor.name(), theme.linkColor.name(),
+                    isSansSerif(theme.font) ? QString("sans") : QString("serif"),
+                    theme.headingSmallCaps ? QString("small-caps") : QString("normal"))
            + rules;
 }
 
@@ -154,15 +225,24 @@ QByteArray writeHtml(const Document &document, const Theme &theme)
     const QString head =
         "\n<meta charset=\"utf-8\">\n"
         "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-        + block("title", document.title.toHtmlEscaped()) + block("style", styleSheet(theme));
+        + block("title", document.title.toHtmlEscaped()) + block("style", styleSheet(theme))
+        + personData(document.header);
     QString main = block("div class=\"summary\"", html(document.header.summary));
-    for (const DocumentSection &section : document.sections)
-        main += html(section);
+    QString links;
+    QSet<QString> anchors;
+    for (const DocumentSection &section : document.sections) {
+        const QString anchor = anchorFor(section.title, anchors);
+        main += html(section, anchor);
+        if (section.level == 1)
+            links += block("li", element("a href=\"#" + anchor + u'"', escaped(section.title)));
+    }
+    const QString navigation = block("nav aria-label=\"" + document.contentsTitle + u'"',
+                                     document.sections.size() > 2 ? block("ul", links) : QString());
     const DocumentClosing &closing = document.closing;
     const QString footer = block("p", escaped(closing.placeAndDate))
                            + image(closing.signature, "signature", closing.signatureDescription);
     const QString body =
-        u'\n' + html(document.header) + block("main", main) + block("footer", footer);
+        u'\n' + html(document.header) + navigation + block("main", main) + block("footer", footer);
     return QString("<!DOCTYPE html>\n"
                    + block("html lang=\"" + document.language.toHtmlEscaped() + u'"',
                            u'\n' + block("head", head) + block("body", body)))

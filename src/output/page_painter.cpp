@@ -38,6 +38,13 @@ void paintPage(QPainter &painter, const Page &page, FontCache &fonts)
             paintRun(painter, run, line, fonts);
         for (const Rectangle &rule : line.rules)
             painter.fillRect(inUnits(rule.bounds, line), QColor(rule.color));
+        for (const Drawing &drawing : line.drawings) {
+            const QTransform place = QTransform::fromScale(unitsPerPoint, unitsPerPoint)
+                                         .translate(line.origin.x(), line.origin.y());
+            painter.strokePath(place.map(drawing.path),
+                               QPen(QColor(drawing.color), drawing.thickness * unitsPerPoint,
+                                    Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        }
         for (const Picture &picture : line.pictures)
             painter.drawImage(inUnits(picture.bounds, line), picture.image);
     }

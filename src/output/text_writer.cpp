@@ -138,7 +138,7 @@ void TextWriter::writeHeader(const DocumentHeader &header)
     for (const RichText &line : QList<RichText>{header.headline} + header.affiliations)
         writeParagraph(plain(line));
     leaveBlankLine();
-    for (const RichText &line : header.contacts + header.links + header.details)
+    for (const RichText &line : header.contactTexts() + header.details)
         writeParagraph(plain(line));
     for (const Block &block : header.summary) {
         if (!block.isBullet())
@@ -150,8 +150,10 @@ void TextWriter::writeHeader(const DocumentHeader &header)
 void TextWriter::writeItem(const NumberedItem &numbered, qsizetype numberWidth)
 {
     const Item &item = *numbered.item;
-    const QString lead =
-        numberWidth > 0 ? numbered.number.leftJustified(numberWidth + 1) : QString();
+    const bool isMember = numbered.nesting == NumberedItem::Nesting::Member;
+    const QString lead = numbered.number.leftJustified(isMember          ? 2
+                                                       : numberWidth > 0 ? numberWidth + 1
+                                                                         : 0);
     const QString indent(lead.size(), u' ');
     const bool isStacked = item.shape == Item::Shape::Stacked;
     const QString head =
@@ -160,7 +162,7 @@ void TextWriter::writeItem(const NumberedItem &numbered, qsizetype numberWidth)
     if (isStacked)
         writeParagraph(joinFilled({plain(item.subtitle), item.place}, " | "), indent);
 
-    const QString bodyIndent = lead.isEmpty() ? QString("  ") : indent;
+    const QString bodyIndent = numberWidth > 0 ? indent : indent + "  ";
     writeBody(item.body, bodyIndent);
     for (const RichText &line : QList<RichText>{joinFilled(item.keywords, ", ")} + item.links)
         writeParagraph(plain(line), bodyIndent);
@@ -179,13 +181,13 @@ void TextWriter::writeSection(const DocumentSection &section)
 
     qsizetype numberWidth = 0;
     bool isDense = true;
-    for (const auto &[number, item] : section.items) {
+    for (const auto &[number, item, nesting] : section.items) {
         numberWidth = std::max(numberWidth, number.size());
         isDense = isDense && item->isOneLiner();
     }
     for (const NumberedItem &item : section.items) {
         writeItem(item, numberWidth);
-        if (!isDense)
+        if (!isDense && item.nesting != NumberedItem::Nesting::Head)
             leaveBlankLine();
     }
 }

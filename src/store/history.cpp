@@ -106,8 +106,12 @@ void History::noteChange(const StoredProfile &before, qsizetype changedEntries, 
         {qint64(before.key)});
     const bool isDue =
         !last.isValid() || std::abs(m_library.now() - last.toLongLong()) >= secondsBetweenVersions;
-    if (hadConflict || isDue || changedEntries > 1)
-        insert(before.key, before.profile, hadConflict ? Reason::Conflict : Reason::Automatic, {},
+    // Quick typing can finish one entry and start the next within one save.
+    const bool isLarge = changedEntries > 2;
+    if (hadConflict)
+        insert(before.key, before.profile, Reason::Conflict, {}, {});
+    else if (isLarge || isDue)
+        insert(before.key, before.profile, isLarge ? Reason::LargeChange : Reason::Automatic, {},
                {});
 }
 

@@ -9,7 +9,7 @@ class History
 {
 public:
     /// Stored by number, so only ever add to the end.
-    enum class Reason { Automatic, Named, Conflict, BundleExported, BundleImported };
+    enum class Reason { Automatic, Named, Conflict, BundleExported, BundleImported, LargeChange };
 
     struct Version
     {

@@ -90,7 +90,7 @@ StoredProfile readRows(Database &database, ProfileKey key, const Profile &known)
         Entry entry = entryFromBody(database, entries.value(1).toByteArray());
         entry.id = EntryId(entries.value(0).toString());
         const EntryPtr old = knownById.value(entry.id);
-        profile.entries.append(old && *old == entry ? old : share(std::move(entry)));
+        profile.entries.append(old && *old == entry ? old : share(entry));
     }
 
     QSqlQuery assets =

@@ -7,7 +7,9 @@
 #include "formats/jsonresume/reader.h"
 #include "formats/jsonresume/writer.h"
 #include "formats/zip_reader.h"
+#include "output/docx/docx_writer.h"
 #include "output/html_writer.h"
+#include "output/markdown_writer.h"
 #include "output/pdf/pdf_writer.h"
 #include "output/text_writer.h"
 
@@ -27,10 +29,33 @@ Result<Exported> exportPdf(const CvRequest &request)
 
 Result<Exported> exportHtml(const CvRequest &request)
 {
+    const auto isHidden = [&](const HeaderContact &contact) {
+        return request.variant.hiddenOnWeb.contains(Contact::Type(contact.type));
+    };
     return request.theme().and_then([&](const Theme &theme) {
-        return Pipeline().document(request).transform(
-            [&](const Document &document) { return Exported{writeHtml(document, theme)}; });
+        return Pipeline().document(request).transform([&](Document document) {
+            document.header.contacts.removeIf(isHidden);
+            return Exported{writeHtml(document, theme)};
+        });
     });
+}
+
+Result<Exported> exportDocx(const CvRequest &request)
+{
+    return request.theme().and_then([&](const Theme &theme) {
+        return Pipeline()
+            .document(request)
+            .and_then([&](const Document &document) {
+                return writeDocx(document, theme, request.paper());
+            })
+            .transform([](const QByteArray &bytes) { return Exported{bytes}; });
+    });
+}
+
+Result<Exported> exportMarkdown(const CvRequest &request)
+{
+    return Pipeline().document(request).transform(
+        [](const Document &document) { return Exported{writeMarkdown(document)}; });
 }
 
 Result<Exported> exportText(const CvRequest &request)
@@ -91,6 +116,8 @@ const QList<OutputFormat> &outputFormats()
         {"pdf", Tr::tr("PDF"), {"pdf"}, false, exportPdf},
         {"html", Tr::tr("Web page"), {"html", "htm"}, false, exportHtml},
         {"txt", Tr::tr("Plain text"), {"txt", "text"}, false, exportText},
+        {"md", Tr::tr("Markdown"), {"md", "markdown"}, false, exportMarkdown},
+        {"docx", Tr::tr("Word"), {"docx"}, false, exportDocx},
         {"json", Tr::tr("Cursus JSON (whole profile)"), {"json"}, true, exportNativeJson},
         {"cursus", Tr::tr("Cursus bundle (whole profile)"), {"cursus"}, true, exportBundle},
         {"jsonresume", Tr::tr("JSON Resume"), {"json"}, true, exportJsonResume},

@@ -1,5 +1,7 @@
 #include "workflows/pipeline.h"
 
+#include "workflows/own_themes.h"
+
 namespace cursus {
 
 Selection CvRequest::selection() const
@@ -9,7 +11,9 @@ Selection CvRequest::selection() const
 
 Result<Theme> CvRequest::theme() const
 {
-    return Theme::named(variant.theme, variant.themeOverrides);
+    return themeSourceOf(profile, variant).and_then([](const ThemeSource &source) {
+        return Theme::named(source.base, source.keys);
+    });
 }
 
 Result<Document> Pipeline::document(const CvRequest &request)
@@ -25,10 +29,23 @@ Result<Pages> Pipeline::pages(const CvRequest &request)
     const auto theme = request.theme();
     if (!theme)
         return std::unexpected(theme.error());
-    const PageSetup setup{*theme, request.variant.paper.value_or(request.environment.paper),
-                          request.variant.maxPages};
+    const PageSetup setup{*theme, request.paper(), request.variant.maxPages};
     return document(request).transform(
         [&](const Document &composed) { return m_typesetter.typeset(composed, setup); });
+}
+
+Result<Pages> Pipeline::firstPage(const CvRequest &request)
+{
+    return request.theme().and_then([&](const Theme &theme) {
+        return document(request).transform([&](Document start) {
+            qsizetype room = 80;
+            for (DocumentSection &section : start.sections) {
+                section.items = section.items.mid(0, room);
+                room -= section.items.size();
+            }
+            return m_typesetter.typeset(start, {theme, request.paper()});
+        });
+    });
 }
 
 } // namespace cursus

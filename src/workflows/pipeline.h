@@ -24,6 +24,7 @@ struct CvRequest
 
     Selection selection() const;
     Result<Theme> theme() const;
+    Paper paper() const { return variant.paper.value_or(environment.paper); }
 };
 
 /// The print pipeline: select → compose → lay out. Kept between requests, it redoes only the
@@ -33,6 +34,8 @@ class Pipeline
 public:
     Result<Document> document(const CvRequest &request);
     Result<Pages> pages(const CvRequest &request);
+    /// Lays out no more than the first page needs, and ignores the page limit.
+    Result<Pages> firstPage(const CvRequest &request);
 
 private:
     Composer m_composer;

@@ -22,6 +22,7 @@ private slots:
     void overThePageLimitIsWrittenInFull();
     void commandsWriteOneLibraryAtOnce();
     void aBundleCarriesEditsThereAndBack();
+    void aThemeFileIsUsedOrItsFaultNamed();
 };
 
 namespace {
@@ -39,7 +40,8 @@ void CommandsTest::helpAndVersionNeedNoDisplay()
     QVERIFY(scratch.cursus({"--help"}).out.contains("export"));
     QVERIFY(scratch.cursus({"export", "--help"}).out.contains("--max-pages"));
     QVERIFY(scratch.cursus({"--version"}).out.startsWith("cursus 0."));
-    QCOMPARE(scratch.cursus({"list", "formats"}).out, "pdf\nhtml\ntxt\njson\ncursus\njsonresume\n");
+    QCOMPARE(scratch.cursus({"list", "formats"}).out,
+             "pdf\nhtml\ntxt\nmd\ndocx\njson\ncursus\njsonresume\n");
     QVERIFY(scratch.cursus({"list", "themes"}).out.contains("classic\n"));
     QCOMPARE(scratch.cursus({}).exitCode, 1);
 }
@@ -163,8 +165,7 @@ void CommandsTest::aFullDeviceIsAnError()
 void CommandsTest::overThePageLimitIsWrittenInFull()
 {
     const Scratch scratch;
-    const Run run = scratch.cursus(
-        {"export", CURSUS_SOURCE_DIR "/resources/sample.json", "-o", "cv.pdf", "--max-pages", "1"});
+    const Run run = scratch.cursus({"export", samplePath(), "-o", "cv.pdf", "--max-pages", "1"});
     QCOMPARE(run.exitCode, 3);
     QVERIFY(run.err.contains("over its page limit by"));
     QVERIFY(scratch.read("cv.pdf").startsWith("%PDF"));
@@ -221,6 +222,19 @@ void CommandsTest::aBundleCarriesEditsThereAndBack()
     QCOMPARE(merged.entries[0]->fields.text("role"), "Office role");
     QCOMPARE(merged.entries[0]->fields.text("place"), "Laptop place");
     QCOMPARE(nativeJson(office.library().find("P")->value().profile), nativeJson(merged));
+}
+
+void CommandsTest::aThemeFileIsUsedOrItsFaultNamed()
+{
+    const Scratch scratch;
+    scratch.write("mine.json", R"({"base": "modern", "accentColor": "#123456"})");
+    QVERIFY(
+        scratch.cursus({"export", resume(), "-o", "-", "--format", "html", "--theme", "mine.json"})
+            .out.contains("#123456"));
+    scratch.write("bad.json", R"({"sideMargn": 40})");
+    const Run run = scratch.cursus({"export", resume(), "-o", "cv.pdf", "--theme", "bad.json"});
+    QCOMPARE(run.exitCode, 1);
+    QVERIFY(run.err.startsWith("bad.json:$.sideMargn: error:"));
 }
 
 QTEST_MAIN(CommandsTest)

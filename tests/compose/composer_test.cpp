@@ -17,6 +17,7 @@ private slots:
     void numbersRunThroughGroupsAndSkipHiddenEntries();
     void aCvHasItsOwnLanguage();
     void aKeystrokeComposesOneEntryAgain();
+    void rolesInARowShareTheirEmployer();
 };
 
 void ComposerTest::everyFieldOfEveryKindPrints()
@@ -106,6 +107,17 @@ void ComposerTest::aKeystrokeComposesOneEntryAgain()
         }
     }
     QCOMPARE(redone, QList{entry.id});
+}
+
+void ComposerTest::rolesInARowShareTheirEmployer()
+{
+    const QString text = textOf(profileWith(R"(
+    {"kind": "position", "role": "Lead", "organization": "Arden", "place": "Bergen", "dates": "2023-2024"},
+    {"kind": "position", "role": "Intern", "organization": "Arden", "place": "Bergen", "dates": "2021"},
+    {"kind": "position", "role": "Guest", "organization": "Lab", "dates": "2020"})"));
+    QVERIFY2(text.endsWith(
+                 "Arden\nBergen\n  Lead | 2023–2024\n\n  Intern | 2021\n\nGuest | 2020\nLab\n"),
+             qPrintable(text));
 }
 
 QTEST_MAIN(ComposerTest)

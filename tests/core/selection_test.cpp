@@ -117,7 +117,7 @@ void SelectionTest::nothingHiddenOrPrivateReachesAnyCv()
     profile.replace(person);
     profile.variants[0].hiddenBullets = {BulletId("b")};
     profile.variants[0].hiddenEntries = {EntryId("a")};
-    for (const QString &format : QStringList{"html", "txt", "jsonresume"}) {
+    for (const QString &format : QStringList{"html", "txt", "md", "jsonresume"}) {
         const QByteArray bytes = exported(requestFor(profile), format);
         QVERIFY2(bytes.contains("Kept") && !bytes.contains("SECRET"), bytes.constData());
     }

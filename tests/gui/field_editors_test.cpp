@@ -32,6 +32,7 @@ private slots:
     void organizationsAndPeopleComplete();
     void aPhotoIsChosenCroppedAndPrinted();
     void everyFormIsNamedAndTabsFromTopToBottom();
+    void aTextBoxShowsAllItsText();
 };
 
 namespace {
@@ -98,7 +99,7 @@ void FieldEditorsTest::longTextHasBulletsStylesAndLinks()
     user.press("Ctrl+B");
     user.type("bold");
     user.press("Ctrl+B");
-    user.type("\nsite");
+    user.type("\n- site");
     user.press("Ctrl+K");
     user.type("example.org\n!\nInner");
     user.press("Ctrl+Shift+L");
@@ -167,20 +168,20 @@ void FieldEditorsTest::organizationsAndPeopleComplete()
 {
     const Scratch scratch;
     const WindowDriver user(scratch, sampleProfile());
-    const auto takeOffer = [&user](const QString &field, const QString &typed) {
+    const auto takeOffer = [&user](const QString &field, const QString &typed, Qt::Key key) {
         user.find(field)->setFocus();
         user.type(typed);
         QVERIFY(QApplication::activePopupWidget());
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Down);
-        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        QTest::keyClick(QApplication::activePopupWidget(), key);
     };
     WindowDriver::clickRow(user.sections(), "Experience");
     user.trigger("addAction");
-    takeOffer("organization", "tarn");
+    takeOffer("organization", "tarn", Qt::Key_Tab);
     QCOMPARE(user.entry().fields.text("organization"), "Tarnby Institute of Technology");
     WindowDriver::clickRow(user.sections(), "Publications");
     user.trigger("addAction");
-    takeOffer("authors", "A New, iban");
+    takeOffer("authors", "A New, iban", Qt::Key_Return);
     QCOMPARE(user.entry().fields.text("authors"), "A New, Zoë Ibáñez");
 }
 
@@ -231,6 +232,19 @@ void FieldEditorsTest::everyFormIsNamedAndTabsFromTopToBottom()
     }
     QVERIFY(user.window()->minimumSizeHint().width() <= 1366
             && user.window()->minimumSizeHint().height() <= 700);
+}
+
+void FieldEditorsTest::aTextBoxShowsAllItsText()
+{
+    const Scratch scratch;
+    const WindowDriver user(scratch, sampleProfile());
+    for (const EntryPtr &entry : user.open().profile().entries) {
+        user.open().goTo({.entry = entry->id});
+        for (const StyledTextEdit *box : user.find<EntryForm>()->findChildren<StyledTextEdit *>()) {
+            if (box->isVisible())
+                QTRY_COMPARE_GE(box->viewport()->height(), box->document()->size().height());
+        }
+    }
 }
 
 QTEST_MAIN(FieldEditorsTest)

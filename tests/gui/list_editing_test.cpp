@@ -1,3 +1,4 @@
+#include "gui/design/theme_gallery.h"
 #include "gui/editor/entry_list_pane.h"
 #include "gui/editor/section_pane.h"
 #include "gui/shell/profile_menu.h"
@@ -7,7 +8,10 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QInputDialog>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMenu>
 #include <QMimeData>
 #include <QTest>
@@ -30,6 +34,7 @@ private slots:
     void sectionsAreAddedRenamedAndRemoved();
     void searchIgnoresCaseAndAccents();
     void designChangesThePaper();
+    void aThemeIsChosenAdjustedSavedAndCarried();
 };
 
 namespace {
@@ -191,6 +196,31 @@ void ListEditingTest::designChangesThePaper()
     QCOMPARE(pagesOf(user.open().profile()).size(), QSizeF(612, 792));
     user.trigger("undoAction");
     QCOMPARE(user.find<QComboBox>("paper")->currentText(), "A4");
+}
+
+void ListEditingTest::aThemeIsChosenAdjustedSavedAndCarried()
+{
+    const Scratch scratch;
+    const WindowDriver user(scratch, awards());
+    user.trigger("designAction");
+    const auto *gallery = user.find<ThemeGallery>();
+    auto *themes = gallery->findChild<QListWidget *>();
+    QTRY_VERIFY(!themes->item(3)->icon().isNull());
+    WindowDriver::clickRow(themes, "modern");
+    user.find<QDoubleSpinBox>("size")->setValue(12);
+    gallery->findChild<QAction *>("saveAction")->trigger();
+    auto *name = WindowDriver::dialog<QInputDialog>();
+    name->setTextValue("Mine");
+    name->accept();
+    gallery->findChild<QAction *>("exportAction")->trigger();
+    WindowDriver::chooseFile(scratch.path("Carried.json"));
+    gallery->findChild<QAction *>("importAction")->trigger();
+    WindowDriver::chooseFile(scratch.path("Carried.json"));
+
+    QCOMPARE(WindowDriver::rowsOf(themes).mid(4), (QStringList{"Carried", "Mine"}));
+    const Theme theme = requestFor(read(nativeJson(user.open().profile()))).theme().value();
+    QCOMPARE(theme.font, "Lato");
+    QCOMPARE(theme.size, 12);
 }
 
 QTEST_MAIN(ListEditingTest)

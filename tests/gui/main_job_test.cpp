@@ -177,7 +177,7 @@ void MainJobTest::previewFollowsEditsAndOpensWhatIsClicked()
     const double fitted = view->zoom();
     user.trigger("zoomInAction");
     QCOMPARE(view->zoom(), fitted * 1.2);
-    QVERIFY(user.find<QLabel>("statusLine")->text().endsWith("3 pages"));
+    QVERIFY(user.find<QLabel>("statusLine")->text().contains("3 pages"));
 }
 
 void MainJobTest::printAndPrintPreviewPaintThePages()

@@ -7,6 +7,8 @@
 
 #include <QTimer>
 
+#include <print>
+
 using namespace cursus;
 using namespace std::chrono_literals;
 
@@ -23,7 +25,7 @@ int main(int argc, char *argv[])
     QTimer timer;
     QObject::connect(&timer, &QTimer::timeout, box, [&] {
         QTest::keyClick(box, 'x');
-        std::printf("%d %lld\n", ++count, QDateTime::currentMSecsSinceEpoch());
+        std::println("{} {}", ++count, QDateTime::currentMSecsSinceEpoch());
         std::fflush(stdout);
     });
     timer.start(60ms);

@@ -20,6 +20,10 @@ private slots:
     void randomCvsLoseNothingAndStayOnThePage();
     void keptLayoutEqualsAFreshOne();
     void aFaultyThemeNamesItsKey();
+    void aTablesHeadRepeatsOnEachPage();
+    void noParagraphLeavesOneLineOnAPage();
+    void justifiedTextIsHyphenatedButNotInNames();
+    void oneMissingSignChangesNoOtherFont();
 };
 
 namespace {
@@ -48,15 +52,17 @@ QString lettersOf(QString text)
 
 bool runsAreApartAndInside(const Line &line, double pageWidth)
 {
-    QList<GlyphRun> runs = line.runs;
-    std::ranges::sort(runs, {}, &GlyphRun::left);
-    double right = 30 - line.origin.x();
-    for (const GlyphRun &run : std::as_const(runs)) {
-        if (run.left < right - 1)
+    QList<QRectF> boxes;
+    for (const GlyphRun &run : line.runs) {
+        const QRectF box(line.origin.x() + run.left + 1, run.glyphs.first().y - 4,
+                         std::max(0.0, run.right - run.left - 2), 4);
+        const auto touches = [&](const QRectF &other) { return other.intersects(box); };
+        if (box.left() < 30 || box.right() > pageWidth - 30 || box.bottom() > line.height
+            || std::ranges::any_of(boxes, touches))
             return false;
-        right = run.right;
+        boxes.append(box);
     }
-    return line.origin.x() + right < pageWidth - 30;
+    return true;
 }
 
 QStringList placesOf(const Pages &pages)
@@ -147,9 +153,14 @@ void PaginationTest::aCharacterWithoutAFontKeepsItsTextAndWarns()
 
 void PaginationTest::randomCvsLoseNothingAndStayOnThePage()
 {
-    for (quint32 seed = 0; seed < 15; ++seed) {
+    for (quint32 seed = 0; seed < 24; ++seed) {
         QRandomGenerator random(seed);
-        const CvRequest request = requestFor(randomProfile(random, 40));
+        CvRequest request = requestFor(randomProfile(random, 40), Theme::names().at(seed % 4));
+        request.variant.themeOverrides = {{"justify", seed % 3 == 0}};
+        request.variant.sections =
+            sectionsOf(fillSections(request.profile, request.variant, today()));
+        for (Section &section : request.variant.sections)
+            section.layout = Section::Layout(random.bounded(3));
         const Pages pages = Pipeline().pages(request).value();
         QHash<EntryId, QString> printed;
         for (const Page &page : pages.pages) {
@@ -164,16 +175,19 @@ void PaginationTest::randomCvsLoseNothingAndStayOnThePage()
             }
             QCOMPARE_LT(bottom, pages.size().height() - 20);
         }
+        QHash<EntryId, QString> owed;
         const Document document = Pipeline().document(request).value();
         for (const DocumentSection &section : document.sections) {
-            for (const auto &[number, item] : section.items) {
+            for (const auto &[number, item, nesting] : section.items) {
                 QString words = item->title.toString() + item->subtitle.toString() + item->place
                                 + item->date + item->footer().toString();
                 for (const Block &block : item->body)
                     words += block.text.toString();
-                QCOMPARE(lettersOf(printed.value(item->entry)), lettersOf(words));
+                owed[item->entry] += words + (section.isTable() ? number : QString());
             }
         }
+        for (const auto &[entry, words] : owed.asKeyValueRange())
+            QCOMPARE(lettersOf(printed.value(entry)), lettersOf(words));
     }
 }
 
@@ -196,6 +210,67 @@ void PaginationTest::aFaultyThemeNamesItsKey()
     QCOMPARE(Theme::named("classic", {{"size", 200}}).error().place, "$.size");
     QCOMPARE(Theme::named("classic", {{"accentColor", "reddish"}}).error().place, "$.accentColor");
     QVERIFY(Theme::named("baroque").error().cause.contains("classic"));
+}
+
+void PaginationTest::aTablesHeadRepeatsOnEachPage()
+{
+    const Pages pages = pagesOf(profileWith(
+        QByteArray(R"({"kind": "teaching", "title": "Ice", "dates": "2020"},)").repeated(120)
+            + R"({"kind": "teaching", "title": "Last"})",
+        R"({"rule": {"kinds": ["teaching"]}, "layout": "table"})"));
+    QCOMPARE_GT(pages.pages.size(), 2);
+    QCOMPARE(pages.pages[0].lines[2].text(Role::Text), "CourseTerms");
+    for (const Page &page : pages.pages.mid(1))
+        QCOMPARE(page.lines[0].text(Role::Furniture), "CourseTerms");
+}
+
+void PaginationTest::noParagraphLeavesOneLineOnAPage()
+{
+    const QByteArray paragraph = R"(, {"kind": "project", "name": "P", "text": ")"
+                                 + QByteArray("melting water flows ").repeated(40) + "\"}";
+    Pipeline pipeline;
+    int splits = 0;
+    for (int count = 25; count < 45; ++count) {
+        const Pages pages =
+            pipeline.pages(requestFor(profileWith(awards(count) + paragraph))).value();
+        for (const Page &page : pages.pages) {
+            const auto lines = std::ranges::count_if(
+                page.lines, [](const Line &line) { return textOf(line).contains("flows"); });
+            QCOMPARE_NE(lines, 1);
+            splits += lines > 0 && &page != &pages.pages.last() ? 1 : 0;
+        }
+    }
+    QCOMPARE_GT(splits, 0);
+}
+
+void PaginationTest::justifiedTextIsHyphenatedButNotInNames()
+{
+    CvRequest request = requestFor(profileWith(
+        R"({"kind": "project", "text": ")"
+        + QByteArray(
+              "Featherstonehaugh investigated characteristically unpredictable accumulation ")
+              .repeated(30)
+        + "\"}"));
+    request.variant.themeOverrides = {{"justify", true}};
+    const Pages pages = Pipeline().pages(request).value();
+    const QList<Line> lines = pages.pages.first().lines.mid(2);
+    QString text;
+    for (const Line &line : lines) {
+        text += textOf(line) + u'\n';
+        if (&line != &lines.last())
+            QCOMPARE_LT(std::abs(line.origin.x() + line.runs.last().right - (595 - 64)), 1);
+    }
+    QVERIFY(text.contains("-\n"));
+    QCOMPARE(text.count("Featherstonehaugh"), 30);
+    QCOMPARE(text.remove("-\n").count("characteristically"), 30);
+}
+
+void PaginationTest::oneMissingSignChangesNoOtherFont()
+{
+    const Pages pages =
+        pagesOf(profileWith(R"({"kind": "news", "text": "A plain sentence ✓ goes on"})"));
+    for (const GlyphRun &run : pages.pages.first().lines.last().runs)
+        QVERIFY2(run.font.family == "Linux Libertine O" || run.text == "✓", qPrintable(run.text));
 }
 
 QTEST_MAIN(PaginationTest)

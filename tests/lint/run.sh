@@ -14,13 +14,23 @@ mkdir -p "$lint_dir" "$passed"
 sed -E 's/ -Winvalid-pch -include [^ ]+//; s/-Wshadow=local//; s/ -mno-direct-extern-access//' \
     "$build_dir/compile_commands.json" >"$lint_dir/compile_commands.json"
 
-tidy_options=(--quiet -p "$lint_dir")
+compiler_options=()
 if [[ -e $prefix/.karchive ]]; then
-    tidy_options+=(
-        "--extra-arg=--gcc-toolchain=$prefix" --extra-arg=--target=x86_64-conda-linux-gnu
-        "--extra-arg=--sysroot=$prefix/x86_64-conda-linux-gnu/sysroot"
+    compiler_options=(
+        "--gcc-toolchain=$prefix" --target=x86_64-conda-linux-gnu
+        "--sysroot=$prefix/x86_64-conda-linux-gnu/sysroot"
     )
 fi
+
+# Parsing Qt's headers is most of the work, so they are precompiled once. The sources differ from
+# this in flags that do not matter to the checks, which is why Clang must not compare them.
+printf '#include <%s>\n' QtWidgets QTest expected ranges >"$lint_dir/qt.h"
+read -ra flags < <(grep -m 1 '"command".*window_driver.cpp' "$lint_dir/compile_commands.json" |
+    grep -oE ' (-isystem [^ ]+|-DQT_[^ ]+|-std=[^ ]+|-fPIC)' | tr -d '\n' && echo)
+clang++ --no-default-config -x c++-header "${flags[@]}" "${compiler_options[@]}" \
+    -fpch-instantiate-templates "$lint_dir/qt.h" -o "$lint_dir/qt.pch"
+compiler_options+=(-include-pch "$lint_dir/qt.pch" -Xclang -fno-validate-pch)
+tidy_options=(--quiet -p "$lint_dir" "${compiler_options[@]/#/--extra-arg=}")
 
 # Prints a line for each source: the source, then the project's headers that it includes.
 list_dependencies() {

@@ -21,6 +21,8 @@ private slots:
     void textWrapsWithoutChangingAWord();
     void textWithoutSpacesWrapsToo();
     void printerGetsTheChosenPages();
+    void webPageShowsTheChosenContactsOnly();
+    void threeHundredPublicationsStaySmall();
 };
 
 void WritersTest::markupInTheUsersTextStaysText()
@@ -42,7 +44,8 @@ void WritersTest::webPageLoadsNothingFromElsewhere()
 {
     const QString html = QString::fromUtf8(exported(requestFor(sampleProfile()), "html"));
     QVERIFY(html.startsWith("<!DOCTYPE html>\n<html lang=\"en\">"));
-    QVERIFY(!html.contains(QRegularExpression("<script|<link|@import|url\\(|src=\"(?!data:)")));
+    QVERIFY(!html.contains(QRegularExpression(
+        "<script(?! type=.application/ld)|<link|@import|url\\(|src=\"(?!data:)")));
     QVERIFY(html.contains("<b>Ila Voss</b>"));
 }
 
@@ -88,6 +91,32 @@ void WritersTest::printerGetsTheChosenPages()
     QCOMPARE(scratch.read("printed.pdf").count("/Type /Page\n"), 2);
     printer.setFromTo(8, 9);
     QVERIFY(!printPages(pages, printer));
+}
+
+void WritersTest::webPageShowsTheChosenContactsOnly()
+{
+    CvRequest request = requestFor(sampleProfile());
+    QVERIFY(exported(request, "html").contains(R"("telephone":["tel:+15550100"])"));
+    request.variant.hiddenOnWeb = {Contact::Type::Phone};
+    const QByteArray html = exported(request, "html");
+    QVERIFY(!html.contains("0100") && html.contains("mailto:ila.voss@example.org"));
+    QVERIFY(html.contains(R"(<a href="#publications">)") && html.contains(R"(id="publications")"));
+    QVERIFY(exported(request, "txt").contains("0100"));
+}
+
+void WritersTest::threeHundredPublicationsStaySmall()
+{
+    QRandomGenerator random(4);
+    QByteArrayList papers;
+    for (int i = 0; i < 300; ++i) {
+        papers.append(
+            R"({"kind": "publication", "authors": "Teo Marn, Ila Voss, Mei Sato and Zoë Rao", "venue": "Journal of Cold Regions", "dates": "2020", "title": "Efficient drainage slows glacier )"
+            + QByteArray::number(random.generate64()) + R"(", "doi": "10.5555/)"
+            + QByteArray::number(random.generate()) + "\"}");
+    }
+    for (const QString &theme : Theme::names())
+        QCOMPARE_LT(exported(requestFor(profileWith(papers.join(',')), theme), "pdf").size(),
+                    500'000);
 }
 
 QTEST_MAIN(WritersTest)

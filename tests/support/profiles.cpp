@@ -5,6 +5,8 @@
 #include "workflows/format_registry.h"
 #include "workflows/importing.h"
 
+#include <QBuffer>
+
 namespace cursus::test {
 namespace {
 
@@ -64,17 +66,25 @@ QString fixture(const QString &name)
     return QString(CURSUS_SOURCE_DIR "/tests/fixtures/") + name;
 }
 
+QString samplePath()
+{
+    return CURSUS_SOURCE_DIR "/resources/sample.json";
+}
+
 QByteArray nativeJson(const Profile &profile)
 {
     return exported(requestFor(profile), "json");
 }
 
-CvRequest requestFor(const Profile &profile)
+CvRequest requestFor(const Profile &profile, const QString &theme)
 {
-    return {.profile = profile,
-            .variant = profile.fullVariant(),
-            .environment = {today()},
-            .textWidth = 0};
+    CvRequest request{.profile = profile,
+                      .variant = profile.fullVariant(),
+                      .environment = {today()},
+                      .textWidth = 0};
+    if (!theme.isEmpty())
+        request.variant.theme = theme;
+    return request;
 }
 
 QByteArray exported(const CvRequest &request, const QString &format)
@@ -98,6 +108,30 @@ QString textOf(const Line &line)
     for (const GlyphRun &run : line.runs)
         text += run.text;
     return text;
+}
+
+Profile showcase()
+{
+    Profile profile = sampleProfile();
+    QImage image(60, 80, QImage::Format_RGB32);
+    image.fill(Qt::gray);
+    QBuffer png;
+    image.save(&png, "PNG");
+    profile.assets.insert("photo", *Asset::picture(png.data()));
+    Entry person = *profile.person;
+    person.fields.set("photo", QString("photo"));
+    profile.replace(person);
+    profile.entries += profileWith(R"({"kind": "project", "name": "Nested",
+        "text": [{"bullet": "Outer"}, {"bullet": "Inner", "nested": true}]},
+        {"kind": "advising", "person": "Bare Name"})")
+                           .entries;
+    for (Section &section : profile.variants.first().sections) {
+        if (QStringList{"teaching", "advising", "grant"}.contains(section.rule.kinds.first()))
+            section.layout = Section::Layout::Table;
+        if (section.rule.kinds.first() == "project")
+            section.layout = Section::Layout::Cards;
+    }
+    return profile;
 }
 
 QString randomText(QRandomGenerator &random)

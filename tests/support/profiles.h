@@ -23,15 +23,20 @@ Profile profileWith(const QByteArray &entries, const QByteArray &sections = {});
 /// A path in tests/fixtures.
 QString fixture(const QString &name);
 
+QString samplePath();
+
 QByteArray nativeJson(const Profile &profile);
 
-CvRequest requestFor(const Profile &profile);
+CvRequest requestFor(const Profile &profile, const QString &theme = {});
 QByteArray exported(const CvRequest &request, const QString &format);
 /// Plain text, not wrapped.
 QString textOf(const Profile &profile);
 Pages pagesOf(const Profile &profile);
 /// The text of a line's runs, in their order.
 QString textOf(const Line &line);
+
+/// The sample with a photo, a table, cards, several roles at one employer and nested bullets.
+Profile showcase();
 
 /// Awkward text: markup signs, accents, quotes.
 QString randomText(QRandomGenerator &random);

@@ -15,9 +15,9 @@
 namespace cursus::test {
 namespace {
 
-const Scratch &holding(const Scratch &scratch, const Profile &profile)
+const Scratch *holding(const Scratch *scratch, const Profile &profile)
 {
-    scratch.library().create(profile).value();
+    scratch->library().create(profile).value();
     return scratch;
 }
 
@@ -34,7 +34,7 @@ WindowDriver::WindowDriver(const Scratch &scratch)
 }
 
 WindowDriver::WindowDriver(const Scratch &scratch, const Profile &profile)
-    : WindowDriver(holding(scratch, profile))
+    : WindowDriver(*holding(&scratch, profile))
 {
 }
 
@@ -124,7 +124,7 @@ void WindowDriver::type(const QString &text) const
 
 void WindowDriver::fill(const QString &field, const QString &text) const
 {
-    QWidget *editor = find<EntryForm>()->findChild<QWidget *>(field);
+    auto *editor = find<EntryForm>()->findChild<QWidget *>(field);
     if (!editor || !editor->isVisible())
         qFatal("the form does not show %s", qPrintable(field));
     editor->setFocus();

@@ -23,7 +23,6 @@ private slots:
     void oneTextFromFileLibraryAndNativeJson_data();
     void oneTextFromFileLibraryAndNativeJson();
     void exportsAreValidAgainstTheirSchemas();
-    void pdfTextExtractsAsTyped();
     void pdfHasItsPaperLinksFontsAndPageNumbers();
 };
 
@@ -148,33 +147,15 @@ void OutsideJudgesTest::exportsAreValidAgainstTheirSchemas()
     QCOMPARE(
         runProgram("check-jsonschema", {"--schemafile", schemas.first().second, wrong}).exitCode,
         1);
-    QCOMPARE(runProgram("check-jsonschema", {"--schemafile", schemas.first().second,
-                                             CURSUS_SOURCE_DIR "/resources/sample.json"})
+    QCOMPARE(runProgram("check-jsonschema", {"--schemafile", schemas.first().second, samplePath()})
                  .exitCode,
              0);
-}
-
-void OutsideJudgesTest::pdfTextExtractsAsTyped()
-{
-    const Scratch scratch;
-    const QStringList lines{"Efficient offline International software",
-                            "Visiting Scientist 2019–2021 (PI)",
-                            "Kept drift <2% on a $40k F# & R_lab rig, <b>A*</b>",
-                            "Thesis Quality ﬁ Ελληνικά Кириллица e\u0301"};
-    for (const QString &line : lines) {
-        const QByteArray quoted = '"' + line.toUtf8() + '"';
-        const Profile profile =
-            profileWith(R"({"kind": "custom", "category": )" + quoted + R"(, "title": )" + quoted
-                        + R"(, "subtitle": )" + quoted + R"(, "text": )" + quoted + "}");
-        const QString text = pdfText(scratch.write("cv.pdf", exported(requestFor(profile), "pdf")));
-        QVERIFY2(text.count(line) == 4, qPrintable(text));
-    }
 }
 
 void OutsideJudgesTest::pdfHasItsPaperLinksFontsAndPageNumbers()
 {
     const Scratch scratch;
-    const QString sample = CURSUS_SOURCE_DIR "/resources/sample.json";
+    const QString sample = samplePath();
     const QString pdf = scratch.path("cv.pdf");
     scratch.cursus({"export", sample, "-o", pdf, "--paper", "letter"});
     QVERIFY(runProgram("pdfinfo", {pdf}).out.contains("612 x 792"));

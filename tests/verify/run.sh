@@ -1,15 +1,43 @@
-# Sourced by `./dev verify`, with the outside judges on the PATH.
+# Sourced by `./dev verify`, with the judges from conda-forge on the PATH.
 
-# JSON Resume's own package has its schema and its example files.
-json_resume=$cache/json-resume-$(digest "$json_resume_schema")
-if [[ ! -e $json_resume/package/schema.json ]]; then
-    mkdir -p "$json_resume"
-    tarball=$json_resume/$(cd "$json_resume" && npm pack --silent "$json_resume_schema")
-    check_sum "$tarball" "$json_resume_schema_sum"
-    tar -xf "$tarball" -C "$json_resume"
+# Unpacks a pinned npm package, and prints its folder.
+npm_package() { # "NAME@VERSION SHA256"
+    local folder tarball
+    folder=$cache/npm-$(digest "$1")
+    if [[ ! -e $folder/package/package.json ]]; then
+        mkdir -p "$folder"
+        tarball=$folder/$(cd "$folder" && npm pack --silent "${1% *}")
+        check_sum "$tarball" "${1#* }"
+        tar -xf "$tarball" -C "$folder"
+    fi
+    echo "$folder/package"
+}
+
+missing=()
+for judge in "${system_judges[@]}"; do
+    command -v "${judge%:*}" >/dev/null || missing+=("${judge#*:}")
+done
+if ((${#missing[@]})); then
+    ((EUID == 0)) && command -v apt-get >/dev/null || fail "install ${missing[*]}"
+    apt-get -qq update
+    DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "${missing[@]}" >&2
 fi
 
+script_fonts=$cache/script-fonts-$(digest "${script_font_packages[@]}")
+unpack_debian_packages "$script_fonts" "${script_font_packages[@]}"
+if [[ -d $script_fonts ]]; then
+    export FONTCONFIG_FILE=$script_fonts/fonts.conf
+    echo "<fontconfig><dir>$script_fonts/usr/share/fonts</dir>" \
+        "<cachedir>$script_fonts/cache</cachedir></fontconfig>" >"$FONTCONFIG_FILE"
+fi
+
+JSON_RESUME_PACKAGE=$(npm_package "$json_resume_package")
+AXE_PACKAGE=$(npm_package "$axe_package")
+export JSON_RESUME_PACKAGE AXE_PACKAGE QT_QPA_PLATFORM=offscreen
+export QT_LOGGING_RULES=qt.text.font.db=false
+
+failed=0
 for source in "$root"/tests/verify/*_test.cpp; do
-    JSON_RESUME_PACKAGE=$json_resume/package QT_QPA_PLATFORM=offscreen \
-        "$build_dir/bin/$(basename "$source" .cpp)"
+    "$build_dir/bin/$(basename "$source" .cpp)" || failed=1
 done
+((failed == 0)) || fail "an outside judge found a fault"

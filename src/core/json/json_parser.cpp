@@ -87,8 +87,8 @@ Result<> Scanner::scanString()
     for (; m_at < m_text.size() && m_text[m_at] != '"'; ++m_at) {
         if (m_text[m_at] == '\n')
             ++m_line;
-        else if (m_text[m_at] == '\\' && ++m_at < m_text.size())
-            escapeBytes += m_text[m_at] == 'u' ? 4 : 1;
+        else if (m_text[m_at] == '\\')
+            escapeBytes += m_text.sliced(m_at++).startsWith("\\u") ? 4 : 1;
     }
     m_inString = m_at >= m_text.size();
     if (m_inString)

@@ -29,6 +29,18 @@ struct EnumKeys<Section::Numbering>
 };
 
 template <>
+struct EnumKeys<Section::Layout>
+{
+    static constexpr std::array keys{"list", "table", "cards"};
+};
+
+template <>
+struct EnumKeys<Contact::Type>
+{
+    static constexpr std::array keys{"email", "phone", "address"};
+};
+
+template <>
 struct EnumKeys<Paper>
 {
     static constexpr std::array keys{"a4", "letter"};
@@ -73,6 +85,7 @@ struct Shape<Section>
         Member{"grouping", &Section::grouping},
         Member{"numbering", &Section::numbering},
         Member{"numberPrefix", &Section::numberPrefix},
+        Member{"layout", &Section::layout},
         Member{"hiddenFields", &Section::hiddenFields},
         Member{"subsections", &Section::subsections},
     };
@@ -110,6 +123,7 @@ struct Shape<Variant>
         Member{"closing", &Variant::closing},
         Member{"showDetails", &Variant::showDetails},
         Member{"hiddenFields", &Variant::hiddenFields},
+        Member{"hiddenOnWeb", &Variant::hiddenOnWeb},
         Member{"hiddenEntries", &Variant::hiddenEntries},
         Member{"hiddenBullets", &Variant::hiddenBullets},
         Member{"sections", &Variant::sections},

@@ -98,6 +98,11 @@ QString Vocabulary::groupTitle(const QString &key) const
     return m_texts.value("groups/" + key, word(key));
 }
 
+QStringList Vocabulary::columnTitles(const QString &kind) const
+{
+    return m_texts.value("columns/" + kind, m_texts.value("columns/other")).split(u'|');
+}
+
 RichText Vocabulary::labelled(const QString &label, const RichText &value) const
 {
     if (isBlank(label) || value.isBlank())

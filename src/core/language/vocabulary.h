@@ -28,6 +28,9 @@ public:
     /// The heading over entries of one type or status.
     QString groupTitle(const QString &key) const;
 
+    /// The four heads of a table of entries: over titles, subtitles, details and dates.
+    QStringList columnTitles(const QString &kind) const;
+
     /// "label: value", or the one of them that is not blank.
     RichText labelled(const QString &label, const RichText &value) const;
     /// "A, B and C"

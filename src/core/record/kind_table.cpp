@@ -337,6 +337,7 @@ Kind projectEntry()
         role(Tr::tr("Maintainer")),
         {"number", Tr::tr("Number"), Type::Text, More, Tr::tr("A trial’s registry id")},
         period(),
+        {"distinction", Tr::tr("Distinction"), Type::Text, More, Tr::tr("Best Poster finalist")},
         text(Usual),
         keywords(Usual),
     };
@@ -449,7 +450,7 @@ Kind customEntry()
         title(),     {"subtitle", Tr::tr("Subtitle"), Type::Title, Usual}, place(Usual), period(),
         text(Usual),
     };
-    return {"custom", Tr::tr("Other entry"), Tr::tr("Other"), {"title", "subtitle"}, fields};
+    return {"custom", Tr::tr("Custom entry"), Tr::tr("Other"), {"title", "subtitle"}, fields};
 }
 
 Kind referenceEntry()

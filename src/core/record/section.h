@@ -39,6 +39,8 @@ struct Section
     enum class Order { Newest, Oldest, Entered };
     enum class Grouping { None, Type, Status, Year, Category };
     enum class Numbering { None, Up, Down };
+    /// Cards feature entries on the web page, and are a list elsewhere.
+    enum class Layout { List, Table, Cards };
 
     SectionId id;
     /// Empty for the usual title of the section's kind, in the CV's language.
@@ -62,6 +64,7 @@ struct Section
     Grouping grouping = Grouping::None;
     Numbering numbering = Numbering::None;
     QString numberPrefix;
+    Layout layout = Layout::List;
     QStringList hiddenFields;
 
     /// They take their entries from those that pass this section's rule.

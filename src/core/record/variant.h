@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/record/section.h"
+#include "core/values/value.h"
 
 namespace cursus {
 
@@ -60,6 +61,8 @@ struct Variant
     bool showDetails = false;
     /// Keys of the person's fields.
     QStringList hiddenFields;
+    /// The person's contacts that the web page leaves out, because anyone can read it.
+    QList<Contact::Type> hiddenOnWeb;
     QList<EntryId> hiddenEntries;
     QList<BulletId> hiddenBullets;
 

@@ -7,7 +7,7 @@ namespace {
 
 void sortByDate(QList<EntryPtr> &entries, bool newestFirst)
 {
-    // An undated paper is not out yet, so it is the newest. Other undated entries go last.
+    // An undated paper that is not out yet is the newest. Other undated entries go last.
     constexpr qint64 never = std::numeric_limits<qint32>::max();
     const qint64 direction = newestFirst ? -1 : 1;
     std::vector<std::pair<std::pair<qint64, qint64>, EntryPtr>> keyed;
@@ -17,7 +17,8 @@ void sortByDate(QList<EntryPtr> &entries, bool newestFirst)
         std::pair key{never, never};
         if (period)
             key = {direction * period->last.toJulianDay(), direction * period->first.toJulianDay()};
-        else if (entry->kind->field("authors"))
+        else if (entry->kind->field("authors") && entry->fields.contains("status")
+                 && entry->fields.text("status") != "published")
             key.first *= direction;
         keyed.emplace_back(key, entry);
     }

@@ -1,5 +1,6 @@
 #include "editing/models/entry_list_model.h"
 
+#include "core/values/plain_text.h"
 #include "core/values/typed_dates.h"
 #include "editing/entry_edits.h"
 #include "editing/entry_mime.h"
@@ -63,11 +64,11 @@ QVariant EntryListModel::data(const QModelIndex &index, int role) const
     const Entry &entry = *row.entry;
     const bool isDate = index.column() == DateColumn;
     if (role == Qt::DisplayRole && isDate) {
-        constexpr qsizetype longestDate = 24;
+        constexpr qsizetype longestDate = 32;
         const QString dates = toTypedText(entry.dates());
         const QString brief =
             dates.size() > longestDate ? dates.first(longestDate - 1) + u'…' : dates;
-        return isSearching() ? entry.kind->label : brief;
+        return isSearching() ? joinFilled({entry.kind->label, brief}, " · ") : brief;
     }
     if (role == Qt::DisplayRole)
         return entry.caption().isEmpty() ? tr("New %1").arg(entry.kind->label.toLower())

@@ -1,6 +1,8 @@
 #include "gui/editor/editor_page.h"
 
-#include "gui/editor/design_form.h"
+#include "gui/design/design_form.h"
+#include "gui/design/theme_form.h"
+#include "gui/design/theme_gallery.h"
 #include "gui/editor/entry_form.h"
 #include "gui/editor/entry_list_pane.h"
 #include "gui/editor/section_form.h"
@@ -9,9 +11,25 @@
 #include "ui_editor_page.h"
 
 #include <QKeyEvent>
+#include <QShortcut>
 #include <QTimer>
 
 namespace cursus {
+namespace {
+
+QWidget *makeDesignPanel(OpenProfile &open, const Environment &environment)
+{
+    auto *panel = new QWidget;
+    auto *layout = new QVBoxLayout(panel);
+    layout->setContentsMargins({});
+    layout->addWidget(new ThemeGallery(open, environment));
+    layout->addWidget(new ThemeForm(open));
+    layout->addWidget(new DesignForm(open, environment.paper));
+    panel->setFocusProxy(layout->itemAt(0)->widget());
+    return panel;
+}
+
+} // namespace
 
 EditorPage::EditorPage(OpenProfile &open, const Environment &environment, QWidget *parent)
     : QWidget(parent)
@@ -21,7 +39,7 @@ EditorPage::EditorPage(OpenProfile &open, const Environment &environment, QWidge
     , m_entries(new EntryListPane(open))
     , m_entryForm(new EntryForm(open))
     , m_sectionForm(new SectionForm(open))
-    , m_designForm(new DesignForm(open, environment.paper))
+    , m_design(makeDesignPanel(open, environment))
     , m_preview(new PreviewPane(open, environment))
 {
     m_ui->setupUi(this);
@@ -29,7 +47,7 @@ EditorPage::EditorPage(OpenProfile &open, const Environment &environment, QWidge
     forms->setContentsMargins({});
     forms->addWidget(m_entryForm);
     forms->addWidget(m_sectionForm);
-    forms->addWidget(m_designForm);
+    forms->addWidget(m_design);
     forms->addStretch();
 
     m_ui->middle->insertWidget(0, m_entries);
@@ -53,6 +71,9 @@ EditorPage::EditorPage(OpenProfile &open, const Environment &environment, QWidge
         QTimer::singleShot(0, editor,
                            [this, editor] { m_ui->scroller->ensureWidgetVisible(editor); });
     });
+    new QShortcut(
+        Qt::Key_Escape, m_sectionForm, this, [this] { m_open.show(Place::View::Entries); },
+        Qt::WidgetWithChildrenShortcut);
     qApp->installEventFilter(this);
     showPlace();
 }
@@ -61,13 +82,14 @@ EditorPage::~EditorPage() = default;
 
 void EditorPage::search(const QString &query)
 {
-    m_entries->setQuery(query);
     m_open.show(Place::View::Entries);
+    m_entries->setQuery(query);
+    showPlace();
 }
 
 QList<QWidget *> EditorPage::panes() const
 {
-    return {m_sections, m_entries, m_entryForm, m_sectionForm, m_designForm, m_preview};
+    return {m_sections, m_entries, m_entryForm, m_sectionForm, m_design, m_preview};
 }
 
 void EditorPage::focusNextPane()
@@ -94,12 +116,18 @@ void EditorPage::setPaneSizes(const QByteArray &sizes)
 }
 
 /// Text boxes would take Ctrl+Z for a history of their own, and on X11 other keys for Emacs's
-/// editing commands. The window's shortcuts come first.
+/// editing commands. The window's shortcuts come first. And the wheel scrolls a form
+/// without changing the boxes that pass under it.
 bool EditorPage::eventFilter(QObject *watched, QEvent *event)
 {
-    if (event->type() != QEvent::ShortcutOverride
+    const bool isWheel = event->type() == QEvent::Wheel;
+    if ((!isWheel && event->type() != QEvent::ShortcutOverride)
         || !m_ui->forms->isAncestorOf(qobject_cast<QWidget *>(watched)))
         return false;
+    if (isWheel) {
+        event->ignore();
+        return watched->inherits("QComboBox") || watched->inherits("QAbstractSpinBox");
+    }
     const auto *key = static_cast<QKeyEvent *>(event);
     static const QList<int> taken{Qt::Key_Z, Qt::Key_Y, Qt::Key_D, Qt::Key_E, Qt::Key_K, Qt::Key_H};
     return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)
@@ -116,7 +144,7 @@ void EditorPage::showPlace()
                           && (!isHeader || m_entries->isSearching()));
     m_entryForm->setVisible(place.view == Place::View::Entries && !place.entry.isNull());
     m_sectionForm->setVisible(place.view == Place::View::SectionSettings);
-    m_designForm->setVisible(place.view == Place::View::Design);
+    m_design->setVisible(place.view == Place::View::Design);
     if (opensSettings)
         m_sectionForm->setFocus(Qt::TabFocusReason);
 }

@@ -13,7 +13,6 @@ namespace Ui {
 class EditorPage;
 }
 
-class DesignForm;
 class EntryForm;
 class EntryListPane;
 class PreviewPane;
@@ -55,7 +54,7 @@ private:
     EntryListPane *m_entries;
     EntryForm *m_entryForm;
     SectionForm *m_sectionForm;
-    DesignForm *m_designForm;
+    QWidget *m_design;
     PreviewPane *m_preview;
 };
 

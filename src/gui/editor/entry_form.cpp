@@ -20,8 +20,7 @@ QLabel *makeNote(QWidget *parent)
 {
     auto *label = new QLabel(parent);
     label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QFont font = label->font();
     font.setPointSizeF(font.pointSizeF() * 0.9);
     label->setFont(font);
@@ -54,6 +53,7 @@ EntryForm::EntryForm(OpenProfile &open, QWidget *parent)
     m_more->setCheckable(true);
     m_more->setAutoRaise(true);
     m_more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_kept->setWordWrap(true);
     m_kept->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 12, 12, 12);
@@ -87,8 +87,13 @@ void EntryForm::build(const Kind &kind)
     m_form->setContentsMargins({});
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     m_form->setVerticalSpacing(8);
-    for (const Field &field : kind.fields)
-        addRow(field);
+    // The usual fields come first, so that "More" does not change the way through them.
+    for (const bool isUsual : {true, false}) {
+        for (const Field &field : kind.fields) {
+            if ((field.group == Field::Group::Usual) == isUsual)
+                addRow(field);
+        }
+    }
     static_cast<QVBoxLayout *>(layout())->insertWidget(0, m_fields);
     // First among the children, and so in the tab order.
     m_fields->lower();
@@ -120,6 +125,9 @@ void EntryForm::addRow(const Field &field)
     label->setBuddy(editor);
     label->setWordWrap(true);
     label->setFixedWidth(fontMetrics().averageCharWidth() * 15);
+    // Height that depends on width would make the form short-change the text boxes.
+    label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    label->setFixedHeight(label->heightForWidth(label->width()) + 4);
     label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     label->setContentsMargins(0, 4, 0, 0);
     m_form->addRow(label, cell);
@@ -171,6 +179,7 @@ void EntryForm::refreshRow(qsizetype index, const Entry &entry, bool isOtherEntr
 
     const Hint hint = hintFor(*row.field, value);
     row.hint->setText(hint.text);
+    row.hint->setToolTip("<p>" + hint.text.toHtmlEscaped() + "</p>");
     row.hint->setVisible(!hint.text.isEmpty());
     row.editor->setAccessibleDescription(hint.text);
     if (hint.isDoubt)
@@ -196,7 +205,7 @@ void EntryForm::showPlace()
     } else if (isOtherEntry) {
         emit revealRequested(m_rows.first().editor);
     }
-    if (place.isNewEntry) {
+    if (place.startsTyping) {
         show();
         focusFirstField();
     }

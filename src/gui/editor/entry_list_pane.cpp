@@ -77,6 +77,8 @@ void EntryListPane::setQuery(const QString &query)
 {
     m_model.setQuery(query);
     showPlace();
+    if (isSearching())
+        m_ui->list->scrollToTop();
 }
 
 void EntryListPane::openFirstResult()
@@ -185,7 +187,11 @@ void EntryListPane::refresh()
     const bool isEmpty = m_model.rowCount() == 0;
     if (filled) {
         m_ui->title->setText(titleOf(filled->section, Vocabulary(m_open.variant().language)));
-        m_ui->emptyText->setText(tr("Nothing here yet. An empty section does not print."));
+        const bool prints =
+            !filled->section.intro.isEmpty() || !filled->section.emptyText.isEmpty();
+        m_ui->emptyText->setText(prints
+                                     ? tr("No entries here. The section prints with its own text.")
+                                     : tr("Nothing here yet. An empty section does not print."));
         m_ui->emptyButton->setText(tr("Add %1").arg(kindOf(filled->section).label));
     } else {
         m_ui->title->setText(isSearching() ? tr("%n found", nullptr, m_model.rowCount())

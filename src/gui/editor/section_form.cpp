@@ -41,6 +41,9 @@ SectionForm::SectionForm(OpenProfile &open, QWidget *parent)
     connect(m_ui->numbering, &QComboBox::activated, this, [set](int index) {
         set(tr("Change Numbers"), &Section::numbering, Section::Numbering(index));
     });
+    connect(m_ui->layoutChoice, &QComboBox::activated, this, [set](int index) {
+        set(tr("Change Layout"), &Section::layout, Section::Layout(index));
+    });
     connect(m_ui->numberPrefix, &QLineEdit::textEdited, this, [set](const QString &text) {
         set(tr("Edit Number Prefix"), &Section::numberPrefix, text);
     });
@@ -75,6 +78,7 @@ void SectionForm::refresh()
     m_ui->numbering->setCurrentIndex(int(section.numbering));
     m_ui->numberPrefix->setEnabled(section.numbering != Section::Numbering::None);
     showText(m_ui->numberPrefix, section.numberPrefix);
+    m_ui->layoutChoice->setCurrentIndex(int(section.layout));
     showText(m_ui->emptyText, section.emptyText);
     m_ui->pageBreak->setChecked(section.pageBreak);
 }

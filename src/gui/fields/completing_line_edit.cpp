@@ -32,6 +32,17 @@ void CompletingLineEdit::focusInEvent(QFocusEvent *event)
     QLineEdit::focusInEvent(event);
 }
 
+/// Tab takes the offer that the user has moved to, as Enter does.
+bool CompletingLineEdit::event(QEvent *event)
+{
+    const bool isTab =
+        event->type() == QEvent::KeyPress && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Tab;
+    if (isTab && m_completer->popup()->isVisible()
+        && m_completer->popup()->currentIndex().isValid())
+        take(m_completer->popup()->currentIndex().data().toString());
+    return QLineEdit::event(event);
+}
+
 qsizetype CompletingLineEdit::itemStart() const
 {
     static const QRegularExpression earlierItems(R"(^.*(?:[,;]|\sand\s)\s*)");

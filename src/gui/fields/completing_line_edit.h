@@ -20,6 +20,7 @@ public:
     CompletingLineEdit(const Completions &completions, bool isList, QWidget *parent);
 
 protected:
+    bool event(QEvent *event) override;
     void focusInEvent(QFocusEvent *event) override;
 
 private:

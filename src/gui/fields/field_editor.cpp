@@ -6,6 +6,8 @@
 #include "gui/fields/rows_editor.h"
 #include "gui/fields/text_editors.h"
 
+#include <QLayout>
+
 namespace cursus {
 namespace {
 

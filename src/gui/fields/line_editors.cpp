@@ -6,19 +6,9 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHBoxLayout>
-#include <QWheelEvent>
 
 namespace cursus {
 namespace {
-
-class StillComboBox : public QComboBox
-{
-public:
-    using QComboBox::QComboBox;
-
-protected:
-    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
-};
 
 QComboBox *makeEditableBox(const QString &accessibleName, QWidget *parent)
 {
@@ -41,7 +31,7 @@ void showText(QLineEdit *edit, const QString &text)
 
 QComboBox *makeComboBox(const QString &accessibleName, QWidget *parent)
 {
-    auto *box = new StillComboBox(parent);
+    auto *box = new QComboBox(parent);
     box->setAccessibleName(accessibleName);
     box->setFocusPolicy(Qt::StrongFocus);
     return box;

@@ -59,7 +59,7 @@ private:
     QComboBox *m_currency;
 };
 
-/// A combo box that does not change when the form is scrolled over it.
+/// One that does not take the focus when the form is scrolled over it.
 QComboBox *makeComboBox(const QString &accessibleName, QWidget *parent);
 
 } // namespace cursus

@@ -146,10 +146,9 @@ bool StyledTextEdit::handleListKey(const QKeyEvent &event)
     const Level level = levelOf(cursor.block());
     if (cursor.hasSelection())
         return false;
-    if (event.key() == Qt::Key_Space && level == Level::Paragraph && (text == "-" || text == "•")
-        && cursor.atBlockEnd()) {
+    if (event.key() == Qt::Key_Space && (text == "-" || text == "•") && cursor.atBlockEnd()) {
         cursor.deletePreviousChar();
-        setBlockLevel(cursor, Level::Bullet);
+        setBlockLevel(cursor, std::max(level, Level::Bullet));
     } else if (level != Level::Paragraph && cursor.atBlockStart()
                && (event.key() == Qt::Key_Backspace
                    || (event.key() == Qt::Key_Return && text.isEmpty()))) {

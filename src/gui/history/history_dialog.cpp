@@ -20,6 +20,8 @@ QString labelOf(const History::Version &version)
         return HistoryDialog::tr("Exported as a bundle");
     case History::Reason::BundleImported:
         return HistoryDialog::tr("As an imported bundle had it");
+    case History::Reason::LargeChange:
+        return HistoryDialog::tr("Before a change to several entries");
     case History::Reason::Automatic:
         break;
     }

@@ -194,7 +194,8 @@ void PageView::mousePressEvent(QMouseEvent *event)
         emit placeClicked(
             {.section = line->section,
              .entry = line->entry,
-             .view = line->entry.isNull() ? Place::View::SectionSettings : Place::View::Entries});
+             .view = line->entry.isNull() ? Place::View::SectionSettings : Place::View::Entries,
+             .startsTyping = true});
     }
 }
 

@@ -31,7 +31,8 @@ PreviewPane::PreviewPane(OpenProfile &open, const Environment &environment, QWid
     connect(&m_open, &OpenProfile::changed, this, &PreviewPane::requestPages);
     m_ui->view->setPlace(m_open.place());
     // On this thread, because adding a font tells every widget so.
-    loadBundledFonts();
+    for (const QString &family : bundledFamilies())
+        loadBundledFamily(family);
     requestPages();
 }
 

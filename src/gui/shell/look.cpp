@@ -65,12 +65,12 @@ QPalette paletteOf(bool isDark)
     const auto pick = [isDark](QRgb light, QRgb dark) { return QColor(isDark ? dark : light); };
     QPalette palette(pick(0xf3f2f0, 0x38383d), pick(0xf6f5f3, 0x2b2b2f));
     palette.setColor(QPalette::Mid, pick(0xd5d3d0, 0x47474d));
-    palette.setColor(QPalette::Base, pick(0xffffff, 0x1f1f22));
+    palette.setColor(QPalette::Base, pick(0xffffff, 0x414148));
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         palette.setColor(role, pick(0x1c1c1c, 0xebe9e6));
         palette.setColor(QPalette::Disabled, role, pick(0xa5a3a0, 0x77777c));
     }
-    palette.setColor(QPalette::PlaceholderText, pick(0x6f6d6a, 0x9c9ba0));
+    palette.setColor(QPalette::PlaceholderText, pick(0x6f6d6a, 0xadacb2));
     palette.setColor(QPalette::Highlight, pick(0xd3e2f2, 0x35567a));
     palette.setColor(QPalette::HighlightedText, pick(0x1c1c1c, 0xffffff));
     palette.setColor(QPalette::Accent, pick(0x2f6aa3, 0x74a9de));

@@ -8,6 +8,10 @@ StatusLine::StatusLine(Workspace &workspace, QWidget *parent)
 {
     setObjectName("statusLine");
     setIndent(8);
+    setTextFormat(Qt::PlainText);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_messageTime.setSingleShot(true);
+    connect(&m_messageTime, &QTimer::timeout, this, &StatusLine::refresh);
     connect(&m_workspace, &Workspace::saveStateChanged, this, &StatusLine::refresh);
     connect(&m_workspace, &Workspace::currentChanged, this, [this] { setPageCount(0); });
 }
@@ -15,6 +19,13 @@ StatusLine::StatusLine(Workspace &workspace, QWidget *parent)
 void StatusLine::setPageCount(int count)
 {
     m_pageCount = count;
+    refresh();
+}
+
+void StatusLine::announce(const QString &message)
+{
+    m_message = message;
+    m_messageTime.start(std::chrono::seconds(6));
     refresh();
 }
 
@@ -27,6 +38,8 @@ void StatusLine::refresh()
         parts.append(m_workspace.unsaved().isEmpty() ? tr("Saved") : tr("Saving…"));
     if (m_pageCount > 0)
         parts.append(tr("%n pages", nullptr, m_pageCount));
+    if (m_messageTime.isActive())
+        parts.append(m_message);
     setText(parts.join(" · "));
 }
 

@@ -15,12 +15,16 @@ public:
     explicit StatusLine(Workspace &workspace, QWidget *parent = nullptr);
 
     void setPageCount(int count);
+    /// Adds a message for a few seconds.
+    void announce(const QString &message);
 
 private:
     void refresh();
 
     Workspace &m_workspace;
     int m_pageCount = 0;
+    QString m_message;
+    QTimer m_messageTime;
 };
 
 } // namespace cursus

@@ -13,9 +13,9 @@ bool moveFocusInOrder(const QList<QWidget *> &parts, bool isForward)
     const QWidget *current = window->focusWidget();
     stops.removeIf([&](const QWidget *widget) {
         const bool takesTab = (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy();
-        return widget != current
-               && !(takesTab && widget->isVisible() && widget->isEnabled()
-                    && widget->window() == window);
+        const bool isStop =
+            takesTab && widget->isVisible() && widget->isEnabled() && widget->window() == window;
+        return widget != current && !isStop;
     });
     const qsizetype index = stops.indexOf(current);
     if (index < 0)

@@ -19,8 +19,8 @@ void runInBackground(QWidget *window, QObject *context, const QString &label, Wo
     auto promise = std::make_shared<QPromise<std::invoke_result_t<Work>>>();
     promise->start();
     showProgress(window, label, QFuture<void>(promise->future()));
-    promise->future().then(context, then);
-    QThreadPool::globalInstance()->start([promise, work] {
+    promise->future().then(context, std::move(then));
+    QThreadPool::globalInstance()->start([promise, work = std::move(work)] {
         promise->addResult(work());
         promise->finish();
     });

@@ -84,6 +84,9 @@ ImportPlan ImportDialog::plan() const
 void ImportDialog::showPlan()
 {
     m_shown = createsProfile() ? planNewProfile(*m_incoming.profile) : *m_merge;
+    m_ui->help->setText(
+        createsProfile() ? tr("Untick what you do not want.")
+                         : tr("Untick what you do not want. You can undo the import afterwards."));
     m_ui->items->clear();
     addProblems(tr("Could not be read"), m_incoming.errors);
     addProblems(tr("Read, with a warning"), m_incoming.warnings);

@@ -2,9 +2,18 @@
 
 #include "core/tr.h"
 #include "output/page_painter.h"
-#include "output/pdf/exact_text.h"
-#include "output/pdf/navigation.h"
+#include "output/pdf/bookmarks.h"
+#include "output/pdf/content_marking.h"
 #include "output/printing.h"
+
+#ifdef __clang_analyzer__
+// In C++23, clang-tidy cannot read qpdf 12.2's headers unless this private type is complete.
+namespace qpdf::pl {
+struct Link
+{
+};
+} // namespace qpdf::pl
+#endif
 
 #include <qpdf/Buffer.hh>
 #include <qpdf/QPDF.hh>
@@ -13,6 +22,7 @@
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QXmlStreamWriter>
 
 namespace cursus {
 namespace {
@@ -37,6 +47,34 @@ QByteArray paint(const Pages &pages)
     return buffer.data();
 }
 
+QByteArray xmpOf(const Pages &pages)
+{
+    const QString dc = "http://purl.org/dc/elements/1.1/";
+    const QString rdf = "http://www.w3.org/1999/02/22-rdf-syntax-ns#";
+    const QString ua = "http://www.aiim.org/pdfua/ns/id/";
+    QByteArray bytes;
+    QXmlStreamWriter xml(&bytes);
+    xml.writeProcessingInstruction("xpacket", R"(begin="" id="W5M0MpCehiHzreSzNTczkc9d")");
+    xml.writeNamespace("adobe:ns:meta/", "x");
+    xml.writeStartElement("adobe:ns:meta/", "xmpmeta");
+    xml.writeNamespace(rdf, "rdf");
+    xml.writeNamespace(dc, "dc");
+    xml.writeNamespace(ua, "pdfuaid");
+    xml.writeStartElement(rdf, "RDF");
+    xml.writeStartElement(rdf, "Description");
+    xml.writeAttribute(rdf, "about", "");
+    xml.writeTextElement(ua, "part", "1");
+    xml.writeStartElement(dc, "title");
+    xml.writeStartElement(rdf, "Alt");
+    xml.writeStartElement(rdf, "li");
+    xml.writeAttribute("xml:lang", "x-default");
+    xml.writeCharacters(pages.title);
+    for (int open = 6; open > 0; --open)
+        xml.writeEndElement();
+    xml.writeProcessingInstruction("xpacket", R"(end="r")");
+    return bytes;
+}
+
 /// Replaces all that Qt wrote of the clock and at random.
 void describe(QPDF &pdf, const Pages &pages)
 {
@@ -53,7 +91,9 @@ void describe(QPDF &pdf, const Pages &pages)
     pdf.getTrailer().removeKey("/ID");
 
     Object catalog = pdf.getRoot();
-    catalog.removeKey("/Metadata");
+    Object metadata = pdf.newStream(xmpOf(pages).toStdString());
+    metadata.replaceDict(Object::parse("<< /Type /Metadata /Subtype /XML >>"));
+    catalog.replaceKey("/Metadata", metadata);
     catalog.removeKey("/Names");
     catalog.replaceKey("/Lang", text(pages.language));
     catalog.replaceKey("/ViewerPreferences",
@@ -81,8 +121,7 @@ Result<QByteArray> writePdf(const Pages &pages)
         QPDF pdf;
         pdf.setSuppressWarnings(true);
         pdf.processMemoryFile("CV", painted.constData(), painted.size());
-        makeTextExact(pdf, pages);
-        addLinks(pdf, pages);
+        markContent(pdf, pages);
         addBookmarks(pdf, pages);
         describe(pdf, pages);
         return bytesOf(pdf);

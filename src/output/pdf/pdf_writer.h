@@ -5,7 +5,7 @@
 namespace cursus {
 
 /// Paints the pages through QPdfWriter, then adds with libqpdf what Qt cannot write: the true text
-/// of each glyph, links, bookmarks and the language. Equal pages give equal bytes.
+/// of each glyph, tags, links, bookmarks and the language. Equal pages give equal bytes.
 Result<QByteArray> writePdf(const Pages &pages);
 
 } // namespace cursus

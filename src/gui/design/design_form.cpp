@@ -1,4 +1,4 @@
-#include "gui/editor/design_form.h"
+#include "gui/design/design_form.h"
 
 #include "editing/section_edits.h"
 #include "gui/fields/line_editors.h"
@@ -6,6 +6,16 @@
 #include "ui_design_form.h"
 
 namespace cursus {
+namespace {
+
+QList<std::pair<QCheckBox *, Contact::Type>> webContacts(const Ui::DesignForm &ui)
+{
+    return {{ui.webEmail, Contact::Type::Email},
+            {ui.webPhone, Contact::Type::Phone},
+            {ui.webAddress, Contact::Type::Address}};
+}
+
+} // namespace
 
 DesignForm::DesignForm(OpenProfile &open, Paper usualPaper, QWidget *parent)
     : QWidget(parent)
@@ -54,6 +64,15 @@ DesignForm::DesignForm(OpenProfile &open, Paper usualPaper, QWidget *parent)
     bind(m_ui->closingDated, &QAbstractButton::clicked, tr("Date the Closing"),
          [](Variant &variant, bool isOn) { variant.closing.dated = isOn; });
 
+    for (const auto &[box, type] : webContacts(*m_ui)) {
+        bind(box, &QAbstractButton::clicked, tr("Choose Contacts for the Web Page"),
+             [type](Variant &variant, bool isOn) {
+                 variant.hiddenOnWeb.removeAll(type);
+                 if (!isOn)
+                     variant.hiddenOnWeb.append(type);
+             });
+    }
+
     connect(&m_open, &OpenProfile::changed, this, &DesignForm::refresh);
     refresh();
 }
@@ -72,6 +91,8 @@ void DesignForm::refresh()
     m_ui->numberedHeadings->setChecked(variant.numberedHeadings);
     m_ui->showPhoto->setChecked(!variant.hiddenFields.contains("photo"));
     m_ui->showDetails->setChecked(variant.showDetails);
+    for (const auto &[box, type] : webContacts(*m_ui))
+        box->setChecked(!variant.hiddenOnWeb.contains(type));
     showText(m_ui->closingPlace, variant.closing.place);
     m_ui->closingDated->setChecked(variant.closing.dated);
 }

@@ -1,0 +1,83 @@
+<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
+<w:styles xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">
+ <w:docDefaults>
+  <w:rPrDefault><w:rPr><w:rFonts w:ascii="{{font}}" w:hAnsi="{{font}}" w:cs="{{font}}"/><w:sz w:val="{{size}}"/><w:lang w:val="{{language}}"/></w:rPr></w:rPrDefault>
+  <w:pPrDefault><w:pPr><w:widowControl/></w:pPr></w:pPrDefault>
+ </w:docDefaults>
+ <w:style w:type="paragraph" w:default="1" w:styleId="Normal"><w:name w:val="Normal"/><w:qFormat/></w:style>
+ <w:style w:type="paragraph" w:styleId="Name">
+  <w:name w:val="Name"/><w:basedOn w:val="Normal"/><w:qFormat/>
+  <w:pPr><w:jc w:val="{{headerAlignment}}"/></w:pPr>
+  <w:rPr><w:rFonts w:ascii="{{headingFont}}" w:hAnsi="{{headingFont}}" w:cs="{{headingFont}}"/><w:b w:val="{{nameBold}}"/><w:color w:val="{{accent}}"/><w:sz w:val="{{nameSize}}"/></w:rPr>
+ </w:style>
+ <w:style w:type="paragraph" w:styleId="Headline">
+  <w:name w:val="Headline"/><w:basedOn w:val="Normal"/><w:qFormat/>
+  <w:pPr><w:spacing w:after="60"/><w:jc w:val="{{headerAlignment}}"/></w:pPr>
+  <w:rPr><w:sz w:val="{{headlineSize}}"/></w:rPr>
+ </w:style>
+ <w:style w:type="paragraph" w:styleId="Contacts">
+  <w:name w:val="Contacts"/><w:basedOn w:val="Normal"/><w:qFormat/>
+  <w:pPr><w:jc w:val="{{headerAlignment}}"/></w:pPr>
+  <w:rPr><w:color w:val="{{muted}}"/></w:rPr>
+ </w:style>
+ <w:style w:type="paragraph" w:styleId="Heading1">
+  <w:name w:val="heading 1"/><w:basedOn w:val="Normal"/><w:qFormat/>
+  <w:pPr><w:keepNext/><w:pBdr><w:bottom w:val="single" w:sz="4" w:space="1" w:color="{{accent}}"/></w:pBdr><w:spacing w:before="{{sectionSpacing}}"/><w:outlineLvl w:val="0"/></w:pPr>
+  <w:rPr><w:rFonts w:ascii="{{headingFont}}" w:hAnsi="{{headingFont}}" w:cs="{{headingFont}}"/><w:b w:val="{{headingBold}}"/><w:smallCaps w:val="{{smallCaps}}"/><w:color w:val="{{accent}}"/><w:sz w:val="{{headingSize}}"/></w:rPr>
+ </w:style>
+ <w:style w:type="paragraph" w:styleId="Heading2">
+  <w:name w:val="heading 2"/><w:basedOn w:val="Normal"/><w:qFormat/>
+  <w:pPr><w:keepNext/><w:spacing w:before="{{entrySpacing}}"/><w:outlineLvl w:val="1"/></w:pPr>
+  <w:rPr><w:rFonts w:ascii="{{headingFont}}" w:hAnsi="{{headingFont}}" w:cs="{{headingFont}}"/><w:i/><w:color w:val="{{accent}}"/></w:rPr>
+ </w:style>
+ <w:style w:type="paragraph" w:styleId="BodyText">
+  <w:name w:val="Body Text"/><w:basedOn w:val="Normal"/><w:qFormat/>
+  <w:pPr><w:spacing w:before="{{entrySpacing}}"/><w:jc w:val="{{textAlignment}}"/></w:pPr>
+ </w:style>
+ <w:style w:type="paragraph" w:styleId="EntryTitle">
+  <w:name w:val="Entry Title"/><w:basedOn w:val="Normal"/><w:qFormat/>
+  <w:pPr><w:tabs><w:tab w:val="right" w:pos="{{textWidth}}"/></w:tabs><w:spacing w:before="{{entrySpacing}}"/></w:pPr>
+ </w:style>
+ <w:style w:type="paragraph" w:styleId="EntryRole">
+  <w:name w:val="Entry Role"/><w:basedOn w:val="Normal"/><w:qFormat/>
+  <w:pPr><w:tabs><w:tab w:val="right" w:pos="{{textWidth}}"/></w:tabs><w:spacing w:before="{{lineEntrySpacing}}"/><w:ind w:left="200"/></w:pPr>
+ </w:style>
+ <w:style w:type="paragraph" w:styleId="EntryLine">
+  <w:name w:val="Entry Line"/><w:basedOn w:val="Normal"/><w:qFormat/>
+  <w:pPr><w:tabs><w:tab w:val="right" w:pos="{{textWidth}}"/></w:tabs><w:spacing w:before="{{lineEntrySpacing}}"/></w:pPr>
+ </w:style>
+ <w:style w:type="paragraph" w:styleId="EntrySubtitle">
+  <w:name w:val="Entry Subtitle"/><w:basedOn w:val="Normal"/><w:qFormat/>
+  <w:pPr><w:tabs><w:tab w:val="right" w:pos="{{textWidth}}"/></w:tabs></w:pPr>
+ </w:style>
+ <w:style w:type="paragraph" w:styleId="EntryText">
+  <w:name w:val="Entry Text"/><w:basedOn w:val="Normal"/><w:qFormat/>
+  <w:pPr><w:spacing w:before="{{paragraphSpacing}}"/></w:pPr>
+ </w:style>
+ <w:style w:type="paragraph" w:styleId="ListBullet">
+  <w:name w:val="List Bullet"/><w:basedOn w:val="Normal"/><w:qFormat/>
+  <w:pPr><w:numPr><w:numId w:val="1"/></w:numPr><w:spacing w:before="{{paragraphSpacing}}"/><w:jc w:val="{{textAlignment}}"/></w:pPr>
+ </w:style>
+ <w:style w:type="paragraph" w:styleId="ListBullet2">
+  <w:name w:val="List Bullet 2"/><w:basedOn w:val="Normal"/><w:qFormat/>
+  <w:pPr><w:numPr><w:ilvl w:val="1"/><w:numId w:val="1"/></w:numPr><w:spacing w:before="{{paragraphSpacing}}"/><w:jc w:val="{{textAlignment}}"/></w:pPr>
+ </w:style>
+ <w:style w:type="paragraph" w:styleId="Bibliography">
+  <w:name w:val="Bibliography"/><w:basedOn w:val="Normal"/><w:qFormat/>
+  <w:pPr><w:keepLines/><w:spacing w:before="{{lineEntrySpacing}}"/><w:ind w:left="600" w:hanging="600"/></w:pPr>
+ </w:style>
+ <w:style w:type="paragraph" w:styleId="Footer">
+  <w:name w:val="footer"/><w:basedOn w:val="Normal"/><w:qFormat/>
+  <w:pPr><w:tabs><w:tab w:val="right" w:pos="{{textWidth}}"/></w:tabs></w:pPr>
+  <w:rPr><w:color w:val="{{muted}}"/><w:sz w:val="{{smallSize}}"/></w:rPr>
+ </w:style>
+ <w:style w:type="character" w:styleId="Hyperlink"><w:name w:val="Hyperlink"/><w:rPr><w:color w:val="{{link}}"/></w:rPr></w:style>
+ <w:style w:type="character" w:styleId="VerbatimChar"><w:name w:val="Verbatim Char"/><w:rPr><w:rFonts w:ascii="Courier New" w:hAnsi="Courier New"/></w:rPr></w:style>
+ <w:style w:type="table" w:styleId="Entries">
+  <w:name w:val="Entries"/>
+  <w:tblPr>
+   <w:tblBorders><w:insideH w:val="single" w:sz="2" w:space="0" w:color="BBBBBB"/></w:tblBorders>
+   <w:tblCellMar><w:top w:w="30" w:type="dxa"/><w:left w:w="0" w:type="dxa"/><w:bottom w:w="50" w:type="dxa"/><w:right w:w="120" w:type="dxa"/></w:tblCellMar>
+  </w:tblPr>
+ </w:style>
+</w:styles>

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editing/open_profile.h"
+#include "layout/theme.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace cursus {
+
+namespace Ui {
+class ThemeForm;
+}
+
+/// Changes the chosen theme for this CV. Each widget is named after its key in a theme's file.
+class ThemeForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ThemeForm(OpenProfile &open, QWidget *parent = nullptr);
+    ~ThemeForm() override;
+
+private:
+    void set(const QWidget *widget, const QJsonValue &value);
+    void chooseColor();
+    void refresh();
+
+    std::unique_ptr<Ui::ThemeForm> m_ui;
+    OpenProfile &m_open;
+    Theme m_theme;
+};
+
+} // namespace cursus

@@ -1,0 +1,171 @@
+#include "gui/design/theme_gallery.h"
+
+#include "core/values/plain_text.h"
+#include "editing/section_edits.h"
+#include "gui/shell/look.h"
+#include "gui/shell/prompts.h"
+#include "output/page_painter.h"
+#include "ui_theme_gallery.h"
+#include "workflows/files.h"
+#include "workflows/pipeline.h"
+
+#include <QPainter>
+
+using namespace std::chrono_literals;
+
+namespace cursus {
+namespace {
+
+QImage thumbnailOf(const CvRequest &request, int height)
+{
+    const Pages pages = Pipeline().firstPage(request).value_or(Pages());
+    const double scale = height / pages.size().height();
+    QImage image((pages.size() * scale).toSize(), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.setPen(QPen(Qt::gray, 4));
+    painter.drawRect(image.rect());
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.scale(scale / unitsPerPoint, scale / unitsPerPoint);
+    FontCache fonts;
+    paintPage(painter, pages.pages.value(0), fonts);
+    return image;
+}
+
+void choose(Variant &variant, const QString &theme)
+{
+    variant.theme = theme;
+    variant.themeOverrides = {};
+}
+
+} // namespace
+
+ThemeGallery::ThemeGallery(OpenProfile &open, const Environment &environment, QWidget *parent)
+    : QWidget(parent)
+    , m_ui(std::make_unique<Ui::ThemeGallery>())
+    , m_open(open)
+    , m_environment(environment)
+{
+    m_ui->setupUi(this);
+    applyLook(this);
+    setFocusProxy(m_ui->list);
+    m_ui->menuButton->addActions({m_ui->resetAction, m_ui->saveAction, m_ui->exportAction,
+                                  m_ui->importAction, m_ui->removeAction});
+    m_soon.setSingleShot(true);
+    m_soon.setInterval(150ms);
+
+    const auto use = [this](const QString &theme) {
+        changeVariant(m_open, tr("Change Theme"),
+                      [&](Variant &variant) { choose(variant, theme); });
+    };
+    connect(m_ui->list, &QListWidget::itemSelectionChanged, this, [this, use] {
+        if (const QListWidgetItem *item = m_ui->list->selectedItems().value(0);
+            item && item->text() != m_open.variant().theme)
+            use(item->text());
+    });
+    connect(m_ui->resetAction, &QAction::triggered, this,
+            [this, use] { use(m_open.variant().theme); });
+    connect(m_ui->saveAction, &QAction::triggered, this, [this] {
+        askText(this, tr("Save Theme"), tr("Name of the theme:"), {}, [this](const QString &name) {
+            keep(name, themeSourceOf(m_open.profile(), m_open.variant()));
+        });
+    });
+    connect(m_ui->exportAction, &QAction::triggered, this, &ThemeGallery::exportTheme);
+    connect(m_ui->importAction, &QAction::triggered, this, &ThemeGallery::importTheme);
+    connect(m_ui->removeAction, &QAction::triggered, this, &ThemeGallery::removeTheme);
+    connect(&m_soon, &QTimer::timeout, this, &ThemeGallery::drawThumbnails);
+    connect(&m_open, &OpenProfile::changed, this, &ThemeGallery::refresh);
+}
+
+ThemeGallery::~ThemeGallery() = default;
+
+void ThemeGallery::showEvent(QShowEvent *)
+{
+    refresh();
+}
+
+void ThemeGallery::refresh()
+{
+    if (!isVisible())
+        return;
+    const QStringList names = themeNames(m_open.profile());
+    const QSignalBlocker quiet(m_ui->list);
+    while (m_ui->list->count() > names.size())
+        delete m_ui->list->takeItem(m_ui->list->count() - 1);
+    for (int i = 0; i < names.size(); ++i) {
+        if (i == m_ui->list->count())
+            m_ui->list->addItem(QString());
+        m_ui->list->item(i)->setText(names[i]);
+    }
+    m_ui->list->setCurrentRow(int(names.indexOf(m_open.variant().theme)));
+    m_ui->removeAction->setEnabled(!Theme::names().contains(m_open.variant().theme));
+    m_ui->resetAction->setEnabled(!m_open.variant().themeOverrides.isEmpty());
+    m_soon.start();
+}
+
+void ThemeGallery::drawThumbnails()
+{
+    // Drawn large and shrunk, because text this small is otherwise a blur.
+    const int height = m_ui->list->iconSize().height() * 4;
+    for (const QString &name : themeNames(m_open.profile())) {
+        CvRequest request{m_open.profile(), m_open.variant(), m_environment};
+        if (name != request.variant.theme)
+            choose(request.variant, name);
+        m_worker.run([request, height] { return thumbnailOf(request, height); })
+            .then(this, [this, name](const QImage &image) {
+                QIcon thumbnail(QPixmap::fromImage(image));
+                thumbnail.addPixmap(QPixmap::fromImage(image), QIcon::Selected);
+                for (QListWidgetItem *item : m_ui->list->findItems(name, Qt::MatchExactly))
+                    item->setIcon(thumbnail);
+            });
+    }
+}
+
+void ThemeGallery::keep(const QString &name, const Result<ThemeSource> &source)
+{
+    if (!source)
+        return showProblem(this, tr("The theme could not be used."), source.error());
+    const QString free = uniqueName(name, themeNames(m_open.profile()));
+    Profile after = m_open.profile();
+    after.assets.insert(themeAssetName(free), {"application/json", writeThemeFile(*source)});
+    choose(*std::ranges::find(after.variants, m_open.variant().id, &Variant::id), free);
+    m_open.apply({tr("Add Theme"), after, m_open.place()});
+}
+
+void ThemeGallery::exportTheme()
+{
+    askFileToSave(this, tr("Export Theme"), tr("Themes (*.json)"),
+                  QDir::home().filePath(m_open.variant().theme + ".json"),
+                  [this](const QString &path) {
+                      const auto source = themeSourceOf(m_open.profile(), m_open.variant());
+                      showIfFailed(this, tr("Nothing was exported."),
+                                   source.and_then([&](const ThemeSource &theme) {
+                                       return writeFile(path, writeThemeFile(theme));
+                                   }));
+                  });
+}
+
+void ThemeGallery::importTheme()
+{
+    askFilesToOpen(this, tr("Import Theme"), tr("Themes (*.json);;All files (*)"),
+                   QFileDialog::ExistingFile, [this](const QStringList &paths) {
+                       auto source = readFile(paths.first()).and_then(readThemeFile);
+                       if (!source)
+                           source.error().file = paths.first();
+                       keep(QFileInfo(paths.first()).completeBaseName(), source);
+                   });
+}
+
+void ThemeGallery::removeTheme()
+{
+    const QString name = m_open.variant().theme;
+    Profile after = m_open.profile();
+    after.assets.remove(themeAssetName(name));
+    for (Variant &variant : after.variants) {
+        if (variant.theme == name)
+            choose(variant, Variant().theme);
+    }
+    m_open.apply({tr("Delete Theme"), after, m_open.place()});
+}
+
+} // namespace cursus

@@ -1,0 +1,32 @@
+#include "gui/shell/about_box.h"
+
+#include "core/tr.h"
+#include "workflows/files.h"
+
+#include <QDir>
+#include <QMessageBox>
+
+namespace cursus {
+
+void openAboutBox(QWidget *parent, const QString &libraryPath)
+{
+    QStringList licences;
+    for (const QFileInfo &file : QDir(":/licences").entryInfoList(QDir::Files))
+        licences << file.fileName()
+                 << QString::fromUtf8(readFile(file.filePath()).value_or(QByteArray()));
+
+    auto *box =
+        new QMessageBox(QMessageBox::NoIcon, Tr::tr("About Cursus"), {}, QMessageBox::Ok, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(
+        Tr::tr("Cursus %1\nOne private record of your career, and every CV from it.\n\nYour "
+               "library is %2\n\n"
+               "Cursus is under the MIT licence. The details have the licences of its fonts and "
+               "hyphenation patterns.")
+            .arg(QCoreApplication::applicationVersion(), QDir::toNativeSeparators(libraryPath)));
+    box->setDetailedText(licences.join("\n\n"));
+    box->open();
+}
+
+} // namespace cursus

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/values/rich_text.h"
+
+namespace cursus {
+
+/// Adds a soft hyphen wherever the language's patterns allow a break. Links, code and capitalised
+/// words, which may be names, stay whole. A language without patterns changes nothing.
+RichText withSoftHyphens(const RichText &text, const QString &language);
+
+} // namespace cursus

@@ -1,0 +1,73 @@
+#include "layout/line_joining.h"
+
+#include <algorithm>
+
+namespace cursus {
+
+void shift(GlyphRun &run, QPointF by)
+{
+    run.left += by.x();
+    run.right += by.x();
+    for (Glyph &glyph : run.glyphs) {
+        glyph.x += float(by.x());
+        glyph.y += float(by.y());
+    }
+}
+
+void overlay(Line &line, const Line &other, double top)
+{
+    const QPointF offset(other.origin.x() - line.origin.x(), top);
+    for (GlyphRun run : other.runs) {
+        shift(run, offset);
+        line.runs.append(run);
+    }
+    for (Drawing drawing : other.drawings) {
+        drawing.path.translate(offset);
+        line.drawings.append(drawing);
+    }
+    line.height = std::max(line.height, top + other.height);
+}
+
+void prependLabel(Line &line, const QList<Line> &label)
+{
+    if (label.isEmpty())
+        return;
+    const QList<GlyphRun> own = std::exchange(line.runs, {});
+    overlay(line, label.first());
+    line.runs += own;
+}
+
+QList<Line> sideBySide(const QList<QList<Line>> &columns)
+{
+    constexpr qsizetype mostUnparted = 6;
+    QList<QList<Line>> filled = columns;
+    filled.removeIf([](const QList<Line> &column) { return column.isEmpty(); });
+    if (filled.size() < 2)
+        return filled.value(0);
+
+    const qsizetype rows = std::ranges::max(filled, {}, &QList<Line>::size).size();
+    QList<Line> lines(rows <= mostUnparted ? 1 : rows);
+    for (const QList<Line> &column : std::as_const(filled)) {
+        double top = 0;
+        for (qsizetype i = 0; i < column.size(); ++i) {
+            if (lines.size() == 1)
+                overlay(lines.first(), column[i], std::exchange(top, top + column[i].height));
+            else
+                overlay(lines[i], column[i]);
+        }
+    }
+    lines.first().rows = int(rows / lines.size());
+    return lines;
+}
+
+Line asFurniture(Line line)
+{
+    const NodePtr node = makeNode(Role::Furniture);
+    for (GlyphRun &run : line.runs) {
+        run.node = node;
+        run.link.clear();
+    }
+    return line;
+}
+
+} // namespace cursus

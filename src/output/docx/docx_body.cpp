@@ -1,0 +1,217 @@
+#include "output/docx/docx_body.h"
+
+#include "layout/picture_cache.h"
+
+namespace cursus {
+namespace {
+
+class BodyWriter
+{
+public:
+    explicit BodyWriter(int width)
+        : m_width(width)
+    {
+    }
+
+    void writeHeader(const DocumentHeader &header);
+    void writeSection(const DocumentSection &section);
+    void writeParagraph(const QString &style, const RichText &text, const RichText &aside = {},
+                        const QString &properties = {});
+    void writePicture(const std::optional<Asset> &picture, const QString &description,
+                      const QString &style, QSize most);
+
+    DocxBody body;
+
+private:
+    QString runs(const RichText &text);
+    void writeText(const LongText &text, const QString &style, const QString &properties = {});
+    void writeItem(const NumberedItem &numbered);
+    void writeTable(const DocumentSection &section);
+
+    int m_width;
+};
+
+QString BodyWriter::runs(const RichText &text)
+{
+    QString xml;
+    for (const Span &span : text.spans()) {
+        const std::pair<bool, QString> styles[] = {
+            {!span.link.isEmpty(), R"(<w:rStyle w:val="Hyperlink"/>)"},
+            {span.code && span.link.isEmpty(), R"(<w:rStyle w:val="VerbatimChar"/>)"},
+            {span.bold, "<w:b/>"},
+            {span.italic, "<w:i/>"},
+            {span.superscript, R"(<w:vertAlign w:val="superscript"/>)"},
+            {span.subscript && !span.superscript, R"(<w:vertAlign w:val="subscript"/>)"}};
+        QString properties;
+        for (const auto &[applies, tag] : styles)
+            properties += applies ? tag : QString();
+        const QString open = R"(<w:t xml:space="preserve">)";
+        const QString run = "<w:r><w:rPr>" + properties + "</w:rPr>" + open
+                            + xmlEscaped(span.text).replace(u'\n', "</w:t><w:br/>" + open)
+                            + "</w:t></w:r>";
+        if (span.link.isEmpty()) {
+            xml += run;
+        } else {
+            xml += QString(R"(<w:hyperlink r:id="link%1">)").arg(body.links.size()) + run
+                   + "</w:hyperlink>";
+            body.links.append(span.link);
+        }
+    }
+    return xml;
+}
+
+/// `aside` follows a tab, whose stop the style sets.
+void BodyWriter::writeParagraph(const QString &style, const RichText &text, const RichText &aside,
+                                const QString &properties)
+{
+    if (text.isBlank() && aside.isBlank())
+        return;
+    body.xml +=
+        R"(<w:p><w:pPr><w:pStyle w:val=")" + style + "\"/>" + properties + "</w:pPr>" + runs(text);
+    if (!aside.isBlank())
+        body.xml += "<w:r><w:tab/></w:r>" + runs(aside);
+    body.xml += "</w:p>\n";
+}
+
+/// `most` is in points.
+void BodyWriter::writePicture(const std::optional<Asset> &picture, const QString &description,
+                              const QString &style, QSize most)
+{
+    constexpr int emusPerPoint = 12'700;
+    const QImage image = picture ? decodePicture(picture->data).value_or(QImage()) : QImage();
+    if (image.isNull())
+        return;
+    const QSize size = image.size().scaled(most * emusPerPoint, Qt::KeepAspectRatio);
+    body.xml +=
+        QString(
+            R"(<w:p><w:pPr><w:pStyle w:val="%1"/></w:pPr><w:r><w:drawing><wp:inline>)"
+            R"(<wp:extent %2/><wp:docPr id="1%3" name="Picture" descr="%4"/><a:graphic>)"
+            R"(<a:graphicData uri="http://schemas.openxmlformats.org/drawingml/2006/picture">)"
+            R"(<pic:pic><pic:nvPicPr><pic:cNvPr id="0" name="Picture"/><pic:cNvPicPr/></pic:nvPicPr>)"
+            R"(<pic:blipFill><a:blip r:embed="picture%3"/><a:stretch><a:fillRect/></a:stretch></pic:blipFill>)"
+            R"(<pic:spPr><a:xfrm><a:off x="0" y="0"/><a:ext %2/></a:xfrm><a:prstGeom prst="rect"/></pic:spPr>)"
+            R"(</pic:pic></a:graphicData></a:graphic></wp:inline></w:drawing></w:r></w:p>)")
+            .arg(style, QString(R"(cx="%1" cy="%2")").arg(size.width()).arg(size.height()),
+                 QString::number(body.pictures.size()), xmlEscaped(description));
+    body.pictures.append(*picture);
+}
+
+void BodyWriter::writeText(const LongText &text, const QString &style, const QString &properties)
+{
+    for (const Block &block : text) {
+        if (!block.isBullet()) {
+            writeParagraph(style, block.text, {}, properties);
+            continue;
+        }
+        const int level = int(block.level) - 1;
+        writeParagraph(
+            level == 0 ? QString("ListBullet") : QString("ListBullet2"), block.text, {},
+            QString(R"(<w:numPr><w:ilvl w:val="%1"/><w:numId w:val="1"/></w:numPr>)").arg(level));
+    }
+}
+
+void BodyWriter::writeHeader(const DocumentHeader &header)
+{
+    writePicture(header.photo, header.photoDescription, "Contacts", {90, 100});
+    writeParagraph("Name", header.name);
+    writeParagraph("Headline", header.headline);
+    for (const RichText &line : header.affiliations
+                                    + QList{RichText::join(header.contactTexts(), " · "),
+                                            RichText::join(header.details, " · ")})
+        writeParagraph("Contacts", line);
+    writeText(header.summary, "BodyText");
+}
+
+void BodyWriter::writeItem(const NumberedItem &numbered)
+{
+    const Item &item = *numbered.item;
+    const bool isStacked = item.shape == Item::Shape::Stacked;
+    const bool goesOn = !item.body.isEmpty() || numbered.nesting == NumberedItem::Nesting::Head;
+    const QString keep = "<w:keepNext/>";
+    if (item.shape == Item::Shape::Reference) {
+        const RichText reference = RichText::join({item.title, item.footer()}, " ");
+        if (numbered.number.isEmpty())
+            writeParagraph("Bibliography", reference);
+        else
+            writeParagraph("Bibliography", numbered.number, reference);
+        return writeText(item.body, "EntryText");
+    }
+    const bool hasSecondLine = isStacked && !item.subtitle.isBlank();
+    const RichText first = hasSecondLine ? item.title.bold() : item.withBoldTitle().runningLine();
+    const QString style = numbered.nesting == NumberedItem::Nesting::Member ? QString("EntryRole")
+                          : isStacked                                       ? QString("EntryTitle")
+                                                                            : QString("EntryLine");
+    writeParagraph(style, RichText::join({numbered.number, first}, " "), item.date,
+                   goesOn || hasSecondLine ? keep : QString());
+    if (hasSecondLine)
+        writeParagraph("EntrySubtitle", item.subtitle.emphasised(), item.place,
+                       goesOn ? keep : QString());
+    writeText(item.body, "EntryText");
+    writeParagraph("EntryText", item.footer());
+}
+
+void BodyWriter::writeTable(const DocumentSection &section)
+{
+    const qsizetype count = section.columns.size() - section.columns.count(QString());
+    const auto writeRow = [&](const QList<LongText> &cells, const QString &properties) {
+        body.xml += "<w:tr><w:trPr>" + properties + "</w:trPr>";
+        for (qsizetype i = 0; i < cells.size(); ++i) {
+            if (section.columns[i].isEmpty())
+                continue;
+            body.xml += "<w:tc>";
+            writeText(cells[i], "EntryText");
+            body.xml += cells[i].isEmpty() ? QString("<w:p/></w:tc>") : QString("</w:tc>");
+        }
+        body.xml += "</w:tr>\n";
+    };
+    body.xml += R"(<w:tbl><w:tblPr><w:tblStyle w:val="Entries"/><w:tblW w:w="5000" w:type="pct"/>)"
+                R"(<w:tblLook w:firstRow="1"/></w:tblPr><w:tblGrid>)"
+                + QString(R"(<w:gridCol w:w="%1"/>)").arg(m_width / count).repeated(count)
+                + "</w:tblGrid>";
+    QList<LongText> heads;
+    for (const QString &head : section.columns)
+        heads.append(LongText{{RichText(head).bold()}});
+    writeRow(heads, "<w:tblHeader/>");
+    for (const NumberedItem &numbered : section.items)
+        writeRow(numbered.cells(), "<w:cantSplit/>");
+    body.xml += "</w:tbl>\n";
+}
+
+void BodyWriter::writeSection(const DocumentSection &section)
+{
+    writeParagraph(QString("Heading%1").arg(std::min(section.level, 2)), section.title, {},
+                   section.pageBreak ? QString("<w:pageBreakBefore/>") : QString());
+    writeText(section.intro, "BodyText",
+              section.items.isEmpty() ? QString() : QString("<w:keepNext/>"));
+    if (section.isTable())
+        return writeTable(section);
+    for (const NumberedItem &item : section.items)
+        writeItem(item);
+}
+
+} // namespace
+
+QString xmlEscaped(QString text)
+{
+    text.removeIf([](QChar c) {
+        return (c.unicode() < 0x20 && c != u'\n' && c != u'\t') || c.unicode() >= 0xfffe;
+    });
+    return text.replace(u'\t', u' ').toHtmlEscaped();
+}
+
+DocxBody writeDocxBody(const Document &document, int width)
+{
+    BodyWriter writer(width);
+    writer.writeHeader(document.header);
+    for (const DocumentSection &section : document.sections)
+        writer.writeSection(section);
+    writer.writeParagraph("BodyText", document.closing.placeAndDate);
+    writer.writePicture(document.closing.signature, document.closing.signatureDescription,
+                        "BodyText", {150, 44});
+    // Word wants a paragraph between a table and the end.
+    if (writer.body.xml.isEmpty() || writer.body.xml.endsWith("</w:tbl>\n"))
+        writer.body.xml += "<w:p/>";
+    return writer.body;
+}
+
+} // namespace cursus

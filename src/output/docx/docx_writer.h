@@ -1,0 +1,13 @@
+#pragma once
+
+#include "compose/document.h"
+#include "core/problem.h"
+#include "layout/theme.h"
+
+namespace cursus {
+
+/// A Word document with named styles, real lists, tab stops, links and page numbers, in the
+/// theme's sizes and colours. Word breaks the pages itself, and the fonts are not embedded.
+Result<QByteArray> writeDocx(const Document &document, const Theme &theme, Paper paper);
+
+} // namespace cursus

@@ -1,0 +1,155 @@
+#include "output/markdown_writer.h"
+
+#include "core/values/plain_text.h"
+
+#include <QRegularExpression>
+
+namespace cursus {
+namespace {
+
+QString escaped(QString text)
+{
+    static const QRegularExpression sign(R"(([\\`*_\[\]<>|~$^&#@{}]|:(?=[\w+-]+:)))");
+    return text.replace(u'\n', u' ').replace(sign, R"(\\1)");
+}
+
+/// Stars mark emphasis only between a space and a letter. Elsewhere HTML's tags do.
+QString emphasised(const QString &text, const Span &span, bool standsFree)
+{
+    const bool takesStars = standsFree && text.front() != u'\\';
+    QString result = text;
+    if (span.italic)
+        result = takesStars ? u'*' + result + u'*' : QString("<i>" + result + "</i>");
+    if (span.bold)
+        result = takesStars ? "**" + result + "**" : QString("<b>" + result + "</b>");
+    return result;
+}
+
+QString markdown(const RichText &text)
+{
+    const QString whole = text.toString();
+    const auto isGap = [&](qsizetype at) {
+        return at < 0 || at >= whole.size() || whole[at].isSpace();
+    };
+    QString result;
+    qsizetype offset = 0;
+    for (const Span &span : text.spans()) {
+        const QString core = span.text.trimmed();
+        const qsizetype lead = core.isEmpty() ? span.text.size() : span.text.indexOf(core);
+        const qsizetype end = offset + lead + core.size();
+        QString piece = escaped(core);
+        if (!core.isEmpty()) {
+            const std::pair<bool, QString> tags[] = {
+                {span.code, "code"}, {span.superscript, "sup"}, {span.subscript, "sub"}};
+            for (const auto &[applies, tag] : tags) {
+                if (applies)
+                    piece = QString("<%1>%2</%1>").arg(tag, piece);
+            }
+            piece = emphasised(piece, span,
+                               isGap(offset + lead - 1)
+                                   && (isGap(end) || QStringView(u",.;:").contains(whole[end])));
+        }
+        if (!core.isEmpty() && !span.link.isEmpty()) {
+            if (lead == 0 && result.endsWith(u'!'))
+                result.insert(result.size() - 1, u'\\');
+            piece =
+                u'[' + piece + "]("
+                + QString(span.link).replace(u'(', "%28").replace(u')', "%29").replace(u'&', "\\&")
+                + u')';
+        }
+        result += (lead > 0 ? QString(" ") : QString()) + piece
+                  + (lead + core.size() < span.text.size() ? QString(" ") : QString());
+        offset += span.text.size();
+    }
+    // What would begin a list or underline a heading.
+    static const QRegularExpression opener(R"(^(\d*)(?=(?<=\d)[.)](?:\s|$)|(?<!\d)[-+=]))");
+    return result.trimmed().replace(opener, "\\1\\");
+}
+
+QStringList paragraphs(const LongText &text)
+{
+    QStringList all;
+    bool hasOuter = false;
+    for (const Block &block : text) {
+        const QString line = markdown(block.text);
+        if (hasOuter && block.isBullet())
+            all.last() +=
+                (block.level == Block::Level::SubBullet ? QString("\n  - ") : QString("\n- "))
+                + line;
+        else
+            all.append(block.isBullet() ? "- " + line : line);
+        hasOuter = block.isBullet();
+    }
+    return all;
+}
+
+QString heading(int level, const QString &text)
+{
+    return text.isEmpty() ? text : QString(std::min(level, 6), u'#') + u' ' + text;
+}
+
+QStringList paragraphs(const NumberedItem &numbered, int level)
+{
+    const Item &item = *numbered.item;
+    const auto line = [&](const RichText &text) {
+        return markdown(
+            RichText::join({RichText::join({numbered.number, text}, " "), item.date}, " · "));
+    };
+    QStringList all;
+    if (item.shape == Item::Shape::Stacked) {
+        all << heading(level + (numbered.nesting == NumberedItem::Nesting::Member ? 1 : 0),
+                       line(item.title))
+            << markdown(RichText::join({item.subtitle.emphasised(), item.place}, " · "));
+    } else {
+        all << line(item.shape == Item::Shape::Reference ? item.title
+                                                         : item.withBoldTitle().runningLine());
+    }
+    return all << paragraphs(item.body) << markdown(item.footer());
+}
+
+QString table(const DocumentSection &section)
+{
+    const auto row = [&](const QStringList &cells) {
+        QString line = "|";
+        for (qsizetype i = 0; i < cells.size(); ++i)
+            line += section.columns[i].isEmpty() ? QString() : u' ' + cells[i] + " |";
+        return line;
+    };
+    QStringList rows{row(section.columns), row(QStringList(section.columns.size(), "---"))};
+    for (const NumberedItem &numbered : section.items) {
+        QStringList cells;
+        for (const LongText &cell : numbered.cells()) {
+            QStringList lines;
+            for (const Block &block : cell)
+                lines.append(markdown(block.text));
+            cells.append(lines.join("<br>"));
+        }
+        rows.append(row(cells));
+    }
+    return rows.join(u'\n');
+}
+
+} // namespace
+
+QByteArray writeMarkdown(const Document &document)
+{
+    const DocumentHeader &header = document.header;
+    QStringList all{heading(1, markdown(header.name)), markdown(header.headline.emphasised())};
+    for (const RichText &affiliation : header.affiliations)
+        all << markdown(affiliation);
+    all << markdown(RichText::join(header.contactTexts() + header.details, " · "))
+        << paragraphs(header.summary);
+    for (const DocumentSection &section : document.sections) {
+        all << heading(section.level + 1, markdown(section.title)) << paragraphs(section.intro);
+        if (section.isTable()) {
+            all << table(section);
+            continue;
+        }
+        for (const NumberedItem &item : section.items)
+            all << paragraphs(item, section.level + 2);
+    }
+    all << markdown(document.closing.placeAndDate);
+    return joinFilled(all, "\n\n").toUtf8() + '\n';
+}
+
+} // namespace cursus

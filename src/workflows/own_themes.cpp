@@ -1,0 +1,70 @@
+#include "workflows/own_themes.h"
+
+#include "core/json/json_parser.h"
+#include "core/json/json_printer.h"
+#include "core/text_decoding.h"
+#include "core/tr.h"
+#include "layout/theme.h"
+
+#include <QCborMap>
+
+namespace cursus {
+namespace {
+
+constexpr QLatin1StringView assetPrefix("theme:");
+constexpr int themeVersion = 1;
+
+} // namespace
+
+Result<ThemeSource> readThemeFile(const QByteArray &bytes)
+{
+    const auto json = decodeToUtf8(bytes).and_then(parseJson);
+    if (!json)
+        return std::unexpected(json.error());
+    QJsonObject keys = json->value.toObject();
+    if (!json->value.isObject() || keys.take("format").toString("cursus-theme") != "cursus-theme")
+        return failure(Tr::tr("this is not a Cursus theme"), "$.format");
+    if (keys.take("version").toInt(themeVersion) > themeVersion)
+        return failure(Tr::tr("the theme is from a newer Cursus"), "$.version");
+    const QString base = keys.take("base").toString("classic");
+    return Theme::named(base, keys).transform([&](const Theme &) {
+        return ThemeSource{base, keys};
+    });
+}
+
+QByteArray writeThemeFile(const ThemeSource &source)
+{
+    QCborMap json{{QString("format"), QString("cursus-theme")},
+                  {QString("version"), themeVersion},
+                  {QString("base"), source.base}};
+    for (const QString &key : source.keys.keys())
+        json.insert(key, QCborValue::fromJsonValue(source.keys.value(key)));
+    return printJson(json);
+}
+
+QStringList themeNames(const Profile &profile)
+{
+    QStringList names = Theme::names();
+    for (const QString &asset : profile.assets.keys()) {
+        if (asset.startsWith(assetPrefix))
+            names.append(asset.sliced(assetPrefix.size()));
+    }
+    return names;
+}
+
+QString themeAssetName(const QString &theme)
+{
+    return assetPrefix + theme;
+}
+
+Result<ThemeSource> themeSourceOf(const Profile &profile, const Variant &variant)
+{
+    const auto own = profile.assets.constFind(themeAssetName(variant.theme));
+    auto source =
+        own == profile.assets.cend() ? ThemeSource{variant.theme} : readThemeFile(own->data);
+    for (const QString &key : source ? variant.themeOverrides.keys() : QStringList())
+        source->keys.insert(key, variant.themeOverrides.value(key));
+    return source;
+}
+
+} // namespace cursus
