@@ -222,6 +222,14 @@ Item composeItem(const Entry &entry, const Wording &wording)
     item.body += asParagraphs(phrases.details("fields"));
     item.links = phrases.links();
 
+    // An employer's address alone is not worth a line.
+    constexpr qsizetype longestInlineLink = 32;
+    if (item.shape == Stacked && !item.subtitle.isBlank() && item.keywords.isEmpty()
+        && item.links.size() == 1 && item.links.first().toString().size() <= longestInlineLink
+        && !item.title.isBlank()) {
+        item.subtitle = dots({item.subtitle, item.links.takeFirst()});
+    }
+
     // An entry with an organization and no role is headed by the organization.
     if (item.shape == Stacked && item.title.isBlank())
         std::swap(item.title, item.subtitle);

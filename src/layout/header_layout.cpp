@@ -16,6 +16,11 @@ struct Part
     std::optional<HeaderContact::Type> icon;
 };
 
+double rightEdgeOf(const Line &line)
+{
+    return line.runs.isEmpty() ? 0 : std::ranges::max(line.runs, {}, &GlyphRun::right).right;
+}
+
 /// Fills lines with parts, breaking between them rather than inside them.
 QList<Line> packed(const QList<Part> &parts, const Column &column, Qt::Alignment alignment,
                    const Shaper &shaper)
@@ -55,7 +60,8 @@ QList<Line> packed(const QList<Part> &parts, const Column &column, Qt::Alignment
                 widths.emplaceBack();
             }
             overlay(lines.last(), own[i]);
-            widths.last() = std::min(left + width, column.width);
+            widths.last() = own.size() == 1 ? left + width
+                                            : left + indent + rightEdgeOf(own[i]) + shaper.em(0.15);
         }
     }
     const double share = alignment == Qt::AlignRight ? 1 : alignment == Qt::AlignHCenter ? 0.5 : 0;

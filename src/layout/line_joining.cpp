@@ -1,8 +1,28 @@
 #include "layout/line_joining.h"
 
+#include "layout/fonts.h"
+
 #include <algorithm>
 
 namespace cursus {
+namespace {
+
+/// Stretches the line's last character up to its neighbour, with a space that stands for no text.
+/// Tools that guess columns from gaps would otherwise part a date from its entry.
+void bridge(Line &line, const Line &neighbour)
+{
+    if (line.runs.isEmpty() || neighbour.runs.isEmpty())
+        return;
+    GlyphRun &last = *std::ranges::max_element(line.runs, {}, &GlyphRun::right);
+    const double start = std::ranges::min(neighbour.runs, {}, &GlyphRun::left).left
+                         + neighbour.origin.x() - line.origin.x();
+    const quint32 space = FontCache().font(last.font).glyphIndexesForString(" ").value(0);
+    const double x = start - (0.6 * last.font.size / unitsPerPoint);
+    if (space != 0 && x > last.right)
+        last.glyphs.append({space, float(x), last.glyphs.constLast().y, 0});
+}
+
+} // namespace
 
 void shift(GlyphRun &run, QPointF by)
 {
@@ -32,8 +52,10 @@ void prependLabel(Line &line, const QList<Line> &label)
 {
     if (label.isEmpty())
         return;
+    Line first = label.first();
+    bridge(first, line);
     const QList<GlyphRun> own = std::exchange(line.runs, {});
-    overlay(line, label.first());
+    overlay(line, first);
     line.runs += own;
 }
 
@@ -44,6 +66,11 @@ QList<Line> sideBySide(const QList<QList<Line>> &columns)
     filled.removeIf([](const QList<Line> &column) { return column.isEmpty(); });
     if (filled.size() < 2)
         return filled.value(0);
+
+    for (qsizetype i = 1; i < filled.size(); ++i) {
+        if (filled[i - 1].size() == 1)
+            bridge(filled[i - 1].first(), filled[i].first());
+    }
 
     const qsizetype rows = std::ranges::max(filled, {}, &QList<Line>::size).size();
     QList<Line> lines(rows <= mostUnparted ? 1 : rows);

@@ -2,6 +2,7 @@
 
 #include "core/values/plain_text.h"
 #include "layout/fonts.h"
+#include "output/without_controls.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -154,7 +155,7 @@ QString entries(const DocumentSection &section)
 QString html(const DocumentSection &section, const QString &anchor)
 {
     return block("section id=\"" + anchor
-                     + (section.pageBreak ? QString("\" class=\"new-page\"") : QString("\"")),
+                     + (section.pageBreak ? QString(R"(" class="new-page")") : QString("\"")),
                  block(headingTag(section.level), escaped(section.title)) + html(section.intro)
                      + (section.isTable() ? table(section) : entries(section)));
 }
@@ -243,9 +244,9 @@ QByteArray writeHtml(const Document &document, const Theme &theme)
                            + image(closing.signature, "signature", closing.signatureDescription);
     const QString body =
         u'\n' + html(document.header) + navigation + block("main", main) + block("footer", footer);
-    return QString("<!DOCTYPE html>\n"
-                   + block("html lang=\"" + document.language.toHtmlEscaped() + u'"',
-                           u'\n' + block("head", head) + block("body", body)))
+    return withoutControls("<!DOCTYPE html>\n"
+                           + block("html lang=\"" + document.language.toHtmlEscaped() + u'"',
+                                   u'\n' + block("head", head) + block("body", body)))
         .toUtf8();
 }
 

@@ -1,6 +1,7 @@
 #include "output/markdown_writer.h"
 
 #include "core/values/plain_text.h"
+#include "output/without_controls.h"
 
 #include <QRegularExpression>
 
@@ -149,7 +150,7 @@ QByteArray writeMarkdown(const Document &document)
             all << paragraphs(item, section.level + 2);
     }
     all << markdown(document.closing.placeAndDate);
-    return joinFilled(all, "\n\n").toUtf8() + '\n';
+    return withoutControls(joinFilled(all, "\n\n")).toUtf8() + '\n';
 }
 
 } // namespace cursus

@@ -1,6 +1,7 @@
 #include "output/text_writer.h"
 
 #include "core/values/plain_text.h"
+#include "output/without_controls.h"
 
 #include <QRegularExpression>
 #include <QUrl>
@@ -65,7 +66,7 @@ public:
     void writeParagraph(const QString &text, const QString &lead = {});
     void leaveBlankLine();
 
-    QByteArray bytes() const { return m_text.trimmed().toUtf8() + '\n'; }
+    QByteArray bytes() const { return withoutControls(m_text).trimmed().toUtf8() + '\n'; }
 
 private:
     void writeHeading(const QString &title, QChar underline);

@@ -23,6 +23,7 @@ private slots:
     void printerGetsTheChosenPages();
     void webPageShowsTheChosenContactsOnly();
     void threeHundredPublicationsStaySmall();
+    void controlCharactersReachNoFile();
 };
 
 void WritersTest::markupInTheUsersTextStaysText()
@@ -117,6 +118,13 @@ void WritersTest::threeHundredPublicationsStaySmall()
     for (const QString &theme : Theme::names())
         QCOMPARE_LT(exported(requestFor(profileWith(papers.join(',')), theme), "pdf").size(),
                     500'000);
+}
+
+void WritersTest::controlCharactersReachNoFile()
+{
+    const Profile profile = profileWith(R"({"kind": "award", "title": "Gr\u001bee\u0000n"})");
+    for (const QString &format : QStringList{"txt", "html", "md"})
+        QVERIFY2(exported(requestFor(profile), format).contains("Green"), qPrintable(format));
 }
 
 QTEST_MAIN(WritersTest)

@@ -30,12 +30,11 @@ Profile everywhere(const QString &line)
 }
 
 /// By poppler and by MuPDF.
-QStringList extracted(const Profile &profile, const QString &theme,
-                      const QString &popplerMode = "-q")
+QStringList extracted(const Profile &profile, const QString &theme)
 {
     const Scratch scratch;
     const QString pdf = scratch.write("cv.pdf", exported(requestFor(profile, theme), "pdf"));
-    return {runProgram("pdftotext", {popplerMode, pdf, "-"}).out,
+    return {runProgram("pdftotext", {pdf, "-"}).out,
             runProgram("mutool", {"draw", "-q", "-F", "txt", pdf}).out};
 }
 
@@ -76,10 +75,12 @@ void PdfReadersTest::rightToLeftWordsExtractAsTyped()
 void PdfReadersTest::entriesExtractInReadingOrder()
 {
     const Profile profile = profileWith(R"(
-    {"kind": "position", "role": "Lecturer", "organization": "Arden", "dates": "2021-2024", "text": "Taught ice."},
-    {"kind": "position", "role": "Intern", "organization": "Northfield", "dates": "2019-2020", "text": "Drilled ice."})");
+    {"kind": "position", "role": "Lecturer", "organization": "Arden", "dates": "2021-2024",
+     "place": "Bergen", "text": "Taught ice."},
+    {"kind": "position", "role": "Intern", "organization": "Northfield", "dates": "2019-2020",
+     "text": "Drilled ice."})");
     for (const QString &theme : Theme::names()) {
-        for (const QString &text : extracted(profile, theme, "-raw")) {
+        for (const QString &text : extracted(profile, theme)) {
             const qsizetype first = std::max(text.indexOf("2021–2024"), text.indexOf("Arden"));
             const qsizetype second = std::min(text.indexOf("2019–2020"), text.indexOf("Intern"));
             QVERIFY2(text.indexOf("Experience") < first && first < text.indexOf("Taught")

@@ -467,11 +467,11 @@ Kind referenceEntry()
 const QList<Kind> &entryKinds()
 {
     static const QList<Kind> kinds = [] {
-        QList<Kind> all{newsEntry(),        interestEntry(),   educationEntry(),   positionEntry(),
-                        publicationEntry(), grantEntry(),      awardEntry(),       talkEntry(),
-                        teachingEntry(),    advisingEntry(),   projectEntry(),     patentEntry(),
-                        serviceEntry(),     membershipEntry(), certificateEntry(), skillEntry(),
-                        languageEntry(),    customEntry(),     referenceEntry()};
+        QList<Kind> all{newsEntry(),       educationEntry(),   positionEntry(), publicationEntry(),
+                        grantEntry(),      awardEntry(),       talkEntry(),     teachingEntry(),
+                        advisingEntry(),   projectEntry(),     patentEntry(),   serviceEntry(),
+                        membershipEntry(), certificateEntry(), skillEntry(),    languageEntry(),
+                        interestEntry(),   customEntry(),      referenceEntry()};
         for (Kind &kind : all)
             kind = withCommonFields(kind);
         return all;

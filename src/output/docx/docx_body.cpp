@@ -1,6 +1,7 @@
 #include "output/docx/docx_body.h"
 
 #include "layout/picture_cache.h"
+#include "output/without_controls.h"
 
 namespace cursus {
 namespace {
@@ -191,12 +192,9 @@ void BodyWriter::writeSection(const DocumentSection &section)
 
 } // namespace
 
-QString xmlEscaped(QString text)
+QString xmlEscaped(const QString &text)
 {
-    text.removeIf([](QChar c) {
-        return (c.unicode() < 0x20 && c != u'\n' && c != u'\t') || c.unicode() >= 0xfffe;
-    });
-    return text.replace(u'\t', u' ').toHtmlEscaped();
+    return withoutControls(text).replace(u'\t', u' ').toHtmlEscaped();
 }
 
 DocxBody writeDocxBody(const Document &document, int width)

@@ -19,6 +19,6 @@ struct DocxBody
 DocxBody writeDocxBody(const Document &document, int width);
 
 /// Escapes for XML, and drops the control characters that XML forbids.
-QString xmlEscaped(QString text);
+QString xmlEscaped(const QString &text);
 
 } // namespace cursus

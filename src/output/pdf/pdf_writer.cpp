@@ -5,15 +5,7 @@
 #include "output/pdf/bookmarks.h"
 #include "output/pdf/content_marking.h"
 #include "output/printing.h"
-
-#ifdef __clang_analyzer__
-// In C++23, clang-tidy cannot read qpdf 12.2's headers unless this private type is complete.
-namespace qpdf::pl {
-struct Link
-{
-};
-} // namespace qpdf::pl
-#endif
+#include "output/without_controls.h"
 
 #include <qpdf/Buffer.hh>
 #include <qpdf/QPDF.hh>
@@ -68,7 +60,7 @@ QByteArray xmpOf(const Pages &pages)
     xml.writeStartElement(rdf, "Alt");
     xml.writeStartElement(rdf, "li");
     xml.writeAttribute("xml:lang", "x-default");
-    xml.writeCharacters(pages.title);
+    xml.writeCharacters(withoutControls(pages.title));
     for (int open = 6; open > 0; --open)
         xml.writeEndElement();
     xml.writeProcessingInstruction("xpacket", R"(end="r")");
