@@ -28,7 +28,7 @@ printf '#include <%s>\n' QtWidgets QTest expected ranges >"$lint_dir/qt.h"
 # In C++23, Clang cannot read qpdf 12.2's headers unless this private type is complete.
 echo 'namespace qpdf::pl { struct Link {}; }' >>"$lint_dir/qt.h"
 read -ra flags < <(grep -m 1 '"command".*window_driver.cpp' "$lint_dir/compile_commands.json" |
-    grep -oE ' (-isystem [^ ]+|-DQT_[A-Z_]+(=0x[0-9]+)?\b|-std=[^ ]+|-fPIC)' | tr -d '\n' && echo)
+    grep -oE ' (-isystem [^ ]+|-DQT_[^ ]+|-std=[^ ]+|-fPIC)' | grep -v TESTCASE | tr -d '\n' && echo)
 clang++ --no-default-config -x c++-header "${flags[@]}" "${compiler_options[@]}" \
     -fpch-instantiate-templates "$lint_dir/qt.h" -o "$lint_dir/qt.pch"
 compiler_options+=(-include-pch "$lint_dir/qt.pch" -Xclang -fno-validate-pch)
