@@ -7,7 +7,7 @@ target_include_directories(cursus_test_support PUBLIC .)
 target_link_libraries(cursus_test_support PUBLIC cursus_gui Qt6::Test)
 target_compile_definitions(cursus_test_support PUBLIC
     CURSUS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CURSUS_BINARY_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-target_precompile_headers(cursus_test_support PRIVATE <QtWidgets> <QTest> <expected>)
+cursus_precompile(cursus_test_support <QtWidgets> <QTest>)
 add_dependencies(cursus_test_support cursus)
 
 file(GLOB_RECURSE programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}

@@ -55,7 +55,7 @@ configure() {
     unpack_debian_packages "$data_dir" "${data_packages[@]}"
     if command -v ccache >/dev/null; then
         # These settings let clones in other folders, and precompiled headers, share one cache.
-        export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
+        export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 CCACHE_PCH_EXTSUM=1
         export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
         cmake_options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
     fi

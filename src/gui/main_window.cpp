@@ -126,8 +126,7 @@ void MainWindow::connectActions()
     const auto on = [this](QAction *action, auto run) {
         connect(action, &QAction::triggered, this, run);
     };
-    m_ui->redoAction->setShortcuts(QKeySequence::keyBindings(QKeySequence::Redo)
-                                   << QKeySequence(tr("Ctrl+Y")));
+    m_ui->redoAction->setShortcuts({m_ui->redoAction->shortcut(), tr("Ctrl+Y")});
     on(m_ui->importAction, [this] { m_import->chooseFiles(); });
     on(m_ui->exportAgainAction, [this] { m_export->exportAgain(); });
     on(m_ui->printAction, [this] { m_export->print(); });
