@@ -54,6 +54,15 @@ QList<QTextLayout::FormatRange> rightToLeftPhrases(const QString &text)
     return ranges;
 }
 
+/// A CV reads from left to right, whatever the window does. Only a paragraph that is wholly Arabic
+/// or Hebrew reads the other way, so that its full stop stands at its end.
+Qt::LayoutDirection directionOf(const QString &text)
+{
+    const auto isLeftToRight = [](QChar character) { return character.direction() == QChar::DirL; };
+    return std::ranges::none_of(text, isLeftToRight) && text.isRightToLeft() ? Qt::RightToLeft
+                                                                             : Qt::LeftToRight;
+}
+
 void breakLines(QTextLayout &layout, double width)
 {
     const QString text = layout.text();
@@ -131,6 +140,7 @@ void Shaper::layOut(QTextLayout &layout, const RichText &text, const TextStyle &
     layout.setText(printable(text.toString()));
     layout.setFont(fontFor(text.spans().first(), style));
     QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
+    option.setTextDirection(directionOf(layout.text()));
     option.setUseDesignMetrics(true);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(option);

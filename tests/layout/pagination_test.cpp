@@ -24,6 +24,7 @@ private slots:
     void noParagraphLeavesOneLineOnAPage();
     void justifiedTextIsHyphenatedButNotInNames();
     void oneMissingSignChangesNoOtherFont();
+    void aHebrewSentenceEndsAtItsLeft();
 };
 
 namespace {
@@ -271,6 +272,17 @@ void PaginationTest::oneMissingSignChangesNoOtherFont()
         pagesOf(profileWith(R"({"kind": "news", "text": "A plain sentence ✓ goes on"})"));
     for (const GlyphRun &run : pages.pages.first().lines.last().runs)
         QVERIFY2(run.font.family == "Linux Libertine O" || run.text == "✓", qPrintable(run.text));
+}
+
+void PaginationTest::aHebrewSentenceEndsAtItsLeft()
+{
+    const auto leftmostOf = [](const QByteArray &text) {
+        const Pages pages = pagesOf(profileWith(R"({"kind": "news", "text": ")" + text + "\"}"));
+        return std::ranges::min(pages.pages.first().lines.last().runs, {}, &GlyphRun::left)
+            .text.front();
+    };
+    QCOMPARE(leftmostOf("מעבדת חישוב."), u'.');
+    QCOMPARE(leftmostOf("מעבדת חישוב (GPU) 2021."), u'ב');
 }
 
 QTEST_MAIN(PaginationTest)
