@@ -64,7 +64,8 @@ configure() {
     stamp=$build_dir/.configured-$(digest "${cmake_options[@]}")
     [[ -e $stamp ]] && return
     rm -f "$build_dir"/.configured-*
-    cmake -S "$root" --preset release --fresh --log-level=WARNING "${cmake_options[@]}" >&2
+    cmake -S "$root" --preset release --fresh --log-level=WARNING --no-warn-unused-cli \
+        "${cmake_options[@]}" >&2
     touch "$stamp"
 }
 
