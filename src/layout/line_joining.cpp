@@ -16,9 +16,11 @@ void bridge(Line &line, const Line &neighbour)
     GlyphRun &last = *std::ranges::max_element(line.runs, {}, &GlyphRun::right);
     const double start = std::ranges::min(neighbour.runs, {}, &GlyphRun::left).left
                          + neighbour.origin.x() - line.origin.x();
-    const quint32 space = FontCache().font(last.font).glyphIndexesForString(" ").value(0);
     const double x = start - (0.6 * last.font.size / unitsPerPoint);
-    if (space != 0 && x > last.right)
+    if (x <= last.right)
+        return;
+    const quint32 space = FontCache().font(last.font).glyphIndexesForString(" ").value(0);
+    if (space != 0)
         last.glyphs.append({space, float(x), last.glyphs.constLast().y, 0});
 }
 
