@@ -39,6 +39,8 @@ add_family("Charis SIL" fonts-sil-charis truetype/charis
     CharisSIL-Regular.ttf CharisSIL-Italic.ttf CharisSIL-Bold.ttf CharisSIL-BoldItalic.ttf)
 add_packaged(hyphen-en-us hyphenation/en.dic hyph_en_US.dic hyphen)
 add_packaged(hyphen-de hyphenation/de.dic hyph_de_DE.dic hyphen)
+add_packaged(hyphen-es hyphenation/es.dic hyph_es_ES.dic hyphen)
+add_packaged(hyphen-fr hyphenation/fr.dic hyph_fr.dic hyphen)
 
 set(fonts_and_patterns ${packaged})
 
@@ -62,7 +64,7 @@ endforeach()
 
 # Each package's own statement of its licence travels with its files.
 foreach(package fonts-linuxlibertine fonts-cmu fonts-lato fonts-sil-charis hyphen-en-us hyphen-de
-        citation-style-language-styles citation-style-language-locales)
+        hyphen-es hyphen-fr citation-style-language-styles citation-style-language-locales)
     find_file(CURSUS_LICENCE_${package} doc/${package}/copyright
         HINTS ${CURSUS_DATA_DIR} PATHS /usr/share NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
     if(CURSUS_LICENCE_${package})
@@ -71,7 +73,7 @@ foreach(package fonts-linuxlibertine fonts-cmu fonts-lato fonts-sil-charis hyphe
 endforeach()
 
 file(GLOB data CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    docx/* icons/* languages/* themes/* web/* sample.json)
+    docx/* icons/* languages/* themes/* web/* funders.json presets.json sample.json)
 
 add_library(cursus_resources STATIC)
 target_link_libraries(cursus_resources PRIVATE Qt6::Core)

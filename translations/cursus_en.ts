@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>cursus::ActivityDialog</name>
+    <message numerus="yes">
+        <source>%n entries of the full CV touch these dates. Those without a date are left out.</source>
+        <translation>
+            <numerusform>%n entry of the full CV touches these dates. Those without a date are left out.</numerusform>
+            <numerusform>%n entries of the full CV touch these dates. Those without a date are left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cursus::CollaboratorsDialog</name>
+    <message numerus="yes">
+        <source>%n rows</source>
+        <translation>
+            <numerusform>%n row</numerusform>
+            <numerusform>%n rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lists of names hold a group or “et al.”, whose people are not here.</source>
+        <translation>
+            <numerusform>%n list of names holds a group or “et al.”, whose people are not here.</numerusform>
+            <numerusform>%n lists of names hold a group or “et al.”, whose people are not here.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cursus::EntryListPane</name>
     <message numerus="yes">
         <source>%n found</source>
@@ -20,6 +47,13 @@
             <numerusform>The CV is over its page limit by %n lines. Nothing was dropped.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>And %n more.</numerusform>
+            <numerusform>And %n more.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cursus::ImportDialog</name>
@@ -28,6 +62,16 @@
         <translation>
             <numerusform>%n record repeated another, and was merged into it.</numerusform>
             <numerusform>%n records repeated another, and were merged into it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cursus::MainWindow</name>
+    <message numerus="yes">
+        <source>%n things to check</source>
+        <translation>
+            <numerusform>%n thing to check</numerusform>
+            <numerusform>%n things to check</numerusform>
         </translation>
     </message>
 </context>
@@ -55,6 +99,30 @@
         <translation>
             <numerusform>Over the page limit by %n line, even at its tightest.</numerusform>
             <numerusform>Over the page limit by %n lines, even at its tightest.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cursus::RuleForm</name>
+    <message numerus="yes">
+        <source>%1 (%n entries)</source>
+        <translation>
+            <numerusform>%1 (%n entry)</numerusform>
+            <numerusform>%1 (%n entries)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %n Papers</source>
+        <translation>
+            <numerusform>Mark %n Paper</numerusform>
+            <numerusform>Mark %n Papers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Forget the %n Entries Added by Hand</source>
+        <translation>
+            <numerusform>Forget the %n Entry Added by Hand</numerusform>
+            <numerusform>Forget the %n Entries Added by Hand</numerusform>
         </translation>
     </message>
 </context>
@@ -162,6 +230,34 @@
         <translation>
             <numerusform>%n preprint seems to have a published version; the window can merge them.</numerusform>
             <numerusform>%n preprints seem to have a published version; the window can merge them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %n Entries as Peer Reviewed</source>
+        <translation>
+            <numerusform>Mark %n Entry as Peer Reviewed</numerusform>
+            <numerusform>Mark %n Entries as Peer Reviewed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of the last %n years</source>
+        <translation>
+            <numerusform>%1 of the last year</numerusform>
+            <numerusform>%1 of the last %n years</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The CV is over its page limit by %n lines, even at its tightest.</source>
+        <translation>
+            <numerusform>The CV is over its page limit by %n line, even at its tightest.</numerusform>
+            <numerusform>The CV is over its page limit by %n lines, even at its tightest.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows lack an affiliation, as the column “Note” says; the window remembers those that you type there</source>
+        <translation>
+            <numerusform>%n row lacks an affiliation, as the column “Note” says; the window remembers those that you type there</numerusform>
+            <numerusform>%n rows lack an affiliation, as the column “Note” says; the window remembers those that you type there</numerusform>
         </translation>
     </message>
 </context>

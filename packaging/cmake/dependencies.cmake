@@ -8,6 +8,7 @@ find_package(Qt6 6.8 REQUIRED
     COMPONENTS Core Gui Widgets Network Sql Svg PrintSupport Test LinguistTools)
 find_package(KF6Archive 6.0 REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(yaml-cpp 0.8 REQUIRED)
 find_package(qpdf REQUIRED)
 if(qpdf_VERSION VERSION_LESS 12)
     message(FATAL_ERROR "Cursus needs qpdf 12 or newer; this is ${qpdf_VERSION}.")

@@ -45,7 +45,7 @@ install_karchive() (
 
 use_private_prefix() {
     conda_environment "$prefix" \
-        "install micromamba, or GCC 14, Qt 6.8, KArchive, qpdf and hyphen (see docs/building.md)" \
+        "install micromamba, or GCC 14, Qt 6.8, KArchive, qpdf, hyphen and yaml-cpp (see docs/building.md)" \
         "${toolchain_packages[@]}"
     export PATH=$prefix/bin:$PATH PKG_CONFIG_PATH=$prefix/lib/pkgconfig
     cmake_options=(

@@ -2,7 +2,7 @@
 
 # Everything in this environment runs on glibc 2.28.
 toolchain_packages=(
-    qt6-main=6.8.3 qt6-wayland=6.8.3 qpdf=12.2.0 hyphen=2.8.8 zlib=1.3 libgl-devel=1.7
+    qt6-main=6.8.3 qt6-wayland=6.8.3 qpdf=12.2.0 hyphen=2.8.8 yaml-cpp=0.8.0 zlib=1.3 libgl-devel=1.7
     gxx_linux-64=14 sysroot_linux-64=2.28 cmake=4.2 ninja=1.13 ccache=4 pkg-config=0.29
 )
 # From version 22, clang-tidy skips system headers, which makes it several times faster on Qt code.
@@ -29,6 +29,7 @@ declare -A sources=(
     [zlib]="1.3.dfsg+really1.3.1.orig.tar.gz 60dd315c07f616887caa029408308a018ace66e3d142726a97db164b3b8f69fb"
     [libjpeg-turbo]="2.1.5.orig.tar.gz 254f3642b04e309fee775123133c6464181addc150499561020312ec61c1bf7c"
     [hyphen]="2.8.8.orig.tar.gz 304636d4eccd81a14b6914d07b84c79ebb815288c76fe027b9ebff6ff24d5705"
+    [yaml-cpp]="0.8.0+dfsg.orig.tar.xz 32c85a5f36633a9005b20261b35fccb0d8ec69e9ef16c67de7d5d007944e3709"
     [qpdf]="12.2.0.orig.tar.gz b3d1575b2218badc3549d6977524bb0f8c468c6528eebc8967bbe3078cf2cace"
 )
 
@@ -51,6 +52,8 @@ data_packages=(
     "fonts-sil-charis=6.200-1 32dfad16433ca969f37b8ed0cda053b8493c50bab3310d973d2d89724902f45e"
     "hyphen-en-us=2.8.8-7 04898d274f0ce015d504d4c594e63a2b7829e09b97f5c3179a7ccb6b53094be8"
     "hyphen-de=1:25.2.3-1 12e094032d889402b0715127bddd97038986a1fa079a9cbd8e53ab155d32b242"
+    "hyphen-es=1:25.2.3-1 a90dfae4d9d22b884eaba51ad410ea6fa127c887f6a159a16c5a22df411194ec"
+    "hyphen-fr=1:25.2.3-1 a7051fc5b2c2be21b32a786e6b910844e5283ca7ab3792c234e3750c4c5c6b59"
     "citation-style-language-styles=0.0.404-1 5a19ca24188c7d8db8bd0d939da860cea30b06ce03f022a57e8bc357ab900b61"
     "citation-style-language-locales=0.0.18-1 c1c6641ad8d825aee6527ad3f77671cc5e36709118025f2b3a0d09066a5d092e"
 )

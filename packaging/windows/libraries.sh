@@ -63,6 +63,8 @@ recipe_kf6-karchive() {
 
 recipe_hyphen() { install_static hyphen hyphen.h hyphen.c hnjalloc.c; }
 
+recipe_yaml-cpp() { cross_install -DYAML_CPP_BUILD_{CONTRIB,TESTS,TOOLS}=OFF; }
+
 recipe_qpdf() {
     cross_configure -DBUILD_STATIC_LIBS=OFF -DUSE_IMPLICIT_CRYPTO=OFF -DREQUIRE_CRYPTO_NATIVE=ON \
         -DPKG_CONFIG_EXECUTABLE=false
@@ -83,7 +85,7 @@ install_windows_libraries() {
 
     # Qt SVG must see Qt's own zlib.h, so it comes before zlib.
     for name in sqlite3 qt6-base qt6-svg zlib libjpeg-turbo kf6-extra-cmake-modules kf6-karchive \
-        hyphen qpdf; do
+        hyphen yaml-cpp qpdf; do
         stamp=$CURSUS_WINDOWS_PREFIX/.$name-$(digest "${sources[$name]}")
         [[ -e $stamp ]] && continue
         say "building $name for Windows"

@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "store/library.h"
+#include "workflows/files.h"
 
 namespace cursus {
 
@@ -22,10 +23,99 @@ Result<StoredProfile> Invocation::storedProfile() const
 
 Result<Incoming> Invocation::readOperands() const
 {
-    const Incoming incoming = readFiles(operands());
+    return read(operands());
+}
+
+Result<Incoming> Invocation::read(const QStringList &paths) const
+{
+    const Incoming incoming = readFiles(paths);
     if (!incoming.errors.isEmpty())
         return std::unexpected(incoming.errors.first());
     return console::warn(incoming.warnings, isStrict()).transform([&] { return incoming; });
+}
+
+Result<> Invocation::checkSource(const QStringList &files) const
+{
+    if (files.isEmpty() != parser.isSet("profile"))
+        return failure(Tr::tr("name either files or, with --profile, a profile of the library"));
+    return {};
+}
+
+Result<Profile> Invocation::source(const QStringList &files) const
+{
+    if (files.isEmpty())
+        return storedProfile().transform(
+            [](const StoredProfile &stored) { return stored.profile; });
+    return read(files).transform([](const Incoming &incoming) { return *incoming.profile; });
+}
+
+Result<Variant> Invocation::variantOf(const Profile &profile) const
+{
+    if (!parser.isSet("variant"))
+        return profile.fullVariant();
+    if (const Variant *named = profile.variantNamed(parser.value("variant")))
+        return *named;
+    QStringList names;
+    for (const Variant &variant : profile.variants)
+        names.append(variant.name);
+    return failure(Tr::tr("the profile has no variant “%1”; it has: %2")
+                       .arg(parser.value("variant"), names.join(", ")));
+}
+
+Result<const OutputFormat *> Invocation::outputFormat() const
+{
+    const QString name = parser.value("format");
+    const QString output = parser.value("output");
+    if (const OutputFormat *format =
+            parser.isSet("format") ? outputFormatNamed(name) : outputFormatForPath(output))
+        return format;
+    return failure(
+        parser.isSet("format")
+            ? Tr::tr("there is no format “%1”; “cursus list formats” shows the names").arg(name)
+            : Tr::tr("“%1” does not tell the format; name it with --format").arg(output));
+}
+
+ExitCode Invocation::deliver(const QList<NamedExport> &files) const
+{
+    const auto nameOf = [](const NamedExport &file) {
+        return file.fileName == "-" ? QString() : file.fileName;
+    };
+    Warnings warnings;
+    for (const NamedExport &file : files) {
+        const auto isOutput = [&](const QString &path) { return isSameFile(path, nameOf(file)); };
+        if (isOutput(environment.libraryPath) || std::ranges::any_of(operands(), isOutput))
+            return console::fail({Tr::tr("the output would replace an input file or the library"),
+                                  {},
+                                  file.fileName});
+        for (const Problem &warning : file.content.warnings)
+            warnings.append({warning.cause, warning.place, nameOf(file)});
+    }
+    if (const auto allowed = console::warn(warnings, isStrict()); !allowed)
+        return console::fail(allowed.error());
+
+    ExitCode code = ExitCode::Done;
+    for (const NamedExport &file : files) {
+        if (nameOf(file).isEmpty()) {
+            if (console::print(file.content.bytes) != ExitCode::Done)
+                return ExitCode::Failed;
+        } else if (const auto written = writeFile(file.fileName, file.content.bytes); !written) {
+            return console::fail(written.error());
+        }
+        if (const int lines = file.content.linesOverLimit; lines > 0) {
+            console::warn({Tr::tr("even at its tightest, the CV is over its page limit by %n "
+                                  "lines; nothing was dropped",
+                                  nullptr, lines),
+                           {},
+                           nameOf(file)});
+            code = ExitCode::NeedsAttention;
+        }
+    }
+    return code;
+}
+
+QCommandLineOption outputOption()
+{
+    return {{"o", "output"}, Tr::tr("The file to write; - for standard output."), "OUT"};
 }
 
 QCommandLineOption styleOption()

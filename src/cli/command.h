@@ -5,6 +5,7 @@
 #include "workflows/environment.h"
 #include "workflows/importing.h"
 
+#include "workflows/export_all.h"
 #include <QCommandLineParser>
 
 namespace cursus {
@@ -25,6 +26,20 @@ struct Invocation
     Result<StoredProfile> storedProfile() const;
     /// The files that the operands name, with their warnings printed. One bad file fails them all.
     Result<Incoming> readOperands() const;
+    /// The same for other paths.
+    Result<Incoming> read(const QStringList &paths) const;
+
+    /// Fails unless either `files` or `--profile` is given.
+    Result<> checkSource(const QStringList &files) const;
+    /// The files merged, or else the profile that `--profile` names.
+    Result<Profile> source(const QStringList &files) const;
+    /// The one that `--variant` names, or else Full.
+    Result<Variant> variantOf(const Profile &profile) const;
+
+    /// By `--format`, or else by the extension of `--output`.
+    Result<const OutputFormat *> outputFormat() const;
+    /// Prints the warnings, then writes each file to its path, or "-" to standard output.
+    ExitCode deliver(const QList<NamedExport> &files) const;
 };
 
 struct Command
@@ -41,10 +56,13 @@ struct Command
 QCommandLineOption kindOption();
 
 QCommandLineOption styleOption();
+QCommandLineOption outputOption();
 
+Command checkCommand();
 Command citeCommand();
 Command exportCommand();
 Command importCommand();
 Command listCommand();
+Command reportCommand();
 
 } // namespace cursus

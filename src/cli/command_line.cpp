@@ -13,7 +13,8 @@ namespace {
 
 QList<Command> commands()
 {
-    return {exportCommand(), importCommand(), listCommand(), citeCommand()};
+    return {exportCommand(), importCommand(), listCommand(),
+            citeCommand(),   checkCommand(),  reportCommand()};
 }
 
 QList<QCommandLineOption> commonOptions()
@@ -98,7 +99,7 @@ QStringList generalHelp()
            + QStringList{
                {},
                Tr::tr("Exit codes: 0 done; 1 failed, with nothing changed; 2 wrong usage;\n"
-                      "3 written in full, but over the page limit.")};
+                      "3 written in full, but over the page limit, or “check” found something.")};
 }
 
 ExitCode run(const Command &command, QStringList arguments)

@@ -9,7 +9,7 @@ enum class ExitCode {
     /// Nothing was written or changed.
     Failed = 1,
     WrongUsage = 2,
-    /// Written in full, but over the page limit.
+    /// Written in full, but over the page limit; or a check found something.
     NeedsAttention = 3,
 };
 

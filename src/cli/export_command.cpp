@@ -6,7 +6,9 @@
 #include "workflows/format_registry.h"
 #include "workflows/own_themes.h"
 
+#include "core/language/translation.h"
 #include "workflows/own_styles.h"
+#include <QDir>
 #include <algorithm>
 
 namespace cursus {
@@ -15,6 +17,7 @@ namespace {
 /// The options' values, checked as far as that needs no file.
 struct Options
 {
+    /// Null to export each variant in the format that it last had.
     const OutputFormat *format = nullptr;
     QString output;
     std::optional<Paper> paper;
@@ -36,25 +39,34 @@ Result<> readNumber(const QCommandLineParser &parser, const QString &name, int l
     return {};
 }
 
+Result<const OutputFormat *> readFormat(const Invocation &call)
+{
+    if (!call.parser.isSet("all-variants"))
+        return call.outputFormat();
+    if (call.parser.isSet("variant") || call.parser.value("output") == "-")
+        return failure(Tr::tr("--all-variants takes a folder for -o, and no --variant"));
+    const auto format = call.parser.isSet("format") ? call.outputFormat() : nullptr;
+    if (format && *format && (*format)->holdsWholeProfile())
+        return failure(
+            Tr::tr("one file of this format holds all variants; leave out --all-variants"));
+    return format;
+}
+
 Result<Options> readOptions(const Invocation &call)
 {
     const QCommandLineParser &parser = call.parser;
-    if (call.operands().isEmpty() != parser.isSet("profile"))
-        return failure(Tr::tr("name either files or, with --profile, a profile of the library"));
+    if (const auto source = call.checkSource(call.operands()); !source)
+        return std::unexpected(source.error());
+
     Options options{.output = parser.value("output")};
     if (options.output.isEmpty())
         return failure(Tr::tr("name the output with -o, or use “-o -” for standard output"));
 
-    options.format = parser.isSet("format") ? outputFormatNamed(parser.value("format"))
-                                            : outputFormatForPath(options.output);
-    if (!options.format) {
-        return failure(
-            parser.isSet("format")
-                ? Tr::tr("there is no format “%1”; “cursus list formats” shows the names")
-                      .arg(parser.value("format"))
-                : Tr::tr("“%1” does not tell the format; name it with --format")
-                      .arg(options.output));
-    }
+    const auto format = readFormat(call);
+    if (!format)
+        return std::unexpected(format.error());
+    options.format = *format;
+
     if (parser.isSet("paper")) {
         const QString paper = parser.value("paper").toLower();
         if (paper != "a4" && paper != "letter")
@@ -68,15 +80,11 @@ Result<Options> readOptions(const Invocation &call)
         .transform([&] { return options; });
 }
 
-Result<CvRequest> requestFor(const Profile &profile, const Invocation &call, const Options &options)
+Result<CvRequest> requestFor(const Profile &profile, const Variant &chosen, const Invocation &call,
+                             const Options &options)
 {
     const QCommandLineParser &parser = call.parser;
-    const Variant *chosen = parser.isSet("variant") ? profile.variantNamed(parser.value("variant"))
-                                                    : &profile.fullVariant();
-    if (!chosen)
-        return failure(Tr::tr("the profile has no variant “%1”").arg(parser.value("variant")));
-
-    CvRequest request{profile, *chosen, call.environment, options.since,
+    CvRequest request{profile, chosen, call.environment, options.since,
                       options.width.value_or(CvRequest::defaultTextWidth)};
     Variant &variant = request.variant;
     variant.paper = options.paper ? options.paper : variant.paper;
@@ -89,7 +97,7 @@ Result<CvRequest> requestFor(const Profile &profile, const Invocation &call, con
         request.styleFile = *file;
     }
     if (parser.isSet("language")) {
-        variant.language = parser.value("language");
+        setLanguage(variant, parser.value("language"));
         if (!Vocabulary::languages().contains(variant.language.section(u'-', 0, 0))) {
             return failure(Tr::tr("there is no language “%1”; the languages are: %2")
                                .arg(variant.language, Vocabulary::languages().join(", ")));
@@ -110,27 +118,53 @@ Result<CvRequest> requestFor(const Profile &profile, const Invocation &call, con
     return request.theme().transform([&](const Theme &) { return request; });
 }
 
-Result<> checkOverwrites(const Invocation &call, const QString &output)
-{
-    const auto isOutput = [&](const QString &path) { return isSameFile(path, output); };
-    if (isOutput(call.environment.libraryPath) || std::ranges::any_of(call.operands(), isOutput))
-        return failure(Tr::tr("the output would replace an input file or the library"), {}, output);
-    return {};
-}
-
 Result<CvRequest> readSource(const Invocation &call, const Options &options)
 {
-    if (!call.operands().isEmpty())
-        return call.readOperands().and_then(
-            [&](const Incoming &incoming) { return requestFor(*incoming.profile, call, options); });
+    const auto requestOf = [&](const Profile &profile) {
+        return call.variantOf(profile).and_then(
+            [&](const Variant &variant) { return requestFor(profile, variant, call, options); });
+    };
+    if (!call.operands().isEmpty() || !options.format->carriesLineage())
+        return call.source(call.operands()).and_then(requestOf);
+
     const auto stored = call.storedProfile();
-    auto request = stored.and_then(
-        [&](const StoredProfile &found) { return requestFor(found.profile, call, options); });
-    if (request && options.format->carriesLineage()) {
-        if (auto library = Library::open(call.environment.libraryPath))
-            request->lineage = History(*library).noteExport(stored->key, stored->profile);
-    }
+    auto request =
+        stored.and_then([&](const StoredProfile &found) { return requestOf(found.profile); });
+    if (auto library = request ? Library::open(call.environment.libraryPath)
+                               : std::unexpected(request.error()))
+        request->lineage = History(*library).noteExport(stored->key, stored->profile);
     return request;
+}
+
+Result<QList<NamedExport>> exportOne(const Invocation &call, const Options &options)
+{
+    return readSource(call, options)
+        .and_then(options.format->write)
+        .transform(
+            [&](const Exported &content) { return QList<NamedExport>{{options.output, content}}; });
+}
+
+Result<QList<NamedExport>> exportAll(const Invocation &call, const Options &options)
+{
+    const auto profile = call.source(call.operands());
+    if (!profile)
+        return std::unexpected(profile.error());
+    QList<CvRequest> requests;
+    for (const Variant &variant : profile->variants) {
+        const auto request = requestFor(*profile, variant, call, options);
+        if (!request)
+            return std::unexpected(request.error());
+        requests.append(*request);
+    }
+
+    auto files = exportEach(requests, options.format);
+    if (!files)
+        return files;
+    if (!QDir().mkpath(options.output))
+        return failure(Tr::tr("this is no folder, and none can be made here"), {}, options.output);
+    for (NamedExport &file : *files)
+        file.fileName = QDir(options.output).filePath(file.fileName);
+    return files;
 }
 
 ExitCode run(const Invocation &call)
@@ -138,33 +172,9 @@ ExitCode run(const Invocation &call)
     const auto options = readOptions(call);
     if (!options)
         return call.refuse(options.error().cause);
-    const bool isPiped = options->output == "-";
-    const QString outputName = isPiped ? QString() : options->output;
-
-    auto exported = checkOverwrites(call, outputName)
-                        .and_then([&] { return readSource(call, *options); })
-                        .and_then(options->format->write);
-    if (!exported)
-        return console::fail(exported.error());
-    for (Problem &warning : exported->warnings)
-        warning.file = outputName;
-    const auto written = console::warn(exported->warnings, call.isStrict()).and_then([&] {
-        return isPiped ? Result<>() : writeFile(options->output, exported->bytes);
-    });
-    if (!written)
-        return console::fail(written.error());
-    if (isPiped && console::print(exported->bytes) != ExitCode::Done)
-        return ExitCode::Failed;
-
-    if (exported->linesOverLimit == 0)
-        return ExitCode::Done;
-    console::warn(
-        {Tr::tr(
-             "even at its tightest, the CV is over its page limit by %n lines; nothing was dropped",
-             nullptr, exported->linesOverLimit),
-         {},
-         outputName});
-    return ExitCode::NeedsAttention;
+    const auto files =
+        call.parser.isSet("all-variants") ? exportAll(call, *options) : exportOne(call, *options);
+    return files ? call.deliver(*files) : console::fail(files.error());
 }
 
 } // namespace
@@ -174,10 +184,11 @@ Command exportCommand()
     return {"export",
             "(FILE... | --profile NAME) -o OUT",
             Tr::tr("Write a CV or a data file."),
-            {{{"o", "output"}, Tr::tr("The file to write; - for standard output."), "OUT"},
+            {outputOption(),
              {"profile", Tr::tr("Export this profile of the library."), "NAME"},
              {"format", Tr::tr("One of “list formats”; else by OUT’s extension."), "NAME"},
              {"variant", Tr::tr("The CV to export; else Full."), "NAME"},
+             {"all-variants", Tr::tr("Export every CV into the folder OUT.")},
              {"theme", Tr::tr("One of “list themes”, or a theme file."), "NAME|FILE"},
              {"paper", Tr::tr("The paper of a PDF."), "a4|letter"},
              {"language", Tr::tr("The CV’s language, such as de."), "CODE"},

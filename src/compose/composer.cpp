@@ -4,7 +4,9 @@
 #include "compose/groups.h"
 #include "core/values/plain_text.h"
 
+#include "compose/grant_totals.h"
 #include "compose/numbering.h"
+#include "compose/repeats.h"
 #include "compose/section_notes.h"
 #include <algorithm>
 
@@ -132,9 +134,11 @@ QList<DocumentSection> Composer::Pass::composeOwn(const FilledSection &filled, i
     QList<DocumentSection> parts{{section.id, level, section.title.trimmed(), section.pageBreak,
                                   withLiveLinks(section.intro)}};
     int count = 0;
-    for (const Group &group :
-         groupEntries(filled.entries, section.grouping, m_wording.vocabulary)) {
-        const QList<NumberedItem> items = itemsFor(group.entries, section);
+    for (const Group &group : groupEntries(filled.entries, section.grouping, m_wording)) {
+        const QList<NumberedItem> items =
+            itemsFor(section.mergeRepeats ? withRepeatsMerged(group.entries, m_wording.vocabulary)
+                                          : group.entries,
+                     section);
         count += int(items.size());
         if (group.title.isEmpty())
             parts.first().items = items;
@@ -147,6 +151,8 @@ QList<DocumentSection> Composer::Pass::composeOwn(const FilledSection &filled, i
 
     const RichText counts = section.showCounts ? countsOf(filled, m_wording) : RichText();
     parts.first().intro += asParagraphs({counts, legendOf(parts, m_wording.vocabulary)});
+    if (section.showTotals)
+        parts.first().intro += grantTotalsOf(entriesIn({filled}), m_wording);
     numberItems(parts, filled, m_wording.vocabulary);
     for (DocumentSection &part : parts) {
         part.layout = section.layout;
@@ -178,15 +184,21 @@ QList<DocumentSection> Composer::Pass::compose(const QList<FilledSection> &secti
     return result;
 }
 
+Wording wordingFor(const Selection &selection, const CitationStyle &style)
+{
+    const Variant &variant = selection.variant;
+    return {Vocabulary(variant.language, variant.dateFormat),
+            style,
+            OwnerNames(*selection.person),
+            selection.students,
+            selection.today,
+            variant.maxAuthors};
+}
+
 Document Composer::compose(const Selection &selection, const CitationStyle &style)
 {
     const Variant &variant = selection.variant;
-    const Wording wording{Vocabulary(variant.language, variant.dateFormat),
-                          style,
-                          OwnerNames(*selection.person),
-                          selection.students,
-                          selection.today.year(),
-                          variant.maxAuthors};
+    const Wording wording = wordingFor(selection, style);
     if (m_wording != wording)
         m_items.clear();
     m_wording = wording;

@@ -6,6 +6,8 @@
 
 namespace cursus {
 
+Wording wordingFor(const Selection &selection, const CitationStyle &style);
+
 /// Turns a Selection into a Document. It remembers each entry's item from the last call, so after
 /// a keystroke it words one entry and returns the same shared items for the rest.
 class Composer

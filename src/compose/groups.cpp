@@ -1,6 +1,7 @@
 #include "compose/groups.h"
 
 #include "core/publication/standing.h"
+#include "core/record/status.h"
 #include <algorithm>
 #include <ranges>
 
@@ -14,15 +15,16 @@ struct Heading
 };
 
 /// The field by which an entry is grouped, and its value. A paper is not listed with the journal
-/// articles, nor under a year, before a venue has taken it; and no status means published.
-std::pair<QString, QString> classOf(const Entry &entry, Section::Grouping grouping)
+/// articles, nor under a year, before a venue has taken it.
+std::pair<QString, QString> classOf(const Entry &entry, Section::Grouping grouping, QDate today)
 {
     using enum Section::Grouping;
     const QString key = grouping == Type       ? QString("type")
                         : grouping == Status   ? QString("status")
                         : grouping == Category ? QString("category")
                                                : QString("dates");
-    const QString value = entry.fields.text(key).trimmed();
+    const QString value =
+        grouping == Status ? statusOf(entry, today) : entry.fields.text(key).trimmed();
     if (entry.kind != &publicationKind() || grouping == Category)
         return {key, value};
 
@@ -32,16 +34,16 @@ std::pair<QString, QString> classOf(const Entry &entry, Section::Grouping groupi
         || (standing == Standing::Forthcoming && grouping == Year && !periodOf(entry.dates())))
         return {"status", entry.fields.text("status")};
     if (grouping == Status && value.isEmpty())
-        return isPreprint ? std::pair<QString, QString>("type", "preprint")
-                          : std::pair<QString, QString>(key, "published");
+        return {"type", "preprint"};
     return {key, value};
 }
 
-Heading headingOf(const Entry &entry, Section::Grouping grouping, const Vocabulary &words)
+Heading headingOf(const Entry &entry, Section::Grouping grouping, const Wording &wording)
 {
+    const Vocabulary &words = wording.vocabulary;
     constexpr qsizetype last = std::numeric_limits<qsizetype>::max();
     constexpr qsizetype afterTypes = 100;
-    const auto [key, value] = classOf(entry, grouping);
+    const auto [key, value] = classOf(entry, grouping, wording.today);
     if (key == "dates") {
         const auto period = periodOf(entry.dates());
         return {period ? QString::number(period->first.year())
@@ -101,7 +103,7 @@ QList<Employment> groupByEmployer(const QList<EntryPtr> &entries)
 }
 
 QList<Group> groupEntries(const QList<EntryPtr> &entries, Section::Grouping grouping,
-                          const Vocabulary &words)
+                          const Wording &wording)
 {
     if (grouping == Section::Grouping::None)
         return {{{}, entries}};
@@ -109,7 +111,7 @@ QList<Group> groupEntries(const QList<EntryPtr> &entries, Section::Grouping grou
     QHash<QString, qsizetype> indexes;
     QHash<QString, qsizetype> ranks;
     for (const EntryPtr &entry : entries) {
-        const Heading heading = headingOf(*entry, grouping, words);
+        const Heading heading = headingOf(*entry, grouping, wording);
         if (!indexes.contains(heading.title)) {
             indexes.insert(heading.title, groups.size());
             ranks.insert(heading.title, heading.rank);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/language/vocabulary.h"
+#include "compose/phrases.h"
 #include "core/record/entry.h"
 
 namespace cursus {
@@ -15,7 +15,7 @@ struct Group
 
 /// Types and statuses come in the order of their field's choices, the rest as they first occur.
 QList<Group> groupEntries(const QList<EntryPtr> &entries, Section::Grouping grouping,
-                          const Vocabulary &words);
+                          const Wording &wording);
 
 /// Entries in a row, under the name of their employer if there are several roles at one.
 struct Employment

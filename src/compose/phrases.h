@@ -13,8 +13,7 @@ struct Wording
     CitationStyle style;
     OwnerNames owner;
     Students students;
-    /// The year of a work that has no date yet.
-    int thisYear = 0;
+    QDate today;
     std::optional<int> maxAuthors;
 
     bool operator==(const Wording &) const = default;

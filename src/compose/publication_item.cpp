@@ -15,7 +15,7 @@ Fields preparedForStyle(Fields fields, const Wording &wording)
         fields.remove("dates");
     const auto period = periodOf(fields.get<Dates>("dates"));
     const bool isOut = standingOf(fields) == Standing::Published;
-    const int year = period ? period->first.year() : isOut ? 0 : wording.thisYear;
+    const int year = period ? period->first.year() : isOut ? 0 : wording.today.year();
     for (const QString &key : QStringList{"authors", "editors", "translators"}) {
         Names names = withOwnerMarked(fields.get<Names>(key), wording.owner);
         for (PersonName &name : names)

@@ -19,24 +19,26 @@ bool takesKind(const Section &section, const Kind &kind)
 
 void unpick(QList<Section> &sections, const QSet<EntryId> &ids)
 {
-    for (Section &section : sections) {
-        if (section.picked && !section.repeats)
-            section.picked->removeIf([&](const EntryId &id) { return ids.contains(id); });
-        unpick(section.subsections, ids);
-    }
+    const auto isChosen = [&](const EntryId &id) { return ids.contains(id); };
+    forEachSection(sections, [&](Section &section) {
+        if (!section.repeats)
+            (section.picked ? *section.picked : section.added).removeIf(isChosen);
+    });
 }
 
-/// Puts the entry into the draft with the values that the section's rule asks for.
+/// Puts the entry into the draft with the category and the tag that the section's rule asks for.
+/// Its facts stay: no move makes a manuscript published.
 void putInto(VariantDraft &draft, Section &section, Entry entry)
 {
     const Fields asked = newEntryFor(section.rule, *entry.kind).fields;
-    for (const auto &[key, value] : asked.values().asKeyValueRange()) {
-        QStringList tags = entry.fields.get<QStringList>(key) + asked.get<QStringList>(key);
-        tags.removeDuplicates();
-        entry.fields.set(key, tags.isEmpty() ? value : tags);
-    }
-    if (section.rule.categories == QStringList{QString()})
-        entry.fields.remove("category");
+    if (!section.rule.categories.isEmpty())
+        entry.fields.set("category", asked.value("category"));
+    if (!entry.fields.contains("type"))
+        entry.fields.set("type", asked.value("type"));
+    QStringList tags = entry.fields.get<QStringList>("tags") + asked.get<QStringList>("tags");
+    tags.removeDuplicates();
+    entry.fields.set("tags", tags);
+
     // A section with no rule at all would take nothing.
     if (!section.picked && section.rule == Rule() && section.subsections.isEmpty())
         section.picked.emplace();
@@ -45,11 +47,40 @@ void putInto(VariantDraft &draft, Section &section, Entry entry)
     draft.put(entry);
 }
 
+/// Adds by hand those of the entries that the section's rule does not bring to it.
+void insist(VariantDraft &draft, const SectionId &section, const QList<EntryId> &ids, QDate today)
+{
+    const QList<FilledSection> sections = fillSections(draft.profile, draft.variant(), today);
+    const auto taken = entriesById(entriesIn({*findSection(sections, section)}));
+    for (const EntryId &id : ids) {
+        if (!taken.contains(id))
+            draft.section(section)->added.append(id);
+    }
+}
+
+/// A contact that a CV hides stays hidden when it is corrected.
+template <class Items, class Item>
+void carryHiding(Profile &profile, const Value &before, const Value &after, QString Item::*text)
+{
+    const auto *was = std::get_if<Items>(&before);
+    const auto *now = std::get_if<Items>(&after);
+    if (!was || !now || was->size() != now->size())
+        return;
+    for (qsizetype i = 0; i < was->size(); ++i) {
+        const QString &old = was->at(i).*text;
+        if (std::ranges::contains(*now, old, text))
+            continue;
+        for (Variant &variant : profile.variants)
+            std::ranges::replace(variant.hiddenContacts, old, now->at(i).*text);
+    }
+}
+
 void replacePick(QList<Section> &sections, const EntryId &old, const EntryId &successor)
 {
     for (Section &section : sections) {
         if (section.picked && !section.picked->contains(successor))
             std::ranges::replace(*section.picked, old, successor);
+        std::ranges::replace(section.added, old, successor);
         replacePick(section.subsections, old, successor);
     }
 }
@@ -111,10 +142,35 @@ void setField(OpenProfile &open, const EntryId &id, const QString &key, const Va
     entry.edited = open.now();
     Profile after = open.profile();
     after.replace(entry);
+    if (id == Profile::personId()) {
+        carryHiding<Contacts>(after, old->fields.value(key), value, &Contact::value);
+        carryHiding<Links>(after, old->fields.value(key), value, &Link::url);
+    }
     open.apply({Tr::tr("Edit %1").arg(entry.kind->field(key)->label),
                 after,
                 {open.place().section, id, key},
                 id.toString() + u'/' + key});
+}
+
+void setTranslation(OpenProfile &open, const EntryId &id, const QString &language,
+                    const QString &key, const Value &value)
+{
+    const EntryPtr old = open.profile().entry(id);
+    if (!old || !old->kind->field(key))
+        return;
+    Entry entry = *old;
+    entry.translations[language].set(key, value);
+    if (entry.translations.value(language) == Fields())
+        entry.translations.remove(language);
+    if (entry == *old)
+        return;
+    entry.edited = open.now();
+    Profile after = open.profile();
+    after.replace(entry);
+    open.apply({Tr::tr("Translate %1").arg(entry.kind->field(key)->label),
+                after,
+                {open.place().section, id, key},
+                id.toString() + u'/' + key + u'/' + language});
 }
 
 void setPicture(OpenProfile &open, const EntryId &id, const QString &key,
@@ -140,8 +196,9 @@ void addEntry(OpenProfile &open, const SectionId &section)
     Section *target = draft.section(section);
     if (!target)
         return;
-    const Entry entry{.id = EntryId::random(), .kind = &kindOf(*target)};
+    const Entry entry = newEntryFor(target->rule, kindOf(*target));
     putInto(draft, *target, entry);
+    insist(draft, section, {entry.id}, open.today());
     open.apply({Tr::tr("Add %1").arg(entry.kind->label),
                 draft.profile,
                 {.section = section, .entry = entry.id, .startsTyping = true}});
@@ -187,13 +244,6 @@ void mergePreprint(OpenProfile &open, const PreprintPair &pair)
         {Tr::tr("Merge Preprint"), draft.profile, {open.place().section, pair.published->id}});
 }
 
-void keepApart(OpenProfile &open, const PreprintPair &pair)
-{
-    Profile after = open.profile();
-    after.dismissedChecks.append(pair.checkKey());
-    open.apply({Tr::tr("Keep Both Versions"), after, open.place()});
-}
-
 void restoreEntries(OpenProfile &open, const QList<EntryPtr> &entries, const QList<EntryId> &absent,
                     const QMap<QString, Asset> &assets)
 {
@@ -223,18 +273,38 @@ void restoreVersion(OpenProfile &open, const Profile &version)
     open.apply({Tr::tr("Restore Version"), draft.profile, open.place()});
 }
 
-void setEntriesHidden(OpenProfile &open, const QList<EntryId> &ids, bool isHidden)
+void markPeerReviewed(OpenProfile &open, const QList<EntryId> &ids)
 {
     VariantDraft draft(open);
-    QList<EntryId> &hidden = draft.variant().hiddenEntries;
-    const QSet<EntryId> chosen(ids.begin(), ids.end());
-    hidden.removeIf([&](const EntryId &id) { return chosen.contains(id); });
-    if (isHidden)
-        hidden += ids;
-    const int count = int(ids.size());
-    open.apply({isHidden ? Tr::tr("Hide %n Entries", nullptr, count)
-                         : Tr::tr("Show %n Entries", nullptr, count),
-                draft.profile, showing(open, ids)});
+    for (const EntryPtr &old : entriesWithIds(open.profile(), ids)) {
+        Entry entry = *old;
+        entry.fields.set("peerReviewed", true);
+        if (entry.kind->field("peerReviewed"))
+            draft.put(entry);
+    }
+    open.apply({Tr::tr("Mark %n Entries as Peer Reviewed", nullptr, int(ids.size())), draft.profile,
+                open.place()});
+}
+
+void setTagged(OpenProfile &open, const QMap<QString, QList<EntryId>> &idsByTag,
+               const QString &stepName)
+{
+    VariantDraft draft(open);
+    for (const EntryPtr &old : open.profile().entries) {
+        QStringList tags = old->fields.get<QStringList>("tags");
+        for (const auto &[tag, ids] : idsByTag.asKeyValueRange()) {
+            if (!ids.contains(old->id))
+                tags.removeAll(tag);
+            else if (!tags.contains(tag))
+                tags.append(tag);
+        }
+        if (tags != old->fields.get<QStringList>("tags")) {
+            Entry entry = *old;
+            entry.fields.set("tags", tags);
+            draft.put(entry);
+        }
+    }
+    open.apply({stepName, draft.profile, open.place()});
 }
 
 void addTags(OpenProfile &open, const QList<EntryId> &ids, const QStringList &tags)
@@ -295,6 +365,8 @@ void moveToSection(OpenProfile &open, const QList<EntryId> &ids, const SectionId
     for (const EntryPtr &entry : entriesWithIds(open.profile(), ids))
         putInto(draft, *target,
                 takesKind(*target, *entry->kind) ? *entry : withKind(*entry, kindOf(*target)));
+    insist(draft, section, ids, open.today());
+    target = draft.section(section);
     const bool changesKind = !takesKind(*target, *open.profile().entry(ids.first())->kind);
     open.apply({changesKind ? Tr::tr("Change Kind to %1").arg(kindOf(*target).label)
                             : Tr::tr("Move %n Entries", nullptr, int(ids.size())),

@@ -10,6 +10,9 @@ namespace cursus {
 /// Edits of one field in a row merge into one step.
 void setField(OpenProfile &open, const EntryId &id, const QString &key, const Value &value);
 
+void setTranslation(OpenProfile &open, const EntryId &id, const QString &language,
+                    const QString &key, const Value &value);
+
 /// Sets or removes a picture, with its asset.
 void setPicture(OpenProfile &open, const EntryId &id, const QString &key,
                 const std::optional<Asset> &picture);
@@ -30,8 +33,11 @@ void restoreEntries(OpenProfile &open, const QList<EntryPtr> &entries,
 /// Makes the whole profile as it was, but for its name.
 void restoreVersion(OpenProfile &open, const Profile &version);
 
-/// In the present variant only.
-void setEntriesHidden(OpenProfile &open, const QList<EntryId> &ids, bool isHidden);
+void markPeerReviewed(OpenProfile &open, const QList<EntryId> &ids);
+
+/// Gives each tag to its entries, and takes it off all others.
+void setTagged(OpenProfile &open, const QMap<QString, QList<EntryId>> &idsByTag,
+               const QString &stepName);
 
 void addTags(OpenProfile &open, const QList<EntryId> &ids, const QStringList &tags);
 
@@ -46,7 +52,6 @@ void moveToSection(OpenProfile &open, const QList<EntryId> &ids, const SectionId
 
 /// Leaves the published version, which takes the preprint's place where that was picked by hand.
 void mergePreprint(OpenProfile &open, const PreprintPair &pair);
-void keepApart(OpenProfile &open, const PreprintPair &pair);
 
 /// The kind of the entries that are added to a section.
 const Kind &kindOf(const Section &section);

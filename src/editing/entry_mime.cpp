@@ -29,12 +29,4 @@ QList<EntryPtr> entriesIn(const QMimeData *data)
     return read ? read->value.entries : QList<EntryPtr>();
 }
 
-QList<EntryId> idsOf(const QList<EntryPtr> &entries)
-{
-    QList<EntryId> ids;
-    for (const EntryPtr &entry : entries)
-        ids.append(entry->id);
-    return ids;
-}
-
 } // namespace cursus

@@ -16,6 +16,4 @@ QMimeData *toMimeData(const QList<EntryPtr> &entries);
 /// Empty if the data holds no entries.
 QList<EntryPtr> entriesIn(const QMimeData *data);
 
-QList<EntryId> idsOf(const QList<EntryPtr> &entries);
-
 } // namespace cursus

@@ -4,7 +4,7 @@
 #include "core/tr.h"
 #include "core/values/plain_text.h"
 
-#include <QRegularExpression>
+#include "core/check/value_faults.h"
 
 namespace cursus {
 namespace {
@@ -27,8 +27,6 @@ Hint readingOf(const Dates &dates)
         if (!range.literal.isEmpty())
             return doubt(
                 Tr::tr("“%1” is not read as a date, and prints as typed.").arg(range.literal));
-        if (range.start && range.end && range.end->lastDay() < range.start->firstDay())
-            return doubt(Tr::tr("This ends before it starts."));
         isAcademicYear =
             isAcademicYear
             || (range.start && range.start->precision() == PartialDate::Precision::AcademicYear);
@@ -71,25 +69,14 @@ Hint readingOf(const Links &links)
     return {};
 }
 
-Hint readingOf(const Contacts &contacts)
-{
-    static const QRegularExpression email(R"(^\s*(?:[^@\s]+@[^@\s]+\.[^@\s]+\s*)?$)");
-    for (const Contact &contact : contacts) {
-        if (contact.type == Contact::Type::Email && !contact.value.contains(email))
-            return doubt(Tr::tr("“%1” does not look like an e-mail address.").arg(contact.value));
-    }
-    return {};
-}
-
 } // namespace
 
 Hint hintFor(const Field &field, const Value &value)
 {
-    static const QRegularExpression doi(R"(10\.\d{4,}/\S)");
     if (isEmpty(value))
         return {};
-    if (field.key == "doi" && !toPlainText(value).contains(doi))
-        return doubt(Tr::tr("A DOI looks like 10.5555/12345678."));
+    if (const QStringList faults = faultsOf(field, value); !faults.isEmpty())
+        return doubt(faults.first());
     return std::visit([](const auto &held) { return readingOf(held); }, value);
 }
 

@@ -45,6 +45,7 @@ public:
     void redo() override
     {
         const bool isFirst = !std::exchange(m_isDone, true);
+        m_open.m_variant = m_edit.variant.isNull() ? m_variant : m_edit.variant;
         carry(m_before, m_edit.after, isFirst ? Winner::Change : Winner::Current);
         // An entry that is being typed in stays where it is, even if it now passes another rule.
         if (!isFirst || m_edit.mergeKey.isEmpty())
@@ -53,6 +54,7 @@ public:
 
     void undo() override
     {
+        m_open.m_variant = m_variant;
         carry(m_edit.after, m_before, Winner::Current);
         const bool showsChange =
             !m_edit.mergeKey.isEmpty() || m_edit.place.view != Place::View::Entries;
@@ -64,7 +66,8 @@ public:
     bool mergeWith(const QUndoCommand *command) override
     {
         const auto &next = *static_cast<const Step *>(command);
-        if (next.m_edit.mergeKey != m_edit.mergeKey || next.m_before != m_edit.after)
+        if (next.m_edit.mergeKey != m_edit.mergeKey || next.m_variant != m_variant
+            || next.m_before != m_edit.after)
             return false;
         m_edit.after = next.m_edit.after;
         return true;
@@ -73,7 +76,6 @@ public:
 private:
     void carry(const Profile &from, const Profile &to, Winner winner)
     {
-        m_open.m_variant = m_variant;
         m_open.setProfile(rebase(from, to, m_open.m_profile, winner).profile);
     }
 
@@ -106,12 +108,16 @@ void OpenProfile::setVariant(const VariantId &id)
 {
     m_variant = id;
     setProfile(m_profile);
+    // The entry stays open if this CV has it too.
+    const bool isShown = !sectionShowing(m_sections, m_place.entry).isNull();
+    goTo({.entry = isShown ? m_place.entry : Profile::personId(),
+          .view = m_place.view == Place::View::Design ? m_place.view : Place::View::Entries});
 }
 
 void OpenProfile::goTo(Place place)
 {
     const FilledSection *named = findSection(m_sections, place.section);
-    if (!place.entry.isNull() && (!named || !shows(*named, place.entry))) {
+    if (!place.entry.isNull() && !place.isInList() && (!named || !shows(*named, place.entry))) {
         const SectionId found = sectionShowing(m_sections, place.entry);
         if (!found.isNull() || place.entry == Profile::personId())
             place.section = found;
@@ -150,6 +156,8 @@ void OpenProfile::setProfile(const Profile &profile)
 {
     m_profile = profile;
     m_sections = fillSections(m_profile, variant(), m_today);
+    m_leftOut = findLeftOut(m_profile, variant(), m_sections, m_today);
+    m_untranslated = findUntranslated(m_profile, variant(), m_sections);
     const Place before = std::exchange(m_place, validPlace(m_place));
     emit changed();
     if (m_place != before)
@@ -161,7 +169,11 @@ Place OpenProfile::validPlace(Place place) const
     if (!place.entry.isNull() && !m_profile.entry(place.entry))
         place.entry = {};
     if (!findSection(m_sections, place.section)) {
-        place.section = sectionShowing(m_sections, place.entry);
+        if (!place.isInList())
+            place.section = sectionShowing(m_sections, place.entry);
+        if (place.section.isNull()
+            && std::ranges::contains(m_profile.entries, place.entry, &Entry::id))
+            place.section = Place::leftOut();
         if (place.view == Place::View::SectionSettings)
             place.view = Place::View::Entries;
     }

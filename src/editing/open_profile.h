@@ -4,6 +4,8 @@
 #include "editing/place.h"
 #include "store/library.h"
 
+#include "core/language/translation.h"
+#include "core/select/left_out.h"
 #include <QObject>
 #include <QUndoStack>
 
@@ -25,6 +27,8 @@ public:
         Place place;
         /// Steps in a row with one key, such as keystrokes in one field, become one step.
         QString mergeKey;
+        /// The variant that the step turns to. Null to stay with the present one.
+        VariantId variant;
     };
 
     OpenProfile(const Profile &profile, QDate today, const Library::Clock &clock,
@@ -35,6 +39,9 @@ public:
     void setVariant(const VariantId &id);
     /// The variant's sections with their entries, hidden ones included.
     const QList<FilledSection> &sections() const { return m_sections; }
+    const QList<LeftOut> &leftOut() const { return m_leftOut; }
+    const QList<Untranslated> &untranslated() const { return m_untranslated; }
+
     QDate today() const { return m_today; }
     QDateTime now() const { return m_clock(); }
 
@@ -68,6 +75,8 @@ private:
     Profile m_profile;
     VariantId m_variant;
     QList<FilledSection> m_sections;
+    QList<LeftOut> m_leftOut;
+    QList<Untranslated> m_untranslated;
     Place m_place;
     QDate m_today;
     Library::Clock m_clock;

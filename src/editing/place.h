@@ -9,7 +9,12 @@ struct Place
 {
     enum class View { Entries, SectionSettings, Design };
 
-    /// Null for the header, and for an entry that is in no section of this CV.
+    // Two lists that stand among the sections, and are none.
+    static SectionId leftOut() { return SectionId("#left-out"); }
+    static SectionId untranslated() { return SectionId("#untranslated"); }
+    bool isInList() const { return section == leftOut() || section == untranslated(); }
+
+    /// Null for the header.
     SectionId section;
     /// Profile::personId() for the header.
     EntryId entry;

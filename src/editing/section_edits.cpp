@@ -36,15 +36,6 @@ void renameCategory(QList<Section> &sections, const QString &from, const QString
     }
 }
 
-void collectIds(const QList<FilledSection> &sections, QSet<EntryId> &ids)
-{
-    for (const FilledSection &filled : sections) {
-        for (const EntryPtr &entry : filled.entries)
-            ids.insert(entry->id);
-        collectIds(filled.subsections, ids);
-    }
-}
-
 /// The draft without the section, and the entries that only an automatic section would then show.
 std::pair<Profile, QSet<EntryId>> withoutSection(const OpenProfile &open, const SectionId &id)
 {
@@ -53,10 +44,10 @@ std::pair<Profile, QSet<EntryId>> withoutSection(const OpenProfile &open, const 
         siblings->removeIf([&](const Section &section) { return section.id == id; });
     QSet<EntryId> orphans;
     if (Variant strict = draft.variant(); std::exchange(strict.complete, false)) {
-        QSet<EntryId> shown;
-        collectIds(open.sections(), orphans);
-        collectIds(fillSections(draft.profile, strict, open.today()), shown);
-        orphans.subtract(shown);
+        const QList<EntryId> all = idsOf(entriesIn(open.sections()));
+        const QList<EntryId> shown =
+            idsOf(entriesIn(fillSections(draft.profile, strict, open.today())));
+        orphans = QSet<EntryId>(all.begin(), all.end()) - QSet<EntryId>(shown.begin(), shown.end());
     }
     return {draft.profile, orphans};
 }
@@ -86,6 +77,52 @@ void addSection(OpenProfile &open, const Kind &kind)
     sections.insert(usualPlace(sections, kind.key), section);
     open.apply({Tr::tr("Add Section"), draft.profile,
                 isFirstOfKind ? Place{section.id} : settingsOf(section.id)});
+}
+
+void addSubsection(OpenProfile &open, const SectionId &parent)
+{
+    VariantDraft draft(open);
+    Section *above = draft.section(parent);
+    if (!above)
+        return;
+    // It starts empty, so that it takes nothing from the section above until it is told what.
+    const Section section{.id = SectionId::random(),
+                          .title = Tr::tr("New Subsection"),
+                          .rule = {.kinds = above->rule.kinds},
+                          .picked = QList<EntryId>(),
+                          .order = above->order,
+                          .numbering = above->numbering};
+    above->subsections.append(section);
+    open.apply({Tr::tr("Add Subsection"), draft.profile, settingsOf(section.id)});
+}
+
+void addHeading(OpenProfile &open)
+{
+    VariantDraft draft(open);
+    const Section heading{.id = SectionId::random(), .title = Tr::tr("New Heading")};
+    QList<Section> &sections = draft.variant().sections;
+    sections.insert(std::ranges::find(sections, open.place().section, &Section::id), heading);
+    open.apply({Tr::tr("Add Heading"), draft.profile, settingsOf(heading.id)});
+}
+
+void nestSection(OpenProfile &open, const SectionId &id, const SectionId &parent)
+{
+    VariantDraft draft(open);
+    QList<Section> *siblings = findSiblings(draft.variant().sections, id);
+    if (!siblings || id == parent || findSection(draft.section(id)->subsections, parent))
+        return;
+    const Section moved =
+        siblings->takeAt(std::ranges::find(*siblings, id, &Section::id) - siblings->begin());
+    QList<Section> &top = draft.variant().sections;
+    if (Section *above = draft.section(parent)) {
+        above->subsections.append(moved);
+    } else {
+        const auto holder = std::ranges::find_if(open.sections(), [&](const FilledSection &filled) {
+            return findSection(filled.subsections, id) != nullptr;
+        });
+        top.insert(std::min(holder - open.sections().begin() + 1, top.size()), moved);
+    }
+    open.apply({Tr::tr("Move Section"), draft.profile, {id}});
 }
 
 qsizetype entriesLostWith(const OpenProfile &open, const SectionId &id)
@@ -128,12 +165,12 @@ void renameSection(OpenProfile &open, const SectionId &id, const QString &title)
 }
 
 void changeSection(OpenProfile &open, const SectionId &id, const QString &stepName,
-                   const std::function<void(Section &)> &change)
+                   const std::function<void(Section &)> &change, const QString &setting)
 {
     VariantDraft draft(open);
     if (Section *section = draft.section(id)) {
         change(*section);
-        open.apply({stepName, draft.profile, settingsOf(id), id.toString() + stepName});
+        open.apply({stepName, draft.profile, settingsOf(id), id.toString() + stepName + setting});
     }
 }
 
@@ -160,25 +197,6 @@ void moveSection(OpenProfile &open, const SectionId &id, qsizetype row)
     siblings->move(from, to);
     open.apply({Tr::tr("Move Section"), draft.profile,
                 open.place().section == id ? open.place() : Place{id}});
-}
-
-void changeVariant(OpenProfile &open, const QString &stepName,
-                   const std::function<void(Variant &)> &change, const QString &setting)
-{
-    Profile after = open.profile();
-    change(*after.variant(open.variant().id));
-    Place place = open.place();
-    place.view = Place::View::Design;
-    open.apply({stepName, after, place, stepName + setting});
-}
-
-void rememberExport(OpenProfile &open, const QString &path, const QString &format)
-{
-    Profile after = open.profile();
-    Variant &variant = *after.variant(open.variant().id);
-    variant.exportPath = path;
-    variant.exportFormat = format;
-    open.adopt(after);
 }
 
 } // namespace cursus

@@ -20,6 +20,7 @@ public:
     /// Refuses an archive that is damaged or too large, or that holds links or paths with "..".
     Result<> open();
 
+    QStringList paths() const { return m_files.keys(); }
     bool contains(const QString &path) const { return m_files.contains(path); }
     Result<QByteArray> read(const QString &path) const;
 

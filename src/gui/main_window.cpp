@@ -10,13 +10,15 @@
 #include "gui/shell/prompts.h"
 #include "gui/shell/status_line.h"
 #include "gui/shell/tab_order.h"
-#include "gui/shell/variant_box.h"
 #include "gui/shell/window_memory.h"
 #include "gui/transfer/export_flow.h"
 #include "gui/transfer/import_flow.h"
+#include "gui/variants/variant_menu.h"
 #include "ui_main_window.h"
 
+#include "gui/checks/checks_pane.h"
 #include "gui/publications/publication_flow.h"
+#include "gui/reports/report_menu.h"
 #include <QCloseEvent>
 #include <QLineEdit>
 #include <QMimeData>
@@ -56,15 +58,24 @@ MainWindow::MainWindow(Library library, const Environment &environment, QSetting
     , m_import(new ImportFlow(m_workspace, this))
     , m_publications(new PublicationFlow(m_workspace, *m_import, environment.services, this))
     , m_export(new ExportFlow(m_workspace, *m_memory, environment, this))
-    , m_variants(new VariantBox(m_workspace, this))
+    , m_variantMenu(new VariantMenu(m_workspace, environment, this))
+    , m_reportMenu(makeReportMenu(m_workspace, *m_export, environment, this))
     , m_status(new StatusLine(m_workspace, this))
     , m_profileButton(new QToolButton(this))
+    , m_variantButton(new QToolButton(this))
+    , m_checksButton(new QToolButton(this))
     , m_search(new QLineEdit(this))
 {
     m_ui->setupUi(this);
     applyLook(this);
     m_ui->menuBar->insertMenu(m_ui->editMenu->menuAction(), m_profileMenu);
+    m_ui->menuBar->insertMenu(m_ui->editMenu->menuAction(), m_variantMenu);
+    m_ui->menuBar->insertMenu(m_ui->viewMenu->menuAction(), m_reportMenu);
     m_ui->statusBar->addWidget(m_status, 1);
+    m_ui->statusBar->addPermanentWidget(m_checksButton);
+    m_checksButton->setDefaultAction(m_ui->checksAction);
+    m_checksButton->setAutoRaise(true);
+    m_checksButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_export->fillMenu(m_ui->exportMenu);
     m_memory->manageAppearance(m_ui->appearanceMenu);
     m_memory->restoreGeometry(this);
@@ -111,7 +122,7 @@ void MainWindow::buildToolBar()
 
     QToolBar *bar = m_ui->toolBar;
     bar->addWidget(menuButton(m_profileButton, m_profileMenu, "profile"));
-    bar->addWidget(m_variants);
+    bar->addWidget(menuButton(m_variantButton, m_variantMenu, "cv"));
     bar->addSeparator();
     bar->addActions({m_ui->addAction, m_ui->importAction});
     bar->addSeparator();
@@ -147,6 +158,10 @@ void MainWindow::connectActions()
     });
     on(m_ui->designAction, [this](bool isShown) {
         m_workspace.current()->show(isShown ? Place::View::Design : Place::View::Entries);
+    });
+    on(m_ui->checksAction, [this] {
+        m_editor->checksPane()->setVisible(m_editor->checksPane()->isHidden());
+        m_editor->checksPane()->setFocus();
     });
     on(m_ui->aboutAction, [this] { openAboutBox(this, m_workspace.library().path()); });
     connect(m_ui->welcome, &WelcomePage::startChosen, m_profileMenu, &ProfileMenu::startEmpty);
@@ -185,20 +200,34 @@ void MainWindow::showCurrentProfile()
         connect(m_editor->entryPane(), &EntryListPane::publicationsWanted, m_publications,
                 &PublicationFlow::addFrom);
         connect(m_editor->sectionPane(), &SectionPane::rowChosen, m_search, &QLineEdit::clear);
-        connect(m_editor->previewPane(), &PreviewPane::pageCountChanged, m_status,
-                &StatusLine::setPageCount);
+        connect(m_editor->previewPane(), &PreviewPane::laidOut, m_status,
+                [this](const CvRequest &, const Pages &pages) {
+                    m_status->setPageCount(int(pages.pages.size()));
+                });
+        connect(m_editor->checksPane(), &ChecksPane::countChanged, this,
+                &MainWindow::showCheckCount);
     }
+    showCheckCount(0);
     refreshActions();
+}
+
+void MainWindow::showCheckCount(int count)
+{
+    m_ui->checksAction->setIconText(count > 0 ? tr("%n things to check", nullptr, count)
+                                              : tr("Nothing to check"));
+    m_ui->checksAction->setIcon(count > 0 ? icon("warning") : QIcon());
 }
 
 void MainWindow::refreshActions()
 {
     OpenProfile *open = m_workspace.current();
     m_ui->toolBar->setVisible(open != nullptr);
+    m_checksButton->setVisible(open != nullptr);
     for (QAction *action :
          {m_ui->exportMenu->menuAction(), m_ui->sectionMenu->menuAction(), m_ui->exportAgainAction,
           m_ui->printAction, m_ui->printPreviewAction, m_ui->findAction, m_ui->designAction,
-          m_ui->nextPaneAction, m_ui->lookUpAction, m_ui->preprintsAction}) {
+          m_ui->nextPaneAction, m_ui->lookUpAction, m_ui->preprintsAction, m_ui->checksAction,
+          m_variantMenu->menuAction(), m_reportMenu->menuAction()}) {
         action->setEnabled(open != nullptr);
     }
     const QUndoStack *steps = open ? open->undoStack() : nullptr;
@@ -206,14 +235,16 @@ void MainWindow::refreshActions()
     m_ui->redoAction->setEnabled(steps && steps->canRedo());
     m_ui->undoAction->setText(tr("&Undo %1").arg(steps ? steps->undoText() : QString()).trimmed());
     m_ui->redoAction->setText(tr("&Redo %1").arg(steps ? steps->redoText() : QString()).trimmed());
-    m_ui->addAction->setEnabled(open && !open->place().section.isNull());
+    m_ui->addAction->setEnabled(open && findSection(open->sections(), open->place().section));
     m_ui->designAction->setChecked(open && open->place().view == Place::View::Design);
 
     const QString name = open ? open->profile().name : QString();
     setWindowTitle(name);
-    m_profileButton->setText(
-        fontMetrics().elidedText(name, Qt::ElideRight, 200).replace(u'&', "&&"));
-    m_variants->refresh();
+    const auto buttonText = [this](const QString &text) {
+        return fontMetrics().elidedText(text, Qt::ElideRight, 200).replace(u'&', "&&");
+    };
+    m_profileButton->setText(buttonText(name));
+    m_variantButton->setText(buttonText(open ? tr("CV: %1").arg(open->variant().name) : QString()));
 }
 
 bool MainWindow::focusNextPrevChild(bool next)

@@ -24,7 +24,6 @@ class ImportFlow;
 class ProfileMenu;
 class PublicationFlow;
 class StatusLine;
-class VariantBox;
 class WindowMemory;
 
 /// Wires the parts of the window together.
@@ -49,6 +48,7 @@ private:
     void buildToolBar();
     void connectActions();
     void showCurrentProfile();
+    void showCheckCount(int count);
     void refreshActions();
     void rememberEditor();
 
@@ -60,9 +60,12 @@ private:
     ImportFlow *m_import;
     PublicationFlow *m_publications;
     ExportFlow *m_export;
-    VariantBox *m_variants;
+    QMenu *m_variantMenu;
+    QMenu *m_reportMenu;
     StatusLine *m_status;
     QToolButton *m_profileButton;
+    QToolButton *m_variantButton;
+    QToolButton *m_checksButton;
     QLineEdit *m_search;
     QPointer<EditorPage> m_editor;
     bool m_mayDropEdits = false;

@@ -73,7 +73,7 @@ RichText withSoftHyphens(const RichText &text, const QString &language)
         R"((?<![^\s(“„"])\p{Ll}{6,40}(?=[.,;:!?)”“"]*(?:\s|$)))");
     static const QRegularExpression orLongNoun(
         R"((?<![^\s(“„"])(?:\p{Ll}{6,40}|\p{Lu}\p{Ll}{14,40})(?=[.,;:!?)”“"]*(?:\s|$)))");
-    HyphenDict *patterns = patternsFor(language.left(2));
+    HyphenDict *patterns = patternsFor(language.section(u'-', 0, 0));
     if (!patterns)
         return text;
 

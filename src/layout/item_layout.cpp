@@ -16,6 +16,17 @@ int rowsOf(const Flow &flow)
     return rows;
 }
 
+/// Keeps so much of the flow on the first line's page, and lengthens a flow that is too short.
+void makeRoomBelowFirst(Flow &flow, double height)
+{
+    for (qsizetype i = 1; i < flow.size() && height > 0; ++i) {
+        flow[i - 1].keepWithNext = true;
+        height -= flow[i].line.height;
+    }
+    if (height > 0)
+        flow.last().line.height += height;
+}
+
 /// The title, the subtitle, the place and the date, where the theme has them.
 class HeadLayout
 {
@@ -30,7 +41,9 @@ public:
     {
     }
 
-    QList<Line> lines() const;
+    QList<Line> lines();
+    /// How far a date in the margin reaches below the first of the lines.
+    double overhang() const { return m_overhang; }
 
 private:
     RichText subtitle() const;
@@ -38,15 +51,17 @@ private:
     QList<Line> withAside(const RichText &text, const TextStyle &style,
                           const RichText &aside) const;
     QList<Line> inMargin(const RichText &text, const QColor &color) const;
-    QList<Line> dated(const RichText &text) const;
-    QList<Line> labelled() const;
-    QList<Line> stacked() const;
+    QList<Line> besideDate(const RichText &text);
+    QList<Line> dated(const RichText &text);
+    QList<Line> labelled();
+    QList<Line> stacked();
 
     const Item &m_item;
     const ItemColumns &m_columns;
     const Shaper &m_shaper;
     const Theme &m_theme;
     TextStyle m_plain;
+    double m_overhang = 0;
 };
 
 RichText HeadLayout::subtitle() const
@@ -83,12 +98,24 @@ QList<Line> HeadLayout::inMargin(const RichText &text, const QColor &color) cons
                           m_columns.margin);
 }
 
-QList<Line> HeadLayout::dated(const RichText &text) const
+/// A date that wraps hangs beside what follows, and so opens no gap under the title.
+QList<Line> HeadLayout::besideDate(const RichText &text)
+{
+    const QList<Line> title = m_shaper.shape(text, m_plain, m_columns.text);
+    QList<Line> joined = sideBySide({inMargin(m_item.date, m_theme.mutedColor), title});
+    if (joined.size() == 1 && !title.isEmpty() && joined.first().rows > title.size()) {
+        Line &line = joined.first();
+        m_overhang = line.height - (title.first().height * double(title.size()));
+        line.height -= m_overhang;
+    }
+    return joined;
+}
+
+QList<Line> HeadLayout::dated(const RichText &text)
 {
     switch (m_theme.dates) {
     case Theme::DatePlace::Left:
-        return sideBySide({inMargin(m_item.date, m_theme.mutedColor),
-                           m_shaper.shape(text, m_plain, m_columns.text)});
+        return besideDate(text);
     case Theme::DatePlace::Inline:
         return m_shaper.shape(RichText::join({text, m_item.date}, " | "), m_plain, m_columns.text);
     case Theme::DatePlace::Right:
@@ -97,7 +124,7 @@ QList<Line> HeadLayout::dated(const RichText &text) const
     return withAside(text, m_plain, m_item.date);
 }
 
-QList<Line> HeadLayout::labelled() const
+QList<Line> HeadLayout::labelled()
 {
     const Column &column = m_columns.text;
     if (m_item.title.isBlank() || m_item.subtitle.isBlank()
@@ -112,7 +139,7 @@ QList<Line> HeadLayout::labelled() const
                         column.indented(m_columns.labelWidth + m_shaper.em(columnGap)))});
 }
 
-QList<Line> HeadLayout::stacked() const
+QList<Line> HeadLayout::stacked()
 {
     if (m_theme.entryHead == Theme::EntryHead::Inline || m_item.subtitle.isBlank())
         return dated(oneLine());
@@ -129,7 +156,7 @@ QList<Line> HeadLayout::stacked() const
                                    m_columns.text));
 }
 
-QList<Line> HeadLayout::lines() const
+QList<Line> HeadLayout::lines()
 {
     switch (m_item.shape) {
     case Item::Shape::Stacked:
@@ -186,7 +213,8 @@ Flow layOutItem(const Item &item, const ItemColumns &columns, const Shaper &shap
     const NodePtr parent =
         columns.number.width > 0 ? makeNode(Role::ListBody, makeNode(Role::ListItem)) : nullptr;
     Flow flow;
-    addParagraph(flow, HeadLayout(item, columns, shaper, parent).lines(), 0);
+    HeadLayout head(item, columns, shaper, parent);
+    addParagraph(flow, head.lines(), 0);
     Flow rest = layOutText(item.body, columns.text, shaper,
                            {.alignment = Qt::AlignJustify, .parent = parent});
     if (item.shape != Item::Shape::Reference) {
@@ -199,6 +227,7 @@ Flow layOutItem(const Item &item, const ItemColumns &columns, const Shaper &shap
     if (rowsOf(flow) <= 2 * shortEntry)
         keepWithNext(flow);
     flow += rest;
+    makeRoomBelowFirst(flow, head.overhang());
     if (rowsOf(flow) <= shortEntry)
         keepWithNext(flow);
     if (!flow.isEmpty())

@@ -142,6 +142,14 @@ struct Page
     QList<Line> lines;
 };
 
+/// Characters that no font has, and what they are in.
+struct MissingCharacters
+{
+    EntryId entry;
+    SectionId section;
+    QStringList characters;
+};
+
 struct Pages
 {
     Paper paper = Paper::A4;
@@ -154,6 +162,7 @@ struct Pages
 
     /// By how many lines the CV is over its page limit.
     int linesOverLimit = 0;
+    QList<MissingCharacters> missing;
     Warnings warnings;
 
     QSizeF size() const;

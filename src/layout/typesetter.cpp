@@ -59,16 +59,32 @@ void collectMissing(const GlyphRun &run, QStringList &missing)
     }
 }
 
-Warnings missingCharacters(const QList<Page> &pages)
+QList<MissingCharacters> findMissing(const QList<Page> &pages)
+{
+    QList<MissingCharacters> all;
+    for (const Page &page : pages) {
+        for (const Line &line : page.lines) {
+            QStringList characters;
+            for (const GlyphRun &run : line.runs)
+                collectMissing(run, characters);
+            if (characters.isEmpty())
+                continue;
+            if (all.isEmpty() || all.last().entry != line.entry
+                || all.last().section != line.section)
+                all.append({line.entry, line.section});
+            all.last().characters += characters;
+            all.last().characters.removeDuplicates();
+        }
+    }
+    return all;
+}
+
+Warnings warningsFor(const QList<MissingCharacters> &all)
 {
     constexpr qsizetype mostNamed = 40;
     QStringList missing;
-    for (const Page &page : pages) {
-        for (const Line &line : page.lines) {
-            for (const GlyphRun &run : line.runs)
-                collectMissing(run, missing);
-        }
-    }
+    for (const MissingCharacters &some : all)
+        missing += some.characters;
     if (missing.isEmpty())
         return {};
     missing.removeDuplicates();
@@ -104,8 +120,9 @@ Pages Typesetter::typeset(const Document &document, const PageSetup &setup)
                 pages.linesOverLimit += line.rows;
         }
     }
+    pages.missing = findMissing(pages.pages);
     addRunningLines(pages, document, layoutAt(step));
-    pages.warnings = m_pictures.takeWarnings() + missingCharacters(pages.pages);
+    pages.warnings = m_pictures.takeWarnings() + warningsFor(pages.missing);
     return pages;
 }
 

@@ -51,6 +51,8 @@ struct OutputFormat
     bool isData = false;
     std::function<Result<Exported>(const CvRequest &)> write;
 
+    /// True for the backups, which hold what a CV hides too.
+    bool holdsWholeProfile() const { return name == "json" || name == "cursus"; }
     /// True for the bundle, which another computer can merge and send back.
     bool carriesLineage() const { return name == "cursus"; }
 };

@@ -9,6 +9,8 @@
 #include "support/scratch.h"
 #include "workflows/importing.h"
 
+#include "editing/tick_edits.h"
+#include "editing/variant_edits.h"
 #include <QAbstractItemModelTester>
 #include <QTest>
 
@@ -54,7 +56,7 @@ void editAtRandom(OpenProfile &open, QRandomGenerator &random)
         [&] { addEntry(open, section); },
         [&] { addCopies(open, {entry}, section, "Paste"); },
         [&] { removeEntries(open, {entry->id}); },
-        [&] { setEntriesHidden(open, {entry->id}, random.bounded(2) == 0); },
+        [&] { setEntriesShown(open, open.variant().id, {entry->id}, random.bounded(2) == 0); },
         [&] { addTags(open, {entry->id}, {randomText(random)}); },
         [&] { changeKind(open, {entry->id}, kind); },
         [&] { moveEntries(open, open.place().section, {entry->id}, random.bounded(3)); },

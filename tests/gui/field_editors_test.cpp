@@ -61,7 +61,7 @@ void FieldEditorsTest::datesShowHowTheyWereRead()
     WindowDriver::clickRow(user.sections(), "Experience");
     const QList<QStringList> cases{{"05/25 - present", "Read as May 2025 – present"},
                                    {"2019–20", "Read as the academic year 2019–20"},
-                                   {"2024 - 2020", "This ends before it starts."},
+                                   {"2024 - 2020", "“2024 – 2020” ends before it starts."},
                                    {"soon", "“soon” is not read as a date, and prints as typed."}};
     for (const QStringList &each : cases) {
         user.fill("dates", each[0]);

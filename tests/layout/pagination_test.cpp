@@ -51,14 +51,14 @@ QString lettersOf(QString text)
     return text;
 }
 
-bool runsAreApartAndInside(const Line &line, double pageWidth)
+/// `boxes` are those of the page's earlier runs.
+bool runsAreApartAndInside(const Line &line, QSizeF page, QList<QRectF> &boxes)
 {
-    QList<QRectF> boxes;
     for (const GlyphRun &run : line.runs) {
-        const QRectF box(line.origin.x() + run.left + 1, run.glyphs.first().y - 4,
+        const QRectF box(line.origin.x() + run.left + 1, line.origin.y() + run.glyphs.first().y - 4,
                          std::max(0.0, run.right - run.left - 2), 4);
         const auto touches = [&](const QRectF &other) { return other.intersects(box); };
-        if (box.left() < 30 || box.right() > pageWidth - 30 || box.bottom() > line.height
+        if (box.left() < 30 || box.right() > page.width() - 30 || box.bottom() > page.height() - 20
             || std::ranges::any_of(boxes, touches))
             return false;
         boxes.append(box);
@@ -167,10 +167,11 @@ void PaginationTest::randomCvsLoseNothingAndStayOnThePage()
         for (const Page &page : pages.pages) {
             QVERIFY(bodyOf(page).last().text(Role::Heading).isEmpty());
             double bottom = 0;
+            QList<QRectF> boxes;
             for (const Line &line : page.lines) {
                 QCOMPARE_GE(line.origin.y() + 0.01, bottom);
                 bottom = line.origin.y() + line.height;
-                QVERIFY2(runsAreApartAndInside(line, pages.size().width()),
+                QVERIFY2(runsAreApartAndInside(line, pages.size(), boxes),
                          qPrintable(textOf(line)));
                 printed[line.entry] += line.text(Role::Text);
             }
@@ -218,7 +219,7 @@ void PaginationTest::aTablesHeadRepeatsOnEachPage()
     const Pages pages = pagesOf(profileWith(
         QByteArray(R"({"kind": "teaching", "title": "Ice", "dates": "2020"},)").repeated(120)
             + R"({"kind": "teaching", "title": "Last"})",
-        R"({"rule": {"kinds": ["teaching"]}, "layout": "table"})"));
+        R"({"rule": {"kinds": ["teaching"]}, "layout": "table", "mergeRepeats": false})"));
     QCOMPARE_GT(pages.pages.size(), 2);
     QCOMPARE(pages.pages[0].lines[2].text(Role::Text), "CourseTerms");
     for (const Page &page : pages.pages.mid(1))

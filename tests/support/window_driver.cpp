@@ -1,8 +1,8 @@
 #include "support/window_driver.h"
 
-#include "gui/editor/entry_form.h"
 #include "gui/editor/entry_list_pane.h"
 #include "gui/editor/section_pane.h"
+#include "gui/fields/field_editor.h"
 #include "support/profiles.h"
 
 #include <QAbstractButton>
@@ -127,7 +127,7 @@ void WindowDriver::type(const QString &text) const
 
 void WindowDriver::fill(const QString &field, const QString &text) const
 {
-    auto *editor = find<EntryForm>()->findChild<QWidget *>(field);
+    auto *editor = find("forms")->findChild<FieldEditor *>(field);
     if (!editor || !editor->isVisible())
         qFatal("the form does not show %s", qPrintable(field));
     editor->setFocus();

@@ -60,8 +60,12 @@ Vocabulary::Vocabulary(const QString &language, DateFormat dateFormat)
     , m_locale(language)
 {
     load("en");
-    if (const QString code = language.left(2).toLower(); code != "en")
+    const QString code = language.section(u'-', 0, 0).toLower();
+    if (code != "en")
         load(code);
+    // A file such as de-AT.json needs only the words that differ.
+    if (code != language && languages().contains(language))
+        load(language);
 }
 
 void Vocabulary::load(const QString &language)
@@ -96,6 +100,16 @@ QString Vocabulary::sectionTitle(const QString &kind) const
 QString Vocabulary::groupTitle(const QString &key) const
 {
     return m_texts.value("groups/" + key, word(key));
+}
+
+QString Vocabulary::sameTitleAs(const QString &title, const Vocabulary &other) const
+{
+    QStringList keys = other.m_texts.keys(title);
+    keys.removeIf([](const QString &key) {
+        return !key.startsWith("sections/") && !key.startsWith("titles/");
+    });
+    keys.sort();
+    return keys.isEmpty() ? title : m_texts.value(keys.first());
 }
 
 QStringList Vocabulary::columnTitles(const QString &kind) const
@@ -181,8 +195,10 @@ QString Vocabulary::format(const Money &money) const
     QString number = m_locale.toString(money.value.section(u'.', 0, 0).toLongLong());
     if (const QString cents = money.value.section(u'.', 1); cents.toInt() != 0)
         number += m_locale.decimalPoint() + cents.leftJustified(2, u'0');
-    return joinFilled({money.currency, number},
-                      money.currency.size() == 1 ? QString() : QString(" "));
+    if (money.currency.isEmpty())
+        return number;
+    return word(money.currency.size() == 1 ? QString("amountWithSign") : QString("amount"))
+        .arg(money.currency, number);
 }
 
 } // namespace cursus

@@ -28,6 +28,9 @@ public:
     /// The heading over entries of one type or status.
     QString groupTitle(const QString &key) const;
 
+    /// This language's form of one of the other's section titles. Any other title stays as it is.
+    QString sameTitleAs(const QString &title, const Vocabulary &other) const;
+
     /// The four heads of a table of entries: over titles, subtitles, details and dates.
     QStringList columnTitles(const QString &kind) const;
 

@@ -1,6 +1,7 @@
 #include "core/merge/entry_matching.h"
 
 #include "core/publication/fingerprint.h"
+#include "core/values/plain_text.h"
 #include <QSet>
 #include <algorithm>
 
@@ -122,9 +123,24 @@ Entry withBlanksFrom(Entry entry, Entry repeat)
 {
     if (standingOf(repeat.fields) > standingOf(entry.fields))
         std::swap(entry, repeat);
+    // Where the two differ, what the repeat said stays in the origin.
+    QJsonObject &kept = entry.origin.kept;
+    const auto keep = [&](QString key, const QJsonValue &value) {
+        constexpr qsizetype mostKept = 256;
+        while (kept.contains(key) && kept.value(key) != value)
+            key += u'+';
+        if (kept.size() < mostKept)
+            kept.insert(key, value);
+    };
     for (const auto &[key, value] : repeat.fields.values().asKeyValueRange()) {
         if (!entry.fields.contains(key) && key != "status")
             entry.fields.set(key, value);
+        else if (matchForm(toPlainText(value)) != matchForm(entry.fields.text(key)))
+            keep("repeat-" + key, toPlainText(value));
+    }
+    for (const QString &key : repeat.origin.kept.keys()) {
+        if (const QJsonValue value = repeat.origin.kept.value(key); value != kept.value(key))
+            keep(kept.contains(key) ? "repeat-" + key : key, value);
     }
     entry.origin.imported = entry.fields;
     return entry;
@@ -172,6 +188,34 @@ QList<EntryPtr> withoutRepeats(const QList<EntryPtr> &publications)
         entries.append(share(std::move(entry)));
     }
     return entries;
+}
+
+QList<std::pair<EntryPtr, EntryPtr>> findRepeats(const QList<EntryPtr> &entries)
+{
+    PublicationIndex publications;
+    QHash<QString, EntryPtr> others;
+    QList<std::pair<EntryPtr, EntryPtr>> pairs;
+    for (qsizetype i = 0; i < entries.size(); ++i) {
+        const EntryPtr &entry = entries[i];
+        if (isPublication(*entry)) {
+            // Without its origin, because only what prints makes a repeat.
+            const Fingerprint print({.fields = entry->fields});
+            if (const qsizetype first = publications.find(print, &Fingerprint::matches, {});
+                first >= 0)
+                pairs.append({entries[first], entry});
+            publications.add(print, i);
+        } else if (!entry->caption().isEmpty()) {
+            const QString key =
+                entry->matchKey()
+                + matchForm(entry->fields.text("role") + u' ' + entry->fields.text("number") + u' '
+                            + entry->fields.text("place"));
+            if (const EntryPtr first = others.value(key))
+                pairs.append({first, entry});
+            else
+                others.insert(key, entry);
+        }
+    }
+    return pairs;
 }
 
 QList<EntryId> likelyIdsOf(const Entry &entry)

@@ -14,6 +14,9 @@ QList<EntryPtr> findMatches(const QList<EntryPtr> &existing, const QList<EntryPt
 /// blanks of the first, and each gets an id that a later import of it gets again.
 QList<EntryPtr> withoutRepeats(const QList<EntryPtr> &publications);
 
+/// Each entry that seems to record the same fact as an earlier one, after that one.
+QList<std::pair<EntryPtr, EntryPtr>> findRepeats(const QList<EntryPtr> &entries);
+
 /// The entry's id and, for a publication, those that it would have from other sources.
 QList<EntryId> likelyIdsOf(const Entry &entry);
 

@@ -67,6 +67,7 @@ void renameIds(QList<Section> &sections, const QHash<EntryId, EntryId> &newIds)
 {
     for (Section &section : sections) {
         renameIds(section.arranged, newIds);
+        renameIds(section.added, newIds);
         if (section.picked)
             renameIds(*section.picked, newIds);
         renameIds(section.subsections, newIds);

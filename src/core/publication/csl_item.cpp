@@ -242,8 +242,7 @@ CslItem toCslItem(const Fields &publication)
 {
     CslItem item{cslTypeOf(publication)};
     for (const auto &[key, variable] : textFields()) {
-        const auto *rich = std::get_if<RichText>(&publication.value(key));
-        if (const RichText text = rich ? *rich : publication.text(key); !text.isBlank())
+        if (const RichText text = publication.richText(key); !text.isBlank())
             item.texts.insert(variable, text.trimmed());
     }
     if (const auto doi = Identifier::find(Identifier::Scheme::Doi, item.text("DOI")))

@@ -41,6 +41,12 @@ const Value &Fields::value(const QString &key) const
     return found == m_values.cend() ? none : *found;
 }
 
+RichText Fields::richText(const QString &key) const
+{
+    const auto *rich = std::get_if<RichText>(&value(key));
+    return rich ? *rich : text(key);
+}
+
 void Fields::set(const QString &key, const Value &value)
 {
     if (isEmpty(value))
@@ -100,6 +106,15 @@ QHash<EntryId, EntryPtr> entriesById(const QList<EntryPtr> &entries)
     for (const EntryPtr &entry : entries)
         hash.insert(entry->id, entry);
     return hash;
+}
+
+QList<EntryId> idsOf(const QList<EntryPtr> &entries)
+{
+    QList<EntryId> ids;
+    ids.reserve(entries.size());
+    for (const EntryPtr &entry : entries)
+        ids.append(entry->id);
+    return ids;
 }
 
 void deriveBulletIds(Entry &entry)

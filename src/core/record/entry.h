@@ -29,6 +29,9 @@ public:
     /// Any field as one line of plain text.
     QString text(const QString &key) const { return toPlainText(value(key)); }
 
+    /// A title with its spans, and any other field as plain text.
+    RichText richText(const QString &key) const;
+
     bool contains(const QString &key) const { return m_values.contains(key); }
     const QMap<QString, Value> &values() const { return m_values; }
 
@@ -103,6 +106,8 @@ QHash<EntryId, EntryPtr> entriesById(const QList<EntryPtr> &entries);
 
 /// Gives each bullet without an id one that follows from the entry's id and the bullet's text.
 void deriveBulletIds(Entry &entry);
+
+QList<EntryId> idsOf(const QList<EntryPtr> &entries);
 
 /// The same content under new ids and without an origin.
 Entry duplicateOf(const Entry &entry);

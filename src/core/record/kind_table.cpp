@@ -251,8 +251,8 @@ Kind grantEntry()
          More,
          {},
          {{"active", Tr::tr("Active")},
-          {"completed", Tr::tr("Completed")},
           {"pending", Tr::tr("Pending")},
+          {"completed", Tr::tr("Completed")},
           {"not-funded", Tr::tr("Not funded")}}},
         amount(Usual),
         {"share", Tr::tr("Own share"), Type::Money, More},
@@ -386,6 +386,8 @@ Kind serviceEntry()
         place(More),
         period(),
         text(Usual),
+        {"editors", Tr::tr("Editors you work with"), Type::Names, Private,
+         Tr::tr("For the list of collaborators; never printed")},
     };
     return {"service", Tr::tr("Service role"), Tr::tr("Service"), {"role", "body"}, fields};
 }

@@ -56,6 +56,8 @@ struct Section
     /// If set, the section takes these entries, ahead of every rule. Its own rule then only says
     /// what new entries are like.
     std::optional<QList<EntryId>> picked;
+    /// Entries that the section takes although its rule would not.
+    QList<EntryId> added;
     /// Shows entries whether or not another section does, as "Selected papers" would.
     bool repeats = false;
 
@@ -67,6 +69,10 @@ struct Section
     QString numberPrefix;
     /// States "9 publications, 5 as first author" under the heading.
     bool showCounts = false;
+    /// Sums the grants under the heading, by status, currency and role.
+    bool showTotals = false;
+    /// Prints a course or a service role that recurs as one line with all its dates.
+    bool mergeRepeats = true;
     Layout layout = Layout::List;
     QStringList hiddenFields;
 
@@ -87,5 +93,15 @@ const Section *findSection(const QList<Section> &sections, const SectionId &id);
 
 /// The list that holds this section: `sections` itself, or some section's subsections.
 QList<Section> *findSiblings(QList<Section> &sections, const SectionId &id);
+
+/// Visits each section, and then its subsections. The list may be const, and of filled sections.
+template <class Sections, class Visit>
+void forEachSection(Sections &sections, const Visit &visit)
+{
+    for (auto &section : sections) {
+        visit(section);
+        forEachSection(section.subsections, visit);
+    }
+}
 
 } // namespace cursus

@@ -60,11 +60,15 @@ struct Variant
     RichText headline;
     LongText summary;
     Closing closing;
+    /// Ways to reach the person that only this CV gives.
+    Contacts contacts;
 
     /// Prints the person's details, such as birth date and nationality.
     bool showDetails = false;
     /// Keys of the person's fields.
     QStringList hiddenFields;
+    /// The person's contacts and links that this CV leaves out, by their text or address.
+    QStringList hiddenContacts;
     /// The person's contacts that the web page leaves out, because anyone can read it.
     QList<Contact::Type> hiddenOnWeb;
     QList<EntryId> hiddenEntries;

@@ -10,6 +10,17 @@
 namespace cursus {
 namespace {
 
+/// The entries that the sections and their subsections pick or add by hand.
+QSet<EntryId> namedIn(const QList<Section> &sections)
+{
+    QSet<EntryId> ids;
+    forEachSection(sections, [&](const Section &section) {
+        for (const EntryId &id : section.picked.value_or(section.added))
+            ids.insert(id);
+    });
+    return ids;
+}
+
 class Dealer
 {
 public:
@@ -26,13 +37,13 @@ public:
 
 private:
     QList<EntryPtr> candidates(const Section &section, const QList<EntryPtr> &pool) const;
-    void keepFirst(QList<EntryPtr> &entries, int count) const;
+    void keepFirst(QList<EntryPtr> &entries, const Section &section) const;
     void reservePicked(const QList<Section> &sections);
 
     OwnerNames m_owner;
     QSet<EntryId> m_hidden;
     QDate m_today;
-    /// Picked by hand for one section, so no rule takes them, not even an earlier one.
+    /// Picked or added by hand for one section, so no rule takes them, not even an earlier one.
     QSet<EntryId> m_reserved;
 };
 
@@ -41,33 +52,37 @@ void Dealer::reservePicked(const QList<Section> &sections)
     for (const Section &section : sections) {
         if (section.repeats)
             continue;
-        if (section.picked)
-            m_reserved.unite({section.picked->begin(), section.picked->end()});
+        for (const EntryId &id : section.picked.value_or(section.added))
+            m_reserved.insert(id);
         reservePicked(section.subsections);
     }
 }
 
 QList<EntryPtr> Dealer::candidates(const Section &section, const QList<EntryPtr> &pool) const
 {
-    const QList<EntryId> pickedList = section.picked.value_or(QList<EntryId>());
-    const QSet<EntryId> picked(pickedList.begin(), pickedList.end());
+    // What a subsection names reaches it whatever the rules above it say.
+    const QSet<EntryId> named = namedIn({section});
     QList<EntryPtr> result;
     for (const EntryPtr &entry : pool) {
-        if (section.picked ? picked.contains(entry->id)
-                           : passes(*entry, section.rule, m_owner, m_today)) {
+        if (named.contains(entry->id)
+            || (!section.picked && !firstMiss(*entry, section.rule, m_owner, m_today)))
             result.append(entry);
-        }
     }
     return result;
 }
 
-/// A hidden entry does not use up one of the places.
-void Dealer::keepFirst(QList<EntryPtr> &entries, int count) const
+/// An entry that is hidden, or was added by hand, does not use up one of the places.
+void Dealer::keepFirst(QList<EntryPtr> &entries, const Section &section) const
 {
-    qsizetype kept = 0;
-    for (; kept < entries.size() && count > 0; ++kept)
-        count -= m_hidden.contains(entries.at(kept)->id) ? 0 : 1;
-    entries.resize(kept);
+    const QSet<EntryId> added(section.added.begin(), section.added.end());
+    int room = section.rule.first.value_or(0);
+    QList<EntryPtr> kept;
+    for (const EntryPtr &entry : std::as_const(entries)) {
+        if (room > 0 || added.contains(entry->id))
+            kept.append(entry);
+        room -= m_hidden.contains(entry->id) || added.contains(entry->id) ? 0 : 1;
+    }
+    entries = kept;
 }
 
 FilledSection Dealer::fill(const Section &section, const QList<EntryPtr> &pool,
@@ -80,18 +95,15 @@ FilledSection Dealer::fill(const Section &section, const QList<EntryPtr> &pool,
     for (const Section &subsection : section.subsections)
         filled.subsections.append(fill(subsection, filled.entries, claims));
 
-    // Without a rule of its own, a section is only a heading over its text and its subsections.
-    const bool isHeading = !section.picked
-                           && (section.rule == Rule()
-                               || (section.rule.kinds.isEmpty() && !section.subsections.isEmpty()));
     const bool yields = !section.picked && !section.repeats;
+    const QSet<EntryId> added(section.added.begin(), section.added.end());
     filled.entries.removeIf([&](const EntryPtr &entry) {
-        return isHeading || claims.contains(entry.get())
-               || (yields && m_reserved.contains(entry->id));
+        return isHeading(section) || claims.contains(entry.get())
+               || (yields && m_reserved.contains(entry->id) && !added.contains(entry->id));
     });
     sortEntries(filled.entries, section);
     if (section.rule.first)
-        keepFirst(filled.entries, *section.rule.first);
+        keepFirst(filled.entries, section);
     for (const EntryPtr &entry : std::as_const(filled.entries))
         claims.insert(entry.get());
     return filled;
@@ -161,12 +173,33 @@ QList<FilledSection> fillSections(const Profile &profile, const Variant &variant
     return sections;
 }
 
+bool isHeading(const Section &section)
+{
+    return !section.picked
+           && (section.rule == Rule()
+               || (section.rule.kinds.isEmpty() && !section.subsections.isEmpty()));
+}
+
 QList<Section> sectionsOf(const QList<FilledSection> &sections)
 {
     QList<Section> plain;
     for (const FilledSection &filled : sections)
         plain.append(filled.section);
     return plain;
+}
+
+QList<EntryPtr> entriesIn(const QList<FilledSection> &sections)
+{
+    QList<EntryPtr> entries;
+    QSet<EntryId> seen;
+    forEachSection(sections, [&](const FilledSection &filled) {
+        for (const EntryPtr &entry : filled.entries) {
+            if (!seen.contains(entry->id))
+                entries.append(entry);
+            seen.insert(entry->id);
+        }
+    });
+    return entries;
 }
 
 qsizetype usualPlace(const QList<Section> &sections, const QString &kind)

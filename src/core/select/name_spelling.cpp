@@ -34,6 +34,26 @@ QStringList wordsAndInitials(const QString &given)
 
 } // namespace
 
+Names spellingsOf(const PersonName &name)
+{
+    Names spellings{name};
+    // "María García López" has two family names, which one line of text does not show.
+    if (const QString last = name.given.section(u' ', -1);
+        last != name.given && last.size() > 2 && !last.endsWith(u'.'))
+        spellings.append({.given = name.given.section(u' ', 0, -2),
+                          .family = last + u' ' + name.particleAndFamily()});
+
+    static const std::pair<QChar, QString> umlauts[] = {
+        {u'ä', "ae"}, {u'ö', "oe"}, {u'ü', "ue"}, {u'ø', "oe"}, {u'å', "aa"},
+        {u'Ä', "Ae"}, {u'Ö', "Oe"}, {u'Ü', "Ue"}, {u'Ø', "Oe"}, {u'Å', "Aa"}};
+    PersonName ascii = name;
+    for (const auto &[letter, pair] : umlauts) {
+        ascii.given.replace(letter, pair);
+        ascii.family.replace(letter, pair);
+    }
+    return ascii == name ? spellings : spellings << ascii;
+}
+
 NameSpelling::NameSpelling(const PersonName &name)
 {
     // Some sources give every name as one string.

@@ -5,6 +5,9 @@
 
 namespace cursus {
 
+/// The name as given, and as others are likely to write it.
+Names spellingsOf(const PersonName &name);
+
 /// A name reduced to what tells whether another spelling means the same person.
 class NameSpelling
 {

@@ -1,5 +1,6 @@
 #include "core/select/rule_matching.h"
 
+#include "core/record/status.h"
 #include <algorithm>
 
 namespace cursus {
@@ -50,15 +51,28 @@ bool isWithinYears(const Entry &entry, std::optional<int> from, std::optional<in
     return !isDated;
 }
 
-bool passes(const Entry &entry, const Rule &rule, const OwnerNames &owner, QDate today)
+std::optional<Miss> firstMiss(const Entry &entry, const Rule &rule, const OwnerNames &owner,
+                              QDate today)
 {
-    return (rule.kinds.isEmpty() || rule.kinds.contains(entry.kind->key))
-           && allows(rule.categories, entry, "category") && allows(rule.types, entry, "type")
-           && allows(rule.statuses, entry, "status")
-           && (rule.tags.isEmpty() || hasAnyTag(entry, rule.tags))
-           && (!rule.peerReviewed || entry.fields.get<bool>("peerReviewed"))
-           && hasPosition(entry, rule.author, owner) && isWithinYears(entry, rule.from, rule.to)
-           && (!rule.lastYears || isWithinYears(entry, today.year() - *rule.lastYears + 1, {}));
+    if (!rule.kinds.isEmpty() && !rule.kinds.contains(entry.kind->key))
+        return Miss::Kind;
+    if (!allows(rule.categories, entry, "category"))
+        return Miss::Category;
+    if (!allows(rule.types, entry, "type"))
+        return Miss::Type;
+    if (!allows(rule.statuses, entry, "status")
+        && !rule.statuses.contains(statusOf(entry, today), Qt::CaseInsensitive))
+        return Miss::Status;
+    if (!rule.tags.isEmpty() && !hasAnyTag(entry, rule.tags))
+        return Miss::Tag;
+    if (rule.peerReviewed && !entry.fields.get<bool>("peerReviewed"))
+        return Miss::PeerReview;
+    if (!hasPosition(entry, rule.author, owner))
+        return Miss::Author;
+    if (!isWithinYears(entry, rule.from, rule.to)
+        || (rule.lastYears && !isWithinYears(entry, today.year() - *rule.lastYears + 1, {})))
+        return Miss::Years;
+    return std::nullopt;
 }
 
 Entry newEntryFor(const Rule &rule, const Kind &kind)

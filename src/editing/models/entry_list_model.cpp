@@ -1,27 +1,11 @@
 #include "editing/models/entry_list_model.h"
 
-#include "core/values/plain_text.h"
-#include "core/values/typed_dates.h"
 #include "editing/entry_edits.h"
 #include "editing/entry_mime.h"
-
-#include "core/publication/standing.h"
-#include <QGuiApplication>
-#include <QPalette>
+#include "editing/rule_wording.h"
+#include "editing/tick_edits.h"
 
 namespace cursus {
-namespace {
-
-QString pendingStatusOf(const Entry &entry)
-{
-    const bool isPending =
-        entry.kind == &publicationKind() && standingOf(entry.fields) != Standing::Published;
-    return isPending ? entry.kind->field("status")->choiceLabel(entry.fields.text("status"))
-                     : QString();
-}
-
-} // namespace
-
 EntryListModel::EntryListModel(OpenProfile &open, QObject *parent)
     : KeyedTableModel(parent)
     , m_open(open)
@@ -38,68 +22,72 @@ void EntryListModel::setQuery(const QString &query)
     refresh();
 }
 
+QList<EntryRow> EntryListModel::listedRows()
+{
+    const SectionId &section = m_open.place().section;
+    QList<EntryRow> all;
+    if (isSearching()) {
+        for (const EntryPtr &entry : m_search.find(m_open.profile(), m_query))
+            all.append({.entry = entry, .namesKind = true});
+    } else if (section == Place::leftOut()) {
+        for (const LeftOut &left : m_open.leftOut())
+            all.append({.entry = left.entry, .remark = describe(left), .namesKind = true});
+    } else if (section == Place::untranslated()) {
+        for (const Untranslated &open : m_open.untranslated()) {
+            QStringList labels;
+            for (const Field *field : open.fields)
+                labels.append(field->label);
+            all.append({.entry = open.entry, .remark = labels.join(", ")});
+        }
+    } else if (const FilledSection *filled = findSection(m_open.sections(), section)) {
+        for (const EntryPtr &entry : filled->entries)
+            all.append({entry});
+    }
+    return all;
+}
+
 void EntryListModel::refresh()
 {
     const Place &place = m_open.place();
-    QList<EntryPtr> entries;
-    if (isSearching())
-        entries = m_search.find(m_open.profile(), m_query);
-    else if (const FilledSection *filled = findSection(m_open.sections(), place.section))
-        entries = filled->entries;
-
-    if (std::ranges::contains(entries, place.entry, &Entry::id)) {
+    QList<EntryRow> all = listedRows();
+    if (std::ranges::contains(all, place.entry, &EntryRow::key)) {
         m_openBeforeSearch = {};
     } else if (const EntryPtr open = m_open.profile().entry(place.entry);
                open && open->id != m_openBeforeSearch) {
         const qsizetype row = indexOf(open->id).row();
-        entries.insert(row < 0 ? entries.size() : std::min(row, entries.size()), open);
+        all.insert(row < 0 ? all.size() : std::min(row, all.size()),
+                   {.entry = open, .namesKind = isSearching()});
     }
 
-    const QList<EntryId> &hiddenList = m_open.variant().hiddenEntries;
-    const QSet<EntryId> hidden(hiddenList.begin(), hiddenList.end());
-    QList<EntryRow> all;
-    for (const EntryPtr &entry : std::as_const(entries))
-        all.append({entry, hidden.contains(entry->id)});
+    // In a hidden section, the ticks show what would print if it were shown.
+    const bool isInSection = !isSearching() && !place.isInList();
+    QSet<EntryId> hidden(m_open.variant().hiddenEntries.begin(),
+                         m_open.variant().hiddenEntries.end());
+    for (const LeftOut &left : m_open.leftOut()) {
+        if (!isInSection || left.reason != LeftOut::Reason::SectionHidden)
+            hidden.insert(left.entry->id);
+    }
+    for (EntryRow &row : all)
+        row.isHidden = hidden.contains(row.key());
     setRows(all);
 }
 
 int EntryListModel::columnCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : DateColumn + 1;
+    return parent.isValid() ? 0 : EntryRow::DateColumn + 1;
 }
 
 QVariant EntryListModel::data(const QModelIndex &index, int role) const
 {
-    if (!index.isValid())
-        return {};
-    const EntryRow &row = rows().at(index.row());
-    const Entry &entry = *row.entry;
-    const bool isDate = index.column() == DateColumn;
-    if (role == Qt::DisplayRole && isDate) {
-        constexpr qsizetype longestDate = 32;
-        const QString dates =
-            joinFilled({pendingStatusOf(entry), toTypedText(entry.dates())}, " · ");
-        const QString brief =
-            dates.size() > longestDate ? dates.first(longestDate - 1) + u'…' : dates;
-        return isSearching() ? joinFilled({entry.kind->label, brief}, " · ") : brief;
-    }
-    if (role == Qt::DisplayRole)
-        return entry.caption().isEmpty() ? tr("New %1").arg(entry.kind->label.toLower())
-                                         : entry.caption();
-    if (role == Qt::CheckStateRole && flags(index).testFlag(Qt::ItemIsUserCheckable))
-        return row.isHidden ? Qt::Unchecked : Qt::Checked;
-    if (role == Qt::TextAlignmentRole && isDate)
-        return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
-    if (role == Qt::ForegroundRole && (isDate || row.isHidden || entry.caption().isEmpty()))
-        return QGuiApplication::palette().placeholderText();
-    return {};
+    return index.isValid() ? rows().at(index.row()).data(index.column(), role) : QVariant();
 }
 
 bool EntryListModel::setData(const QModelIndex &index, const QVariant &value, int role)
 {
     if (role != Qt::CheckStateRole || !flags(index).testFlag(Qt::ItemIsUserCheckable))
         return false;
-    setEntriesHidden(m_open, {rows().at(index.row()).key()}, value.toInt() == Qt::Unchecked);
+    setEntriesShown(m_open, m_open.variant().id, {rows().at(index.row()).key()},
+                    value.toInt() == Qt::Checked);
     return true;
 }
 
@@ -110,7 +98,7 @@ Qt::ItemFlags EntryListModel::flags(const QModelIndex &index) const
     Qt::ItemFlags all = KeyedTableModel::flags(index);
     if (rows().at(index.row()).key() != Profile::personId()) {
         all |= Qt::ItemIsDragEnabled;
-        all.setFlag(Qt::ItemIsUserCheckable, index.column() == CaptionColumn);
+        all.setFlag(Qt::ItemIsUserCheckable, index.column() == EntryRow::CaptionColumn);
     }
     return all;
 }

@@ -1,29 +1,20 @@
 #pragma once
 
 #include "editing/entry_search.h"
+#include "editing/models/entry_row.h"
 #include "editing/models/keyed_table_model.h"
 #include "editing/open_profile.h"
 
 namespace cursus {
 
-struct EntryRow
-{
-    EntryPtr entry;
-    bool isHidden = false;
-
-    EntryId key() const { return entry->id; }
-    bool operator==(const EntryRow &) const = default;
-};
-
-/// The entries of the section that the user is in, or those that a search finds. A row is ticked
-/// if the CV shows it. The entry being edited keeps its row even when it no longer belongs there.
+/// The entries of the section or the list that the user is in, or those that a search finds. A row
+/// is ticked if the CV shows it. The entry being edited keeps its row even when it no longer
+/// belongs there.
 class EntryListModel : public KeyedTableModel<EntryRow>
 {
     Q_OBJECT
 
 public:
-    enum Column { CaptionColumn, DateColumn };
-
     explicit EntryListModel(OpenProfile &open, QObject *parent = nullptr);
 
     /// A blank query ends the search.
@@ -45,6 +36,7 @@ public:
     QList<EntryPtr> entriesAt(const QModelIndexList &indexes) const;
 
 private:
+    QList<EntryRow> listedRows();
     void refresh();
 
     OpenProfile &m_open;

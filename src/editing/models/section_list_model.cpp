@@ -8,6 +8,7 @@
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QPalette>
+#include <QSet>
 
 namespace cursus {
 namespace {
@@ -15,13 +16,16 @@ namespace {
 constexpr QLatin1StringView sectionMimeType("application/x-cursus-section");
 
 void addRows(QList<SectionRow> &rows, const QList<FilledSection> &sections, int depth,
-             const Vocabulary &words)
+             const Vocabulary &words, const QSet<EntryId> &hidden)
 {
     for (qsizetype i = 0; i < sections.size(); ++i) {
         const Section &section = sections[i].section;
-        rows.append({section.id, titleOf(section, words), depth, i, sections[i].entries.size(),
-                     section.hidden});
-        addRows(rows, sections[i].subsections, depth + 1, words);
+        const qsizetype count =
+            std::ranges::count_if(sections[i].entries, [&](const EntryPtr &entry) {
+                return !hidden.contains(entry->id);
+            });
+        rows.append({section.id, titleOf(section, words), depth, i, count, section.hidden});
+        addRows(rows, sections[i].subsections, depth + 1, words, hidden);
     }
 }
 
@@ -32,13 +36,22 @@ SectionListModel::SectionListModel(OpenProfile &open, QObject *parent)
     , m_open(open)
 {
     connect(&m_open, &OpenProfile::changed, this, &SectionListModel::refresh);
+    connect(&m_open, &OpenProfile::placeChanged, this, &SectionListModel::refresh);
     refresh();
 }
 
 void SectionListModel::refresh()
 {
     QList<SectionRow> all{{.title = personKind().label}};
-    addRows(all, m_open.sections(), 0, Vocabulary(m_open.variant().language));
+    const QList<EntryId> &hidden = m_open.variant().hiddenEntries;
+    addRows(all, m_open.sections(), 0, Vocabulary(m_open.variant().language),
+            {hidden.begin(), hidden.end()});
+    const auto addList = [&](const SectionId &id, const QString &title, qsizetype count) {
+        if (count > 0 || m_open.place().section == id)
+            all.append({.id = id, .title = title, .entryCount = count});
+    };
+    addList(Place::leftOut(), tr("Not on this CV"), m_open.leftOut().size());
+    addList(Place::untranslated(), tr("To translate"), m_open.untranslated().size());
     setRows(all);
 }
 
@@ -63,9 +76,10 @@ QVariant SectionListModel::data(const QModelIndex &index, int role) const
         return QGuiApplication::palette().placeholderText();
     if (role == Qt::ToolTipRole && row.isHidden)
         return tr("Hidden in this CV");
-    if (role == Qt::FontRole && row.isHidden) {
+    if (role == Qt::FontRole && (row.isHidden || Place{row.id}.isInList())) {
         QFont font;
-        font.setStrikeOut(true);
+        font.setStrikeOut(row.isHidden);
+        font.setItalic(!row.isHidden);
         return font;
     }
     return {};
@@ -76,7 +90,9 @@ Qt::ItemFlags SectionListModel::flags(const QModelIndex &index) const
     if (!index.isValid())
         return Qt::ItemIsDropEnabled;
     const Qt::ItemFlags usual = KeyedTableModel::flags(index);
-    return index.row() == 0 ? usual : usual | Qt::ItemIsDragEnabled | Qt::ItemIsDropEnabled;
+    return rows().at(index.row()).isSection()
+               ? usual | Qt::ItemIsDragEnabled | Qt::ItemIsDropEnabled
+               : usual;
 }
 
 QStringList SectionListModel::mimeTypes() const
@@ -95,7 +111,7 @@ bool SectionListModel::canDropMimeData(const QMimeData *data, Qt::DropAction, in
                                        const QModelIndex &parent) const
 {
     return data->hasFormat(sectionMimeType)
-           || (data->hasFormat(entriesMimeType) && parent.row() > 0);
+           || (data->hasFormat(entriesMimeType) && rows().value(parent.row()).isSection());
 }
 
 bool SectionListModel::dropMimeData(const QMimeData *data, Qt::DropAction, int row, int,
@@ -117,7 +133,8 @@ bool SectionListModel::dropMimeData(const QMimeData *data, Qt::DropAction, int r
     qsizetype position = moved.position;
     for (int i = from - 1; i >= std::max(gap, 1) && rows().at(i).depth >= moved.depth; --i)
         position -= rows().at(i).depth == moved.depth ? 1 : 0;
-    for (int i = from; i < gap && rows().at(i).depth >= moved.depth; ++i)
+    for (int i = from; i < gap && rows().at(i).depth >= moved.depth && rows().at(i).isSection();
+         ++i)
         position += rows().at(i).depth == moved.depth ? 1 : 0;
     moveSection(m_open, moved.id, position);
     return true;

@@ -16,11 +16,13 @@ struct SectionRow
     qsizetype entryCount = 0;
     bool isHidden = false;
 
+    bool isSection() const { return !id.isNull() && !Place{id}.isInList(); }
     SectionId key() const { return id; }
     bool operator==(const SectionRow &) const = default;
 };
 
-/// The header and the sections of the open variant, with their counts. Dropping a section moves it;
+/// The header and the sections of the open variant, then what it leaves out and what is still to
+/// translate, with their counts. Dropping a section moves it;
 /// dropping entries on a section moves them into it.
 class SectionListModel : public KeyedTableModel<SectionRow>
 {

@@ -57,7 +57,6 @@ public:
 private:
     /// Does nothing for an empty value, or a field that is there.
     void add(const QString &name, const QString &latex, bool isBare = false);
-    RichText text(const QString &key) const;
     QString entryType() const;
     void addContainer(const QString &type);
     void addDate();
@@ -79,12 +78,6 @@ void EntryWriter::add(const QString &name, const QString &latex, bool isBare)
         return;
     m_names.append(name);
     m_lines += "  " + name + " = " + (isBare ? latex : u'{' + latex + u'}') + ",\n";
-}
-
-RichText EntryWriter::text(const QString &key) const
-{
-    const auto *rich = std::get_if<RichText>(&m_fields.value(key));
-    return rich ? *rich : m_fields.text(key);
 }
 
 QString EntryWriter::entryType() const
@@ -141,9 +134,9 @@ void EntryWriter::addNote()
     const QString preposition = status == "Submitted"      ? QString(" to ")
                                 : status == "Under review" ? QString(" at ")
                                                            : QString(" for ");
-    add("note",
-        toLatex(status.isEmpty() ? text("note") : joinFilled({status, venue}, preposition)));
-    add("addendum", status.isEmpty() ? QString() : toLatex(text("note")));
+    add("note", toLatex(status.isEmpty() ? m_fields.richText("note")
+                                         : joinFilled({status, venue}, preposition)));
+    add("addendum", status.isEmpty() ? QString() : toLatex(m_fields.richText("note")));
 }
 
 void EntryWriter::addIdentifiers()
@@ -182,13 +175,13 @@ QString EntryWriter::write(const QString &key)
         if (variable == "author" || variable == "editor" || variable == "translator")
             add(variable, namesToLatex(names));
     }
-    add("title", titleToLatex(text("title")));
+    add("title", titleToLatex(m_fields.richText("title")));
     addContainer(type);
     addDate();
     QStringList written{"pages"};
     for (const auto &[name, field] : textFields()) {
         if (!written.contains(field) && !(m_isUnaccepted && field == "volume"))
-            add(name, toLatex(text(field)));
+            add(name, toLatex(m_fields.richText(field)));
         written.append(field);
     }
     for (const auto &[name, variable] : variableFields()) {

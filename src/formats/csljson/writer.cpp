@@ -60,9 +60,8 @@ QJsonObject ownFieldsJson(const Fields &fields, const Fields &readBack)
 {
     QJsonObject json;
     for (const QString &key : ownFields()) {
-        const auto *rich = std::get_if<RichText>(&fields.value(key));
         if (fields.value(key) != readBack.value(key))
-            json.insert(key, bibliography::writeInlineHtml(rich ? *rich : fields.text(key)));
+            json.insert(key, bibliography::writeInlineHtml(fields.richText(key)));
     }
     return json;
 }

@@ -1,8 +1,8 @@
 #include "gui/design/citation_form.h"
 
 #include "core/publication/standing.h"
-#include "editing/section_edits.h"
 #include "editing/text_document.h"
+#include "editing/variant_edits.h"
 #include "gui/shell/look.h"
 #include "gui/shell/prompts.h"
 #include "ui_citation_form.h"

@@ -1,6 +1,9 @@
 #include "gui/design/design_form.h"
 
-#include "editing/section_edits.h"
+#include "core/language/translation.h"
+#include "core/language/vocabulary.h"
+#include "editing/variant_edits.h"
+#include "gui/fields/field_editor.h"
 #include "gui/fields/line_editors.h"
 #include "gui/shell/look.h"
 #include "ui_design_form.h"
@@ -41,7 +44,7 @@ DesignForm::DesignForm(OpenProfile &open, Paper usualPaper, QWidget *parent)
          [](Variant &variant, int index) { variant.paper = Paper(index); });
     bind(m_ui->language, &QComboBox::activated, tr("Change Language"),
          [this](Variant &variant, int index) {
-             variant.language = m_ui->language->itemData(index).toString();
+             setLanguage(variant, m_ui->language->itemData(index).toString());
          });
     bind(m_ui->dateFormat, &QComboBox::activated, tr("Change Date Format"),
          [](Variant &variant, int index) { variant.dateFormat = DateFormat(index); });
@@ -73,18 +76,36 @@ DesignForm::DesignForm(OpenProfile &open, Paper usualPaper, QWidget *parent)
              });
     }
 
+    addSignatureRow();
     connect(&m_open, &OpenProfile::changed, this, &DesignForm::refresh);
     refresh();
 }
 
 DesignForm::~DesignForm() = default;
 
+void DesignForm::addSignatureRow()
+{
+    static const Field field{"signature", tr("Signature"), ValueType::Picture};
+    const FieldContext context{
+        .assetNamed = [this](const QString &name) { return m_open.profile().assets.value(name); },
+        .setPicture =
+            [this](const std::optional<Asset> &picture) { setSignature(m_open, picture); },
+    };
+    m_signature = makeFieldEditor(field, context, this);
+    m_signature->setValue({});
+    m_signature->stackUnder(m_ui->webEmail);
+    int row = 0;
+    QFormLayout::ItemRole role{};
+    m_ui->layout1->getWidgetPosition(m_ui->webEmail, &row, &role);
+    m_ui->layout1->insertRow(row, field.label, m_signature);
+}
+
 void DesignForm::refresh()
 {
     const Variant &variant = m_open.variant();
     const QSignalBlocker quiet(m_ui->maxPages);
     m_ui->paper->setCurrentIndex(int(variant.paper.value_or(m_usualPaper)));
-    m_ui->language->setCurrentIndex(m_ui->language->findData(variant.language.left(2)));
+    m_ui->language->setCurrentIndex(m_ui->language->findData(variant.language.section(u'-', 0, 0)));
     m_ui->dateFormat->setCurrentIndex(int(variant.dateFormat));
     if (m_ui->maxPages->value() != variant.maxPages.value_or(0))
         m_ui->maxPages->setValue(variant.maxPages.value_or(0));
@@ -95,6 +116,9 @@ void DesignForm::refresh()
         box->setChecked(!variant.hiddenOnWeb.contains(type));
     showText(m_ui->closingPlace, variant.closing.place);
     m_ui->closingDated->setChecked(variant.closing.dated);
+    if (const QString &name = variant.closing.signature;
+        std::exchange(m_shownSignature, name) != name)
+        m_signature->setValue(name);
 }
 
 } // namespace cursus

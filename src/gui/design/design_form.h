@@ -12,6 +12,8 @@ namespace Ui {
 class DesignForm;
 }
 
+class FieldEditor;
+
 /// The settings of the CV as a whole.
 class DesignForm : public QWidget
 {
@@ -22,11 +24,14 @@ public:
     ~DesignForm() override;
 
 private:
+    void addSignatureRow();
     void refresh();
 
     std::unique_ptr<Ui::DesignForm> m_ui;
     OpenProfile &m_open;
     Paper m_usualPaper;
+    FieldEditor *m_signature = nullptr;
+    QString m_shownSignature;
 };
 
 } // namespace cursus

@@ -1,10 +1,10 @@
 #include "gui/design/theme_form.h"
 
-#include "editing/section_edits.h"
 #include "layout/fonts.h"
 #include "ui_theme_form.h"
 #include "workflows/pipeline.h"
 
+#include "editing/variant_edits.h"
 #include <QColorDialog>
 #include <QFontDatabase>
 

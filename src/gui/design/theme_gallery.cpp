@@ -1,7 +1,6 @@
 #include "gui/design/theme_gallery.h"
 
 #include "core/values/plain_text.h"
-#include "editing/section_edits.h"
 #include "gui/shell/look.h"
 #include "gui/shell/prompts.h"
 #include "output/page_painter.h"
@@ -9,6 +8,7 @@
 #include "workflows/files.h"
 #include "workflows/pipeline.h"
 
+#include "editing/variant_edits.h"
 #include <QPainter>
 
 using namespace std::chrono_literals;

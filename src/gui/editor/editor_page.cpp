@@ -10,10 +10,14 @@
 #include "gui/preview/preview_pane.h"
 #include "ui_editor_page.h"
 
+#include "gui/checks/checks_pane.h"
 #include "gui/design/citation_form.h"
 #include "gui/shell/look.h"
+#include "gui/variants/header_form.h"
+#include "gui/variants/placement_form.h"
 #include <QKeyEvent>
 #include <QShortcut>
+#include <QTabBar>
 #include <QTimer>
 
 namespace cursus {
@@ -41,15 +45,22 @@ EditorPage::EditorPage(OpenProfile &open, const Environment &environment, QWidge
     , m_open(open)
     , m_sections(new SectionPane(open))
     , m_entries(new EntryListPane(open))
+    , m_headerTabs(new QTabBar)
     , m_entryForm(new EntryForm(open))
+    , m_placement(new PlacementForm(open))
+    , m_header(new HeaderForm(open))
     , m_sectionForm(new SectionForm(open))
     , m_design(makeDesignPanel(open, environment))
     , m_preview(new PreviewPane(open, environment))
+    , m_checks(new ChecksPane(open))
 {
     m_ui->setupUi(this);
     auto *forms = new QVBoxLayout(m_ui->forms);
     forms->setContentsMargins({});
+    forms->addWidget(m_headerTabs);
     forms->addWidget(m_entryForm);
+    forms->addWidget(m_placement);
+    forms->addWidget(m_header);
     forms->addWidget(m_sectionForm);
     forms->addWidget(m_design);
     forms->addStretch();
@@ -66,7 +77,16 @@ EditorPage::EditorPage(OpenProfile &open, const Environment &environment, QWidge
         divider->setAutoFillBackground(true);
         divider->setBackgroundRole(QPalette::Mid);
     }
+    layout()->addWidget(m_checks);
+    m_checks->hide();
     setFocusProxy(m_entryForm);
+
+    m_headerTabs->setObjectName("headerTabs");
+    m_headerTabs->setDocumentMode(true);
+    m_headerTabs->addTab(tr("On every CV"));
+    m_headerTabs->addTab(tr("&Only on this CV"));
+    connect(m_headerTabs, &QTabBar::currentChanged, this, &EditorPage::showForms);
+    connect(m_preview, &PreviewPane::laidOut, m_checks, &ChecksPane::check);
 
     connect(&m_open, &OpenProfile::placeChanged, this, &EditorPage::showPlace);
     connect(m_entries, &EntryListPane::entryActivated, m_entryForm, &EntryForm::focusFirstField);
@@ -93,7 +113,8 @@ void EditorPage::search(const QString &query)
 
 QList<QWidget *> EditorPage::panes() const
 {
-    return {m_sections, m_entries, m_entryForm, m_sectionForm, m_design, m_preview};
+    return {m_sections,    m_entries, m_entryForm, m_placement, m_header,
+            m_sectionForm, m_design,  m_preview,   m_checks};
 }
 
 void EditorPage::focusNextPane()
@@ -104,7 +125,8 @@ void EditorPage::focusNextPane()
     };
     const qsizetype current = std::ranges::find_if(panes, hasFocus) - panes.begin();
     for (qsizetype step = 1; step <= panes.size(); ++step) {
-        if (QWidget *next = panes[(current + step) % panes.size()]; next->isVisible())
+        if (QWidget *next = panes[(current + step) % panes.size()];
+            next->isVisible() && next->focusProxy())
             return next->setFocus(Qt::TabFocusReason);
     }
 }
@@ -140,13 +162,24 @@ bool EditorPage::eventFilter(QObject *watched, QEvent *event)
 
 void EditorPage::showPlace()
 {
+    if (const Place &place = m_open.place(); !place.field.isEmpty() || place.isInList())
+        m_headerTabs->setCurrentIndex(0);
+    showForms();
+}
+
+void EditorPage::showForms()
+{
     const Place &place = m_open.place();
     const bool isHeader = place.entry == Profile::personId();
     const bool opensSettings =
         place.view == Place::View::SectionSettings && m_sectionForm->isHidden();
     m_entries->setVisible(place.view != Place::View::Design
-                          && (!isHeader || m_entries->isSearching()));
-    m_entryForm->setVisible(place.view == Place::View::Entries && !place.entry.isNull());
+                          && (!isHeader || place.isInList() || m_entries->isSearching()));
+    m_headerTabs->setVisible(place.view == Place::View::Entries && isHeader);
+    m_header->setVisible(!m_headerTabs->isHidden() && m_headerTabs->currentIndex() == 1);
+    m_entryForm->setVisible(place.view == Place::View::Entries && !place.entry.isNull()
+                            && m_header->isHidden());
+    m_placement->setVisible(!m_entryForm->isHidden());
     m_sectionForm->setVisible(place.view == Place::View::SectionSettings);
     m_design->setVisible(place.view == Place::View::Design);
     if (opensSettings)

@@ -7,12 +7,15 @@
 
 #include <memory>
 
+class QTabBar;
+
 namespace cursus {
 
 namespace Ui {
 class EditorPage;
 }
 
+class ChecksPane;
 class EntryForm;
 class EntryListPane;
 class PreviewPane;
@@ -33,6 +36,8 @@ public:
     EntryListPane *entryPane() const { return m_entries; }
     PreviewPane *previewPane() const { return m_preview; }
 
+    ChecksPane *checksPane() const { return m_checks; }
+
     /// A blank query ends the search.
     void search(const QString &query);
     /// From left to right, whether shown or not.
@@ -47,15 +52,21 @@ protected:
 
 private:
     void showPlace();
+    void showForms();
 
     std::unique_ptr<Ui::EditorPage> m_ui;
     OpenProfile &m_open;
     SectionPane *m_sections;
     EntryListPane *m_entries;
+    /// Chooses between the person's form and that of this CV's header.
+    QTabBar *m_headerTabs;
     EntryForm *m_entryForm;
+    QWidget *m_placement;
+    QWidget *m_header;
     SectionForm *m_sectionForm;
     QWidget *m_design;
     PreviewPane *m_preview;
+    ChecksPane *m_checks;
 };
 
 } // namespace cursus

@@ -7,6 +7,9 @@
 #include "gui/shell/discard.h"
 #include "gui/shell/look.h"
 
+#include "gui/editor/field_label.h"
+#include "gui/variants/translation_bar.h"
+#include "gui/variants/translation_box.h"
 #include <QApplication>
 #include <QFormLayout>
 #include <QJsonDocument>
@@ -15,18 +18,6 @@
 
 namespace cursus {
 namespace {
-
-QLabel *makeNote(QWidget *parent)
-{
-    auto *label = new QLabel(parent);
-    label->setTextFormat(Qt::PlainText);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QFont font = label->font();
-    font.setPointSizeF(font.pointSizeF() * 0.9);
-    label->setFont(font);
-    makeMuted(label);
-    return label;
-}
 
 /// What the entry holds besides its fields.
 QString keptText(const Entry &entry)
@@ -47,6 +38,7 @@ EntryForm::EntryForm(OpenProfile &open, QWidget *parent)
     : QWidget(parent)
     , m_open(open)
     , m_more(new QToolButton(this))
+    , m_translating(new TranslationBar(open, this))
     , m_kept(makeNote(this))
 {
     m_more->setObjectName("moreFields");
@@ -57,7 +49,11 @@ EntryForm::EntryForm(OpenProfile &open, QWidget *parent)
     m_kept->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 12, 12, 12);
-    layout->addWidget(m_more);
+    auto *switches = new QHBoxLayout;
+    switches->addWidget(m_more);
+    switches->addStretch();
+    switches->addWidget(m_translating);
+    layout->addLayout(switches);
     layout->addWidget(m_kept);
 
     connect(m_more, &QAbstractButton::toggled, this, [this] {
@@ -65,6 +61,7 @@ EntryForm::EntryForm(OpenProfile &open, QWidget *parent)
             row.isRevealed = false;
         refresh();
     });
+    connect(m_translating, &TranslationBar::languageChosen, this, &EntryForm::refresh);
     connect(&m_open, &OpenProfile::changed, this, &EntryForm::refresh);
     connect(&m_open, &OpenProfile::placeChanged, this, &EntryForm::showPlace);
     refresh();
@@ -121,16 +118,12 @@ void EntryForm::addRow(const Field &field)
     stack->setSpacing(2);
     stack->addWidget(editor);
     stack->addWidget(hint);
+    auto *translation = new TranslationBox(m_open, field, context, cell);
+    stack->addWidget(translation);
 
     auto *label = new QLabel(field.type == ValueType::Flag ? QString() : field.label, m_fields);
     label->setBuddy(editor);
-    label->setWordWrap(true);
-    label->setFixedWidth(fontMetrics().averageCharWidth() * 15);
-    // Height that depends on width would make the form short-change the text boxes.
-    label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    label->setFixedHeight(label->heightForWidth(label->width()) + 4);
-    label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
-    label->setContentsMargins(0, 4, 0, 0);
+    makeFieldLabel(label);
     m_form->addRow(label, cell);
 
     connect(editor, &FieldEditor::edited, this,
@@ -140,7 +133,7 @@ void EntryForm::addRow(const Field &field)
                 m_rows[index].shown = isEmpty(value) ? Value() : value;
                 setField(m_open, m_entry, field.key, value);
             });
-    m_rows.append({&field, editor, hint});
+    m_rows.append({&field, editor, hint, translation});
 }
 
 void EntryForm::refresh()
@@ -171,6 +164,8 @@ void EntryForm::refreshRow(qsizetype index, const Entry &entry, bool isOtherEntr
         row.shown = value;
         row.editor->setValue(value);
     }
+    row.translation->showFor(entry, m_translating->language(), m_more->isChecked());
+
     // A field that the user empties does not vanish under their hands.
     row.isRevealed = (row.isRevealed && !isOtherEntry) || !isEmpty(value);
     const bool isVisible =
@@ -208,7 +203,8 @@ void EntryForm::showPlace()
     }
     if (place.startsTyping) {
         show();
-        focusFirstField();
+        (named == m_rows.end() ? this : static_cast<QWidget *>(named->editor))
+            ->setFocus(Qt::TabFocusReason);
     }
 }
 

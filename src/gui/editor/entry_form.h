@@ -11,6 +11,8 @@ class QToolButton;
 namespace cursus {
 
 class FieldEditor;
+class TranslationBar;
+class TranslationBox;
 
 /// The form for the entry that is open, built from its kind's table of fields. It shows the usual
 /// fields and any that are filled in, and the rest behind "More".
@@ -33,6 +35,7 @@ private:
         const Field *field = nullptr;
         FieldEditor *editor = nullptr;
         QLabel *hint = nullptr;
+        TranslationBox *translation = nullptr;
         /// What the editor holds, so that the user's own typing is not set again.
         Value shown;
         /// Shown although it belongs behind "More".
@@ -54,6 +57,7 @@ private:
     QWidget *m_fields = nullptr;
     QFormLayout *m_form = nullptr;
     QToolButton *m_more;
+    TranslationBar *m_translating;
     QLabel *m_kept;
 };
 

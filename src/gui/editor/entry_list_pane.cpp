@@ -7,6 +7,7 @@
 #include "gui/shell/look.h"
 #include "ui_entry_list_pane.h"
 
+#include "editing/tick_edits.h"
 #include <QClipboard>
 #include <QMenu>
 #include <QMimeData>
@@ -45,6 +46,7 @@ EntryListPane::EntryListPane(OpenProfile &open, QWidget *parent)
                       m_ui->downAction,
                       m_ui->hideAction,
                       m_ui->tagAction,
+                      m_ui->reviewedAction,
                       makeMoveMenu()->menuAction(),
                       makeKindMenu()->menuAction()};
     m_ui->list->addActions(m_entryActions);
@@ -115,10 +117,12 @@ void EntryListPane::connectActions()
             emit publicationsWanted(data->text());
     });
     on(m_ui->deleteAction, [this] { removeEntries(m_open, selectedIds()); });
+    on(m_ui->reviewedAction, [this] { markPeerReviewed(m_open, selectedIds()); });
     on(m_ui->upAction, [this] { move(-1); });
     on(m_ui->downAction, [this] { move(1); });
-    on(m_ui->hideAction,
-       [this](bool isHidden) { setEntriesHidden(m_open, selectedIds(), isHidden); });
+    on(m_ui->hideAction, [this](bool isHidden) {
+        setEntriesShown(m_open, m_open.variant().id, selectedIds(), !isHidden);
+    });
     connect(m_ui->publicationsButton, &QAbstractButton::clicked, this,
             [this] { emit publicationsWanted({}); });
     connect(m_ui->emptyButton, &QAbstractButton::clicked, this,
@@ -199,10 +203,14 @@ void EntryListPane::refresh()
                                      ? tr("No entries here. The section prints with its own text.")
                                      : tr("Nothing here yet. An empty section does not print."));
         m_ui->emptyButton->setText(tr("Add %1").arg(kindOf(filled->section).label));
-    } else {
-        m_ui->title->setText(isSearching() ? tr("%n found", nullptr, m_model.rowCount())
-                                           : tr("Not on this CV"));
+    } else if (isSearching()) {
+        m_ui->title->setText(tr("%n found", nullptr, m_model.rowCount()));
         m_ui->emptyText->setText(tr("No entry has all of these words."));
+    } else {
+        const bool isLeftOut = m_open.place().section == Place::leftOut();
+        m_ui->title->setText(isLeftOut ? tr("Not on this CV") : tr("To translate"));
+        m_ui->emptyText->setText(isLeftOut ? tr("This CV shows every entry.")
+                                           : tr("Everything is translated."));
     }
     m_ui->list->setVisible(!isEmpty);
     m_ui->emptyState->setVisible(isEmpty);
@@ -217,8 +225,10 @@ void EntryListPane::refresh()
         action->setEnabled(!ids.isEmpty());
     for (QAction *action : {m_ui->upAction, m_ui->downAction})
         action->setEnabled(!ids.isEmpty() && filled);
-    m_ui->hideAction->setChecked(!ids.isEmpty()
-                                 && m_open.variant().hiddenEntries.contains(ids.first()));
+    m_ui->hideAction->setChecked(
+        m_model.rows().value(m_model.indexOf(ids.value(0)).row()).isHidden);
+    m_ui->reviewedAction->setVisible(
+        std::ranges::contains(selectedEntries(), &publicationKind(), &Entry::kind));
 }
 
 void EntryListPane::goToRow(const QModelIndex &index)

@@ -1,12 +1,31 @@
 #include "gui/editor/section_form.h"
 
-#include "editing/entry_edits.h"
 #include "editing/section_edits.h"
 #include "gui/fields/line_editors.h"
 #include "gui/shell/look.h"
+#include "gui/variants/rule_form.h"
 #include "ui_section_form.h"
 
 namespace cursus {
+
+namespace {
+
+QList<Choice> hideableFields(const QStringList &kinds)
+{
+    // Without these, a manuscript would look published, or a proposal funded.
+    static const QStringList kept{"status", "category", "peerReviewed"};
+    QList<Choice> choices;
+    for (const Kind &kind : entryKinds()) {
+        for (const Field &field : kinds.contains(kind.key) ? kind.fields : QList<Field>()) {
+            if (field.group != Field::Group::Private && !kept.contains(field.key)
+                && !std::ranges::contains(choices, field.key, &Choice::key))
+                choices.append({field.key, field.label});
+        }
+    }
+    return choices;
+}
+
+} // namespace
 
 SectionForm::SectionForm(OpenProfile &open, QWidget *parent)
     : QWidget(parent)
@@ -15,6 +34,11 @@ SectionForm::SectionForm(OpenProfile &open, QWidget *parent)
 {
     m_ui->setupUi(this);
     applyLook(this);
+    auto *rule = new RuleForm(open, this);
+    m_ui->layout1->insertRow(1, rule);
+    // The tab order follows the order of the children.
+    rule->stackUnder(m_ui->intro);
+    alignFormLabels(this);
     setFocusProxy(m_ui->title);
     m_ui->intro->describe(tr("Introduction"), tr("Printed under the heading"));
 
@@ -57,6 +81,13 @@ SectionForm::SectionForm(OpenProfile &open, QWidget *parent)
     connect(m_ui->showCounts, &QAbstractButton::clicked, this,
             [set](bool shows) { set(tr("Show Counts"), &Section::showCounts, shows); });
 
+    connect(m_ui->showTotals, &QAbstractButton::clicked, this,
+            [set](bool shows) { set(tr("Show Totals"), &Section::showTotals, shows); });
+    connect(m_ui->mergeRepeats, &QAbstractButton::clicked, this,
+            [set](bool merges) { set(tr("Merge Repeats"), &Section::mergeRepeats, merges); });
+    connect(m_ui->hiddenFields, &ChecklistBox::edited, this, [set](const QStringList &keys) {
+        set(tr("Leave Out Fields"), &Section::hiddenFields, keys);
+    });
     connect(&m_open, &OpenProfile::changed, this, &SectionForm::refresh);
     connect(&m_open, &OpenProfile::placeChanged, this, &SectionForm::refresh);
     refresh();
@@ -85,8 +116,17 @@ void SectionForm::refresh()
     m_ui->layoutChoice->setCurrentIndex(int(section.layout));
     showText(m_ui->emptyText, section.emptyText);
     m_ui->pageBreak->setChecked(section.pageBreak);
-    m_ui->showCounts->setVisible(&kindOf(section) == &publicationKind());
     m_ui->showCounts->setChecked(section.showCounts);
+    m_ui->showTotals->setChecked(section.showTotals);
+    m_ui->mergeRepeats->setChecked(section.mergeRepeats);
+    m_ui->hiddenFields->setChoices(hideableFields(section.rule.kinds), section.hiddenFields);
+
+    const QStringList &kinds = section.rule.kinds;
+    m_ui->layout1->setRowVisible(m_ui->showCounts, kinds.contains("publication"));
+    m_ui->layout1->setRowVisible(m_ui->showTotals, kinds.contains("grant"));
+    m_ui->layout1->setRowVisible(m_ui->mergeRepeats,
+                                 kinds.contains("teaching") || kinds.contains("service"));
+    m_ui->layout1->setRowVisible(m_ui->hiddenFields, m_ui->hiddenFields->count() > 0);
 }
 
 } // namespace cursus

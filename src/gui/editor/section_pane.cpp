@@ -9,6 +9,18 @@
 
 namespace cursus {
 
+namespace {
+
+/// A subsection takes its entries from those that pass the rule above it.
+bool canHold(const Section &above, const Section &section)
+{
+    return isHeading(above) || std::ranges::all_of(section.rule.kinds, [&](const QString &kind) {
+               return above.rule.kinds.contains(kind);
+           });
+}
+
+} // namespace
+
 SectionPane::SectionPane(OpenProfile &open, QWidget *parent)
     : QWidget(parent)
     , m_ui(std::make_unique<Ui::SectionPane>())
@@ -24,8 +36,8 @@ SectionPane::SectionPane(OpenProfile &open, QWidget *parent)
     layout()->setContentsMargins(6, 6, 6, 0);
     m_ui->addButton->setMenu(makeAddMenu());
     m_ui->list->addActions({m_ui->settingsAction, m_ui->upAction, m_ui->downAction,
-                            m_ui->hideAction, m_ui->removeAction,
-                            m_ui->addButton->menu()->menuAction()});
+                            makeNestMenu()->menuAction(), m_ui->hideAction, m_ui->removeAction,
+                            m_ui->subsectionAction, m_ui->addButton->menu()->menuAction()});
     connectActions();
 
     connect(m_ui->list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
@@ -67,6 +79,31 @@ QMenu *SectionPane::makeAddMenu()
                             addSection(m_open, *kind);
                         });
     }
+    menu->addAction(tr("Heading over Other Sections"), this, [this] { addHeading(m_open); });
+    return menu;
+}
+
+QMenu *SectionPane::makeNestMenu()
+{
+    auto *menu = new QMenu(tr("&Put Under"), this);
+    menu->setObjectName("nestMenu");
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        const SectionRow moved = m_model.rows().value(m_ui->list->currentIndex().row());
+        const FilledSection *filled = findSection(m_open.sections(), moved.id);
+        if (!filled)
+            return;
+        menu->addAction(tr("No Other Section"), this,
+                        [this, moved] { nestSection(m_open, moved.id, {}); })
+            ->setEnabled(moved.depth > 0);
+        for (const SectionRow &row : m_model.rows()) {
+            const FilledSection *above = findSection(m_open.sections(), row.id);
+            if (above && above != filled && !findSection(filled->subsections, row.id)
+                && canHold(above->section, filled->section))
+                menu->addAction(QString(row.title).replace(u'&', "&&"), this,
+                                [this, moved, row] { nestSection(m_open, moved.id, row.id); });
+        }
+    });
     return menu;
 }
 
@@ -78,6 +115,8 @@ void SectionPane::connectActions()
     connect(m_ui->downAction, &QAction::triggered, this, [this] { move(1); });
     connect(m_ui->hideAction, &QAction::triggered, this,
             [this](bool isHidden) { setSectionHidden(m_open, m_open.place().section, isHidden); });
+    connect(m_ui->subsectionAction, &QAction::triggered, this,
+            [this] { addSubsection(m_open, m_open.place().section); });
     connect(m_ui->removeAction, &QAction::triggered, this, &SectionPane::remove);
 }
 
@@ -85,9 +124,9 @@ void SectionPane::showPlace()
 {
     const QModelIndex index = m_model.indexOf(m_open.place().section);
     m_ui->list->setCurrentIndex(index);
-    for (QAction *action : {m_ui->settingsAction, m_ui->upAction, m_ui->downAction,
-                            m_ui->hideAction, m_ui->removeAction})
-        action->setEnabled(index.row() > 0);
+    for (QAction *action : m_ui->list->actions())
+        action->setEnabled(m_model.rows().value(index.row()).isSection()
+                           || action == m_ui->addButton->menu()->menuAction());
     m_ui->hideAction->setChecked(m_model.rows().value(index.row()).isHidden);
 }
 
@@ -98,8 +137,11 @@ void SectionPane::goToRow(const QModelIndex &index)
         return;
     emit rowChosen();
     const FilledSection *filled = findSection(m_open.sections(), id);
-    m_open.goTo(
-        {id, filled && !filled->entries.isEmpty() ? filled->entries.first()->id : EntryId()});
+    const EntryPtr first = filled                        ? filled->entries.value(0)
+                           : id == Place::leftOut()      ? m_open.leftOut().value(0).entry
+                           : id == Place::untranslated() ? m_open.untranslated().value(0).entry
+                                                         : nullptr;
+    m_open.goTo({id, first ? first->id : EntryId()});
 }
 
 void SectionPane::move(int by)

@@ -29,6 +29,7 @@ signals:
 
 private:
     QMenu *makeAddMenu();
+    QMenu *makeNestMenu();
     void connectActions();
     void showPlace();
     void goToRow(const QModelIndex &index);

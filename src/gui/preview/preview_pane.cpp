@@ -51,9 +51,10 @@ void PreviewPane::requestPages()
         return;
     const CvRequest request{m_open.profile(), m_open.variant(), m_environment};
     m_worker.run([this, request] { return m_pipeline.pages(request); })
-        .then(this, [this](const Result<Pages> &pages) {
+        .then(this, [this, request](const Result<Pages> &pages) {
             m_isBusy = false;
             showPages(pages);
+            emit laidOut(request, m_ui->view->pages());
             if (m_isStale)
                 requestPages();
         });
@@ -70,7 +71,6 @@ void PreviewPane::showPages(const Result<Pages> &pages)
     m_ui->notice->setText(notices.join(u'\n'));
     makeAlert(m_ui->notice);
     m_ui->view->setPages(pages.value_or(Pages()));
-    emit pageCountChanged(int(m_ui->view->pages().pages.size()));
 }
 
 } // namespace cursus

@@ -26,7 +26,8 @@ public:
     QList<QAction *> menuActions() const;
 
 signals:
-    void pageCountChanged(int count);
+    /// The pages are empty if the CV cannot be laid out.
+    void laidOut(const cursus::CvRequest &request, const cursus::Pages &pages);
 
 private:
     void requestPages();

@@ -1,6 +1,7 @@
 #include "gui/publications/preprint_dialog.h"
 
 #include "editing/entry_edits.h"
+#include "editing/note_edits.h"
 #include "gui/shell/look.h"
 #include "ui_preprint_dialog.h"
 #include <QHeaderView>
@@ -29,7 +30,7 @@ PreprintDialog::PreprintDialog(OpenProfile &open, QWidget *parent)
     merge->setDefault(true);
     m_ui->buttons->button(QDialogButtonBox::Close)->setText(tr("&Later"));
     connect(keep, &QAbstractButton::clicked, this,
-            [this] { keepApart(m_open, PreprintPair(m_pair)); });
+            [this] { dismiss(m_open, PreprintPair(m_pair).checkKey(), tr("Keep Both Versions")); });
     connect(merge, &QAbstractButton::clicked, this,
             [this] { mergePreprint(m_open, PreprintPair(m_pair)); });
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -60,6 +60,43 @@ public:
     }
 };
 
+class TwoLineRows : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override
+    {
+        return {0, (2 * option.fontMetrics.lineSpacing()) + (2 * padding)};
+    }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override
+    {
+        option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter,
+                                              option.widget);
+        const QRect area = option.rect.marginsRemoved({padding, padding, padding, padding});
+        const auto draw = [&](int role, const QFont &font, QPalette::ColorRole color,
+                              Qt::Alignment alignment) {
+            painter->setFont(font);
+            painter->setPen(option.palette.color(color));
+            painter->drawText(area, int(alignment),
+                              QFontMetrics(font).elidedText(index.data(role).toString(),
+                                                            Qt::ElideRight, area.width()));
+        };
+        QFont bold = option.font;
+        bold.setWeight(QFont::DemiBold);
+        painter->save();
+        draw(Qt::DisplayRole, bold, QPalette::Text, Qt::AlignTop);
+        draw(Qt::AccessibleDescriptionRole, option.font, QPalette::PlaceholderText,
+             Qt::AlignBottom);
+        painter->restore();
+    }
+
+private:
+    static constexpr int padding = 8;
+};
+
 QPalette paletteOf(bool isDark)
 {
     const auto pick = [isDark](QRgb light, QRgb dark) { return QColor(isDark ? dark : light); };
@@ -141,13 +178,23 @@ void makeAlert(QLabel *label)
     label->setForegroundRole(QPalette::BrightText);
 }
 
-void makeListOfTwoColumns(QTreeView *view)
+void makeRowsRoomy(QAbstractItemView *view)
 {
     view->setItemDelegate(new RoomyRows(view));
+}
+
+void makeListOfTwoColumns(QTreeView *view)
+{
+    makeRowsRoomy(view);
     view->header()->setStretchLastSection(false);
     view->header()->setResizeContentsPrecision(0);
     view->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     view->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+}
+
+void makeListOfTwoLines(QAbstractItemView *view)
+{
+    view->setItemDelegate(new TwoLineRows(view));
 }
 
 void setAppearance(Appearance appearance)

@@ -2,6 +2,7 @@
 
 #include <QIcon>
 
+class QAbstractItemView;
 class QLabel;
 class QTreeView;
 
@@ -23,8 +24,13 @@ void makeMuted(QLabel *label);
 /// For text that needs the user's attention, readable in light and dark.
 void makeAlert(QLabel *label);
 
+void makeRowsRoomy(QAbstractItemView *view);
+
 /// Roomy rows, with a first column that takes the width that the second does not need.
 void makeListOfTwoColumns(QTreeView *view);
+
+/// Rows that show their accessible description beneath their text.
+void makeListOfTwoLines(QAbstractItemView *view);
 
 enum class Appearance { System, Light, Dark };
 

@@ -65,6 +65,17 @@ void askFilesToOpen(QWidget *parent, const QString &title, const QString &filter
     dialog->open();
 }
 
+void askFolder(QWidget *parent, const QString &title, const QString &suggestion,
+               const std::function<void(const QString &)> &then)
+{
+    auto *dialog = new QFileDialog(parent, title, suggestion);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, then);
+    dialog->open();
+}
+
 void askFileToSave(QWidget *parent, const QString &title, const QString &filter,
                    const QString &suggestion, const std::function<void(const QString &)> &then)
 {

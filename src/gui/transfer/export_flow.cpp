@@ -1,47 +1,53 @@
 #include "gui/transfer/export_flow.h"
 
-#include "editing/section_edits.h"
 #include "gui/shell/prompts.h"
 #include "gui/transfer/background_job.h"
 #include "output/printing.h"
 #include "store/history.h"
 #include "workflows/files.h"
 
+#include "editing/variant_edits.h"
+#include "workflows/export_all.h"
 #include <QMenu>
 #include <QPrintDialog>
 #include <QPrintPreviewDialog>
 #include <QPrinter>
-#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace cursus {
 namespace {
 
-QString filterFor(const OutputFormat &format)
+/// That of the CV's last file, or else the user's documents.
+QDir suggestedFolder(const Variant &variant)
 {
-    // The dialog takes the first bracket for the start of the patterns.
-    return format.label.section(" (", 0, 0) + " (*." + format.extensions.join(" *.") + u')';
-}
-
-/// Beside the CV's last file, or else in the user's documents.
-QString suggestedPath(const Profile &profile, const Variant &variant, const OutputFormat &format)
-{
-    const QFileInfo last(variant.exportPath);
-    if (!variant.exportPath.isEmpty() && variant.exportFormat == format.name && last.dir().exists())
-        return last.filePath();
-    static const QRegularExpression forbidden(R"([\\/:*?"<>|\s]+)");
-    const QString owner = profile.person->fields.text("name");
-    QString name = format.isData || owner.isEmpty()
-                       ? profile.name
-                       : owner + (variant.complete ? QString(" CV") : u' ' + variant.name);
-    if (format.name == "jsonresume")
-        name += ".resume";
     const QDir folder =
         variant.exportPath.isEmpty()
             ? QDir(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
-            : last.dir();
-    return (folder.exists() ? folder : QDir::home())
-        .filePath(name.replace(forbidden, " ").trimmed() + u'.' + format.extensions.first());
+            : QFileInfo(variant.exportPath).dir();
+    return folder.exists() ? folder : QDir::home();
+}
+
+QString suggestedPath(const Profile &profile, const Variant &variant, const OutputFormat &format)
+{
+    const bool isAsBefore = !variant.exportPath.isEmpty() && variant.exportFormat == format.name;
+    return suggestedFolder(variant).filePath(isAsBefore ? QFileInfo(variant.exportPath).fileName()
+                                                        : fileNameFor(profile, variant, format));
+}
+
+QStringList notesOn(const Exported &file)
+{
+    constexpr qsizetype mostShown = 8;
+    QStringList notes;
+    for (const Problem &warning : file.warnings.mid(0, mostShown))
+        notes.append(warning.toString());
+    if (file.warnings.size() > mostShown)
+        notes.append(
+            ExportFlow::tr("And %n more.", nullptr, int(file.warnings.size() - mostShown)));
+    if (file.linesOverLimit > 0)
+        notes.append(
+            ExportFlow::tr("The CV is over its page limit by %n lines. Nothing was dropped.",
+                           nullptr, file.linesOverLimit));
+    return notes;
 }
 
 template <class Dialog>
@@ -55,6 +61,12 @@ Dialog *makePrintDialog(const std::shared_ptr<QPrinter> &printer, QWidget *windo
 }
 
 } // namespace
+
+QString filterFor(const OutputFormat &format)
+{
+    // The dialog takes the first bracket for the start of the patterns.
+    return format.label.section(" (", 0, 0) + " (*." + format.extensions.join(" *.") + u')';
+}
 
 ExportFlow::ExportFlow(Workspace &workspace, WindowMemory &memory, const Environment &environment,
                        QWidget *window)
@@ -75,6 +87,9 @@ void ExportFlow::fillMenu(QMenu *menu)
         menu->addAction(format.label + u'…', this, [this, &format] { chooseFile(format); })
             ->setObjectName("export-" + format.name);
     }
+    menu->addSeparator();
+    menu->addAction(tr("All CVs to a Folder…"), this, &ExportFlow::exportAll)
+        ->setObjectName("exportAllAction");
     menu->actions().constFirst()->setShortcut(tr("Ctrl+Shift+E"));
 }
 
@@ -107,34 +122,102 @@ void ExportFlow::chooseFile(const OutputFormat &format)
 
 void ExportFlow::exportTo(const QString &path, const OutputFormat &format)
 {
-    if (isSameFile(path, m_workspace.library().path()))
-        return showProblem(m_window, tr("Nothing was exported."),
-                           {tr("this file is the library itself"), {}, path});
+    if (refusesLibrary(path))
+        return;
     rememberExport(*m_workspace.current(), path, format.name);
     m_memory.rememberExportTo(path);
     CvRequest job = request();
     if (format.carriesLineage())
         job.lineage =
             History(m_workspace.library()).noteExport(m_workspace.currentKey(), job.profile);
+    writeInBackground(m_window, path, [job, &format] { return format.write(job); });
+}
 
-    const auto finish = [this, path](const Result<Exported> &result) {
-        const auto written =
-            result.and_then([&](const Exported &file) { return writeFile(path, file.bytes); });
-        if (!written)
-            return showProblem(m_window, tr("Nothing was exported."), written.error());
-        emit exported(path);
+void ExportFlow::saveAs(QWidget *parent, const QString &fileName, const QString &filter,
+                        const Writer &write)
+{
+    askFileToSave(parent, tr("Save"), filter,
+                  suggestedFolder(m_workspace.current()->variant()).filePath(fileName),
+                  [this, parent, write](const QString &path) {
+                      if (!refusesLibrary(path))
+                          writeInBackground(parent, path, write);
+                  });
+}
+
+bool ExportFlow::refusesLibrary(const QString &path) const
+{
+    const bool isLibrary = isSameFile(path, m_workspace.library().path());
+    if (isLibrary)
+        showProblem(m_window, tr("Nothing was exported."),
+                    {tr("this file is the library itself"), {}, path});
+    return isLibrary;
+}
+
+void ExportFlow::writeInBackground(QWidget *parent, const QString &path, const Writer &write)
+{
+    runInBackground(
+        parent, parent, tr("Exporting…"), write,
+        [this, parent, path](const Result<Exported> &result) {
+            const auto written =
+                result.and_then([&](const Exported &file) { return writeFile(path, file.bytes); });
+            if (!written)
+                return showProblem(parent, tr("Nothing was exported."), written.error());
+            emit exported(path);
+            if (const QStringList notes = notesOn(*result); !notes.isEmpty())
+                openMessage(parent, QMessageBox::Information, tr("The file is written, but note:"),
+                            notes.join("\n\n"));
+        });
+}
+
+void ExportFlow::exportAll()
+{
+    askFolder(
+        m_window, tr("Export All CVs"), suggestedFolder(m_workspace.current()->variant()).path(),
+        [this](const QString &folder) {
+            const Profile profile = m_workspace.current()->profile();
+            QList<CvRequest> requests;
+            for (const Variant &variant : profile.variants)
+                requests.append({profile, variant, m_environment});
+            runInBackground(
+                m_window, this, tr("Exporting…"),
+                [requests] { return exportEach(requests, nullptr); },
+                [this, folder](const Result<QList<NamedExport>> &files) {
+                    if (!files)
+                        return showProblem(m_window, tr("Nothing was exported."), files.error());
+                    confirmAndWrite(folder, *files);
+                });
+        });
+}
+
+/// Asks before it replaces a file that Cursus did not write.
+void ExportFlow::confirmAndWrite(const QString &folder, const QList<NamedExport> &files)
+{
+    const auto writeAll = [this, folder, files] {
         QStringList notes;
-        for (const Problem &warning : result->warnings)
-            notes.append(warning.toString());
-        if (result->linesOverLimit > 0)
-            notes.append(tr("The CV is over its page limit by %n lines. Nothing was dropped.",
-                            nullptr, result->linesOverLimit));
+        for (const NamedExport &file : files) {
+            const QString path = QDir(folder).filePath(file.fileName);
+            if (const auto written = writeFile(path, file.content.bytes); !written)
+                return showProblem(m_window, tr("Not all CVs were exported."), written.error());
+            m_memory.rememberExportTo(path);
+            for (const QString &note : notesOn(file.content))
+                notes.append(file.fileName + ": " + note);
+        }
+        emit exported(folder);
         if (!notes.isEmpty())
-            openMessage(m_window, QMessageBox::Information, tr("The file is written, but note:"),
+            openMessage(m_window, QMessageBox::Information, tr("The files are written, but note:"),
                         notes.join("\n\n"));
     };
-    runInBackground(
-        m_window, this, tr("Exporting…"), [job, &format] { return format.write(job); }, finish);
+
+    QStringList foreign;
+    for (const NamedExport &file : files) {
+        if (const QString path = QDir(folder).filePath(file.fileName);
+            QFileInfo::exists(path) && !m_memory.hasExportedTo(path))
+            foreign.append(file.fileName);
+    }
+    if (foreign.isEmpty())
+        return writeAll();
+    openMessage(m_window, QMessageBox::Question, tr("Replace these files?"), foreign.join(u'\n'),
+                {{tr("&Replace"), writeAll}});
 }
 
 void ExportFlow::withPrinter(

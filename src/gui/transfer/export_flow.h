@@ -2,7 +2,7 @@
 
 #include "editing/workspace.h"
 #include "gui/shell/window_memory.h"
-#include "workflows/format_registry.h"
+#include "workflows/export_all.h"
 
 #include <QObject>
 
@@ -11,12 +11,18 @@ class QPrinter;
 
 namespace cursus {
 
+/// For a file dialog.
+QString filterFor(const OutputFormat &format);
+
 /// Exports and prints the CV that is in front, as it is in memory.
 class ExportFlow : public QObject
 {
     Q_OBJECT
 
 public:
+    /// Runs on another thread.
+    using Writer = std::function<Result<Exported>()>;
+
     ExportFlow(Workspace &workspace, WindowMemory &memory, const Environment &environment,
                QWidget *window);
 
@@ -24,6 +30,13 @@ public:
     void fillMenu(QMenu *menu);
     /// To the CV's last file; as a new PDF if it has none.
     void exportAgain();
+    /// Asks for a folder, and writes each CV there in the format that it last had.
+    void exportAll();
+
+    /// Asks where to put a file that is no CV, such as a report, and writes it.
+    void saveAs(QWidget *parent, const QString &fileName, const QString &filter,
+                const Writer &write);
+
     void print();
     void previewPrint();
 
@@ -37,6 +50,9 @@ private:
     CvRequest request() const;
     void chooseFile(const OutputFormat &format);
     void exportTo(const QString &path, const OutputFormat &format);
+    bool refusesLibrary(const QString &path) const;
+    void writeInBackground(QWidget *parent, const QString &path, const Writer &write);
+    void confirmAndWrite(const QString &folder, const QList<NamedExport> &files);
     void
     withPrinter(const std::function<void(const Pages &, const std::shared_ptr<QPrinter> &)> &then);
     void saveCopies(QList<Profile> profiles, const std::function<void()> &then);

@@ -1,0 +1,51 @@
+#include "cli/command.h"
+#include "core/tr.h"
+#include "core/values/plain_text.h"
+#include "workflows/checks.h"
+
+namespace cursus {
+
+namespace {
+
+QString lineFor(const Finding &finding, const QHash<EntryId, EntryPtr> &entries)
+{
+    const EntryPtr entry = entries.value(finding.entry);
+    const Field *field = entry ? entry->kind->field(finding.field) : nullptr;
+    return joinFilled({finding.subject, field ? field->label : QString(), finding.text}, ": ")
+        .simplified();
+}
+
+ExitCode run(const Invocation &call)
+{
+    if (const auto source = call.checkSource(call.operands()); !source)
+        return call.refuse(source.error().cause);
+    const auto request = call.source(call.operands()).and_then([&](const Profile &profile) {
+        return call.variantOf(profile).transform(
+            [&](const Variant &variant) { return CvRequest{profile, variant, call.environment}; });
+    });
+    const auto pages = request.and_then([](const CvRequest &cv) { return Pipeline().pages(cv); });
+    if (!pages)
+        return console::fail(pages.error());
+
+    const auto entries = entriesById(request->profile.entries + QList{request->profile.person});
+    QStringList lines;
+    for (const Finding &finding : checkCv(*request, *pages))
+        lines.append(lineFor(finding, entries));
+    const ExitCode printed = console::printLines(lines);
+    return printed == ExitCode::Done && !lines.isEmpty() ? ExitCode::NeedsAttention : printed;
+}
+
+} // namespace
+
+Command checkCommand()
+{
+    return {"check",
+            "(FILE... | --profile NAME)",
+            Tr::tr("Print what looks wrong in a CV; exit 3 if anything does."),
+            {{"profile", Tr::tr("Check this profile of the library."), "NAME"},
+             {"variant", Tr::tr("The CV to check; else Full."), "NAME"},
+             kindOption()},
+            run};
+}
+
+} // namespace cursus

@@ -1,0 +1,90 @@
+#include "compose/repeats.h"
+
+#include "core/values/plain_text.h"
+
+namespace cursus {
+
+namespace {
+
+/// Equal for the entries that merge, and empty for one that stands alone.
+QString repeatKey(const Entry &entry)
+{
+    const bool recurs = entry.kind->key == "teaching" || entry.kind->key == "service";
+    if (!recurs || entry.dates().isEmpty())
+        return {};
+    QStringList parts;
+    for (const QString &key : entry.kind->identity + QStringList{"role", "type", "level", "place"})
+        parts.append(matchForm(entry.fields.text(key)));
+    return parts.join(QString()).isEmpty() ? QString() : entry.kind->key + parts.join(u'|');
+}
+
+template <class Items>
+void unite(Fields &merged, const QList<EntryPtr> &repeats, const QString &key)
+{
+    Items all;
+    for (const EntryPtr &entry : repeats) {
+        for (const auto &item : entry->fields.get<Items>(key)) {
+            const auto isAlike = [&](const auto &other) {
+                return hasSameContent(Items{item}, Items{other});
+            };
+            if (std::ranges::none_of(all, isAlike))
+                all.append(item);
+        }
+    }
+    merged.set(key, all);
+}
+
+/// "85" if all agree, or else "85 (Fall 2023), 92 (Fall 2024)".
+QString figuresOf(const QList<EntryPtr> &repeats, const QString &key, const Vocabulary &words)
+{
+    QStringList each;
+    bool agree = true;
+    for (const EntryPtr &entry : repeats) {
+        const QString figure = entry->fields.text(key).trimmed();
+        agree = agree && figure == repeats.first()->fields.text(key).trimmed();
+        if (!figure.isEmpty())
+            each.append(figure + " (" + words.format(entry->dates()) + u')');
+    }
+    return agree ? repeats.first()->fields.text(key) : each.join(", ");
+}
+
+EntryPtr merged(QList<EntryPtr> repeats, const Vocabulary &words)
+{
+    Entry entry = *repeats.first();
+    std::ranges::stable_sort(repeats, {}, [](const EntryPtr &repeat) {
+        return periodOf(repeat->dates()).value_or(Period()).first;
+    });
+    unite<Dates>(entry.fields, repeats, "dates");
+    unite<LongText>(entry.fields, repeats, "text");
+    unite<Links>(entry.fields, repeats, "links");
+    unite<Details>(entry.fields, repeats, "fields");
+    for (const QString &key : QStringList{"enrolment", "evaluation"})
+        entry.fields.set(key, figuresOf(repeats, key, words));
+    return share(entry);
+}
+
+} // namespace
+
+QList<EntryPtr> withRepeatsMerged(const QList<EntryPtr> &entries, const Vocabulary &words)
+{
+    // Joining texts compares every pair, so a very long run starts a new line.
+    constexpr qsizetype mostInOneLine = 200;
+    QList<QList<EntryPtr>> runs;
+    QHash<QString, qsizetype> indexes;
+    for (const EntryPtr &entry : entries) {
+        const QString key = repeatKey(*entry);
+        if (key.isEmpty() || !indexes.contains(key)
+            || runs.at(indexes.value(key)).size() == mostInOneLine) {
+            indexes.insert(key, runs.size());
+            runs.emplace_back();
+        }
+        runs[indexes.value(key)].append(entry);
+    }
+
+    QList<EntryPtr> result;
+    for (const QList<EntryPtr> &run : std::as_const(runs))
+        result.append(run.size() == 1 ? run.first() : merged(run, words));
+    return result;
+}
+
+} // namespace cursus

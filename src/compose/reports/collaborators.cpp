@@ -1,0 +1,274 @@
+#include "compose/reports/collaborators.h"
+
+#include "compose/reports/funder_rules.h"
+#include "compose/reports/people.h"
+#include "core/publication/standing.h"
+#include "core/select/owner_names.h"
+#include "core/tr.h"
+#include "core/values/plain_text.h"
+#include "core/values/typed_names.h"
+#include <QRegularExpression>
+
+namespace cursus {
+
+namespace {
+
+using Tie = Collaborator::Tie;
+
+/// One appearance of a person in the record.
+struct Mention
+{
+    PersonName name;
+    Tie tie = Tie::CoAuthor;
+    QDate day;
+    /// Only for as long as the tie is recent enough to count.
+    bool counts = true;
+    QString journal;
+    QString remark;
+};
+
+bool isDoctoral(const QString &level)
+{
+    static const QRegularExpression doctorate(
+        R"(ph\.? ?d|d\.? ?phil|(?<!post|post-|post )do[ck]tor|\bdr\b|promotion|\b(?:sc|ed|th)\.? ?d\b|\bd\.? ?(?:sc|eng)\b|博士(?!后))",
+        QRegularExpression::CaseInsensitiveOption);
+    return level.contains(doctorate);
+}
+
+bool isGroup(const PersonName &name)
+{
+    return name.literal.contains(u' ') && !parseName(name.literal).literal.isEmpty();
+}
+
+class Gatherer
+{
+public:
+    Gatherer(const Entry &person, QDate day, QDate from)
+        : m_owner(person)
+        , m_day(day)
+    {
+        const QJsonObject rules = funderRules("coa");
+        m_workFrom = from.isValid() ? from : day.addMonths(-rules["collaborationMonths"].toInt());
+        m_editingFrom = day.addMonths(-rules["editorialMonths"].toInt());
+    }
+
+    void gather(const Entry &entry);
+
+    QList<Mention> mentions;
+    Warnings warnings;
+
+private:
+    Mention dated(const Entry &entry, Tie tie) const;
+    void add(const Entry &entry, Names names, Mention mention);
+    void gatherAdvisors(const Entry &entry);
+    void gatherPublication(const Entry &entry);
+    void gatherEditorial(const Entry &entry);
+
+    OwnerNames m_owner;
+    QDate m_day;
+    QDate m_workFrom;
+    QDate m_editingFrom;
+};
+
+Mention Gatherer::dated(const Entry &entry, Tie tie) const
+{
+    const bool isUnderWay =
+        entry.kind == &publicationKind()
+            ? standingOf(entry.fields) == Standing::Unaccepted
+                  || standingOf(entry.fields) == Standing::Forthcoming
+            : entry.kind->key == "grant" && entry.fields.text("status") == "pending";
+    const auto period = periodOf(entry.dates());
+    if (!period && !isUnderWay)
+        return {.tie = tie, .remark = Tr::tr("From an entry without a date")};
+    const QDate last = isUnderWay ? m_day : std::min(period->last, m_day);
+    const QDate from = tie >= Tie::EditorialBoard ? m_editingFrom : m_workFrom;
+    return {.tie = tie, .day = last, .counts = tie <= Tie::Advisee || last >= from};
+}
+
+void Gatherer::add(const Entry &entry, Names names, Mention mention)
+{
+    if (const qsizetype owner = m_owner.indexIn(names); owner >= 0)
+        names.removeAt(owner);
+    for (const PersonName &name : std::as_const(names)) {
+        mention.name = name;
+        if (!name.isOthers() && !isGroup(name) && !name.toString().isEmpty())
+            mentions.append(mention);
+        else if (mention.counts && !name.toString().isEmpty())
+            warnings.append({Tr::tr("“%1” in “%2” stands for people who are not listed")
+                                 .arg(name.toString(), entry.caption())});
+    }
+}
+
+void Gatherer::gatherAdvisors(const Entry &entry)
+{
+    Mention mention = dated(entry, Tie::Advisor);
+    const QString degree =
+        entry.fields.text(entry.kind->key == "education" ? QString("degree") : QString("role"));
+    mention.remark = isDoctoral(degree) || degree.isEmpty()
+                         ? QString()
+                         : Tr::tr("Advisor for “%1”; NSF asks only for PhD advisors").arg(degree);
+    add(entry, entry.fields.get<Names>("advisors"), mention);
+}
+
+void Gatherer::gatherPublication(const Entry &entry)
+{
+    add(entry, entry.fields.get<Names>("authors"), dated(entry, Tie::CoAuthor));
+    for (const auto &[key, tie] :
+         {std::pair("editors", Tie::CoEditor), {"translators", Tie::CoAuthor}}) {
+        const auto &names = entry.fields.get<Names>(QLatin1StringView(key));
+        Mention mention = dated(entry, tie);
+        mention.journal =
+            entry.fields.text(entry.fields.contains("venue") ? QString("venue") : QString("title"));
+        if (m_owner.indexIn(names) >= 0)
+            add(entry, names, mention);
+    }
+}
+
+void Gatherer::gatherEditorial(const Entry &entry)
+{
+    Mention mention = dated(entry, entry.fields.text("role").contains("board", Qt::CaseInsensitive)
+                                       ? Tie::EditorialBoard
+                                       : Tie::CoEditor);
+    mention.journal = entry.fields.text("body");
+    if (entry.fields.contains("editors"))
+        return add(entry, entry.fields.get<Names>("editors"), mention);
+    mention.tie = Tie::EditorialBoard;
+    mentions.append(mention);
+}
+
+void Gatherer::gather(const Entry &entry)
+{
+    static const QRegularExpression onlyExamined("committee|examin|reader|referee|gutacht",
+                                                 QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression editor("editor|herausgeb",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const Fields &fields = entry.fields;
+    const QString &kind = entry.kind->key;
+    const QString role = fields.text("role");
+    if (entry.kind->field("advisors")) {
+        gatherAdvisors(entry);
+    } else if (kind == "advising") {
+        if (isDoctoral(fields.text("level"))
+            && (!role.contains(onlyExamined) || role.contains("chair", Qt::CaseInsensitive)))
+            add(entry, {fields.get<PersonName>("person")}, dated(entry, Tie::Advisee));
+    } else if (entry.kind == &publicationKind()) {
+        gatherPublication(entry);
+    } else if (kind == "service") {
+        if (fields.text("type") == "editorial" || fields.contains("editors")
+            || (!fields.contains("type") && role.contains(editor)))
+            gatherEditorial(entry);
+    } else {
+        add(entry, fields.get<Names>("speakers"), dated(entry, Tie::CoAuthor));
+        add(entry, fields.get<Names>("investigators") + fields.get<Names>("inventors"),
+            dated(entry, Tie::ProjectPartner));
+    }
+}
+
+/// Empty if none of the mentions counts.
+std::optional<Collaborator> collaboratorFrom(const People::Person &person, QList<Mention> mentions)
+{
+    Collaborator row{.spellings = person.spellings};
+    for (const Mention &mention : std::as_const(mentions))
+        row.lastActive = std::max(row.lastActive, mention.day);
+    mentions.removeIf([](const Mention &mention) { return !mention.counts; });
+    if (mentions.isEmpty())
+        return std::nullopt;
+
+    const Mention &closest = *std::ranges::min_element(mentions, {}, [](const Mention &mention) {
+        return std::pair(mention.tie, !mention.remark.isEmpty());
+    });
+    row.tie = closest.tie;
+    row.journal = row.table() == 5 ? closest.journal : QString();
+    if (person.note) {
+        row.note = person.note->id;
+        row.affiliation = person.note->fields.text("affiliation").trimmed();
+    }
+    if (!closest.remark.isEmpty())
+        row.remarks.append(closest.remark);
+    if (person.isAmbiguous)
+        row.remarks.append(Tr::tr("The initials fit several people"));
+    if (person.spellings.size() > 1)
+        row.remarks.append(Tr::tr("Also spelled %1").arg(toPlainText(person.spellings.mid(1))));
+    return row;
+}
+
+} // namespace
+
+int Collaborator::table() const
+{
+    return 3 + (int(tie) / 2);
+}
+
+QStringList Collaborator::cells() const
+{
+    return {QString(QStringView(u"GTACBE")[int(tie)]) + u':', lastNameFirst(spellings.value(0)),
+            affiliation, journal, lastActive.toString("MM/dd/yyyy")};
+}
+
+Warned<QList<Collaborator>> findCollaborators(const Profile &profile, QDate day, QDate from)
+{
+    Gatherer gatherer(*profile.person, day, from);
+    QList<EntryPtr> referees;
+    for (const EntryPtr &entry : profile.entries) {
+        gatherer.gather(*entry);
+        if (entry->kind->key == "reference")
+            referees.append(entry);
+    }
+
+    QList<Collaborator> rows;
+    Names names;
+    for (const Mention &mention : std::as_const(gatherer.mentions)) {
+        if (!mention.name.toString().isEmpty())
+            names.append(mention.name);
+        else if (mention.counts
+                 && !std::ranges::contains(rows, mention.journal, &Collaborator::journal))
+            rows.append(
+                {.tie = mention.tie,
+                 .journal = mention.journal,
+                 .lastActive = mention.day,
+                 .remarks = {Tr::tr(
+                     "Name missing: add the editors whom you work with to this service role")}});
+    }
+    for (const EntryPtr &referee : std::as_const(referees))
+        names.append(referee->fields.get<PersonName>("person"));
+
+    const People people(profile.colleagues, names);
+    QHash<qsizetype, QString> employers;
+    for (const EntryPtr &referee : std::as_const(referees))
+        employers.insert(people.indexOf(referee->fields.get<PersonName>("person")),
+                         referee->fields.text("organization"));
+    QMap<qsizetype, QList<Mention>> byPerson;
+    for (const Mention &mention : std::as_const(gatherer.mentions)) {
+        if (!mention.name.toString().isEmpty())
+            byPerson[people.indexOf(mention.name)].append(mention);
+    }
+    for (const auto &[index, mentions] : byPerson.asKeyValueRange()) {
+        if (auto row = collaboratorFrom(people.all().at(index), mentions)) {
+            if (row->affiliation.isEmpty())
+                row->affiliation = employers.value(index);
+            rows.append(*row);
+        }
+    }
+
+    std::ranges::stable_sort(rows, {}, [](const Collaborator &row) {
+        return std::pair(row.table(), folded(lastNameFirst(row.spellings.value(0))));
+    });
+    return {rows, gatherer.warnings};
+}
+
+QList<QStringList> collaboratorTable(const QList<Collaborator> &people)
+{
+    // The template is in English, whatever the window's language.
+    QList<QStringList> rows{{"Type", "Name", "Organizational Affiliation", "Journal/Collection",
+                             "Last Active", "Table", "Note"}};
+    for (const Collaborator &person : people) {
+        const QString flag =
+            person.affiliation.isEmpty() ? Tr::tr("Affiliation missing") : QString();
+        rows.append(person.cells()
+                    + QStringList{QString::number(person.table()),
+                                  joinFilled(QStringList{flag} + person.remarks, ". ")});
+    }
+    return rows;
+}
+
+} // namespace cursus

@@ -1,0 +1,106 @@
+#include "compose/reports/people.h"
+
+#include "core/values/plain_text.h"
+#include "core/values/typed_names.h"
+#include <QSet>
+#include <ranges>
+
+namespace cursus {
+
+namespace {
+
+/// Counts letters, so that "Ila" is fuller than "I. K.".
+qsizetype fullnessOf(const PersonName &name)
+{
+    const qsizetype lowerCase =
+        std::ranges::count_if(name.given, [](QChar c) { return c.isLower(); });
+    const qsizetype accents =
+        std::ranges::count_if(name.toString(), [](QChar c) { return c.unicode() > 127; });
+    return (lowerCase > 0 ? 1000 : 0) + (10 * matchForm(name.given).size()) + accents;
+}
+
+PersonName unmarked(const PersonName &name)
+{
+    return name.literal.isEmpty() ? PersonName{name.given, name.particle, name.family, name.suffix}
+                                  : parseName(name.literal);
+}
+
+} // namespace
+
+People::People(const QList<EntryPtr> &notes, const Names &names)
+{
+    for (const EntryPtr &note : notes) {
+        m_people.append({.note = note});
+        for (const PersonName &name :
+             Names{note->fields.get<PersonName>("name")} + note->fields.get<Names>("spellings"))
+            add(name, m_people.size() - 1);
+    }
+
+    QSet<QString> seen;
+    QList<std::pair<qsizetype, PersonName>> distinct;
+    for (const PersonName &name : names) {
+        if (const QString text = name.toString();
+            !seen.contains(text) && !m_byText.contains(text)) {
+            seen.insert(text);
+            distinct.append({-fullnessOf(unmarked(name)), name});
+        }
+    }
+    // Names that are written out found the people, whom initials then join.
+    std::ranges::stable_sort(distinct, {}, &std::pair<qsizetype, PersonName>::first);
+    for (const auto &[fullness, name] : std::as_const(distinct)) {
+        const QList<qsizetype> candidates = candidatesFor(name);
+        if (candidates.size() != 1)
+            m_people.append({.isAmbiguous = !candidates.isEmpty()});
+        add(name, candidates.size() == 1 ? candidates.first() : m_people.size() - 1);
+    }
+}
+
+qsizetype People::indexOf(const PersonName &name) const
+{
+    return m_byText.value(name.toString());
+}
+
+void People::add(const PersonName &name, qsizetype person)
+{
+    const PersonName plain = unmarked(name);
+    m_byText.insert(name.toString(), person);
+    Names &spellings = m_people[person].spellings;
+    const bool leads = !spellings.isEmpty() && m_people[person].note
+                       && spellings.first().family == plain.family
+                       && fullnessOf(plain) > fullnessOf(spellings.first());
+    if (!spellings.contains(plain))
+        spellings.insert(leads ? 0 : spellings.size(), plain);
+    for (const PersonName &written : spellingsOf(plain)) {
+        const NameSpelling spelling(written);
+        m_byFamily[spelling.key()][person].append(spelling);
+    }
+}
+
+/// Those whom the name fits best. It must not contradict any of a person's spellings.
+QList<qsizetype> People::candidatesFor(const PersonName &name) const
+{
+    QMap<int, QList<qsizetype>> byFit;
+    for (const PersonName &written : spellingsOf(unmarked(name))) {
+        const NameSpelling spelling(written);
+        const auto likeness = [&](const NameSpelling &other) {
+            return int(spelling.likenessTo(other));
+        };
+        const auto family = m_byFamily.value(spelling.key());
+        for (const auto &[person, known] : family.asKeyValueRange()) {
+            const auto [worst, best] = std::ranges::minmax(known | std::views::transform(likeness));
+            const int fit = known.contains(spelling) ? int(NameSpelling::Likeness::Full) + 1
+                            : worst > 0              ? best
+                                                     : 0;
+            if (fit > 0 && !byFit.value(fit).contains(person))
+                byFit[fit].append(person);
+        }
+    }
+    return byFit.isEmpty() ? QList<qsizetype>() : byFit.last();
+}
+
+QString lastNameFirst(const PersonName &name)
+{
+    return joinFilled({name.literal, name.particleAndFamily(), name.given, name.suffix}, ", ");
+}
+
+} // namespace cursus

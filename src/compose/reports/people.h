@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/record/entry.h"
+#include "core/select/name_spelling.h"
+
+namespace cursus {
+
+/// Tells which spellings of names mean one person.
+class People
+{
+public:
+    struct Person
+    {
+        /// The fullest first.
+        Names spellings;
+        /// The user's note on this person, if there is one.
+        EntryPtr note;
+        /// Initials that fit several of the others, and so are merged with none.
+        bool isAmbiguous = false;
+    };
+
+    /// The spellings in one of the `notes` are one person, however unlike they are.
+    People(const QList<EntryPtr> &notes, const Names &names);
+
+    const QList<Person> &all() const { return m_people; }
+    /// The place in all() of one of the names that were given.
+    qsizetype indexOf(const PersonName &name) const;
+
+private:
+    void add(const PersonName &name, qsizetype person);
+    QList<qsizetype> candidatesFor(const PersonName &name) const;
+
+    QList<Person> m_people;
+    QHash<QString, qsizetype> m_byText;
+    /// By family name, the spellings of each person who has it.
+    QHash<QString, QMap<qsizetype, QList<NameSpelling>>> m_byFamily;
+};
+
+/// "van der Pell, Teo, Jr."
+QString lastNameFirst(const PersonName &name);
+
+} // namespace cursus

@@ -1,0 +1,148 @@
+#include "core/check/record_checks.h"
+
+#include "core/check/value_faults.h"
+#include "core/check/venue_spellings.h"
+#include "core/merge/entry_matching.h"
+#include "core/merge/preprint_pairs.h"
+#include "core/select/owner_names.h"
+#include "core/select/selection.h"
+#include "core/tr.h"
+#include "core/values/typed_dates.h"
+#include <QSet>
+
+namespace cursus {
+
+namespace {
+
+/// After this long under review, a paper has more likely moved on than not.
+constexpr int monthsOfReview = 12;
+
+Finding findingIn(const Entry &entry, const QString &field, const QString &check,
+                  const QString &text, const QString &inDoubt)
+{
+    const QString caption = entry.caption();
+    return {findingKey(check, {entry.id.toString(), field, inDoubt}),
+            caption.isEmpty() ? entry.kind->label : caption, text, entry.id, field};
+}
+
+QList<Finding> checkValues(const Entry &entry, QDate today)
+{
+    QList<Finding> findings;
+    for (const auto &[key, value] : entry.fields.values().asKeyValueRange()) {
+        const Field *field = entry.kind->field(key);
+        for (const QString &fault : field ? faultsOf(*field, value) : QStringList())
+            findings.append(findingIn(entry, key, "value", fault, toPlainText(value)));
+        for (const DateRange &range : entry.fields.get<Dates>(key)) {
+            const auto &last = range.end ? range.end : range.start;
+            if (!range.expected || range.ongoing || !last || last->lastDay() >= today)
+                continue;
+            findings.append(
+                findingIn(entry, key, "expected",
+                          Tr::tr("The expected date, %1, has passed.").arg(toTypedText({{last}})),
+                          last->toIso()));
+        }
+    }
+    return findings;
+}
+
+/// Without a date of its own, a paper has been under review at least since it was last edited.
+QList<Finding> checkReview(const Entry &paper, const QDateTime &edited, QDate today)
+{
+    const QString status = paper.fields.text("status");
+    const auto period = periodOf(paper.dates());
+    const QDate since = period ? period->last : edited.date();
+    if ((status != "under-review" && status != "submitted") || !since.isValid()
+        || since >= today.addMonths(-monthsOfReview))
+        return {};
+    return {findingIn(paper, "status", "review",
+                      Tr::tr("It has been under review for more than a year. Is that still so?"),
+                      paper.fields.text("venue"))};
+}
+
+QList<Finding> checkOwner(const Entry &paper, const OwnerNames &owner)
+{
+    const auto &authors = paper.fields.get<Names>("authors");
+    const Names names =
+        authors + paper.fields.get<Names>("editors") + paper.fields.get<Names>("translators");
+    // The owner may be among the others, or in a collaboration.
+    const auto standsForMany = [](const PersonName &name) { return name.literal.contains(u' '); };
+    if (authors.isEmpty() || owner == OwnerNames() || owner.indexIn(names) >= 0
+        || std::ranges::any_of(names, standsForMany))
+        return {};
+    return {findingIn(paper, "authors", "owner",
+                      Tr::tr("You are not among the authors. If you are, under another name, add "
+                             "that to the header’s other names."),
+                      paper.fields.text("authors"))};
+}
+
+QList<Finding> checkRepeats(const QList<EntryPtr> &entries)
+{
+    QList<Finding> findings;
+    QSet<EntryId> named;
+    for (const auto &[first, repeat] : findRepeats(entries)) {
+        named.insert(first->id);
+        named.insert(repeat->id);
+        findings.append(
+            findingIn(*repeat, repeat->kind->identity.first(), "duplicate",
+                      Tr::tr("It seems to be a duplicate of “%1”.").arg(first->caption()),
+                      first->id.toString()));
+    }
+    for (const PreprintPair &pair : findPreprintPairs({.entries = entries})) {
+        if (named.contains(pair.preprint->id) && named.contains(pair.published->id))
+            continue;
+        findings.append({pair.checkKey(), pair.preprint->caption(),
+                         Tr::tr("It seems to be a duplicate: the preprint of “%1”.")
+                             .arg(pair.published->caption()),
+                         pair.preprint->id, "title"});
+    }
+    return findings;
+}
+
+QList<Finding> checkVenues(const QList<EntryPtr> &papers)
+{
+    QStringList venues;
+    QHash<QString, QList<EntryPtr>> byVenue;
+    for (const EntryPtr &paper : papers) {
+        const QString venue = paper->fields.text("venue").simplified();
+        if (!byVenue.contains(venue))
+            venues.append(venue);
+        byVenue[venue].append(paper);
+    }
+    // The rarer spelling is the one in doubt.
+    std::ranges::stable_sort(venues, {},
+                             [&](const QString &venue) { return -byVenue.value(venue).size(); });
+
+    QList<Finding> findings;
+    for (const auto &[rare, usual] : findRespellings(venues)) {
+        const EntryPtr paper = byVenue.value(rare).first();
+        findings.append({findingKey("venue", {std::min(rare, usual), std::max(rare, usual)}),
+                         paper->caption(),
+                         Tr::tr("The venue “%1” is spelled “%2” elsewhere.").arg(rare, usual),
+                         paper->id, "venue"});
+    }
+    return findings;
+}
+
+} // namespace
+
+QList<Finding> checkRecord(const Profile &profile, const Variant &variant, QDate today)
+{
+    const Selection selection = select(profile, variant, today);
+    const QList<EntryPtr> shown = entriesIn(selection.sections);
+    const QHash<EntryId, EntryPtr> record = entriesById(profile.entries);
+    const OwnerNames owner(*selection.person);
+
+    QList<Finding> findings = checkValues(*selection.person, today);
+    // Whole, because hidden fields may be all that tells two entries apart.
+    QList<EntryPtr> whole;
+    for (const EntryPtr &entry : shown) {
+        whole.append(record.value(entry->id));
+        findings += checkValues(*entry, today);
+        if (entry->kind == &publicationKind())
+            findings +=
+                checkReview(*entry, whole.last()->edited, today) + checkOwner(*entry, owner);
+    }
+    return findings + checkRepeats(whole) + checkVenues(selection.entriesOf(publicationKind()));
+}
+
+} // namespace cursus

@@ -1,0 +1,76 @@
+#include "core/check/value_faults.h"
+
+#include "core/tr.h"
+#include "core/values/orcid_id.h"
+#include "core/values/plain_text.h"
+#include "core/values/typed_dates.h"
+#include <QRegularExpression>
+
+namespace cursus {
+
+namespace {
+
+template <class T>
+QStringList faultsIn(const T &)
+{
+    return {};
+}
+
+QStringList faultsIn(const Dates &dates)
+{
+    QStringList faults;
+    for (const DateRange &range : dates) {
+        if (range.start && range.end && range.end->lastDay() < range.start->firstDay())
+            faults.append(Tr::tr("“%1” ends before it starts.").arg(toTypedText({range})));
+    }
+    return faults;
+}
+
+QStringList faultsIn(const Contacts &contacts)
+{
+    static const QRegularExpression email(
+        R"(^(?:mailto:)?[^@\s,;<>]+@[^@\s,;<>.]+(?:\.[^@\s,;<>.]+)+$)");
+    // People write "name [at] example.org" on purpose.
+    static const QRegularExpression disguised(R"(\S\s*[\[({]at[\])}]\s*\S)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    QStringList faults;
+    for (const Contact &contact : contacts) {
+        const QString text = contact.value.trimmed();
+        if (contact.type == Contact::Type::Email && !text.isEmpty() && !text.contains(email)
+            && !text.contains(disguised))
+            faults.append(Tr::tr("“%1” does not look like an e-mail address.").arg(text));
+    }
+    return faults;
+}
+
+QStringList faultsIn(const Links &links)
+{
+    QStringList faults;
+    for (const Link &link : links) {
+        if (!isOrcidLink(link))
+            continue;
+        for (const QString &text : {link.handle, link.url}) {
+            if (isBlank(text) || !findOrcidId(text).isEmpty())
+                continue;
+            faults.append(
+                Tr::tr("“%1” is no valid ORCID iD: a digit is missing or wrong.").arg(text));
+            break;
+        }
+    }
+    return faults;
+}
+
+} // namespace
+
+QStringList faultsOf(const Field &field, const Value &value)
+{
+    static const QRegularExpression doi(
+        R"(^\s*(?:(?:https?://)?(?:dx\.|www\.)?doi\.org/|doi:\s*)?10\.\d{4,9}(?:\.\d+)*(?:/|%2F)\S+\s*$)",
+        QRegularExpression::CaseInsensitiveOption);
+    if (field.key == "doi" && !isEmpty(value) && !toPlainText(value).contains(doi))
+        return {
+            Tr::tr("“%1” is no DOI, which looks like 10.5555/12345678.").arg(toPlainText(value))};
+    return std::visit([](const auto &held) { return faultsIn(held); }, value);
+}
+
+} // namespace cursus

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/record/kind.h"
+
+namespace cursus {
+
+/// A sentence for each thing that cannot be right in the value, whatever the rest of the record
+/// says: an end before its start, or a malformed DOI, ORCID iD or e-mail address.
+QStringList faultsOf(const Field &field, const Value &value);
+
+} // namespace cursus

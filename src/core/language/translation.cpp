@@ -1,0 +1,148 @@
+#include "core/language/translation.h"
+
+#include "core/language/vocabulary.h"
+#include "core/select/redaction.h"
+#include <QSet>
+
+namespace cursus {
+
+namespace {
+
+class Search
+{
+public:
+    Search(const Profile &profile, const Variant &variant)
+        : m_variant(variant)
+        , m_dismissed(profile.dismissedChecks.begin(), profile.dismissedChecks.end())
+        , m_skipped(variant.hiddenEntries.begin(), variant.hiddenEntries.end())
+    {
+    }
+
+    void add(const EntryPtr &entry, const QStringList &hiddenFields);
+    void add(const QList<FilledSection> &sections, const QStringList &hiddenAbove);
+
+    QList<Untranslated> found;
+
+private:
+    const Variant &m_variant;
+    QSet<QString> m_dismissed;
+    QSet<EntryId> m_skipped;
+};
+
+void Search::add(const EntryPtr &entry, const QStringList &hiddenFields)
+{
+    if (m_skipped.contains(entry->id)
+        || m_dismissed.contains(translatedKey(entry->id, m_variant.language)))
+        return;
+    m_skipped.insert(entry->id);
+    const Fields translation = translationOf(*entry, m_variant.language);
+    Untranslated open{entry};
+    for (const Field &field : entry->kind->fields) {
+        const Value &value = entry->fields.value(field.key);
+        if (!isWording(*entry->kind, field, value) || hiddenFields.contains(field.key))
+            continue;
+        const auto *text = std::get_if<LongText>(&value);
+        const qsizetype shown = text ? redacted(*text, m_variant).size() : 1;
+        const bool isOutOfStep = text && shown < text->size()
+                                 && translation.get<LongText>(field.key).size() != text->size();
+        if (shown > 0 && (!translation.contains(field.key) || isOutOfStep))
+            open.fields.append(&field);
+    }
+    if (!open.fields.isEmpty())
+        found.append(open);
+}
+
+void Search::add(const QList<FilledSection> &sections, const QStringList &hiddenAbove)
+{
+    for (const FilledSection &filled : sections) {
+        if (filled.section.hidden)
+            continue;
+        const QStringList hiddenFields = hiddenAbove + filled.section.hiddenFields;
+        for (const EntryPtr &entry : filled.entries)
+            add(entry, hiddenFields);
+        add(filled.subsections, hiddenFields);
+    }
+}
+
+} // namespace
+
+bool isTranslatedInto(const Profile &profile, const QString &language)
+{
+    const auto hasTranslation = [&](const EntryPtr &entry) {
+        return translationOf(*entry, language) != Fields();
+    };
+    return language.section(u'-', 0, 0) != profile.fullVariant().language.section(u'-', 0, 0)
+           || hasTranslation(profile.person)
+           || std::ranges::any_of(profile.entries, hasTranslation);
+}
+
+bool isOftenTranslated(const Kind &kind, const Field &field, const Value &value)
+{
+    static const QStringList verbatim{"number",   "code",   "enrolment",   "evaluation",
+                                      "category", "prefix", "postNominals"};
+    static const QStringList besideReference{"distinction", "note", "text", "fields"};
+    if (isEmpty(value) || field.group == Field::Group::Private || verbatim.contains(field.key))
+        return false;
+    if (&kind == &publicationKind())
+        return besideReference.contains(field.key);
+    switch (field.type) {
+    case ValueType::Text:
+    case ValueType::Title:
+    case ValueType::LongText:
+    case ValueType::Words:
+    case ValueType::Details:
+        return true;
+    case ValueType::Choice:
+        return !std::ranges::contains(field.choices, toPlainText(value), &Choice::key);
+    case ValueType::Dates:
+        return !periodOf(std::get<Dates>(value));
+    default:
+        return false;
+    }
+}
+
+bool isWording(const Kind &kind, const Field &field, const Value &value)
+{
+    static const QStringList properNames{"organization", "institution", "funder", "awarder",
+                                         "event",        "body",        "issuer", "context",
+                                         "thesis",       "topic"};
+    static const QStringList citedByTitle{"talk", "grant", "patent"};
+    return isOftenTranslated(kind, field, value) && !properNames.contains(field.key)
+           && (field.key != "title" || !citedByTitle.contains(kind.key))
+           && (field.key != "name" || kind.key != "project");
+}
+
+QString translatedKey(const EntryId &entry, const QString &language)
+{
+    return "translated:" + entry.toString() + u':' + language;
+}
+
+QList<Untranslated> findUntranslated(const Profile &profile, const Variant &variant,
+                                     const QList<FilledSection> &sections)
+{
+    if (!isTranslatedInto(profile, variant.language))
+        return {};
+    QStringList unused = variant.hiddenFields;
+    if (!variant.headline.isBlank())
+        unused.append("headline");
+    if (!variant.summary.isEmpty())
+        unused.append("summary");
+    if (!variant.showDetails)
+        unused.append("details");
+
+    Search search(profile, variant);
+    search.add(profile.person, unused);
+    search.add(sections, {});
+    return search.found;
+}
+
+void setLanguage(Variant &variant, const QString &language)
+{
+    const Vocabulary from(variant.language);
+    const Vocabulary to(language);
+    variant.language = language;
+    forEachSection(variant.sections,
+                   [&](Section &section) { section.title = to.sameTitleAs(section.title, from); });
+}
+
+} // namespace cursus

@@ -1,0 +1,17 @@
+#include "core/record/status.h"
+
+namespace cursus {
+
+QString statusOf(const Entry &entry, QDate today)
+{
+    if (QString stated = entry.fields.text("status").trimmed(); !stated.isEmpty())
+        return stated;
+    if (entry.kind == &publicationKind())
+        return entry.fields.text("type") == "preprint" ? QString() : QString("published");
+    const auto period = periodOf(entry.dates());
+    if (entry.kind->key != "grant" || !period)
+        return {};
+    return period->last < today ? QString("completed") : QString("active");
+}
+
+} // namespace cursus

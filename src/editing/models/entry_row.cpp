@@ -1,0 +1,48 @@
+#include "editing/models/entry_row.h"
+
+#include "core/publication/standing.h"
+#include "core/record/profile.h"
+#include "core/tr.h"
+#include "core/values/plain_text.h"
+#include "core/values/typed_dates.h"
+#include <QGuiApplication>
+#include <QPalette>
+
+namespace cursus {
+
+namespace {
+
+QString datesOf(const Entry &entry)
+{
+    constexpr qsizetype longest = 32;
+    const bool isPending =
+        entry.kind == &publicationKind() && standingOf(entry.fields) != Standing::Published;
+    const QString status =
+        isPending ? entry.kind->field("status")->choiceLabel(entry.fields.text("status"))
+                  : QString();
+    const QString dates = joinFilled({status, toTypedText(entry.dates())}, " · ");
+    return dates.size() > longest ? dates.first(longest - 1) + u'…' : dates;
+}
+
+} // namespace
+
+QVariant EntryRow::data(int column, int role) const
+{
+    const bool isDate = column == DateColumn;
+    if (role == Qt::DisplayRole && isDate)
+        return joinFilled({namesKind ? entry->kind->label : QString(),
+                           remark.isEmpty() ? datesOf(*entry) : remark},
+                          " · ");
+    if (role == Qt::DisplayRole)
+        return entry->caption().isEmpty() ? Tr::tr("New %1").arg(entry->kind->label.toLower())
+                                          : entry->caption();
+    if (role == Qt::CheckStateRole && !isDate && key() != Profile::personId())
+        return isHidden ? Qt::Unchecked : Qt::Checked;
+    if (role == Qt::TextAlignmentRole && isDate)
+        return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
+    if (role == Qt::ForegroundRole && (isDate || isHidden || entry->caption().isEmpty()))
+        return QGuiApplication::palette().placeholderText();
+    return {};
+}
+
+} // namespace cursus

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/record/entry.h"
+#include <QVariant>
+
+namespace cursus {
+
+/// An entry in a list: a tick and its caption, then its dates or a remark.
+struct EntryRow
+{
+    enum Column { CaptionColumn, DateColumn };
+
+    EntryPtr entry;
+    bool isHidden = false;
+    /// Stands in place of the dates.
+    QString remark;
+    /// For a list of several kinds.
+    bool namesKind = false;
+
+    EntryId key() const { return entry->id; }
+    /// As QAbstractItemModel::data().
+    QVariant data(int column, int role) const;
+
+    bool operator==(const EntryRow &) const = default;
+};
+
+} // namespace cursus

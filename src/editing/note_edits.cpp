@@ -1,0 +1,80 @@
+#include "editing/note_edits.h"
+
+#include "core/tr.h"
+
+namespace cursus {
+
+namespace {
+
+Entry takeNote(Profile &profile, const KnownPerson &person, const QDateTime &now)
+{
+    const auto found = std::ranges::find(profile.colleagues, person.note, &Entry::id);
+    Entry note{.id = EntryId::random(), .kind = &colleagueKind()};
+    if (found == profile.colleagues.end())
+        note.fields.set("name", person.spellings.value(0));
+    else
+        note = *profile.colleagues.takeAt(found - profile.colleagues.begin());
+    note.edited = now;
+    return note;
+}
+
+} // namespace
+
+void dismiss(OpenProfile &open, const QString &key, const QString &stepName)
+{
+    Profile after = open.profile();
+    after.dismissedChecks.append(key);
+    open.apply({stepName,
+                after,
+                {.section = open.place().section,
+                 .entry = open.place().entry,
+                 .view = open.place().view}});
+}
+
+void forgetDismissals(OpenProfile &open)
+{
+    Profile after = open.profile();
+    after.dismissedChecks.clear();
+    open.apply({Tr::tr("Bring Back Dismissed"), after, open.place()});
+}
+
+void setAffiliation(OpenProfile &open, const QList<KnownPerson> &people, const QString &affiliation)
+{
+    Profile after = open.profile();
+    for (const KnownPerson &person : people) {
+        Entry note = takeNote(after, person, open.now());
+        note.fields.set("affiliation", affiliation.simplified());
+        after.colleagues.append(share(note));
+    }
+    open.apply({Tr::tr("Note Affiliation"), after, open.place()});
+}
+
+void mergePeople(OpenProfile &open, const QList<KnownPerson> &people)
+{
+    if (people.size() < 2)
+        return;
+    Profile after = open.profile();
+    Entry note = takeNote(after, people.first(), open.now());
+    Fields &fields = note.fields;
+    for (const KnownPerson &person : people.mid(1)) {
+        const Fields other = takeNote(after, person, open.now()).fields;
+        fields.set("spellings", fields.get<Names>("spellings") + person.spellings);
+        fields.set("student", fields.get<Dates>("student") + other.get<Dates>("student"));
+        fields.set("notes", fields.get<LongText>("notes") + other.get<LongText>("notes"));
+        if (!fields.contains("affiliation"))
+            fields.set("affiliation", other.value("affiliation"));
+    }
+    after.colleagues.append(share(note));
+    open.apply({Tr::tr("Merge People"), after, open.place()});
+}
+
+void forgetSpellings(OpenProfile &open, const EntryId &note)
+{
+    Profile after = open.profile();
+    Entry parted = takeNote(after, {note}, open.now());
+    parted.fields.remove("spellings");
+    after.colleagues.append(share(parted));
+    open.apply({Tr::tr("Part People"), after, open.place()});
+}
+
+} // namespace cursus

@@ -1,0 +1,114 @@
+#include "editing/rule_wording.h"
+
+#include "core/language/vocabulary.h"
+#include "core/tr.h"
+
+namespace cursus {
+
+namespace {
+
+QString either(const QStringList &items)
+{
+    return items.size() < 2
+               ? items.value(0)
+               : Tr::tr("%1 or %2").arg(items.first(items.size() - 1).join(", "), items.last());
+}
+
+QString eitherQuoted(QStringList items)
+{
+    for (QString &item : items)
+        item = item.isEmpty() ? Tr::tr("none") : Tr::tr("“%1”").arg(item);
+    return either(items);
+}
+
+QString subjectOf(const Rule &rule, const Vocabulary &words)
+{
+    QList<RichText> names;
+    for (const QString &type : rule.types)
+        names.append(words.groupTitle(type).toLower());
+    for (const QString &key : names.isEmpty() ? rule.kinds : QStringList()) {
+        const Kind *kind = findKind(key);
+        names.append(kind == &customKind() ? Tr::tr("custom entries")
+                     : kind                ? kind->pluralLabel.toLower()
+                                           : key);
+    }
+    const QString subject = names.isEmpty() ? Tr::tr("entries") : words.listed(names).toString();
+    return rule.peerReviewed ? Tr::tr("peer-reviewed %1").arg(subject) : subject;
+}
+
+QString withYears(const QString &text, const Rule &rule)
+{
+    if (rule.lastYears)
+        return rule.lastYears == 1
+                   ? Tr::tr("%1 of this year").arg(text)
+                   : Tr::tr("%1 of the last %n years", nullptr, *rule.lastYears).arg(text);
+    if (rule.from && rule.to)
+        return Tr::tr("%1 from %2 to %3")
+            .arg(text, QString::number(*rule.from), QString::number(*rule.to));
+    if (rule.from)
+        return Tr::tr("%1 since %2").arg(text, QString::number(*rule.from));
+    return rule.to ? Tr::tr("%1 up to %2").arg(text, QString::number(*rule.to)) : text;
+}
+
+QString withAuthor(const QString &text, Rule::AuthorPosition position)
+{
+    const QStringList patterns{
+        "%1", Tr::tr("%1 where I am first author"), Tr::tr("%1 where I am last author"),
+        Tr::tr("%1 where I am first or last author"), Tr::tr("%1 where I am the only author")};
+    return patterns[int(position)].arg(text);
+}
+
+QString withLimit(const QString &text, const Section &section)
+{
+    const int count = section.rule.first.value_or(0);
+    const QStringList patterns{Tr::tr("%1: the newest %2"), Tr::tr("%1: the oldest %2"),
+                               Tr::tr("%1: the first %2")};
+    return section.rule.first ? patterns[int(section.order)].arg(text, QString::number(count))
+                              : text;
+}
+
+} // namespace
+
+QString describe(const Section &section)
+{
+    if (isHeading(section))
+        return Tr::tr("A heading, with no entries of its own");
+    const Vocabulary words(Tr::tr("en", "the code of the window’s language"));
+    const Rule &rule = section.rule;
+    QString text;
+    if (section.picked) {
+        text = Tr::tr("%1 picked by hand").arg(subjectOf({.kinds = rule.kinds}, words));
+    } else {
+        text = withYears(subjectOf(rule, words), rule);
+        QStringList statuses;
+        for (const QString &status : rule.statuses)
+            statuses.append(words.word(status).toLower());
+        if (!statuses.isEmpty())
+            text = Tr::tr("%1 that are %2").arg(text, either(statuses));
+        text = withAuthor(text, rule.author);
+        if (!rule.categories.isEmpty())
+            text = Tr::tr("%1, in the category %2").arg(text, eitherQuoted(rule.categories));
+        if (!rule.tags.isEmpty())
+            text = Tr::tr("%1, tagged %2").arg(text, eitherQuoted(rule.tags));
+        text = withLimit(text, section);
+    }
+    return text.first(1).toUpper() + text.sliced(1);
+}
+
+QString describe(const LeftOut &left)
+{
+    const QStringList misses{{},
+                             Tr::tr("Another category"),
+                             Tr::tr("Another type"),
+                             Tr::tr("Another status"),
+                             Tr::tr("Lacks the tag"),
+                             Tr::tr("Not marked as peer reviewed"),
+                             Tr::tr("Another author position"),
+                             Tr::tr("Outside the section’s years")};
+    const QStringList reasons{Tr::tr("Unticked"),          Tr::tr("Its section is hidden"),
+                              Tr::tr("No section for it"), Tr::tr("Not picked"),
+                              misses[int(left.miss)],      Tr::tr("Past the section’s limit")};
+    return reasons[int(left.reason)];
+}
+
+} // namespace cursus

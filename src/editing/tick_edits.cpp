@@ -1,0 +1,152 @@
+#include "editing/tick_edits.h"
+
+#include "core/tr.h"
+#include "editing/variant_draft.h"
+#include <QSet>
+
+namespace cursus {
+
+namespace {
+
+QSet<EntryId> leftOutIds(const QList<LeftOut> &all)
+{
+    QSet<EntryId> ids;
+    for (const LeftOut &one : all)
+        ids.insert(one.entry->id);
+    return ids;
+}
+
+/// A section for entries like this one, which takes only those that are picked.
+Section pickingSectionFor(const Entry &entry, const Variant &variant)
+{
+    Section section = sectionFor(*entry.kind);
+    if (entry.kind == &customKind()) {
+        section.title = entry.fields.text("category").trimmed();
+        section.rule.categories = {section.title};
+    }
+    section.id =
+        SectionId::derived({variant.id.toString(), "picked", entry.kind->key, section.title});
+    section.picked.emplace();
+    return section;
+}
+
+void letIn(Variant &variant, const LeftOut &left)
+{
+    SectionId id = left.section;
+    if (left.reason == LeftOut::Reason::NoSection) {
+        const Section section = pickingSectionFor(*left.entry, variant);
+        id = section.id;
+        if (!findSection(variant.sections, id))
+            variant.sections.insert(usualPlace(variant.sections, left.entry->kind->key), section);
+    }
+    forEachSection(variant.sections, [&](Section &section) {
+        if (section.id == id && section.hidden)
+            section.hidden = false;
+        else if (section.id == id)
+            (section.picked ? *section.picked : section.added).append(left.entry->id);
+    });
+}
+
+void show(const Profile &profile, Variant &variant, const QSet<EntryId> &ids, QDate today)
+{
+    const auto leftOut = [&] {
+        return findLeftOut(profile, variant, fillSections(profile, variant, today), today);
+    };
+    const QSet<EntryId> before = leftOutIds(leftOut());
+    variant.hiddenEntries.removeIf([&](const EntryId &id) { return ids.contains(id); });
+
+    // A hidden section may be inside another, so each round opens one level.
+    for (Variant previous; previous != variant;) {
+        previous = variant;
+        QSet<SectionId> opened;
+        for (const LeftOut &left : leftOut()) {
+            if (!ids.contains(left.entry->id) || opened.contains(left.section))
+                continue;
+            letIn(variant, left);
+            if (left.reason == LeftOut::Reason::SectionHidden)
+                opened.insert(left.section);
+        }
+        if (opened.isEmpty())
+            break;
+    }
+
+    const QSet<EntryId> uninvited = before - leftOutIds(leftOut()) - ids;
+    for (const EntryPtr &entry : profile.entries) {
+        if (uninvited.contains(entry->id))
+            variant.hiddenEntries.append(entry->id);
+    }
+}
+
+void changeBullet(VariantDraft &draft, const EntryId &id, const BulletId &bullet,
+                  const std::function<void(Block &)> &change)
+{
+    const EntryPtr old = draft.profile.entry(id);
+    Entry entry = *old;
+    for (const QString &key : old->fields.values().keys()) {
+        LongText text = old->fields.get<LongText>(key);
+        if (const auto found = std::ranges::find(text, bullet, &Block::id); found != text.end()) {
+            change(*found);
+            entry.fields.set(key, text);
+        }
+    }
+    if (entry != *old)
+        draft.put(entry);
+}
+
+} // namespace
+
+void setEntriesShown(OpenProfile &open, const VariantId &variantId, const QList<EntryId> &ids,
+                     bool isShown)
+{
+    Profile after = open.profile();
+    Variant *variant = after.variant(variantId);
+    if (!variant || ids.isEmpty())
+        return;
+    variant->sections = sectionsOf(fillSections(after, *variant, open.today()));
+    const QSet<EntryId> chosen(ids.begin(), ids.end());
+    if (isShown) {
+        show(open.profile(), *variant, chosen, open.today());
+    } else {
+        variant->hiddenEntries.removeIf([&](const EntryId &id) { return chosen.contains(id); });
+        variant->hiddenEntries += ids;
+    }
+
+    const int count = int(ids.size());
+    const Place &here = open.place();
+    open.apply({isShown ? Tr::tr("Show %n Entries", nullptr, count)
+                        : Tr::tr("Hide %n Entries", nullptr, count),
+                after,
+                {here.section, chosen.contains(here.entry) ? here.entry : ids.first()}});
+}
+
+void setBulletShown(OpenProfile &open, const EntryId &entry, const BulletId &bullet, bool isShown)
+{
+    VariantDraft draft(open);
+    const VariantId variant = open.variant().id;
+    draft.variant().hiddenBullets.removeAll(bullet);
+    if (isShown) {
+        changeBullet(draft, entry, bullet, [&](Block &block) {
+            if (!block.onlyIn.isEmpty() && !block.onlyIn.contains(variant))
+                block.onlyIn.append(variant);
+        });
+    } else {
+        draft.variant().hiddenBullets.append(bullet);
+    }
+    open.apply({isShown ? Tr::tr("Show Bullet") : Tr::tr("Hide Bullet"),
+                draft.profile,
+                {open.place().section, entry}});
+}
+
+void setBulletExclusive(OpenProfile &open, const EntryId &entry, const BulletId &bullet,
+                        bool isExclusive)
+{
+    VariantDraft draft(open);
+    changeBullet(draft, entry, bullet, [&](Block &block) {
+        block.onlyIn = isExclusive ? QList{open.variant().id} : QList<VariantId>();
+    });
+    open.apply({isExclusive ? Tr::tr("Keep Bullet to This CV") : Tr::tr("Share Bullet"),
+                draft.profile,
+                {open.place().section, entry}});
+}
+
+} // namespace cursus

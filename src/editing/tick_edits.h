@@ -1,0 +1,20 @@
+#pragma once
+
+#include "editing/open_profile.h"
+
+namespace cursus {
+
+// Ticking entries and bullets on and off a CV. Each is one undo step.
+
+/// Shows the entries whatever kept them off: a rule, a hidden section, or the want of a section.
+/// Nothing else comes onto the CV with them.
+void setEntriesShown(OpenProfile &open, const VariantId &variant, const QList<EntryId> &ids,
+                     bool isShown);
+
+// These are for the present variant.
+void setBulletShown(OpenProfile &open, const EntryId &entry, const BulletId &bullet, bool isShown);
+/// Keeps a bullet off all other CVs, later ones too, or else lets it onto them.
+void setBulletExclusive(OpenProfile &open, const EntryId &entry, const BulletId &bullet,
+                        bool isExclusive);
+
+} // namespace cursus

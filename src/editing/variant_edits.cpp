@@ -1,0 +1,135 @@
+#include "editing/variant_edits.h"
+
+#include "core/tr.h"
+#include "core/values/plain_text.h"
+#include "editing/variant_draft.h"
+
+namespace cursus {
+
+namespace {
+
+QString freeName(const Profile &profile, const QString &wanted, const VariantId &except)
+{
+    QStringList taken;
+    for (const Variant &variant : profile.variants) {
+        if (variant.id != except)
+            taken.append(variant.name);
+    }
+    return uniqueName(wanted, taken);
+}
+
+/// A bullet that exists only in the original exists in its copy too.
+void shareBullets(LongText &text, const VariantId &original, const VariantId &copy)
+{
+    for (Block &block : text) {
+        if (block.onlyIn.contains(original))
+            block.onlyIn.append(copy);
+    }
+}
+
+void shareBullets(Fields &fields, const VariantId &original, const VariantId &copy)
+{
+    for (const QString &key : fields.values().keys()) {
+        LongText text = fields.get<LongText>(key);
+        shareBullets(text, original, copy);
+        if (text != fields.get<LongText>(key))
+            fields.set(key, text);
+    }
+}
+
+void dropSignature(Profile &profile, Variant &variant)
+{
+    const QString name = std::exchange(variant.closing.signature, {});
+    const auto signsWith = [&](const Variant &other) { return other.closing.signature == name; };
+    if (std::ranges::none_of(profile.variants, signsWith)
+        && profile.person->fields.text("photo") != name)
+        profile.assets.remove(name);
+}
+
+} // namespace
+
+void addVariant(OpenProfile &open, Variant variant)
+{
+    Profile after = open.profile();
+    variant.name = freeName(after, variant.name, {});
+    after.variants.append(variant);
+    open.apply({.name = Tr::tr("Add CV"), .after = after, .variant = variant.id});
+}
+
+void duplicateVariant(OpenProfile &open, const QString &name)
+{
+    VariantDraft draft(open);
+    const VariantId original = open.variant().id;
+    Variant copy = draft.variant();
+    copy.id = VariantId::random();
+    copy.name = freeName(draft.profile, name, {});
+    copy.complete = false;
+    copy.exportPath.clear();
+    shareBullets(copy.summary, original, copy.id);
+    forEachSection(copy.sections, [&](Section &section) {
+        section.id = SectionId::random();
+        shareBullets(section.intro, original, copy.id);
+    });
+    draft.profile.variants.append(copy);
+
+    for (const EntryPtr &old : open.profile().entries + QList{open.profile().person}) {
+        Entry entry = *old;
+        shareBullets(entry.fields, original, copy.id);
+        for (Fields &translation : entry.translations)
+            shareBullets(translation, original, copy.id);
+        if (entry != *old)
+            draft.put(entry);
+    }
+    open.apply({.name = Tr::tr("Duplicate CV"), .after = draft.profile, .variant = copy.id});
+}
+
+void renameVariant(OpenProfile &open, const QString &name)
+{
+    if (open.variant().complete)
+        return;
+    Profile after = open.profile();
+    after.variant(open.variant().id)->name = freeName(after, name, open.variant().id);
+    open.apply({Tr::tr("Rename CV"), after, open.place()});
+}
+
+void removeVariant(OpenProfile &open)
+{
+    if (open.variant().complete)
+        return;
+    Profile after = open.profile();
+    dropSignature(after, *after.variant(open.variant().id));
+    after.variants.removeIf(
+        [&](const Variant &variant) { return variant.id == open.variant().id; });
+    open.apply({.name = Tr::tr("Delete CV"), .after = after, .variant = after.fullVariant().id});
+}
+
+void changeVariant(OpenProfile &open, const QString &stepName,
+                   const std::function<void(Variant &)> &change, const QString &setting)
+{
+    Profile after = open.profile();
+    change(*after.variant(open.variant().id));
+    open.apply({stepName, after, open.place(), stepName + setting});
+}
+
+void setSignature(OpenProfile &open, const std::optional<Asset> &picture)
+{
+    Profile after = open.profile();
+    Variant &variant = *after.variant(open.variant().id);
+    dropSignature(after, variant);
+    if (picture) {
+        after.assets.insert(picture->name(), *picture);
+        variant.closing.signature = picture->name();
+    }
+    open.apply({Tr::tr("Change Signature"), after, open.place()});
+}
+
+void rememberExport(OpenProfile &open, const QString &path, const QString &format)
+{
+    Profile after = open.profile();
+    Variant &variant = *after.variant(open.variant().id);
+    variant.exportPath = path;
+    variant.exportFormat = format;
+    open.adopt(after);
+}
+
+} // namespace cursus

@@ -1,0 +1,92 @@
+#include "gui/checks/checks_pane.h"
+
+#include "editing/note_edits.h"
+#include "gui/shell/look.h"
+#include "ui_checks_pane.h"
+#include <QHeaderView>
+#include <QShortcut>
+
+namespace cursus {
+
+ChecksPane::ChecksPane(OpenProfile &open, QWidget *parent)
+    : QWidget(parent)
+    , m_ui(std::make_unique<Ui::ChecksPane>())
+    , m_open(open)
+{
+    m_ui->setupUi(this);
+    applyLook(this);
+    setFocusProxy(m_ui->findings);
+    setFixedHeight(fontMetrics().lineSpacing() * 10);
+    makeListOfTwoColumns(m_ui->findings);
+    m_ui->findings->header()->setSectionResizeMode(0, QHeaderView::Fixed);
+    m_ui->findings->header()->setStretchLastSection(true);
+    m_ui->findings->setColumnWidth(0, fontMetrics().averageCharWidth() * 55);
+
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(std::chrono::milliseconds(400));
+    connect(&m_pause, &QTimer::timeout, this, [this] {
+        m_worker
+            .run([job = std::exchange(m_waiting, {})] { return checkCv(job.first, job.second); })
+            .then(this, [this](const QList<Finding> &findings) { showFindings(findings); });
+    });
+    connect(m_ui->findings, &QAbstractItemView::clicked, this,
+            [this](const QModelIndex &index) { goTo(index.row(), false); });
+    connect(m_ui->findings, &QAbstractItemView::activated, this,
+            [this](const QModelIndex &index) { goTo(index.row(), true); });
+    connect(m_ui->dismissButton, &QAbstractButton::clicked, this, &ChecksPane::dismissCurrent);
+    connect(m_ui->restoreButton, &QAbstractButton::clicked, this,
+            [this] { forgetDismissals(m_open); });
+    connect(m_ui->closeButton, &QAbstractButton::clicked, this, &QWidget::hide);
+    new QShortcut(QKeySequence::Delete, m_ui->findings, this, &ChecksPane::dismissCurrent,
+                  Qt::WidgetShortcut);
+    showFindings({});
+}
+
+ChecksPane::~ChecksPane() = default;
+
+void ChecksPane::check(const CvRequest &request, const Pages &pages)
+{
+    m_waiting = {request, pages};
+    m_pause.start();
+}
+
+void ChecksPane::showFindings(const QList<Finding> &findings)
+{
+    m_ui->heading->setText(findings.isEmpty() ? tr("Nothing looks wrong") : tr("Things to check"));
+    m_ui->dismissButton->setEnabled(!findings.isEmpty());
+    m_ui->restoreButton->setVisible(!m_open.profile().dismissedChecks.isEmpty());
+    if (std::exchange(m_findings, findings) == findings)
+        return;
+
+    const int row = m_ui->findings->currentIndex().row();
+    QList<QTreeWidgetItem *> items;
+    for (const Finding &finding : findings)
+        items.append(new QTreeWidgetItem({finding.subject, finding.text.simplified()}));
+    m_ui->findings->clear();
+    m_ui->findings->addTopLevelItems(items);
+    m_ui->findings->setCurrentItem(
+        items.value(std::min<qsizetype>(std::max(row, 0), items.size() - 1)));
+    emit countChanged(int(findings.size()));
+}
+
+void ChecksPane::goTo(int row, bool startsTyping)
+{
+    const Finding finding = m_findings.value(row);
+    using enum Place::View;
+    const Place::View view = !finding.entry.isNull()    ? Entries
+                             : finding.section.isNull() ? Design
+                                                        : SectionSettings;
+    m_open.goTo({finding.section, finding.entry, finding.field, view, startsTyping});
+}
+
+void ChecksPane::dismissCurrent()
+{
+    const int row = m_ui->findings->currentIndex().row();
+    if (row < 0)
+        return;
+    QList<Finding> rest = m_findings;
+    dismiss(m_open, rest.takeAt(row).key, tr("Dismiss"));
+    showFindings(rest);
+}
+
+} // namespace cursus

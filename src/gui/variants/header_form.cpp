@@ -1,0 +1,105 @@
+#include "gui/variants/header_form.h"
+
+#include "core/values/plain_text.h"
+#include "editing/variant_edits.h"
+#include "gui/editor/field_label.h"
+#include "gui/shell/look.h"
+#include "ui_header_form.h"
+
+namespace cursus {
+
+HeaderForm::HeaderForm(OpenProfile &open, QWidget *parent)
+    : QWidget(parent)
+    , m_ui(std::make_unique<Ui::HeaderForm>())
+    , m_open(open)
+{
+    static const Field headline{
+        "ownHeadline", tr("Headline"), ValueType::Title, {}, tr("In place of the usual headline")};
+    static const Field summary{
+        "ownSummary", tr("Summary"), ValueType::LongText, {}, tr("In place of the usual summary")};
+    static const Field contacts{"ownContacts", tr("Further contacts"), ValueType::Contacts};
+
+    m_ui->setupUi(this);
+    applyLook(this);
+    makeFieldLabel(m_ui->shownLabel);
+    addEditor(headline, &Variant::headline);
+    addEditor(summary, &Variant::summary);
+    addEditor(contacts, &Variant::contacts);
+    setFocusProxy(findChild<FieldEditor *>(headline.key));
+
+    connect(m_ui->shown, &TickList::ticked, this, [this](int row, bool isOn) {
+        const Part part = m_parts.value(row);
+        changeVariant(
+            m_open, tr("Choose What the Header Shows"),
+            [&](Variant &variant) {
+                if (!part.hiddenIn)
+                    variant.showDetails = isOn;
+                else if (isOn)
+                    (variant.*part.hiddenIn).removeAll(part.key);
+                else
+                    (variant.*part.hiddenIn).append(part.key);
+            },
+            part.key);
+    });
+    connect(&m_open, &OpenProfile::changed, this, &HeaderForm::refresh);
+    refresh();
+}
+
+HeaderForm::~HeaderForm() = default;
+
+template <typename T>
+void HeaderForm::addEditor(const Field &field, T Variant::*member)
+{
+    FieldEditor *editor = makeFieldEditor(field, {}, this);
+    auto *label = new QLabel(field.label, this);
+    label->setBuddy(editor);
+    makeFieldLabel(label);
+    m_ui->form->addRow(label, editor);
+
+    // What the editor holds, so that the user's own typing is not set again.
+    const auto shown = std::make_shared<std::optional<T>>();
+    connect(editor, &FieldEditor::edited, this, [this, &field, member, shown](const Value &value) {
+        *shown = std::get<T>(value);
+        changeVariant(m_open, tr("Edit %1").arg(field.label),
+                      [&](Variant &variant) { variant.*member = std::get<T>(value); });
+    });
+    m_refreshers.append([this, editor, member, shown] {
+        if (const T &value = m_open.variant().*member; std::exchange(*shown, value) != value)
+            editor->setValue(value);
+    });
+}
+
+void HeaderForm::refresh()
+{
+    const Variant &variant = m_open.variant();
+    const Fields &person = m_open.profile().person->fields;
+    m_ui->heading->setText(tr("The header of “%1”").arg(variant.name));
+    for (const auto &refreshEditor : std::as_const(m_refreshers))
+        refreshEditor();
+
+    m_parts.clear();
+    QList<TickList::Tick> ticks;
+    const auto add = [&](const QString &text, const Part &part) {
+        m_parts.append(part);
+        ticks.append({text, part.hiddenIn ? !(variant.*part.hiddenIn).contains(part.key)
+                                          : variant.showDetails});
+    };
+    for (const Field &field : personKind().fields) {
+        static const QStringList always{"name", "otherNames", "notes"};
+        if (!person.contains(field.key) || always.contains(field.key))
+            continue;
+        for (const Contact &contact : person.get<Contacts>(field.key))
+            add(contact.value, {&Variant::hiddenContacts, contact.value});
+        for (const Link &link : person.get<Links>(field.key))
+            add(joinFilled({link.label, shortUrl(link.url)}, ": "),
+                {&Variant::hiddenContacts, link.url});
+        const bool isList = field.type == ValueType::Contacts || field.type == ValueType::Links;
+        if (!isList || variant.hiddenFields.contains(field.key))
+            add(field.label,
+                {field.key == "details" ? nullptr : &Variant::hiddenFields, field.key});
+    }
+    m_ui->shown->setTicks(ticks);
+    m_ui->form->setRowVisible(m_ui->shown, !ticks.isEmpty());
+}
+
+} // namespace cursus

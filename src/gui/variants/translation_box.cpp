@@ -1,0 +1,90 @@
+#include "gui/variants/translation_box.h"
+
+#include "core/language/vocabulary.h"
+#include "core/select/redaction.h"
+#include "editing/entry_edits.h"
+#include "gui/editor/field_label.h"
+#include "gui/shell/look.h"
+#include <QGridLayout>
+#include <QLabel>
+
+namespace cursus {
+
+TranslationBox::TranslationBox(OpenProfile &open, const Field &field, const FieldContext &context,
+                               QWidget *parent)
+    : QWidget(parent)
+    , m_open(open)
+    , m_field(field)
+    , m_context(context)
+{
+    m_context.completions = [] { return QStringList(); };
+    hide();
+}
+
+void TranslationBox::build()
+{
+    m_tag = new QLabel(this);
+    m_tag->setContentsMargins(0, 4, 0, 0);
+    m_tag->setForegroundRole(QPalette::Link);
+    m_editor = makeFieldEditor(m_field, m_context, this);
+    m_editor->setObjectName(m_field.key + "Translation");
+    m_hint = makeNote(this);
+    m_hint->setWordWrap(true);
+    m_hint->setText(tr("Translate bullet for bullet. While the numbers differ and one is unticked, "
+                       "the original prints."));
+    makeAlert(m_hint);
+
+    auto *grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(2);
+    grid->addWidget(m_tag, 0, 0, Qt::AlignTop);
+    grid->addWidget(m_editor, 0, 1);
+    grid->addWidget(m_hint, 1, 1);
+    grid->setColumnStretch(1, 1);
+    connect(m_editor, &FieldEditor::edited, this, [this](const Value &value) {
+        m_shown = isEmpty(value) ? Value() : value;
+        setTranslation(m_open, m_entry, m_language, m_field.key, value);
+    });
+}
+
+void TranslationBox::showFor(const Entry &entry, const QString &language, bool showsAll)
+{
+    const Value &original = entry.fields.value(m_field.key);
+    const Value translation = entry.translations.value(language).value(m_field.key);
+    const bool isOther = entry.id != m_entry || language != m_language;
+    const bool isPossible = !isEmpty(original) && m_field.group != Field::Group::Private
+                            && m_field.type != ValueType::Flag
+                            && m_field.type != ValueType::Picture;
+    // A translation that the user empties does not vanish under their hands.
+    const bool isShown = !language.isEmpty()
+                         && (!isEmpty(translation) || (showsAll && isPossible)
+                             || isOftenTranslated(*entry.kind, m_field, original)
+                             || (!isOther && m_editor && m_editor->hasFocus()));
+    m_entry = entry.id;
+    m_language = language;
+    if (isShown && !m_editor)
+        build();
+    if (m_editor && (isOther || translation != m_shown)) {
+        m_shown = translation;
+        m_editor->setValue(translation);
+    }
+    setVisible(isShown);
+    if (!isShown)
+        return;
+
+    if (isOther || m_tag->text().isEmpty()) {
+        const QString name = tr("%1 in %2").arg(m_field.label, Vocabulary(language).languageName());
+        m_tag->setText(language.toUpper());
+        m_tag->setToolTip(name);
+        if (QWidget *box = m_editor->focusProxy(); box && m_field.type != ValueType::Money) {
+            box->setAccessibleName(name);
+            box->setProperty("placeholderText", tr("As the original"));
+        }
+    }
+    const auto *text = std::get_if<LongText>(&original);
+    const auto *translated = std::get_if<LongText>(&translation);
+    m_hint->setVisible(text && translated && translated->size() != text->size()
+                       && redacted(*text, m_open.variant()).size() < text->size());
+}
+
+} // namespace cursus

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editing/workspace.h"
+#include "workflows/environment.h"
+#include <QMenu>
+
+namespace cursus {
+
+/// Chooses among the open profile's CVs, and makes, renames and deletes them.
+class VariantMenu : public QMenu
+{
+    Q_OBJECT
+
+public:
+    VariantMenu(Workspace &workspace, const Environment &environment, QWidget *window);
+
+private:
+    void refresh();
+    void create();
+
+    Workspace &m_workspace;
+    Environment m_environment;
+    QActionGroup *m_variants;
+    /// Those that Full does not allow.
+    QList<QAction *> m_ownActions;
+};
+
+} // namespace cursus

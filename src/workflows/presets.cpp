@@ -1,0 +1,102 @@
+#include "workflows/presets.h"
+
+#include "core/json/variant_codec.h"
+#include "core/language/translation.h"
+#include "core/tr.h"
+#include "workflows/files.h"
+#include <QJsonDocument>
+
+namespace cursus {
+
+namespace {
+
+/// The preset cannot know the user's custom sections.
+void addCustomSections(Variant &variant, const Profile &profile, QDate today)
+{
+    const QList<Section> all = sectionsOf(fillSections(profile, profile.fullVariant(), today));
+    for (const Section &section : all) {
+        if (section.rule.kinds == QStringList{customKind().key} && !section.hidden)
+            variant.sections.insert(
+                std::ranges::find(variant.sections, QStringList{"reference"},
+                                  [](const Section &other) { return other.rule.kinds; }),
+                section);
+    }
+}
+
+/// Takes one entry off the longest of the limited sections. False if each is down to a few.
+bool shorten(CvRequest &request)
+{
+    constexpr qsizetype fewest = 2;
+    const QList<FilledSection> filled = request.selection().sections;
+    const auto length = [](const FilledSection &one) {
+        return one.section.rule.first ? one.entries.size() : 0;
+    };
+    // Of equal ones, the last is the least important.
+    const auto longest = std::ranges::max_element(filled.rbegin(), filled.rend(), {}, length);
+    if (longest == filled.rend() || length(*longest) <= fewest)
+        return false;
+    std::ranges::find(request.variant.sections, longest->section.id, &Section::id)->rule.first =
+        int(length(*longest)) - 1;
+    return true;
+}
+
+} // namespace
+
+const QList<Preset> &presets()
+{
+    static const QList<Preset> all{
+        {"academic", Tr::tr("Academic CV"),
+         Tr::tr("The whole career, with publications by type and the totals of grants.")},
+        {"short", Tr::tr("Short CV"),
+         Tr::tr("Two pages for a grant: posts, degrees and ten publications.")},
+        {"resume", Tr::tr("Résumé"),
+         Tr::tr("One page for industry, with experience and skills first.")},
+        {"home", Tr::tr("Home page"),
+         Tr::tr("A web page with news and projects, without phone and address.")},
+        {"dossier", Tr::tr("Promotion dossier"),
+         Tr::tr("Research, teaching and service under numbered headings."), true},
+        {"publications", Tr::tr("Publication list"),
+         Tr::tr("Every publication, by type and numbered.")},
+    };
+    return all;
+}
+
+Variant variantFrom(const Preset &preset, const Profile &profile, const QString &language,
+                    Section::Order order, const Environment &environment)
+{
+    CvRequest request{.profile = profile, .environment = environment};
+    Variant &variant = request.variant;
+    JsonNotes notes;
+    fromJson(QJsonDocument::fromJson(readFile(":/presets.json").value_or(QByteArray()))[preset.key],
+             variant, JsonPlace(notes));
+
+    const Variant &full = profile.fullVariant();
+    variant.id = VariantId::random();
+    variant.name = preset.label;
+    variant.paper = full.paper;
+    variant.citationStyle = full.citationStyle;
+    // What the user has taken off the full CV does not come to light on a new one.
+    variant.hiddenEntries = full.hiddenEntries;
+    variant.hiddenBullets = full.hiddenBullets;
+    variant.hiddenContacts = full.hiddenContacts;
+    setLanguage(variant, language);
+    if (std::exchange(variant.complete, false))
+        addCustomSections(variant, profile, environment.today);
+    forEachSection(variant.sections, [&](Section &section) {
+        section.id = SectionId::random();
+        section.order = order;
+        if (order == Section::Order::Oldest && section.numbering == Section::Numbering::DownByType)
+            section.numbering = Section::Numbering::UpByType;
+    });
+
+    // Without the limit, so that the CV fits at the theme's own size and has room to grow.
+    const std::optional<int> limit = std::exchange(variant.maxPages, std::nullopt);
+    Pipeline pipeline;
+    while (limit && pipeline.pages(request).value_or(Pages()).pages.size() > *limit
+           && shorten(request)) {
+    }
+    variant.maxPages = limit;
+    return variant;
+}
+
+} // namespace cursus

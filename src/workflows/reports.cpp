@@ -1,0 +1,49 @@
+#include "workflows/reports.h"
+
+#include "compose/entry_items.h"
+#include "core/tr.h"
+#include "core/values/plain_text.h"
+#include "formats/table/writer.h"
+
+namespace cursus {
+
+Exported writeCollaborators(const Warned<QList<Collaborator>> &found)
+{
+    Exported file{table::writeCsv(collaboratorTable(found.value)), found.warnings};
+    const auto missing =
+        std::ranges::count_if(found.value, &QString::isEmpty, &Collaborator::affiliation);
+    if (missing > 0)
+        file.warnings.append({Tr::tr("%n rows lack an affiliation, as the column “Note” says; the "
+                                     "window remembers those that you type there",
+                                     nullptr, int(missing))});
+    return file;
+}
+
+Result<Exported> writeExcerpt(const Profile &excerpt, const OutputFormat &format,
+                              const Environment &environment)
+{
+    CvRequest request{excerpt, excerpt.fullVariant(), environment};
+    // Or it would gain sections for the entries that only a repeating one shows.
+    request.variant.complete = false;
+    return format.write(request);
+}
+
+QHash<QString, QStringList> linesToCopy(const Biosketch &sketch, const Environment &environment)
+{
+    const CvRequest request{sketch.excerpt, sketch.excerpt.fullVariant(), environment};
+    const Wording wording =
+        wordingFor(request.selection(), Pipeline().style(request).value_or(CitationStyle()));
+    QHash<QString, QStringList> lines;
+    for (const Biosketch::Part &part : sketch.parts) {
+        for (const EntryPtr &entry : part.entries) {
+            const Item item = composeItem(*entry, wording);
+            QStringList pieces{item.runningLine().toString(), item.date};
+            if (item.shape != Item::Shape::Reference)
+                pieces.append(toPlainText(item.body));
+            lines[part.key].append(joinFilled(pieces, ", "));
+        }
+    }
+    return lines;
+}
+
+} // namespace cursus

@@ -1,0 +1,225 @@
+#include "core/language/translation.h"
+#include "core/select/left_out.h"
+#include "editing/rule_wording.h"
+#include "support/profiles.h"
+#include "workflows/checks.h"
+#include "workflows/importing.h"
+#include "workflows/presets.h"
+#include <QJsonDocument>
+#include <QTest>
+
+using namespace cursus;
+using namespace cursus::test;
+
+class VariantsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void presetsKeepTheirLimitsWithThreeHundredPapers();
+    void aDossierIsNumberedInItsOwnLanguage();
+    void theSamplesCvsAreFinished();
+    void everyLanguageHasEveryWord();
+    void aCvSpeaksItsOwnLanguage_data();
+    void aCvSpeaksItsOwnLanguage();
+    void theOwnerIsBoldUnderATranslatedName();
+    void repeatedTeachingAndServiceShareALine();
+    void grantsAreSummedByStatusCurrencyAndRole();
+    void whatIsLeftOutHasAReason();
+};
+
+namespace {
+
+Profile professor()
+{
+    QByteArray entries = R"({"kind": "custom", "category": "Media", "title": "Interview"})";
+    for (int i = 0; i < 300; ++i) {
+        const QByteArray rest =
+            R"(", "title": "On the long and winding drainage of glaciers, part )"
+            + QByteArray::number(i) + R"(", "dates": ")" + QByteArray::number(1996 + (i / 10))
+            + "\"}";
+        entries +=
+            R"(, {"kind": "publication", "type": "article", "authors": "Teo Marn, Uma Pell, Ila Voss", "venue": "Journal of Cold Regions)"
+            + rest;
+        if (i % 10 == 0) {
+            for (const QByteArray &kind : QByteArrayList{"grant", "award", "talk"})
+                entries += R"(, {"kind": ")" + kind + rest;
+        }
+    }
+    Profile profile = sampleProfile();
+    profile.entries += profileWith(entries).entries;
+    return profile;
+}
+
+QStringList keysOf(const QString &language)
+{
+    QFile file(":/languages/" + language + ".json");
+    const QJsonObject tables = file.open(QIODevice::ReadOnly)
+                                   ? QJsonDocument::fromJson(file.readAll()).object()
+                                   : QJsonObject();
+    QStringList keys;
+    for (const QString &table : tables.keys()) {
+        const QJsonObject words = tables[table].toObject();
+        for (const QString &key : words.keys())
+            keys.append(table + u'/' + key + QString::number(words[key].toString().count(u'%')));
+    }
+    return keys;
+}
+
+} // namespace
+
+void VariantsTest::presetsKeepTheirLimitsWithThreeHundredPapers()
+{
+    const Profile profile = professor();
+    for (const Preset &preset : presets()) {
+        CvRequest request = requestFor(profile);
+        request.variant =
+            variantFrom(preset, profile, "en", Section::Order::Newest, request.environment);
+        const qsizetype papers = request.selection().entriesOf(publicationKind()).size();
+        QVERIFY2(papers >= 2, qPrintable(preset.key));
+        QVERIFY(request.variant.unknown.isEmpty());
+        if (const auto limit = std::exchange(request.variant.maxPages, std::nullopt))
+            QCOMPARE(Pipeline().pages(request).value().pages.size(), *limit);
+        else if (preset.key != "home")
+            QCOMPARE(papers, 305);
+    }
+}
+
+void VariantsTest::aDossierIsNumberedInItsOwnLanguage()
+{
+    CvRequest request = requestFor(professor());
+    request.variant =
+        variantFrom(*std::ranges::find(presets(), QString("dossier"), &Preset::key),
+                    request.profile, "es", Section::Order::Oldest, request.environment);
+    const QString text = QString::fromUtf8(exported(request, "txt"));
+    QVERIFY(text.contains("II. Investigación") && text.contains("II.A. Publicaciones")
+            && text.contains("Interview"));
+    QVERIFY(text.contains(QRegularExpression(R"(\[J1\] .* part 0\.)")));
+}
+
+void VariantsTest::theSamplesCvsAreFinished()
+{
+    const Profile profile = sampleProfile();
+    QCOMPARE(profile.variants.size(), 4);
+    for (const Variant &variant : profile.variants) {
+        const CvRequest request{profile, variant, {today()}};
+        QCOMPARE(checkCv(request, Pipeline().pages(request).value()).value(0).text, QString());
+        QVERIFY(
+            findUntranslated(profile, variant, fillSections(profile, variant, today())).isEmpty());
+    }
+}
+
+void VariantsTest::everyLanguageHasEveryWord()
+{
+    QCOMPARE(Vocabulary::languages(), (QStringList{"de", "en", "es", "fr", "zh"}));
+    for (const QString &language : Vocabulary::languages())
+        QCOMPARE(keysOf(language), keysOf("en"));
+}
+
+void VariantsTest::aCvSpeaksItsOwnLanguage_data()
+{
+    QTest::addColumn<QString>("language");
+    QTest::addColumn<QStringList>("parts");
+    QTest::newRow("de") << "de"
+                        << QStringList{"Drittmittel", "März 2020 – heute", "1.250.000,50",
+                                       "„Firn“"};
+    QTest::newRow("es") << "es"
+                        << QStringList{"Proyectos financiados", "marzo de 2020 – actualidad",
+                                       "1.250.000,50", "«Firn»"};
+    QTest::newRow("fr") << "fr"
+                        << QStringList{"Financements", "mars 2020 – aujourd’hui", "000,50", "«"};
+    QTest::newRow("zh") << "zh"
+                        << QStringList{"科研项目", "2020年3月–至今", "1,250,000.50", "《Firn》"};
+}
+
+void VariantsTest::aCvSpeaksItsOwnLanguage()
+{
+    QFETCH(QString, language);
+    QFETCH(QStringList, parts);
+    CvRequest request = requestFor(profileWith(
+        R"({"kind": "publication", "type": "article", "title": "Firn", "venue": "Ice", "authors": "Ila Voss"},
+        {"kind": "grant", "amount": {"value": "1250000.5", "currency": "EUR"}, "dates": [{"start": "2020-03", "end": "present"}]})"));
+    setLanguage(request.variant, language);
+    request.variant.dateFormat = DateFormat::Long;
+    request.variant.citationStyle = "ieee";
+    const QString text = QString::fromUtf8(exported(request, "txt"));
+    for (const QString &part : parts)
+        QVERIFY2(text.contains(part), qPrintable(part + text));
+}
+
+void VariantsTest::theOwnerIsBoldUnderATranslatedName()
+{
+    CvRequest request = requestFor(read(
+        R"({"format": "cursus", "version": 1, "person": {"name": "Mei Lin", "translations": {"zh": {"name": "林梅"}}},
+        "entries": [{"kind": "publication", "title": "Firn", "authors": "Teo Marn and Mei Lin"}]})"));
+    request.variant.language = "zh";
+    const QByteArray text = exported(request, "md");
+    QVERIFY(text.startsWith("# 林梅") && text.contains("**Mei Lin**"));
+}
+
+void VariantsTest::repeatedTeachingAndServiceShareALine()
+{
+    const QByteArray entries = R"(
+        {"kind": "teaching", "title": "Ice", "role": "Lecturer", "dates": "2024-fall", "enrolment": "92", "text": "Rewrote it."},
+        {"kind": "teaching", "title": "Ice", "role": "Lecturer", "dates": "2023-fall", "enrolment": "85"},
+        {"kind": "teaching", "title": "Ice", "role": "Tutor", "dates": "2015-fall"},
+        {"kind": "service", "role": "Chair", "dates": "2019"}, {"kind": "service", "role": "Chair", "dates": "2024"},
+        {"kind": "service", "role": "Chair", "dates": [{"start": "2020", "end": "2021"}]})";
+    const QString text = textOf(profileWith(entries));
+    for (const QString &part :
+         QStringList{"Ice | Fall 2023, Fall 2024", "85 (Fall 2023), 92 (Fall 2024)", "Rewrote it.",
+                     "Ice | Fall 2015", "Chair | 2019–2021, 2024"})
+        QVERIFY2(text.contains(part), qPrintable(part + text));
+    QCOMPARE(
+        textOf(profileWith(entries, R"({"rule": {"kinds": ["service"]}, "mergeRepeats": false})"))
+            .count("Chair"),
+        3);
+}
+
+void VariantsTest::grantsAreSummedByStatusCurrencyAndRole()
+{
+    const QString text = textOf(
+        profileWith(R"(
+        {"kind": "grant", "role": "PI", "amount": "EUR 100.10", "dates": [{"start": "2025", "end": "2027"}]},
+        {"kind": "grant", "role": "pi", "amount": "USD 2000", "status": "active"},
+        {"kind": "grant", "role": "Co-I", "amount": "EUR 200.20", "status": "active"},
+        {"kind": "grant", "amount": "in kind", "status": "active"},
+        {"kind": "grant", "amount": "EUR 5000", "status": "pending"},
+        {"kind": "grant", "amount": "EUR 70000", "status": "not-funded"},
+        {"kind": "grant", "role": "PI", "amount": "EUR 400", "share": "EUR 40", "dates": "2020"})",
+                    R"({"rule": {"kinds": ["grant"]}, "showTotals": true, "grouping": "status"})"));
+    for (const QString &part :
+         QStringList{"Awarded in all: EUR 700.30 + USD 2,000",
+                     "Active: EUR 300.30 + USD 2,000 (PI: EUR 100.10 + USD 2,000; Co-I: EUR "
+                     "200.20; 1 more without an amount)",
+                     "Pending: EUR 5,000\n", "Completed: EUR 400 (PI; own share: EUR 40)"})
+        QVERIFY2(text.contains(part), qPrintable(part + text));
+}
+
+void VariantsTest::whatIsLeftOutHasAReason()
+{
+    Profile profile = profileWith(
+        R"(
+        {"kind": "publication", "type": "article", "authors": "Ila Voss", "dates": "2025", "peerReviewed": true},
+        {"kind": "publication", "type": "article", "authors": "Ila Voss", "dates": "2024", "peerReviewed": true},
+        {"kind": "publication", "type": "article", "authors": "Ila Voss", "dates": "2021", "peerReviewed": true},
+        {"kind": "publication", "type": "article", "authors": "Teo Marn, Ila Voss", "peerReviewed": true},
+        {"kind": "publication", "type": "article"}, {"kind": "publication"}, {"kind": "talk"}, {"kind": "award"})",
+        R"({"rule": {"kinds": ["publication"], "types": ["article"], "peerReviewed": true, "author": "first", "lastYears": 5, "first": 1}},
+           {"rule": {"kinds": ["award"]}, "hidden": true})");
+    Variant &variant = profile.variants.first();
+    variant.complete = false;
+    QCOMPARE(
+        describe(variant.sections.first()),
+        "Peer-reviewed journal articles of the last 5 years where I am first author: the newest 1");
+    QStringList reasons;
+    for (const LeftOut &left :
+         findLeftOut(profile, variant, fillSections(profile, variant, today()), today()))
+        reasons.append(describe(left));
+    QCOMPARE(reasons, (QStringList{"Past the section’s limit", "Outside the section’s years",
+                                   "Another author position", "Not marked as peer reviewed",
+                                   "Another type", "No section for it", "Its section is hidden"}));
+}
+
+QTEST_MAIN(VariantsTest)
+#include "variants_test.moc"

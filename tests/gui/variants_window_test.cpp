@@ -1,0 +1,270 @@
+#include "gui/checks/checks_pane.h"
+#include "gui/fields/checklist_box.h"
+#include "gui/reports/biosketch_dialog.h"
+#include "gui/reports/collaborators_dialog.h"
+#include "gui/variants/new_variant_dialog.h"
+#include "support/profiles.h"
+#include "support/window_driver.h"
+#include "workflows/importing.h"
+#include <QCheckBox>
+#include <QClipboard>
+#include <QInputDialog>
+#include <QLabel>
+#include <QListWidget>
+#include <QMenu>
+#include <QPushButton>
+#include <QRadioButton>
+#include <QSpinBox>
+#include <QTabBar>
+#include <QTest>
+#include <QToolButton>
+#include <QTreeWidget>
+
+using namespace cursus;
+using namespace cursus::test;
+
+class VariantsWindowTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void cvsAreMadeCopiedRenamedAndDeleted();
+    void aRuleIsEditedInWordsWithALiveCount();
+    void whatIsLeftOutComesBackAloneWithATick();
+    void anEntrysFormTicksBulletsAndCvs();
+    void aHiddenContactStaysHiddenWhenCorrected();
+    void whatIsUntranslatedIsListedAndTypedBesideTheOriginal();
+    void aFindingLeadsToItsFieldAndIsDismissed();
+    void anAffiliationIsRememberedAndCopied();
+    void productsAreChosenAndCopied();
+    void allCvsAreExportedAtOnce();
+};
+
+namespace {
+
+QByteArray textOfCv(const WindowDriver &app, const QString &name)
+{
+    const Profile &profile = app.open().profile();
+    return exported({.profile = profile,
+                     .variant = *profile.variantNamed(name),
+                     .environment = {app.open().today()},
+                     .textWidth = 0},
+                    "txt");
+}
+
+void turnTo(const WindowDriver &app, const QString &name)
+{
+    WindowDriver::choose(app.find<QMenu>("variantMenu"), name);
+}
+
+void tick(const WindowDriver &app, const QString &list, const QString &start)
+{
+    const auto boxes = app.find(list)->findChildren<QCheckBox *>();
+    const auto box = std::ranges::find_if(
+        boxes, [&](const QCheckBox *one) { return one->accessibleName().startsWith(start); });
+    QVERIFY2(box != boxes.end() && (*box)->isVisible(), qPrintable(start));
+    (*box)->click();
+}
+
+void tickRow(QAbstractItemView *view, const QString &start)
+{
+    const QModelIndexList found =
+        view->model()->match(view->model()->index(0, 0), Qt::DisplayRole, start);
+    QVERIFY2(!found.isEmpty(), qPrintable(start));
+    view->model()->setData(found.first(), Qt::Checked, Qt::CheckStateRole);
+}
+
+} // namespace
+
+void VariantsWindowTest::cvsAreMadeCopiedRenamedAndDeleted()
+{
+    const Scratch scratch;
+    const WindowDriver app(scratch, sampleProfile());
+    app.trigger("newVariantAction");
+    auto *dialog = WindowDriver::dialog<NewVariantDialog>();
+    WindowDriver::clickRow(dialog->findChild<QListWidget *>(), "Short CV");
+    dialog->accept();
+    QTRY_COMPARE(app.open().variant().name, "Short CV");
+    QCOMPARE(app.open().variant().maxPages, 2);
+
+    for (const auto &[action, name] :
+         {std::pair<QString, QString>("duplicateVariantAction", "Copy"),
+          {"renameVariantAction", "full"}}) {
+        app.trigger(action);
+        auto *prompt = WindowDriver::dialog<QInputDialog>();
+        prompt->setTextValue(name);
+        prompt->accept();
+    }
+    QCOMPARE(app.open().variant().name, "full (2)");
+    QCOMPARE(textOfCv(app, "full (2)"), textOfCv(app, "Short CV"));
+
+    app.trigger("deleteVariantAction");
+    QCOMPARE(app.open().variant().name, "Full");
+    app.trigger("undoAction");
+    QCOMPARE(app.open().variant().name, "full (2)");
+}
+
+void VariantsWindowTest::aRuleIsEditedInWordsWithALiveCount()
+{
+    const Scratch scratch;
+    const WindowDriver app(scratch, sampleProfile());
+    turnTo(app, "Home page");
+    WindowDriver::clickRow(app.sections(), "Recent Publications");
+    app.press("F2");
+    const auto *sentence = app.find<QLabel>("sentence");
+    QCOMPARE(sentence->text(), "Publications: the newest 15 (5 entries)");
+
+    auto *types = app.find<ChecklistBox>("types");
+    types->showPopup();
+    QTest::keyClick(types->view(), Qt::Key_Home);
+    QTest::keyClick(types->view(), Qt::Key_Space);
+    types->hidePopup();
+    app.find<QSpinBox>("first")->setValue(0);
+    app.find("review")->findChild<QCheckBox *>()->click();
+    QTest::keyClick(app.find("author"), Qt::Key_Down);
+    QCOMPARE(sentence->text(),
+             "Peer-reviewed journal articles where I am first author (2 entries)");
+
+    app.find<QRadioButton>("byHand")->click();
+    tickRow(app.find<QTreeView>("pickList"), "Radar methods");
+    QCOMPARE(sentence->text(), "Publications picked by hand (3 entries)");
+    QVERIFY(textOfCv(app, "Home page").contains("Radar methods"));
+}
+
+void VariantsWindowTest::whatIsLeftOutComesBackAloneWithATick()
+{
+    const Scratch scratch;
+    const WindowDriver app(scratch, sampleProfile());
+    turnTo(app, "Résumé");
+    WindowDriver::clickRow(app.sections(), "Awards and Honors");
+    app.sections()->actions().at(4)->trigger();
+    WindowDriver::clickRow(app.sections(), "Not on this CV");
+    for (const QString &caption :
+         QStringList{"Efficient drainage", "Cheap radars", "Early Career Medal"})
+        tickRow(app.entries(), caption);
+
+    const QByteArray text = textOfCv(app, "Résumé");
+    QVERIFY(text.contains("Efficient drainage") && text.contains("Radar methods")
+            && text.contains("Cheap radars") && text.contains("Early Career Medal"));
+    QVERIFY(!text.contains("What the bed knows") && !text.contains("Teaching Prize"));
+}
+
+void VariantsWindowTest::anEntrysFormTicksBulletsAndCvs()
+{
+    const Scratch scratch;
+    const WindowDriver app(scratch, sampleProfile());
+    turnTo(app, "Résumé");
+    WindowDriver::clickRow(app.sections(), "Experience");
+    tick(app, "bullets", "Built a radar");
+    QVERIFY(!textOfCv(app, "Résumé").contains("Built a radar"));
+    QVERIFY(textOfCv(app, "Full").contains("Built a radar"));
+
+    app.find("bullets")->findChild<QToolButton *>()->click();
+    QVERIFY(textOfCv(app, "Résumé").contains("Lead the Ice"));
+    QVERIFY(!textOfCv(app, "Lebenslauf").contains("Leitung der Gruppe"));
+
+    tick(app, "variants", "Home page");
+    QVERIFY(!textOfCv(app, "Home page").contains("Built a radar"));
+    QCOMPARE(app.open().variant().name, "Résumé");
+}
+
+void VariantsWindowTest::aHiddenContactStaysHiddenWhenCorrected()
+{
+    const Scratch scratch;
+    const WindowDriver app(scratch, sampleProfile());
+    turnTo(app, "Résumé");
+    app.find<QTabBar>("headerTabs")->setCurrentIndex(1);
+    tick(app, "shown", "ila.voss@");
+    app.fill("ownHeadline", "Sensor designer");
+    app.find<QTabBar>("headerTabs")->setCurrentIndex(0);
+    app.fill("contacts", "new@example.org");
+
+    QVERIFY(textOfCv(app, "Full").contains("new@example.org"));
+    QVERIFY(!textOfCv(app, "Résumé").contains("@example.org"));
+    QVERIFY(textOfCv(app, "Résumé").contains("Sensor designer"));
+}
+
+void VariantsWindowTest::whatIsUntranslatedIsListedAndTypedBesideTheOriginal()
+{
+    const Scratch scratch;
+    Profile profile = sampleProfile();
+    profile.entries +=
+        profileWith(R"({"kind": "language", "language": "French", "level": "A2"})").entries;
+    const WindowDriver app(scratch, profile);
+    turnTo(app, "Lebenslauf");
+    WindowDriver::clickRow(app.sections(), "To translate");
+    QCOMPARE(WindowDriver::rowsOf(app.entries()), QStringList{"French"});
+
+    app.fill("languageTranslation", "Französisch");
+    QVERIFY(textOfCv(app, "Lebenslauf").contains("Französisch: A2"));
+    QVERIFY(textOfCv(app, "Full").contains("French: A2"));
+    app.find<QToolButton>("keepUntranslated")->click();
+    QVERIFY(app.open().untranslated().isEmpty());
+}
+
+void VariantsWindowTest::aFindingLeadsToItsFieldAndIsDismissed()
+{
+    const Scratch scratch;
+    const WindowDriver app(
+        scratch, profileWith(R"({"kind": "publication", "title": "Firn", "doi": "none"})"));
+    const auto *action = app.find<QAction>("checksAction");
+    QTRY_VERIFY(action->iconText().startsWith("1 thing"));
+    app.trigger("checksAction");
+    app.press("Return");
+    QCOMPARE(app.entry().caption(), "Firn");
+    QVERIFY(app.find("doi")->hasFocus());
+
+    app.find<QToolButton>("dismissButton")->click();
+    QCOMPARE(action->iconText(), "Nothing to check");
+    app.trigger("undoAction");
+    QTRY_VERIFY(action->iconText().startsWith("1 thing"));
+}
+
+void VariantsWindowTest::anAffiliationIsRememberedAndCopied()
+{
+    const Scratch scratch;
+    const WindowDriver app(
+        scratch,
+        profileWith(
+            R"({"kind": "publication", "authors": "Ila Voss, Teo Marn", "status": "submitted"})"));
+    app.trigger("collaboratorsAction");
+    auto *dialog = WindowDriver::dialog<CollaboratorsDialog>();
+    QAbstractItemModel *model = dialog->findChild<QTreeView *>("people")->model();
+    model->setData(model->index(0, CollaboratorModel::AffiliationColumn), QString("=Aldermoor"));
+    dialog->findChild<QPushButton *>("copyButton")->menu()->actions().at(1)->trigger();
+    QVERIFY(QGuiApplication::clipboard()->text().startsWith("A:\tMarn, Teo\t'=Aldermoor\t\t"));
+
+    QVERIFY(app.window()->workspace().flush());
+    QVERIFY(scratch.cursus({"report", "coa", "--profile", "Ila Voss", "-o", "-"})
+                .out.contains("'=Aldermoor"));
+}
+
+void VariantsWindowTest::productsAreChosenAndCopied()
+{
+    const Scratch scratch;
+    const WindowDriver app(scratch, sampleProfile());
+    app.trigger("biosketchAction");
+    auto *dialog = WindowDriver::dialog<BiosketchDialog>();
+    dialog->findChild<QToolButton *>("copyLine")->click();
+    QCOMPARE(QGuiApplication::clipboard()->text(), "Voss, Ila");
+
+    dialog->findChild<QTreeWidget *>("products")->topLevelItem(0)->setCheckState(1, Qt::Checked);
+    QVERIFY(
+        dialog->findChild<QLabel *>("tally")->text().startsWith("Related: 4 of 5. Other: 1 of 5."));
+}
+
+void VariantsWindowTest::allCvsAreExportedAtOnce()
+{
+    const Scratch scratch;
+    const WindowDriver app(scratch, sampleProfile());
+    QVERIFY(QDir().mkpath(scratch.path("all")));
+    app.trigger("exportAllAction");
+    WindowDriver::chooseFile(scratch.path("all"));
+    QTRY_COMPARE_WITH_TIMEOUT(QDir(scratch.path("all")).entryList(QDir::Files),
+                              (QStringList{"Ila Voss CV.pdf", "Ila Voss Home page.html",
+                                           "Ila Voss Lebenslauf.pdf", "Ila Voss Résumé.pdf"}),
+                              20'000);
+}
+
+QTEST_MAIN(VariantsWindowTest)
+#include "variants_window_test.moc"
