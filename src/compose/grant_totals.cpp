@@ -32,6 +32,12 @@ QString sumOf(const QList<EntryPtr> &grants, const QString &key, const Vocabular
     return sums.join(" + ");
 }
 
+/// Equal for "Co-PI" and "Co-Principal Investigator".
+QString roleKey(const QString &role)
+{
+    return matchForm(role).replace("principalinvestigator", "pi").replace("investigator", "i");
+}
+
 /// "Principal investigator: EUR 200,000" for each role, or the one role alone.
 QStringList sumsByRole(const QList<EntryPtr> &grants, const Vocabulary &words)
 {
@@ -39,9 +45,9 @@ QStringList sumsByRole(const QList<EntryPtr> &grants, const Vocabulary &words)
     QHash<QString, QList<EntryPtr>> byRole;
     for (const EntryPtr &grant : grants) {
         const QString role = grant->fields.text("role").trimmed();
-        if (!byRole.contains(matchForm(role)))
+        if (!byRole.contains(roleKey(role)))
             roles.append(role);
-        byRole[matchForm(role)].append(grant);
+        byRole[roleKey(role)].append(grant);
     }
     if (roles.size() == 1)
         return roles;
@@ -49,7 +55,7 @@ QStringList sumsByRole(const QList<EntryPtr> &grants, const Vocabulary &words)
     for (const QString &role : std::as_const(roles))
         sums.append(words
                         .labelled(role.isEmpty() ? words.word("other") : role,
-                                  sumOf(byRole.value(matchForm(role)), "amount", words))
+                                  sumOf(byRole.value(roleKey(role)), "amount", words))
                         .toString());
     return sums;
 }

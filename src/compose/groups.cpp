@@ -61,6 +61,16 @@ Heading headingOf(const Entry &entry, Section::Grouping grouping, const Wording 
     return {rank < choices.size() ? words.groupTitle(value) : value, rank + shift};
 }
 
+/// Under "Keynotes", a talk need not say that it is one.
+EntryPtr withoutTypeOfTalk(const EntryPtr &entry)
+{
+    if (entry->kind->key != "talk")
+        return entry;
+    Entry talk = *entry;
+    talk.fields.remove("type");
+    return share(talk);
+}
+
 bool haveOneEmployer(const EntryPtr &left, const EntryPtr &right)
 {
     const auto isRole = [](const Entry &entry) {
@@ -117,7 +127,8 @@ QList<Group> groupEntries(const QList<EntryPtr> &entries, Section::Grouping grou
             ranks.insert(heading.title, heading.rank);
             groups.append({heading.title});
         }
-        groups[indexes.value(heading.title)].entries.append(entry);
+        groups[indexes.value(heading.title)].entries.append(
+            grouping == Section::Grouping::Type ? withoutTypeOfTalk(entry) : entry);
     }
     std::ranges::stable_sort(groups, {},
                              [&](const Group &group) { return ranks.value(group.title); });

@@ -1,22 +1,10 @@
 #include "compose/repeats.h"
 
-#include "core/values/plain_text.h"
+#include "core/select/recurrence.h"
 
 namespace cursus {
 
 namespace {
-
-/// Equal for the entries that merge, and empty for one that stands alone.
-QString repeatKey(const Entry &entry)
-{
-    const bool recurs = entry.kind->key == "teaching" || entry.kind->key == "service";
-    if (!recurs || entry.dates().isEmpty())
-        return {};
-    QStringList parts;
-    for (const QString &key : entry.kind->identity + QStringList{"role", "type", "level", "place"})
-        parts.append(matchForm(entry.fields.text(key)));
-    return parts.join(QString()).isEmpty() ? QString() : entry.kind->key + parts.join(u'|');
-}
 
 template <class Items>
 void unite(Fields &merged, const QList<EntryPtr> &repeats, const QString &key)
@@ -34,16 +22,20 @@ void unite(Fields &merged, const QList<EntryPtr> &repeats, const QString &key)
     merged.set(key, all);
 }
 
-/// "85" if all agree, or else "85 (Fall 2023), 92 (Fall 2024)".
+/// "85" if all agree, or else "85 (Fall 2023), 92 (Fall 2024)". A long run has only the figures.
 QString figuresOf(const QList<EntryPtr> &repeats, const QString &key, const Vocabulary &words)
 {
+    const bool isLongRun =
+        repeats.size() > 4 && std::ranges::all_of(repeats, [&](const EntryPtr &entry) {
+            return entry->fields.contains(key);
+        });
     QStringList each;
     bool agree = true;
     for (const EntryPtr &entry : repeats) {
         const QString figure = entry->fields.text(key).trimmed();
         agree = agree && figure == repeats.first()->fields.text(key).trimmed();
         if (!figure.isEmpty())
-            each.append(figure + " (" + words.format(entry->dates()) + u')');
+            each.append(isLongRun ? figure : figure + " (" + words.format(entry->dates()) + u')');
     }
     return agree ? repeats.first()->fields.text(key) : each.join(", ");
 }

@@ -7,6 +7,7 @@
 #include "editing/variant_draft.h"
 
 #include "core/merge/entry_matching.h"
+#include "core/select/redaction.h"
 #include <algorithm>
 
 namespace cursus {
@@ -136,6 +137,7 @@ void setField(OpenProfile &open, const EntryId &id, const QString &key, const Va
     if (!old || !old->kind->field(key))
         return;
     Entry entry = *old;
+    pairBullets(entry);
     entry.fields.set(key, value);
     if (entry.fields.value(key) == old->fields.value(key))
         return;
@@ -184,6 +186,14 @@ void setPicture(OpenProfile &open, const EntryId &id, const QString &key,
         draft.profile.assets.remove(old);
     if (picture)
         draft.profile.assets.insert(picture->name(), *picture);
+    // A first photo that is added for one CV does not appear on the others.
+    for (Variant &variant : draft.profile.variants) {
+        if (picture && old.isEmpty() && !open.variant().complete) {
+            variant.hiddenFields.removeAll(key);
+            if (variant.id != open.variant().id)
+                variant.hiddenFields.append(key);
+        }
+    }
     entry.fields.set(key, picture ? picture->name() : QString());
     draft.put(entry);
     open.apply(

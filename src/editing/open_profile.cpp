@@ -118,9 +118,8 @@ void OpenProfile::goTo(Place place)
 {
     const FilledSection *named = findSection(m_sections, place.section);
     if (!place.entry.isNull() && !place.isInList() && (!named || !shows(*named, place.entry))) {
-        const SectionId found = sectionShowing(m_sections, place.entry);
-        if (!found.isNull() || place.entry == Profile::personId())
-            place.section = found;
+        if (m_profile.entry(place.entry))
+            place.section = sectionShowing(m_sections, place.entry);
     }
     m_place = validPlace(place);
     emit placeChanged();

@@ -82,7 +82,8 @@ QString describe(const Section &section)
         text = withYears(subjectOf(rule, words), rule);
         QStringList statuses;
         for (const QString &status : rule.statuses)
-            statuses.append(words.word(status).toLower());
+            statuses.append(status.isEmpty() ? Tr::tr("without a status")
+                                             : words.word(status).toLower());
         if (!statuses.isEmpty())
             text = Tr::tr("%1 that are %2").arg(text, either(statuses));
         text = withAuthor(text, rule.author);

@@ -1,5 +1,6 @@
 #include "editing/tick_edits.h"
 
+#include "core/select/redaction.h"
 #include "core/tr.h"
 #include "editing/variant_draft.h"
 #include <QSet>
@@ -82,6 +83,7 @@ void changeBullet(VariantDraft &draft, const EntryId &id, const BulletId &bullet
 {
     const EntryPtr old = draft.profile.entry(id);
     Entry entry = *old;
+    pairBullets(entry);
     for (const QString &key : old->fields.values().keys()) {
         LongText text = old->fields.get<LongText>(key);
         if (const auto found = std::ranges::find(text, bullet, &Block::id); found != text.end()) {
@@ -124,14 +126,12 @@ void setBulletShown(OpenProfile &open, const EntryId &entry, const BulletId &bul
     VariantDraft draft(open);
     const VariantId variant = open.variant().id;
     draft.variant().hiddenBullets.removeAll(bullet);
-    if (isShown) {
-        changeBullet(draft, entry, bullet, [&](Block &block) {
-            if (!block.onlyIn.isEmpty() && !block.onlyIn.contains(variant))
-                block.onlyIn.append(variant);
-        });
-    } else {
+    if (!isShown)
         draft.variant().hiddenBullets.append(bullet);
-    }
+    changeBullet(draft, entry, bullet, [&](Block &block) {
+        if (isShown && !block.onlyIn.isEmpty() && !block.onlyIn.contains(variant))
+            block.onlyIn.append(variant);
+    });
     open.apply({isShown ? Tr::tr("Show Bullet") : Tr::tr("Hide Bullet"),
                 draft.profile,
                 {open.place().section, entry}});

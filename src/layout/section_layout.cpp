@@ -53,6 +53,7 @@ SectionLayout::SectionLayout(const Theme &theme, const QString &language, const 
 
 Flow SectionLayout::layOut(const QList<DocumentSection> &sections)
 {
+    const bool hasThirdLevel = std::ranges::contains(sections, 3, &DocumentSection::level);
     m_earlierItems = std::exchange(m_items, {});
     Flow flow;
     double numberWidth = 0;
@@ -67,7 +68,7 @@ Flow SectionLayout::layOut(const QList<DocumentSection> &sections)
         Flow intro = layOutText(section->intro, m_body, m_shaper);
         if (intro.size() <= 2 && !section->items.isEmpty())
             keepWithNext(intro);
-        Flow head = heading(*section);
+        Flow head = heading(*section, hasThirdLevel && section->level == 2);
         Flow body = intro + items(*section, numberWidth);
         if (!body.isEmpty())
             body.first().spaceBefore =
@@ -89,17 +90,20 @@ Flow SectionLayout::layOut(const QList<DocumentSection> &sections)
     return flow;
 }
 
-Flow SectionLayout::heading(const DocumentSection &section) const
+/// A subheading with others under it is set more strongly than those.
+Flow SectionLayout::heading(const DocumentSection &section, bool isMiddle) const
 {
     const Theme &theme = m_shaper.theme();
     const RichText title(section.title);
     Flow flow;
     if (section.level > 1) {
-        const TextStyle style{.size = 1.04, .color = theme.accentColor, .role = Role::Subheading};
+        const TextStyle style{
+            .size = isMiddle ? 1.12 : 1.04, .color = theme.accentColor, .role = Role::Subheading};
         addParagraph(
             flow,
-            m_shaper.shape(theme.subtitleItalic ? title.emphasised() : title.bold(), style, m_body),
-            m_shaper.em(theme.sectionSpacing * 0.6));
+            m_shaper.shape(theme.subtitleItalic && !isMiddle ? title.emphasised() : title.bold(),
+                           style, m_body),
+            m_shaper.em(theme.sectionSpacing * (isMiddle ? 0.85 : 0.6)));
     } else {
         const TextStyle style{theme.headingSize, theme.accentColor, theme.headingSmallCaps,
                               Role::Heading};

@@ -33,7 +33,7 @@ private:
         QList<Line> lines;
     };
 
-    Flow heading(const DocumentSection &section) const;
+    Flow heading(const DocumentSection &section, bool isMiddle) const;
     Flow items(const DocumentSection &section, double numberWidth);
     ItemColumns columnsFor(const DocumentSection &section, double numberWidth) const;
     Flow itemFlow(const ItemPtr &item, const ItemColumns &columns);

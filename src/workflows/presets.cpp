@@ -29,14 +29,18 @@ bool shorten(CvRequest &request)
     constexpr qsizetype fewest = 2;
     const QList<FilledSection> filled = request.selection().sections;
     const auto length = [](const FilledSection &one) {
-        return one.section.rule.first ? one.entries.size() : 0;
+        // Publications are what a short CV is read for.
+        const qsizetype shown =
+            std::min<qsizetype>(one.entries.size(), one.section.rule.first.value_or(0));
+        return one.section.rule.kinds.contains("publication") ? shown / 3 : shown;
     };
     // Of equal ones, the last is the least important.
     const auto longest = std::ranges::max_element(filled.rbegin(), filled.rend(), {}, length);
     if (longest == filled.rend() || length(*longest) <= fewest)
         return false;
     std::ranges::find(request.variant.sections, longest->section.id, &Section::id)->rule.first =
-        int(length(*longest)) - 1;
+        int(std::min<qsizetype>(longest->entries.size(), longest->section.rule.first.value_or(0)))
+        - 1;
     return true;
 }
 
@@ -48,7 +52,7 @@ const QList<Preset> &presets()
         {"academic", Tr::tr("Academic CV"),
          Tr::tr("The whole career, with publications by type and the totals of grants.")},
         {"short", Tr::tr("Short CV"),
-         Tr::tr("Two pages for a grant: posts, degrees and ten publications.")},
+         Tr::tr("Two pages for a grant: posts, degrees and up to ten publications.")},
         {"resume", Tr::tr("Résumé"),
          Tr::tr("One page for industry, with experience and skills first.")},
         {"home", Tr::tr("Home page"),
@@ -79,6 +83,10 @@ Variant variantFrom(const Preset &preset, const Profile &profile, const QString 
     variant.hiddenEntries = full.hiddenEntries;
     variant.hiddenBullets = full.hiddenBullets;
     variant.hiddenContacts = full.hiddenContacts;
+    for (const Contact &contact : profile.person->fields.get<Contacts>("contacts")) {
+        if (variant.hiddenOnWeb.contains(contact.type))
+            variant.hiddenContacts.append(contact.value);
+    }
     setLanguage(variant, language);
     if (std::exchange(variant.complete, false))
         addCustomSections(variant, profile, environment.today);

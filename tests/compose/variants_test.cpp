@@ -1,6 +1,8 @@
 #include "core/language/translation.h"
 #include "core/select/left_out.h"
+#include "editing/entry_edits.h"
 #include "editing/rule_wording.h"
+#include "editing/tick_edits.h"
 #include "support/profiles.h"
 #include "workflows/checks.h"
 #include "workflows/importing.h"
@@ -24,6 +26,8 @@ private slots:
     void aCvSpeaksItsOwnLanguage();
     void theOwnerIsBoldUnderATranslatedName();
     void repeatedTeachingAndServiceShareALine();
+    void aRecurringCourseIsOneLineInEveryWay();
+    void aHiddenBulletsTranslationFollowsItsMoves();
     void grantsAreSummedByStatusCurrencyAndRole();
     void whatIsLeftOutHasAReason();
 };
@@ -174,6 +178,37 @@ void VariantsTest::repeatedTeachingAndServiceShareALine()
         textOf(profileWith(entries, R"({"rule": {"kinds": ["service"]}, "mergeRepeats": false})"))
             .count("Chair"),
         3);
+}
+
+void VariantsTest::aRecurringCourseIsOneLineInEveryWay()
+{
+    QByteArray entries = R"({"kind": "teaching", "title": "Snow", "dates": "2001"})";
+    for (int year = 2010; year < 2016; ++year)
+        entries += R"(, {"kind": "teaching", "title": "Ice", "dates": ")" + QByteArray::number(year)
+                   + "-fall\""
+                   + (year == 2012 ? QByteArray(R"(, "translations": {"de": {"title": "Eis"}}})")
+                                   : QByteArray("}"));
+    CvRequest request =
+        requestFor(profileWith(entries, R"({"rule": {"kinds": ["teaching"], "first": 1}})"));
+    request.variant.complete = false;
+    request.variant.language = "de";
+    QVERIFY2(exported(request, "txt").trimmed().endsWith("=\n\nEis | Herbst 2010–2015"),
+             exported(request, "txt").constData());
+}
+
+void VariantsTest::aHiddenBulletsTranslationFollowsItsMoves()
+{
+    OpenProfile open(
+        profileWith(R"({"kind": "position", "text": [{"bullet": "One"}, {"bullet": "Two"}],
+        "translations": {"de": {"text": [{"bullet": "Eins"}, {"bullet": "Zwei"}]}}})"),
+        today(), [] { return QDateTime(); });
+    const EntryPtr entry = open.profile().entries.first();
+    const auto &text = entry->fields.get<LongText>("text");
+    setBulletShown(open, entry->id, text.last().id, false);
+    setField(open, entry->id, "text", LongText{text.last(), text.first()});
+    CvRequest request = requestFor(open.profile());
+    request.variant.language = "de";
+    QVERIFY(exported(request, "txt").trimmed().endsWith("=\n\n  - Eins"));
 }
 
 void VariantsTest::grantsAreSummedByStatusCurrencyAndRole()

@@ -5,6 +5,7 @@
 #include "workflows/format_registry.h"
 #include "workflows/importing.h"
 
+#include <KZip>
 #include <QBuffer>
 #include <QFileInfo>
 
@@ -60,6 +61,31 @@ Profile profileWith(const QByteArray &entries, const QByteArray &sections)
     return read(
         R"({"format": "cursus", "version": 1, "person": {"name": "Ila Voss", "otherNames": "Ila Voss-Renn"}, "entries": [)"
         + entries + R"(], "variants": [{"name": "Full", "sections": [)" + sections + "]}]}");
+}
+
+QStringList summariesOf(const Profile &profile)
+{
+    QStringList summaries;
+    for (const EntryPtr &entry : profile.entries) {
+        QStringList fields;
+        for (const auto &[key, value] : entry->fields.values().asKeyValueRange()) {
+            if (key != "needsReview")
+                fields.append(key + u'=' + entry->kind->field(key)->toTypedText(value));
+        }
+        summaries.append(entry->kind->key + ": " + fields.join("; "));
+    }
+    return summaries;
+}
+
+QByteArray zipOf(const QMap<QString, QByteArray> &files)
+{
+    QBuffer buffer;
+    KZip zip(&buffer);
+    zip.open(QIODevice::WriteOnly);
+    for (const auto &[path, content] : files.asKeyValueRange())
+        zip.writeFile(path, content);
+    zip.close();
+    return buffer.data();
 }
 
 // Absolute, so that under Wine they name a drive.

@@ -20,6 +20,12 @@ Profile read(const QByteArray &bytes);
 /// Both are native JSON between commas.
 Profile profileWith(const QByteArray &entries, const QByteArray &sections = {});
 
+/// "kind: key=value; key=value" for each entry, with every field as it would be typed.
+QStringList summariesOf(const Profile &profile);
+
+/// A ZIP of these paths and contents.
+QByteArray zipOf(const QMap<QString, QByteArray> &files);
+
 /// A path in tests/fixtures.
 QString fixture(const QString &name);
 

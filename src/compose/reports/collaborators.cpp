@@ -159,8 +159,10 @@ void Gatherer::gather(const Entry &entry)
             gatherEditorial(entry);
     } else {
         add(entry, fields.get<Names>("speakers"), dated(entry, Tie::CoAuthor));
-        add(entry, fields.get<Names>("investigators") + fields.get<Names>("inventors"),
-            dated(entry, Tie::ProjectPartner));
+        Mention partner = dated(entry, Tie::ProjectPartner);
+        if (fields.text("status") == "not-funded")
+            partner.remark = Tr::tr("From a proposal that was not funded");
+        add(entry, fields.get<Names>("investigators") + fields.get<Names>("inventors"), partner);
     }
 }
 

@@ -45,6 +45,26 @@ QList<Finding> checkValues(const Entry &entry, QDate today)
     return findings;
 }
 
+/// Dates that contradict another of the entry's fields.
+QList<Finding> checkSequence(const Entry &entry, QDate today)
+{
+    const auto filed = periodOf(entry.fields.get<Dates>("filed"));
+    const auto granted = periodOf(entry.fields.get<Dates>("granted"));
+    const auto period = periodOf(entry.dates());
+    if (filed && granted && granted->last < filed->first)
+        return {findingIn(entry, "granted", "sequence",
+                          Tr::tr("It was granted before it was filed."),
+                          entry.fields.text("granted"))};
+    if (period && entry.fields.text("status") == "active" && period->last < today.addYears(-1))
+        return {findingIn(entry, "status", "sequence",
+                          Tr::tr("It is active, but ended more than a year ago."),
+                          entry.fields.text("dates"))};
+    if (period && entry.kind == &publicationKind() && period->first > today.addYears(5))
+        return {findingIn(entry, "dates", "sequence", Tr::tr("This date is far in the future."),
+                          entry.fields.text("dates"))};
+    return {};
+}
+
 /// Without a date of its own, a paper has been under review at least since it was last edited.
 QList<Finding> checkReview(const Entry &paper, const QDateTime &edited, QDate today)
 {
@@ -137,7 +157,7 @@ QList<Finding> checkRecord(const Profile &profile, const Variant &variant, QDate
     QList<EntryPtr> whole;
     for (const EntryPtr &entry : shown) {
         whole.append(record.value(entry->id));
-        findings += checkValues(*entry, today);
+        findings += checkValues(*entry, today) + checkSequence(*entry, today);
         if (entry->kind == &publicationKind())
             findings +=
                 checkReview(*entry, whole.last()->edited, today) + checkOwner(*entry, owner);

@@ -20,7 +20,12 @@ QStringList faultsIn(const Dates &dates)
 {
     QStringList faults;
     for (const DateRange &range : dates) {
-        if (range.start && range.end && range.end->lastDay() < range.start->firstDay())
+        // The winter of a year may also be the one that follows its fall.
+        const bool endsInWinter = range.end
+                                  && range.end->precision() == PartialDate::Precision::Term
+                                  && range.end->term() == PartialDate::Term::Winter;
+        if (range.start && range.end
+            && range.end->lastDay().addYears(endsInWinter ? 1 : 0) < range.start->firstDay())
             faults.append(Tr::tr("“%1” ends before it starts.").arg(toTypedText({range})));
     }
     return faults;

@@ -1,6 +1,7 @@
 #include "core/language/translation.h"
 
 #include "core/language/vocabulary.h"
+#include "core/select/recurrence.h"
 #include "core/select/redaction.h"
 #include <QSet>
 
@@ -58,7 +59,7 @@ void Search::add(const QList<FilledSection> &sections, const QStringList &hidden
         if (filled.section.hidden)
             continue;
         const QStringList hiddenFields = hiddenAbove + filled.section.hiddenFields;
-        for (const EntryPtr &entry : filled.entries)
+        for (const EntryPtr &entry : withTranslationsShared(filled.entries, m_variant.language))
             add(entry, hiddenFields);
         add(filled.subsections, hiddenFields);
     }

@@ -47,6 +47,28 @@ Dates merged(Dates dates)
     return result;
 }
 
+/// Takes out each term that recurs for many years on end, as the range from its first to its last.
+Dates takeYearlyRuns(Dates &dates)
+{
+    constexpr int fewestYears = 5;
+    Dates runs;
+    for (qsizetype i = 0; i < dates.size() && dates.size() >= fewestYears; ++i) {
+        const std::optional<PartialDate> first = dates[i].start;
+        if (!first || !dates[i].isSingleDate() || first->precision() != Precision::Term)
+            continue;
+        Dates run;
+        for (DateRange next{first}; dates.contains(next);
+             next = {PartialDate::fromTerm(first->year() + int(run.size()), first->term())})
+            run.append(next);
+        if (run.size() < fewestYears)
+            continue;
+        runs.append({first, run.last().start});
+        dates.removeIf([&](const DateRange &range) { return run.contains(range); });
+        --i;
+    }
+    return runs;
+}
+
 } // namespace
 
 QStringList Vocabulary::languages()
@@ -182,7 +204,12 @@ QString Vocabulary::format(const DateRange &range) const
 QString Vocabulary::format(const Dates &dates) const
 {
     QStringList parts;
-    for (const DateRange &range : merged(dates))
+    Dates rest = merged(dates);
+    for (const DateRange &run : m_dateFormat == DateFormat::Year ? Dates() : takeYearlyRuns(rest))
+        parts.append(
+            word(PartialDate::termKey(run.start->term()))
+                .arg(QString::number(run.start->year()) + u'–' + QString::number(run.end->year())));
+    for (const DateRange &range : std::as_const(rest))
         parts.append(format(range));
     parts.removeDuplicates();
     return joinFilled(parts, ", ");

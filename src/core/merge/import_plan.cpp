@@ -77,23 +77,29 @@ void renameIds(QList<Section> &sections, const QHash<EntryId, EntryId> &newIds)
 /// The profile's own variants stay as they are, but what the file hides does not come to light.
 void addVariants(Profile &profile, const QList<Variant> &incoming, const QSet<EntryId> &added)
 {
-    for (const Variant &variant : incoming) {
-        const auto own = std::ranges::find_if(profile.variants, [&](const Variant &candidate) {
-            return candidate.id == variant.id || (candidate.complete && variant.complete)
-                   || candidate.name.compare(variant.name, Qt::CaseInsensitive) == 0;
-        });
-        if (own == profile.variants.end()) {
-            profile.variants.append(variant);
+    const auto areOne = [](const Variant &left, const Variant &right) {
+        return left.id == right.id || (left.complete && right.complete)
+               || left.name.compare(right.name, Qt::CaseInsensitive) == 0;
+    };
+    for (Variant &own : profile.variants) {
+        auto twin = std::ranges::find_if(
+            incoming, [&](const Variant &variant) { return areOne(own, variant); });
+        // A CV that the file does not know follows the file's Full.
+        if (twin == incoming.end())
+            twin = std::ranges::find_if(incoming, &Variant::complete);
+        if (twin == incoming.end() || added.isEmpty())
             continue;
+        std::ranges::copy_if(twin->hiddenEntries, std::back_inserter(own.hiddenEntries),
+                             [&](const EntryId &id) { return added.contains(id); });
+        for (const BulletId &id : twin->hiddenBullets) {
+            if (!own.hiddenBullets.contains(id))
+                own.hiddenBullets.append(id);
         }
-        for (const EntryId &id : variant.hiddenEntries) {
-            if (added.contains(id))
-                own->hiddenEntries.append(id);
-        }
-        for (const BulletId &id : variant.hiddenBullets) {
-            if (!added.isEmpty() && !own->hiddenBullets.contains(id))
-                own->hiddenBullets.append(id);
-        }
+    }
+    for (const Variant &variant : incoming) {
+        if (std::ranges::none_of(profile.variants,
+                                 [&](const Variant &own) { return areOne(own, variant); }))
+            profile.variants.append(variant);
     }
 }
 

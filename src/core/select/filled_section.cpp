@@ -5,6 +5,7 @@
 
 #include <QSet>
 
+#include "core/select/recurrence.h"
 #include <algorithm>
 
 namespace cursus {
@@ -71,16 +72,25 @@ QList<EntryPtr> Dealer::candidates(const Section &section, const QList<EntryPtr>
     return result;
 }
 
-/// An entry that is hidden, or was added by hand, does not use up one of the places.
+/// An entry that is hidden, was added by hand, or joins another's line does not use up one of the
+/// places.
 void Dealer::keepFirst(QList<EntryPtr> &entries, const Section &section) const
 {
     const QSet<EntryId> added(section.added.begin(), section.added.end());
     int room = section.rule.first.value_or(0);
+    QSet<QString> lines;
     QList<EntryPtr> kept;
     for (const EntryPtr &entry : std::as_const(entries)) {
-        if (room > 0 || added.contains(entry->id))
-            kept.append(entry);
-        room -= m_hidden.contains(entry->id) || added.contains(entry->id) ? 0 : 1;
+        const QString line = section.mergeRepeats ? repeatKey(*entry) : QString();
+        const bool isExtra = added.contains(entry->id) || lines.contains(line);
+        if (room <= 0 && !isExtra)
+            continue;
+        kept.append(entry);
+        if (isExtra || m_hidden.contains(entry->id))
+            continue;
+        --room;
+        if (!line.isEmpty())
+            lines.insert(line);
     }
     entries = kept;
 }

@@ -32,21 +32,44 @@ QList<bool> hiddenItems(const Links &links, const Variant &variant)
     return hidden;
 }
 
+/// The place of the original that a translated item is known to stand for, or -1.
+template <class Items>
+qsizetype originalOf(const typename Items::value_type &item, const Items &original)
+{
+    if constexpr (std::is_same_v<Items, LongText>) {
+        const auto found = std::ranges::find(original, item.id, &Block::id);
+        return item.id.isNull() || found == original.end() ? -1 : found - original.begin();
+    }
+    return -1;
+}
+
+template <class Items>
+Items without(const Items &items, const QList<bool> &hidden)
+{
+    Items shown;
+    for (qsizetype i = 0; i < items.size(); ++i) {
+        if (!hidden[i])
+            shown.append(items[i]);
+    }
+    return shown.size() == items.size() ? items : shown;
+}
+
 template <class Items>
 Items shownItems(const Items &original, const Items &translation, const Variant &variant)
 {
     const QList<bool> hiddenInOriginal = hiddenItems(original, variant);
-    const bool isParallel = translation.size() == original.size();
-    const bool isTranslated =
-        !translation.isEmpty() && (isParallel || !hiddenInOriginal.contains(true));
-    const Items &source = isTranslated ? translation : original;
-    const QList<bool> hidden = isTranslated ? hiddenItems(translation, variant) : hiddenInOriginal;
-    Items shown;
-    for (qsizetype i = 0; i < source.size(); ++i) {
-        if (!hidden[i] && !hiddenInOriginal.value(i))
-            shown.append(source[i]);
+    QList<bool> hidden = hiddenItems(translation, variant);
+    QList<bool> unaccounted = hiddenInOriginal;
+    for (qsizetype i = 0; i < translation.size() && hiddenInOriginal.contains(true); ++i) {
+        const qsizetype known = originalOf(translation[i], original);
+        if (const qsizetype twin = known < 0 && translation.size() == original.size() ? i : known;
+            twin >= 0) {
+            hidden[i] = hidden[i] || hiddenInOriginal[twin];
+            unaccounted[twin] = false;
+        }
     }
-    return shown.size() == source.size() ? source : shown;
+    return translation.isEmpty() || unaccounted.contains(true) ? without(original, hiddenInOriginal)
+                                                               : without(translation, hidden);
 }
 
 LongText withoutBlanks(LongText text)
@@ -66,6 +89,23 @@ bool isHidden(const Block &block, const Variant &variant)
 LongText redacted(const LongText &text, const Variant &variant)
 {
     return withoutBlanks(shownItems(text, {}, variant));
+}
+
+void pairBullets(Entry &entry)
+{
+    for (Fields &translation : entry.translations) {
+        for (const QString &key : translation.values().keys()) {
+            const auto &original = entry.fields.get<LongText>(key);
+            LongText text = translation.get<LongText>(key);
+            for (qsizetype i = 0; i < text.size() && text.size() == original.size(); ++i) {
+                if (text[i].isBullet() && original[i].isBullet()
+                    && originalOf(text[i], original) < 0 && originalOf(original[i], text) < 0)
+                    text[i].id = original[i].id;
+            }
+            if (text != translation.get<LongText>(key))
+                translation.set(key, text);
+        }
+    }
 }
 
 Fields translationOf(const Entry &entry, const QString &language)

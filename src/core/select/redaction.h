@@ -15,9 +15,13 @@ LongText redacted(const LongText &text, const Variant &variant);
 /// The entry in the variant's language, without private fields, `hiddenFields`, and the bullets and
 /// contacts that the variant hides.
 ///
-/// A translation loses the items at the places of the hidden ones. If it has another number of
-/// items, that cannot be done, and the original takes its place.
+/// A translation loses the items that are paired with the hidden ones, or else those at their
+/// places. Where neither tells which they are, the original takes its place.
 Entry redacted(const Entry &entry, const Variant &variant, const QStringList &hiddenFields);
+
+/// Gives each translated bullet the id of the one at its place in the original. It then follows
+/// that one's hiding wherever either moves.
+void pairBullets(Entry &entry);
 
 /// The translation of the entry that a CV in this language uses: "de" also serves "de-AT".
 Fields translationOf(const Entry &entry, const QString &language);

@@ -1,5 +1,6 @@
 #include "core/select/selection.h"
 
+#include "core/select/recurrence.h"
 #include "core/select/redaction.h"
 #include "core/select/rule_matching.h"
 #include <QSet>
@@ -39,7 +40,7 @@ QList<FilledSection> Redactor::shown(const QList<FilledSection> &sections,
         FilledSection rest{filled.section, {}, shown(filled.subsections, hiddenFields)};
         rest.section.intro = redacted(filled.section.intro, m_variant);
         rest.section.subsections.clear();
-        for (const EntryPtr &entry : filled.entries) {
+        for (const EntryPtr &entry : withTranslationsShared(filled.entries, m_variant.language)) {
             if (!m_hiddenEntries.contains(entry->id) && isWithinYears(*entry, m_since, {}))
                 rest.entries.append(share(redacted(*entry, m_variant, hiddenFields)));
         }

@@ -86,8 +86,10 @@ bool EntryListModel::setData(const QModelIndex &index, const QVariant &value, in
 {
     if (role != Qt::CheckStateRole || !flags(index).testFlag(Qt::ItemIsUserCheckable))
         return false;
-    setEntriesShown(m_open, m_open.variant().id, {rows().at(index.row()).key()},
-                    value.toInt() == Qt::Checked);
+    // Open first, so that its row stays in a list that it no longer belongs to.
+    const EntryId id = rows().at(index.row()).key();
+    m_open.goTo({m_open.place().section, id});
+    setEntriesShown(m_open, m_open.variant().id, {id}, value.toInt() == Qt::Checked);
     return true;
 }
 

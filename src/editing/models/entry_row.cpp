@@ -31,6 +31,7 @@ QVariant EntryRow::data(int column, int role) const
     const bool isDate = column == DateColumn;
     if (role == Qt::DisplayRole && isDate)
         return joinFilled({namesKind ? entry->kind->label : QString(),
+                           entry->fields.get<bool>("needsReview") ? Tr::tr("To review") : QString(),
                            remark.isEmpty() ? datesOf(*entry) : remark},
                           " · ");
     if (role == Qt::DisplayRole)

@@ -23,6 +23,16 @@
 namespace cursus {
 namespace {
 
+QTabBar *makeHeaderTabs()
+{
+    auto *tabs = new QTabBar;
+    tabs->setObjectName("headerTabs");
+    tabs->setDocumentMode(true);
+    tabs->addTab(EditorPage::tr("On every CV"));
+    tabs->addTab(EditorPage::tr("&Only on this CV"));
+    return tabs;
+}
+
 QWidget *makeDesignPanel(OpenProfile &open, const Environment &environment)
 {
     auto *panel = new QWidget;
@@ -45,7 +55,7 @@ EditorPage::EditorPage(OpenProfile &open, const Environment &environment, QWidge
     , m_open(open)
     , m_sections(new SectionPane(open))
     , m_entries(new EntryListPane(open))
-    , m_headerTabs(new QTabBar)
+    , m_headerTabs(makeHeaderTabs())
     , m_entryForm(new EntryForm(open))
     , m_placement(new PlacementForm(open))
     , m_header(new HeaderForm(open))
@@ -81,10 +91,6 @@ EditorPage::EditorPage(OpenProfile &open, const Environment &environment, QWidge
     m_checks->hide();
     setFocusProxy(m_entryForm);
 
-    m_headerTabs->setObjectName("headerTabs");
-    m_headerTabs->setDocumentMode(true);
-    m_headerTabs->addTab(tr("On every CV"));
-    m_headerTabs->addTab(tr("&Only on this CV"));
     connect(m_headerTabs, &QTabBar::currentChanged, this, &EditorPage::showForms);
     connect(m_preview, &PreviewPane::laidOut, m_checks, &ChecksPane::check);
 

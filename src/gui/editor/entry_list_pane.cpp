@@ -111,10 +111,11 @@ void EntryListPane::connectActions()
     });
     on(m_ui->pasteAction, [this] {
         const QMimeData *data = QGuiApplication::clipboard()->mimeData();
+        const FilledSection *filled = findSection(m_open.sections(), m_open.place().section);
         if (const QList<EntryPtr> entries = entriesIn(data); !entries.isEmpty())
             addCopies(m_open, entries, m_open.place().section, tr("Paste"));
         else if (data && !isBlank(data->text()))
-            emit publicationsWanted(data->text());
+            emit textPasted(data->text(), filled ? &kindOf(filled->section) : nullptr);
     });
     on(m_ui->deleteAction, [this] { removeEntries(m_open, selectedIds()); });
     on(m_ui->reviewedAction, [this] { markPeerReviewed(m_open, selectedIds()); });
@@ -124,7 +125,7 @@ void EntryListPane::connectActions()
         setEntriesShown(m_open, m_open.variant().id, selectedIds(), !isHidden);
     });
     connect(m_ui->publicationsButton, &QAbstractButton::clicked, this,
-            [this] { emit publicationsWanted({}); });
+            &EntryListPane::publicationsWanted);
     connect(m_ui->emptyButton, &QAbstractButton::clicked, this,
             [this] { addEntry(m_open, m_open.place().section); });
     connect(m_ui->settingsButton, &QAbstractButton::clicked, this, [this](bool isShown) {

@@ -31,8 +31,9 @@ public:
 signals:
     /// The user wants to go on to the entry's form.
     void entryActivated();
-    /// The user wants to add publications from text, and may have pasted it already.
-    void publicationsWanted(const QString &pasted);
+    void publicationsWanted();
+    /// `kind` is that of the section, if the user is in one.
+    void textPasted(const QString &text, const cursus::Kind *kind);
 
 private:
     void connectActions();

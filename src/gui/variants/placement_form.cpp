@@ -4,6 +4,7 @@
 #include "editing/rule_wording.h"
 #include "editing/tick_edits.h"
 #include "gui/editor/field_label.h"
+#include "gui/shell/look.h"
 #include "ui_placement_form.h"
 
 namespace cursus {
@@ -14,6 +15,7 @@ PlacementForm::PlacementForm(OpenProfile &open, QWidget *parent)
     , m_open(open)
 {
     m_ui->setupUi(this);
+    makeMuted(m_ui->textLeftOut);
     makeFieldLabel(m_ui->bulletsLabel);
     makeFieldLabel(m_ui->variantsLabel);
     m_pause.setSingleShot(true);
@@ -61,7 +63,10 @@ void PlacementForm::refresh()
         }
     }
     m_ui->bullets->setTicks(ticks);
-    m_ui->form->setRowVisible(m_ui->bullets, !ticks.isEmpty());
+    const FilledSection *filled = findSection(m_open.sections(), m_open.place().section);
+    const bool isTextLeftOut = filled && filled->section.hiddenFields.contains("text");
+    m_ui->textLeftOut->setVisible(isTextLeftOut && entry && entry->fields.contains("text"));
+    m_ui->form->setRowVisible(m_ui->bullets, !ticks.isEmpty() && !isTextLeftOut);
 }
 
 void PlacementForm::showVariants()

@@ -62,9 +62,10 @@ void TranslationBox::showFor(const Entry &entry, const QString &language, bool s
                              || (!isOther && m_editor && m_editor->hasFocus()));
     m_entry = entry.id;
     m_language = language;
-    if (isShown && !m_editor)
+    const bool isNew = isShown && !m_editor;
+    if (isNew)
         build();
-    if (m_editor && (isOther || translation != m_shown)) {
+    if (m_editor && (isNew || isOther || translation != m_shown)) {
         m_shown = translation;
         m_editor->setValue(translation);
     }
