@@ -2,7 +2,7 @@
 cursus_layer(core PRECOMPILE <QtCore> LINKS Qt6::Core cursus_resources)
 cursus_layer(store PRECOMPILE <QtSql> LINKS cursus_core Qt6::Sql)
 cursus_layer(formats PRECOMPILE <QtCore>
-    LINKS cursus_core KF6::Archive yaml-cpp::yaml-cpp ZLIB::ZLIB)
+    LINKS cursus_core Qt6::Gui KF6::Archive yaml-cpp::yaml-cpp ZLIB::ZLIB)
 cursus_layer(lookup PRECOMPILE <QtCore> LINKS cursus_formats Qt6::Network)
 cursus_layer(cite PRECOMPILE <QtCore> LINKS cursus_core)
 cursus_layer(compose PRECOMPILE <QtCore> LINKS cursus_cite)

@@ -29,6 +29,16 @@
     </message>
 </context>
 <context>
+    <name>cursus::ColumnsDialog</name>
+    <message numerus="yes">
+        <source>%n entries</source>
+        <translation>
+            <numerusform>%n entry</numerusform>
+            <numerusform>%n entries</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cursus::EntryListPane</name>
     <message numerus="yes">
         <source>%n found</source>
@@ -99,6 +109,23 @@
         <translation>
             <numerusform>Over the page limit by %n line, even at its tightest.</numerusform>
             <numerusform>Over the page limit by %n lines, even at its tightest.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cursus::ReviewDialog</name>
+    <message numerus="yes">
+        <source>%n entries</source>
+        <translation>
+            <numerusform>%n entry</numerusform>
+            <numerusform>%n entries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of which %n are guesses</source>
+        <translation>
+            <numerusform>of which %n is a guess</numerusform>
+            <numerusform>of which %n are guesses</numerusform>
         </translation>
     </message>
 </context>
@@ -258,6 +285,13 @@
         <translation>
             <numerusform>%n row lacks an affiliation, as the column “Note” says; the window remembers those that you type there</numerusform>
             <numerusform>%n rows lack an affiliation, as the column “Note” says; the window remembers those that you type there</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n items are not public on ORCID; tick under “Not on this CV” what you want printed</source>
+        <translation>
+            <numerusform>%n item is not public on ORCID; tick under “Not on this CV” what you want printed</numerusform>
+            <numerusform>%n items are not public on ORCID; tick under “Not on this CV” what you want printed</numerusform>
         </translation>
     </message>
 </context>

@@ -17,8 +17,8 @@ ExitCode run(const Invocation &call)
     const auto style = readStyleOption(name).and_then([&](const QByteArray &file) {
         return file.isEmpty() ? CitationStyle::named(name) : CitationStyle::fromCsl(file);
     });
-    auto publications =
-        style.and_then([&](const CitationStyle &) { return readPublications(call.operands()); });
+    auto publications = style.and_then(
+        [&](const CitationStyle &) { return readPublications(call.operands(), call.kind()); });
     if (!publications)
         return console::fail(publications.error());
     if (publications->value.isEmpty())

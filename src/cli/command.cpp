@@ -28,7 +28,7 @@ Result<Incoming> Invocation::readOperands() const
 
 Result<Incoming> Invocation::read(const QStringList &paths) const
 {
-    const Incoming incoming = readFiles(paths);
+    const Incoming incoming = readFiles(paths, kind());
     if (!incoming.errors.isEmpty())
         return std::unexpected(incoming.errors.first());
     return console::warn(incoming.warnings, isStrict()).transform([&] { return incoming; });
@@ -125,7 +125,7 @@ QCommandLineOption styleOption()
 
 QCommandLineOption kindOption()
 {
-    return {"kind", Tr::tr("The kind of entry in a spreadsheet. Other files name their own."),
+    return {"kind", Tr::tr("The kind of entry in a spreadsheet, or in a text without headings."),
             "KIND"};
 }
 

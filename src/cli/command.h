@@ -19,6 +19,8 @@ struct Invocation
     Environment environment;
 
     QStringList operands() const { return parser.positionalArguments(); }
+    /// The one that `--kind` names; null without that option.
+    const Kind *kind() const { return findKind(parser.value("kind").toLower()); }
     bool isStrict() const { return parser.isSet("strict"); }
     ExitCode refuse(const QString &cause) const { return console::refuseUsage(cause, command); }
 

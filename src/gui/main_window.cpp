@@ -4,6 +4,7 @@
 #include "gui/editor/editor_page.h"
 #include "gui/editor/entry_list_pane.h"
 #include "gui/editor/section_pane.h"
+#include "gui/import/import_flow.h"
 #include "gui/preview/preview_pane.h"
 #include "gui/shell/about_box.h"
 #include "gui/shell/profile_menu.h"
@@ -12,7 +13,6 @@
 #include "gui/shell/tab_order.h"
 #include "gui/shell/window_memory.h"
 #include "gui/transfer/export_flow.h"
-#include "gui/transfer/import_flow.h"
 #include "gui/variants/variant_menu.h"
 #include "ui_main_window.h"
 
@@ -55,7 +55,7 @@ MainWindow::MainWindow(Library library, const Environment &environment, QSetting
     , m_workspace(std::move(library), environment.today)
     , m_memory(new WindowMemory(settings, m_workspace, this))
     , m_profileMenu(new ProfileMenu(m_workspace, this))
-    , m_import(new ImportFlow(m_workspace, this))
+    , m_import(new ImportFlow(m_workspace, environment, this))
     , m_publications(new PublicationFlow(m_workspace, *m_import, environment.services, this))
     , m_export(new ExportFlow(m_workspace, *m_memory, environment, this))
     , m_variantMenu(new VariantMenu(m_workspace, environment, this))
@@ -141,6 +141,9 @@ void MainWindow::connectActions()
     };
     m_ui->redoAction->setShortcuts({m_ui->redoAction->shortcut(), tr("Ctrl+Y")});
     on(m_ui->importAction, [this] { m_import->chooseFiles(); });
+    on(m_ui->pasteCvAction, [this] { m_import->askForText(); });
+    on(m_ui->orcidAction, [this] { m_import->askForOrcid(); });
+    on(m_ui->importFolderAction, [this] { m_import->chooseFolder(); });
     on(m_ui->pastePublicationsAction, [this] { m_publications->addFrom({}); });
     on(m_ui->lookUpAction, [this] { m_publications->lookUpMissing(); });
     on(m_ui->preprintsAction, [this] { m_publications->mergePreprints(); });
@@ -166,6 +169,7 @@ void MainWindow::connectActions()
     on(m_ui->aboutAction, [this] { openAboutBox(this, m_workspace.library().path()); });
     connect(m_ui->welcome, &WelcomePage::startChosen, m_profileMenu, &ProfileMenu::startEmpty);
     connect(m_ui->welcome, &WelcomePage::sampleChosen, m_profileMenu, &ProfileMenu::openSample);
+    connect(m_ui->welcome, &WelcomePage::pasteChosen, m_import, &ImportFlow::askForText);
     connect(m_ui->welcome, &WelcomePage::importChosen, m_import, &ImportFlow::chooseFiles);
     connect(m_ui->banner, &SaveBanner::retryRequested, this,
             [this] { std::ignore = m_workspace.flush(); });
@@ -197,8 +201,10 @@ void MainWindow::showCurrentProfile()
         connect(m_search, &QLineEdit::textChanged, m_editor, &EditorPage::search);
         connect(m_search, &QLineEdit::returnPressed, m_editor->entryPane(),
                 &EntryListPane::openFirstResult);
-        connect(m_editor->entryPane(), &EntryListPane::publicationsWanted, m_publications,
-                &PublicationFlow::addFrom);
+        connect(m_editor->entryPane(), &EntryListPane::publicationsWanted,
+                m_ui->pastePublicationsAction, &QAction::trigger);
+        connect(m_editor->entryPane(), &EntryListPane::textPasted, m_publications,
+                &PublicationFlow::paste);
         connect(m_editor->sectionPane(), &SectionPane::rowChosen, m_search, &QLineEdit::clear);
         connect(m_editor->previewPane(), &PreviewPane::laidOut, m_status,
                 [this](const CvRequest &, const Pages &pages) {

@@ -70,10 +70,7 @@ void Lookup::askNext()
     }
     QNetworkReply *reply = m_network.get(requestFor(current(), serviceFor(current())));
     connect(reply, &QNetworkReply::finished, this, [this, reply] { hear(reply); });
-    connect(reply, &QNetworkReply::downloadProgress, reply, [reply](qint64 received, qint64 total) {
-        if (std::max(received, total) > largestAnswer)
-            reply->abort();
-    });
+    abortPast(*reply, largestAnswer);
 }
 
 void Lookup::hear(QNetworkReply *reply)

@@ -6,6 +6,7 @@
 #include "formats/bibliography/medline_reader.h"
 #include "formats/csljson/reader.h"
 #include <QCoreApplication>
+#include <QNetworkReply>
 #include <QUrlQuery>
 
 namespace cursus {
@@ -22,10 +23,29 @@ Result<Warned<Profile>> readCsl(const QByteArray &body)
 
 } // namespace
 
-QNetworkRequest requestFor(const Identifier &identifier, const QUrl &service)
+QNetworkRequest requestTo(const QUrl &url)
 {
     constexpr int mostRedirects = 5;
-    QNetworkRequest request;
+    QNetworkRequest request(url);
+    request.setHeader(QNetworkRequest::UserAgentHeader,
+                      "Cursus/" + QCoreApplication::applicationVersion());
+    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute,
+                         QNetworkRequest::NoLessSafeRedirectPolicy);
+    request.setMaximumRedirectsAllowed(mostRedirects);
+    return request;
+}
+
+void abortPast(QNetworkReply &reply, qint64 bytes)
+{
+    QObject::connect(&reply, &QNetworkReply::downloadProgress, &reply,
+                     [&reply, bytes](qint64 received, qint64 total) {
+                         if (std::max(received, total) > bytes)
+                             reply.abort();
+                     });
+}
+
+QNetworkRequest requestFor(const Identifier &identifier, const QUrl &service)
+{
     QUrl url = service;
     if (identifier.scheme == Scheme::Pmid) {
         url.setQuery(QUrlQuery{{"db", "pubmed"},
@@ -44,14 +64,10 @@ QNetworkRequest requestFor(const Identifier &identifier, const QUrl &service)
             service.path()
                 + (identifier.scheme == Scheme::Doi ? identifier.value : "10.48550/arXiv." + arxiv),
             QUrl::DecodedMode);
-        request.setRawHeader("Accept", "application/vnd.citationstyles.csl+json");
     }
-    request.setUrl(url);
-    request.setHeader(QNetworkRequest::UserAgentHeader,
-                      "Cursus/" + QCoreApplication::applicationVersion());
-    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute,
-                         QNetworkRequest::NoLessSafeRedirectPolicy);
-    request.setMaximumRedirectsAllowed(mostRedirects);
+    QNetworkRequest request = requestTo(url);
+    if (identifier.scheme != Scheme::Pmid)
+        request.setRawHeader("Accept", "application/vnd.citationstyles.csl+json");
     return request;
 }
 

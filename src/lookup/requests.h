@@ -4,11 +4,18 @@
 #include "core/publication/identifier.h"
 #include <QNetworkRequest>
 
+class QNetworkReply;
+
 namespace cursus {
 
 // What is asked of a service about an identifier, and what its answer means.
 
-/// It tells the service nothing but the identifier and the program's name.
+/// It tells the service nothing but the address and the program's name.
+QNetworkRequest requestTo(const QUrl &url);
+
+/// Stops an answer that grows too large.
+void abortPast(QNetworkReply &reply, qint64 bytes);
+
 QNetworkRequest requestFor(const Identifier &identifier, const QUrl &service);
 
 /// Null if the answer says that there is no such work. Fails if it is no record at all.

@@ -11,6 +11,8 @@ struct LookupServices
     QUrl doi{"https://doi.org/"};
     /// NCBI's EFetch.
     QUrl pubmed{"https://eutils.ncbi.nlm.nih.gov/entrez/eutils/efetch.fcgi"};
+    /// ORCID's public API, which needs no key.
+    QUrl orcid{"https://pub.orcid.org/v3.0/"};
 };
 
 } // namespace cursus

@@ -26,6 +26,7 @@ Environment Environment::ofThisProcess()
     services.pubmed =
         QUrl(qEnvironmentVariable("CURSUS_PUBMED_SERVICE", services.pubmed.toString()));
 
+    services.orcid = QUrl(qEnvironmentVariable("CURSUS_ORCID_SERVICE", services.orcid.toString()));
     return {isFixed ? QDateTime::fromSecsSinceEpoch(epoch, QTimeZone::UTC).date()
                     : QDate::currentDate(),
             letterUsers.contains(QLocale::system().territory()) ? Paper::Letter : Paper::A4,

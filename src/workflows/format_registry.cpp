@@ -6,7 +6,6 @@
 #include "formats/bundle.h"
 #include "formats/jsonresume/reader.h"
 #include "formats/jsonresume/writer.h"
-#include "formats/zip_reader.h"
 #include "output/docx/docx_writer.h"
 #include "output/html_writer.h"
 #include "output/markdown_writer.h"
@@ -17,8 +16,17 @@
 #include "formats/bibliography/ris_reader.h"
 #include "formats/bibtex/reader.h"
 #include "formats/bibtex/writer.h"
+#include "formats/builders/reactive_resume.h"
+#include "formats/builders/rendercv.h"
 #include "formats/csljson/reader.h"
 #include "formats/csljson/writer.h"
+#include "formats/linkedin.h"
+#include "formats/orcid/reader.h"
+#include "formats/table/reader.h"
+#include "formats/text/docx_lines.h"
+#include "formats/text/markup.h"
+#include "formats/text/reader.h"
+#include "workflows/unread_formats.h"
 #include <algorithm>
 
 namespace cursus {
@@ -97,6 +105,30 @@ Result<Exported> exportBibliography(const CvRequest &request)
                                              : Warnings()};
 }
 
+Result<Warned<Profile>> readOrcid(const InputFile &file)
+{
+    if (!file.members.paths.isEmpty())
+        return orcid::read(file.members);
+    return (file.text.isEmpty() ? treeFromJson(file.json) : treeFromXml(file.text))
+        .and_then([](const Tree &tree) { return orcid::read(QList{tree}); });
+}
+
+bool isDocument(const InputFile &file)
+{
+    if (file.text.isEmpty() || namedRefusalOf(file.text))
+        return text::isDocx(file.members);
+    return file.isCv || text::looksLikeHtml(file.text) || text::looksLikeCv(file.text);
+}
+
+Result<Warned<Profile>> readDocument(const InputFile &file)
+{
+    return linesOf(file)
+        .and_then([&](const text::Lines &lines) { return text::draftOf(lines, file.kind); })
+        .transform([](const text::Draft &draft) {
+            return Warned<Profile>{text::finished(draft.profile)};
+        });
+}
+
 template <class Matches>
 const OutputFormat *findOutputFormat(Matches matches)
 {
@@ -105,6 +137,12 @@ const OutputFormat *findOutputFormat(Matches matches)
 }
 
 } // namespace
+
+Result<text::Lines> linesOf(const InputFile &file)
+{
+    return text::isDocx(file.members) ? text::linesFromDocx(file.members)
+                                      : text::linesOf(file.text);
+}
 
 const QList<InputFormat> &inputFormats()
 {
@@ -115,8 +153,31 @@ const QList<InputFormat> &inputFormats()
          [](const InputFile &file) { return readNativeJson(file.json.toObject()); }},
         {Tr::tr("Cursus bundle"),
          {"cursus"},
-         [](const InputFile &file) { return ZipReader::isZip(file.bytes); },
+         [](const InputFile &file) {
+             return !file.bytes.isEmpty() && file.members.paths.contains("profile.json");
+         },
          [](const InputFile &file) { return readBundle(file.bytes); }},
+        {"ORCID",
+         {"json", "xml", "zip"},
+         [](const InputFile &file) {
+             return orcid::recognises(file.json) || orcid::recognises(file.text)
+                    || orcid::recognises(file.members);
+         },
+         readOrcid},
+        {Tr::tr("LinkedIn export"),
+         {"zip"},
+         [](const InputFile &file) { return linkedin::recognises(file.members); },
+         [](const InputFile &file) { return linkedin::read(file.members); }},
+        {"RenderCV",
+         {"yaml", "yml"},
+         [](const InputFile &file) {
+             return rendercv::recognises(file.text) || rendercv::recognises(file.json);
+         },
+         [](const InputFile &file) { return rendercv::read(file.bytes, file.folder); }},
+        {"Reactive Resume",
+         {"json"},
+         [](const InputFile &file) { return reactive::recognises(file.json); },
+         [](const InputFile &file) { return reactive::read(file.json, file.folder); }},
         {Tr::tr("JSON Resume"),
          {"json"},
          [](const InputFile &file) { return jsonresume::recognises(file.json); },
@@ -141,6 +202,18 @@ const QList<InputFormat> &inputFormats()
          [](const InputFile &file) { return bibtex::recognises(file.text); },
          [](const InputFile &file) { return bibtex::read(file.text); },
          true},
+        {Tr::tr("a spreadsheet as CSV"),
+         {"csv", "tsv"},
+         [](const InputFile &file) { return table::recognises(file.text, file.kind); },
+         [](const InputFile &file) { return table::read(file.text, file.kind); },
+         false,
+         InputFormat::Review::Columns},
+        {Tr::tr("a CV as Word, HTML, Markdown or text"),
+         {"docx", "html", "htm", "md", "txt"},
+         isDocument,
+         readDocument,
+         false,
+         InputFormat::Review::Text},
     };
     return formats;
 }

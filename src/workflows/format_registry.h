@@ -4,6 +4,8 @@
 
 #include <QDir>
 
+#include "formats/members.h"
+#include "formats/text/line.h"
 #include <functional>
 
 // The one list of the formats that Cursus reads and writes. Commands, menus and file dialogs are
@@ -20,10 +22,22 @@ struct InputFile
     std::optional<QDir> folder;
     /// Empty for an archive or JSON.
     QString text;
+    /// For an archive or a folder.
+    Members members;
+    /// What the user says its entries are, for the formats that do not say.
+    const Kind *kind = nullptr;
+    /// The user says that it is a CV, or some entries of one, whatever it looks like.
+    bool isCv = false;
 };
+
+/// The text of a document in any of the formats that are read by rules.
+Result<text::Lines> linesOf(const InputFile &file);
 
 struct InputFormat
 {
+    /// What the window lets the user correct before anything is imported.
+    enum class Review { None, Columns, Text };
+
     QString label;
     /// Only for the file dialog: a file is recognised by its content.
     QStringList extensions;
@@ -31,6 +45,7 @@ struct InputFormat
     std::function<Result<Warned<Profile>>(const InputFile &)> read;
     /// It holds only publications, some perhaps twice, and no person.
     bool isBibliography = false;
+    Review review = Review::None;
 };
 
 struct Exported

@@ -22,7 +22,9 @@ namespace {
 Result<Warned<InputFile>> decode(const QByteArray &bytes)
 {
     if (ZipReader::isZip(bytes))
-        return Warned<InputFile>{{bytes}};
+        return Members::ofZip(bytes).transform([&](const Members &members) {
+            return Warned<InputFile>{{.bytes = bytes, .members = members}};
+        });
     const auto text = refuseKnownBinary(bytes).and_then([&] { return decodeToUtf8(bytes); });
     if (!text)
         return std::unexpected(text.error());
@@ -35,8 +37,10 @@ Result<Warned<InputFile>> decode(const QByteArray &bytes)
     const auto json = parseJson(*text);
     if (json)
         return Warned<InputFile>{{*text, json->value}, json->warnings};
-    // A bibliography may begin with any remark, such as "[1]".
-    static const QRegularExpression entryLine(R"(\n[ \t]*@\w+\s*[{(])");
+    // A bibliography may begin with any remark, a list of references with "[1]", and Markdown with
+    // a link.
+    static const QRegularExpression entryLine(
+        R"(\n[ \t]*@\w+\s*[{(]|\A\s*\[(?:\w{1,4}\]\s+\p{L}|[^\[\]{}"]+\]\())");
     if (asText().contains(entryLine))
         return Warned<InputFile>{{.bytes = *text, .text = asText()}};
     return std::unexpected(json.error());
@@ -64,67 +68,56 @@ Result<> checkLimits(const Profile &profile)
     return limits::checkEntryCount(profile.entries.size());
 }
 
-/// One file as its reader gave it.
-struct Reading
+Profile completed(const Reading &reading)
 {
-    Profile profile;
-    Warnings warnings;
-    bool isBibliography = false;
+    Profile whole = reading.profile;
+    if (reading.isBibliography)
+        whole.entries = withoutRepeats(whole.entries);
+    completeProfile(whole);
+    return whole;
+}
 
-    Profile completed() const
-    {
-        Profile whole = profile;
-        if (isBibliography)
-            whole.entries = withoutRepeats(profile.entries);
-        completeProfile(whole);
-        return whole;
-    }
-};
-
-Result<Reading> readBytes(const QByteArray &bytes, const std::optional<QDir> &folder)
+Result<Reading> readDecoded(Warned<InputFile> file, const ReadOptions &options)
 {
-    auto file = decode(bytes);
-    if (!file)
-        return std::unexpected(file.error());
-    file->value.folder = folder;
-
-    const InputFormat *format = formatOf(file->value);
+    file.value.kind = options.kind;
+    const InputFormat *format = formatOf(file.value);
     if (!format)
-        return std::unexpected(refusalOf(file->value));
-    return format->read(file->value).and_then([&](const Warned<Profile> &read) {
+        return std::unexpected(refusalOf(file.value));
+    if (options.defersReviews && format->review != InputFormat::Review::None)
+        return Reading{.review = format->review, .file = file.value};
+    return format->read(file.value).and_then([&](const Warned<Profile> &read) {
         return checkLimits(read.value).transform([&] {
-            return Reading{read.value, file->warnings + read.warnings, format->isBibliography};
+            return Reading{.profile = read.value,
+                           .warnings = file.warnings + read.warnings,
+                           .isBibliography = format->isBibliography,
+                           .file = file.value};
         });
     });
 }
 
-/// Its error and its warnings name the file.
-Result<Reading> readPath(const QString &path, std::optional<QStringList> &lineage)
+Result<Reading> readBytes(const QByteArray &bytes, const std::optional<QDir> &folder,
+                          const ReadOptions &options)
 {
-    const auto bytes = readFile(path);
-    auto reading = bytes.and_then(
-        [&](const QByteArray &content) { return readBytes(content, QFileInfo(path).dir()); });
-    if (!reading)
-        return failure(reading.error().cause, reading.error().place, path);
-    for (Problem &warning : reading->warnings)
-        warning.file = path;
-    lineage = ZipReader::isZip(*bytes) ? readBundleLineage(*bytes) : std::optional<QStringList>();
-    return reading;
+    return decode(bytes).and_then([&](Warned<InputFile> file) {
+        file.value.folder = folder;
+        return readDecoded(file, options);
+    });
 }
 
 void add(Incoming &incoming, const Reading &reading)
 {
-    const Profile profile = reading.completed();
-    std::optional<Profile> &merged = incoming.profile;
-    const auto next = merged ? mergeWithinLimits(*merged, planImport(*merged, profile)) : profile;
+    const Profile profile = completed(reading);
+    std::optional<Profile> &sum = incoming.profile;
+    const auto next = sum ? mergeWithinLimits(*sum, planImport(*sum, profile)) : profile;
     if (!next) {
         incoming.errors.append(next.error());
         return;
     }
-    merged = *next;
-    if (isBlank(merged->name))
-        merged->name = profile.name;
-    incoming.warnings += reading.warnings;
+    sum = *next;
+    if (isBlank(sum->name))
+        sum->name = profile.name;
+    for (const Problem &warning : reading.warnings)
+        incoming.warnings.append({warning.cause, warning.place, reading.path});
     incoming.repeats += int(reading.profile.entries.size() - profile.entries.size());
 }
 
@@ -139,45 +132,79 @@ Incoming namedIfNameless(Incoming incoming, const QString &name)
 
 Result<Warned<Profile>> readProfile(const QByteArray &bytes, const std::optional<QDir> &folder)
 {
-    return readBytes(bytes, folder).transform([](const Reading &reading) {
-        return Warned<Profile>{reading.completed(), reading.warnings};
+    return readBytes(bytes, folder, {}).transform([](const Reading &reading) {
+        return Warned<Profile>{completed(reading), reading.warnings};
     });
 }
 
-Incoming readFiles(const QStringList &paths)
+Result<Reading> readPath(const QString &path, const ReadOptions &options)
+{
+    auto reading = QFileInfo(path).isDir()
+                       ? Members::ofFolder(path).and_then([&](const Members &members) {
+                             return readDecoded({{.members = members}}, options);
+                         })
+                       : readFile(path).and_then([&](const QByteArray &bytes) {
+                             return readBytes(bytes, QFileInfo(path).dir(), options);
+                         });
+    if (!reading)
+        return failure(reading.error().cause, reading.error().place, path);
+    reading->path = path;
+    return reading;
+}
+
+Result<Reading> readPasted(const QString &text, const ReadOptions &options)
+{
+    return decode(text.toUtf8()).and_then([&](Warned<InputFile> file) {
+        file.value.isCv = true;
+        return readDecoded(file, options);
+    });
+}
+
+Incoming mergeReadings(const QList<Result<Reading>> &readings)
 {
     Incoming incoming;
-    QList<Reading> readings;
-    for (const QString &path : paths) {
-        if (const auto reading = readPath(path, incoming.lineage))
-            readings.append(*reading);
+    QList<Reading> read;
+    for (const Result<Reading> &reading : readings) {
+        if (reading)
+            read.append(*reading);
         else
             incoming.errors.append(reading.error());
     }
-    if (paths.size() > 1)
-        incoming.lineage.reset();
-    // The first profile's CVs are the ones that count, and a bibliography has none of its own.
-    std::ranges::stable_partition(readings, std::logical_not(), &Reading::isBibliography);
-    for (const Reading &reading : std::as_const(readings))
+    if (read.isEmpty())
+        return incoming;
+    const Reading first = read.first();
+    if (readings.size() == 1 && first.file.members.paths.contains("profile.json"))
+        incoming.lineage = readBundleLineage(first.file.bytes);
+
+    // The first profile's CVs are the ones that count, and a mere list has none of its own.
+    std::ranges::stable_partition(read, [](const Reading &reading) {
+        return !reading.profile.variants.isEmpty()
+               || !reading.profile.person->fields.values().isEmpty();
+    });
+    for (const Reading &reading : std::as_const(read))
         add(incoming, reading);
-    return namedIfNameless(incoming, QFileInfo(paths.value(0)).baseName());
+    return namedIfNameless(incoming, !first.path.isEmpty()
+                                         ? QFileInfo(QDir::cleanPath(first.path)).baseName()
+                                     : first.isBibliography ? Tr::tr("Publications")
+                                                            : Tr::tr("My CV"));
+}
+
+Incoming readFiles(const QStringList &paths, const Kind *kind)
+{
+    QList<Result<Reading>> readings;
+    for (const QString &path : paths)
+        readings.append(readPath(path, {kind}));
+    return mergeReadings(readings);
 }
 
 QString formatOfPastedText(const QString &text)
 {
     const auto file = decode(text.toUtf8());
-    const InputFormat *format = file ? formatOf(file->value) : nullptr;
-    return format ? format->label : QString();
-}
-
-Incoming readPastedText(const QString &text)
-{
-    Incoming incoming;
-    if (const auto reading = readBytes(text.toUtf8(), {}))
-        add(incoming, *reading);
-    else
-        incoming.errors.append(reading.error());
-    return namedIfNameless(incoming, Tr::tr("Publications"));
+    for (const InputFormat &format : inputFormats()) {
+        if (file && format.review == InputFormat::Review::None && format.recognises(file->value))
+            return format.label;
+    }
+    return {};
 }
 
 Incoming incomingFrom(const LookupOutcome &outcome)
@@ -188,15 +215,15 @@ Incoming incomingFrom(const LookupOutcome &outcome)
     return namedIfNameless(incoming, Tr::tr("Publications"));
 }
 
-Result<Warned<QList<Fields>>> readPublications(const QStringList &paths)
+Result<Warned<QList<Fields>>> readPublications(const QStringList &paths, const Kind *kind)
 {
     Warned<QList<Fields>> all;
     for (const QString &path : paths) {
-        std::optional<QStringList> lineage;
-        const auto reading = readPath(path, lineage);
+        const auto reading = readPath(path, {kind});
         if (!reading)
             return std::unexpected(reading.error());
-        all.warnings += reading->warnings;
+        for (const Problem &warning : reading->warnings)
+            all.warnings.append({warning.cause, warning.place, path});
         for (const EntryPtr &entry : reading->profile.entries) {
             if (entry->kind == &publicationKind())
                 all.value.append(entry->fields);
@@ -207,8 +234,8 @@ Result<Warned<QList<Fields>>> readPublications(const QStringList &paths)
 
 Result<Profile> mergeWithinLimits(const Profile &into, const ImportPlan &plan)
 {
-    const Profile merged = applyImport(into, plan);
-    return limits::checkEntryCount(merged.entries.size()).transform([&] { return merged; });
+    const Profile sum = applyImport(into, plan);
+    return limits::checkEntryCount(sum.entries.size()).transform([&] { return sum; });
 }
 
 Profile sampleProfile()

@@ -2,6 +2,7 @@
 
 #include "core/merge/import_plan.h"
 #include "core/problem.h"
+#include "workflows/format_registry.h"
 
 #include <QDir>
 
@@ -27,14 +28,43 @@ struct Incoming
     std::optional<QStringList> lineage;
 };
 
-Incoming readFiles(const QStringList &paths);
-/// The label of the format that the text is in. Empty if it is in none.
+/// One file, or one pasted text, before it is merged with any other.
+struct Reading
+{
+    Profile profile;
+    Warnings warnings;
+    bool isBibliography = false;
+    /// Empty for pasted text.
+    QString path;
+    /// If set, the file is not read yet, and waits for the user.
+    InputFormat::Review review = InputFormat::Review::None;
+    InputFile file;
+};
+
+struct ReadOptions
+{
+    /// For the entries of a spreadsheet, or of a text without headings.
+    const Kind *kind = nullptr;
+    /// Leaves the formats that have a review for the user to read.
+    bool defersReviews = false;
+};
+
+/// A path may be a folder. An error names its file.
+Result<Reading> readPath(const QString &path, const ReadOptions &options = {});
+/// Text that is in no other format counts as a CV, or as entries of the kind.
+Result<Reading> readPasted(const QString &text, const ReadOptions &options = {});
+
+Incoming mergeReadings(const QList<Result<Reading>> &readings);
+Incoming readFiles(const QStringList &paths, const Kind *kind = nullptr);
+
+/// The label of the format that the text is in, if that is one that leaves nothing to guess.
 QString formatOfPastedText(const QString &text);
-Incoming readPastedText(const QString &text);
+
 Incoming incomingFrom(const LookupOutcome &outcome);
 
 /// Every publication of the files, in their order and with any repeats. One bad file fails all.
-Result<Warned<QList<Fields>>> readPublications(const QStringList &paths);
+Result<Warned<QList<Fields>>> readPublications(const QStringList &paths,
+                                               const Kind *kind = nullptr);
 
 /// Applies a plan, unless the profile would grow past the limit.
 Result<Profile> mergeWithinLimits(const Profile &into, const ImportPlan &plan);

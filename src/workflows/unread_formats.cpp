@@ -1,6 +1,7 @@
 #include "workflows/unread_formats.h"
 
 #include "core/tr.h"
+#include "formats/text/markup.h"
 #include <QRegularExpression>
 
 namespace cursus {
@@ -15,15 +16,31 @@ QString readableFormats()
     return Tr::tr("Cursus reads: %1").arg(labels.join(", "));
 }
 
+QString refusalOfMembers(const QStringList &paths, bool isFolder)
+{
+    if (isFolder)
+        return Tr::tr("this is a folder, and no unpacked export from LinkedIn or ORCID");
+    if (paths.contains("xl/workbook.xml"))
+        return Tr::tr("this is an Excel workbook. Save the sheet as CSV, or copy its cells and "
+                      "paste them into a section");
+    if (paths.contains("content.xml") || !paths.filter("Index/").isEmpty())
+        return Tr::tr("this is an OpenDocument or Apple file. Save it as .docx or as CSV");
+    return Tr::tr(
+        "this archive is not a Cursus bundle, a Word file, or an export from LinkedIn or ORCID");
+}
+
 } // namespace
 
 Result<> refuseKnownBinary(const QByteArray &bytes)
 {
     const std::pair<QByteArrayView, QString> signatures[] = {
-        {"%PDF-", Tr::tr("this is a PDF")},
+        {"%PDF-", Tr::tr("this is a PDF. Import the Word or web page that it was made from, or "
+                         "copy its text and use File > Paste a CV, or save that as a .txt file")},
         {"\x89PNG", Tr::tr("this is a picture")},
         {"\xff\xd8\xff", Tr::tr("this is a picture")},
-        {"\xd0\xcf\x11\xe0", Tr::tr("this is an old Word or Excel file")},
+        {"\xd0\xcf\x11\xe0",
+         Tr::tr("this is an old Word or Excel file. Save it as .docx or as CSV")},
+        {"{\\rtf", Tr::tr("this is Rich Text. Save it as .docx")},
         {"SQLite format 3", Tr::tr("this is a database; a Cursus library opens with --library")},
     };
     for (const auto &[signature, what] : signatures) {
@@ -33,7 +50,7 @@ Result<> refuseKnownBinary(const QByteArray &bytes)
     return {};
 }
 
-Problem refusalOf(const InputFile &file)
+std::optional<Problem> namedRefusalOf(const QString &text)
 {
     const QString again = Tr::tr("Export it again as BibTeX or RIS");
     const std::pair<QString, QString> signatures[] = {
@@ -50,14 +67,33 @@ Problem refusalOf(const InputFile &file)
          Tr::tr("this is a citation style. Add it under Design, or name it with --style")},
         {R"(\\bibitem)",
          Tr::tr("this is a bibliography that LaTeX has formatted. Import its .bib file instead")},
+        {R"(^\\documentclass|^#import ")",
+         Tr::tr("this is the source for a typesetter. Copy the text from its PDF, and import that "
+                "and its .bib file")},
     };
-    const QString start = file.text.left(4096);
+    const QString start = text.left(4096);
     for (const auto &[pattern, what] : signatures) {
         if (start.contains(QRegularExpression(pattern, QRegularExpression::MultilineOption)))
-            return {what, "1"};
+            return Problem{what, "1"};
     }
+    if (start.trimmed().startsWith(u'<') && !text::looksLikeHtml(text))
+        return Problem{Tr::tr("this XML is neither from ORCID nor a web page") + ". "
+                           + readableFormats(),
+                       "1"};
+    return std::nullopt;
+}
+
+Problem refusalOf(const InputFile &file)
+{
+    if (file.text.isEmpty() && file.json.isNull())
+        return {refusalOfMembers(file.members.paths, file.bytes.isEmpty())};
+    if (const auto named = namedRefusalOf(file.text))
+        return *named;
+
     const QString what =
-        file.json.isNull() ? Tr::tr("this text is not JSON, nor a bibliography")
+        file.json.isNull()
+            ? Tr::tr(
+                  "this text is not JSON, nor a bibliography, a table with named columns or a CV")
         : file.json["$schema"].toString().contains("json-schema.org")
             ? Tr::tr("this is a JSON Schema, which describes a format and holds no data")
             : Tr::tr("this JSON is not a profile in a format that Cursus knows");

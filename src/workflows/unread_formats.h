@@ -9,7 +9,10 @@ namespace cursus {
 /// Fails for the binary files that people often try, by their first bytes.
 Result<> refuseKnownBinary(const QByteArray &bytes);
 
-/// For text or JSON that no format has recognised.
+/// For text that is plainly in some other format.
+std::optional<Problem> namedRefusalOf(const QString &text);
+
+/// For an archive, a folder, text or JSON that no format has recognised.
 Problem refusalOf(const InputFile &file);
 
 } // namespace cursus

@@ -7,6 +7,7 @@
 #include "formats/bibtex/reader.h"
 #include "formats/bibtex/writer.h"
 #include "formats/csljson/writer.h"
+#include <QGuiApplication>
 
 // What the fuzz targets share. libFuzzer chooses the entry point's name.
 
@@ -14,6 +15,17 @@
 extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size);
 
 namespace cursus::test {
+
+/// Qt's parsers of HTML and Markdown need its fonts.
+inline void startQt()
+{
+    static int count = 1;
+    static std::array<char, 1> name{};
+    static char *arguments = name.data();
+    qputenv("QT_QPA_PLATFORM", "minimal");
+    static const auto *const application = new QGuiApplication(count, &arguments);
+    Q_UNUSED(application)
+}
 
 /// Takes what a reader accepted through all that follows: matching, styles and writers. Aborts
 /// unless the BibTeX that is written has every entry when it is read back.

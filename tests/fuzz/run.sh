@@ -3,7 +3,7 @@
 
 seconds=${1:-600}
 names=("${@:2}")
-((${#names[@]})) || names=(bibtex ris medline json style typed)
+((${#names[@]})) || names=(bibtex ris medline json style typed orcid yaml sheet text)
 
 configure
 use_tools fuzzer "${fuzzer_packages[@]}"
@@ -22,6 +22,10 @@ fuzz() { # NAME
     mkdir -p "$corpus"
     case $1 in
         json) cp "$root"/tests/fixtures/*.json "$root/resources/sample.json" "$corpus" ;;
+        orcid) cp "$root/tests/fixtures/orcid.xml" "$corpus" ;;
+        yaml) cp "$root/tests/fixtures/rendercv.yaml" "$corpus" ;;
+        text) cp "$root"/tests/fixtures/cvs/studied/*.{txt,md,html} "$root/tests/fuzz/seeds/text.txt" \
+            "$corpus" ;;
         style) cp "$data_dir"/usr/share/citation-style-language/styles/{nature,vancouver}.csl \
             "$corpus" ;;
         *) cp "$root/tests/fuzz/seeds/$1.txt" "$corpus" ;;

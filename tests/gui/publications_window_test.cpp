@@ -1,7 +1,7 @@
 #include "editing/models/name_list_model.h"
+#include "gui/import/import_dialog.h"
 #include "gui/publications/paste_dialog.h"
 #include "gui/publications/preprint_dialog.h"
-#include "gui/transfer/import_dialog.h"
 #include "support/profiles.h"
 #include "support/record_server.h"
 #include "support/window_driver.h"

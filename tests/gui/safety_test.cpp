@@ -1,7 +1,7 @@
 #include "gui/history/history_dialog.h"
 #include "gui/history/trash_dialog.h"
+#include "gui/import/import_dialog.h"
 #include "gui/shell/save_banner.h"
-#include "gui/transfer/import_dialog.h"
 #include "store/backups.h"
 #include "store/history.h"
 #include "support/profiles.h"

@@ -70,8 +70,27 @@ void BadInputTest::refusalNamesPlaceAndCause_data()
         R"({"format": "cursus", "entries": [{"kind": "publication", "authors": [)"
             + QByteArray("\"A\",").repeated(20'000) + "\"B\"]}]}",
         "the limit is 20,000");
-    row("other archive", zipped([](KZip &zip) { zip.writeFile("word/document.xml", "x"); }),
+    row("other archive", zipped([](KZip &zip) { zip.writeFile("notes.txt", "x"); }),
         "not a Cursus bundle");
+    row("workbook", zipOf({{"xl/workbook.xml", "x"}}), "Save the sheet as CSV");
+    row("broken Word", zipOf({{"word/document.xml", "x"}}),
+        "word/document.xml: this is not valid XML");
+    row("LaTeX", "\\documentclass{moderncv}\n\\section{Education}", "typesetter");
+    row("broken YAML", "cv:\n  name: [Ila\n  x: 1\n", "this is not valid YAML");
+    row("YAML cycle", "cv: &a\n  name: *a\n", "the limit is 128");
+    row("deep YAML", "cv:\n  name: " + QByteArray(100'000, '['), "the limit is 128");
+    QByteArray aliases = "a0: &a0 [x, x]\n";
+    QByteArray entities = R"(<!DOCTYPE r [<!ENTITY e0 "xx">)";
+    for (int i = 1; i < 40; ++i) {
+        aliases += QString("a%1: &a%1 [*a%2, *a%2]\n").arg(i).arg(i - 1).toUtf8();
+        entities += QString(R"(<!ENTITY e%1 "&e%2;&e%2;">)").arg(i).arg(i - 1).toUtf8();
+    }
+    const QByteArray record = R"(<record xmlns="http://www.orcid.org/ns/record">)";
+    row("YAML aliases", aliases + "cv:\n  name: *a39\n", "the aliases expand to too much");
+    row("XML entities", entities + "]>" + record + "&e39;</record>", "limit");
+    row("deep XML", record + QByteArray("<a>").repeated(200), "the limit is 128");
+    row("deep HTML", QByteArray("<div>").repeated(200), "the limit is 128");
+    row("header alone", "Title,Funder,Amount\n", "no rows");
     row("cut archive", zipped([&](KZip &zip) { zip.writeFile("profile.json", profile); }).left(50),
         "damaged or truncated");
     row("archive with dots", zipped([&](KZip &zip) {

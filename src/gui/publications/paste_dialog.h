@@ -27,7 +27,6 @@ private:
     void describe();
 
     std::unique_ptr<Ui::PasteDialog> m_ui;
-    bool m_isBibliography = false;
     IdentifierList m_list;
 };
 

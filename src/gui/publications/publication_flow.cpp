@@ -1,9 +1,9 @@
 #include "gui/publications/publication_flow.h"
 
+#include "gui/import/import_flow.h"
 #include "gui/publications/paste_dialog.h"
 #include "gui/publications/preprint_dialog.h"
 #include "gui/shell/prompts.h"
-#include "gui/transfer/import_flow.h"
 #include "lookup/lookup.h"
 #include <QProgressDialog>
 
@@ -27,11 +27,21 @@ PublicationFlow::PublicationFlow(Workspace &workspace, ImportFlow &import,
 void PublicationFlow::addFrom(const QString &pasted)
 {
     if (!formatOfPastedText(pasted).isEmpty())
-        return importText(pasted);
+        return m_import.importText(pasted);
     auto *dialog = new PasteDialog(pasted, m_window);
-    connect(dialog, &PasteDialog::importRequested, this, &PublicationFlow::importText);
+    connect(dialog, &PasteDialog::importRequested, this,
+            [this](const QString &text) { m_import.importText(text, &publicationKind()); });
     connect(dialog, &PasteDialog::lookupRequested, this, &PublicationFlow::lookUp);
     dialog->open();
+}
+
+void PublicationFlow::paste(const QString &text, const Kind *kind)
+{
+    if (parseIdentifiers(text).otherLines.isEmpty()
+        || (kind == &publicationKind() && !text.contains(u'\t')))
+        addFrom(text);
+    else
+        m_import.importText(text, kind);
 }
 
 void PublicationFlow::lookUpMissing()
@@ -63,11 +73,6 @@ void PublicationFlow::mergePreprints()
     } else {
         (new PreprintDialog(*m_workspace.current(), m_window))->open();
     }
-}
-
-void PublicationFlow::importText(const QString &text)
-{
-    m_import.import([text] { return readPastedText(text); });
 }
 
 void PublicationFlow::lookUp(const IdentifierList &list)

@@ -21,13 +21,15 @@ public:
     /// Reviews a pasted bibliography at once. For anything else it asks first, so that nothing
     /// goes to the network unasked.
     void addFrom(const QString &pasted);
+    /// For text that is pasted into a section of this kind, and may be identifiers or anything
+    /// else.
+    void paste(const QString &text, const Kind *kind);
     /// Offers to look up the publications that have an identifier but lack a title, authors or a
     /// date.
     void lookUpMissing();
     void mergePreprints();
 
 private:
-    void importText(const QString &text);
     void lookUp(const IdentifierList &list);
 
     Workspace &m_workspace;

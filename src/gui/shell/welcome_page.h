@@ -22,6 +22,7 @@ public:
 signals:
     void startChosen();
     void importChosen();
+    void pasteChosen();
     void sampleChosen();
 
 private:

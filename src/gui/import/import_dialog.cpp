@@ -1,4 +1,4 @@
-#include "gui/transfer/import_dialog.h"
+#include "gui/import/import_dialog.h"
 
 #include "core/select/owner_names.h"
 #include "gui/shell/look.h"

@@ -1,0 +1,162 @@
+#include "formats/orcid/activities.h"
+
+#include "core/tr.h"
+#include "core/values/plain_text.h"
+#include "core/values/typed_dates.h"
+#include "formats/orcid/works.h"
+
+namespace cursus::orcid {
+
+namespace {
+
+struct Affiliation
+{
+    QString kind;
+    /// The fields for ORCID's role and its organization.
+    QString role;
+    QString organization;
+    bool lasts = true;
+};
+
+const QHash<QString, Affiliation> &affiliations()
+{
+    static const QHash<QString, Affiliation> all{
+        {"education", {"education", "degree", "institution"}},
+        {"qualification", {"certificate", "title", "issuer", false}},
+        {"employment", {"position", "role", "organization"}},
+        {"invited-position", {"position", "role", "organization"}},
+        {"distinction", {"award", "title", "awarder", false}},
+        {"membership", {"membership", "role", "body"}},
+        {"service", {"service", "role", "body"}},
+    };
+    return all;
+}
+
+EntryBuilder readAffiliation(const Affiliation &form, const Tree &item)
+{
+    EntryBuilder entry(*findKind(form.kind));
+    const QString unit = item["department-name"].value();
+    const bool hasUnit = entry.isFree("unit");
+    entry.add(form.role, item["role-title"].value());
+    entry.add(form.organization,
+              joinFilled({item["organization"]["name"].value(), hasUnit ? QString() : unit}, ", "));
+    entry.add("unit", hasUnit ? unit : QString());
+    if (entry.isFree("place"))
+        entry.add("place", placeOf(item["organization"]));
+    else
+        entry.keep("place", placeOf(item["organization"]));
+    entry.setPeriod(isoDateOf(item["start-date"]), isoDateOf(item["end-date"]), form.lasts);
+    entry.add("links", item["url"].value());
+    keepRest(entry, item,
+             {"role-title", "department-name", "organization", "start-date", "end-date", "url"});
+    return entry;
+}
+
+EntryBuilder readFunding(const Tree &item)
+{
+    EntryBuilder entry(*findKind("grant"));
+    entry.add("title", item["title"]["title"].value());
+    entry.keep("translated-title", item["title"]["translated-title"].value());
+    entry.add("funder", item["organization"]["name"].value());
+    if (const QString amount = item["amount"].value(); !amount.isEmpty())
+        entry.set("amount", Money{amount, item["amount"]["currency-code"].value()});
+    for (const auto &[type, value] : ownIdsOf(item)) {
+        if (type == "grant-number" && entry.isFree("number"))
+            entry.add("number", value);
+    }
+    entry.set("investigators", contributorsOf(item));
+    entry.setPeriod(isoDateOf(item["start-date"]), isoDateOf(item["end-date"]), false);
+    entry.add("text", item["short-description"].value());
+    entry.add("links", item["url"].value());
+    keepRest(entry, item,
+             {"title", "organization", "amount", "contributors", "start-date", "end-date",
+              "short-description", "url"});
+    return entry;
+}
+
+EntryBuilder readResource(const Tree &item)
+{
+    const Tree &proposal = item["proposal"];
+    EntryBuilder entry(*findKind("grant"));
+    QStringList hosts;
+    for (const Tree &host : proposal["hosts"].all("organization"))
+        hosts.append(host["name"].value());
+    entry.add("title", proposal["title"]["title"].value());
+    entry.add("funder", hosts.join(", "));
+    entry.setPeriod(isoDateOf(proposal["start-date"]), isoDateOf(proposal["end-date"]), false);
+    entry.add("links", proposal["url"].value());
+    for (const Tree &resource : item["resource-items"].children + item.all("resource-item"))
+        entry.addOwn(Tr::tr("Resource"), resource["resource-name"].value());
+    keepRest(entry, proposal, {"title", "hosts", "start-date", "end-date", "url"});
+    return entry;
+}
+
+/// What was reviewed is confidential, so it is only kept.
+EntryBuilder readReviews(const QList<Tree> &reviews)
+{
+    const Tree &first = reviews.first();
+    EntryBuilder entry(*findKind("service"));
+    const QString role =
+        first.has("reviewer-role") ? keywordOf(first["reviewer-role"]) : QString("reviewer");
+    const QString group = first["review-group-id"].value();
+    const QString organization = first["convening-organization"]["name"].value();
+    const QString journal = first["subject-container-name"].value();
+    entry.add("role", role.left(1).toUpper() + role.mid(1));
+    entry.set("type", role == "editor" ? QString("editorial") : QString("reviewing"));
+    entry.add("body", !journal.isEmpty()          ? journal
+                      : group.startsWith("issn:") ? organization + " (ISSN " + group.mid(5) + u')'
+                                                  : organization);
+
+    QStringList years;
+    for (const Tree &review : reviews) {
+        years.append((review.has("completion-date") ? review["completion-date"]
+                                                    : review["review-completion-date"])["year"]
+                         .value());
+        entry.keep("subject-name", review["subject-name"]["title"].value());
+    }
+    years.sort();
+    years.removeDuplicates();
+    entry.set("dates", parseDates(years.join(u';')));
+    if (reviews.size() > 1)
+        entry.addOwn(Tr::tr("Reviews"), QString::number(reviews.size()));
+    entry.keep("review-group-id", group);
+    entry.keep("convening-organization", journal.isEmpty() ? QString() : organization);
+    return entry;
+}
+
+} // namespace
+
+bool isActivityType(const QString &type)
+{
+    static const QStringList others{"work", "funding", "peer-review", "research-resource"};
+    return others.contains(type) || affiliations().contains(type);
+}
+
+QStringList groupingKeysOf(const QString &type, const Tree &version)
+{
+    if (type == "peer-review")
+        return {type + version["review-group-id"].value()};
+    QStringList keys;
+    for (const auto &[scheme, value] : type == "work" || type == "funding"
+                                           ? ownIdsOf(version)
+                                           : QList<std::pair<QString, QString>>()) {
+        // A journal's number, or a source's own, is no name of one work.
+        if (!value.isEmpty() && scheme != "issn" && scheme != "source-work-id")
+            keys.append(type + scheme + u':' + value.toLower().section("doi.org/", -1));
+    }
+    return keys;
+}
+
+Entry readActivity(const QString &type, const QList<Tree> &versions)
+{
+    const Tree &first = versions.first();
+    const EntryBuilder entry = type == "work"          ? readWork(versions)
+                               : type == "funding"     ? readFunding(first)
+                               : type == "peer-review" ? readReviews(versions)
+                               : type == "research-resource"
+                                   ? readResource(first)
+                                   : readAffiliation(affiliations().value(type), first);
+    return entry.finish(formatName, first["put-code"].value());
+}
+
+} // namespace cursus::orcid

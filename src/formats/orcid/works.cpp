@@ -1,0 +1,163 @@
+#include "formats/orcid/works.h"
+
+#include "core/publication/identifier.h"
+#include "core/values/plain_text.h"
+#include "formats/bibliography/inline_html.h"
+#include "formats/bibliography/record.h"
+#include "formats/bibtex/reader.h"
+#include <QSet>
+
+namespace cursus::orcid {
+
+namespace {
+
+using Scheme = Identifier::Scheme;
+
+/// The kind and the type for one of ORCID's types of work.
+std::pair<QString, QString> classOf(const QString &type)
+{
+    static const QStringList talks{"lecture-speech", "conference-presentation", "public-speech"};
+    static const QHash<QString, QString> types{{"journal-article", "article"},
+                                               {"magazine-article", "article"},
+                                               {"newspaper-article", "article"},
+                                               {"newsletter-article", "article"},
+                                               {"conference-paper", "conference"},
+                                               {"conference-abstract", "conference"},
+                                               {"conference-output", "conference"},
+                                               {"conference-poster", "poster"},
+                                               {"conference-proceedings", "edited-volume"},
+                                               {"book", "book"},
+                                               {"edited-book", "edited-volume"},
+                                               {"journal-issue", "edited-volume"},
+                                               {"book-chapter", "chapter"},
+                                               {"encyclopedia-entry", "chapter"},
+                                               {"dictionary-entry", "chapter"},
+                                               {"book-review", "review"},
+                                               {"review", "review"},
+                                               {"translation", "translation"},
+                                               {"preprint", "preprint"},
+                                               {"working-paper", "preprint"},
+                                               {"dissertation", "thesis"},
+                                               {"dissertation-thesis", "thesis"},
+                                               {"report", "report"},
+                                               {"manual", "report"},
+                                               {"data-set", "dataset"},
+                                               {"software", "software"}};
+    if (talks.contains(type))
+        return {"talk", {}};
+    return {type == "patent" ? type : publicationKind().key, types.value(type)};
+}
+
+RichText titleOf(const Tree &work)
+{
+    const RichText title = bibliography::readInlineHtml(work["title"]["title"].value());
+    const RichText subtitle = bibliography::readInlineHtml(work["title"]["subtitle"].value());
+    // Some sources give the journal as the subtitle, or repeat the end of the title.
+    const QString form = matchForm(subtitle.toString());
+    const bool isNew = form != matchForm(work["journal-title"].value())
+                       && !matchForm(title.toString()).contains(form);
+    return isNew && work.has("journal-title") ? RichText::join({title, subtitle}, ": ") : title;
+}
+
+Fields embeddedBibtex(const Tree &work)
+{
+    const QString text = work["citation"]["citation-value"].value();
+    const auto read = bibtex::recognises(text) ? bibtex::read(text) : failure({});
+    return read ? read->value.entries.first()->fields : Fields();
+}
+
+Fields publicationFrom(const Tree &work)
+{
+    EntryBuilder entry(publicationKind());
+    entry.set("type", classOf(keywordOf(work["type"])).second);
+    entry.add("title", titleOf(work));
+    entry.add("venue", bibliography::readInlineHtml(work["journal-title"].value()).toString());
+    entry.add("dates", isoDateOf(work["publication-date"]));
+    entry.set("authors", contributorsOf(work));
+    entry.set("editors", contributorsOf(work, "editor"));
+    entry.set("translators", contributorsOf(work, "chair-or-translator"));
+    for (const auto &[type, value] : ownIdsOf(work)) {
+        const Scheme scheme = type == "doi"     ? Scheme::Doi
+                              : type == "arxiv" ? Scheme::Arxiv
+                                                : Scheme::Pmid;
+        const auto id = Identifier::find(scheme, value);
+        if (id && id->fieldKey() == type && entry.isFree(type))
+            entry.add(type, id->value);
+        else if (type == "isbn" && entry.isFree(type))
+            entry.add(type, value);
+    }
+
+    // The citation has parts that ORCID has no field for, and often more of the authors.
+    Fields fields = entry.fields();
+    const Fields cited = embeddedBibtex(work);
+    for (const auto &[key, value] : cited.values().asKeyValueRange()) {
+        if (!fields.contains(key) || cited.get<Names>(key).size() > fields.get<Names>(key).size())
+            fields.set(key, value);
+    }
+    return fields;
+}
+
+EntryBuilder otherWorkFrom(const Kind &kind, const Tree &work)
+{
+    const bool isTalk = kind.key == "talk";
+    EntryBuilder entry(kind);
+    entry.add("title", titleOf(work));
+    entry.add(isTalk ? QString("event") : QString("office"), work["journal-title"].value());
+    entry.add(isTalk ? QString("dates") : QString("granted"), isoDateOf(work["publication-date"]));
+    entry.set(isTalk ? QString("speakers") : QString("inventors"), contributorsOf(work));
+    for (const auto &[type, value] : ownIdsOf(work)) {
+        if (type == "pat" && entry.isFree("number"))
+            entry.add("number", value);
+        else if (const auto doi = Identifier::find(Scheme::Doi, value); doi && type == "doi")
+            entry.addLink({.url = doi->url()});
+    }
+    return entry;
+}
+
+} // namespace
+
+Names contributorsOf(const Tree &item, const QString &role)
+{
+    static const QStringList apart{"editor", "chair-or-translator"};
+    Names names;
+    QSet<QString> seen{{}};
+    for (const Tree &contributor : item["contributors"].all("contributor")) {
+        const QString own = keywordOf(contributor["contributor-attributes"]["contributor-role"]);
+        const QString name = contributor["credit-name"].value();
+        const QString key =
+            name.isEmpty() ? name : name + contributor["contributor-orcid"]["path"].value();
+        if ((role.isEmpty() ? !apart.contains(own) : own == role) && !seen.contains(key)) {
+            seen.insert(key);
+            names.append(bibliography::nameFromText(name));
+        }
+    }
+    return names;
+}
+
+EntryBuilder readWork(const QList<Tree> &versions)
+{
+    const Tree &first = versions.first();
+    const auto [kind, type] = classOf(keywordOf(first["type"]));
+    Fields fields;
+    for (const Tree &version : versions) {
+        const Fields more = publicationFrom(version);
+        for (const auto &[key, value] : more.values().asKeyValueRange()) {
+            if (!fields.contains(key))
+                fields.set(key, value);
+        }
+    }
+
+    EntryBuilder entry = kind == publicationKind().key ? EntryBuilder(publicationKind(), fields)
+                                                       : otherWorkFrom(*findKind(kind), first);
+    const QString url = first["url"].value();
+    if (identifiersOf(entry.fields()).isEmpty())
+        entry.add("links", url);
+    else
+        entry.keep("url", url);
+    entry.keep("subtitle", first["title"]["subtitle"].value());
+    entry.keep("translated-title", first["title"]["translated-title"].value());
+    keepRest(entry, first, {"title", "journal-title", "publication-date", "contributors", "url"});
+    return entry;
+}
+
+} // namespace cursus::orcid

@@ -1,0 +1,133 @@
+#include "formats/table/conventions.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace cursus::table {
+
+namespace {
+
+const QRegularExpression &numericDate()
+{
+    static const QRegularExpression date(
+        R"((?<![\d/.])(?<!\d-)(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)(?![\d/.])(?: \d\d?:\d\d(?::\d\d)?(?: [AP]M)?)?)");
+    return date;
+}
+
+std::optional<bool> dayFirstIn(const QRegularExpressionMatch &date)
+{
+    if (date.captured(2) == u'.' || date.captured(1).toInt() > 12)
+        return true;
+    return date.captured(3).toInt() > 12 ? std::optional(false) : std::nullopt;
+}
+
+std::optional<bool> decimalCommaIn(const QString &cell)
+{
+    static const QRegularExpression comma(R"(\d,\d\d?(?![\d,])|\.\d{3}\.\d{3})");
+    static const QRegularExpression point(R"(\d\.\d\d?(?![\d.])|,\d{3},\d{3})");
+    return cell.contains(comma)   ? std::optional(true)
+           : cell.contains(point) ? std::optional(false)
+                                  : std::nullopt;
+}
+
+/// Empty unless all that speak agree.
+std::optional<bool> verdictOf(QSet<int> votes)
+{
+    votes.remove(-1);
+    return votes.size() == 1 ? std::optional(votes.contains(1)) : std::nullopt;
+}
+
+int voteOf(std::optional<bool> evidence)
+{
+    return evidence ? int(*evidence) : -1;
+}
+
+const Field *fieldOf(const Mapping &mapping, qsizetype column)
+{
+    return mapping.kind ? mapping.kind->field(mapping.targets.value(column)) : nullptr;
+}
+
+} // namespace
+
+bool holdsDates(const Mapping &mapping, qsizetype column)
+{
+    const Field *field = fieldOf(mapping, column);
+    const QString target = mapping.targets.value(column);
+    return target == Mapping::start || target == Mapping::end
+           || (field && field->type == ValueType::Dates);
+}
+
+bool holdsAmounts(const Mapping &mapping, qsizetype column)
+{
+    const Field *field = fieldOf(mapping, column);
+    return field && field->type == ValueType::Money;
+}
+
+void settleConventions(Mapping &mapping, const Sheet &sheet)
+{
+    QSet<int> dayFirst;
+    QSet<int> decimalComma;
+    for (qsizetype column = 0; column < mapping.targets.size(); ++column) {
+        const bool isDate = holdsDates(mapping, column);
+        const bool isAmount = holdsAmounts(mapping, column);
+        for (const Row &row :
+             isDate || isAmount ? sheet.rows.mid(mapping.headerRow + 1) : QList<Row>()) {
+            const QString cell = row.cells.value(column);
+            if (isAmount)
+                decimalComma.insert(voteOf(decimalCommaIn(cell)));
+            for (const QRegularExpressionMatch &date :
+                 numericDate().globalMatch(isDate ? cell : QString()))
+                dayFirst.insert(voteOf(dayFirstIn(date)));
+        }
+    }
+    mapping.isDayFirst = verdictOf(dayFirst);
+    mapping.hasDecimalComma = verdictOf(decimalComma);
+}
+
+std::optional<QString> unambiguousDates(const QString &cell, const Mapping &mapping)
+{
+    // Excel shows a month as "Mar-21".
+    static const QRegularExpression shortYear(R"(^((?:\d\d?-)?\p{L}{3})-(\d\d)$)");
+    QString result;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &date : numericDate().globalMatch(cell)) {
+        int day = date.captured(1).toInt();
+        int month = date.captured(3).toInt();
+        const std::optional<bool> isDayFirst =
+            day == month ? true : dayFirstIn(date).or_else([&] { return mapping.isDayFirst; });
+        if (!isDayFirst)
+            return std::nullopt;
+        if (!*isDayFirst)
+            std::swap(day, month);
+        const int year = date.captured(4).toInt();
+        const QDate read(year + (year >= 100 ? 0 : year < 50 ? 2000 : 1900), month, day);
+        result += cell.sliced(done, date.capturedStart() - done)
+                  + (read.isValid() ? read.toString("d.M.yyyy") : date.captured());
+        done = date.capturedEnd();
+    }
+    return QString(result + cell.sliced(done)).replace(shortYear, R"(\1 '\2)");
+}
+
+std::optional<QString> unambiguousAmount(const QString &cell, const Mapping &mapping,
+                                         QChar separator)
+{
+    static const QRegularExpression oneGroup(R"(^(\d{1,3})([.,])(\d{3})$)");
+    static const QRegularExpression noCents(R"([.,][-–]{1,2}(?=\s|$))");
+    const QRegularExpressionMatch match = oneGroup.match(cell);
+    if (!match.hasMatch())
+        return QString(cell).remove(noCents).replace(u'’', u'\'').replace("US$", "USD ");
+    // Spreadsheets write a decimal comma only where they part cells with something else.
+    const bool isComma = match.captured(2) == u',';
+    const std::optional<bool> decimalComma = isComma && separator != u';'
+                                                 ? mapping.hasDecimalComma.value_or(false)
+                                                 : mapping.hasDecimalComma;
+    if (!decimalComma)
+        return std::nullopt;
+    if (*decimalComma != isComma)
+        return match.captured(1) + match.captured(3);
+    return match.captured(3).endsWith(u'0')
+               ? match.captured(1) + u'.' + match.captured(3).chopped(1)
+               : QString(cell).replace(u',', u'.');
+}
+
+} // namespace cursus::table

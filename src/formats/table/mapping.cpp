@@ -1,0 +1,195 @@
+#include "formats/table/mapping.h"
+
+#include "core/tr.h"
+#include "core/values/plain_text.h"
+#include "formats/table/conventions.h"
+#include <QRegularExpression>
+#include <QSet>
+
+namespace cursus::table {
+
+namespace {
+
+/// By target, what people call its column, besides the field's own key and label. Where a name
+/// means several, the first that the kind has counts.
+const QList<std::pair<QString, QString>> &usualNames()
+{
+    static const QList<std::pair<QString, QString>> names{
+        {Mapping::start, "start startdate startyear startedon from begin beginn von anfang since "
+                         "datefrom projectstart"},
+        {Mapping::end,
+         "end enddate endyear finishedon to until ende bis dateto projectend graduation graduated"},
+        {Mapping::currency, "currency cur wahrung"},
+        {Mapping::given, "firstname givenname given vorname"},
+        {Mapping::family, "lastname familyname surname family nachname"},
+        {"dates",
+         "date dates year years when period duration term terms semester quarter month datum jahr "
+         "zeitraum laufzeit publishedon issuedon publicationyear academicyear projectperiod"},
+        {"code", "code coursecode coursenumber courseno number no nr"},
+        {"person", "name student studentname advisee mentee trainee candidate"},
+        {"title", "name titel project projecttitle projekt projekttitel granttitle grant course "
+                  "coursetitle coursename kurs veranstaltung lehrveranstaltung award prize honor "
+                  "honour preis talk talktitle vortrag paper papertitle articletitle certificate"},
+        {"name", "title titel project projekt interest"},
+        {"role", "rolle position jobtitle title function funktion myrole"},
+        {"funder", "sponsor agency fundingagency fundingbody fundingsource funding source "
+                   "organization organisation forderer geldgeber mittelgeber drittmittelgeber"},
+        {"amount",
+         "total totalamount budget value sum awardamount awarded betrag summe fordersumme volumen"},
+        {"share", "share myshare anteil eigenanteil"},
+        {"number", "no nr id ref reference grantnumber grantno grantid awardnumber awardno "
+                   "patentnumber licensenumber nummer kennzeichen forderkennzeichen"},
+        {"investigators", "copi copis coi cois collaborators partners"},
+        {"organization",
+         "organisation company companyname employer institution university arbeitgeber firma"},
+        {"institution",
+         "university school schoolname organization organisation hochschule universitat"},
+        {"awarder", "organization organisation institution issuer by from awardingbody"},
+        {"issuer", "organization organisation authority"},
+        {"body", "organization organisation committee journal society association institution name "
+                 "gremium"},
+        {"event", "conference meeting venue host seminar occasion veranstaltung konferenz tagung"},
+        {"venue", "journal booktitle conference source sourcetitle publication publicationtitle "
+                  "publishedin zeitschrift"},
+        {"authors", "author autoren autor"},
+        {"speakers", "speaker presenter presenters authors"},
+        {"inventors", "inventor authors"},
+        {"place", "location city where country ort stadt"},
+        {"unit", "department dept faculty abteilung"},
+        {"degree", "degreename qualification abschluss"},
+        {"field", "subject major fieldofstudy fach"},
+        {"grade", "gpa"},
+        {"level", "degree program programme proficiency niveau abschluss"},
+        {"topic", "title thesis thesistitle dissertation project thema"},
+        {"outcome", "currentposition placement now verbleib"},
+        {"enrolment", "enrollment students size enrolled teilnehmer teilnehmende"},
+        {"evaluation", "rating score eval"},
+        {"group", "name skill category"},
+        {"language", "name sprache"},
+        {"keywords", "skills technologies"},
+        {"type", "kind typ art format"},
+        {"status", "state"},
+        {"peerReviewed", "refereed"},
+        {"links", "link url website"},
+        {"notes", "note notes comment comments notiz notizen bemerkung bemerkungen kommentar"},
+        {"text", "description summary details abstract news caption beschreibung"},
+    };
+    return names;
+}
+
+QString targetFor(const QString &header, const Kind &kind, const QList<Choice> &targets)
+{
+    static const QRegularExpression aside(R"([(\[].*|\b(?:in )?[A-Z]{3}$|\p{Sc})");
+    for (const QString &form :
+         {matchForm(header).remove(u'#'), matchForm(QString(header).remove(aside))}) {
+        const auto named = std::ranges::find_if(kind.fields, [&](const Field &field) {
+            return form == field.key.toLower() || form == matchForm(field.label);
+        });
+        if (named != kind.fields.end() && std::ranges::contains(targets, named->key, &Choice::key))
+            return named->key;
+        for (const auto &[target, names] : usualNames()) {
+            if (!form.isEmpty() && QString(u' ' + names + u' ').contains(u' ' + form + u' ')
+                && std::ranges::contains(targets, target, &Choice::key))
+                return target;
+        }
+    }
+    return Mapping::own;
+}
+
+QStringList targetsOf(const Row &header, const Kind &kind)
+{
+    constexpr qsizetype longestName = 60;
+    const QList<Choice> targets = targetsFor(kind);
+    QStringList all;
+    for (const QString &cell : header.cells)
+        all.append(cell.size() > longestName ? Mapping::own : targetFor(cell, kind, targets));
+    return all;
+}
+
+QSet<QString> namedIn(const QStringList &targets)
+{
+    return QSet<QString>(targets.begin(), targets.end()).subtract({Mapping::own});
+}
+
+/// The fields that name an entry count a little more.
+double fitOf(const QStringList &targets, const Kind &kind)
+{
+    double fit = 0;
+    for (const QString &target : namedIn(targets))
+        fit += kind.identity.contains(target) ? 1.25 : 1;
+    return fit;
+}
+
+std::pair<qsizetype, QStringList> findHeader(const Sheet &sheet, const Kind &kind)
+{
+    constexpr qsizetype rowsTried = 12;
+    std::pair<qsizetype, QStringList> best{-1, {}};
+    for (qsizetype row = 0; row < std::min(rowsTried, sheet.rows.size()); ++row) {
+        if (const QStringList targets = targetsOf(sheet.rows[row], kind);
+            namedIn(targets).size() > namedIn(best.second).size())
+            best = {row, targets};
+    }
+    return best;
+}
+
+/// The kinds that the columns fit, the best first.
+QList<std::pair<double, const Kind *>> rankKinds(const Sheet &sheet)
+{
+    QList<std::pair<double, const Kind *>> ranked;
+    for (const Kind &kind : entryKinds())
+        ranked.append({fitOf(findHeader(sheet, kind).second, kind), &kind});
+    std::ranges::stable_sort(ranked, std::greater(), &std::pair<double, const Kind *>::first);
+    return ranked;
+}
+
+} // namespace
+
+QList<Choice> targetsFor(const Kind &kind)
+{
+    QList<Choice> targets;
+    for (const Field &field : kind.fields) {
+        if (field.type != ValueType::Details)
+            targets.append({field.key, field.label});
+        if (field.key == "dates")
+            targets += {{Mapping::start, Tr::tr("Start")}, {Mapping::end, Tr::tr("End")}};
+        if (field.key == "amount")
+            targets.append({Mapping::currency, Tr::tr("Currency")});
+        if (field.key == "person")
+            targets +=
+                {{Mapping::given, Tr::tr("Given name")}, {Mapping::family, Tr::tr("Family name")}};
+    }
+    return targets << Choice{Mapping::own, Tr::tr("Own field")}
+                   << Choice{Mapping::unprinted, Tr::tr("Keep, but do not print")};
+}
+
+Mapping guessMapping(const Sheet &sheet, const Kind *kind)
+{
+    Mapping mapping{kind};
+    if (!kind) {
+        const auto ranked = rankKinds(sheet);
+        kind = ranked[0].second;
+        mapping.kind = ranked[0].first >= ranked[1].first + 1 ? kind : nullptr;
+    }
+    std::tie(mapping.headerRow, mapping.targets) = findHeader(sheet, *kind);
+    mapping.targets.resize(sheet.width(), Mapping::own);
+    settleConventions(mapping, sheet);
+    return mapping;
+}
+
+bool looksLikeTable(const Sheet &sheet, const Kind *kind)
+{
+    const auto [header, targets] =
+        findHeader(sheet, kind ? *kind : *rankKinds(sheet).first().second);
+    if (header < 0)
+        return false;
+    const qsizetype width = targets.size();
+    const QList<Row> body = sheet.rows.mid(header + 1);
+    const auto even = std::ranges::count_if(body, [&](const Row &row) {
+        return row.cells.size() == width || (row.cells.size() > 1 && row.cells.size() < width);
+    });
+    const qsizetype fewestNames = kind ? 1 : 2;
+    return namedIn(targets).size() >= fewestNames && (width > 1 || header == 0)
+           && 4 * even >= 3 * body.size();
+}
+
+} // namespace cursus::table

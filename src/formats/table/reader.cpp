@@ -1,0 +1,176 @@
+#include "formats/table/reader.h"
+
+#include "core/tr.h"
+#include "core/values/plain_text.h"
+#include "formats/building/entry_builder.h"
+#include "formats/table/conventions.h"
+#include <QRegularExpression>
+
+namespace cursus::table {
+
+namespace {
+
+class RowReader
+{
+public:
+    RowReader(const Sheet &sheet, const Mapping &mapping, SheetReading &reading)
+        : m_sheet(sheet)
+        , m_mapping(mapping)
+        , m_header(sheet.rows.value(mapping.headerRow).cells)
+        , m_reading(reading)
+    {
+    }
+
+    EntryBuilder read(const Row &row);
+
+private:
+    QString settled(const Row &row, qsizetype column, EntryBuilder &entry);
+    void addAmount(EntryBuilder &entry, qsizetype column, const QString &text,
+                   const QString &currency) const;
+
+    const Sheet &m_sheet;
+    const Mapping &m_mapping;
+    QStringList m_header;
+    SheetReading &m_reading;
+};
+
+QString RowReader::settled(const Row &row, qsizetype column, EntryBuilder &entry)
+{
+    const QString &cell = row.cells.at(column);
+    const bool isDate = holdsDates(m_mapping, column);
+    if (!isDate && !holdsAmounts(m_mapping, column))
+        return cell;
+    if (const auto text = isDate ? unambiguousDates(cell, m_mapping)
+                                 : unambiguousAmount(cell, m_mapping, m_sheet.separator))
+        return *text;
+
+    QString &example = isDate ? m_reading.doubtfulDate : m_reading.doubtfulAmount;
+    example = example.isEmpty() ? cell : example;
+    const QString cause =
+        isDate ? Tr::tr("“%1” is ambiguous: nothing in the file shows whether the day or the month "
+                        "comes first, so it is kept as text. Write it as 2021-04-03, or import the "
+                        "file in the window, which asks")
+               : Tr::tr("“%1” is ambiguous: nothing in the file shows whether its sign marks "
+                        "thousands or decimals, so it is kept as text. Leave the sign out, or "
+                        "import the file in the window, which asks");
+    m_reading.warnings.append({cause.arg(cell), QString::number(row.line)});
+    entry.set("needsReview", true);
+    return cell;
+}
+
+void RowReader::addAmount(EntryBuilder &entry, qsizetype column, const QString &text,
+                          const QString &currency) const
+{
+    static const QRegularExpression inHeader(
+        R"(\p{Sc}|(?<=[(\[ _])(?!TOT|SUM)[A-Z]{3}(?=[)\]]|$))");
+    static const QRegularExpression stillDoubtful(R"(^\d{1,3}[.,]\d{3}$)");
+    Money money = text.contains(stillDoubtful) ? Money{text} : parseMoney(text);
+    if (const QString named =
+            currency.isEmpty() ? inHeader.match(m_header.value(column)).captured() : currency;
+        money.currency.isEmpty() && !named.isEmpty())
+        money.currency = named.size() == 1 ? parseMoney(named + u'1').currency : named.toUpper();
+    entry.set(m_mapping.targets.at(column), money);
+}
+
+EntryBuilder RowReader::read(const Row &row)
+{
+    static const QStringList lasting{"position",   "education", "service",
+                                     "membership", "advising",  "project"};
+    // Several columns may make one of these, as "Term" and "Year" do.
+    static const QStringList joined{Mapping::start, Mapping::end,    Mapping::currency,
+                                    Mapping::given, Mapping::family, "dates",
+                                    "place"};
+    EntryBuilder entry(*m_mapping.kind);
+    QHash<QString, QStringList> parts;
+    const QString currency = row.cells.value(m_mapping.targets.indexOf(Mapping::currency));
+    for (qsizetype column = 0; column < row.cells.size(); ++column) {
+        const QString target = m_mapping.targets.value(column, Mapping::own);
+        const QString label = m_header.value(column);
+        const QString text = settled(row, column, entry);
+        if (text.isEmpty())
+            continue;
+        if (joined.contains(target))
+            parts[target].append(text);
+        else if (target == Mapping::unprinted)
+            entry.keep(label, text);
+        else if (holdsAmounts(m_mapping, column) && entry.isFree(target))
+            addAmount(entry, column, text, currency);
+        else
+            entry.add(target, text, label);
+    }
+
+    const auto part = [&](const QString &target) { return parts.value(target).join(u' '); };
+    entry.add("dates", part("dates"));
+    entry.add("place", parts.value("place").join(", "));
+    entry.setPeriod(part(Mapping::start), part(Mapping::end),
+                    m_mapping.targets.contains(Mapping::end)
+                        && lasting.contains(m_mapping.kind->key));
+    entry.add("person", joinFilled({part(Mapping::family), part(Mapping::given)}, ", "));
+    return entry;
+}
+
+bool isTotal(const Row &row)
+{
+    static const QRegularExpression total(
+        R"(^(?:(?:grand |sub)?totals?|sum|summe|gesamt(?:summe)?):?$)",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression word(R"(\p{L}{4})");
+    const QStringList withWords = row.cells.filter(word);
+    return withWords.size() <= 1 && !row.cells.filter(total).isEmpty();
+}
+
+} // namespace
+
+SheetReading readRows(const Sheet &sheet, const Mapping &mapping, const QString &source)
+{
+    SheetReading reading;
+    RowReader reader(sheet, mapping, reading);
+    for (const Row &row : sheet.rows.mid(mapping.headerRow + 1)) {
+        // A printed sheet repeats its header on each page.
+        if (row.cells == sheet.rows.value(mapping.headerRow).cells)
+            continue;
+        if (isTotal(row))
+            reading.warnings.append(
+                {Tr::tr("this row is a total, and is left out: %1").arg(joinFilled(row.cells, " ")),
+                 QString::number(row.line)});
+        else
+            reading.entries.append(reader.read(row).finish(source));
+    }
+    return reading;
+}
+
+bool recognises(const QString &text, const Kind *kind)
+{
+    constexpr qsizetype lettersTried = 200'000;
+    const auto sheet = readSheet(text.left(lettersTried));
+    return sheet && looksLikeTable(*sheet, kind);
+}
+
+Result<Warned<Profile>> read(const QString &text, const Kind *kind)
+{
+    return readSheet(text).and_then(
+        [&](const Sheet &sheet) { return read(sheet, guessMapping(sheet, kind)); });
+}
+
+Result<Warned<Profile>> read(const Sheet &sheet, const Mapping &mapping)
+{
+    const QString line = QString::number(std::max(sheet.rows.value(mapping.headerRow).line, 1));
+    if (!mapping.kind) {
+        QStringList kinds;
+        for (const Kind &kind : entryKinds())
+            kinds.append(kind.key);
+        return failure(Tr::tr("this is a spreadsheet whose columns do not tell what its rows are. "
+                              "Say so with --kind: %1")
+                           .arg(kinds.join(", ")),
+                       line);
+    }
+    const SheetReading reading = readRows(sheet, mapping);
+    if (reading.entries.isEmpty())
+        return failure(Tr::tr("the spreadsheet has no rows under its header"), line);
+    Profile profile;
+    for (const Entry &entry : reading.entries)
+        profile.entries.append(share(entry));
+    return Warned<Profile>{profile, reading.warnings};
+}
+
+} // namespace cursus::table

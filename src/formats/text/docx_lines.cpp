@@ -1,0 +1,198 @@
+#include "formats/text/docx_lines.h"
+
+#include "core/values/plain_text.h"
+#include "formats/tree/tree.h"
+#include <QRegularExpression>
+#include <QSet>
+
+namespace cursus::text {
+
+namespace {
+
+constexpr QLatin1StringView bodyPath("word/document.xml");
+
+class PartReader
+{
+public:
+    PartReader(const Tree &styles, const Tree &relationships)
+    {
+        for (const Tree &style : styles.all("style"))
+            m_styles.insert(style["styleId"].text, style);
+        for (const Tree &relationship : relationships.children)
+            m_targets.insert(relationship["Id"].text, relationship["Target"].text);
+    }
+
+    Lines read(const Tree &container) const;
+
+private:
+    /// The lines of one paragraph, and those of the text boxes that are anchored in it.
+    struct Content
+    {
+        QList<RichText> lines{{}};
+        Lines boxes;
+    };
+
+    Lines readParagraph(const Tree &paragraph) const;
+    void gather(const Tree &node, Span style, Content &content) const;
+    Span styleOfRun(const Tree &properties, Span style) const;
+
+    QHash<QString, Tree> m_styles;
+    QHash<QString, QString> m_targets;
+};
+
+Span PartReader::styleOfRun(const Tree &properties, Span style) const
+{
+    static const QStringList off{"0", "false", "off"};
+    for (const Tree &layer :
+         {m_styles.value(properties["rStyle"]["val"].text)["rPr"], properties}) {
+        for (const auto &[name, flag] : {std::pair("b", &Span::bold), {"i", &Span::italic}}) {
+            if (layer.has(name))
+                style.*flag = !off.contains(layer[name]["val"].text);
+        }
+        style.superscript = style.superscript || layer["vertAlign"]["val"].text == "superscript";
+        style.subscript = style.subscript || layer["vertAlign"]["val"].text == "subscript";
+    }
+    return style;
+}
+
+void PartReader::gather(const Tree &node, Span style, Content &content) const
+{
+    static const QStringList skipped{"pPr", "rPr", "del", "moveFrom", "Fallback"};
+    static const QHash<QString, QString> signs{
+        {"tab", "\t"}, {"ptab", "\t"}, {"noBreakHyphen", "-"}};
+    if (node.name == "r")
+        style = styleOfRun(node["rPr"], style);
+    if (node.name == "hyperlink")
+        style.link = m_targets.value(node["id"].text);
+
+    if (node.name == "t" || signs.contains(node.name)) {
+        style.text =
+            signs.value(node.name, node.text).replace(QChar::Nbsp, u' ').remove(QChar::SoftHyphen);
+        content.lines.last() += style;
+    } else if (node.name == "br" || node.name == "cr") {
+        content.lines.emplace_back();
+    } else if (node.name == "txbxContent") {
+        content.boxes += read(node);
+    } else if (!skipped.contains(node.name)) {
+        for (const Tree &child : node.children)
+            gather(child, style, content);
+    }
+}
+
+Lines PartReader::readParagraph(const Tree &paragraph) const
+{
+    static const QRegularExpression headingName(R"(^heading (\d)$)",
+                                                QRegularExpression::CaseInsensitiveOption);
+    const Tree &own = paragraph["pPr"];
+    const Tree style = m_styles.value(own["pStyle"]["val"].text);
+    const QString name = style.has("name")
+                             ? style["name"]["val"].text
+                             : own["pStyle"]["val"].text.trimmed().replace("Heading", "heading ");
+    const Tree &list = (own.has("numPr") ? own : style["pPr"])["numPr"];
+
+    Line line{.isIndented = own["ind"]["left"].text.toInt() > own["ind"]["hanging"].text.toInt()};
+    if (const auto match = headingName.match(name); match.hasMatch())
+        line.heading = match.captured(1).toInt() + 1;
+    else if (name.compare("title", Qt::CaseInsensitive) == 0)
+        line.heading = 1;
+    else if ((list.has("numId") && list["numId"]["val"].text != "0")
+             || name.startsWith("List Bullet"))
+        line.listDepth = list["ilvl"]["val"].text.toInt() > 0 ? 2 : 1;
+
+    Content content;
+    gather(paragraph, line.heading > 0 ? Span() : styleOfRun(style["rPr"], {}), content);
+    Lines lines;
+    for (const RichText &text : std::as_const(content.lines)) {
+        line.isIndented = line.isIndented || text.toString().startsWith(u'\t');
+        line.text = text.trimmed();
+        if (!text.isBlank())
+            lines.append(std::exchange(line, {.isIndented = line.listDepth > 0}));
+    }
+    return lines + content.boxes;
+}
+
+Lines PartReader::read(const Tree &container) const
+{
+    Lines lines;
+    bool isAfterBlank = false;
+    for (const Tree &child : container.children) {
+        Lines more;
+        if (child.name == "p") {
+            more = readParagraph(child);
+        } else if (child.name == "tr") {
+            QList<Lines> cells;
+            for (const Tree &cell : child.children)
+                cells.append(read(cell));
+            more = rowOf(cells);
+        } else if (child.name != "del") {
+            more = read(child);
+        }
+        if (!more.isEmpty())
+            more.first().afterGap = more.first().afterGap || isAfterBlank;
+        isAfterBlank = more.isEmpty() && (isAfterBlank || child.name == "p");
+        lines += more;
+    }
+    return lines;
+}
+
+Result<Tree> treeAt(const Members &members, const QString &path)
+{
+    if (!members.paths.contains(path))
+        return Tree();
+    return members.readText(path)
+        .and_then(treeFromXml)
+        .transform_error([&](const Problem &problem) { return Problem{problem.cause, path}; });
+}
+
+Result<Lines> linesAt(const Members &members, const QString &path, const Tree &styles)
+{
+    return treeAt(members, "word/_rels/" + path.section(u'/', -1) + ".rels")
+        .and_then([&](const Tree &relationships) {
+            return treeAt(members, path).transform([&](const Tree &part) {
+                return PartReader(styles, relationships).read(part);
+            });
+        });
+}
+
+} // namespace
+
+bool isDocx(const Members &members)
+{
+    return members.paths.contains(bodyPath);
+}
+
+Result<Lines> linesFromDocx(const Members &members)
+{
+    static const QRegularExpression sidePart(
+        R"(^word/(?:(header)|footer|footnotes|endnotes)\d?\.xml$)");
+    static const QRegularExpression pageNumber(
+        R"(\b(?:page|seite)? ?\d{1,3}(?: (?:of|von|/) \d{1,3})?\s*$)",
+        QRegularExpression::CaseInsensitiveOption);
+    const auto styles = treeAt(members, "word/styles.xml");
+    auto lines =
+        styles.and_then([&](const Tree &tree) { return linesAt(members, bodyPath, tree); });
+    if (!lines)
+        return lines;
+
+    // A page's header often has the name and the contacts, and as often only repeats them.
+    QSet<QString> seen{{}};
+    for (const Line &line : std::as_const(*lines))
+        seen.insert(matchForm(line.plain()));
+    Lines above;
+    for (const QString &path : members.paths.filter(sidePart)) {
+        const auto side = linesAt(members, path, *styles);
+        if (!side)
+            return side;
+        for (const Line &line : *side) {
+            if (const QString form = matchForm(line.plain().remove(pageNumber));
+                !seen.contains(form)) {
+                seen.insert(form);
+                (sidePart.match(path).hasCaptured(1) ? above : *lines)
+                    .append({.text = line.text, .afterGap = true});
+            }
+        }
+    }
+    return above + *lines;
+}
+
+} // namespace cursus::text

@@ -1,0 +1,262 @@
+#include "formats/text/entry_reader.h"
+
+#include "formats/building/entry_builder.h"
+#include "formats/text/entry_splitter.h"
+#include "formats/text/head_reader.h"
+#include "formats/text/lexicon.h"
+#include "formats/text/line_shapes.h"
+#include "formats/text/reference_reader.h"
+#include "formats/text/remainder.h"
+#include "formats/text/segments.h"
+
+namespace cursus::text {
+
+namespace {
+
+/// No entry is named by more. Patterns would take long over it, too.
+constexpr qsizetype longestHead = 4000;
+
+/// An entry's lines in two.
+struct Parts
+{
+    /// The lines that name it, between line ends.
+    RichText head;
+    Lines body;
+};
+
+Parts partsOf(const Lines &lines, const Kind *kind)
+{
+    Parts parts;
+    QList<RichText> heads;
+    qsizetype length = 0;
+    for (bool isFirst = true; Line line : unwrapped(lines)) {
+        const bool isItem = isFirst && (line.listDepth > 0 || numberLength(line.plain()) > 0);
+        if (std::exchange(isFirst, false))
+            line.text = sliced(line.text, numberLength(line.plain()), line.plain().size());
+        // A list of sentences has no names, but a numbered reference may read as one.
+        const bool isNamed = isItem && (kind || !isProse(line.plain()))
+                             && (!isBody({line.text}, kind) || (kind && kind->field("title")));
+        length += line.plain().size();
+        if (length < longestHead && (isNamed || !isBody(line, kind)))
+            heads.append(line.text);
+        else
+            parts.body.append(line);
+    }
+    parts.head = RichText::join(heads, "\n");
+    return parts;
+}
+
+void readBody(EntryBuilder &entry, const Lines &body)
+{
+    static const QRegularExpression nextLabel =
+        exactCase(R"((?<=[.;]) (?=\p{Lu}[\p{L} ]{2,20}: ))");
+    static const QRegularExpression inlineBullet = exactCase(R"((?:^|\s)•\s*)");
+    static const QRegularExpression lastLinks = exactCase(R"((?:[\s(]*https?://\S+[\s)]*)+$)");
+    for (Line line : body) {
+        if (const qsizetype at = line.plain().right(1000).indexOf(lastLinks); at >= 0) {
+            const qsizetype size = line.plain().size();
+            const qsizetype start = at + std::max<qsizetype>(size - 1000, 0);
+            for (const Link &link : Remainder(sliced(line.text, start, size)).takeLinks())
+                entry.addLink(link);
+            line.text = sliced(line.text, 0, start);
+        }
+        const QString plain = line.plain();
+        const bool isLabelled = !labelOf(plain).isEmpty();
+        qsizetype from = 0;
+        const auto addUpTo = [&](qsizetype to) {
+            const Line part{.text = sliced(line.text, from, to),
+                            .listDepth = from > 0 && !isLabelled ? 1 : line.listDepth};
+            if (!part.text.isBlank() && !readLabelled(entry, part.text))
+                entry.addText(longTextOf({part}));
+        };
+        for (const QRegularExpressionMatch &match :
+             (isLabelled ? nextLabel : inlineBullet).globalMatch(plain.left(longestHead * 2))) {
+            addUpTo(match.capturedStart());
+            from = match.capturedEnd();
+        }
+        addUpTo(plain.size());
+    }
+}
+
+/// "Programming: Python, C++" and "French (fluent)"
+void readLabelledList(EntryBuilder &entry, const RichText &head)
+{
+    static const QRegularExpression divider = exactCase(R"(:\s|[\t\n]| [—–-] )");
+    static const QRegularExpression level = exactCase(R"(^(.+?)(?: \((.+)\)|, (.+))\.?$)");
+    const QString plain = head.toString();
+    const QString &name = entry.kind().identity.first();
+    const bool isLanguage = entry.kind().key == "language";
+    const QString list = isLanguage ? QString("level") : QString("keywords");
+    const QRegularExpressionMatch split = divider.match(plain);
+    if (const auto match = level.match(plain);
+        isLanguage && match.hasMatch()
+        && (!split.hasMatch() || split.capturedStart() > match.capturedEnd(1))) {
+        entry.add(name, match.captured(1));
+        entry.add(list, match.captured(2) + match.captured(3));
+    } else if (split.hasMatch()) {
+        entry.add(name, bare(plain.first(split.capturedStart())));
+        entry.add(list, bare(plain.sliced(split.capturedEnd())).toString());
+    } else {
+        const bool isList =
+            !isLanguage
+            && (plain.contains(u';') || plain.count(u',') > (entry.kind().key == "skill" ? 0 : 1));
+        entry.add(isList ? list : name, bare(plain));
+    }
+}
+
+/// Talks and patents are often cited as papers are.
+void takeAuthors(EntryBuilder &entry, Remainder &head)
+{
+    static const QRegularExpression initials = exactCase(R"(\b\p{Lu}\.|\b\p{Lu}{1,3}[,.]|[“"„])");
+    const ReferenceParts parts = cutReference(head.text());
+    if (parts.authors.isEmpty() || !head.plain().left(60).contains(initials))
+        return;
+    entry.set(entry.isFree("speakers") ? QString("speakers") : QString("inventors"), parts.authors);
+    entry.add("title", parts.title);
+    entry.set(entry.isFree("dates") ? QString("dates") : QString("filed"), parts.dates);
+    head = Remainder(parts.rest);
+}
+
+void takeFigures(EntryBuilder &entry, Remainder &head)
+{
+    static const QRegularExpression amount = exactCase(
+        R"((?:\b(?:USD|EUR|GBP|CHF|CAD|AUD) ?|(?:US|A|C)?\p{Sc} ?)\d(?:[\d,.']*\d)?(?: ?(?:[kKM]|million|Mio\.)(?!\p{L}))?|\b\d(?:[\d,.']*\d)? ?(?:Mio\. )?(?:€|EUR\b|Euro\b|CHF\b|USD\b))");
+    static const QRegularExpression code =
+        exactCase(R"((?<=^|[\t\n(]|: |, )(\p{Lu}{2,6}[ -]?\d{2,5}\p{Lu}?(?:/\d{2,5})?)\b[:.]?)");
+    static const QRegularExpression patentNumber =
+        exactCase(R"((?:(?:[Nn]o\.|#) ?)?\b((?:\p{Lu}{2} ?)?\d[\d,./]{5,}\d(?: ?[AB]\d)?))");
+    static const QRegularExpression contact = anyCase(
+        R"((?:(?:e-?mail|tel|phone)\.?:? ?)?([^\s,;]+@[^\s,;]+\w|\+?\(?\d[\d ()./-]{7,}\d))");
+    const QString &kind = entry.kind().key;
+    if (entry.isFree("amount"))
+        entry.add("amount", head.take(amount));
+    if (kind == "teaching")
+        entry.add("code", head.take(code));
+    if (kind == "patent")
+        entry.add("number", head.take(patentNumber));
+    for (int i = 0; kind == "reference" && i < 3; ++i)
+        entry.add("contacts", head.take(contact));
+}
+
+bool readNamed(EntryBuilder &entry, Remainder head)
+{
+    static const QStringList undated{"membership", "reference", "project", "certificate"};
+    const QString &kind = entry.kind().key;
+    for (const Link &link : head.takeLinks())
+        entry.addLink(link);
+    if (kind == "talk" || kind == "patent")
+        takeAuthors(entry, head);
+    takeFigures(entry, head);
+
+    const bool isApplication = head.plain().contains("appl", Qt::CaseInsensitive)
+                               || head.plain().contains("filed", Qt::CaseInsensitive);
+    const QString dateField = kind != "patent"                          ? QString("dates")
+                              : isApplication || !entry.isFree("filed") ? QString("filed")
+                                                                        : QString("granted");
+    if (entry.isFree(dateField))
+        entry.set(dateField, head.takeDates());
+    for (const QString &field : QStringList{"topic", "thesis", "title"}) {
+        // In an award's line, what is quoted is more often the paper that won it.
+        if (entry.isFree(field)
+            && (kind != "award"
+                || head.outsideQuotes().trimmed().left(1) != head.plain().trimmed().left(1)))
+            entry.add(field, unstyled(head.takeQuoted()));
+    }
+    return readHead(entry, head.text())
+           && (entry.fields().contains(dateField) || undated.contains(kind));
+}
+
+bool readNews(EntryBuilder &entry, const RichText &text)
+{
+    static const QRegularExpression word = exactCase(R"([^\s:|–—-])");
+    Remainder rest(text);
+    entry.set("dates", rest.takeDates());
+    const qsizetype start = rest.plain().indexOf(word);
+    if (start >= 0)
+        entry.addText({{sliced(rest.text(), start, rest.plain().size()).simplified()}});
+    return entry.fields().contains("dates");
+}
+
+/// Returns whether the reading is sure.
+bool readByKind(EntryBuilder &entry, const RichText &head)
+{
+    const Kind &kind = entry.kind();
+    if (&kind == &publicationKind()) {
+        readReference(entry, head);
+        const Fields &fields = entry.fields();
+        // In the humanities, one's own name is left out before a quoted title.
+        const bool isOwn = !Remainder(head).outsideQuotes().startsWith(head.toString().left(2));
+        return (fields.contains("authors") || isOwn)
+               && (fields.contains("dates") || fields.contains("status"))
+               && !fields.contains("note")
+               && (fields.contains("venue") || fields.contains("publisher"));
+    }
+    if (kind.key == "news")
+        return readNews(entry, head);
+    if (kind.key == "skill" || kind.key == "language" || kind.key == "interest") {
+        readLabelledList(entry, head);
+        return true;
+    }
+    return readNamed(entry, Remainder(head)) && &kind != &customKind();
+}
+
+} // namespace
+
+const Kind &likelyKind(const Lines &lines, const Kind *ofHeading)
+{
+    static const QRegularExpression initials = exactCase(R"(\b\p{Lu}{1,3}[.,])");
+    const Parts parts = partsOf(lines, ofHeading);
+    Remainder head(parts.head);
+    const bool isDated = !head.takeDates().isEmpty();
+    const QList<Segment> segments = segmentsOf(head.text());
+    const auto has = [&](auto test) {
+        return std::ranges::any_of(segments, test, &Segment::plain);
+    };
+    const bool hasDegree = !segments.isEmpty() && degreeLength(segments.first().plain()) > 0
+                           && !isRole(segments.first().plain());
+    const QString key = ofHeading ? ofHeading->key : QString();
+
+    if (parts.head.isBlank())
+        return key == "news" ? *ofHeading : customKind();
+    if (key == "skill" || key == "language")
+        return *findKind(isLanguage(head.plain()) ? QString("language") : QString("skill"));
+    if ((key.isEmpty() || key == "position") && hasDegree && has(isSchool))
+        return *findKind("education");
+    if (key == "education" && !has([](const QString &text) { return degreeLength(text) > 0; })
+        && has([](const QString &text) {
+               return isRole(text) && !text.contains("student", Qt::CaseInsensitive);
+           }))
+        return *findKind("position");
+    if (ofHeading)
+        return *ofHeading;
+    if (isDated && has(isRole) && has(isSchool))
+        return *findKind("position");
+    const ReferenceParts reference = cutReference(parts.head);
+    return isDated && !reference.authors.isEmpty()
+                   && parts.head.toString().left(40).contains(initials)
+               ? publicationKind()
+               : customKind();
+}
+
+Entry readEntry(const Lines &lines, const Topic &topic)
+{
+    const Kind &kind = topic.kind ? *topic.kind : customKind();
+    EntryBuilder entry(kind);
+    entry.set("type", topic.type);
+    entry.set("status", topic.status);
+    const Parts parts = partsOf(lines, &kind == &customKind() ? nullptr : &kind);
+
+    const bool isSure = !parts.head.isBlank() && readByKind(entry, parts.head);
+    for (const Line &line : parts.body) {
+        if (kind.key == "reference" && line.listDepth == 0 && !isProse(line.plain()))
+            readNamed(entry, Remainder(line.text));
+        else
+            readBody(entry, {line});
+    }
+    const bool isOnlyName = kind.key == "project" && !entry.fields().contains("dates")
+                            && !entry.fields().contains("text");
+    entry.set("needsReview", !isSure || isOnlyName);
+    return entry.finish(formatName);
+}
+
+} // namespace cursus::text

@@ -1,0 +1,238 @@
+#include "formats/text/entry_splitter.h"
+
+#include "formats/building/found_dates.h"
+#include "formats/text/lexicon.h"
+#include "formats/text/line_shapes.h"
+#include "formats/text/patterns.h"
+
+namespace cursus::text {
+
+namespace {
+
+/// A line with those that continue it.
+struct Row
+{
+    Lines lines;
+    bool isItem = false;
+    bool isBody = false;
+    bool isIndented = false;
+    bool isHeading = false;
+    bool afterGap = false;
+    bool hasDate = false;
+    bool leadsWithDate = false;
+    bool isOnlyDate = false;
+
+    bool isHead() const { return !isBody && !isIndented; }
+};
+
+QList<Row> rowsOf(const Lines &lines, const Kind *kind)
+{
+    static const QRegularExpression anyWord = exactCase(R"(\w)");
+    QList<Row> rows;
+    for (const Line &line : lines) {
+        if (rows.isEmpty() || !line.continues)
+            rows.emplace_back();
+        rows.last().lines.append(line);
+    }
+    for (Row &row : rows) {
+        const Line line = unwrapped(row.lines).first();
+        const QString text = line.plain();
+        const QList<FoundDates> dates = findDates(text);
+        row.isItem = line.listDepth == 1 || numberLength(text) > 0;
+        row.isHeading = line.heading > 0;
+        row.afterGap = line.afterGap;
+        row.hasDate = !dates.isEmpty();
+        row.leadsWithDate = row.hasDate && dates.first().start <= 1;
+        row.isOnlyDate = row.leadsWithDate && !text.sliced(dates.first().end).contains(anyWord);
+        row.isBody = isBody(line, kind);
+        row.isIndented = line.isIndented && !(row.leadsWithDate && text.contains(u'\t'));
+    }
+    return rows;
+}
+
+/// How the entries of a section lie around their dates.
+struct Rhythm
+{
+    /// The lines that name an entry before the one with its date, and after it.
+    qsizetype before = 0;
+    qsizetype after = 0;
+    bool hasDates = false;
+    /// Blank lines part some lines and not others.
+    bool hasBlocks = false;
+    bool hasBodies = false;
+};
+
+Rhythm rhythmOf(const QList<Row> &rows)
+{
+    Rhythm rhythm;
+    std::optional<qsizetype> between;
+    qsizetype heads = 0;
+    bool hasGap = false;
+    bool hasRun = false;
+    for (qsizetype i = 0; i < rows.size(); ++i) {
+        const Row &row = rows[i];
+        hasGap = hasGap || (i > 0 && row.afterGap && row.isHead());
+        hasRun = hasRun || (i > 0 && !row.afterGap && !row.isItem);
+        rhythm.hasBodies = rhythm.hasBodies || !row.isHead();
+        if (row.isHead() && row.hasDate) {
+            if (std::exchange(rhythm.hasDates, true))
+                between = std::min(between.value_or(heads), heads);
+            else
+                rhythm.before = heads;
+            heads = 0;
+        } else if (row.isHead()) {
+            ++heads;
+        }
+    }
+    rhythm.before = std::min(rhythm.before, between.value_or(rhythm.before));
+    rhythm.after = between ? *between - rhythm.before : heads;
+    rhythm.hasBlocks = hasGap && hasRun;
+    return rhythm;
+}
+
+/// For sections in which no sign marks the start of an entry.
+class Walker
+{
+public:
+    Walker(const QList<Row> &rows, const Kind *kind)
+        : m_rhythm(rhythmOf(rows))
+        , m_isOneLiner(
+              !kind
+              || !QStringList{"position", "education", "project", "grant", "reference"}.contains(
+                  kind->key))
+    {
+    }
+
+    /// How many rows before this one the next entry begins; empty if this one goes on.
+    std::optional<qsizetype> step(const Row &row);
+
+private:
+    std::optional<qsizetype> startAt(const Row &row) const;
+
+    Rhythm m_rhythm;
+    bool m_isOneLiner;
+    qsizetype m_heads = 0;
+    qsizetype m_headsAfterDate = 0;
+    bool m_hasDate = false;
+    bool m_hasBody = false;
+};
+
+std::optional<qsizetype> Walker::startAt(const Row &row) const
+{
+    const auto startsIf = [](bool condition) {
+        return condition ? std::optional<qsizetype>(0) : std::nullopt;
+    };
+    if (!row.isHead())
+        return std::nullopt;
+    if (row.isOnlyDate && !m_hasDate)
+        return std::nullopt;
+    if (m_hasBody || (row.afterGap && m_rhythm.hasBlocks))
+        return 0;
+    if (row.hasDate && m_hasDate)
+        return row.isOnlyDate && m_headsAfterDate == 0
+                   ? std::nullopt
+                   : std::optional(std::min(m_rhythm.before, m_headsAfterDate));
+    if (!m_rhythm.hasDates)
+        return startsIf(m_isOneLiner || (!m_rhythm.hasBodies && !m_rhythm.hasBlocks));
+    if (m_hasDate)
+        return startsIf(m_isOneLiner && m_rhythm.after == 0);
+    return startsIf(m_isOneLiner && m_heads + (row.hasDate ? 0 : 1) > m_rhythm.before
+                    && !m_rhythm.hasBlocks);
+}
+
+std::optional<qsizetype> Walker::step(const Row &row)
+{
+    const std::optional<qsizetype> back = startAt(row);
+    if (back) {
+        m_heads = *back;
+        m_headsAfterDate = 0;
+        m_hasDate = false;
+        m_hasBody = false;
+    }
+    m_hasBody = m_hasBody
+                || (row.isBody && (m_hasDate || !m_rhythm.hasDates || m_heads >= m_rhythm.before))
+                || (row.isIndented && m_hasDate);
+    if (row.isHead()) {
+        ++m_heads;
+        m_headsAfterDate += m_hasDate ? 1 : 0;
+        m_hasDate = m_hasDate || row.hasDate;
+    }
+    return back;
+}
+
+QList<qsizetype> startsOf(const QList<Row> &rows, const Kind *kind)
+{
+    const bool hasBlocks = rhythmOf(rows).hasBlocks;
+    const bool hasHeadings = std::ranges::any_of(rows, &Row::isHeading);
+    Walker walker(rows, kind);
+    QList<qsizetype> starts{0};
+    for (qsizetype i = 0; i < rows.size(); ++i) {
+        const Row &row = rows[i];
+        const bool opensBlock = row.afterGap && row.isHead() && !row.isOnlyDate;
+        std::optional<qsizetype> back;
+        if (hasHeadings)
+            back = row.isHeading ? std::optional(0) : std::nullopt;
+        else if (rows.first().isItem)
+            back = row.isItem || opensBlock ? std::optional(0) : std::nullopt;
+        else if (rows.first().leadsWithDate)
+            back = (row.leadsWithDate && row.isHead())
+                           || (opensBlock && hasBlocks && !rows.value(i - 1).isOnlyDate)
+                       ? std::optional(0)
+                       : std::nullopt;
+        else
+            back = walker.step(row);
+        if (back && i - *back > starts.last())
+            starts.append(i - *back);
+    }
+    return starts;
+}
+
+} // namespace
+
+bool isBody(const Line &line, const Kind *kind)
+{
+    static const QRegularExpression contact = anyCase(R"(@|^(?:tel|phone|\+?[\d ()./-]{9,}$))");
+    static const QRegularExpression undatedReference =
+        exactCase(R"([“"]|\p{Lu}\.,|[Ff]orthcoming|[Ii]n press|nder review)");
+    static const QStringList cited{"publication", "talk", "patent"};
+    static const QStringList labelled{"skill", "language", "interest", "service", "news"};
+    const QString text = line.plain();
+    const QString key = kind ? kind->key : QString();
+    if (line.listDepth > 0 || (!labelled.contains(key) && !labelOf(text).isEmpty())
+        || (key == "reference" && text.contains(contact)))
+        return true;
+    if (key == "skill" || key == "language" || text.contains(u'\t') || !isProse(text))
+        return false;
+    const QList<FoundDates> dates = findDates(text);
+    if (dates.isEmpty())
+        return !cited.contains(key) || !text.contains(undatedReference);
+    // A line that begins or ends with a date is an entry, however wordy.
+    return !cited.contains(key) && dates.first().start > 1
+           && (dates.last().end < text.size() - 2 || text.count(u' ') > 30);
+}
+
+QList<Lines> splitIntoEntries(const Lines &lines, const Kind *kind)
+{
+    QList<Row> rows = rowsOf(lines, kind);
+    QList<Lines> entries;
+    // Sentences before the first entry introduce the section.
+    const auto first =
+        std::ranges::find_if(rows, [](const Row &row) { return row.isItem || !row.isBody; });
+    for (const Row &row : rows.first(first - rows.begin())) {
+        entries.resize(1);
+        entries.first() += row.lines;
+    }
+    rows.erase(rows.begin(), first);
+    if (rows.isEmpty())
+        return entries;
+
+    const QList<qsizetype> starts = startsOf(rows, kind) << rows.size();
+    for (qsizetype i = 1; i < starts.size(); ++i) {
+        Lines &entry = entries.emplace_back();
+        for (qsizetype row = starts[i - 1]; row < starts[i]; ++row)
+            entry += rows[row].lines;
+    }
+    return entries;
+}
+
+} // namespace cursus::text

@@ -1,0 +1,347 @@
+#include "formats/text/head_reader.h"
+
+#include "core/values/money.h"
+#include "formats/text/lexicon.h"
+#include "formats/text/line_shapes.h"
+#include "formats/text/remainder.h"
+#include "formats/text/segments.h"
+
+namespace cursus::text {
+
+namespace {
+
+using Test = bool (*)(const QString &);
+
+/// A field, and how to tell the segment that belongs in it.
+struct Slot
+{
+    QString field;
+    /// Null for a field that takes whatever comes next.
+    Test test = nullptr;
+    /// Takes the next segment if none passes the test.
+    bool isNeeded = false;
+};
+
+bool isDegree(const QString &text)
+{
+    return degreeLength(text) > 0;
+}
+
+bool isLevel(const QString &text)
+{
+    static const QRegularExpression words = anyCase(
+        R"(\b(?:postdoc\w*|doctoral|undergraduate|graduate|student|candidate|fellow|resident|promotion|\w+arbeit)\b)");
+    return isDegree(text) || text.contains(words);
+}
+
+bool isOutcome(const QString &text)
+{
+    static const QRegularExpression words =
+        anyCase(R"(^(?:now|currently|then|next|jetzt|heute)\b)");
+    return text.contains(words);
+}
+
+bool isNumber(const QString &text)
+{
+    static const QRegularExpression code = exactCase(
+        R"(^(?:(?:[Nn]o\.|#|Grant|Award) ?)?(?=\S*\d{3}|\S+ \S*\d{3})[\p{Lu}\d][\p{Lu}\d/.-]*(?: [\p{Lu}\d/.-]+)?$)");
+    return text.contains(code);
+}
+
+bool isBodyOfUnit(const QString &text)
+{
+    return isOrganization(text) && !isUnit(text) && !isRole(text);
+}
+
+bool isFunder(const QString &text)
+{
+    static const QRegularExpression acronym = exactCase(R"(^\p{Lu}{3,6}$)");
+    return text.contains(acronym) || (isOrganization(text) && !isAward(text));
+}
+
+bool isShortRole(const QString &text)
+{
+    return isRole(text) && text.count(u' ') < 4 && !isAward(text) && !text.endsWith("Grant");
+}
+
+/// The first slot names the entry.
+QList<Slot> slotsOf(const QString &kind)
+{
+    static const QHash<QString, QList<Slot>> all{
+        {"education",
+         {{"degree", isDegree, true},
+          {"institution", isBodyOfUnit, true},
+          {"unit", isUnit},
+          {"grade", isGrade},
+          {"field"}}},
+        {"position",
+         {{"role", isRole, true}, {"organization", isBodyOfUnit, true}, {"unit", isUnit, true}}},
+        {"award", {{"title", isAward, true}, {"awarder", isOrganization, true}}},
+        {"grant",
+         {{"title"}, {"funder", isFunder, true}, {"role", isShortRole}, {"number", isNumber}}},
+        {"talk", {{"title"}, {"event"}}},
+        {"teaching", {{"title"}, {"role", isShortRole}, {"institution", isSchool}}},
+        {"advising", {{"person"}, {"outcome", isOutcome}, {"level", isLevel}}},
+        {"project", {{"name"}, {"role", isShortRole}, {"context"}}},
+        {"patent", {{"title"}, {"number", isNumber}, {"office"}}},
+        {"service", {{"role", isRole}, {"body"}}},
+        {"membership", {{"body"}, {"role", isShortRole}}},
+        {"certificate", {{"title"}, {"issuer", isOrganization, true}}},
+        {"reference", {{"person"}, {"role", isRole}, {"organization"}}},
+    };
+    return all.value(kind, {{"title"}, {"subtitle"}});
+}
+
+RichText withoutTitles(const RichText &names)
+{
+    static const QRegularExpression titles =
+        exactCase(R"(\b(?:Prof|Professor|Dr|PD|Mr|Mrs|Ms)\b\.? |\b(?:rer|nat|phil|med)\. ?)");
+    return names.toString().remove(titles);
+}
+
+class HeadReader
+{
+public:
+    HeadReader(EntryBuilder &entry, const RichText &head)
+        : m_entry(entry)
+        , m_slots(slotsOf(entry.kind().key))
+        , m_segments(segmentsOf(head))
+        , m_hasLines(head.toString().trimmed().contains(u'\n'))
+    {
+    }
+
+    bool read();
+
+private:
+    const Slot *slotFor(const Segment &segment) const;
+    void splitAt(const QRegularExpression &word, Test isLeft);
+    void takePlace();
+    void joinParts();
+    void takeKnown();
+    bool takeRest();
+    void fill(const QString &field, const RichText &text);
+
+    EntryBuilder &m_entry;
+    QList<Slot> m_slots;
+    QList<Segment> m_segments;
+    bool m_hasLines;
+};
+
+const Slot *HeadReader::slotFor(const Segment &segment) const
+{
+    const auto found = std::ranges::find_if(
+        m_slots, [&](const Slot &slot) { return slot.test && slot.test(segment.plain()); });
+    return found == m_slots.end() ? nullptr : &*found;
+}
+
+/// "Lecturer at Northfield University"
+void HeadReader::splitAt(const QRegularExpression &word, Test isLeft)
+{
+    for (qsizetype i = 0; i < m_segments.size(); ++i) {
+        const RichText text = m_segments[i].text;
+        const QRegularExpressionMatch match = word.match(text.toString());
+        if (match.hasMatch() && isLeft(text.toString().first(match.capturedStart()))) {
+            m_segments[i].text = sliced(text, 0, match.capturedStart());
+            m_segments.insert(++i, {sliced(text, match.capturedEnd(), text.toString().size())});
+        }
+    }
+}
+
+/// A region, with the town before it.
+void HeadReader::takePlace()
+{
+    static const QRegularExpression town =
+        exactCase(R"(^\p{Lu}[\p{L}.'’-]+(?: \p{Lu}[\p{L}.'’-]+){0,2}$)");
+    const auto isTown = [&](const Segment &segment) {
+        return segment.plain().contains(town) && !slotFor(segment)
+               && !isOrganization(segment.plain());
+    };
+    for (qsizetype end = m_segments.size(); end > 1 && m_entry.isFree("place"); --end) {
+        const Segment &last = m_segments[end - 1];
+        const bool followsOrganization =
+            last.afterComma && isOrganization(m_segments[end - 2].plain());
+        const bool isLoneTown = end == m_segments.size() && followsOrganization && isTown(last)
+                                && last.plain().count(u' ') < 2;
+        qsizetype start = end - 1;
+        // A post needs its role and its employer more than a town.
+        const qsizetype needed = m_slots.first().isNeeded ? 2 : 1;
+        while (start > 1 && m_segments.size() - (end - start) > needed
+               && m_segments[start].afterComma && isRegion(m_segments[start].plain())
+               && (isTown(m_segments[start - 1]) || isRegion(m_segments[start - 1].plain())))
+            --start;
+        // "MA" and "MD" are degrees unless a town stands before them.
+        if (!isLoneTown
+            && (!isRegion(last.plain()) || (start == end - 1 && isDegree(last.plain()))))
+            continue;
+        QStringList parts;
+        for (const Segment &segment : m_segments.sliced(start, end - start))
+            parts.append(segment.plain());
+        m_entry.add("place", parts.join(", "));
+        m_segments.remove(start, end - start);
+    }
+}
+
+/// A comma inside a title does not part it, nor a dot several roles in one post.
+void HeadReader::joinParts()
+{
+    static const QRegularExpression goesOn = exactCase(R"(^(?:\d+\b|and |or |und |&))");
+    for (qsizetype i = m_segments.size() - 1; i > 0; --i) {
+        Segment &left = m_segments[i - 1];
+        const Segment &right = m_segments[i];
+        const Slot *slot = slotFor(right);
+        const bool isOneTitle =
+            right.afterComma && !slot
+            && (right.plain().contains(goesOn) || (m_hasLines && !slotFor(left)));
+        const bool areRoles = slot && slot->field == "role" && slot == slotFor(left)
+                              && !right.afterComma && !right.isAside
+                              && m_entry.kind().key == "position";
+        if (isOneTitle || areRoles) {
+            left.text += RichText(isOneTitle ? QString(", ") : QString(" · ")) + right.text;
+            m_segments.removeAt(i);
+        }
+    }
+}
+
+void HeadReader::fill(const QString &field, const RichText &text)
+{
+    static const QRegularExpression in = exactCase(R"(^[\s,:]*(?:(?:in|of) )?)");
+    const QString plain = text.toString();
+    const qsizetype length = field == "degree" ? degreeLength(plain) : 0;
+    if (length > 0 && length < plain.size() && m_entry.isFree("field")) {
+        m_entry.add(field, plain.first(length));
+        m_entry.add("field", plain.sliced(length).remove(in));
+    } else {
+        m_entry.add(field, field == "person" ? withoutTitles(text) : unstyled(text));
+    }
+}
+
+void HeadReader::takeKnown()
+{
+    // An entry's own name may have any word in it, so something must be left to be that.
+    const Slot &naming = m_slots.first();
+    const auto couldName = [&](const Segment &segment) {
+        return !segment.isAside && (!slotFor(segment) || slotFor(segment) == &naming);
+    };
+    if (m_entry.isFree(naming.field) && (naming.isNeeded || !naming.test)
+        && std::ranges::none_of(m_segments, couldName) && !m_segments.isEmpty()
+        && m_entry.kind().key != "position" && m_entry.kind().key != "education")
+        fill(naming.field, m_segments.takeFirst().text);
+
+    for (qsizetype i = 0; i < m_segments.size();) {
+        const Slot *slot = slotFor(m_segments[i]);
+        const bool namesFirst = i == 0 && naming.field == "person" && m_entry.isFree(naming.field);
+        if (!slot || namesFirst || !m_entry.isFree(slot->field)) {
+            ++i;
+            continue;
+        }
+        RichText text = m_segments.takeAt(i).text;
+        while (slot->field == "outcome" && i < m_segments.size() && m_segments[i].afterComma)
+            text += RichText(QString(", ")) + m_segments.takeAt(i).text;
+        fill(slot->field, text);
+    }
+}
+
+/// Returns whether every segment found a place.
+bool HeadReader::takeRest()
+{
+    static const QStringList gathering{"body",    "event",        "subtitle",
+                                       "awarder", "organization", "issuer"};
+    static const QRegularExpression phrase = exactCase(R"(^\p{Ll}\S* \S+ \S+|^with |^mit )");
+    const auto isName = [&](const Segment &segment) {
+        return !segment.plain().contains(phrase) && !isProse(segment.plain());
+    };
+    for (const Slot &slot : std::as_const(m_slots)) {
+        const bool namesEntry = &slot == &m_slots.first();
+        auto next = std::ranges::find_if(m_segments, [&](const Segment &segment) {
+            return (namesEntry || isName(segment)) && (!segment.isAside || slot.field == "field");
+        });
+        if (!m_entry.isFree(slot.field) || (slot.test && !slot.isNeeded)
+            || next == m_segments.end())
+            continue;
+        RichText text = next->text;
+        for (next = m_segments.erase(next);
+             gathering.contains(slot.field) && (!namesEntry) && next != m_segments.end()
+             && !next->isAside && isName(*next);
+             next = m_segments.erase(next))
+            text += RichText(QString(", ")) + next->text;
+        fill(slot.field, text);
+    }
+    if (m_entry.isFree("organization") && m_entry.fields().contains("unit")) {
+        m_entry.set("organization", m_entry.fields().value("unit"));
+        m_entry.set("unit", {});
+    }
+
+    // Of a centre and its university, the university is the employer.
+    if (const Fields fields = m_entry.fields();
+        fields.contains("organization") && isSchool(fields.text("unit"))
+        && !isUnit(fields.text("unit")) && !isSchool(fields.text("organization"))) {
+        m_entry.set("organization", fields.value("unit"));
+        m_entry.set("unit", fields.value("organization"));
+    }
+
+    QList<RichText> rest;
+    for (const Segment &segment : std::as_const(m_segments))
+        rest.append(segment.text);
+    m_entry.add("text", RichText::join(rest, ", "));
+    return rest.isEmpty();
+}
+
+bool HeadReader::read()
+{
+    static const QRegularExpression at =
+        exactCase(R"( (?:at|@|am|an der|beim?|bei der|im) (?:the )?(?=\p{Lu}))");
+    static const QRegularExpression of =
+        exactCase(R"(:\s| (?:of|for|on|der|des|für) (?:the )?(?=\p{Lu}))");
+    static const QRegularExpression colon = exactCase(R"(:\s)");
+    const QString &kind = m_entry.kind().key;
+    m_segments.removeIf(
+        [this](const Segment &segment) { return readLabelled(m_entry, segment.text); });
+    if (kind == "position" || kind == "education")
+        splitAt(at, kind == "position" ? isRole : isDegree);
+    else if (kind == "membership" || kind == "service")
+        splitAt(of, [](const QString &left) {
+            return isShortRole(left)
+                   && left.contains(
+                       anyCase("(?:member|fellow|reviewer|referee|mitglied|gutachter(?:in)?)$"));
+        });
+    if (kind == "project" || kind == "service" || kind == "teaching")
+        splitAt(colon, kind == "project" ? +[](const QString &left) { return !left.contains(u' '); }
+                                         : isShortRole);
+
+    takePlace();
+    joinParts();
+    const bool isNamed = !m_entry.isFree(m_slots.first().field) || !m_slots.first().test;
+    takeKnown();
+    const bool isSure = isNamed || !m_entry.isFree(m_slots.first().field);
+    return takeRest() && isSure;
+}
+
+} // namespace
+
+bool readLabelled(EntryBuilder &entry, const RichText &text)
+{
+    const Label label = labelOf(text.toString());
+    const QString field =
+        label.field == "thesis" && entry.isFree("topic") ? QString("topic") : label.field;
+    if (!entry.isFree(field))
+        return false;
+    Remainder value(sliced(text, label.length, text.toString().size()));
+    if (field == "thesis" || field == "topic" || field == "title") {
+        const RichText title = value.takeQuoted();
+        entry.add(field, unstyled(title.isBlank() ? bare(value.text()) : title));
+        if (const RichText rest = bare(value.text());
+            !title.isBlank() && !readLabelled(entry, rest))
+            entry.add("text", rest);
+    } else {
+        entry.add(field,
+                  field == "advisors" ? withoutTitles(bare(value.text())) : bare(value.text()));
+    }
+    return true;
+}
+
+bool readHead(EntryBuilder &entry, const RichText &head)
+{
+    return HeadReader(entry, head).read();
+}
+
+} // namespace cursus::text

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QString>
+
+namespace cursus::text {
+
+// What a short stretch of a CV is, by the words that such things usually have.
+
+/// "Associate Professor", "Chair", "PI"
+bool isRole(const QString &text);
+/// "Northfield University", "Polar Research Council"
+bool isOrganization(const QString &text);
+bool isSchool(const QString &text);
+/// "Department of Earth Science"
+bool isUnit(const QString &text);
+/// A country or a state, or "Remote".
+bool isRegion(const QString &text);
+bool isAward(const QString &text);
+bool isGrade(const QString &text);
+/// Begins with the name of a language that people speak.
+bool isLanguage(const QString &text);
+
+/// How long the degree is that the text begins with: 16 for "Master of Arts in History". 0 if none.
+qsizetype degreeLength(const QString &text);
+
+/// Two to five words that could be nothing but a person's name.
+bool isPersonName(const QString &text);
+
+/// Reads as sentences, and not as a title or a list of facts.
+bool isProse(const QString &text);
+
+} // namespace cursus::text

@@ -1,0 +1,44 @@
+#include "formats/text/line_shapes.h"
+
+#include "formats/text/patterns.h"
+
+namespace cursus::text {
+
+qsizetype numberLength(const QString &line)
+{
+    static const QRegularExpression number = exactCase(
+        R"(^(?:\[[A-Z]{0,2}\d{1,3}\]\s*|\(?[A-Z]?\d{1,3}[.)]\s+(?!(?:Jan|Feb|Mär|Apr|Mai|Jun|Jul|Aug|Sep|Okt|Nov|Dez)\p{L}*\.? \d{4}))(?=\S))");
+    return number.match(line).capturedLength();
+}
+
+Label labelOf(const QString &line)
+{
+    const auto label = [](const QString &words) { return anyCase("^(?:" + words + R"()\s*:\s*)"); };
+    static const QList<std::pair<QString, QRegularExpression>> labels{
+        {"thesis",
+         label(
+             R"((?:[\w'’.]+ )?(?:thesis|dissertation)(?: title)?|\w+arbeit|\w+schrift|thema|titel der \w+)")},
+        {"advisors", label(R"((?:\w+ )?(?:advis[eo]rs?|supervisors?|mentors?|hosts?)|betreu\w+)")},
+        {"grade", label(R"(grade|\w*note)")},
+        {"role", label("(?:my )?role|rolle")},
+        {"keywords", label("keywords|technologies|tools|stack|skills")},
+        {"courses", label("(?:relevant )?course(?:s|work)")},
+        {"amount", label("amount|(?:total )?(?:direct )?(?:costs|award|budget)|total|fördersumme")},
+        {"funder", label("funder|sponsor|agency|source")},
+        {"title", label("title|project")},
+        {"enrolment", label("enroll?ment|students")},
+        {"evaluation", label("evaluation|rating")},
+        {"outcome", label("(?:first |initial )?placement|current position")},
+        {{},
+         label(
+             R"((?:\w+ )?committee|minor|major|concentration|fields?|honou?rs|activities|goal|aim|focus|schwerpunkte?|nebenfach|PI|co-PIs?)")},
+    };
+    const QString start = line.left(40);
+    for (const auto &[field, pattern] : start.contains(u':') ? labels : decltype(labels)()) {
+        if (const auto match = pattern.match(start); match.hasMatch())
+            return {field, match.capturedLength()};
+    }
+    return {};
+}
+
+} // namespace cursus::text

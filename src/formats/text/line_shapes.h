@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+
+namespace cursus::text {
+
+// What the start of a line says of it.
+
+/// How long the "12. ", "[J3] " or "(4) " is that numbers the line; 0 if nothing does.
+qsizetype numberLength(const QString &line);
+
+/// The field that a label such as "Thesis:" names, and how long the label is.
+struct Label
+{
+    QString field;
+    qsizetype length = 0;
+
+    bool isEmpty() const { return length == 0; }
+};
+
+/// Only the labels that give details of an entry. "Committee:" is one, without a field.
+Label labelOf(const QString &line);
+
+} // namespace cursus::text

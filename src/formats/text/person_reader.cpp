@@ -1,0 +1,149 @@
+#include "formats/text/person_reader.h"
+
+#include "core/values/orcid_id.h"
+#include "core/values/typed_names.h"
+#include "formats/text/lexicon.h"
+#include "formats/text/remainder.h"
+
+namespace cursus::text {
+
+namespace {
+
+constexpr qsizetype longestFact = 300;
+
+/// Takes the e-mail addresses, phone numbers and links out of a line.
+void takeContacts(EntryBuilder &person, Remainder &line)
+{
+    static const QRegularExpression email =
+        anyCase(R"((?:\be-?mail:?\s*)?<?([\w.+-]+@[\w.-]+\w)>?)");
+    static const QRegularExpression phone = anyCase(
+        R"((?:\b(?:(fax|mobile?|cell|office)|tel(?:e(?:fon|phone))?|phone)\.?:?\s*)?(?<![\w/-])(\+?\(?\d[\d ()./-]{7,}\d)(?![\w/-]))");
+    static const QRegularExpression orcid =
+        anyCase(R"(orcid(?: id)?:?\s*(?:https?://orcid\.org/)?((?:\d{4}-){3}\d{3}[\dX]))");
+    static const QRegularExpression site = anyCase(
+        R"((?:\b(?:web(?:site)?|homepage|url):\s*)?(?<![\w@./])((?:[a-z\d-]+\.)+(?:com|org|net|edu|io|dev|de|uk)(?:/[^\s,;|]*)?)(?![\w@]))");
+    for (QString address; !(address = line.take(email)).isEmpty();)
+        person.addContact({Contact::Type::Email, address});
+    if (const QString id = line.take(orcid); !id.isEmpty())
+        person.addLink({"ORCID", "https://orcid.org/" + id, id});
+    for (const Link &link : line.takeLinks())
+        person.addLink(link);
+    for (QString url; !(url = line.take(site)).isEmpty();)
+        person.addLink({.url = url});
+    for (qsizetype from = 0;;) {
+        const QRegularExpressionMatch match = phone.match(line.plain(), from);
+        if (!match.hasMatch())
+            break;
+        const QString number = match.captured(2);
+        const bool isPhone = std::ranges::count_if(number, [](QChar c) { return c.isDigit(); }) > 8
+                             || number.startsWith(u'+')
+                             || match.capturedStart(2) > match.capturedStart();
+        from = isPhone ? 0 : match.capturedEnd();
+        if (isPhone) {
+            person.addContact({Contact::Type::Phone, number, match.captured(1)});
+            line.take(match.capturedStart(), match.capturedEnd());
+        }
+    }
+}
+
+bool isAddress(const QString &text)
+{
+    static const QRegularExpression street =
+        anyCase(R"(\b\d{4,5}\b|^\d+\w? \p{L}|\p{L} \d+\w?(?:,|$)|\b[A-Z]{1,2}\d\w? \d[A-Z]{2}\b)");
+    return (text.contains(street) || isRegion(text.section(u',', -1).trimmed())) && !isRole(text)
+           && !isSchool(text);
+}
+
+void readFact(EntryBuilder &person, const RichText &text)
+{
+    static const QRegularExpression labelled = exactCase(R"(^([\p{L} /.-]{2,30})(?::\s*|\t)(.*)$)");
+    static const QRegularExpression personal = anyCase(
+        R"(birth|born|gebo?u?r|nationalit|citizen|staatsang|marital|familien|kinder|pronouns)");
+    static const QRegularExpression available =
+        anyCase(R"(^(?:open to|looking for|seeking|available)\b)");
+    const QString plain = text.toString();
+    const QRegularExpressionMatch match = labelled.match(plain);
+    const QString label = match.captured(1).toLower();
+    if (const QString link = text.spans().value(0).link;
+        text.spans().size() == 1 && !liveTarget(link).isEmpty())
+        person.addLink({plain, link});
+    else if (label == "name" && person.isFree("name"))
+        person.setName(match.captured(2));
+    else if (label.contains("dress") || label == "anschrift"
+             || (!match.hasMatch() && isAddress(plain) && !plain.contains(personal)))
+        person.addContact({Contact::Type::Address, match.hasMatch() ? match.captured(2) : plain});
+    else if (match.hasMatch() || plain.contains(personal))
+        person.addOwn(match.captured(1), match.hasMatch() ? match.captured(2) : plain,
+                      plain.contains(personal) ? QString("details") : QString("fields"));
+    else if (plain.contains(available) && person.isFree("availability"))
+        person.add("availability", text);
+    else if (person.isFree("headline") && isRole(plain.section(u',', 0, 0)))
+        person.add("headline", unstyled(text));
+    else
+        person.addText({{unstyled(text)}}, "affiliations");
+}
+
+void readLine(EntryBuilder &person, const Line &line)
+{
+    static const QRegularExpression between = exactCase(R"((?<!:)\t|(?:^| )[|·•◆](?: |$))");
+    static const QRegularExpression onlyLabel =
+        anyCase(R"(^(?:e-?mail|tel\w*|phone|web\w*|homepage)?$)");
+    if (isProse(line.plain()) || line.plain().size() > longestFact)
+        return person.addText(longTextOf({line}), "summary");
+    Remainder rest(line.text);
+    takeContacts(person, rest);
+    // A table of personal details has a label and a value in each row.
+    if (rest.plain().count(u'\t') == 1 && rest.plain() == line.plain()
+        && rest.plain().section(u'\t', 0, 0).count(u' ') < 2)
+        return readFact(person, rest.text());
+    qsizetype from = 0;
+    for (const QRegularExpressionMatch &match : between.globalMatch(rest.plain() + u'\t')) {
+        if (const RichText fact = bare(sliced(rest.text(), from, match.capturedStart()));
+            !fact.toString().contains(onlyLabel))
+            readFact(person, fact);
+        from = match.capturedEnd();
+    }
+}
+
+/// Where the name is in a line, after any "Curriculum Vitae" and before any other column.
+QRegularExpressionMatch nameIn(const Line &line)
+{
+    static const QRegularExpression form = anyCase(
+        R"(^(?:(?:curriculum vitae|cv|résumé|resume|lebenslauf)(?: of| von)?\W+)?([^\t|·–—:]+?)\s*(?:[\t|·–—]|$))");
+    const QRegularExpressionMatch match = form.match(line.plain().left(longestFact));
+    const QString name = parseTitledName(match.captured(1)).name.toString();
+    const bool isInverted = match.captured(1).contains(u',')
+                            && parseTitledName(match.captured(1)).postNominals.isEmpty();
+    const QString suffix = match.captured(1).section(u',', 1).trimmed();
+    const bool isTown = isRegion(suffix) && degreeLength(suffix) == 0;
+    return isPersonName(name) && !isInverted && !isTown && !isAddress(name)
+               ? match
+               : QRegularExpressionMatch();
+}
+
+} // namespace
+
+void readHeader(EntryBuilder &person, const Lines &lines)
+{
+    Lines all = unwrapped(lines);
+    auto named = std::ranges::find_if(
+        all, [](const Line &line) { return line.heading > 0 && nameIn(line).hasMatch(); });
+    if (named == all.end())
+        named = std::ranges::find_if(all, [](const Line &line) { return nameIn(line).hasMatch(); });
+    if (named != all.end()) {
+        const QRegularExpressionMatch match = nameIn(*named);
+        person.setName(match.captured(1));
+        named->text = sliced(named->text, match.capturedEnd(), named->plain().size());
+        // What follows the name says more of the person than what stands above it.
+        std::ranges::rotate(all, named);
+    }
+    readContacts(person, all);
+}
+
+void readContacts(EntryBuilder &person, const Lines &lines)
+{
+    for (const Line &line : unwrapped(lines))
+        readLine(person, line);
+}
+
+} // namespace cursus::text

@@ -1,0 +1,265 @@
+#include "formats/text/reader.h"
+
+#include "core/limits.h"
+#include "core/tr.h"
+#include "core/values/plain_text.h"
+#include "formats/building/found_dates.h"
+#include "formats/text/entry_reader.h"
+#include "formats/text/entry_splitter.h"
+#include "formats/text/glue.h"
+#include "formats/text/lexicon.h"
+#include "formats/text/line_shapes.h"
+#include "formats/text/markup.h"
+#include "formats/text/outline.h"
+#include "formats/text/patterns.h"
+#include "formats/text/person_reader.h"
+#include "formats/text/plain_lines.h"
+#include <QSet>
+
+namespace cursus::text {
+
+namespace {
+
+/// Titles, page numbers and dates of printing, which a new CV has its own of.
+bool isFurniture(const Line &line, bool isLast)
+{
+    static const QRegularExpression furniture = anyCase(
+        R"(^(?:curriculum vitae|cv|r[ée]sum[ée]|(?:\w+ )?lebenslauf|(?:page|seite) \d+(?: (?:of|von) \d+)?|\d+ ?(?:/|of) ?\d|(?:last )?(?:updated|revised|stand)\b.{4,30}|©.*|\W*)$)");
+    static const QRegularExpression closing =
+        exactCase(R"(^\p{Lu}[\p{L} -]+, (?:den )?\d\d?\. ?(?:\d\d?\.|\p{L}+ ) ?\d{4}$)");
+    const QString text = line.plain();
+    const bool isMenu = line.text.spans().size() > 4
+                        && std::ranges::all_of(line.text.spans(), [](const Span &span) {
+                               return span.link.isEmpty() ? matchForm(span.text).isEmpty()
+                                                          : liveTarget(span.link).isEmpty();
+                           });
+    return text.contains(furniture) || isMenu
+           || (isLast && line.afterGap && text.contains(closing));
+}
+
+/// "Chemistry and Physics" for "CHEMISTRY AND PHYSICS": how headings are set is the theme's affair.
+QString inUsualCase(const QString &heading)
+{
+    static const QStringList small{"and", "of", "in", "the", "for", "to", "und"};
+    static const QRegularExpression acronym = exactCase(R"(^(?:IT|AI|EDV|\W*)$)");
+    static const QRegularExpression letter = exactCase(R"(\p{L})");
+    if (!heading.isUpper())
+        return heading;
+    QStringList words = heading.split(u' ', Qt::SkipEmptyParts);
+    for (QString &word : words) {
+        const qsizetype first = std::max<qsizetype>(word.indexOf(letter), 0);
+        if (!word.contains(acronym))
+            word = small.contains(word.toLower()) && &word != &words.first()
+                       ? word.toLower()
+                       : word.left(first + 1) + word.mid(first + 1).toLower();
+    }
+    return words.join(u' ');
+}
+
+class Reader
+{
+public:
+    Reader(const Lines &lines, const Kind *kind)
+        : m_glue(lines)
+        , m_kind(kind)
+    {
+    }
+
+    Draft read(const Lines &lines);
+
+private:
+    Extent append(const Lines &lines);
+    Lines prepared(const Passage &passage);
+    Lines withColumnsNamed(Lines lines);
+    void readTop(const Lines &lines, bool isAll);
+    void addEntries(const QList<Lines> &entries, const Passage &passage);
+
+    Glue m_glue;
+    const Kind *m_kind;
+    Draft m_draft;
+    EntryBuilder m_person{personKind()};
+    qsizetype m_length = 0;
+    QStringList m_unplaced;
+};
+
+Extent Reader::append(const Lines &lines)
+{
+    const qsizetype from = m_length;
+    for (const Line &line : lines)
+        m_length += line.plain().size() + 1;
+    m_draft.lines += lines;
+    return {from, m_length - 1};
+}
+
+/// A table's first row names its columns. A name that is a known label goes before each cell.
+Lines Reader::withColumnsNamed(Lines lines)
+{
+    const QStringList names = lines.value(0).plain().split(u'\t');
+    const auto isName = [](const QString &cell) {
+        return cell.size() < 20 && findDates(cell).isEmpty();
+    };
+    if (names.size() < 2 || lines.size() < 3 || !std::ranges::all_of(names, isName)
+        || findDates(lines[1].plain()).isEmpty()
+        || lines[1].plain().count(u'\t') != names.size() - 1)
+        return lines;
+    m_unplaced.append(lines.takeFirst().plain());
+    for (Line &line : lines) {
+        const QString text = line.plain();
+        for (qsizetype column = text.count(u'\t') == names.size() - 1 ? names.size() - 1 : 0;
+             column > 0; --column) {
+            const qsizetype at = text.section(u'\t', 0, column - 1).size() + 1;
+            if (!labelOf(names[column] + ": ").isEmpty())
+                line.text = sliced(line.text, 0, at) + QString(names[column] + ": ")
+                            + sliced(line.text, at, line.plain().size());
+        }
+    }
+    return lines;
+}
+
+Lines Reader::prepared(const Passage &passage)
+{
+    static const QStringList oneLiners{"award", "certificate", "service", "membership", "talk"};
+    const QString kind = passage.topic.kind ? passage.topic.kind->key : QString();
+    Lines lines;
+    for (Line line : withColumnsNamed(passage.lines)) {
+        const QString text = line.plain();
+        const QStringList tags =
+            kind == "position" || kind == "project" ? m_glue.tagsIn(text) : QStringList();
+        const QStringList items = kind == "language" ? splitWords(text) : QStringList();
+        if (!tags.isEmpty())
+            line.text = QString("Keywords: " + tags.join(", "));
+        else if (oneLiners.contains(kind) && line.text.isPlain() && line.listDepth == 0)
+            line.text = m_glue.parted(text);
+        if (items.size() > 1 && std::ranges::all_of(items, isLanguage)) {
+            for (const QString &item : items)
+                lines.append({.text = item, .listDepth = line.listDepth});
+        } else {
+            lines.append(line);
+        }
+    }
+    return lines;
+}
+
+void Reader::addEntries(const QList<Lines> &entries, const Passage &passage)
+{
+    for (const Lines &lines : entries) {
+        const Kind &kind = likelyKind(lines, passage.topic.kind);
+        Entry entry = readEntry(lines, &kind == passage.topic.kind ? passage.topic : Topic{&kind});
+        entry.fields.set("category", inUsualCase(passage.subheading));
+        m_draft.profile.entries.append(share(
+            located(entry, inUsualCase(passage.heading), append(lines), Draft{lines}.source())));
+    }
+}
+
+/// The header ends at the first dated line or, in a text without headings, after its first
+/// paragraph.
+void Reader::readTop(const Lines &lines, bool isAll)
+{
+    static const QRegularExpression personal = anyCase("birth|born|gebo?u?r");
+    qsizetype end = 0;
+    for (bool hasProse = false; end < lines.size() && !(m_kind && isAll); ++end) {
+        const QString text = lines[end].plain();
+        const bool isDated =
+            !isProse(text) && findDates(text).value(0).dates.value(0).end.has_value();
+        const bool isCited = isAll && !findDates(text).isEmpty()
+                             && &likelyKind({lines[end]}, nullptr) != &customKind();
+        if (!lines[end].continues && !text.contains(personal)
+            && (isDated || isCited || (isAll && hasProse)))
+            break;
+        hasProse = hasProse || isProse(text);
+    }
+    append(lines.first(end));
+    readHeader(m_person, lines.first(end));
+
+    const Passage rest{.topic = {m_kind}, .lines = lines.sliced(end)};
+    const Lines whole = unwrapped(rest.lines);
+    QList<Lines> paragraphs;
+    for (const Line &line : whole)
+        paragraphs.append({line});
+    const bool isMostlyProse =
+        !m_kind && 3 * std::ranges::count_if(whole, isProse, &Line::plain) > 2 * whole.size();
+    addEntries(isMostlyProse ? paragraphs : splitIntoEntries(prepared(rest), m_kind), rest);
+}
+
+Draft Reader::read(const Lines &lines)
+{
+    Lines content;
+    const Lines mended = m_glue.mended(lines, m_unplaced);
+    for (qsizetype i = 0; i < mended.size(); ++i) {
+        if (!isFurniture(mended[i], i + 3 >= mended.size()))
+            content.append(mended[i]);
+        else if (!matchForm(mended[i].plain()).isEmpty())
+            m_unplaced.append(mended[i].plain());
+    }
+
+    const QList<Passage> passages = outlineOf(content);
+    readTop(passages.first().lines, passages.size() == 1);
+    int german = 0;
+    for (const Passage &passage : passages.sliced(1)) {
+        append(passage.lead);
+        german += passage.subheading.isEmpty() ? (isGermanHeading(passage.heading) ? 2 : -1) : 0;
+        if (passage.topic.part == Topic::Part::Entries && !passage.lines.isEmpty()) {
+            addEntries(splitIntoEntries(prepared(passage), passage.topic.kind), passage);
+            continue;
+        }
+        append(passage.lines);
+        m_unplaced.append(passage.lead.first().plain());
+        if (passage.topic.part == Topic::Part::Summary)
+            m_person.addText(longTextOf(passage.lines), "summary");
+        else
+            readContacts(m_person, passage.lines);
+    }
+
+    if (!m_unplaced.isEmpty())
+        m_person.addText(
+            {{Tr::tr("Headings and other words of the imported text that do not print: %1")
+                  .arg(m_unplaced.join(" · ").simplified())}},
+            "notes");
+    Profile &profile = m_draft.profile;
+    profile.person = share(m_person.finish(formatName));
+    profile.variants = {profile.fullVariant()};
+    profile.variants.first().language = german > 0 ? QString("de") : QString("en");
+    completeProfile(profile);
+    return m_draft;
+}
+
+} // namespace
+
+Result<Lines> linesOf(const QString &text)
+{
+    if (looksLikeHtml(text))
+        return linesFromHtml(text);
+    return looksLikeMarkdown(text) ? linesFromMarkdown(text) : linesFromText(text);
+}
+
+bool looksLikeCv(const QString &text)
+{
+    static const QRegularExpression career = anyCase(
+        R"(\b(?:university|universität|college|institute|research\w*|professor|ph\.?d|student|intern|engineer|experience|scientist|lecturer|degree|published|journal|curriculum|lebenslauf|company|manager|developer|doi)\b)");
+    constexpr qsizetype lettersTried = 100'000;
+    const Lines lines = linesOf(text.left(lettersTried)).value_or(Lines());
+    QSet<QString> words;
+    bool isDated = false;
+    for (const Line &line : lines) {
+        isDated = isDated || !findDates(line.plain()).isEmpty();
+        for (const QRegularExpressionMatch &match : career.globalMatch(line.plain()))
+            words.insert(match.captured().toLower());
+    }
+    return (lines.size() > 1 && outlineOf(lines).size() > 1)
+           || words.size() + (isDated ? 1 : 0) > (text.size() > 100 ? 1 : 2);
+}
+
+Result<Draft> draftOf(const Lines &lines, const Kind *kind)
+{
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        if (lines[i].plain().size() > limits::fieldBytes)
+            return std::unexpected(limits::tooLong(QString::number(i + 1)));
+    }
+    if (lines.isEmpty())
+        return failure(Tr::tr("the document has no text"));
+    return limits::checkEntryCount(lines.size() / 10).transform([&] {
+        return Reader(lines, kind).read(lines);
+    });
+}
+
+} // namespace cursus::text

@@ -1,0 +1,315 @@
+#include "formats/text/reference_reader.h"
+
+#include "core/publication/identifier.h"
+#include "core/publication/standing.h"
+#include "formats/text/lexicon.h"
+#include "formats/text/remainder.h"
+
+namespace cursus::text {
+
+namespace {
+
+/// The lists of authors that a title follows, the surest forms first.
+const QList<QRegularExpression> &authorLists()
+{
+    static const QList<QRegularExpression> lists = [] {
+        const QString word = R"(\p{Lu}[\p{L}\p{M}'’-]*\p{L})";
+        const QString family = R"((?:(?:v[ao]n|de[lnr]?|d[aiu]|dos|l[ae]|te[nr]|al|bin) )*)" + word;
+        const QString marks = "[*†‡]*";
+        const QString initials = R"(\p{Lu}\.(?: ?-?\p{Lu}\.)*)";
+        const QString between = R"((?:[,;]? (?:and|und|&|/) |[,;] |/|, (?:\.\.\.|…) ))";
+        const auto listOf = [&](const QString &first, const QString &other, const QString &end) {
+            return exactCase("^(" + first + marks + "(?:" + between + other + marks
+                             + ")*+(?:,? et al| u\\. ?a)?)" + end);
+        };
+        const QString families = family + "(?: " + family + ")?";
+        const QString inverted = families + marks + ", " + initials + "(?:, Jr\\.)?";
+        const QString vancouver = families + R"( \p{Lu}{1,3}(?!\p{L}))";
+        const QString initialed = initials + " ?" + families;
+        const QString full = word + "(?: (?:" + initials + "|" + family + ")){0,2} " + family;
+        const QString fullInverted =
+            families + ", " + word + "(?: " + word + ")?(?: " + initials + ")?";
+        return QList{
+            listOf(inverted, "(?:" + inverted + "|" + initialed + ")", "[.,:]?\\s"),
+            listOf(vancouver, vancouver, "[.:]\\s"), listOf(initialed, initialed, "[.,:]\\s"),
+            listOf(fullInverted, "(?:" + full + "|" + fullInverted + ")", R"((?:[.:]|(?<=\.))\s)"),
+            listOf(full, "(?:" + full + "|" + initialed + ")", "[.:]\\s")};
+    }();
+    return lists;
+}
+
+bool areNames(const QString &text)
+{
+    static const QRegularExpression other = exactCase(
+        R"([\d:?]|(?<![\p{L}'’-])(?!(?:and|und|with|et|al|v[ao]n|de[lnr]?|d[aiu]|dos|l[ae]|te[nr]|bin|eds?|u|a)\b)\p{Ll})");
+    static const QRegularExpression list = exactCase(R"([,.;&]| and |^\S+ \S+(?: \S+)?$)");
+    return text.contains(list) && !text.contains(other) && !isOrganization(text);
+}
+
+qsizetype firstItalicAfter(const RichText &text, qsizetype from)
+{
+    qsizetype start = 0;
+    for (const Span &span : text.spans()) {
+        if (span.italic && start >= from && span.text.size() > 2)
+            return start;
+        start += span.text.size();
+    }
+    return -1;
+}
+
+qsizetype titleLength(const RichText &text)
+{
+    static const QRegularExpression beforeIn = exactCase(R"((?<=[.?!,]) [Ii]n(?::| (?=\p{Lu})))");
+    static const QRegularExpression stop = exactCase(
+        R"((?<!\b\p{Lu}|\bvs|\bv|\bSt|\bsp|\bet al|\be\.g)\.\s|[\t\n]|, (?=\d+ \p{Lu}\p{L}*\.? \p{Lu})| \((?=(?:with|joint|mit) ))");
+    static const QRegularExpression onlyNumbers = exactCase(R"(^\W*(?:\d|$))");
+    static const QRegularExpression question = exactCase(R"((?<=[?!]) (?=\p{Lu}))");
+    static const QRegularExpression volume = exactCase(R"(\d\s?\(|, \d)");
+    const QString plain = text.toString();
+    if (const QList<Span> &spans = text.spans();
+        spans.size() > 1
+        && (spans.first().italic || spans.first().bold || !spans.first().link.isEmpty())
+        && !spans.at(1).text.mid(1, 1).isLower())
+        return spans.first().text.size();
+    if (const QList<Span> &spans = text.spans(); spans.size() > 1 && spans.first().text.size() > 20
+                                                 && (spans.first().italic || spans.first().bold))
+        return spans.first().text.size();
+
+    qsizetype end = plain.indexOf(stop);
+    end = end < 0 ? plain.size() : end;
+    if (const qsizetype in = plain.indexOf(beforeIn); in > 0 && in <= end + 1)
+        return in;
+    // A title that asks ends there only if the venue would otherwise be part of it.
+    const qsizetype asked = plain.first(end).lastIndexOf(question);
+    const qsizetype italic = firstItalicAfter(text, 10);
+    const bool hasVenueAfter =
+        !plain.sliced(end).contains(onlyNumbers) && (italic < 0 || italic >= end)
+        && !plain.first(end).sliced(std::max<qsizetype>(asked, 0)).contains(volume);
+    if (asked > 0 && !hasVenueAfter && end < plain.size())
+        return asked;
+    return italic > 0 && italic < end && plain.first(italic).endsWith(", ") ? italic : end;
+}
+
+/// Takes the authors, and the year if it follows them.
+void takeAuthors(Remainder &text, ReferenceParts &parts)
+{
+    static const QRegularExpression thenYear = exactCase(
+        R"(^([^\d(]{3,3000}?(?:\((?:[Ee]ds?|Hrsg|Hg)\.\)\.?)?),? \(?((?:19|20)\d\d(?=[a-z]?[,).:])|[Ii]n press|[Ff]orthcoming|[Uu]nder review|[Ss]ubmitted|[Ii]n prep\w*\.?)[a-z]?(?:, [^()]{3,24}(?=\)))?(?:\)[.,:]?|[.,:])\s)");
+    static const QRegularExpression italicOthers =
+        exactCase(R"(^(\p{Lu}[^\s,]+(?:,? \p{Lu}\.?){0,2} et al)\.?,?\s)");
+    static const QRegularExpression afterNames = exactCase(R"( ?\(.*|(?<=\p{Ll}{2})\.$)");
+    const auto cut = [&](const QRegularExpressionMatch &match) {
+        parts.authors = namesIn(
+            match.captured(1).remove(afterNames).replace(" u. a", " et al").replace(u'/', "; "));
+        text = Remainder(sliced(text.text(), match.capturedEnd(), text.plain().size()));
+    };
+    if (const auto match = thenYear.match(text.plain());
+        match.hasMatch() && areNames(match.captured(1).section(u'(', 0, 0))
+        && match.capturedEnd() < text.plain().size() - 8) {
+        parts.status = splitStatus(match.captured(2)).first;
+        parts.dates = parts.status.isEmpty() ? readDates(match.captured(2)) : Dates();
+        return cut(match);
+    }
+    for (const QRegularExpression &list : authorLists() + QList{italicOthers}) {
+        if (const auto match = list.match(text.plain()); match.hasMatch()
+                                                         && areNames(match.captured(1))
+                                                         && !match.captured(1).startsWith("The "))
+            return cut(match);
+    }
+}
+
+void takeIdentifiers(Remainder &text, EntryBuilder &entry)
+{
+    static const QRegularExpression doi =
+        anyCase(R"((?:(?:https?://)?(?:dx\.)?doi\.org/|doi:? ?)?(10\.\d{4,9}/\S*[^\s.,;)\]]))");
+    static const QRegularExpression arxiv = anyCase(
+        R"((?:https?://)?arxiv(?: preprint arxiv)?(?::|\.org/abs/| ) ?(\d{4}\.\d{4,5})(?:v\d)?)");
+    static const QRegularExpression pmid = anyCase(R"(PMID:? ?(\d{4,9}))");
+    entry.add("doi", text.take(doi));
+    entry.add("arxiv", text.take(arxiv));
+    entry.add("pmid", text.take(pmid));
+    for (const Link &link : text.takeLinks())
+        entry.addLink(link);
+}
+
+void takeNumbers(Remainder &text, EntryBuilder &entry)
+{
+    const QString pages = R"((?:[A-Za-z]?\d+ ?[-–] ?[A-Za-z]?\d+|[A-Za-z]?\d+))";
+    static const QRegularExpression labelledPages =
+        exactCase(R"((?:\bpp?|\bS)\. ?()" + pages + ")");
+    static const QRegularExpression labelledVolume = anyCase(R"(\b(?:vol|bd|jg)\.? ?(\d+))");
+    static const QRegularExpression labelledIssue = anyCase(R"(\b(?:no\.|issue|heft) ?([\d–-]+))");
+    static const QRegularExpression together =
+        exactCase(R"((?<![\w–-])(\d{1,4}) ?(?:\(([\w –-]{1,10})\))?(?:[\s,:]+()" + pages
+                  + R"())?(?=[\s.]*(?:[\t,;(]|$)|\. ))");
+    static const QRegularExpression law = exactCase(R"(^\W*(\d{1,3}) (\p{Lu}[^\d\t]+?) (\d+)\b)");
+    static const QRegularExpression range = exactCase(R"(\b(\d+ ?[-–] ?\d+)\b)");
+    if (const auto match = law.match(text.plain()); match.hasMatch()) {
+        entry.add("volume", match.captured(1));
+        entry.add("venue", match.captured(2));
+        entry.add("pages", match.captured(3));
+        text.take(match.capturedStart(), match.capturedEnd());
+        return;
+    }
+    entry.add("pages", text.take(labelledPages));
+    entry.add("volume", text.take(labelledVolume));
+    entry.add("issue", text.take(labelledIssue));
+    // A year is part of a conference's name.
+    if (const auto match = together.match(text.plain());
+        match.hasMatch() && entry.isFree("volume") && findDates(match.captured(1)).isEmpty()) {
+        entry.add("volume", match.captured(1));
+        entry.add("issue", match.captured(2));
+        entry.add("pages", match.captured(3));
+        text.take(match.capturedStart(), match.capturedEnd());
+    }
+    if (entry.isFree("pages"))
+        entry.add("pages", text.take(range));
+}
+
+Dates takeYear(Remainder &text)
+{
+    static const QRegularExpression vancouver =
+        exactCase(R"(\b((?:19|20)\d\d(?: [A-Z][a-z]{2}(?: \d\d?)?)?); ?(?=\d))");
+    const QString date = text.take(vancouver);
+    return date.isEmpty() ? text.takeDates() : readDates(date);
+}
+
+void readContainer(Remainder &text, EntryBuilder &entry)
+{
+    static const QRegularExpression status = anyCase(
+        R"(\b(in press|forthcoming|to appear|accepted|under review|submitted|in preparation|revise and resubmit|R&R|im druck)\b(?: (?:at|to|in|by)\b)?)");
+    static const QRegularExpression coauthors = exactCase(
+        R"(\(?((?:[Jj]oint )?(?:[Ww]ith|[Mm]it) \p{Lu}(?:[^()\t.,]|\b\p{Lu}\.|, (?=(?:and )?\p{Lu}\S+ \p{Lu}\S+(?:,| and|\))))+)\)?)");
+    static const QRegularExpression editorsAfter =
+        anyCase(R"((?:edited by|eds?\. by|hrsg\. von) ((?:[^,.\t]|(?<=\b\p{L})\.)+))");
+    static const QRegularExpression editorsBefore =
+        exactCase(R"([Ii]n:? ([^()\t]{4,200}?),? (?:\((?:[Ee]ds?|Hrsg|Hg)\.?\)|editors?\.)[:,.]?)");
+    static const QRegularExpression imprint =
+        exactCase(R"((?<=^|[.\t(] |[\t(])(\p{Lu}[\p{L} ,-]{2,30}): (\p{Lu}[^,.\t()\d]{2,60}))");
+    static const QRegularExpression in = exactCase(R"(^\W*[Ii]n:? )");
+    static const QRegularExpression gaps = exactCase(R"([\t\n])");
+
+    if (const QString stated = splitStatus(text.take(status)).first; entry.isFree("status"))
+        entry.set("status", stated);
+    QStringList notes{text.take(coauthors)};
+    entry.add("editors", text.take(editorsBefore));
+    entry.add("editors", text.take(editorsAfter));
+    if (entry.isFree("dates"))
+        entry.set("dates", takeYear(text));
+    takeNumbers(text, entry);
+    if (const auto match = imprint.match(text.plain());
+        match.hasMatch() && entry.isFree("volume") && match.captured(1) != "In") {
+        entry.add("place", match.captured(1));
+        entry.add("publisher", match.captured(2));
+        text.take(match.capturedStart(), match.capturedEnd());
+    }
+    text.take(in);
+
+    for (const QString &part : text.plain().split(gaps)) {
+        const QString words = bare(part).toString();
+        const bool isAbbreviated = words.contains(". ") && part.contains(words + u'.');
+        if (words.size() > 1 && entry.isFree("venue"))
+            entry.add("venue", isAbbreviated ? words + u'.' : words);
+        else if (words.size() > 1)
+            notes.append(words);
+    }
+    notes.removeAll(QString());
+    entry.add("note", notes.join(", "));
+}
+
+QString typeOf(const Fields &fields, bool isTitleItalic)
+{
+    static const QRegularExpression meeting =
+        anyCase(R"(\b(?:proc(?:eedings|\.)|conf(?:erence|\.)|symp(?:osium|\.)|congress))");
+    static const QRegularExpression preprint =
+        anyCase("preprint|rxiv|working paper|discussion paper");
+    static const QRegularExpression press = anyCase(R"(\b(?:press|verlag|publish\w+|books)\b)");
+    const QString venue = fields.text("venue");
+    if (venue.contains(preprint) || (venue.isEmpty() && fields.contains("arxiv")))
+        return "preprint";
+    if (venue.contains("workshop", Qt::CaseInsensitive))
+        return "workshop";
+    if (venue.contains(meeting))
+        return "conference";
+    if (fields.contains("editors") || (fields.contains("publisher") && !venue.isEmpty()))
+        return "chapter";
+    if (fields.contains("volume"))
+        return "article";
+    return fields.contains("publisher") || (isTitleItalic && venue.contains(press))
+               ? QString("book")
+               : QString();
+}
+
+} // namespace
+
+ReferenceParts cutReference(const RichText &text)
+{
+    ReferenceParts parts;
+    Remainder rest(text);
+    // A page of publications often has the title on one line and the authors on the next.
+    const QStringList lines = rest.plain().split(u'\n');
+    if (lines.size() > 1 && !areNames(lines[0]) && areNames(lines[1])) {
+        const RichText title = sliced(text, 0, lines[0].size());
+        const RichText quoted = Remainder(title).takeQuoted();
+        return {namesIn(bare(lines[1]).toString()),
+                unstyled(quoted.isBlank() ? bare(title) : quoted),
+                sliced(text, lines[0].size() + lines[1].size() + 1, rest.plain().size())};
+    }
+
+    // In many styles the authors are all that stands before the quotation mark.
+    const qsizetype quote =
+        std::ranges::mismatch(rest.plain(), rest.outsideQuotes()).in1 - rest.plain().begin();
+    if (const QString before = bare(rest.plain().first(quote)).toString();
+        quote < rest.plain().size() && areNames(before)) {
+        parts.authors = namesIn(before);
+        rest = Remainder(sliced(text, quote, rest.plain().size()));
+    } else if (quote > 0) {
+        takeAuthors(rest, parts);
+    }
+
+    if (rest.outsideQuotes().left(2) != rest.plain().left(2)) {
+        parts.title = rest.takeQuoted();
+    } else {
+        const qsizetype length = titleLength(rest.text());
+        parts.title = bare(sliced(rest.text(), 0, length));
+        rest = Remainder(sliced(rest.text(), length, rest.plain().size()));
+    }
+    parts.isTitleItalic = parts.title.spans().value(0).italic;
+    parts.title = unstyled(parts.title);
+    parts.rest = rest.text();
+    return parts;
+}
+
+void readReference(EntryBuilder &entry, const RichText &text)
+{
+    static const QRegularExpression columnEnd = exactCase(R"([\t\n.:])");
+    Remainder whole(text);
+    takeIdentifiers(whole, entry);
+    // Some CVs have the year in a column before each reference.
+    if (const QList<FoundDates> dates = findDates(whole.plain());
+        !dates.isEmpty() && dates.first().start == 0
+        && whole.plain().mid(dates.first().end, 1).contains(columnEnd)) {
+        entry.set("dates", dates.first().dates);
+        whole.take(0, dates.first().end);
+    }
+
+    ReferenceParts parts =
+        cutReference(bare(whole.text()).isBlank() ? text : whole.text().trimmed());
+    if (parts.rest.isBlank() && parts.dates.isEmpty() && entry.isFree("dates")) {
+        Remainder title(parts.title);
+        parts.dates = parts.title.toString().endsWith(u')') ? title.takeDates() : Dates();
+        parts.title = bare(title.text());
+    }
+    entry.set("authors", parts.authors);
+    entry.add("title", parts.title);
+    if (!parts.dates.isEmpty())
+        entry.set("dates", parts.dates);
+    if (!parts.status.isEmpty())
+        entry.set("status", parts.status);
+    Remainder rest(parts.rest);
+    readContainer(rest, entry);
+    if (entry.isFree("type"))
+        entry.set("type", typeOf(entry.fields(), parts.isTitleItalic));
+}
+
+} // namespace cursus::text

@@ -1,0 +1,197 @@
+#include "gui/import/import_flow.h"
+
+#include "gui/shell/prompts.h"
+#include "gui/transfer/background_job.h"
+#include "gui/import/import_dialog.h"
+#include "workflows/format_registry.h"
+#include "workflows/library_import.h"
+#include "core/values/orcid_id.h"
+#include "formats/orcid/reader.h"
+#include "formats/text/reader.h"
+#include "gui/import/columns_dialog.h"
+#include "gui/import/paste_cv_dialog.h"
+#include "gui/import/review_dialog.h"
+#include "lookup/orcid_lookup.h"
+#include <QProgressDialog>
+
+namespace cursus {
+
+ImportFlow::ImportFlow(Workspace &workspace, const Environment &environment, QWidget *window)
+    : QObject(window)
+    , m_workspace(workspace)
+    , m_environment(environment)
+    , m_window(window)
+{
+}
+
+void ImportFlow::chooseFiles()
+{
+    QStringList patterns;
+    for (const InputFormat &format : inputFormats()) {
+        for (const QString &extension : format.extensions)
+            patterns.append("*." + extension);
+    }
+    patterns.removeDuplicates();
+    askFilesToOpen(m_window, tr("Import"),
+                   tr("CVs, bibliographies and spreadsheets (%1);;All files (*)").arg(patterns.join(u' ')),
+                   QFileDialog::ExistingFiles,
+                   [this](const QStringList &paths) { importFiles(paths); });
+}
+
+void ImportFlow::chooseFolder()
+{
+    askFolder(m_window, tr("Import an Unpacked LinkedIn or ORCID Export"), {}, [this](const QString &path) { importFiles({path}); });
+}
+
+void ImportFlow::importFiles(const QStringList &paths)
+{
+    const auto read = [paths] {
+        Readings readings;
+        for (const QString &path : paths)
+            readings.append(readPath(path, {.defersReviews = true}));
+        return readings;
+    };
+    runInBackground(m_window, this, tr("Reading…"), read, [this](const Readings &readings) { settle(readings); });
+}
+
+void ImportFlow::askForText()
+{
+    auto *dialog = new PasteCvDialog(m_window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { importText(dialog->text()); });
+    dialog->open();
+}
+
+void ImportFlow::importText(const QString &text, const Kind *kind)
+{
+    runInBackground(m_window, this, tr("Reading…"), [text, kind] { return Readings{readPasted(text, {kind, true})}; }, [this](const Readings &readings) { settle(readings); });
+}
+
+void ImportFlow::askForOrcid()
+{
+    const OpenProfile *open = m_workspace.current();
+    const QString own = open ? findOrcidId(open->profile().person->fields.text("links")) : QString();
+    askText(m_window, tr("Fetch an ORCID Record"), tr("Cursus sends this iD, and nothing else, to ORCID:"), own, [this](const QString &text) {
+        if (const QString id = findOrcidId(text); !id.isEmpty())
+            return fetchOrcid(id);
+        showProblem(m_window, tr("Nothing was fetched."), {tr("“%1” is no valid ORCID iD: a digit is missing or wrong.").arg(text)});
+    });
+}
+
+void ImportFlow::fetchOrcid(const QString &id)
+{
+    auto *progress = new QProgressDialog(tr("Fetching the record…"), tr("Cancel"), 0, 0, m_window);
+    progress->show();
+    const auto *lookup = new OrcidLookup(id, m_environment.services.orcid, progress);
+    connect(progress, &QProgressDialog::canceled, progress, &QObject::deleteLater);
+    connect(lookup, &OrcidLookup::failed, this, [this, progress](const Problem &problem) {
+        progress->deleteLater();
+        showProblem(m_window, tr("Nothing was fetched."), problem);
+    });
+    connect(lookup, &OrcidLookup::finished, this, [this, progress](const QList<Tree> &documents, const Warnings &warnings) {
+        progress->deleteLater();
+        import([documents, warnings] {
+            return mergeReadings({orcid::read(documents).transform([&](const Warned<Profile> &read) { return Reading{read.value, warnings + read.warnings}; })});
+        });
+    });
+}
+
+void ImportFlow::settle(const Readings &readings)
+{
+    const auto waiting = std::ranges::find_if(readings, [](const Result<Reading> &reading) { return reading && reading->review != InputFormat::Review::None; });
+    if (waiting == readings.end())
+        import([readings] { return mergeReadings(readings); });
+    else if ((*waiting)->review == InputFormat::Review::Columns)
+        askColumns(readings, waiting - readings.begin());
+    else
+        reviewText(readings, waiting - readings.begin());
+}
+
+void ImportFlow::askColumns(const Readings &readings, qsizetype index)
+{
+    const InputFile file = readings[index]->file;
+    runInBackground(m_window, this, tr("Reading…"), [file] { return table::readSheet(file.text); }, [=, this](const Result<table::Sheet> &sheet) {
+        if (!sheet)
+            return resume(readings, index, std::unexpected(sheet.error()));
+        auto *dialog = new ColumnsDialog(*sheet, file.kind, m_window);
+        connect(dialog, &QDialog::accepted, this, [=, this] { resume(readings, index, table::read(*sheet, dialog->mapping())); });
+        dialog->open();
+    });
+}
+
+void ImportFlow::reviewText(const Readings &readings, qsizetype index)
+{
+    const auto read = [file = readings[index]->file] {
+        return linesOf(file).and_then([&](const text::Lines &lines) { return text::draftOf(lines, file.kind); });
+    };
+    runInBackground(m_window, this, tr("Reading…"), read, [=, this](const Result<text::Draft> &draft) {
+        if (!draft)
+            return resume(readings, index, std::unexpected(draft.error()));
+        auto *dialog = new ReviewDialog(*draft, m_environment.today, m_window);
+        connect(dialog, &QDialog::accepted, this, [=, this] { resume(readings, index, Warned<Profile>{dialog->profile()}); });
+        dialog->open();
+    });
+}
+
+void ImportFlow::resume(Readings readings, qsizetype index, const Result<Warned<Profile>> &read)
+{
+    const QString path = readings[index]->path;
+    if (read)
+        readings[index] = Reading{.profile = read->value, .warnings = read->warnings, .path = path};
+    else
+        readings[index] = failure(read.error().cause, read.error().place, path);
+    settle(readings);
+}
+
+void ImportFlow::import(const std::function<Incoming()> &read)
+{
+    using Reading = std::pair<Incoming, std::optional<ImportPlan>>;
+    const OpenProfile *open = m_workspace.current();
+    const std::optional<Profile> before = open ? std::optional(open->profile()) : std::nullopt;
+    const ProfileKey key = m_workspace.currentKey();
+    const auto plan = [read, before, key, libraryPath = m_workspace.library().path()] {
+        Reading reading{read(), {}};
+        auto library = Library::open(libraryPath, Library::IfMissing::Pretend);
+        if (const Incoming &incoming = reading.first; incoming.profile && before)
+            reading.second = library ? planImport(*library, key, *before, incoming)
+                                     : planImport(*before, *incoming.profile);
+        return reading;
+    };
+    runInBackground(
+        m_window, this, tr("Reading…"), plan, [this, before, key](const Reading &reading) {
+            review(reading.first, key == m_workspace.currentKey() ? reading.second : std::nullopt,
+                   before.value_or(Profile()));
+        });
+}
+
+void ImportFlow::review(const Incoming &incoming, const std::optional<ImportPlan> &merge,
+                        const Profile &before)
+{
+    if (!incoming.profile) {
+        QStringList causes;
+        for (const Problem &error : incoming.errors)
+            causes.append(error.toString());
+        openMessage(m_window, QMessageBox::Warning, tr("Nothing was imported."),
+                    causes.join("\n\n"));
+        return;
+    }
+    auto *dialog = new ImportDialog(incoming, merge, before, m_window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, incoming, before] {
+        const bool creates = dialog->createsProfile();
+        const auto merged =
+            mergeWithinLimits(creates ? Profile() : before, dialog->plan())
+                .and_then([&](const Profile &after) {
+                    if (creates)
+                        return m_workspace.create(after);
+                    m_workspace.current()->apply(
+                        {tr("Import"), after, m_workspace.current()->place()}, before);
+                    return Result<>();
+                });
+        if (!merged)
+            return showProblem(m_window, tr("Nothing was imported."), merged.error());
+        noteImport(m_workspace.library(), m_workspace.currentKey(), incoming);
+        emit imported(creates ? Profile() : before);
+    });
+    dialog->open();
+}
+
+} // namespace cursus

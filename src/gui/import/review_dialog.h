@@ -1,0 +1,42 @@
+#pragma once
+
+#include "formats/text/draft.h"
+#include "gui/import/review_model.h"
+#include <QDialog>
+
+namespace cursus {
+
+namespace Ui {
+class ReviewDialog;
+}
+
+/// A text beside the entries that were read from it, to correct them before they are imported.
+class ReviewDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    ReviewDialog(const text::Draft &draft, QDate today, QWidget *parent);
+    ~ReviewDialog() override;
+
+    Profile profile() const { return text::finished(m_open.profile()); }
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void connectSource();
+    void connectEntries();
+    void followCursor();
+    void showPlace();
+    void refresh();
+    void goToNextGuess();
+
+    std::unique_ptr<Ui::ReviewDialog> m_ui;
+    text::Draft m_draft;
+    /// A profile of its own, so that the usual form and undo serve here too.
+    OpenProfile m_open;
+    ReviewModel m_model;
+};
+
+} // namespace cursus

@@ -1,0 +1,39 @@
+#include "gui/import/review_model.h"
+
+#include "gui/shell/look.h"
+
+namespace cursus {
+
+ReviewModel::ReviewModel(OpenProfile &open)
+{
+    const auto refresh = [this, &open] {
+        QList<EntryRow> all;
+        for (const EntryPtr &entry : QList{open.profile().person} + open.profile().entries)
+            all.append({entry});
+        setRows(all);
+    };
+    connect(&open, &OpenProfile::changed, this, refresh);
+    refresh();
+}
+
+int ReviewModel::columnCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : EntryRow::DateColumn + 1;
+}
+
+QVariant ReviewModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid() || role == Qt::CheckStateRole)
+        return {};
+    const EntryRow &row = rows().at(index.row());
+    const bool isCaption = index.column() == EntryRow::CaptionColumn;
+    if (role == Qt::DisplayRole && !isCaption)
+        return row.entry->kind->label;
+    if (role == Qt::DecorationRole && isCaption)
+        return isGuess(row) ? icon("warning") : icon("done");
+    if (role == Qt::AccessibleDescriptionRole && isGuess(row))
+        return row.entry->kind->field("needsReview")->label;
+    return row.data(index.column(), role);
+}
+
+} // namespace cursus

@@ -1,0 +1,97 @@
+#include "lookup/orcid_lookup.h"
+
+#include "core/json/json_parser.h"
+#include "core/limits.h"
+#include "core/text_decoding.h"
+#include "formats/orcid/reader.h"
+#include "lookup/requests.h"
+#include <QNetworkReply>
+#include <QTimer>
+
+namespace cursus {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+/// ORCID gives at most 100 works at once, and allows 12 requests a second without a key.
+constexpr qsizetype worksAtOnce = 100;
+constexpr auto interval = 250ms;
+
+Result<Tree> documentIn(QNetworkReply &reply)
+{
+    enum Status {
+        BadRequest = 400,
+        NotFound = 404,
+        Conflict = 409,
+        TooMany = 429,
+        Unavailable = 503
+    };
+    const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+    if (status == NotFound)
+        return failure(OrcidLookup::tr("ORCID has no such record"));
+    if (status == Conflict)
+        return failure(OrcidLookup::tr("this ORCID record is locked or deactivated"));
+    if (status == TooMany || status == Unavailable)
+        return failure(OrcidLookup::tr("ORCID is busy; try again later"));
+    if (reply.error() != QNetworkReply::NoError)
+        return failure(status >= BadRequest
+                           ? OrcidLookup::tr("the service answered with error %1").arg(status)
+                           : reply.errorString());
+    const auto json = decodeToUtf8(reply.readAll()).and_then(parseJson);
+    if (!json || !orcid::recognises(json->value))
+        return failure(OrcidLookup::tr("the answer is no ORCID record"));
+    return treeFromJson(json->value);
+}
+
+} // namespace
+
+OrcidLookup::OrcidLookup(const QString &id, const QUrl &service, QObject *parent)
+    : QObject(parent)
+    , m_id(id)
+    , m_service(service)
+{
+    m_network.setTransferTimeout(30s);
+    m_network.setAutoDeleteReplies(true);
+    ask("record");
+}
+
+void OrcidLookup::ask(const QString &part)
+{
+    QUrl url = m_service;
+    url.setPath(url.path() + (url.path().endsWith(u'/') ? QString() : QString("/")) + m_id + u'/'
+                + part);
+    QNetworkRequest request = requestTo(url);
+    request.setRawHeader("Accept", "application/json");
+    QNetworkReply *reply = m_network.get(request);
+    abortPast(*reply, limits::fileBytes);
+    connect(reply, &QNetworkReply::finished, this, [this, reply] { hear(reply); });
+}
+
+void OrcidLookup::hear(QNetworkReply *reply)
+{
+
+    const auto document = documentIn(*reply);
+    if (!document && m_documents.isEmpty()) {
+        emit failed(document.error());
+        return;
+    }
+    if (!document) {
+        emit finished(m_documents,
+                      {{tr("some works lack their authors: %1").arg(document.error().cause)}});
+        return;
+    }
+
+    if (m_documents.isEmpty())
+        m_worksToAsk = orcid::workCodesOf(*document);
+    m_documents.append(*document);
+    if (m_worksToAsk.isEmpty()) {
+        emit finished(m_documents, {});
+        return;
+    }
+    const QString codes = m_worksToAsk.mid(0, worksAtOnce).join(u',');
+    m_worksToAsk = m_worksToAsk.mid(worksAtOnce);
+    QTimer::singleShot(interval, this, [this, codes] { ask("works/" + codes); });
+}
+
+} // namespace cursus

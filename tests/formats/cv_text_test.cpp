@@ -1,0 +1,270 @@
+#include "core/values/plain_text.h"
+#include "core/values/typed_dates.h"
+#include "formats/text/entry_reader.h"
+#include "formats/text/reader.h"
+#include "support/profiles.h"
+#include "support/scratch.h"
+#include "workflows/files.h"
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTest>
+
+using namespace cursus;
+using namespace cursus::test;
+
+class CvTextTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void mostEntriesGetTheirKindTitleAndDates_data();
+    void mostEntriesGetTheirKindTitleAndDates();
+    void noWordIsDropped();
+    void referencesAreSplit_data();
+    void referencesAreSplit();
+    void aCopiedWebPageIsUnglued();
+    void proseWithoutHeadingsStaysReadable();
+    void wordsHeadingsListsAndTablesAreRead();
+    void aPageLoadsNothing();
+};
+
+namespace {
+
+/// An academic year equals the period of its two years.
+QString spanOf(const Dates &dates, bool isYearOnly)
+{
+    QStringList parts;
+    for (const DateRange &range : dates) {
+        const bool isAcademic =
+            range.start && range.start->precision() == PartialDate::Precision::AcademicYear;
+        if (range.start && isYearOnly)
+            parts.append(QString::number(range.start->year()));
+        else if (isAcademic && !range.end)
+            parts.append(QString("%1 – %2").arg(range.start->year()).arg(range.start->year() + 1));
+        else
+            parts.append(
+                toTypedText({{range.start, range.end, range.ongoing, false, range.literal}}));
+    }
+    parts.sort();
+    return parts.join(u';');
+}
+
+/// How many of a CV's labelled entries were read with their kind, title and dates, and of how many.
+std::pair<qsizetype, qsizetype> scoreOf(const QFileInfo &cv)
+{
+    QList<EntryPtr> entries = read(readFile(cv.filePath()).value()).entries;
+    const QJsonArray answers =
+        QJsonDocument::fromJson(
+            readFile(cv.dir().filePath(cv.baseName() + ".answers.json")).value())
+            .array();
+    qsizetype right = 0;
+    for (const QJsonValue &answer : answers) {
+        const bool isPaper = answer["kind"] == "publication";
+        const auto found = std::ranges::find_if(entries, [&](const EntryPtr &entry) {
+            return entry->kind->key == answer["kind"].toString()
+                   && matchForm(entry->fields.text(entry->kind->identity.first()))
+                          == matchForm(answer["title"].toString())
+                   && spanOf(entry->dates(), isPaper)
+                          == spanOf(parseDates(answer["dates"].toString()), isPaper);
+        });
+        if (found != entries.end()) {
+            entries.erase(found);
+            ++right;
+        } else if (cv.dir().dirName() == "studied") {
+            qInfo() << "missed:" << answer;
+        }
+    }
+    return {right, answers.size()};
+}
+
+QFileInfoList cvsIn(const QString &folder)
+{
+    return QDir(fixture("cvs/" + folder)).entryInfoList({"*.txt", "*.md", "*.html"});
+}
+
+QStringList wordsOf(const QString &text)
+{
+    return folded(text).split(QRegularExpression(R"([^\p{L}]+)"), Qt::SkipEmptyParts);
+}
+
+QByteArray paragraph(const QByteArray &text, const QByteArray &properties = {})
+{
+    return "<w:p><w:pPr>" + properties + "</w:pPr><w:r><w:t>" + text + "</w:t></w:r></w:p>";
+}
+
+QByteArray part(const QByteArray &content)
+{
+    return R"(<w:document xmlns:w="urn:w" xmlns:r="urn:r"><w:body>)" + content
+           + "</w:body></w:document>";
+}
+
+} // namespace
+
+void CvTextTest::mostEntriesGetTheirKindTitleAndDates_data()
+{
+    QTest::addColumn<QString>("folder");
+    QTest::addColumn<int>("percent");
+    QTest::newRow("studied") << "studied" << 95;
+    QTest::newRow("held out") << "held-out" << 80;
+}
+
+void CvTextTest::mostEntriesGetTheirKindTitleAndDates()
+{
+    QFETCH(QString, folder);
+    QFETCH(int, percent);
+    qsizetype right = 0;
+    qsizetype all = 0;
+    for (const QFileInfo &cv : cvsIn(folder)) {
+        const auto [found, labelled] = scoreOf(cv);
+        right += found;
+        all += labelled;
+    }
+    qInfo() << folder << right << "of" << all;
+    QCOMPARE_GT(all, 100);
+    QCOMPARE_GE(100 * right, percent * all);
+}
+
+void CvTextTest::noWordIsDropped()
+{
+    // These are said by the field that their value went into.
+    const QStringList labels =
+        wordsOf("and und et al in of the at am im for der des by no nr vol pp doi https www org "
+                "edited eds ed editors hrsg tel phone telefon mail email "
+                "thesis dissertation advisor advisors supervisor role total costs amount note "
+                "grade prof professor dr present since seit heute bis expected enrollment "
+                "sose wise sept june july march april marz mai juni juli january february august "
+                "september october november december januar februar oktober dezember");
+    for (const QFileInfo &cv : cvsIn("studied")) {
+        const QString source =
+            text::Draft{text::linesOf(QString::fromUtf8(readFile(cv.filePath()).value())).value()}
+                .source();
+        const Profile profile = read(readFile(cv.filePath()).value());
+        const QStringList kept =
+            wordsOf(textOf(profile) + summariesOf(profile).join(u' ')
+                    + profile.person->fields.text("notes") + profile.person->fields.text("name"));
+        QStringList lost = wordsOf(source);
+        lost.removeIf([&](const QString &word) {
+            return word.size() < 2 || kept.contains(word) || labels.contains(word);
+        });
+        QCOMPARE(lost.join(u' '), QString());
+    }
+}
+
+void CvTextTest::referencesAreSplit_data()
+{
+    QTest::addColumn<QString>("reference");
+    QTest::addColumn<QString>("title");
+    const auto row = [](const char *style, const QString &reference,
+                        const QString &title = "Ice vs. water: A test") {
+        QTest::newRow(style) << reference << title;
+    };
+    row("APA", "Voss, I., & Marn, T. (2020). Ice vs. water: A test. Ice Letters, 12(3), 101–118. "
+               "https://doi.org/10.5555/a");
+    row("Harvard",
+        "Voss, I. and Marn, T. (2020) ‘Ice vs. water: A test’, Ice Letters, 12(3), pp. 101–118.");
+    row("Vancouver", "Voss I, Marn T. Does ice flow? Ice Letters. 2020 Nov;12(3):101-118.",
+        "Does ice flow?");
+    row("Chicago",
+        "Voss, Ila, and Teo Marn. “Ice vs. water: A test.” Ice Letters 12, no. 3 (2020): 101–118.");
+    row("author-date",
+        "Voss, Ila, and Teo Marn. 2020. “Ice vs. water: A test.” Ice Letters 12 (3): 101–118.");
+    row("MLA", "Voss, Ila, and Teo Marn. “Ice vs. water: A test.” Ice Letters, vol. 12, no. 3, "
+               "2020, pp. 101–118.");
+    row("IEEE", "[4] I. Voss and T. Marn, \"Ice vs. water: A test,\" Ice Letters, vol. 12, no. 3, "
+                "pp. 101–118, Sep. 2020.");
+    row("Nature", "Voss, I. & Marn, T. Ice vs. water: A test. Ice Letters 12, 101–118 (2020).");
+    row("ACM", "Ila Voss and Teo Marn. 2020. Ice vs. water: A test. Ice Letters 12(3), 101–118.");
+    row("plain", "Ila Voss and Teo Marn. Ice in 2019. Ice Letters 12(3), pp. 101–118, 2020.",
+        "Ice in 2019");
+}
+
+void CvTextTest::referencesAreSplit()
+{
+    QFETCH(QString, reference);
+    QFETCH(QString, title);
+    const Entry entry = text::readEntry({{reference}}, {&publicationKind()});
+    const Fields &fields = entry.fields;
+    const auto &authors = fields.get<Names>("authors");
+    QCOMPARE((QStringList{authors.value(0).family, authors.value(1).family, fields.text("title"),
+                          fields.text("venue"), spanOf(entry.dates(), true), fields.text("volume"),
+                          fields.text("pages"), fields.text("note")}),
+             (QStringList{"Voss", "Marn", title, "Ice Letters", "2020", "12", "101–118", {}}));
+}
+
+void CvTextTest::aCopiedWebPageIsUnglued()
+{
+    const Profile profile =
+        read("GLACIOLOGIST · NORTHFIELD\nIla Voss\n§ 01\nNews\n// latestSep 2026\nWe reached the "
+             "bed.\n§ 02\nPublications\n// two papers01\nFirn\n02\nSnow\n"
+             "§ 03\nProjects\n// open sourceFirnlight\nAn open radar that is now in use on thirty "
+             "glaciers.\nPythonRustFPGA\n§ 04\nSkills\nLanguages\n§ 05\nAwards\nCareer MedalUnion "
+             "of Ice Sciences\n2023");
+    QCOMPARE(profile.person->fields.text("name"), "Ila Voss");
+    QCOMPARE(summariesOf(profile),
+             (QStringList{"news: dates=Sep 2026; text=We reached the bed.",
+                          "publication: title=Firn", "publication: title=Snow",
+                          "project: keywords=Python, Rust, FPGA; name=Firnlight; text=An open "
+                          "radar that is now in use on thirty glaciers.",
+                          "skill: group=Languages",
+                          "award: awarder=Union of Ice Sciences; dates=2023; title=Career Medal"}));
+    QVERIFY(profile.entries[1]->fields.get<bool>("needsReview"));
+    QVERIFY(!profile.entries.last()->fields.get<bool>("needsReview"));
+}
+
+void CvTextTest::proseWithoutHeadingsStaysReadable()
+{
+    const Profile profile =
+        read("Bergen, Norway\nI am a student at the university, and my research is on ice.\nI "
+             "built a radar with two of my friends. https://example.org/radar\n• First we drew it "
+             "on a napkin at lunch. • Then we built it in the shed.");
+    QCOMPARE(
+        summariesOf(profile),
+        (QStringList{
+            "custom: links=https://example.org/radar; text=I built a radar with two of my friends.",
+            "custom: text=First we drew it on a napkin at lunch. Then we built it in the shed."}));
+    QVERIFY(!profile.person->fields.contains("name"));
+    QVERIFY(profile.person->fields.text("summary").startsWith("I am a student"));
+}
+
+void CvTextTest::wordsHeadingsListsAndTablesAreRead()
+{
+    const QByteArray heading = R"(<w:pStyle w:val="berschrift1"/>)";
+    const QByteArray table =
+        "<w:tbl><w:tr><w:tc>" + paragraph("2021 – present") + "</w:tc><w:tc>"
+        + paragraph("Engineer, Northfield Lab")
+        + paragraph("Built radars", R"(<w:numPr><w:numId w:val="3"/></w:numPr>)")
+        + "</w:tc></w:tr></w:tbl>";
+    const QByteArray linked =
+        R"(<w:p><w:hyperlink r:id="r1"><w:r><w:t>Rivers</w:t></w:r></w:hyperlink><w:del><w:r><w:t>gone</w:t></w:r></w:del><w:r><w:tab/><w:t>2020</w:t></w:r></w:p>)";
+    const Profile profile = read(zipOf(
+        {{"word/document.xml", part(paragraph("Experience", heading) + table
+                                    + paragraph("On the Radio", heading) + linked)},
+         {"word/header1.xml", part(paragraph("Ila Voss") + paragraph("Page 1"))},
+         {"word/styles.xml",
+          R"(<styles><style styleId="berschrift1"><name val="heading 1"/></style></styles>)"},
+         {"word/_rels/document.xml.rels",
+          R"(<Relationships><Relationship Id="r1" Target="https://example.org"/></Relationships>)"}}));
+    QCOMPARE(profile.person->fields.text("name"), "Ila Voss");
+    QCOMPARE(summariesOf(profile),
+             (QStringList{"position: dates=2021 – present; organization=Northfield Lab; "
+                          "role=Engineer; text=Built radars",
+                          "custom: category=On the Radio; dates=2020; title=Rivers"}));
+    QCOMPARE(profile.entries.last()->fields.get<RichText>("title").spans().first().link,
+             "https://example.org");
+}
+
+void CvTextTest::aPageLoadsNothing()
+{
+    const Scratch scratch;
+    const QByteArray sheet =
+        QUrl::fromLocalFile(scratch.write("local.css", "p { font-style: italic }")).toEncoded();
+    const auto lines = text::linesOf(
+        QString::fromUtf8(R"(<html><head><link rel="stylesheet" type="text/css" href=")" + sheet
+                          + R"("></head><script>a < b</script><p>Upright</p>)"));
+    QCOMPARE(lines.value().size(), 1);
+    QCOMPARE(lines.value().first().text, RichText(QString("Upright")));
+}
+
+QTEST_MAIN(CvTextTest)
+#include "cv_text_test.moc"
