@@ -1,5 +1,6 @@
 #include "cli/command_line.h"
 #include "core/tr.h"
+#include "gui/shell/look.h"
 #include "gui/window_launch.h"
 
 #include "cli/platform.h"
@@ -22,6 +23,7 @@ int main(int argc, char *argv[])
         platform::prepareQt(platform::Purpose::Window);
         const QApplication application(argc, argv);
         installTranslations();
+        installStyle();
         QSettings settings(QSettings::IniFormat, QSettings::UserScope, "cursus", "cursus");
         const WindowLaunch launch(request->environment, request->files, settings);
         QApplication::exec();

@@ -173,7 +173,10 @@ const QList<InputFormat> &inputFormats()
          [](const InputFile &file) {
              return rendercv::recognises(file.text) || rendercv::recognises(file.json);
          },
-         [](const InputFile &file) { return rendercv::read(file.bytes, file.folder); }},
+         [](const InputFile &file) {
+             return rendercv::read(file.text.isEmpty() ? file.bytes : file.text.toUtf8(),
+                                   file.folder);
+         }},
         {"Reactive Resume",
          {"json"},
          [](const InputFile &file) { return reactive::recognises(file.json); },

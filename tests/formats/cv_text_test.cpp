@@ -23,6 +23,11 @@ private slots:
     void noWordIsDropped();
     void referencesAreSplit_data();
     void referencesAreSplit();
+    void rolesShareTheEmployerAboveThem_data();
+    void rolesShareTheEmployerAboveThem();
+    void aLayoutIsRead_data();
+    void aLayoutIsRead();
+    void theHeaderTellsATownFromAName();
     void aCopiedWebPageIsUnglued();
     void proseWithoutHeadingsStaysReadable();
     void wordsHeadingsListsAndTablesAreRead();
@@ -190,6 +195,80 @@ void CvTextTest::referencesAreSplit()
                           fields.text("venue"), spanOf(entry.dates(), true), fields.text("volume"),
                           fields.text("pages"), fields.text("note")}),
              (QStringList{"Voss", "Marn", title, "Ice Letters", "2020", "12", "101–118", {}}));
+}
+
+void CvTextTest::rolesShareTheEmployerAboveThem_data()
+{
+    QTest::addColumn<QByteArray>("cv");
+    QTest::newRow("indented") << QByteArray(
+        "Ila Voss\n\nEXPERIENCE\nNorthfield Lab\n  Director | 2021 – present\n    - Led\n\n  "
+        "Engineer | 2018 – 2021");
+    QTest::newRow("headings") << QByteArray(
+        "# Ila Voss\n## Experience\n### Northfield Lab\n#### Director · 2021 – present\n- "
+        "Led\n\n#### Engineer · 2018 – 2021");
+    QTest::newRow("tables") << QByteArray(
+        "<h1>Ila Voss</h1><h2>Experience</h2><p>Northfield Lab</p><table><tr><td>Director<td>2021 "
+        "– present</table><ul><li>Led</ul><table><tr><td>Engineer<td>2018 – 2021</table>");
+}
+
+void CvTextTest::rolesShareTheEmployerAboveThem()
+{
+    QFETCH(QByteArray, cv);
+    QCOMPARE(
+        summariesOf(read(cv)),
+        (QStringList{
+            "position: dates=2021 – present; organization=Northfield Lab; role=Director; text=Led",
+            "position: dates=2018 – 2021; organization=Northfield Lab; role=Engineer"}));
+}
+
+void CvTextTest::aLayoutIsRead_data()
+{
+    QTest::addColumn<QByteArray>("cv");
+    QTest::addColumn<QString>("entry");
+    const auto row = [](const char *name, const QByteArray &cv, const QString &entry) {
+        QTest::newRow(name) << cv << entry;
+    };
+    const QString paper =
+        "publication: authors=Zoë Marn; dates=2020; title=Firn; venue=Ice Letters";
+    row("accents apart, and a legend",
+        "Ila Voss\n\nPUBLICATIONS\nMarn, Zoe\u0308 (2020). Firn. Ice Letters.\n\n*Equal "
+        "contribution",
+        paper);
+    row("a menu, and a number on its own",
+        "<div><ul><li><a href='#p'>Awards</a></ul></div><h1>Ila "
+        "Voss</h1><h2>Publications</h2><ol><li>[1]<p>Zoë Marn. Firn. Ice Letters, 2020.</p></ol>",
+        paper);
+    row("tags and links in Markdown",
+        "# Ila Voss\n## Publications\n1. <b>Zoë Marn</b>. Firn. Ice Letters, "
+        "2020.\n\n[Slides](https://example.org)\n",
+        "publication: authors=Zoë Marn; dates=2020; links=Slides https://example.org; title=Firn; "
+        "venue=Ice Letters");
+    row("a patent's two dates", "Ila Voss\n\nPATENTS\nA sensor\nFiled Mar 2020 · Granted Nov 2022",
+        "patent: filed=Mar 2020; granted=Nov 2022; title=A sensor");
+    row("a German term", "Ila Voss\n\nTEACHING\nWS 2021/22\tOptik",
+        "teaching: dates=Fall 2021; title=Optik");
+    row("no referee", "Ila Voss\n\nREFERENCES\nAvailable upon request",
+        "custom: category=References; text=Available upon request");
+}
+
+void CvTextTest::aLayoutIsRead()
+{
+    QFETCH(QByteArray, cv);
+    QFETCH(QString, entry);
+    const Profile profile = read(cv);
+    QCOMPARE(summariesOf(profile), QStringList{entry});
+    QCOMPARE(profile.person->fields.text("name"), "Ila Voss");
+    QCOMPARE(profile.person->fields.text("affiliations"), QString());
+}
+
+void CvTextTest::theHeaderTellsATownFromAName()
+{
+    const Fields person =
+        read("Cold Bay, AK\nIla Voss\nOpen to 2027 internships\n\nAWARDS\nMedal, 2020")
+            .person->fields;
+    QCOMPARE(
+        (QStringList{person.text("name"), person.text("contacts"), person.text("availability")}),
+        (QStringList{"Ila Voss", "Cold Bay, AK", "Open to 2027 internships"}));
 }
 
 void CvTextTest::aCopiedWebPageIsUnglued()

@@ -16,6 +16,9 @@ private slots:
     void aSheetReadsAlikeHoweverItWasSaved();
     void oneCellSettlesItsNeighbours();
     void whatReadsTwoWaysIsNamedAndKept();
+    void theHeaderMayNameAScale();
+    void doubtfulRowsAreNamed();
+    void initialsMayFollowTheName();
     void columnsJoinAndUnknownOnesAreKept();
     void theKindIsAskedForWhereTheColumnsDoNotTell();
 };
@@ -73,6 +76,34 @@ void SpreadsheetTest::whatReadsTwoWaysIsNamedAndKept()
     QVERIFY(profile.entries.last()->fields.get<bool>("needsReview"));
     QCOMPARE(warnings.size(), 2);
     QVERIFY(warnings.first().toString().startsWith("4: “03/04/2021” is ambiguous"));
+}
+
+void SpreadsheetTest::theHeaderMayNameAScale()
+{
+    QCOMPARE(grantsIn("Title;Amount (k€)\nA;312,5"),
+             QStringList{"grant: amount=EUR 312500; title=A"});
+    QCOMPARE(grantsIn("Title,Amount (million USD)\nA,1.2"),
+             QStringList{"grant: amount=USD 1200000; title=A"});
+    QCOMPARE(grantsIn("Title,Amount (SEK)\nA,12"), QStringList{"grant: amount=SEK 12; title=A"});
+}
+
+void SpreadsheetTest::doubtfulRowsAreNamed()
+{
+    const auto [profile, warnings] =
+        readProfile("Title,Funder,Amount,Start\nIce, "
+                    "snow,Council,100,2021\nFirn,Council,5,31/02/2021\nTotal 2020-2023,,105,")
+            .value();
+    QCOMPARE(profile.entries.size(), 2);
+    QCOMPARE(warnings.size(), 3);
+    QVERIFY(warnings[0].toString().startsWith("2: this row has more cells"));
+    QVERIFY(warnings[1].toString().startsWith("3: “31/02/2021” is not a date"));
+    QVERIFY(warnings[2].toString().startsWith("4: this row is a total"));
+}
+
+void SpreadsheetTest::initialsMayFollowTheName()
+{
+    QCOMPARE(summariesOf(read("Authors,Title,Journal\n\"Voss I., Marn T.J.\",Firn,Ice")),
+             QStringList{"publication: authors=I. Voss, T.J. Marn; title=Firn; venue=Ice"});
 }
 
 void SpreadsheetTest::columnsJoinAndUnknownOnesAreKept()

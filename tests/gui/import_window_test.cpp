@@ -41,7 +41,7 @@ void pick(QComboBox *box, int index)
     emit box->activated(index);
 }
 
-void select(QPlainTextEdit *source, const QString &words)
+void select(QTextEdit *source, const QString &words)
 {
     source->moveCursor(QTextCursor::Start);
     QVERIFY(source->find(words, QTextDocument::FindCaseSensitively));
@@ -69,7 +69,7 @@ void ImportWindowTest::aPastedCvIsCorrectedBeforeItIsImported()
     paste->accept();
 
     auto *review = WindowDriver::dialog<ReviewDialog>();
-    auto *source = review->findChild<QPlainTextEdit *>("source");
+    auto *source = review->findChild<QTextEdit *>("source");
     auto *list = review->findChild<QTreeView *>("entries");
     const auto click = [&](const char *name) {
         review->findChild<QAbstractButton *>(name)->click();

@@ -70,12 +70,13 @@ Names namesIn(const QString &text)
     static const QRegularExpression conjunction(R"(,?\s+(?:and|und|&|/)\s+)");
     static const QRegularExpression firstInverted(
         R"(^((?:\p{Ll}+ )*\p{Lu}[^\s,]+, \p{Lu}\p{Ll}[^\s,]*(?: \p{Lu}\.?)*), (?=[^\s,]+ ))");
+    static const QRegularExpression initials(R"(^(?:\p{Lu}{3}|(?:\p{Lu}\.-?){1,4})$)");
     QString line = text.trimmed().replace(conjunction, " and ");
     Names names =
         parseNames(line.contains(u';') ? line : line.replace(firstInverted, R"(\1 and )"));
     for (PersonName &name : names) {
-        // "Voss IKM" has initials, though too many to be sure of when one types.
-        if (name.family.size() == 3 && name.family.isUpper() && !name.given.isUpper())
+        // "Voss IKM" and "Voss I.K." have initials, as indexes write them.
+        if (name.family.contains(initials) && !name.given.isUpper())
             std::swap(name.given, name.family);
         if (name.isOthers())
             name = PersonName::others();

@@ -33,6 +33,7 @@ QString rangePattern()
 QString inEnglish(QString text)
 {
     static const QList<std::pair<QRegularExpression, QString>> forms{
+        {QRegularExpression(R"(\b(wise|ws|sose|ss) (\d\d)(?!\d))", anyCase), R"(\1 20\2)"},
         {QRegularExpression(R"(\b(?:wise|ws|wintersemester) (\d{4})(?:/\d+)?)", anyCase),
          R"(Fall \1)"},
         {QRegularExpression(R"(\b(?:sose|ss|sommer(?:semester)?)\b)", anyCase), "Summer"},

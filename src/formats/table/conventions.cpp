@@ -108,6 +108,20 @@ std::optional<QString> unambiguousDates(const QString &cell, const Mapping &mapp
     return QString(result + cell.sliced(done)).replace(shortYear, R"(\1 '\2)");
 }
 
+QString scaledAsNamed(const QString &amount, const QString &header)
+{
+    static const QRegularExpression scale(
+        R"((?<![\p{L}\d])(?:(k|K|T(?=€|EUR)|[Tt]sd|[Tt]housands?|[Tt]ausend|1[,.']?000s?|000s?)|M|[Mm]io|[Mm]illion(?:s|en)?)(?=EUR|USD|CHF|GBP|[^\p{L}\d]|$))");
+    static const QRegularExpression figure(R"(^(\d{1,9})(?:[.,](\d{1,3}))?$)");
+    const QRegularExpressionMatch named = scale.match(header);
+    const QRegularExpressionMatch number = figure.match(amount);
+    if (!named.hasMatch() || !number.hasMatch())
+        return amount;
+    const QString digits =
+        number.captured(1) + number.captured(2).leftJustified(named.hasCaptured(1) ? 3 : 6, u'0');
+    return QString::number(digits.toLongLong());
+}
+
 std::optional<QString> unambiguousAmount(const QString &cell, const Mapping &mapping,
                                          QChar separator)
 {

@@ -15,6 +15,9 @@ std::optional<QString> unambiguousDates(const QString &cell, const Mapping &mapp
 std::optional<QString> unambiguousAmount(const QString &cell, const Mapping &mapping,
                                          QChar separator);
 
+/// "312,5" under "Amount (k€)" is "312500".
+QString scaledAsNamed(const QString &amount, const QString &header);
+
 /// What a column holds, as far as that matters here.
 bool holdsDates(const Mapping &mapping, qsizetype column);
 bool holdsAmounts(const Mapping &mapping, qsizetype column);

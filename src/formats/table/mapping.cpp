@@ -34,11 +34,12 @@ const QList<std::pair<QString, QString>> &usualNames()
         {"role", "rolle position jobtitle title function funktion myrole"},
         {"funder", "sponsor agency fundingagency fundingbody fundingsource funding source "
                    "organization organisation forderer geldgeber mittelgeber drittmittelgeber"},
-        {"amount",
-         "total totalamount budget value sum awardamount awarded betrag summe fordersumme volumen"},
+        {"amount", "total totalamount totalaward totalcosts totalfunding budget value sum "
+                   "awardamount awarded betrag summe fordersumme volumen"},
         {"share", "share myshare anteil eigenanteil"},
         {"number", "no nr id ref reference grantnumber grantno grantid awardnumber awardno "
                    "patentnumber licensenumber nummer kennzeichen forderkennzeichen"},
+        {"issue", "number no heft"},
         {"investigators", "copi copis coi cois collaborators partners"},
         {"organization",
          "organisation company companyname employer institution university arbeitgeber firma"},
@@ -184,8 +185,11 @@ bool looksLikeTable(const Sheet &sheet, const Kind *kind)
         return false;
     const qsizetype width = targets.size();
     const QList<Row> body = sheet.rows.mid(header + 1);
+    // Under a clear header, a separator that was not quoted does not hide the table.
+    const qsizetype spare = namedIn(targets).size() > 2 ? 3 : 0;
     const auto even = std::ranges::count_if(body, [&](const Row &row) {
-        return row.cells.size() == width || (row.cells.size() > 1 && row.cells.size() < width);
+        return row.cells.size() == width
+               || (row.cells.size() > 1 && row.cells.size() < width + spare);
     });
     const qsizetype fewestNames = kind ? 1 : 2;
     return namedIn(targets).size() >= fewestNames && (width > 1 || header == 0)

@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "core/values/plain_text.h"
 #include "formats/building/entry_builder.h"
+#include "formats/building/found_dates.h"
 #include "formats/table/conventions.h"
 #include <QRegularExpression>
 
@@ -25,6 +26,7 @@ public:
 
 private:
     QString settled(const Row &row, qsizetype column, EntryBuilder &entry);
+    void doubt(EntryBuilder &entry, const Row &row, const QString &cause);
     void addAmount(EntryBuilder &entry, qsizetype column, const QString &text,
                    const QString &currency) const;
 
@@ -36,13 +38,17 @@ private:
 
 QString RowReader::settled(const Row &row, qsizetype column, EntryBuilder &entry)
 {
+    static const QRegularExpression onlyFigures(R"(^\d[\d./-]{4,}$)");
     const QString &cell = row.cells.at(column);
     const bool isDate = holdsDates(m_mapping, column);
     if (!isDate && !holdsAmounts(m_mapping, column))
         return cell;
     if (const auto text = isDate ? unambiguousDates(cell, m_mapping)
-                                 : unambiguousAmount(cell, m_mapping, m_sheet.separator))
+                                 : unambiguousAmount(cell, m_mapping, m_sheet.separator)) {
+        if (isDate && text->contains(onlyFigures) && !readDates(*text).value(0).literal.isEmpty())
+            doubt(entry, row, Tr::tr("“%1” is not a date, so it is kept as text").arg(cell));
         return *text;
+    }
 
     QString &example = isDate ? m_reading.doubtfulDate : m_reading.doubtfulAmount;
     example = example.isEmpty() ? cell : example;
@@ -53,21 +59,28 @@ QString RowReader::settled(const Row &row, qsizetype column, EntryBuilder &entry
                : Tr::tr("“%1” is ambiguous: nothing in the file shows whether its sign marks "
                         "thousands or decimals, so it is kept as text. Leave the sign out, or "
                         "import the file in the window, which asks");
-    m_reading.warnings.append({cause.arg(cell), QString::number(row.line)});
-    entry.set("needsReview", true);
+    doubt(entry, row, cause.arg(cell));
     return cell;
+}
+
+void RowReader::doubt(EntryBuilder &entry, const Row &row, const QString &cause)
+{
+    m_reading.warnings.append({cause, QString::number(row.line)});
+    entry.set("needsReview", true);
 }
 
 void RowReader::addAmount(EntryBuilder &entry, qsizetype column, const QString &text,
                           const QString &currency) const
 {
     static const QRegularExpression inHeader(
-        R"(\p{Sc}|(?<=[(\[ _])(?!TOT|SUM)[A-Z]{3}(?=[)\]]|$))");
+        R"(\p{Sc}|(?<=[(\[ _kT])(?!TOT|SUM)[A-Z]{3}(?=[)\]]|$))");
     static const QRegularExpression stillDoubtful(R"(^\d{1,3}[.,]\d{3}$)");
-    Money money = text.contains(stillDoubtful) ? Money{text} : parseMoney(text);
+    Money money = text.contains(stillDoubtful)
+                      ? Money{text}
+                      : parseMoney(scaledAsNamed(text, m_header.value(column)));
     if (const QString named =
             currency.isEmpty() ? inHeader.match(m_header.value(column)).captured() : currency;
-        money.currency.isEmpty() && !named.isEmpty())
+        money.currency.isEmpty() && !named.isEmpty() && !text.contains(named))
         money.currency = named.size() == 1 ? parseMoney(named + u'1').currency : named.toUpper();
     entry.set(m_mapping.targets.at(column), money);
 }
@@ -99,6 +112,15 @@ EntryBuilder RowReader::read(const Row &row)
             entry.add(target, text, label);
     }
 
+    const qsizetype filled = row.cells.size() - row.cells.count(QString());
+    if (!m_header.isEmpty() && !row.cells.mid(m_header.size()).join(QString()).isEmpty())
+        doubt(
+            entry, row,
+            Tr::tr("this row has more cells than the header, so some may be in the wrong column"));
+    // It may be a subheading.
+    if (filled == 1 && m_header.size() > 2)
+        entry.set("needsReview", true);
+
     const auto part = [&](const QString &target) { return parts.value(target).join(u' '); };
     entry.add("dates", part("dates"));
     entry.add("place", parts.value("place").join(", "));
@@ -112,7 +134,7 @@ EntryBuilder RowReader::read(const Row &row)
 bool isTotal(const Row &row)
 {
     static const QRegularExpression total(
-        R"(^(?:(?:grand |sub)?totals?|sum|summe|gesamt(?:summe)?):?$)",
+        R"(^(?:(?:grand |sub)?totals?|sum|summe|gesamt(?:summe)?)[\d :\x{2013}-]*$)",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression word(R"(\p{L}{4})");
     const QStringList withWords = row.cells.filter(word);
@@ -126,8 +148,9 @@ SheetReading readRows(const Sheet &sheet, const Mapping &mapping, const QString 
     SheetReading reading;
     RowReader reader(sheet, mapping, reading);
     for (const Row &row : sheet.rows.mid(mapping.headerRow + 1)) {
-        // A printed sheet repeats its header on each page.
-        if (row.cells == sheet.rows.value(mapping.headerRow).cells)
+        // A printed sheet repeats its header on each page, and may have a row of signs under it.
+        if (row.cells == sheet.rows.value(mapping.headerRow).cells
+            || matchForm(row.cells.join(QString())).isEmpty())
             continue;
         if (isTotal(row))
             reading.warnings.append(

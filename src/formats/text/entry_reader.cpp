@@ -8,6 +8,7 @@
 #include "formats/text/reference_reader.h"
 #include "formats/text/remainder.h"
 #include "formats/text/segments.h"
+#include <ranges>
 
 namespace cursus::text {
 
@@ -53,6 +54,10 @@ void readBody(EntryBuilder &entry, const Lines &body)
     static const QRegularExpression inlineBullet = exactCase(R"((?:^|\s)•\s*)");
     static const QRegularExpression lastLinks = exactCase(R"((?:[\s(]*https?://\S+[\s)]*)+$)");
     for (Line line : body) {
+        for (const Link &link : linksAlone(line.text)) {
+            entry.addLink(link);
+            line.text = {};
+        }
         if (const qsizetype at = line.plain().right(1000).indexOf(lastLinks); at >= 0) {
             const qsizetype size = line.plain().size();
             const qsizetype start = at + std::max<qsizetype>(size - 1000, 0);
@@ -82,12 +87,14 @@ void readBody(EntryBuilder &entry, const Lines &body)
 void readLabelledList(EntryBuilder &entry, const RichText &head)
 {
     static const QRegularExpression divider = exactCase(R"(:\s|[\t\n]| [—–-] )");
+    static const QRegularExpression colon = exactCase(R"(:\s|[\t\n])");
     static const QRegularExpression level = exactCase(R"(^(.+?)(?: \((.+)\)|, (.+))\.?$)");
     const QString plain = head.toString();
     const QString &name = entry.kind().identity.first();
     const bool isLanguage = entry.kind().key == "language";
     const QString list = isLanguage ? QString("level") : QString("keywords");
-    const QRegularExpressionMatch split = divider.match(plain);
+    const QRegularExpressionMatch split =
+        (entry.kind().key == "interest" ? colon : divider).match(plain);
     if (const auto match = level.match(plain);
         isLanguage && match.hasMatch()
         && (!split.hasMatch() || split.capturedStart() > match.capturedEnd(1))) {
@@ -98,7 +105,7 @@ void readLabelledList(EntryBuilder &entry, const RichText &head)
         entry.add(list, bare(plain.sliced(split.capturedEnd())).toString());
     } else {
         const bool isList =
-            !isLanguage
+            !isLanguage && !plain.contains(divider)
             && (plain.contains(u';') || plain.count(u',') > (entry.kind().key == "skill" ? 0 : 1));
         entry.add(isList ? list : name, bare(plain));
     }
@@ -121,8 +128,8 @@ void takeFigures(EntryBuilder &entry, Remainder &head)
 {
     static const QRegularExpression amount = exactCase(
         R"((?:\b(?:USD|EUR|GBP|CHF|CAD|AUD) ?|(?:US|A|C)?\p{Sc} ?)\d(?:[\d,.']*\d)?(?: ?(?:[kKM]|million|Mio\.)(?!\p{L}))?|\b\d(?:[\d,.']*\d)? ?(?:Mio\. )?(?:€|EUR\b|Euro\b|CHF\b|USD\b))");
-    static const QRegularExpression code =
-        exactCase(R"((?<=^|[\t\n(]|: |, )(\p{Lu}{2,6}[ -]?\d{2,5}\p{Lu}?(?:/\d{2,5})?)\b[:.]?)");
+    static const QRegularExpression code = exactCase(
+        R"((?<=^|[\t\n(]|: |, )(?!(?:[WSFH]S|AY) ?(?:19|20)\d\d)(\p{Lu}{2,6}[ -]?\d{2,5}\p{Lu}?(?:/\d{2,5})?)\b[:.]?)");
     static const QRegularExpression patentNumber =
         exactCase(R"((?:(?:[Nn]o\.|#) ?)?\b((?:\p{Lu}{2} ?)?\d[\d,./]{5,}\d(?: ?[AB]\d)?))");
     static const QRegularExpression contact = anyCase(
@@ -138,6 +145,21 @@ void takeFigures(EntryBuilder &entry, Remainder &head)
         entry.add("contacts", head.take(contact));
 }
 
+/// "Filed Mar 2020 · Granted Nov 2022"
+void takePatentDates(EntryBuilder &entry, Remainder &head)
+{
+    static const QRegularExpression label = anyCase(R"(\b(?:(filed)|granted|issued)(?: on)?:? $)");
+    const QList<FoundDates> all = findDates(head.plain());
+    for (const FoundDates &found : all | std::views::reverse) {
+        const QRegularExpressionMatch match = label.match(head.plain().left(found.start));
+        const QString field = match.hasCaptured(1) ? QString("filed") : QString("granted");
+        if (match.hasMatch() && entry.isFree(field) && found.end <= head.plain().size()) {
+            entry.set(field, found.dates);
+            head.take(match.capturedStart(), found.end);
+        }
+    }
+}
+
 bool readNamed(EntryBuilder &entry, Remainder head)
 {
     static const QStringList undated{"membership", "reference", "project", "certificate"};
@@ -146,6 +168,8 @@ bool readNamed(EntryBuilder &entry, Remainder head)
         entry.addLink(link);
     if (kind == "talk" || kind == "patent")
         takeAuthors(entry, head);
+    if (kind == "patent")
+        takePatentDates(entry, head);
     takeFigures(entry, head);
 
     const bool isApplication = head.plain().contains("appl", Qt::CaseInsensitive)

@@ -45,7 +45,10 @@ QList<Row> rowsOf(const Lines &lines, const Kind *kind)
         row.leadsWithDate = row.hasDate && dates.first().start <= 1;
         row.isOnlyDate = row.leadsWithDate && !text.sliced(dates.first().end).contains(anyWord);
         row.isBody = isBody(line, kind);
-        row.isIndented = line.isIndented && !(row.leadsWithDate && text.contains(u'\t'));
+        const bool isDatedRole = kind && kind->key == "position" && row.hasDate
+                                 && dates.last().end == text.size() && isRole(text);
+        row.isIndented =
+            line.isIndented && !isDatedRole && !(row.leadsWithDate && text.contains(u'\t'));
     }
     return rows;
 }
@@ -72,7 +75,8 @@ Rhythm rhythmOf(const QList<Row> &rows)
     for (qsizetype i = 0; i < rows.size(); ++i) {
         const Row &row = rows[i];
         hasGap = hasGap || (i > 0 && row.afterGap && row.isHead());
-        hasRun = hasRun || (i > 0 && !row.afterGap && !row.isItem);
+        hasRun =
+            hasRun || (i > 0 && !row.afterGap && !row.isItem && row.lines.first().listDepth == 0);
         rhythm.hasBodies = rhythm.hasBodies || !row.isHead();
         if (row.isHead() && row.hasDate) {
             if (std::exchange(rhythm.hasDates, true))
@@ -160,6 +164,14 @@ std::optional<qsizetype> Walker::step(const Row &row)
     return back;
 }
 
+/// An employer's heading belongs with the lesser heading of the first role there.
+bool isUnderUndatedHeading(const QList<Row> &rows, qsizetype start, qsizetype index)
+{
+    const int level = rows[start].lines.first().heading;
+    return level > 0 && level < rows[index].lines.first().heading
+           && std::ranges::none_of(rows.sliced(start, index - start), &Row::hasDate);
+}
+
 QList<qsizetype> startsOf(const QList<Row> &rows, const Kind *kind)
 {
     const bool hasBlocks = rhythmOf(rows).hasBlocks;
@@ -171,7 +183,9 @@ QList<qsizetype> startsOf(const QList<Row> &rows, const Kind *kind)
         const bool opensBlock = row.afterGap && row.isHead() && !row.isOnlyDate;
         std::optional<qsizetype> back;
         if (hasHeadings)
-            back = row.isHeading ? std::optional(0) : std::nullopt;
+            back = row.isHeading && !isUnderUndatedHeading(rows, starts.last(), i)
+                       ? std::optional(0)
+                       : std::nullopt;
         else if (rows.first().isItem)
             back = row.isItem || opensBlock ? std::optional(0) : std::nullopt;
         else if (rows.first().leadsWithDate)
@@ -194,14 +208,20 @@ bool isBody(const Line &line, const Kind *kind)
     static const QRegularExpression contact = anyCase(R"(@|^(?:tel|phone|\+?[\d ()./-]{9,}$))");
     static const QRegularExpression undatedReference =
         exactCase(R"([“"]|\p{Lu}\.,|[Ff]orthcoming|[Ii]n press|nder review)");
+    static const QRegularExpression onRequest = anyCase(R"((?:on request|auf anfrage)\W*$)");
     static const QStringList cited{"publication", "talk", "patent"};
     static const QStringList labelled{"skill", "language", "interest", "service", "news"};
     const QString text = line.plain();
     const QString key = kind ? kind->key : QString();
     if (line.listDepth > 0 || (!labelled.contains(key) && !labelOf(text).isEmpty())
-        || (key == "reference" && text.contains(contact)))
+        || (key == "reference" && text.contains(contact))
+        || (key == "publication" && !linksAlone(line.text).isEmpty()))
         return true;
-    if (key == "skill" || key == "language" || text.contains(u'\t') || !isProse(text))
+    const bool isSentence = !kind && text.endsWith(u'.') && text.count(u' ') > 6;
+    if ((!kind || key == "reference") && text.contains(onRequest))
+        return true;
+    if (key == "skill" || key == "language" || text.contains(u'\t')
+        || !(isProse(text) || (isSentence && findDates(text).isEmpty())))
         return false;
     const QList<FoundDates> dates = findDates(text);
     if (dates.isEmpty())

@@ -35,7 +35,7 @@ Lines Glue::mended(const Lines &lines, QStringList &captions) const
     static const QRegularExpression caption =
         exactCase(R"(^// .*?(?:(?<=\p{Ll}{3})(?=\p{Lu}|\d)|$))");
     static const QRegularExpression counter = exactCase(R"(^(\d\d?)(?=\p{Lu}\p{L}|$))");
-    static const QRegularExpression sectionSign = exactCase(R"(^§ ?\d+$)");
+    static const QRegularExpression loneLabel = exactCase(R"(^(?:§ ?\d+|\[[A-Z]{0,2}\d{1,3}\])$)");
     Lines result;
     Line waiting;
     int count = 0;
@@ -49,7 +49,7 @@ Lines Glue::mended(const Lines &lines, QStringList &captions) const
             count = number.toInt();
             waiting = {.text = QString(number + ". "), .afterGap = line.afterGap};
             line.text = sliced(line.text, number.size(), line.plain().size());
-        } else if (line.plain().contains(sectionSign)) {
+        } else if (line.plain().contains(loneLabel)) {
             waiting = {.text = QString(line.plain() + u' '), .afterGap = line.afterGap};
             continue;
         }

@@ -18,6 +18,8 @@ struct Line
     bool isIndented = false;
     /// The line before was only wrapped.
     bool continues = false;
+    /// Nothing but links to other parts of the same page.
+    bool isMenu = false;
 
     QString plain() const { return text.toString(); }
 };

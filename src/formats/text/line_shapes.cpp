@@ -1,5 +1,6 @@
 #include "formats/text/line_shapes.h"
 
+#include "core/values/plain_text.h"
 #include "formats/text/patterns.h"
 
 namespace cursus::text {
@@ -9,6 +10,19 @@ qsizetype numberLength(const QString &line)
     static const QRegularExpression number = exactCase(
         R"(^(?:\[[A-Z]{0,2}\d{1,3}\]\s*|\(?[A-Z]?\d{1,3}[.)]\s+(?!(?:Jan|Feb|Mär|Apr|Mai|Jun|Jul|Aug|Sep|Okt|Nov|Dez)\p{L}*\.? \d{4}))(?=\S))");
     return number.match(line).capturedLength();
+}
+
+Links linksAlone(const RichText &line)
+{
+    constexpr qsizetype longestLabel = 14;
+    Links links;
+    for (const Span &span : line.spans()) {
+        if (!span.link.isEmpty() && span.text.size() <= longestLabel)
+            links.append({span.text.trimmed(), span.link});
+        else if (!matchForm(span.text).isEmpty())
+            return {};
+    }
+    return links;
 }
 
 Label labelOf(const QString &line)

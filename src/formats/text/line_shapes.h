@@ -1,13 +1,17 @@
 #pragma once
 
-#include <QString>
+#include "core/values/link.h"
+#include "core/values/rich_text.h"
 
 namespace cursus::text {
 
-// What the start of a line says of it.
+// What the shape of a line says of it.
 
 /// How long the "12. ", "[J3] " or "(4) " is that numbers the line; 0 if nothing does.
 qsizetype numberLength(const QString &line);
+
+/// The links of a line such as "PDF · Slides"; none if it has other words.
+Links linksAlone(const RichText &line);
 
 /// The field that a label such as "Thesis:" names, and how long the label is.
 struct Label

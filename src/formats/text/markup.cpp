@@ -1,6 +1,7 @@
 #include "formats/text/markup.h"
 
 #include "core/limits.h"
+#include "core/values/plain_text.h"
 #include <QRegularExpression>
 #include <QTextDocument>
 #include <QTextList>
@@ -47,6 +48,16 @@ RichText textOf(const QTextBlock &block)
     return text;
 }
 
+bool leadsOnlyWithinPage(const QTextBlock &block)
+{
+    for (auto part = block.begin(); !part.atEnd(); ++part) {
+        if (!part.fragment().charFormat().anchorHref().startsWith(u'#')
+            && !matchForm(part.fragment().text()).isEmpty())
+            return false;
+    }
+    return block.blockFormat().headingLevel() == 0;
+}
+
 void addBlock(Lines &lines, const QTextBlock &block)
 {
     const RichText text = textOf(block);
@@ -54,7 +65,8 @@ void addBlock(Lines &lines, const QTextBlock &block)
     const QTextList *list = block.textList();
     Line line{.heading = block.blockFormat().headingLevel(),
               .listDepth = list ? std::min(list->format().indent(), 2) : 0,
-              .afterGap = !list};
+              .afterGap = !list,
+              .isMenu = leadsOnlyWithinPage(block)};
     for (qsizetype from = 0, to = 0; from < plain.size(); from = to + 1) {
         to = plain.indexOf(QChar::LineSeparator, from);
         to = to < 0 ? plain.size() : to;
@@ -113,6 +125,25 @@ Result<> checkNesting(const QString &html)
     return {};
 }
 
+/// The few tags that people write in Markdown become its own signs, and front matter its text.
+QString withoutExtensions(QString markdown)
+{
+    static const QList<std::pair<QRegularExpression, QString>> forms{
+        {QRegularExpression(R"((?<!\\)</?(?:b|strong)>)"), "**"},
+        {QRegularExpression(R"((?<!\\)</?(?:i|em)>)"), "*"},
+        {QRegularExpression(R"((?<!\\)<br ?/?>)"), " \u2028 "},
+        {QRegularExpression(R"((?<!\\)</?(?:su[bp]|u|small|center|(?:span|div)\b[^<>\n]{0,200})>)"),
+         {}}};
+    static const QRegularExpression frontMatter(R"(\A---\n((?:\w+:.*\n){1,30})---\n)");
+    static const QRegularExpression naming(R"(^(?:title|author|name): *["']?(.*?)["']?$)",
+                                           QRegularExpression::MultilineOption);
+    if (const auto match = frontMatter.match(markdown); match.hasMatch())
+        markdown.replace(0, match.capturedLength(), match.captured(1).replace(naming, R"(\1)"));
+    for (const auto &[tag, sign] : forms)
+        markdown.replace(tag, sign);
+    return markdown;
+}
+
 void setMarkdown(QTextDocument &document, const QString &markdown)
 {
     // GitHub's dialect without its underlining, which would take "_this_" from italics.
@@ -168,7 +199,7 @@ Result<Lines> linesFromMarkdown(const QString &markdown)
     // People mean the line breaks that they type, which Markdown would make spaces.
     QString kept;
     bool isOpen = false;
-    for (int number = 1; const QString &line : markdown.split(u'\n')) {
+    for (int number = 1; const QString &line : withoutExtensions(markdown).split(u'\n')) {
         if (line.contains(marks))
             return std::unexpected(limits::tooDeep(QString::number(number)));
         const bool joins = isOpen && !line.contains(ownBlock) && !line.contains(" | ");

@@ -34,8 +34,8 @@ std::optional<Candidate> candidateFrom(const Line &line)
         return span.bold || span.text.trimmed().isEmpty();
     });
     const bool isCapitals = title.section(u'(', 0, 0).isUpper() && title != title.toLower();
-    const bool isShort =
-        title.size() <= 70 && title.count(u' ') < 8 && !title.contains(noTitle) && !line.continues;
+    const bool isShort = title.size() <= 70 && title.count(u' ') < 8 && !title.contains(noTitle)
+                         && !line.continues && linksAlone(line.text).isEmpty();
     if (title.isEmpty()
         || (line.heading == 0 && (!isShort || (line.listDepth > 0 && !isBold && !isCapitals))))
         return std::nullopt;
@@ -158,7 +158,7 @@ bool Outliner::isSubheading(qsizetype index, const Candidate &line) const
                          || !line.style.isEmpty() || m_lines[index].plain().endsWith(u':');
     if (line.title.count(u' ') < 5 && !isRole(line.title)
         && (line.isUsual || narrowed(m_topic, line.title))
-        && (m_topic.kind->key != "talk" || isApart))
+        && (m_topic.kind->key != "talk" || (isApart && !line.title.contains(u','))))
         return m_topic.kind->key != "publication" || line.isUsual || isApart;
     return line.style.startsWith("n4")
            || (leadsList && isApart && !line.title.contains(u',')

@@ -69,14 +69,14 @@ void readFact(EntryBuilder &person, const RichText &text)
         person.addLink({plain, link});
     else if (label == "name" && person.isFree("name"))
         person.setName(match.captured(2));
+    else if (plain.contains(available) && person.isFree("availability"))
+        person.add("availability", text);
     else if (label.contains("dress") || label == "anschrift"
              || (!match.hasMatch() && isAddress(plain) && !plain.contains(personal)))
         person.addContact({Contact::Type::Address, match.hasMatch() ? match.captured(2) : plain});
     else if (match.hasMatch() || plain.contains(personal))
         person.addOwn(match.captured(1), match.hasMatch() ? match.captured(2) : plain,
                       plain.contains(personal) ? QString("details") : QString("fields"));
-    else if (plain.contains(available) && person.isFree("availability"))
-        person.add("availability", text);
     else if (person.isFree("headline") && isRole(plain.section(u',', 0, 0)))
         person.add("headline", unstyled(text));
     else

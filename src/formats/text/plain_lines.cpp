@@ -39,10 +39,12 @@ bool continues(const Line &line, const Above &above, qsizetype width)
     static const QRegularExpression openEnd =
         exactCase(R"((?:[,&]|\p{L}-| (?:and|of|the|in|for|on|at|to|with|und|der|für))$)");
     static const QRegularExpression closedEnd = exactCase(R"((?:[.)]|\d{4}|[Pp]resent)$)");
+    static const QRegularExpression labelled = exactCase(R"(^\p{Lu}[\p{L} &/-]{2,24}: )");
     const QString text = line.plain();
     const QString before = above.raw.trimmed();
     if (line.afterGap || line.listDepth > 0 || before.size() < 30 || numberLength(text) > 0
-        || isUsualHeading(text) || !labelOf(text).isEmpty())
+        || isUsualHeading(text) || !labelOf(text).isEmpty()
+        || (text.contains(labelled) && before.contains(labelled)))
         return false;
     const QList<FoundDates> dates = findDates(text);
     const bool startsWithDate = !dates.isEmpty() && dates.first().start == 0;

@@ -20,20 +20,22 @@ namespace cursus::text {
 
 namespace {
 
-/// Titles, page numbers and dates of printing, which a new CV has its own of.
+/// Titles, menus, legends, page numbers and dates of printing, which a new CV has its own of.
 bool isFurniture(const Line &line, bool isLast)
 {
     static const QRegularExpression furniture = anyCase(
         R"(^(?:curriculum vitae|cv|r[ée]sum[ée]|(?:\w+ )?lebenslauf|(?:page|seite) \d+(?: (?:of|von) \d+)?|\d+ ?(?:/|of) ?\d|(?:last )?(?:updated|revised|stand)\b.{4,30}|©.*|\W*)$)");
     static const QRegularExpression closing =
         exactCase(R"(^\p{Lu}[\p{L} -]+, (?:den )?\d\d?\. ?(?:\d\d?\.|\p{L}+ ) ?\d{4}$)");
+    static const QRegularExpression legend = anyCase(
+        R"(^\(?[*†‡] ?=? ?(?:denotes |indicates )?(?:equal|co-?first|corresponding|(?:under)?graduate |student).{0,150}$)");
     const QString text = line.plain();
     const bool isMenu = line.text.spans().size() > 4
                         && std::ranges::all_of(line.text.spans(), [](const Span &span) {
                                return span.link.isEmpty() ? matchForm(span.text).isEmpty()
                                                           : liveTarget(span.link).isEmpty();
                            });
-    return text.contains(furniture) || isMenu
+    return text.contains(furniture) || text.contains(legend) || isMenu || line.isMenu
            || (isLast && line.afterGap && text.contains(closing));
 }
 
@@ -55,6 +57,33 @@ QString inUsualCase(const QString &heading)
     }
     return words.join(u' ');
 }
+
+/// Several roles may stand under one line that names their employer.
+class SharedEmployer
+{
+public:
+    void applyTo(Entry &position, const Lines &lines)
+    {
+        static const QStringList shared{"organization", "unit", "place"};
+        Fields &fields = position.fields;
+        const QString first = lines.first().plain();
+        const QString own = fields.text("organization");
+        if (!own.isEmpty() && first.contains(own) && !first.contains(fields.text("role"))) {
+            m_employer = fields;
+        } else if (isOrganization(own) || fields.contains("place") || fields.contains("unit")) {
+            m_employer = {};
+        } else if (m_employer.contains("organization")) {
+            for (const QString &key : shared)
+                fields.set(key, m_employer.value(key));
+            if (!own.isEmpty())
+                fields.set("unit", own);
+            fields.set("needsReview", true);
+        }
+    }
+
+private:
+    Fields m_employer;
+};
 
 class Reader
 {
@@ -142,9 +171,12 @@ Lines Reader::prepared(const Passage &passage)
 
 void Reader::addEntries(const QList<Lines> &entries, const Passage &passage)
 {
+    SharedEmployer employer;
     for (const Lines &lines : entries) {
         const Kind &kind = likelyKind(lines, passage.topic.kind);
         Entry entry = readEntry(lines, &kind == passage.topic.kind ? passage.topic : Topic{&kind});
+        if (kind.key == "position")
+            employer.applyTo(entry, lines);
         entry.fields.set("category", inUsualCase(passage.subheading));
         m_draft.profile.entries.append(share(
             located(entry, inUsualCase(passage.heading), append(lines), Draft{lines}.source())));
@@ -227,9 +259,11 @@ Draft Reader::read(const Lines &lines)
 
 Result<Lines> linesOf(const QString &text)
 {
-    if (looksLikeHtml(text))
-        return linesFromHtml(text);
-    return looksLikeMarkdown(text) ? linesFromMarkdown(text) : linesFromText(text);
+    // Text copied from a PDF often has its accents apart from their letters.
+    const QString whole = text.normalized(QString::NormalizationForm_C);
+    if (looksLikeHtml(whole))
+        return linesFromHtml(whole);
+    return looksLikeMarkdown(whole) ? linesFromMarkdown(whole) : linesFromText(whole);
 }
 
 bool looksLikeCv(const QString &text)

@@ -1,17 +1,17 @@
 #include "gui/import/import_flow.h"
 
-#include "gui/shell/prompts.h"
-#include "gui/transfer/background_job.h"
-#include "gui/import/import_dialog.h"
-#include "workflows/format_registry.h"
-#include "workflows/library_import.h"
 #include "core/values/orcid_id.h"
 #include "formats/orcid/reader.h"
 #include "formats/text/reader.h"
 #include "gui/import/columns_dialog.h"
+#include "gui/import/import_dialog.h"
 #include "gui/import/paste_cv_dialog.h"
 #include "gui/import/review_dialog.h"
+#include "gui/shell/prompts.h"
+#include "gui/transfer/background_job.h"
 #include "lookup/orcid_lookup.h"
+#include "workflows/format_registry.h"
+#include "workflows/library_import.h"
 #include <QProgressDialog>
 
 namespace cursus {
@@ -32,15 +32,16 @@ void ImportFlow::chooseFiles()
             patterns.append("*." + extension);
     }
     patterns.removeDuplicates();
-    askFilesToOpen(m_window, tr("Import"),
-                   tr("CVs, bibliographies and spreadsheets (%1);;All files (*)").arg(patterns.join(u' ')),
-                   QFileDialog::ExistingFiles,
-                   [this](const QStringList &paths) { importFiles(paths); });
+    askFilesToOpen(
+        m_window, tr("Import"),
+        tr("CVs, bibliographies and spreadsheets (%1);;All files (*)").arg(patterns.join(u' ')),
+        QFileDialog::ExistingFiles, [this](const QStringList &paths) { importFiles(paths); });
 }
 
 void ImportFlow::chooseFolder()
 {
-    askFolder(m_window, tr("Import an Unpacked LinkedIn or ORCID Export"), {}, [this](const QString &path) { importFiles({path}); });
+    askFolder(m_window, tr("Import an Unpacked LinkedIn or ORCID Export"), {},
+              [this](const QString &path) { importFiles({path}); });
 }
 
 void ImportFlow::importFiles(const QStringList &paths)
@@ -51,7 +52,8 @@ void ImportFlow::importFiles(const QStringList &paths)
             readings.append(readPath(path, {.defersReviews = true}));
         return readings;
     };
-    runInBackground(m_window, this, tr("Reading…"), read, [this](const Readings &readings) { settle(readings); });
+    runInBackground(m_window, this, tr("Reading…"), read,
+                    [this](const Readings &readings) { settle(readings); });
 }
 
 void ImportFlow::askForText()
@@ -63,18 +65,25 @@ void ImportFlow::askForText()
 
 void ImportFlow::importText(const QString &text, const Kind *kind)
 {
-    runInBackground(m_window, this, tr("Reading…"), [text, kind] { return Readings{readPasted(text, {kind, true})}; }, [this](const Readings &readings) { settle(readings); });
+    runInBackground(
+        m_window, this, tr("Reading…"),
+        [text, kind] { return Readings{readPasted(text, {kind, true})}; },
+        [this](const Readings &readings) { settle(readings); });
 }
 
 void ImportFlow::askForOrcid()
 {
     const OpenProfile *open = m_workspace.current();
-    const QString own = open ? findOrcidId(open->profile().person->fields.text("links")) : QString();
-    askText(m_window, tr("Fetch an ORCID Record"), tr("Cursus sends this iD, and nothing else, to ORCID:"), own, [this](const QString &text) {
-        if (const QString id = findOrcidId(text); !id.isEmpty())
-            return fetchOrcid(id);
-        showProblem(m_window, tr("Nothing was fetched."), {tr("“%1” is no valid ORCID iD: a digit is missing or wrong.").arg(text)});
-    });
+    const QString own =
+        open ? findOrcidId(open->profile().person->fields.text("links")) : QString();
+    askText(
+        m_window, tr("Fetch an ORCID Record"),
+        tr("Cursus sends this iD, and nothing else, to ORCID:"), own, [this](const QString &text) {
+            if (const QString id = findOrcidId(text); !id.isEmpty())
+                return fetchOrcid(id);
+            showProblem(m_window, tr("Nothing was fetched."),
+                        {tr("“%1” is no valid ORCID iD: a digit is missing or wrong.").arg(text)});
+        });
 }
 
 void ImportFlow::fetchOrcid(const QString &id)
@@ -87,17 +96,23 @@ void ImportFlow::fetchOrcid(const QString &id)
         progress->deleteLater();
         showProblem(m_window, tr("Nothing was fetched."), problem);
     });
-    connect(lookup, &OrcidLookup::finished, this, [this, progress](const QList<Tree> &documents, const Warnings &warnings) {
-        progress->deleteLater();
-        import([documents, warnings] {
-            return mergeReadings({orcid::read(documents).transform([&](const Warned<Profile> &read) { return Reading{read.value, warnings + read.warnings}; })});
-        });
-    });
+    connect(lookup, &OrcidLookup::finished, this,
+            [this, progress](const QList<Tree> &documents, const Warnings &warnings) {
+                progress->deleteLater();
+                import([documents, warnings] {
+                    return mergeReadings(
+                        {orcid::read(documents).transform([&](const Warned<Profile> &read) {
+                            return Reading{read.value, warnings + read.warnings};
+                        })});
+                });
+            });
 }
 
 void ImportFlow::settle(const Readings &readings)
 {
-    const auto waiting = std::ranges::find_if(readings, [](const Result<Reading> &reading) { return reading && reading->review != InputFormat::Review::None; });
+    const auto waiting = std::ranges::find_if(readings, [](const Result<Reading> &reading) {
+        return reading && reading->review != InputFormat::Review::None;
+    });
     if (waiting == readings.end())
         import([readings] { return mergeReadings(readings); });
     else if ((*waiting)->review == InputFormat::Review::Columns)
@@ -109,27 +124,33 @@ void ImportFlow::settle(const Readings &readings)
 void ImportFlow::askColumns(const Readings &readings, qsizetype index)
 {
     const InputFile file = readings[index]->file;
-    runInBackground(m_window, this, tr("Reading…"), [file] { return table::readSheet(file.text); }, [=, this](const Result<table::Sheet> &sheet) {
-        if (!sheet)
-            return resume(readings, index, std::unexpected(sheet.error()));
-        auto *dialog = new ColumnsDialog(*sheet, file.kind, m_window);
-        connect(dialog, &QDialog::accepted, this, [=, this] { resume(readings, index, table::read(*sheet, dialog->mapping())); });
-        dialog->open();
-    });
+    runInBackground(
+        m_window, this, tr("Reading…"), [file] { return table::readSheet(file.text); },
+        [=, this](const Result<table::Sheet> &sheet) {
+            if (!sheet)
+                return resume(readings, index, std::unexpected(sheet.error()));
+            auto *dialog = new ColumnsDialog(*sheet, file.kind, m_window);
+            connect(dialog, &QDialog::accepted, this,
+                    [=, this] { resume(readings, index, table::read(*sheet, dialog->mapping())); });
+            dialog->open();
+        });
 }
 
 void ImportFlow::reviewText(const Readings &readings, qsizetype index)
 {
     const auto read = [file = readings[index]->file] {
-        return linesOf(file).and_then([&](const text::Lines &lines) { return text::draftOf(lines, file.kind); });
+        return linesOf(file).and_then(
+            [&](const text::Lines &lines) { return text::draftOf(lines, file.kind); });
     };
-    runInBackground(m_window, this, tr("Reading…"), read, [=, this](const Result<text::Draft> &draft) {
-        if (!draft)
-            return resume(readings, index, std::unexpected(draft.error()));
-        auto *dialog = new ReviewDialog(*draft, m_environment.today, m_window);
-        connect(dialog, &QDialog::accepted, this, [=, this] { resume(readings, index, Warned<Profile>{dialog->profile()}); });
-        dialog->open();
-    });
+    runInBackground(
+        m_window, this, tr("Reading…"), read, [=, this](const Result<text::Draft> &draft) {
+            if (!draft)
+                return resume(readings, index, std::unexpected(draft.error()));
+            auto *dialog = new ReviewDialog(*draft, m_environment.today, m_window);
+            connect(dialog, &QDialog::accepted, this,
+                    [=, this] { resume(readings, index, Warned<Profile>{dialog->profile()}); });
+            dialog->open();
+        });
 }
 
 void ImportFlow::resume(Readings readings, qsizetype index, const Result<Warned<Profile>> &read)

@@ -7,6 +7,7 @@
 #include "ui_review_dialog.h"
 #include <QKeyEvent>
 #include <QMenu>
+#include <QScrollBar>
 #include <QShortcut>
 
 namespace cursus {
@@ -76,10 +77,15 @@ bool ReviewDialog::eventFilter(QObject *watched, QEvent *event)
 
 void ReviewDialog::connectSource()
 {
-    QPlainTextEdit *source = m_ui->source;
+    QTextEdit *source = m_ui->source;
     source->setPlainText(m_draft.source());
+    QTextBlockFormat apart;
+    apart.setBottomMargin(fontMetrics().height() / 3.0);
+    QTextCursor all(source->document());
+    all.select(QTextCursor::Document);
+    all.mergeBlockFormat(apart);
     source->setTabStopDistance(fontMetrics().averageCharWidth() * 4);
-    connect(source, &QPlainTextEdit::cursorPositionChanged, this, [this, source] {
+    connect(source, &QTextEdit::cursorPositionChanged, this, [this, source] {
         if (source->hasFocus() && QGuiApplication::mouseButtons() == Qt::NoButton)
             followCursor();
         refresh();
@@ -162,7 +168,8 @@ void ReviewDialog::showPlace()
     mark.cursor.setPosition(int(extent.from));
     if (!m_ui->source->hasFocus()) {
         m_ui->source->setTextCursor(mark.cursor);
-        m_ui->source->centerCursor();
+        QScrollBar *bar = m_ui->source->verticalScrollBar();
+        bar->setValue(bar->value() + m_ui->source->cursorRect().top() - (bar->pageStep() / 3));
     }
     mark.cursor.setPosition(int(extent.to), QTextCursor::KeepAnchor);
     mark.format.setBackground(QColor(255, 196, 0, 70));

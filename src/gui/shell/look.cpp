@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPainter>
+#include <QProxyStyle>
 #include <QStyle>
 #include <QStyleHints>
 #include <QStyledItemDelegate>
@@ -131,6 +132,22 @@ QIcon icon(const QString &name)
     return file.open(QIODevice::ReadOnly) ? QIcon(new TintedIcon(file.readAll())) : QIcon();
 }
 
+void installStyle()
+{
+    class PlainButtons : public QProxyStyle
+    {
+    public:
+        int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                      QStyleHintReturn *data) const override
+        {
+            return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                       ? 0
+                       : QProxyStyle::styleHint(hint, option, widget, data);
+        }
+    };
+    QApplication::setStyle(new PlainButtons);
+}
+
 void applyLook(QWidget *root)
 {
     for (QObject *child : root->findChildren<QObject *>()) {
@@ -204,7 +221,8 @@ void setAppearance(Appearance appearance)
                              Qt::ColorScheme::Dark};
     hints->setColorScheme(schemes.at(size_t(appearance)));
     // Native styles follow the scheme by themselves; on many Linux desktops Fusion does not.
-    if (QApplication::style()->name() == "fusion") {
+    const auto *proxy = qobject_cast<QProxyStyle *>(QApplication::style());
+    if ((proxy ? proxy->baseStyle() : QApplication::style())->name() == "fusion") {
         const bool isSystemDark =
             appearance == Appearance::System && hints->colorScheme() == Qt::ColorScheme::Dark;
         QApplication::setPalette(paletteOf(appearance == Appearance::Dark || isSystemDark));

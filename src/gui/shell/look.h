@@ -32,6 +32,9 @@ void makeListOfTwoColumns(QTreeView *view);
 /// Rows that show their accessible description beneath their text.
 void makeListOfTwoLines(QAbstractItemView *view);
 
+/// The platform's style, without the stock pictures that it may put on a dialog's buttons.
+void installStyle();
+
 enum class Appearance { System, Light, Dark };
 
 void setAppearance(Appearance appearance);
