@@ -43,7 +43,8 @@ Result<Members> Members::ofFolder(const QString &folder)
         QFile file(root.filePath(path));
         if (!file.open(QIODevice::ReadOnly))
             return failure(Tr::tr("the file cannot be read: %1").arg(file.errorString()), path);
-        if ((*room -= file.size()) < 0)
+        *room -= file.size();
+        if (*room < 0)
             return failure(Tr::tr("the folder holds too much: the limit is %1 MiB")
                                .arg(limits::archiveBytes / limits::mebibyte),
                            path);

@@ -64,7 +64,8 @@ std::pair<qsizetype, qsizetype> scoreOf(const QFileInfo &cv)
             readFile(cv.dir().filePath(cv.baseName() + ".answers.json")).value())
             .array();
     qsizetype right = 0;
-    for (const QJsonValue &answer : answers) {
+    for (const auto &value : answers) {
+        const QJsonObject answer = value.toObject();
         const bool isPaper = answer["kind"] == "publication";
         const auto found = std::ranges::find_if(entries, [&](const EntryPtr &entry) {
             return entry->kind->key == answer["kind"].toString()
@@ -280,13 +281,14 @@ void CvTextTest::aCopiedWebPageIsUnglued()
              "glaciers.\nPythonRustFPGA\n§ 04\nSkills\nLanguages\n§ 05\nAwards\nCareer MedalUnion "
              "of Ice Sciences\n2023");
     QCOMPARE(profile.person->fields.text("name"), "Ila Voss");
-    QCOMPARE(summariesOf(profile),
-             (QStringList{"news: dates=Sep 2026; text=We reached the bed.",
-                          "publication: title=Firn", "publication: title=Snow",
-                          "project: keywords=Python, Rust, FPGA; name=Firnlight; text=An open "
-                          "radar that is now in use on thirty glaciers.",
-                          "skill: group=Languages",
-                          "award: awarder=Union of Ice Sciences; dates=2023; title=Career Medal"}));
+    QCOMPARE(
+        summariesOf(profile),
+        (QStringList{"news: dates=Sep 2026; text=We reached the bed.", "publication: title=Firn",
+                     "publication: title=Snow",
+                     QString("project: keywords=Python, Rust, FPGA; name=Firnlight; text=An open "
+                             "radar that is now in use on thirty glaciers."),
+                     "skill: group=Languages",
+                     "award: awarder=Union of Ice Sciences; dates=2023; title=Career Medal"}));
     QVERIFY(profile.entries[1]->fields.get<bool>("needsReview"));
     QVERIFY(!profile.entries.last()->fields.get<bool>("needsReview"));
 }

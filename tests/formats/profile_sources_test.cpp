@@ -156,19 +156,21 @@ void ProfileSourcesTest::renderCvKeepsItsSectionsAndItsMarkup()
         text.contains(QRegularExpression("(?s)# Dr. Ila Voss.*A Word First.*## Experience.*## "
                                          "Education.*## Publications.*Selected Honors.*## Skills")),
         qPrintable(text));
-    QCOMPARE(summariesOf(profile).mid(1),
-             (QStringList{
-                 "custom: category=A Word First; text=# 1 in class",
-                 "position: dates=Aug 2021 – present; organization=Northfield Lab; role=Engineer; "
-                 "text=Built a radar It maps meltwater",
-                 "position: dates=2019 – 2020; fields=Team size 4; organization=Northfield Lab; "
-                 "role=Intern; text=Built a radar It maps meltwater",
-                 "education: dates=Fall 2016; degree=PhD; field=Physics; institution=Aldermoor "
-                 "University",
-                 "publication: authors=Ila Voss, Teo Marn; dates=3 May 2020; doi=10.5555/a_b_c; "
-                 "title=Blooms of Chlamydomonas; venue=Journal of Cold Regions",
-                 "award: dates=2023; title=Early Career Medal",
-                 "skill: group=Code; keywords=Python, C++"}));
+    QCOMPARE(
+        summariesOf(profile).mid(1),
+        (QStringList{
+            "custom: category=A Word First; text=# 1 in class",
+            QString(
+                "position: dates=Aug 2021 – present; organization=Northfield Lab; role=Engineer; "
+                "text=Built a radar It maps meltwater"),
+            QString("position: dates=2019 – 2020; fields=Team size 4; organization=Northfield Lab; "
+                    "role=Intern; text=Built a radar It maps meltwater"),
+            QString("education: dates=Fall 2016; degree=PhD; field=Physics; institution=Aldermoor "
+                    "University"),
+            QString("publication: authors=Ila Voss, Teo Marn; dates=3 May 2020; doi=10.5555/a_b_c; "
+                    "title=Blooms of Chlamydomonas; venue=Journal of Cold Regions"),
+            "award: dates=2023; title=Early Career Medal",
+            "skill: group=Code; keywords=Python, C++"}));
 
     const RichText first = profile.entries.first()->fields.get<LongText>("text").first().text;
     QCOMPARE(first.toString(), "Ice is slow, but not still; see my page. 2 * 3 < 7.");

@@ -1,6 +1,7 @@
 #include "formats/table/reader.h"
 #include "support/profiles.h"
 #include "support/scratch.h"
+#include "workflows/importing.h"
 #include <QStringEncoder>
 #include <QTest>
 

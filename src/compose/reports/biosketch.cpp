@@ -146,7 +146,8 @@ Biosketch biosketchOf(const Profile &profile, QDate today)
     QList<FilledSection> sections{
         {{.title = "SciENcv",
           .intro = {{RichText(sketch.notice).bold()}, {sourceOfRules("biosketch")}}}}};
-    for (const QJsonValue &rule : rules["parts"].toArray()) {
+    for (const auto &value : rules["parts"].toArray()) {
+        const QJsonObject rule = value.toObject();
         Biosketch::Part part = contents.value(rule["key"].toString());
         part.key = rule["key"].toString();
         part.title = rule["title"].toString();

@@ -75,11 +75,13 @@ Result<Sheet> Splitter::split(qsizetype mostRows)
     for (int line = 1; m_at < m_text.size() && sheet.rows.size() < mostRows;) {
         const qsizetype start = m_at;
         Row row{.line = line};
-        do {
+        for (bool hasMore = true; hasMore;) {
             row.cells.append(takeCell());
             if (row.cells.last().size() > limits::fieldBytes)
                 return std::unexpected(limits::tooLong(QString::number(line)));
-        } while (m_at < m_text.size() && m_text[m_at++] == m_separator);
+            hasMore = m_at < m_text.size() && m_text[m_at] == m_separator;
+            m_at = std::min(m_at + 1, m_text.size());
+        }
         line += int(m_text.sliced(start, m_at - start).count(u'\n'));
         if (!std::ranges::all_of(row.cells, &QString::isEmpty))
             sheet.rows.append(row);

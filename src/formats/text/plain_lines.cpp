@@ -103,9 +103,7 @@ Lines linesFromText(const QString &text)
         if (sign > 0 && (bulletIndent < 0 || indent < bulletIndent))
             bulletIndent = indent;
         Line line{.text = raw.trimmed().sliced(sign).replace(columns, "\t"),
-                  .listDepth = sign == 0               ? 0
-                               : indent > bulletIndent ? 2
-                                                       : 1,
+                  .listDepth = sign == 0 ? 0 : 1 + int(indent > bulletIndent),
                   .afterGap = isAfterGap,
                   .isIndented = sign == 0 && indent > baseIndent};
         line.continues = continues(line, above, width);

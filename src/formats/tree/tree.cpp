@@ -15,7 +15,7 @@ void addJson(Tree &parent, const QString &name, const QJsonValue &json)
             parent.children.append(treeFromJson(json, name));
         return;
     }
-    for (const QJsonValue &item : json.toArray())
+    for (const auto &item : json.toArray())
         addJson(parent, name, item);
 }
 
