@@ -70,7 +70,6 @@ void OrcidLookup::ask(const QString &part)
 
 void OrcidLookup::hear(QNetworkReply *reply)
 {
-
     const auto document = documentIn(*reply);
     if (!document && m_documents.isEmpty()) {
         emit failed(document.error());

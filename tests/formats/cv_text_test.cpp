@@ -31,6 +31,7 @@ private slots:
     void aCopiedWebPageIsUnglued();
     void proseWithoutHeadingsStaysReadable();
     void wordsHeadingsListsAndTablesAreRead();
+    void wordsLinkFieldsAreRead();
     void aPageLoadsNothing();
 };
 
@@ -333,6 +334,19 @@ void CvTextTest::wordsHeadingsListsAndTablesAreRead()
                           "custom: category=On the Radio; dates=2020; title=Rivers"}));
     QCOMPARE(profile.entries.last()->fields.get<RichText>("title").spans().first().link,
              "https://example.org");
+}
+
+void CvTextTest::wordsLinkFieldsAreRead()
+{
+    const QByteArray runs = R"(<w:p><w:r><w:fldChar w:fldCharType="begin"/></w:r>
+        <w:r><w:instrText> HYPERLINK "https://example.org" </w:instrText></w:r>
+        <w:r><w:fldChar w:fldCharType="separate"/></w:r><w:r><w:t>Rivers</w:t></w:r>
+        <w:r><w:fldChar w:fldCharType="end"/></w:r><w:r><w:t> of Ice</w:t></w:r></w:p>)";
+    const Profile profile = read(zipOf(
+        {{"word/document.xml", part(paragraph("Ila Voss") + paragraph("PUBLICATIONS") + runs)}}));
+    const QList<Span> spans = profile.entries.at(0)->fields.get<RichText>("title").spans();
+    QCOMPARE(spans,
+             (QList<Span>{{.text = "Rivers", .link = "https://example.org"}, {.text = " of Ice"}}));
 }
 
 void CvTextTest::aPageLoadsNothing()

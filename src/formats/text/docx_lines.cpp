@@ -30,6 +30,8 @@ private:
     {
         QList<RichText> lines{{}};
         Lines boxes;
+        /// The instruction of the field that is open. Word writes pasted links as fields.
+        QString field;
     };
 
     Lines readParagraph(const Tree &paragraph) const;
@@ -58,12 +60,21 @@ Span PartReader::styleOfRun(const Tree &properties, Span style) const
 void PartReader::gather(const Tree &node, Span style, Content &content) const
 {
     static const QStringList skipped{"pPr", "rPr", "del", "moveFrom", "Fallback"};
+    static const QRegularExpression linkField(R"re(^\s*HYPERLINK\s+"([^"]{1,2000})")re");
     static const QHash<QString, QString> signs{
         {"tab", "\t"}, {"ptab", "\t"}, {"noBreakHyphen", "-"}};
     if (node.name == "r")
         style = styleOfRun(node["rPr"], style);
     if (node.name == "hyperlink")
         style.link = m_targets.value(node["id"].text);
+
+    if (node.name == "instrText")
+        content.field += node.text;
+    if (node.name == "fldChar" && node["fldCharType"].text != "separate")
+        content.field.clear();
+    if (const auto match = linkField.match(node.name == "t" ? content.field : node["instr"].text);
+        match.hasMatch())
+        style.link = match.captured(1);
 
     if (node.name == "t" || signs.contains(node.name)) {
         style.text =
