@@ -1,3 +1,4 @@
+#include "core/merge/import_plan.h"
 #include "core/values/plain_text.h"
 #include "core/values/typed_dates.h"
 #include "formats/text/entry_reader.h"
@@ -32,6 +33,7 @@ private slots:
     void proseWithoutHeadingsStaysReadable();
     void wordsHeadingsListsAndTablesAreRead();
     void wordsLinkFieldsAreRead();
+    void aSecondSummaryBecomesANote();
     void aPageLoadsNothing();
 };
 
@@ -347,6 +349,16 @@ void CvTextTest::wordsLinkFieldsAreRead()
     const QList<Span> spans = profile.entries.at(0)->fields.get<RichText>("title").spans();
     QCOMPARE(spans,
              (QList<Span>{{.text = "Rivers", .link = "https://example.org"}, {.text = " of Ice"}}));
+}
+
+void CvTextTest::aSecondSummaryBecomesANote()
+{
+    const Profile own = read("Ila Voss\n\nSUMMARY\nI study ice.\n\nAWARDS\nMedal, 2020");
+    const Profile pasted = read("Ila Voss\n\nSUMMARY\nI build radars.\n\nAWARDS\nMedal, 2020");
+    const Profile both = applyImport(own, planImport(own, pasted));
+    QCOMPARE(both.person->fields.text("summary"), "I study ice.");
+    QVERIFY(both.person->fields.text("notes").endsWith("Summary: I build radars."));
+    QCOMPARE(applyImport(both, planImport(both, pasted)), both);
 }
 
 void CvTextTest::aPageLoadsNothing()

@@ -25,6 +25,24 @@ Value withBlanksFilled(const QList<T> &own, const QList<T> &incoming, Place plac
     return items;
 }
 
+/// Pasted text may be the only copy of its words, so those that found their place taken become
+/// private notes.
+void noteWhatIsLeft(Entry &person, const Entry &incoming)
+{
+    QString known;
+    for (const Fields &fields : {person.fields, person.origin.imported}) {
+        for (const Value &value : fields.values())
+            known += matchForm(toPlainText(value));
+    }
+    LongText notes = person.fields.get<LongText>("notes");
+    for (const Field &field : incoming.kind->fields) {
+        const QString words = incoming.fields.text(field.key);
+        if (field.type != ValueType::Name && !known.contains(matchForm(words)))
+            notes.append({QString(field.label + ": " + words.simplified())});
+    }
+    person.fields.set("notes", notes);
+}
+
 Entry withBlanksFilled(const Entry &person, const Entry &incoming)
 {
     Entry result = person;
@@ -44,6 +62,8 @@ Entry withBlanksFilled(const Entry &person, const Entry &incoming)
             fill(key, value);
         }
     }
+    if (incoming.origin.kept.contains("source"))
+        noteWhatIsLeft(result, incoming);
     if (result != person && person.origin == Origin())
         result.origin = incoming.origin;
     if (result.translations.isEmpty())

@@ -45,13 +45,12 @@ QString headingOf(const Entry &entry)
 
 Entry located(Entry entry, const QString &heading, Extent extent, const QString &text)
 {
-    constexpr qsizetype longestKept = 4000;
     entry.id = EntryId::derived({formatName, heading, matchForm(text)});
     entry.origin.imported = entry.fields;
     entry.origin.kept = {{"heading", heading},
                          {"from", extent.from},
                          {"to", extent.to},
-                         {"source", text.left(longestKept)}};
+                         {"source", text.left(longestSourceKept)}};
     deriveBulletIds(entry);
     return entry;
 }

@@ -5,6 +5,9 @@
 
 namespace cursus::text {
 
+/// An entry's origin holds this much of the text that it was read from.
+constexpr qsizetype longestSourceKept = 4000;
+
 // A CV that has been read from text, while each entry still knows where it came from.
 
 /// Where in Draft::source() an entry was read.

@@ -101,6 +101,7 @@ private:
     Lines prepared(const Passage &passage);
     Lines withColumnsNamed(Lines lines);
     void readTop(const Lines &lines, bool isAll);
+    void keepSource(const Lines &lines);
     void addEntries(const QList<Lines> &entries, const Passage &passage);
 
     Glue m_glue;
@@ -169,6 +170,11 @@ Lines Reader::prepared(const Passage &passage)
     return lines;
 }
 
+void Reader::keepSource(const Lines &lines)
+{
+    m_person.keep("source", Draft{lines}.source().left(longestSourceKept));
+}
+
 void Reader::addEntries(const QList<Lines> &entries, const Passage &passage)
 {
     SharedEmployer employer;
@@ -202,6 +208,7 @@ void Reader::readTop(const Lines &lines, bool isAll)
     }
     append(lines.first(end));
     readHeader(m_person, lines.first(end));
+    keepSource(lines.first(end));
 
     const Passage rest{.topic = {m_kind}, .lines = lines.sliced(end)};
     const Lines whole = unwrapped(rest.lines);
@@ -235,6 +242,7 @@ Draft Reader::read(const Lines &lines)
             continue;
         }
         append(passage.lines);
+        keepSource(passage.lines);
         m_unplaced.append(passage.lead.first().plain());
         if (passage.topic.part == Topic::Part::Summary)
             m_person.addText(longTextOf(passage.lines), "summary");

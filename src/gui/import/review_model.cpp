@@ -29,8 +29,9 @@ QVariant ReviewModel::data(const QModelIndex &index, int role) const
     const bool isCaption = index.column() == EntryRow::CaptionColumn;
     if (role == Qt::DisplayRole && !isCaption)
         return row.entry->kind->label;
+    const bool lacksName = row.entry->kind == &personKind() && !row.entry->fields.contains("name");
     if (role == Qt::DecorationRole && isCaption)
-        return isGuess(row) ? icon("warning") : icon("done");
+        return isGuess(row) || lacksName ? icon("warning") : icon("done");
     if (role == Qt::AccessibleDescriptionRole && isGuess(row))
         return row.entry->kind->field("needsReview")->label;
     return row.data(index.column(), role);
