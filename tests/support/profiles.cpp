@@ -149,6 +149,7 @@ Profile showcase()
     Entry person = *profile.person;
     person.fields.set("photo", QString("photo"));
     profile.replace(person);
+    profile.variants.first().hiddenFields.clear();
     profile.entries += profileWith(R"({"kind": "project", "name": "Nested",
         "text": [{"bullet": "Outer"}, {"bullet": "Inner", "nested": true}]},
         {"kind": "advising", "person": "Bare Name"})")
