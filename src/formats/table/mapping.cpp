@@ -184,16 +184,16 @@ bool looksLikeTable(const Sheet &sheet, const Kind *kind)
     if (header < 0)
         return false;
     const qsizetype width = targets.size();
+    const qsizetype names = namedIn(targets).size();
     const QList<Row> body = sheet.rows.mid(header + 1);
     // Under a clear header, a separator that was not quoted does not hide the table.
-    const qsizetype spare = namedIn(targets).size() > 2 ? 3 : 0;
+    const qsizetype spare = names > 2 ? 3 : 0;
     const auto even = std::ranges::count_if(body, [&](const Row &row) {
         return row.cells.size() == width
                || (row.cells.size() > 1 && row.cells.size() < width + spare);
     });
     const qsizetype fewestNames = kind ? 1 : 2;
-    return namedIn(targets).size() >= fewestNames && (width > 1 || header == 0)
-           && 4 * even >= 3 * body.size();
+    return names >= fewestNames && (width > 1 || header == 0) && 4 * even >= 3 * body.size();
 }
 
 } // namespace cursus::table

@@ -217,17 +217,19 @@ bool isBody(const Line &line, const Kind *kind)
         || (key == "reference" && text.contains(contact))
         || (key == "publication" && !linksAlone(line.text).isEmpty()))
         return true;
-    const bool isSentence = !kind && text.endsWith(u'.') && text.count(u' ') > 6;
     if ((!kind || key == "reference") && text.contains(onRequest))
         return true;
-    if (key == "skill" || key == "language" || text.contains(u'\t')
-        || !(isProse(text) || (isSentence && findDates(text).isEmpty())))
+    if (key == "skill" || key == "language" || text.contains(u'\t'))
+        return false;
+    const bool isWordy = isProse(text);
+    const bool isSentence = !kind && text.endsWith(u'.') && text.count(u' ') > 6;
+    if (!isWordy && !isSentence)
         return false;
     const QList<FoundDates> dates = findDates(text);
     if (dates.isEmpty())
         return !cited.contains(key) || !text.contains(undatedReference);
     // A line that begins or ends with a date is an entry, however wordy.
-    return !cited.contains(key) && dates.first().start > 1
+    return isWordy && !cited.contains(key) && dates.first().start > 1
            && (dates.last().end < text.size() - 2 || text.count(u' ') > 30);
 }
 
