@@ -8,6 +8,7 @@
 #include "compose/numbering.h"
 #include "compose/repeats.h"
 #include "compose/section_notes.h"
+#include "core/parallel.h"
 #include <algorithm>
 
 namespace cursus {
@@ -87,7 +88,7 @@ public:
     QMultiHash<EntryId, Composed> used;
 
 private:
-    ItemPtr itemFor(const EntryPtr &entry);
+    ItemPtr knownItem(const EntryPtr &entry) const;
     QList<NumberedItem> itemsFor(const QList<EntryPtr> &entries, const Section &section);
     QList<DocumentSection> composeOwn(const FilledSection &filled, int level);
 
@@ -95,35 +96,50 @@ private:
     const QMultiHash<EntryId, Composed> &m_known;
 };
 
-ItemPtr Composer::Pass::itemFor(const EntryPtr &entry)
+ItemPtr Composer::Pass::knownItem(const EntryPtr &entry) const
 {
     // An entry that two sections show with different fields has two items.
     const auto [begin, end] = m_known.equal_range(entry->id);
     const auto known = std::find_if(
         begin, end, [&](const Composed &composed) { return isSame(composed.entry, entry); });
-    const ItemPtr item =
-        known != end ? known->item : std::make_shared<const Item>(composeItem(*entry, m_wording));
-    used.insert(entry->id, {entry, item});
-    return item;
+    return known != end ? known->item : nullptr;
 }
 
 QList<NumberedItem> Composer::Pass::itemsFor(const QList<EntryPtr> &entries, const Section &section)
 {
     const bool nests =
         section.layout == Section::Layout::List && section.numbering == Section::Numbering::None;
+    using enum NumberedItem::Nesting;
+    QList<EntryPtr> shown;
     QList<NumberedItem> items;
     const auto add = [&](const EntryPtr &entry, NumberedItem::Nesting nesting) {
-        if (const ItemPtr item = itemFor(entry); !item->isEmpty())
-            items.append({{}, item, nesting});
+        shown.append(entry);
+        items.append({{}, knownItem(entry), nesting});
     };
     for (const Employment &employment :
          nests ? groupByEmployer(entries) : QList<Employment>{{nullptr, entries}}) {
         if (employment.employer)
-            add(employment.employer, NumberedItem::Nesting::Head);
+            add(employment.employer, Head);
         for (const EntryPtr &entry : employment.entries)
-            add(entry,
-                employment.employer ? NumberedItem::Nesting::Member : NumberedItem::Nesting::None);
+            add(entry, employment.employer ? Member : None);
     }
+
+    QList<qsizetype> fresh;
+    for (qsizetype i = 0; i < items.size(); ++i) {
+        if (!items.at(i).item)
+            fresh.append(i);
+    }
+    const QList<ItemPtr> composed = mapInParallel(
+        fresh,
+        [&](qsizetype i) {
+            return std::make_shared<const Item>(composeItem(*shown.at(i), m_wording));
+        },
+        8);
+    for (qsizetype i = 0; i < fresh.size(); ++i)
+        items[fresh.at(i)].item = composed[i];
+    for (qsizetype i = 0; i < items.size(); ++i)
+        used.insert(shown.at(i)->id, {shown.at(i), items.at(i).item});
+    items.removeIf([](const NumberedItem &numbered) { return numbered.item->isEmpty(); });
     return items;
 }
 

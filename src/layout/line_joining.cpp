@@ -3,9 +3,20 @@
 #include "layout/fonts.h"
 
 #include <algorithm>
+#include <mutex>
 
 namespace cursus {
 namespace {
+
+quint32 spaceIn(const FontKey &font)
+{
+    static std::mutex mutex;
+    static QHash<FontKey, quint32> known;
+    const std::scoped_lock lock(mutex);
+    if (!known.contains(font))
+        known.insert(font, FontCache().font(font).glyphIndexesForString(" ").value(0));
+    return known.value(font);
+}
 
 /// Stretches the line's last character up to its neighbour, with a space that stands for no text.
 /// Tools that guess columns from gaps would otherwise part a date from its entry.
@@ -19,8 +30,7 @@ void bridge(Line &line, const Line &neighbour)
     const double x = start - (0.6 * last.font.size / unitsPerPoint);
     if (x <= last.right)
         return;
-    const quint32 space = FontCache().font(last.font).glyphIndexesForString(" ").value(0);
-    if (space != 0)
+    if (const quint32 space = spaceIn(last.font); space != 0)
         last.glyphs.append({space, float(x), last.glyphs.constLast().y, 0});
 }
 

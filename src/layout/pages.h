@@ -94,6 +94,13 @@ struct GlyphRun
     /// The run's extent from the line's origin.
     double left = 0;
     double right = 0;
+
+    /// Whether this glyph by itself stands for some text.
+    bool isWholeCluster(qsizetype glyph) const
+    {
+        return glyphs[glyph].textLength > 0
+               && (glyph + 1 == glyphs.size() || glyphs[glyph + 1].textLength > 0);
+    }
 };
 
 struct Rectangle

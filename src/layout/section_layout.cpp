@@ -3,12 +3,16 @@
 #include "layout/line_joining.h"
 #include "layout/table_layout.h"
 
+#include "core/parallel.h"
 #include <algorithm>
 #include <ranges>
 
 namespace cursus {
 
 namespace {
+
+/// Another thread must first load the fonts for itself, which takes as long as this many items.
+constexpr qsizetype shapingBatch = 32;
 
 double spacingFor(const DocumentSection &section, const Theme &theme)
 {
@@ -54,25 +58,19 @@ SectionLayout::SectionLayout(const Theme &theme, const QString &language, const 
 Flow SectionLayout::layOut(const QList<DocumentSection> &sections)
 {
     const bool hasThirdLevel = std::ranges::contains(sections, 3, &DocumentSection::level);
-    m_earlierItems = std::exchange(m_items, {});
+    shapeNumbers(sections);
+    const QList<ItemColumns> columns = columnsFor(sections);
+    shapeItems(sections, columns);
     Flow flow;
-    double numberWidth = 0;
-    for (auto section = sections.begin(); section != sections.end(); ++section) {
-        // The groups of one section share one indent.
-        const auto isOther = [&](const DocumentSection &other) {
-            return other.section != section->section;
-        };
-        if (section == sections.begin() || isOther(*(section - 1)))
-            numberWidth = widestNumber({section, std::find_if(section, sections.end(), isOther)});
-
-        Flow intro = layOutText(section->intro, m_body, m_shaper);
-        if (intro.size() <= 2 && !section->items.isEmpty())
+    for (const auto &[section, own] : std::views::zip(sections, columns)) {
+        Flow intro = layOutText(section.intro, m_body, m_shaper);
+        if (intro.size() <= 2 && !section.items.isEmpty())
             keepWithNext(intro);
-        Flow head = heading(*section, hasThirdLevel && section->level == 2);
-        Flow body = intro + items(*section, numberWidth);
+        Flow head = heading(section, hasThirdLevel && section.level == 2);
+        Flow body = intro + items(section, own);
         if (!body.isEmpty())
             body.first().spaceBefore =
-                m_shaper.em(m_shaper.theme().headingSpacing * (section->level == 1 ? 1 : 0.6));
+                m_shaper.em(m_shaper.theme().headingSpacing * (section.level == 1 ? 1 : 0.6));
         if (!flow.isEmpty() && flow.last().keepWithNext && !head.isEmpty()) {
             // Straight after its parent's heading, which takes the page break along.
             head.first().spaceBefore = m_shaper.em(m_shaper.theme().headingSpacing);
@@ -82,12 +80,70 @@ Flow SectionLayout::layOut(const QList<DocumentSection> &sections)
                     ->startsPage = true;
         }
         for (FlowLine &line : head += body) {
-            line.line.section = section->section;
+            line.line.section = section.section;
             flow.append(std::move(line));
         }
     }
-    m_earlierItems.clear();
     return flow;
+}
+
+void SectionLayout::shapeNumbers(const QList<DocumentSection> &sections)
+{
+    QStringList fresh;
+    for (const DocumentSection &section : sections) {
+        for (const NumberedItem &item : section.items) {
+            if (!m_numbers.contains(item.number)) {
+                m_numbers.insert(item.number, {});
+                fresh.append(item.number);
+            }
+        }
+    }
+    const TextStyle style{.color = m_shaper.theme().mutedColor, .role = Role::Label};
+    const auto shape = [&](const QString &number) {
+        const QList<Line> lines = m_shaper.shape(number, style, m_column);
+        return Label{lines.size() > 1 ? m_shaper.widthOf(number, style) : m_shaper.widthOf(lines),
+                     lines};
+    };
+    const QList<Label> labels = mapInParallel(fresh, shape, shapingBatch);
+    for (qsizetype i = 0; i < fresh.size(); ++i)
+        m_numbers.insert(fresh.at(i), labels[i]);
+}
+
+const SectionLayout::LaidOut *SectionLayout::find(const QMultiHash<const Item *, LaidOut> &known,
+                                                  const ItemPtr &item, const ItemColumns &columns)
+{
+    const auto [begin, end] = known.equal_range(item.get());
+    const auto found = std::find_if(
+        begin, end, [&](const LaidOut &laidOut) { return laidOut.columns == columns; });
+    return found == end ? nullptr : &*found;
+}
+
+/// Keeps the items that are still there, in the same columns, and shapes the others.
+void SectionLayout::shapeItems(const QList<DocumentSection> &sections,
+                               const QList<ItemColumns> &columns)
+{
+    const auto earlier = std::exchange(m_items, {});
+    m_items.reserve(earlier.size());
+    QList<LaidOut> fresh;
+    for (const auto &[section, common] : std::views::zip(sections, columns)) {
+        for (const NumberedItem &numbered : section.items) {
+            const ItemColumns own = columnsFor(numbered, common);
+            if (const LaidOut *known = find(earlier, numbered.item, own))
+                m_items.insert(numbered.item.get(), *known);
+            else
+                fresh.append({numbered.item, own});
+        }
+    }
+    const auto shape = [this](LaidOut laidOut) {
+        const auto &[item, own, ignored] = laidOut;
+        laidOut.flow = own.cells.isEmpty() ? layOutItem(*item, own, m_shaper)
+                                           : layOutTableRow(*item, own.cells, m_shaper);
+        for (FlowLine &line : laidOut.flow)
+            line.line.entry = item->entry;
+        return laidOut;
+    };
+    for (const LaidOut &laidOut : mapInParallel(fresh, shape, shapingBatch))
+        m_items.insert(laidOut.item.get(), laidOut);
 }
 
 /// A subheading with others under it is set more strongly than those.
@@ -123,6 +179,28 @@ Flow SectionLayout::heading(const DocumentSection &section, bool isMiddle) const
     return flow;
 }
 
+QList<ItemColumns> SectionLayout::columnsFor(const QList<DocumentSection> &sections) const
+{
+    const auto isSameSection = [](const DocumentSection &left, const DocumentSection &right) {
+        return left.section == right.section;
+    };
+    QList<ItemColumns> columns;
+    // The groups of one section share one indent.
+    for (const auto groups : std::span(sections) | std::views::chunk_by(isSameSection)) {
+        const double numberWidth = widestNumber(groups);
+        for (const DocumentSection &group : groups)
+            columns.append(columnsFor(group, numberWidth));
+    }
+    return columns;
+}
+
+ItemColumns SectionLayout::columnsFor(const NumberedItem &item, ItemColumns columns) const
+{
+    if (item.nesting == NumberedItem::Nesting::Member)
+        columns.text = columns.text.indented(m_shaper.em(1));
+    return columns;
+}
+
 ItemColumns SectionLayout::columnsFor(const DocumentSection &section, double numberWidth) const
 {
     const double gap = m_shaper.em(columnGap);
@@ -152,9 +230,8 @@ ItemColumns SectionLayout::columnsFor(const DocumentSection &section, double num
     return columns;
 }
 
-Flow SectionLayout::items(const DocumentSection &section, double numberWidth)
+Flow SectionLayout::items(const DocumentSection &section, const ItemColumns &columns) const
 {
-    const ItemColumns columns = columnsFor(section, numberWidth);
     const double spacing = m_shaper.em(spacingFor(section, m_shaper.theme()));
     Flow flow;
     std::shared_ptr<const Line> repeatedHead;
@@ -162,43 +239,27 @@ Flow SectionLayout::items(const DocumentSection &section, double numberWidth)
         flow.append({layOutTableHead(section.columns, columns.cells, m_shaper), spacing, true});
         repeatedHead = std::make_shared<const Line>(asFurniture(flow.first().line));
     }
-    for (const auto &[number, item, nesting] : section.items) {
-        const bool isMember = nesting == NumberedItem::Nesting::Member;
-        ItemColumns own = columns;
-        if (isMember)
-            own.text = own.text.indented(m_shaper.em(1));
-        Flow lines = itemFlow(item, own);
+    for (const NumberedItem &numbered : section.items) {
+        const ItemColumns own = columnsFor(numbered, columns);
+        Flow lines = find(m_items, numbered.item, own)->flow;
         if (lines.isEmpty())
             continue;
-        lines.first().spaceBefore = isMember ? spacing / 2 : spacing;
-        if (nesting == NumberedItem::Nesting::Head)
+        lines.first().spaceBefore =
+            numbered.nesting == NumberedItem::Nesting::Member ? spacing / 2 : spacing;
+        if (numbered.nesting == NumberedItem::Nesting::Head)
             keepWithNext(lines);
-        addNumber(lines.first().line, number, own);
+        addNumber(lines.first().line, numbered.number, own);
         for (FlowLine &line : lines)
             line.head = repeatedHead;
-        flow += lines;
+        flow += std::move(lines);
     }
     return flow;
 }
 
-Flow SectionLayout::itemFlow(const ItemPtr &item, const ItemColumns &columns)
-{
-    LaidOut laidOut = m_earlierItems.value(item.get());
-    if (!laidOut.item || laidOut.columns != columns) {
-        laidOut = {item, columns,
-                   columns.cells.isEmpty() ? layOutItem(*item, columns, m_shaper)
-                                           : layOutTableRow(*item, columns.cells, m_shaper)};
-        for (FlowLine &line : laidOut.flow)
-            line.line.entry = item->entry;
-    }
-    m_items.insert(item.get(), laidOut);
-    return laidOut.flow;
-}
-
 /// The number joins the item's own list item, or the first cell of its row.
-void SectionLayout::addNumber(Line &line, const QString &number, const ItemColumns &columns)
+void SectionLayout::addNumber(Line &line, const QString &number, const ItemColumns &columns) const
 {
-    Label label = numberLabel(number);
+    Label label = m_numbers.value(number);
     if (label.lines.isEmpty() || line.runs.isEmpty())
         return;
     NodePtr holder = line.runs.first().node;
@@ -213,22 +274,12 @@ void SectionLayout::addNumber(Line &line, const QString &number, const ItemColum
     prependLabel(line, label.lines);
 }
 
-const SectionLayout::Label &SectionLayout::numberLabel(const QString &number)
-{
-    if (!m_numbers.contains(number)) {
-        const TextStyle style{.color = m_shaper.theme().mutedColor, .role = Role::Label};
-        m_numbers.insert(
-            number, {m_shaper.widthOf(number, style), m_shaper.shape(number, style, m_column)});
-    }
-    return m_numbers[number];
-}
-
-double SectionLayout::widestNumber(std::span<const DocumentSection> sections)
+double SectionLayout::widestNumber(std::span<const DocumentSection> sections) const
 {
     double width = 0;
     for (const DocumentSection &section : sections) {
         for (const NumberedItem &item : section.items)
-            width = std::max(width, numberLabel(item.number).width);
+            width = std::max(width, m_numbers.value(item.number).width);
     }
     return std::min(width, m_column.width / 2);
 }

@@ -7,7 +7,7 @@
 namespace cursus {
 
 /// Lays out sections in one theme and one column. It keeps the lines of each item from one round
-/// to the next, so a keystroke shapes one entry again.
+/// to the next, so a keystroke shapes one entry again. Many new items are shaped on all cores.
 class SectionLayout
 {
 public:
@@ -33,20 +33,26 @@ private:
         QList<Line> lines;
     };
 
-    Flow heading(const DocumentSection &section, bool isMiddle) const;
-    Flow items(const DocumentSection &section, double numberWidth);
+    static const LaidOut *find(const QMultiHash<const Item *, LaidOut> &known, const ItemPtr &item,
+                               const ItemColumns &columns);
+
+    void shapeNumbers(const QList<DocumentSection> &sections);
+    double widestNumber(std::span<const DocumentSection> sections) const;
+    QList<ItemColumns> columnsFor(const QList<DocumentSection> &sections) const;
     ItemColumns columnsFor(const DocumentSection &section, double numberWidth) const;
-    Flow itemFlow(const ItemPtr &item, const ItemColumns &columns);
-    void addNumber(Line &line, const QString &number, const ItemColumns &columns);
-    const Label &numberLabel(const QString &number);
-    double widestNumber(std::span<const DocumentSection> sections);
+    ItemColumns columnsFor(const NumberedItem &item, ItemColumns columns) const;
+    void shapeItems(const QList<DocumentSection> &sections, const QList<ItemColumns> &columns);
+
+    Flow heading(const DocumentSection &section, bool isMiddle) const;
+    Flow items(const DocumentSection &section, const ItemColumns &columns) const;
+    void addNumber(Line &line, const QString &number, const ItemColumns &columns) const;
 
     Shaper m_shaper;
     Column m_column;
     /// The column without that of the dates, where they stand at the left.
     Column m_body;
-    QHash<const Item *, LaidOut> m_items;
-    QHash<const Item *, LaidOut> m_earlierItems;
+    /// An item that two sections show in different columns is here twice.
+    QMultiHash<const Item *, LaidOut> m_items;
     QHash<QString, Label> m_numbers;
 };
 

@@ -258,8 +258,13 @@ Line Shaper::takeLine(const QTextLayout &layout, const QTextLine &source, const 
 double Shaper::widthOf(const RichText &text, const TextStyle &style) const
 {
     constexpr double unlimited = 100'000;
+    return widthOf(shape(text, style, {0, unlimited}));
+}
+
+double Shaper::widthOf(const QList<Line> &lines) const
+{
     double width = 0;
-    for (const Line &line : shape(text, style, {0, unlimited})) {
+    for (const Line &line : lines) {
         for (const GlyphRun &run : line.runs)
             width = std::max(width, run.right);
     }

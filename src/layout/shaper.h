@@ -49,6 +49,7 @@ public:
 
     /// The width of the text on one line.
     double widthOf(const RichText &text, const TextStyle &style = {}) const;
+    double widthOf(const QList<Line> &lines) const;
 
 private:
     QFont fontFor(const Span &span, const TextStyle &style) const;

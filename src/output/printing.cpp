@@ -31,17 +31,10 @@ QList<qsizetype> sheetsToPrint(qsizetype pageCount, const QPrinter &printer)
 
 } // namespace
 
-QPageLayout pageLayoutOf(const Pages &pages)
-{
-    return {QPageSize(pages.paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter),
-            QPageLayout::Portrait,
-            {}};
-}
-
 void preparePrinter(QPrinter &printer, const Pages &pages)
 {
     printer.setFullPage(true);
-    printer.setPageSize(pageLayoutOf(pages).pageSize());
+    printer.setPageSize(pages.paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter);
     printer.setDocName(pages.title);
     printer.setCreator("Cursus");
 }

@@ -2,14 +2,9 @@
 
 #include "layout/pages.h"
 
-#include <QPageLayout>
-
 class QPrinter;
 
 namespace cursus {
-
-/// The pages' paper, upright and without margins of the device's own.
-QPageLayout pageLayoutOf(const Pages &pages);
 
 /// Gives a printer the pages' paper and title, before a dialog shows it.
 void preparePrinter(QPrinter &printer, const Pages &pages);

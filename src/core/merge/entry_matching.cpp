@@ -1,5 +1,6 @@
 #include "core/merge/entry_matching.h"
 
+#include "core/parallel.h"
 #include "core/publication/fingerprint.h"
 #include "core/values/plain_text.h"
 #include <QSet>
@@ -61,6 +62,9 @@ private:
 
 PublicationIndex indexOf(const QList<EntryPtr> &entries)
 {
+    const auto prints = mapInParallel(entries, [](const EntryPtr &entry) {
+        return isPublication(*entry) ? Fingerprint(*entry) : Fingerprint();
+    });
     PublicationIndex index;
     for (qsizetype i = 0; i < entries.size(); ++i) {
         const Entry &entry = *entries[i];
@@ -69,7 +73,7 @@ PublicationIndex indexOf(const QList<EntryPtr> &entries)
         if (imported.contains("title") && imported != entry.fields)
             index.add(Fingerprint({.fields = imported, .origin = entry.origin}), i);
         if (isPublication(entry))
-            index.add(Fingerprint(entry), i);
+            index.add(prints[i], i);
     }
     return index;
 }
@@ -78,19 +82,23 @@ PublicationIndex indexOf(const QList<EntryPtr> &entries)
 void matchPublications(const QList<EntryPtr> &free, const QList<EntryPtr> &incoming,
                        QList<EntryPtr> &matches)
 {
-    QList<std::pair<qsizetype, Fingerprint>> sought;
-    for (qsizetype i = 0; i < incoming.size() && !free.isEmpty(); ++i) {
+    if (std::ranges::none_of(free, [](const EntryPtr &entry) { return isPublication(*entry); }))
+        return;
+    QList<qsizetype> sought;
+    for (qsizetype i = 0; i < incoming.size(); ++i) {
         if (!matches[i] && isPublication(*incoming[i]))
-            sought.append({i, Fingerprint(*incoming[i])});
+            sought.append(i);
     }
     if (sought.isEmpty())
         return;
 
+    const auto prints =
+        mapInParallel(sought, [&](qsizetype i) { return std::pair(i, Fingerprint(*incoming[i])); });
     PublicationIndex index = indexOf(free);
     QSet<qsizetype> taken;
     // Exact matches go first, so that a near one cannot take another's partner.
     for (const bool isExact : {true, false}) {
-        for (const auto &[i, print] : std::as_const(sought)) {
+        for (const auto &[i, print] : prints) {
             const qsizetype found = matches[i] ? -1
                                     : isExact  ? index.findExact(print, taken)
                                                : index.find(print, &Fingerprint::matches, taken);
@@ -171,10 +179,15 @@ QList<EntryPtr> findMatches(const QList<EntryPtr> &existing, const QList<EntryPt
 
 QList<EntryPtr> withoutRepeats(const QList<EntryPtr> &publications)
 {
+    const auto identified = mapInParallel(publications, [](const EntryPtr &publication) {
+        const Fingerprint print(*publication);
+        Entry entry = *publication;
+        entry.id = print.likelyIds().value(0);
+        return std::pair(share(std::move(entry)), print);
+    });
     PublicationIndex index;
     QList<EntryPtr> entries;
-    for (const EntryPtr &publication : publications) {
-        const Fingerprint print(*publication);
+    for (const auto &[publication, print] : identified) {
         if (const qsizetype first = index.find(print, &Fingerprint::repeats, {}); first >= 0) {
             Entry merged = withBlanksFrom(*entries[first], *publication);
             merged.id = entries[first]->id;
@@ -182,10 +195,8 @@ QList<EntryPtr> withoutRepeats(const QList<EntryPtr> &publications)
             index.add(print, first);
             continue;
         }
-        Entry entry = *publication;
-        entry.id = print.likelyIds().value(0);
         index.add(print, entries.size());
-        entries.append(share(std::move(entry)));
+        entries.append(publication);
     }
     return entries;
 }

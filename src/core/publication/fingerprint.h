@@ -9,6 +9,7 @@ namespace cursus {
 class Fingerprint
 {
 public:
+    Fingerprint() = default;
     explicit Fingerprint(const Entry &publication);
 
     /// Equal for records that say the same in every identifying field.
@@ -52,7 +53,7 @@ private:
     QString m_edition;
     QString m_firstPage;
     QString m_sourceKey;
-    Standing m_standing;
+    Standing m_standing = Standing::Published;
     QString m_exact;
     QStringList m_keys;
 };

@@ -388,6 +388,8 @@ void LatexReader::Scanner::expand(const Macro &macro)
 
 LatexReader::LatexReader(const QString &preamble)
 {
+    if (preamble.isEmpty())
+        return;
     static const QRegularExpression definition(
         R"(\\(?:(?:re)?newcommand|providecommand|def)\*?\s*\{?\\([A-Za-z]+)\}?\s*(?:\[(\d)\]|((?:#\d){0,9}))\s*(?=\{))");
     qsizetype done = 0;

@@ -1,6 +1,7 @@
 #include "formats/bibtex/reader.h"
 
 #include "core/limits.h"
+#include "core/parallel.h"
 #include "core/publication/csl_item.h"
 #include "core/publication/identifier.h"
 #include "core/publication/standing.h"
@@ -291,12 +292,23 @@ Result<Warned<Profile>> read(const QString &text)
         return std::unexpected(resolved.error());
     titleSets(file->entries);
 
-    LatexReader latex(file->preamble);
-    QList<EntryPtr> entries;
-    for (const RawEntry &raw : std::as_const(file->entries)) {
-        entries.append(EntryReader(raw, latex).read());
+    // A preamble's commands expand against one limit for the whole file, so they are read in turn.
+    const bool isInTurn = !file->preamble.isEmpty();
+    LatexReader shared(file->preamble);
+    const auto readOne = [&](const RawEntry &raw) -> Result<EntryPtr> {
+        LatexReader own;
+        LatexReader &latex = isInTurn ? shared : own;
+        const EntryPtr entry = EntryReader(raw, latex).read();
         if (latex.failure())
             return failure(latex.failure()->cause, QString::number(raw.line));
+        return entry;
+    };
+    QList<EntryPtr> entries;
+    for (const Result<EntryPtr> &entry :
+         mapInParallel(file->entries, readOne, isInTurn ? file->entries.size() + 1 : 16)) {
+        if (!entry)
+            return std::unexpected(entry.error());
+        entries.append(*entry);
     }
     return makeProfile(entries, file->warnings);
 }

@@ -2,11 +2,11 @@
 
 #include <qpdf/QPDF.hh>
 
-namespace cursus {
+namespace cursus::pdf {
 
 using Object = QPDFObjectHandle;
 
-void addBookmarks(QPDF &pdf, const Pages &pages)
+void addBookmarks(QPDF &pdf, const std::vector<QPDFObjectHandle> &sheets, const Pages &pages)
 {
     Object outlines = pdf.makeIndirectObject(Object::parse("<< /Type /Outlines >>"));
     std::vector<Object> marks;
@@ -16,9 +16,8 @@ void addBookmarks(QPDF &pdf, const Pages &pages)
             const QString text = line.text(Role::Heading);
             if (title.isEmpty() && !text.isEmpty()) {
                 const Object top = Object::newReal(pages.size().height() - line.origin.y(), 2);
-                const Object place =
-                    Object::newArray({pdf.getAllPages().at(i), Object::newName("/XYZ"),
-                                      Object::newNull(), top, Object::newNull()});
+                const Object place = Object::newArray({sheets.at(i), Object::newName("/XYZ"),
+                                                       Object::newNull(), top, Object::newNull()});
                 marks.push_back(pdf.makeIndirectObject(
                     Object::newDictionary({{"/Parent", outlines}, {"/Dest", place}})));
             }
@@ -40,4 +39,4 @@ void addBookmarks(QPDF &pdf, const Pages &pages)
     pdf.getRoot().replaceKey("/Outlines", outlines);
 }
 
-} // namespace cursus
+} // namespace cursus::pdf

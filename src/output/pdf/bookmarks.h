@@ -2,11 +2,11 @@
 
 #include "layout/pages.h"
 
-class QPDF;
+#include <qpdf/QPDFObjectHandle.hh>
 
-namespace cursus {
+namespace cursus::pdf {
 
-/// Adds a bookmark for each section's heading. May throw what libqpdf throws.
-void addBookmarks(QPDF &pdf, const Pages &pages);
+/// Adds a bookmark for each section's heading. `sheets` are the PDF's pages.
+void addBookmarks(QPDF &pdf, const std::vector<QPDFObjectHandle> &sheets, const Pages &pages);
 
-} // namespace cursus
+} // namespace cursus::pdf

@@ -1,42 +1,57 @@
 #include "output/pdf/pdf_writer.h"
 
+#include "core/parallel.h"
 #include "core/tr.h"
-#include "output/page_painter.h"
 #include "output/pdf/bookmarks.h"
-#include "output/pdf/content_marking.h"
-#include "output/printing.h"
+#include "output/pdf/page_content.h"
+#include "output/pdf/structure_tree.h"
 #include "output/without_controls.h"
 
 #include <qpdf/Buffer.hh>
-#include <qpdf/QPDF.hh>
+#include <qpdf/Pl_Flate.hh>
 #include <qpdf/QPDFWriter.hh>
 
-#include <QBuffer>
-#include <QPainter>
-#include <QPdfWriter>
 #include <QXmlStreamWriter>
+#include <mutex>
 
 namespace cursus {
 namespace {
 
+using namespace pdf;
 using Object = QPDFObjectHandle;
 
-QByteArray paint(const Pages &pages)
+/// Of zlib. The usual level, 6, takes twice as long for a few per cent.
+constexpr int compression = 3;
+
+std::vector<Object> addSheets(QPDF &pdf, const Pages &pages)
 {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setPageLayout(pageLayoutOf(pages));
-    writer.setResolution(72 * unitsPerPoint);
-    QPainter painter(&writer);
-    FontCache fonts;
-    for (const Page &page : pages.pages) {
-        if (&page != &pages.pages.first())
-            writer.newPage();
-        paintPage(painter, page, fonts);
+    const Object tree = pdf.getRoot().getKey("/Pages");
+    const Object box =
+        Object::newArray(Object::Rectangle{0, 0, pages.size().width(), pages.size().height()});
+    std::vector<Object> sheets;
+    for (qsizetype i = 0; i < pages.pages.size(); ++i) {
+        sheets.push_back(pdf.makeIndirectObject(Object::newDictionary(
+            {{"/Type", Object::newName("/Page")}, {"/Parent", tree}, {"/MediaBox", box}})));
     }
-    painter.end();
-    return buffer.data();
+    Object(tree).replaceKey("/Kids", Object::newArray(sheets));
+    Object(tree).replaceKey("/Count", Object::newInteger(std::ssize(sheets)));
+    return sheets;
+}
+
+std::vector<std::string> compressedContents(const Pages &pages, const QList<QList<Mark>> &marks,
+                                            const Embedding &embedding)
+{
+    // Qt puts the length before what zlib made.
+    constexpr qsizetype lengthBytes = 4;
+    std::vector<std::string> contents(marks.size());
+    forEachInParallel(marks.size(), 1, [&](qsizetype i) {
+        const std::string content =
+            contentOf(pages.pages[i], marks[i], pages.size().height(), embedding);
+        contents[i] = qCompress(QByteArray::fromStdString(content), compression)
+                          .sliced(lengthBytes)
+                          .toStdString();
+    });
+    return contents;
 }
 
 QByteArray xmpOf(const Pages &pages)
@@ -67,7 +82,6 @@ QByteArray xmpOf(const Pages &pages)
     return bytes;
 }
 
-/// Replaces all that Qt wrote of the clock and at random.
 void describe(QPDF &pdf, const Pages &pages)
 {
     const auto text = [](const QString &value) {
@@ -80,13 +94,11 @@ void describe(QPDF &pdf, const Pages &pages)
         {"/CreationDate", text("D:" + pages.date.toString(Qt::ISODate).remove(u'-'))},
     });
     pdf.getTrailer().replaceKey("/Info", pdf.makeIndirectObject(info));
-    pdf.getTrailer().removeKey("/ID");
 
     Object catalog = pdf.getRoot();
     Object metadata = pdf.newStream(xmpOf(pages).toStdString());
     metadata.replaceDict(Object::parse("<< /Type /Metadata /Subtype /XML >>"));
     catalog.replaceKey("/Metadata", metadata);
-    catalog.removeKey("/Names");
     catalog.replaceKey("/Lang", text(pages.language));
     catalog.replaceKey("/ViewerPreferences",
                        Object::newDictionary({{"/DisplayDocTitle", Object::newBool(true)}}));
@@ -94,6 +106,8 @@ void describe(QPDF &pdf, const Pages &pages)
 
 QByteArray bytesOf(QPDF &pdf)
 {
+    static std::once_flag once;
+    std::call_once(once, Pl_Flate::setCompressionLevel, compression);
     QPDFWriter writer(pdf);
     writer.setOutputMemory();
     writer.setDeterministicID(true);
@@ -104,19 +118,38 @@ QByteArray bytesOf(QPDF &pdf)
     return {reinterpret_cast<const char *>(buffer->getBuffer()), qsizetype(buffer->getSize())};
 }
 
+QByteArray write(const Pages &pages)
+{
+    const QList<QList<Mark>> marks = marksOf(pages);
+    auto pdf = std::make_shared<QPDF>();
+    std::vector<Object> sheets;
+    std::optional<Embedding> embedding;
+    std::vector<std::string> contents;
+    doBoth([&] { contents = compressedContents(pages, marks, embedding.emplace(pages)); },
+           [&] {
+               pdf->emptyPDF();
+               sheets = addSheets(*pdf, pages);
+               addStructureTree(*pdf, sheets, pages, marks);
+               addBookmarks(*pdf, sheets, pages);
+               describe(*pdf, pages);
+           });
+
+    const Object resources = embedding->copyResourcesTo(*pdf);
+    for (size_t i = 0; i < sheets.size(); ++i) {
+        Object stream = pdf->newStream();
+        stream.replaceStreamData(contents[i], Object::newName("/FlateDecode"), Object::newNull());
+        sheets[i].replaceKey("/Contents", stream);
+        sheets[i].replaceKey("/Resources", resources);
+    }
+    return bytesOf(*pdf);
+}
+
 } // namespace
 
 Result<QByteArray> writePdf(const Pages &pages)
 {
-    const QByteArray painted = paint(pages);
     try {
-        QPDF pdf;
-        pdf.setSuppressWarnings(true);
-        pdf.processMemoryFile("CV", painted.constData(), painted.size());
-        markContent(pdf, pages);
-        addBookmarks(pdf, pages);
-        describe(pdf, pages);
-        return bytesOf(pdf);
+        return write(pages);
     } catch (const std::exception &error) {
         return failure(
             Tr::tr("the PDF could not be finished: %1").arg(QString::fromUtf8(error.what())));

@@ -2,7 +2,10 @@
 
 #include <qpdf/QPDF.hh>
 
-namespace cursus {
+#include <deque>
+#include <map>
+
+namespace cursus::pdf {
 namespace {
 
 using Object = QPDFObjectHandle;
@@ -12,85 +15,141 @@ Object text(const QString &value)
     return Object::newUnicodeString(value.toStdString());
 }
 
-} // namespace
-
-StructureTree::StructureTree(QPDF &pdf)
-    : m_pdf(pdf)
-    , m_root(pdf.makeIndirectObject(Object::parse("<< /Type /StructTreeRoot /K [] >>")))
+class StructureTree
 {
-    Element root{m_root};
-    addElement(root, "Document").parent = nullptr;
+public:
+    StructureTree(QPDF &pdf, const Pages &pages);
+
+    void addPage(const Object &page, const QList<Mark> &marks);
+    void finish();
+
+private:
+    struct Element
+    {
+        Object object;
+        std::string_view tag;
+        Element *parent = nullptr;
+        std::vector<Object> kids;
+        /// That of its first mark.
+        Object page;
+        /// The list or table that the next item or row would join.
+        Element *openGroup = nullptr;
+        /// The link that the next mark would continue, with its target.
+        Element *openLink = nullptr;
+        QString linkTarget;
+        /// For a row, the cell for each column of its table; for a table, its head's.
+        std::map<int, Element *> cells;
+    };
+
+    Element &addElement(Element &parent, std::string_view tag);
+    Element &elementFor(const Mark &mark);
+    Element &elementFor(const NodePtr &node, const SectionId &section);
+    Element &addCell(Element &row, const Node &node);
+    void attach(Element &element, int id);
+    Object annotate(Element &link, const PlacedRun &placed);
+    int addToParentTree(const Object &parent);
+    /// One object serves every use of a name.
+    const Object &name(std::string_view word);
+
+    QPDF &m_pdf;
+    const Pages &m_pages;
+    Element m_root;
+    std::deque<Element> m_elements;
+    /// An entry that two sections show has the same nodes in both.
+    QHash<std::pair<const Node *, SectionId>, Element *> m_byNode;
+    std::map<std::string_view, Object> m_names;
+    Object m_noBorder = Object::parse("[0 0 0]");
+    Object m_page;
+    std::vector<Object> m_parentTree;
+};
+
+StructureTree::StructureTree(QPDF &pdf, const Pages &pages)
+    : m_pdf(pdf)
+    , m_pages(pages)
+    , m_root{pdf.makeIndirectObject(Object::parse("<< /Type /StructTreeRoot >>"))}
+{
+    addElement(m_root, "Document");
 }
 
-void StructureTree::startPage(const Object &page)
+void StructureTree::addPage(const Object &page, const QList<Mark> &marks)
 {
     m_page = page;
-    m_pageParents = m_pdf.makeIndirectObject(Object::newArray());
-    m_page.replaceKey("/StructParents", Object::newInteger(m_nextKey));
-    m_page.replaceKey("/Tabs", Object::newName("/S"));
-    m_page.replaceKey("/Annots", Object::newArray());
-    m_parentTree.appendItem(Object::newInteger(m_nextKey++));
-    m_parentTree.appendItem(m_pageParents);
-}
-
-std::string StructureTree::markRun(const GlyphRun &run, const Line &line, double pageHeight)
-{
-    if (run.node->role == Role::Furniture)
-        return "/Artifact BMC\n";
-    Element &paragraph = elementFor(run.node, line.section);
-    if (run.link != paragraph.linkTarget) {
-        paragraph.linkTarget = run.link;
-        paragraph.openLink = run.link.isEmpty() ? nullptr : &addElement(paragraph, "Link");
+    std::vector<Object> parents;
+    std::vector<Object> annotations;
+    for (const Mark &mark : marks) {
+        if (!mark.id)
+            continue;
+        Element &element = elementFor(mark);
+        attach(element, *mark.id);
+        parents.push_back(element.object);
+        for (const PlacedRun &placed : mark.runs) {
+            if (!placed.run->link.isEmpty())
+                annotations.push_back(annotate(element, placed));
+        }
     }
-    const std::string marking = mark(paragraph.openLink ? *paragraph.openLink : paragraph);
-    if (paragraph.openLink)
-        annotate(*paragraph.openLink, run, line, pageHeight);
-    return marking;
-}
-
-std::string StructureTree::markPicture(const Picture &picture)
-{
-    Element &figure = addElement(m_elements.front(), "Figure");
-    figure.object.replaceKey("/Alt", text(picture.description));
-    return mark(figure);
+    const int key = addToParentTree(m_pdf.makeIndirectObject(Object::newArray(parents)));
+    m_page.replaceKey("/StructParents", Object::newInteger(key));
+    m_page.replaceKey("/Tabs", name("S"));
+    m_page.replaceKey("/Annots", Object::newArray(annotations));
 }
 
 void StructureTree::finish()
 {
-    m_root.replaceKey("/ParentTree",
-                      m_pdf.makeIndirectObject(Object::newDictionary({{"/Nums", m_parentTree}})));
-    m_root.replaceKey("/ParentTreeNextKey", Object::newInteger(m_nextKey));
-    m_pdf.getRoot().replaceKey("/StructTreeRoot", m_root);
+    for (Element &element : m_elements)
+        element.object.replaceKey("/K", Object::newArray(element.kids));
+    const Object parents = Object::newDictionary({{"/Nums", Object::newArray(m_parentTree)}});
+    m_root.object.replaceKey("/K", Object::newArray(m_root.kids));
+    m_root.object.replaceKey("/ParentTree", m_pdf.makeIndirectObject(parents));
+    m_root.object.replaceKey("/ParentTreeNextKey",
+                             Object::newInteger(std::ssize(m_parentTree) / 2));
+    m_pdf.getRoot().replaceKey("/StructTreeRoot", m_root.object);
     m_pdf.getRoot().replaceKey("/MarkInfo", Object::parse("<< /Marked true >>"));
 }
 
-StructureTree::Element &StructureTree::addElement(Element &parent, const std::string &tag)
+StructureTree::Element &StructureTree::addElement(Element &parent, std::string_view tag)
 {
-    const Object object = m_pdf.makeIndirectObject(Object::newDictionary(
-        {{"/S", Object::newName('/' + tag)}, {"/P", parent.object}, {"/K", Object::newArray()}}));
-    parent.object.getKey("/K").appendItem(object);
+    const Object object =
+        m_pdf.makeIndirectObject(Object::newDictionary({{"/S", name(tag)}, {"/P", parent.object}}));
+    parent.kids.push_back(object);
     parent.openGroup = nullptr;
-    return m_elements.emplace_back(Element{.object = object, .tag = tag, .parent = &parent});
+    return m_elements.emplace_back(object, tag, &parent);
+}
+
+StructureTree::Element &StructureTree::elementFor(const Mark &mark)
+{
+    if (mark.picture) {
+        Element &figure = addElement(m_elements.front(), mark.tag);
+        figure.object.replaceKey("/Alt", text(mark.picture->description));
+        return figure;
+    }
+    const GlyphRun &run = *mark.runs.first().run;
+    Element &paragraph = elementFor(run.node, mark.line->section);
+    if (run.link != paragraph.linkTarget) {
+        paragraph.linkTarget = run.link;
+        paragraph.openLink = run.link.isEmpty() ? nullptr : &addElement(paragraph, mark.tag);
+    }
+    return paragraph.openLink ? *paragraph.openLink : paragraph;
 }
 
 StructureTree::Element &StructureTree::elementFor(const NodePtr &node, const SectionId &section)
 {
     if (!node)
         return m_elements.front();
-    Element *&known = m_byNode[{node.get(), section.toString()}];
-    if (known)
+    if (Element *known = m_byNode.value({node.get(), section}))
         return *known;
 
     Element *parent = &elementFor(node->parent, section);
-    if (node->role == Role::Cell || node->role == Role::HeadCell)
-        return *(known = &addCell(*parent, *node));
     if (node->role == Role::ListItem || node->role == Role::Row) {
-        const std::string groupTag = node->role == Role::Row ? "Table" : "L";
+        const std::string_view groupTag = node->role == Role::Row ? "Table" : "L";
         if (!parent->openGroup || parent->openGroup->tag != groupTag)
             parent->openGroup = &addElement(*parent, groupTag);
         parent = parent->openGroup;
     }
-    return *(known = &addElement(*parent, tagOf(node->role)));
+    Element &element = node->role == Role::Cell || node->role == Role::HeadCell
+                           ? addCell(*parent, *node)
+                           : addElement(*parent, tagOf(node->role, m_pages));
+    m_byNode.insert({node.get(), section}, &element);
+    return element;
 }
 
 /// Every row has a cell for each column of the head, also where it has nothing to say.
@@ -98,79 +157,81 @@ StructureTree::Element &StructureTree::addCell(Element &row, const Node &node)
 {
     Element &table = *row.parent;
     if (node.role == Role::HeadCell) {
-        Element &head = addElement(row, "TH");
+        Element &head = addElement(row, tagOf(node.role, m_pages));
         head.object.replaceKey("/A", Object::parse("<< /O /Table /Scope /Column >>"));
         return *(table.cells[node.column] = &head);
     }
     if (row.cells.empty()) {
         for (const auto &[column, head] : table.cells)
-            row.cells[column] = &addElement(row, "TD");
+            row.cells[column] = &addElement(row, tagOf(node.role, m_pages));
     }
     return *row.cells.at(node.column);
 }
 
-std::string StructureTree::tagOf(Role role)
+void StructureTree::attach(Element &element, int id)
 {
-    m_hasTitle = m_hasTitle || role == Role::Name;
-    switch (role) {
-    case Role::Name:
-        return "H1";
-    // The levels must start at 1, also in a CV without a name.
-    case Role::Heading:
-        return m_hasTitle ? "H2" : "H1";
-    case Role::Subheading:
-        return m_hasTitle ? "H3" : "H2";
-    case Role::Label:
-        return "Lbl";
-    case Role::ListItem:
-        return "LI";
-    case Role::ListBody:
-        return "LBody";
-    case Role::Row:
-        return "TR";
-    default:
-        return "P";
-    }
-}
-
-std::string StructureTree::mark(Element &element)
-{
-    const int id = m_pageParents.getArrayNItems();
-    m_pageParents.appendItem(element.object);
-    if (!element.object.hasKey("/Pg"))
+    if (!element.page) {
+        element.page = m_page;
         element.object.replaceKey("/Pg", m_page);
-    Object piece = Object::newInteger(id);
-    if (!element.object.getKey("/Pg").isSameObjectAs(m_page))
-        piece = Object::newDictionary(
-            {{"/Type", Object::newName("/MCR")}, {"/Pg", m_page}, {"/MCID", piece}});
-    element.object.getKey("/K").appendItem(piece);
-    return '/' + element.tag + " <</MCID " + std::to_string(id) + ">> BDC\n";
+    }
+    const Object number = Object::newInteger(id);
+    element.kids.push_back(
+        element.page.isSameObjectAs(m_page)
+            ? number
+            : Object::newDictionary({{"/Type", name("MCR")}, {"/Pg", m_page}, {"/MCID", number}}));
 }
 
-void StructureTree::annotate(Element &link, const GlyphRun &run, const Line &line,
-                             double pageHeight)
+Object StructureTree::annotate(Element &link, const PlacedRun &placed)
 {
+    const GlyphRun &run = *placed.run;
+    const QPointF origin = placed.line->origin;
     const double size = double(run.font.size) / unitsPerPoint;
-    const double baseline = pageHeight - line.origin.y() - run.glyphs.first().y;
-    const auto number = [](double value) { return Object::newReal(value, 1); };
+    const double baseline = m_pages.size().height() - origin.y() - run.glyphs.first().y;
+    const auto number = [](double value) {
+        return Object::newReal(QByteArray::number(value, 'f', 1).toStdString());
+    };
     const Object annotation = m_pdf.makeIndirectObject(Object::newDictionary({
-        {"/Type", Object::newName("/Annot")},
-        {"/Subtype", Object::newName("/Link")},
+        {"/Type", name("Annot")},
+        {"/Subtype", name("Link")},
         {"/Rect",
-         Object::newArray({number(line.origin.x() + run.left), number(baseline - (size * 0.25)),
-                           number(line.origin.x() + run.right), number(baseline + (size * 0.85))})},
-        {"/Border",
-         Object::newArray({Object::newInteger(0), Object::newInteger(0), Object::newInteger(0)})},
+         Object::newArray({number(origin.x() + run.left), number(baseline - (size * 0.25)),
+                           number(origin.x() + run.right), number(baseline + (size * 0.85))})},
+        {"/Border", m_noBorder},
         {"/Contents", text(run.text)},
-        {"/StructParent", Object::newInteger(m_nextKey)},
-        {"/A", Object::newDictionary({{"/S", Object::newName("/URI")},
-                                      {"/URI", Object::newString(run.link.toStdString())}})},
+        {"/StructParent", Object::newInteger(addToParentTree(link.object))},
+        {"/A", Object::newDictionary(
+                   {{"/S", name("URI")}, {"/URI", Object::newString(run.link.toStdString())}})},
     }));
-    m_page.getKey("/Annots").appendItem(annotation);
-    link.object.getKey("/K").appendItem(Object::newDictionary(
-        {{"/Type", Object::newName("/OBJR")}, {"/Pg", m_page}, {"/Obj", annotation}}));
-    m_parentTree.appendItem(Object::newInteger(m_nextKey++));
-    m_parentTree.appendItem(link.object);
+    link.kids.push_back(
+        Object::newDictionary({{"/Type", name("OBJR")}, {"/Pg", m_page}, {"/Obj", annotation}}));
+    return annotation;
 }
 
-} // namespace cursus
+int StructureTree::addToParentTree(const Object &parent)
+{
+    const int key = int(m_parentTree.size() / 2);
+    m_parentTree.push_back(Object::newInteger(key));
+    m_parentTree.push_back(parent);
+    return key;
+}
+
+const Object &StructureTree::name(std::string_view word)
+{
+    Object &object = m_names[word];
+    if (!object)
+        object = Object::newName('/' + std::string(word));
+    return object;
+}
+
+} // namespace
+
+void addStructureTree(QPDF &pdf, const std::vector<Object> &sheets, const Pages &pages,
+                      const QList<QList<Mark>> &marks)
+{
+    StructureTree tree(pdf, pages);
+    for (qsizetype i = 0; i < marks.size(); ++i)
+        tree.addPage(sheets.at(i), marks[i]);
+    tree.finish();
+}
+
+} // namespace cursus::pdf

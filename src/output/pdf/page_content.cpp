@@ -1,0 +1,242 @@
+#include "output/pdf/page_content.h"
+
+#include "layout/fonts.h"
+#include "output/pdf/font_objects.h"
+
+#include <charconv>
+
+namespace cursus::pdf {
+namespace {
+
+/// Qt's own slant for a made-up italic, and a stroke, as a share of the size, for a made-up bold.
+constexpr double slant = 0.3;
+constexpr double emboldening = 1.0 / 32;
+/// A glyph may stand this many thousandths of its size off, which spares most a correction.
+constexpr double tolerance = 1.5;
+
+class ContentWriter
+{
+public:
+    ContentWriter(double pageHeight, const Embedding &embedding)
+        : m_height(pageHeight)
+        , m_embedding(embedding)
+    {
+    }
+
+    void addShapes(const Line &line);
+    void addMark(const Mark &mark);
+
+    std::string take() { return std::move(m_out); }
+
+private:
+    void add(std::initializer_list<double> operands, std::string_view operation);
+    void addNumber(double value);
+    void addColor(QRgb color, std::string_view operation);
+    void addPath(const QPainterPath &path, QPointF origin);
+    void addOutlines(const GlyphRun &run, const Line &line);
+    void addRun(const GlyphRun &run, const Line &line);
+    void setTextState(const GlyphRun &run, const EmbeddedFace &face);
+    void addCode(const EmbeddedFace::Code &code, QPointF at, double size, bool isSlanted);
+    void endCodes();
+
+    double m_height;
+    const Embedding &m_embedding;
+    FontCache m_fonts;
+    std::string m_out;
+
+    const EmbeddedFace *m_face = nullptr;
+    int m_size = 0;
+    std::optional<QRgb> m_color;
+    /// Where the reader would put the next glyph; unset outside an array of codes.
+    std::optional<QPointF> m_pen;
+};
+
+void ContentWriter::addNumber(double value)
+{
+    const qint64 thousandths = qRound64(std::abs(value) * 1000);
+    std::array<char, 24> digits{};
+    if (value < 0)
+        m_out += '-';
+    m_out.append(
+        digits.data(),
+        std::to_chars(digits.data(), digits.data() + digits.size(), thousandths / 1000).ptr);
+    if (thousandths % 1000 != 0)
+        m_out += '.';
+    for (qint64 rest = thousandths % 1000; rest != 0; rest = rest % 100 * 10)
+        m_out += char('0' + (rest / 100));
+}
+
+void ContentWriter::add(std::initializer_list<double> operands, std::string_view operation)
+{
+    for (const double operand : operands) {
+        addNumber(operand);
+        m_out += ' ';
+    }
+    m_out += operation;
+    m_out += '\n';
+}
+
+void ContentWriter::addColor(QRgb color, std::string_view operation)
+{
+    add({qRed(color) / 255.0, qGreen(color) / 255.0, qBlue(color) / 255.0}, operation);
+}
+
+void ContentWriter::addPath(const QPainterPath &path, QPointF origin)
+{
+    for (int i = 0; i < path.elementCount(); ++i) {
+        const QPainterPath::Element element = path.elementAt(i);
+        const bool endsCurve = i >= 2 && path.elementAt(i - 2).isCurveTo();
+        add({origin.x() + element.x, m_height - origin.y() - element.y}, element.isMoveTo()   ? "m"
+                                                                         : element.isLineTo() ? "l"
+                                                                         : endsCurve          ? "c"
+                                                                                              : "");
+    }
+}
+
+void ContentWriter::addOutlines(const GlyphRun &run, const Line &line)
+{
+    const QTransform toPoints = QTransform::fromScale(1.0 / unitsPerPoint, 1.0 / unitsPerPoint);
+    addColor(run.color, "rg");
+    for (const Glyph &glyph : run.glyphs) {
+        const QPainterPath path = m_fonts.font(run.font).pathForGlyph(glyph.index);
+        addPath(toPoints.map(path), line.origin + QPointF(glyph.x, glyph.y));
+        m_out += path.isEmpty() ? "" : "f\n";
+    }
+}
+
+void ContentWriter::addShapes(const Line &line)
+{
+    for (const GlyphRun &run : line.runs) {
+        if (m_embedding.face(run.font).isOutlined)
+            addOutlines(run, line);
+    }
+    for (const Rectangle &rule : line.rules) {
+        const QRectF bounds = rule.bounds.translated(line.origin);
+        addColor(rule.color, "rg");
+        add({bounds.left(), m_height - bounds.bottom(), bounds.width(), bounds.height()}, "re f");
+    }
+    for (const Drawing &drawing : line.drawings) {
+        addColor(drawing.color, "RG");
+        add({drawing.thickness}, "w 1 J 1 j");
+        addPath(drawing.path, line.origin);
+        m_out += "S\n";
+    }
+}
+
+void ContentWriter::addMark(const Mark &mark)
+{
+    if (mark.id) {
+        m_out.append("/").append(mark.tag).append("<</MCID ");
+        add({double(*mark.id)}, ">>BDC");
+    } else {
+        m_out += "/Artifact BMC\n";
+    }
+    if (mark.picture) {
+        const QRectF bounds = mark.picture->bounds.translated(mark.line->origin);
+        m_out += "q\n";
+        add({bounds.width(), 0, 0, bounds.height(), bounds.left(), m_height - bounds.bottom()},
+            "cm");
+        m_out += m_embedding.nameOf(*mark.picture).toStdString() + " Do Q EMC\n";
+        return;
+    }
+    m_out += "BT\n";
+    for (const auto &[run, line] : mark.runs)
+        addRun(*run, *line);
+    m_out += "ET EMC\n";
+}
+
+void ContentWriter::setTextState(const GlyphRun &run, const EmbeddedFace &face)
+{
+    const double size = double(run.font.size) / unitsPerPoint;
+    if (std::exchange(m_color, run.color) != run.color)
+        addColor(run.color, "rg");
+    if (face.isEmboldened) {
+        addColor(run.color, "RG");
+        add({size * emboldening}, "w 2 Tr");
+    } else if (m_face && m_face->isEmboldened) {
+        m_out += "0 Tr\n";
+    }
+    if (m_face != &face || m_size != run.font.size) {
+        m_out.append(face.name.constData()).append(" ");
+        add({size}, "Tf");
+    }
+    m_face = &face;
+    m_size = run.font.size;
+}
+
+/// Adds ActualText where one glyph stands for different texts, or several stand for one.
+void ContentWriter::addRun(const GlyphRun &run, const Line &line)
+{
+    const EmbeddedFace &face = m_embedding.face(run.font);
+    setTextState(run, face);
+    QStringView textLeft = run.text;
+    bool isInSpan = false;
+    const auto endSpan = [&] {
+        if (std::exchange(isInSpan, false)) {
+            endCodes();
+            m_out += "EMC\n";
+        }
+    };
+    for (qsizetype i = 0; i < run.glyphs.size(); ++i) {
+        const Glyph &glyph = run.glyphs[i];
+        const EmbeddedFace::Code &code = *face.codes.constFind(glyph.index);
+        if (glyph.textLength > 0 || i == 0) {
+            const QStringView cluster = textLeft.first(glyph.textLength);
+            textLeft = textLeft.sliced(glyph.textLength);
+            endSpan();
+            isInSpan = !run.isWholeCluster(i) || cluster != code.text;
+            if (isInSpan) {
+                endCodes();
+                m_out += "/Span<</ActualText<feff" + utf16Hex(cluster) + ">>>BDC\n";
+            }
+        }
+        addCode(code, line.origin + QPointF(glyph.x, glyph.y), double(m_size) / unitsPerPoint,
+                face.isSlanted);
+    }
+    endSpan();
+    endCodes();
+}
+
+void ContentWriter::addCode(const EmbeddedFace::Code &code, QPointF at, double size, bool isSlanted)
+{
+    if (!m_pen || m_pen->y() != at.y()) {
+        endCodes();
+        add({1, 0, isSlanted ? slant : 0, 1, at.x(), m_height - at.y()}, "Tm");
+        m_out += "[(";
+    }
+    QPointF pen = m_pen.value_or(at);
+    if (const double ahead = (pen.x() - at.x()) * 1000 / size; std::abs(ahead) > tolerance) {
+        m_out += ')';
+        addNumber(qRound(ahead));
+        m_out += '(';
+        pen.rx() -= qRound(ahead) * size / 1000;
+    }
+    for (const char byte : {char(code.value >> 8), char(code.value & 0xff)}) {
+        if (byte == '(' || byte == ')' || byte == '\\' || byte == '\r')
+            m_out += '\\';
+        m_out += byte == '\r' ? 'r' : byte;
+    }
+    m_pen = pen + QPointF(code.width * size / 1000, 0);
+}
+
+void ContentWriter::endCodes()
+{
+    if (std::exchange(m_pen, std::nullopt))
+        m_out += ")]TJ\n";
+}
+
+} // namespace
+
+std::string contentOf(const Page &page, const QList<Mark> &marks, double pageHeight,
+                      const Embedding &embedding)
+{
+    ContentWriter shapes(pageHeight, embedding);
+    for (const Line &line : page.lines)
+        shapes.addShapes(line);
+    ContentWriter marked(pageHeight, embedding);
+    for (const Mark &mark : marks)
+        marked.addMark(mark);
+    return "/Artifact BMC q\n" + shapes.take() + "Q EMC\n" + marked.take();
+}
+
+} // namespace cursus::pdf
