@@ -1,0 +1,5530 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>cursus::ActivityDialog</name>
+    <message>
+        <source>Activity Report</source>
+        <translation>Tätigkeitsbericht</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;Von</translation>
+    </message>
+    <message>
+        <source>2025, or Sep 2025</source>
+        <translation>2025 oder Sept. 2025</translation>
+    </message>
+    <message>
+        <source>&amp;To</source>
+        <translation>&amp;Bis</translation>
+    </message>
+    <message>
+        <source>2025, or 31 Aug 2026</source>
+        <translation>2025 oder 31.8.2026</translation>
+    </message>
+    <message>
+        <source>What the report holds</source>
+        <translation>Inhalt des Berichts</translation>
+    </message>
+    <message>
+        <source>&amp;Save As</source>
+        <translation>&amp;Speichern als</translation>
+    </message>
+    <message>
+        <source>Activity report</source>
+        <translation>Tätigkeitsbericht</translation>
+    </message>
+    <message>
+        <source>Type two dates, such as 2025, Sep 2025 or 2025-09-01.</source>
+        <translation>Geben Sie Beginn und Ende ein, etwa 2025, Sept. 2025 oder 1.9.2025.</translation>
+    </message>
+    <message>
+        <source>This ends before it starts.</source>
+        <translation>Das Ende liegt vor dem Beginn.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries of the full CV touch these dates. Those without a date are left out.</source>
+        <translation>
+            <numerusform>%n Eintrag des vollständigen Lebenslaufs fällt in diesen Zeitraum. Einträge ohne Datum werden ausgelassen.</numerusform>
+            <numerusform>%n Einträge des vollständigen Lebenslaufs fallen in diesen Zeitraum. Einträge ohne Datum werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cursus::BiosketchDialog</name>
+    <message>
+        <source>Biosketch Worksheet</source>
+        <translation>Biosketch-Arbeitsblatt</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheet</source>
+        <translation>&amp;Arbeitsblatt</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Products</source>
+        <translation>Arbeiten aus&amp;wählen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search the products</source>
+        <translation>Arbeiten durchsuchen</translation>
+    </message>
+    <message>
+        <source>Products</source>
+        <translation>Arbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Save As</source>
+        <translation>&amp;Speichern als</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>not in your record</source>
+        <translation>nicht in Ihrem Profil</translation>
+    </message>
+    <message>
+        <source>Biosketch worksheet</source>
+        <translation>Biosketch-Arbeitsblatt</translation>
+    </message>
+    <message>
+        <source>Related</source>
+        <translation>Einschlägig</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Weitere</translation>
+    </message>
+    <message>
+        <source>Product</source>
+        <translation>Arbeit</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Related: %1 of %2. Other: %3 of %4. Untick one to make room for another.</source>
+        <translation>Einschlägig: %1 von %2. Weitere: %3 von %4. Wählen Sie eine Arbeit ab, um Platz für eine andere zu schaffen.</translation>
+    </message>
+    <message>
+        <source>Choose Products</source>
+        <translation>Arbeiten auswählen</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::ChecklistBox</name>
+    <message>
+        <source>(none)</source>
+        <translation>(ohne)</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::ChecksPane</name>
+    <message>
+        <source>Things to check</source>
+        <translation>Prüfhinweise</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ignorieren</translation>
+    </message>
+    <message>
+        <source>This is right as it is (Del)</source>
+        <translation>Das stimmt so (Entf)</translation>
+    </message>
+    <message>
+        <source>Bring Back Dismissed</source>
+        <translation>Ignorierte zurückholen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Nothing looks wrong</source>
+        <translation>Nichts Auffälliges</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::CitationForm</name>
+    <message>
+        <source>Publications</source>
+        <translation>Publikationen</translation>
+    </message>
+    <message>
+        <source>Citation style</source>
+        <translation>Zitierstil</translation>
+    </message>
+    <message>
+        <source>Add a style from a .csl file</source>
+        <translation>Stil aus einer .csl-Datei hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete this style</source>
+        <translation>Diesen Stil löschen</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>Authors shown</source>
+        <translation>Angezeigte Autoren</translation>
+    </message>
+    <message>
+        <source>As the style says</source>
+        <translation>Laut Zitierstil</translation>
+    </message>
+    <message>
+        <source>Longer lists are shortened, but always show your name</source>
+        <translation>Längere Listen werden gekürzt, zeigen aber immer Ihren Namen</translation>
+    </message>
+    <message>
+        <source>Mark my students, from the Advising section</source>
+        <translation>Meine Studierenden (aus „Betreuung“) kennzeichnen</translation>
+    </message>
+    <message>
+        <source>Change Citation Style</source>
+        <translation>Zitierstil ändern</translation>
+    </message>
+    <message>
+        <source>Add Citation Style</source>
+        <translation>Zitierstil hinzufügen</translation>
+    </message>
+    <message>
+        <source>Citation styles (*.csl);;All files (*)</source>
+        <translation>Zitierstile (*.csl);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Change Authors Shown</source>
+        <translation>Angezeigte Autoren ändern</translation>
+    </message>
+    <message>
+        <source>Mark Students</source>
+        <translation>Studierende kennzeichnen</translation>
+    </message>
+    <message>
+        <source>The style could not be used.</source>
+        <translation>Der Stil konnte nicht verwendet werden.</translation>
+    </message>
+    <message>
+        <source>Delete Citation Style</source>
+        <translation>Zitierstil löschen</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::CollaboratorModel</name>
+    <message>
+        <source>Tie</source>
+        <translation>Beziehung</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Affiliation</source>
+        <translation>Affiliation</translation>
+    </message>
+    <message>
+        <source>Last active</source>
+        <translation>Zuletzt aktiv</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Anmerkung</translation>
+    </message>
+    <message>
+        <source>Advisor</source>
+        <translation>Betreuer/in</translation>
+    </message>
+    <message>
+        <source>Advisee</source>
+        <translation>Betreute Person</translation>
+    </message>
+    <message>
+        <source>Co-author</source>
+        <translation>Koautor/in</translation>
+    </message>
+    <message>
+        <source>Collaborator</source>
+        <translation>Kooperationspartner/in</translation>
+    </message>
+    <message>
+        <source>Editorial board</source>
+        <translation>Herausgebergremium</translation>
+    </message>
+    <message>
+        <source>Co-editor</source>
+        <translation>Mitherausgeber/in</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::CollaboratorsDialog</name>
+    <message>
+        <source>Collaborators and Other Affiliations</source>
+        <translation>Kooperationspartner und weitere Affiliationen</translation>
+    </message>
+    <message>
+        <source>Rows for tables 3 to 5 of NSF’s Collaborators and Other Affiliations template. Type an affiliation once and it is remembered; select several rows to give them the same.</source>
+        <translation>Zeilen für die Tabellen 3 bis 5 des NSF-Formulars „Collaborators and Other Affiliations“. Einmal eingegebene Affiliationen bleiben gespeichert; wählen Sie mehrere Zeilen aus, um ihnen dieselbe zu geben.</translation>
+    </message>
+    <message>
+        <source>&amp;Day of submission</source>
+        <translation>Tag der &amp;Einreichung</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Same &amp;Person</source>
+        <translation>Dieselbe &amp;Person</translation>
+    </message>
+    <message>
+        <source>The selected rows are spellings of one name</source>
+        <translation>Die ausgewählten Zeilen sind Schreibweisen desselben Namens</translation>
+    </message>
+    <message>
+        <source>Part A&amp;gain</source>
+        <translation>Wieder &amp;trennen</translation>
+    </message>
+    <message>
+        <source>Take back “Same Person”</source>
+        <translation>„Dieselbe Person“ zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Collaborators</source>
+        <translation>Kooperationspartner</translation>
+    </message>
+    <message>
+        <source>&amp;Copy for the Template</source>
+        <translation>Für das Formular &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save as CSV…</source>
+        <translation>Als &amp;CSV speichern…</translation>
+    </message>
+    <message>
+        <source>Table 3: Advisors and Advisees</source>
+        <translation>Tabelle 3: Betreuende und Betreute</translation>
+    </message>
+    <message>
+        <source>Table 4: Co-authors and Collaborators</source>
+        <translation>Tabelle 4: Koautoren und Kooperationspartner</translation>
+    </message>
+    <message>
+        <source>Table 5: Editors</source>
+        <translation>Tabelle 5: Herausgeber</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows</source>
+        <translation>
+            <numerusform>%n Zeile</numerusform>
+            <numerusform>%n Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 without an affiliation</source>
+        <translation>%1 ohne Affiliation</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lists of names hold a group or “et al.”, whose people are not here.</source>
+        <translation>
+            <numerusform>%n Namensliste enthält eine Gruppe oder „et al.“; diese Personen fehlen hier.</numerusform>
+            <numerusform>%n Namenslisten enthalten eine Gruppe oder „et al.“; diese Personen fehlen hier.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cursus::ColumnsDialog</name>
+    <message>
+        <source>Import a Spreadsheet</source>
+        <translation>Tabelle importieren</translation>
+    </message>
+    <message>
+        <source>Each row is &amp;a</source>
+        <translation>Art der &amp;Zeilen</translation>
+    </message>
+    <message>
+        <source>Choose a kind of entry</source>
+        <translation>Eintragsart wählen</translation>
+    </message>
+    <message>
+        <source>Column &amp;names</source>
+        <translation>&amp;Spaltennamen</translation>
+    </message>
+    <message>
+        <source>&amp;Dates</source>
+        <translation>&amp;Datumsangaben</translation>
+    </message>
+    <message>
+        <source>Choose how to read them</source>
+        <translation>Lesart wählen</translation>
+    </message>
+    <message>
+        <source>A&amp;mounts</source>
+        <translation>&amp;Beträge</translation>
+    </message>
+    <message>
+        <source>Above each column is the field that it goes to. Change any that is wrong.</source>
+        <translation>Über jeder Spalte steht das Feld, in das sie übernommen wird. Ändern Sie, was nicht stimmt.</translation>
+    </message>
+    <message>
+        <source>The columns and their first cells</source>
+        <translation>Die Spalten und ihre ersten Zellen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>None: every row is an entry</source>
+        <translation>Keine: Jede Zeile ist ein Eintrag</translation>
+    </message>
+    <message>
+        <source>In line %1: %2</source>
+        <translation>In Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Field for column %1</source>
+        <translation>Feld für Spalte %1</translation>
+    </message>
+    <message>
+        <source>In %1 the day comes first</source>
+        <translation>In %1 steht der Tag zuerst</translation>
+    </message>
+    <message>
+        <source>In %1 the month comes first</source>
+        <translation>In %1 steht der Monat zuerst</translation>
+    </message>
+    <message>
+        <source>In %1 a point marks thousands, and a comma decimals</source>
+        <translation>In %1 trennt der Punkt Tausender, das Komma Dezimalstellen</translation>
+    </message>
+    <message>
+        <source>In %1 a comma marks thousands, and a point decimals</source>
+        <translation>In %1 trennt das Komma Tausender, der Punkt Dezimalstellen</translation>
+    </message>
+    <message>
+        <source>The columns do not tell what the rows are.</source>
+        <translation>Die Spalten lassen die Art der Zeilen nicht erkennen.</translation>
+    </message>
+    <message>
+        <source>Some cells can be read two ways. Choose one above.</source>
+        <translation>Manche Zellen sind mehrdeutig. Wählen Sie oben eine Lesart.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries</source>
+        <translation>
+            <numerusform>%n Eintrag</numerusform>
+            <numerusform>%n Einträge</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cursus::CropView</name>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Drag a frame to crop. Shift and the arrow keys size it; the arrow keys move it.</source>
+        <translation>Ziehen Sie zum Zuschneiden einen Rahmen auf. Die Pfeiltasten verschieben ihn, mit Umschalt ändern sie seine Größe.</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::DesignForm</name>
+    <message>
+        <source>This CV</source>
+        <translation>Dieser Lebenslauf</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>US Letter</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Date format</source>
+        <translation>Datumsformat</translation>
+    </message>
+    <message>
+        <source>Sep 2025</source>
+        <translation>Sept. 2025</translation>
+    </message>
+    <message>
+        <source>September 2025</source>
+        <translation>September 2025</translation>
+    </message>
+    <message>
+        <source>09/2025</source>
+        <translation>09/2025</translation>
+    </message>
+    <message>
+        <source>2025</source>
+        <translation>2025</translation>
+    </message>
+    <message>
+        <source>3 Sep 2025</source>
+        <translation>3. Sept. 2025</translation>
+    </message>
+    <message>
+        <source>Page limit</source>
+        <translation>Seitenlimit</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>Number the headings</source>
+        <translation>Überschriften nummerieren</translation>
+    </message>
+    <message>
+        <source>Show the photo</source>
+        <translation>Foto anzeigen</translation>
+    </message>
+    <message>
+        <source>Show personal details, such as the date of birth</source>
+        <translation>Persönliche Daten wie Geburtsdatum anzeigen</translation>
+    </message>
+    <message>
+        <source>Closing</source>
+        <translation>Schlusszeile</translation>
+    </message>
+    <message>
+        <source>A place, printed at the end</source>
+        <translation>Ein Ort, der am Ende steht</translation>
+    </message>
+    <message>
+        <source>End with the date of the export</source>
+        <translation>Mit dem Datum des Exports schließen</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>Show e-mail addresses</source>
+        <translation>E-Mail-Adressen anzeigen</translation>
+    </message>
+    <message>
+        <source>Show phone numbers</source>
+        <translation>Telefonnummern anzeigen</translation>
+    </message>
+    <message>
+        <source>Show postal addresses</source>
+        <translation>Anschriften anzeigen</translation>
+    </message>
+    <message>
+        <source>Change Paper</source>
+        <translation>Papierformat ändern</translation>
+    </message>
+    <message>
+        <source>Change Language</source>
+        <translation>Sprache ändern</translation>
+    </message>
+    <message>
+        <source>Change Date Format</source>
+        <translation>Datumsformat ändern</translation>
+    </message>
+    <message>
+        <source>Change Page Limit</source>
+        <translation>Seitenlimit ändern</translation>
+    </message>
+    <message>
+        <source>Number Headings</source>
+        <translation>Überschriften nummerieren</translation>
+    </message>
+    <message>
+        <source>Show Personal Details</source>
+        <translation>Persönliche Daten anzeigen</translation>
+    </message>
+    <message>
+        <source>Show Photo</source>
+        <translation>Foto anzeigen</translation>
+    </message>
+    <message>
+        <source>Edit Closing</source>
+        <translation>Schlusszeile bearbeiten</translation>
+    </message>
+    <message>
+        <source>Date the Closing</source>
+        <translation>Schlusszeile datieren</translation>
+    </message>
+    <message>
+        <source>Choose Contacts for the Web Page</source>
+        <translation>Kontaktdaten für die Webseite wählen</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Unterschrift</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::EditorPage</name>
+    <message>
+        <source>On every CV</source>
+        <translation>In allen Lebensläufen</translation>
+    </message>
+    <message>
+        <source>&amp;Only on this CV</source>
+        <translation>&amp;Nur in diesem</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::EntryForm</name>
+    <message>
+        <source>Kept from the imported file, and not printed: %1</source>
+        <translation>Aus der importierten Datei übernommen, wird nicht gedruckt: %1</translation>
+    </message>
+    <message>
+        <source>Fewer fields</source>
+        <translation>Weniger Felder</translation>
+    </message>
+    <message>
+        <source>More fields</source>
+        <translation>Mehr Felder</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::EntryListPane</name>
+    <message>
+        <source>BibTeX, DOI…</source>
+        <translation>BibTeX, DOI…</translation>
+    </message>
+    <message>
+        <source>Add publications from BibTeX, DOIs, arXiv ids or PMIDs</source>
+        <translation>Publikationen aus BibTeX, DOIs, arXiv-IDs oder PMIDs hinzufügen</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>Weitere Aktionen</translation>
+    </message>
+    <message>
+        <source>Section settings</source>
+        <translation>Abschnittseinstellungen</translation>
+    </message>
+    <message>
+        <source>Tags to add, between commas; then press Enter</source>
+        <translation>Neue Tags, durch Kommas getrennt; dann Eingabetaste</translation>
+    </message>
+    <message>
+        <source>Tags to add</source>
+        <translation>Neue Tags</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Ctrl+X</source>
+        <translation>Ctrl+X</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Ctrl+C</source>
+        <translation>Ctrl+C</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Ctrl+V</source>
+        <translation>Ctrl+V</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Del</translation>
+    </message>
+    <message>
+        <source>Move U&amp;p</source>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Alt+Up</source>
+        <translation>Alt+Up</translation>
+    </message>
+    <message>
+        <source>Move Do&amp;wn</source>
+        <translation>Nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>Alt+Down</source>
+        <translation>Alt+Down</translation>
+    </message>
+    <message>
+        <source>&amp;Hide in This CV</source>
+        <translation>In diesem Lebenslauf aus&amp;blenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>Mark as Peer &amp;Reviewed</source>
+        <translation>&amp;Peer-Review vermerken</translation>
+    </message>
+    <message>
+        <source>Ta&amp;g…</source>
+        <translation>&amp;Tags vergeben…</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Move to Section</source>
+        <translation>In Abschnitt &amp;verschieben</translation>
+    </message>
+    <message>
+        <source>Change &amp;Kind</source>
+        <translation>Art ä&amp;ndern</translation>
+    </message>
+    <message>
+        <source>No entries here. The section prints with its own text.</source>
+        <translation>Keine Einträge. Der Abschnitt wird mit seinem eigenen Text gedruckt.</translation>
+    </message>
+    <message>
+        <source>Nothing here yet. An empty section does not print.</source>
+        <translation>Noch keine Einträge. Ein leerer Abschnitt wird nicht gedruckt.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n found</source>
+        <translation>
+            <numerusform>%n Treffer</numerusform>
+            <numerusform>%n Treffer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No entry has all of these words.</source>
+        <translation>Kein Eintrag enthält alle diese Wörter.</translation>
+    </message>
+    <message>
+        <source>Not on this CV</source>
+        <translation>Nicht im Lebenslauf</translation>
+    </message>
+    <message>
+        <source>To translate</source>
+        <translation>Zu übersetzen</translation>
+    </message>
+    <message>
+        <source>This CV shows every entry.</source>
+        <translation>Dieser Lebenslauf zeigt alle Einträge.</translation>
+    </message>
+    <message>
+        <source>Everything is translated.</source>
+        <translation>Alles ist übersetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::ExportFlow</name>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>Und %n weitere.</numerusform>
+            <numerusform>Und %n weitere.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The CV is over its page limit by %n lines. Nothing was dropped.</source>
+        <translation>
+            <numerusform>Der Lebenslauf liegt %n Zeile über dem Seitenlimit. Nichts wurde weggelassen.</numerusform>
+            <numerusform>Der Lebenslauf liegt %n Zeilen über dem Seitenlimit. Nichts wurde weggelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All CVs to a Folder…</source>
+        <translation>Alle Lebensläufe in einen Ordner…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>Es wurde nichts exportiert.</translation>
+    </message>
+    <message>
+        <source>this file is the library itself</source>
+        <translation>diese Datei ist die Bibliothek selbst</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Wird exportiert…</translation>
+    </message>
+    <message>
+        <source>The file is written, but note:</source>
+        <translation>Die Datei wurde geschrieben. Bitte beachten Sie:</translation>
+    </message>
+    <message>
+        <source>Export All CVs</source>
+        <translation>Alle Lebensläufe exportieren</translation>
+    </message>
+    <message>
+        <source>Not all CVs were exported.</source>
+        <translation>Nicht alle Lebensläufe wurden exportiert.</translation>
+    </message>
+    <message>
+        <source>The files are written, but note:</source>
+        <translation>Die Dateien wurden geschrieben. Bitte beachten Sie:</translation>
+    </message>
+    <message>
+        <source>Replace these files?</source>
+        <translation>Diese Dateien ersetzen?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>Laying out…</source>
+        <translation>Seiten werden gesetzt…</translation>
+    </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation>Es wurde nichts gedruckt.</translation>
+    </message>
+    <message>
+        <source>Save a Copy of “%1”</source>
+        <translation>Kopie von „%1“ speichern</translation>
+    </message>
+    <message>
+        <source>The copy was not saved.</source>
+        <translation>Die Kopie wurde nicht gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::HeaderForm</name>
+    <message>
+        <source>Shows</source>
+        <translation>Zeigt</translation>
+    </message>
+    <message>
+        <source>Headline</source>
+        <translation>Titelzeile</translation>
+    </message>
+    <message>
+        <source>In place of the usual headline</source>
+        <translation>Statt der üblichen Titelzeile</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Kurzprofil</translation>
+    </message>
+    <message>
+        <source>In place of the usual summary</source>
+        <translation>Statt des üblichen Kurzprofils</translation>
+    </message>
+    <message>
+        <source>Further contacts</source>
+        <translation>Weitere Kontaktdaten</translation>
+    </message>
+    <message>
+        <source>Choose What the Header Shows</source>
+        <translation>Inhalt des Kopfbereichs wählen</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>„%1“ bearbeiten</translation>
+    </message>
+    <message>
+        <source>The header of “%1”</source>
+        <translation>Kopfbereich von „%1“</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Name the present state, such as “Sent to Northfield”</source>
+        <translation>Aktuellen Stand benennen, etwa „An Nordfeld geschickt“</translation>
+    </message>
+    <message>
+        <source>Name of the version</source>
+        <translation>Name der Version</translation>
+    </message>
+    <message>
+        <source>&amp;Save Version</source>
+        <translation>&amp;Version speichern</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>What differs from now</source>
+        <translation>Unterschiede zum aktuellen Stand</translation>
+    </message>
+    <message>
+        <source>Then → now</source>
+        <translation>Damals → jetzt</translation>
+    </message>
+    <message>
+        <source>Restore &amp;Whole Version</source>
+        <translation>&amp;Ganze Version wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restore Selected &amp;Entries</source>
+        <translation>Aus&amp;wahl wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Before two edits of one field met</source>
+        <translation>Bevor zwei Änderungen an einem Feld kollidierten</translation>
+    </message>
+    <message>
+        <source>Exported as a bundle</source>
+        <translation>Als Paket exportiert</translation>
+    </message>
+    <message>
+        <source>As an imported bundle had it</source>
+        <translation>Stand eines importierten Pakets</translation>
+    </message>
+    <message>
+        <source>Before a change to several entries</source>
+        <translation>Vor einer Änderung an mehreren Einträgen</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>The history could not be read.</source>
+        <translation>Der Verlauf konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Added since</source>
+        <translation>Seither hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Deleted since</source>
+        <translation>Seither gelöscht</translation>
+    </message>
+    <message>
+        <source>Changed since</source>
+        <translation>Seither geändert</translation>
+    </message>
+    <message>
+        <source>Sections or settings differ.</source>
+        <translation>Abschnitte oder Einstellungen weichen ab.</translation>
+    </message>
+    <message>
+        <source>Nothing differs.</source>
+        <translation>Keine Unterschiede.</translation>
+    </message>
+    <message>
+        <source>The version was not saved.</source>
+        <translation>Die Version wurde nicht gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>What the import does</source>
+        <translation>Was der Import bewirkt</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Untick what you do not want. You can undo the import afterwards.</source>
+        <translation>Wählen Sie ab, was Sie nicht möchten. Sie können den Import danach rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>&amp;Add to the profile “%1”</source>
+        <translation>Zum Profil „%1“ &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Create the profile “%1”</source>
+        <translation>Profil „%1“ a&amp;nlegen</translation>
+    </message>
+    <message>
+        <source>Untick what you do not want.</source>
+        <translation>Wählen Sie ab, was Sie nicht möchten.</translation>
+    </message>
+    <message>
+        <source>You can undo the import afterwards.</source>
+        <translation>Sie können den Import danach rückgängig machen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n records repeated another, and were merged into it.</source>
+        <translation>
+            <numerusform>%n Datensatz war eine Dublette und wurde zusammengeführt.</numerusform>
+            <numerusform>%n Datensätze waren Dubletten und wurden zusammengeführt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Could not be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Read, with a warning</source>
+        <translation>Mit Warnung gelesen</translation>
+    </message>
+    <message>
+        <source>Changed on both computers: tick to take the file’s value, untick to keep yours</source>
+        <translation>Auf beiden Computern geändert: Mit Haken gilt der Wert der Datei, ohne Haken Ihrer</translation>
+    </message>
+    <message>
+        <source>Deleted on the other computer</source>
+        <translation>Auf dem anderen Computer gelöscht</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Deleted or left out earlier</source>
+        <translation>Früher gelöscht oder ausgelassen</translation>
+    </message>
+    <message>
+        <source>Already there</source>
+        <translation>Schon vorhanden</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::ImportFlow</name>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>CVs, bibliographies and spreadsheets (%1);;All files (*)</source>
+        <translation>Lebensläufe, Bibliografien und Tabellen (%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Import an Unpacked LinkedIn or ORCID Export</source>
+        <translation>Entpackten LinkedIn- oder ORCID-Export importieren</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Fetch an ORCID Record</source>
+        <translation>ORCID-Datensatz abrufen</translation>
+    </message>
+    <message>
+        <source>Cursus sends this iD, and nothing else, to ORCID:</source>
+        <translation>Cursus sendet nur diese iD an ORCID, sonst nichts:</translation>
+    </message>
+    <message>
+        <source>Nothing was fetched.</source>
+        <translation>Es wurde nichts abgerufen.</translation>
+    </message>
+    <message>
+        <source>“%1” is no valid ORCID iD: a digit is missing or wrong.</source>
+        <translation>„%1“ ist keine gültige ORCID iD: Eine Ziffer fehlt oder ist falsch.</translation>
+    </message>
+    <message>
+        <source>Fetching the record…</source>
+        <translation>Datensatz wird abgerufen…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>Es wurde nichts importiert.</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::Lookup</name>
+    <message>
+        <source>the service answered with error %1</source>
+        <translation>der Dienst hat mit Fehler %1 geantwortet</translation>
+    </message>
+    <message>
+        <source>%1 was not found; check it for a typing error</source>
+        <translation>%1 wurde nicht gefunden; prüfen Sie die Angabe auf Tippfehler</translation>
+    </message>
+    <message>
+        <source>%1 is kept, to be looked up later: %2</source>
+        <translation>%1 wird zum späteren Nachschlagen aufbewahrt: %2</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::MainWindow</name>
+    <message>
+        <source>Cursus</source>
+        <translation>Cursus</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>Pu&amp;blications</source>
+        <translation>&amp;Publikationen</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Section</source>
+        <translation>Abs&amp;chnitt</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>&amp;Erscheinungsbild</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importieren…</translation>
+    </message>
+    <message>
+        <source>Import a CV, a bibliography or a spreadsheet from a file</source>
+        <translation>Lebenslauf, Bibliografie oder Tabelle aus einer Datei importieren</translation>
+    </message>
+    <message>
+        <source>Ctrl+O</source>
+        <translation>Ctrl+O</translation>
+    </message>
+    <message>
+        <source>Paste a &amp;CV…</source>
+        <translation>&amp;Lebenslauf einfügen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+V</source>
+        <translation>Ctrl+Shift+V</translation>
+    </message>
+    <message>
+        <source>Fetch an &amp;ORCID Record…</source>
+        <translation>&amp;ORCID-Datensatz abrufen…</translation>
+    </message>
+    <message>
+        <source>Import a &amp;Folder…</source>
+        <translation>Ord&amp;ner importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Add from BibTeX or DOIs…</source>
+        <translation>Aus BibTeX oder DOIs &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation>Ctrl+Shift+B</translation>
+    </message>
+    <message>
+        <source>&amp;Look Up Missing Details…</source>
+        <translation>Fehlende Angaben &amp;nachschlagen…</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Preprints…</source>
+        <translation>Preprints &amp;zusammenführen…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Again</source>
+        <translation>E&amp;rneut exportieren</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Print Pre&amp;view…</source>
+        <translation>Druck&amp;vorschau…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>&amp;Suchen</translation>
+    </message>
+    <message>
+        <source>Ctrl+F</source>
+        <translation>Ctrl+F</translation>
+    </message>
+    <message>
+        <source>&amp;Add Entry</source>
+        <translation>Eintrag &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add an entry to this section (Ctrl+N)</source>
+        <translation>Diesem Abschnitt einen Eintrag hinzufügen (Strg+N)</translation>
+    </message>
+    <message>
+        <source>Ctrl+N</source>
+        <translation>Ctrl+N</translation>
+    </message>
+    <message>
+        <source>&amp;Design</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>Theme, citation style, paper and language of this CV</source>
+        <translation>Vorlage, Zitierstil, Papier und Sprache dieses Lebenslaufs</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+D</source>
+        <translation>Ctrl+Shift+D</translation>
+    </message>
+    <message>
+        <source>Things to &amp;Check</source>
+        <translation>&amp;Prüfhinweise</translation>
+    </message>
+    <message>
+        <source>F7</source>
+        <translation>F7</translation>
+    </message>
+    <message>
+        <source>&amp;Next Pane</source>
+        <translation>&amp;Nächster Bereich</translation>
+    </message>
+    <message>
+        <source>F6</source>
+        <translation>F6</translation>
+    </message>
+    <message>
+        <source>&amp;About Cursus</source>
+        <translation>Über &amp;Cursus</translation>
+    </message>
+    <message>
+        <source>Today’s backup could not be made: %1</source>
+        <translation>Die heutige Sicherung konnte nicht erstellt werden: %1</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportiert nach %1</translation>
+    </message>
+    <message>
+        <source>The profile could not be opened.</source>
+        <translation>Das Profil konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Search the profile</source>
+        <translation>Profil durchsuchen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>%1 (Ctrl+Z undoes it)</source>
+        <translation>%1 (rückgängig mit Strg+Z)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n things to check</source>
+        <translation>
+            <numerusform>%n Prüfhinweis</numerusform>
+            <numerusform>%n Prüfhinweise</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing to check</source>
+        <translation>Keine Prüfhinweise</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>CV: %1</source>
+        <translation>Lebenslauf: %1</translation>
+    </message>
+    <message>
+        <source>Your latest edits are not saved.</source>
+        <translation>Ihre letzten Änderungen sind nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save a &amp;Copy…</source>
+        <translation>&amp;Kopie speichern…</translation>
+    </message>
+    <message>
+        <source>Close and &amp;Lose Them</source>
+        <translation>&amp;Verwerfen und schließen</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::NameListModel</name>
+    <message>
+        <source>Given</source>
+        <translation>Vorname</translation>
+    </message>
+    <message>
+        <source>van</source>
+        <translation>von</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Nachname</translation>
+    </message>
+    <message>
+        <source>Jr.</source>
+        <translation>Jr.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>Ich</translation>
+    </message>
+    <message>
+        <source>Given names</source>
+        <translation>Vornamen</translation>
+    </message>
+    <message>
+        <source>Particle</source>
+        <translation>Namenspartikel</translation>
+    </message>
+    <message>
+        <source>Family name</source>
+        <translation>Nachname</translation>
+    </message>
+    <message>
+        <source>Suffix</source>
+        <translation>Namenszusatz</translation>
+    </message>
+    <message>
+        <source>A group, or a name without parts</source>
+        <translation>Eine Gruppe oder ein einteiliger Name</translation>
+    </message>
+    <message>
+        <source>Equal contribution</source>
+        <translation>Gleicher Beitrag</translation>
+    </message>
+    <message>
+        <source>Corresponding author</source>
+        <translation>Korrespondenzautor/in</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Student/in</translation>
+    </message>
+    <message>
+        <source>This is me, and prints in bold</source>
+        <translation>Das bin ich; wird fett gedruckt</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::NamesEditor</name>
+    <message>
+        <source>Correct the names as a list, and say which is yours</source>
+        <translation>Die Namen als Liste korrigieren und den eigenen markieren</translation>
+    </message>
+    <message>
+        <source>Correct the parts of the name</source>
+        <translation>Die Namensteile korrigieren</translation>
+    </message>
+    <message>
+        <source>Parts of the names</source>
+        <translation>Namensteile</translation>
+    </message>
+    <message>
+        <source>Add a name</source>
+        <translation>Namen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the name</source>
+        <translation>Namen entfernen</translation>
+    </message>
+    <message>
+        <source>Move the name up</source>
+        <translation>Namen nach oben verschieben</translation>
+    </message>
+    <message>
+        <source>Move the name down</source>
+        <translation>Namen nach unten verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::NewVariantDialog</name>
+    <message>
+        <source>New CV</source>
+        <translation>Neuer Lebenslauf</translation>
+    </message>
+    <message>
+        <source>Every CV shows the same record, so a correction reaches them all.</source>
+        <translation>Alle Lebensläufe zeigen dieselben Daten; eine Korrektur wirkt also in allen.</translation>
+    </message>
+    <message>
+        <source>Kind of CV</source>
+        <translation>Art des Lebenslaufs</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;Order</source>
+        <translation>&amp;Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>Neueste zuerst</translation>
+    </message>
+    <message>
+        <source>Oldest first</source>
+        <translation>Älteste zuerst</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Anlegen</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::OrcidLookup</name>
+    <message>
+        <source>ORCID has no such record</source>
+        <translation>ORCID kennt diesen Datensatz nicht</translation>
+    </message>
+    <message>
+        <source>this ORCID record is locked or deactivated</source>
+        <translation>dieser ORCID-Datensatz ist gesperrt oder deaktiviert</translation>
+    </message>
+    <message>
+        <source>ORCID is busy; try again later</source>
+        <translation>ORCID ist ausgelastet; versuchen Sie es später erneut</translation>
+    </message>
+    <message>
+        <source>the service answered with error %1</source>
+        <translation>der Dienst hat mit Fehler %1 geantwortet</translation>
+    </message>
+    <message>
+        <source>the answer is no ORCID record</source>
+        <translation>die Antwort ist kein ORCID-Datensatz</translation>
+    </message>
+    <message>
+        <source>some works lack their authors: %1</source>
+        <translation>bei manchen Werken fehlen die Autoren: %1</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::PasteCvDialog</name>
+    <message>
+        <source>Paste a CV</source>
+        <translation>Lebenslauf einfügen</translation>
+    </message>
+    <message>
+        <source>Copy all of a CV from Word, a PDF or a web page, and paste it here. Cells from a spreadsheet work too. It is read on this computer, and you can correct the result.</source>
+        <translation>Kopieren Sie einen ganzen Lebenslauf aus Word, einem PDF oder einer Webseite und fügen Sie ihn hier ein. Auch Tabellenzellen eignen sich. Der Text wird auf diesem Computer gelesen, und Sie können das Ergebnis korrigieren.</translation>
+    </message>
+    <message>
+        <source>The text of the CV</source>
+        <translation>Der Text des Lebenslaufs</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::PasteDialog</name>
+    <message>
+        <source>Add Publications</source>
+        <translation>Publikationen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Paste BibTeX, RIS or PubMed records, or a list of DOIs, arXiv ids and PMIDs.</source>
+        <translation>Fügen Sie BibTeX-, RIS- oder PubMed-Datensätze ein oder eine Liste von DOIs, arXiv-IDs und PMIDs.</translation>
+    </message>
+    <message>
+        <source>10.5555/12345678
+arXiv:2501.01234
+PMID: 12345678</source>
+        <translation>10.5555/12345678
+arXiv:2501.01234
+PMID: 12345678</translation>
+    </message>
+    <message>
+        <source>This is %1. It is read on this computer.</source>
+        <translation>Erkannt als %1. Der Text wird auf diesem Computer gelesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking up sends %n identifiers, and nothing else, to doi.org or PubMed.</source>
+        <translation>
+            <numerusform>Beim Nachschlagen wird nur %n Kennung an doi.org oder PubMed gesendet, sonst nichts.</numerusform>
+            <numerusform>Beim Nachschlagen werden nur %n Kennungen an doi.org oder PubMed gesendet, sonst nichts.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is read on this computer, as a list of references.</source>
+        <translation>Der Text wird auf diesem Computer als Literaturliste gelesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lines hold no DOI, arXiv id or PMID, and will be left out.</source>
+        <translation>
+            <numerusform>%n Zeile enthält weder DOI noch arXiv-ID oder PMID und wird ausgelassen.</numerusform>
+            <numerusform>%n Zeilen enthalten weder DOI noch arXiv-ID oder PMID und werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Look Up</source>
+        <translation>Nachschlagen</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::PickListModel</name>
+    <message>
+        <source>Pick Entries</source>
+        <translation>Einträge auswählen</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::PictureEditor</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>Zuschneiden</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Choose: %1</source>
+        <translation>Wählen: %1</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.jpg *.jpeg *.png);;All files (*)</source>
+        <translation>Bilder (*.jpg *.jpeg *.png);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The picture could not be used.</source>
+        <translation>Das Bild konnte nicht verwendet werden.</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::PlacementForm</name>
+    <message>
+        <source>The text does not print on this CV: the section’s settings leave it out.</source>
+        <translation>Der Text wird in diesem Lebenslauf nicht gedruckt: Die Abschnittseinstellungen lassen ihn weg.</translation>
+    </message>
+    <message>
+        <source>Bullets on this CV</source>
+        <translation>Stichpunkte in diesem Lebenslauf</translation>
+    </message>
+    <message>
+        <source>On these CVs</source>
+        <translation>In diesen Lebensläufen</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::PreprintDialog</name>
+    <message>
+        <source>Merge Preprints</source>
+        <translation>Preprints zusammenführen</translation>
+    </message>
+    <message>
+        <source>The two versions</source>
+        <translation>Die beiden Fassungen</translation>
+    </message>
+    <message>
+        <source>Preprint</source>
+        <translation>Preprint</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>Veröffentlicht</translation>
+    </message>
+    <message>
+        <source>Merging keeps the published version, with the preprint’s id, links, marks and notes. You can undo it.</source>
+        <translation>Beim Zusammenführen bleibt die veröffentlichte Fassung erhalten, samt ID, Links, Markierungen und Notizen des Preprints. Sie können es rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Both</source>
+        <translation>&amp;Beide behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Zusammenführen</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Später</translation>
+    </message>
+    <message>
+        <source>Keep Both Versions</source>
+        <translation>Beide Fassungen behalten</translation>
+    </message>
+    <message>
+        <source>Is this one paper?</source>
+        <translation>Ist das dieselbe Arbeit?</translation>
+    </message>
+    <message>
+        <source>Is this one paper? (%1 to decide)</source>
+        <translation>Ist das dieselbe Arbeit? (%1 zu entscheiden)</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::PreviewPane</name>
+    <message>
+        <source>Preview of the pages</source>
+        <translation>Vorschau der Seiten</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Ctrl++</source>
+        <translation>Ctrl++</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>Ctrl+-</source>
+        <translation>Ctrl+-</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Width</source>
+        <translation>An &amp;Breite anpassen</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>Ctrl+=</source>
+        <translation>Ctrl+=</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over the page limit by %n lines, even at its tightest.</source>
+        <translation>
+            <numerusform>Auch im engsten Satz %n Zeile über dem Seitenlimit.</numerusform>
+            <numerusform>Auch im engsten Satz %n Zeilen über dem Seitenlimit.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cursus::ProfileMenu</name>
+    <message>
+        <source>&amp;Profile</source>
+        <translation>&amp;Profil</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Neu…</translation>
+    </message>
+    <message>
+        <source>New Profile</source>
+        <translation>Neues Profil</translation>
+    </message>
+    <message>
+        <source>Name of the profile:</source>
+        <translation>Name des Profils:</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Sample</source>
+        <translation>&amp;Beispiel öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Löschen…</translation>
+    </message>
+    <message>
+        <source>&amp;History…</source>
+        <translation>&amp;Verlauf…</translation>
+    </message>
+    <message>
+        <source>&amp;Trash…</source>
+        <translation>&amp;Papierkorb…</translation>
+    </message>
+    <message>
+        <source>My CV</source>
+        <translation>Mein Lebenslauf</translation>
+    </message>
+    <message>
+        <source>The profile could not be opened.</source>
+        <translation>Das Profil konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>The profile could not be created.</source>
+        <translation>Das Profil konnte nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>Rename Profile</source>
+        <translation>Profil umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete the profile “%1”?</source>
+        <translation>Das Profil „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>It stays in the trash for 30 days.</source>
+        <translation>Es bleibt 30 Tage im Papierkorb.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>The profile could not be deleted.</source>
+        <translation>Das Profil konnte nicht gelöscht werden.</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::PublicationFlow</name>
+    <message>
+        <source>There is nothing to look up.</source>
+        <translation>Es gibt nichts nachzuschlagen.</translation>
+    </message>
+    <message>
+        <source>Every publication with a DOI, an arXiv id or a PMID has its title, authors and date.</source>
+        <translation>Jede Publikation mit DOI, arXiv-ID oder PMID hat Titel, Autoren und Datum.</translation>
+    </message>
+    <message>
+        <source>There is nothing to merge.</source>
+        <translation>Es gibt nichts zusammenzuführen.</translation>
+    </message>
+    <message>
+        <source>No preprint seems to have a published version in this profile.</source>
+        <translation>Kein Preprint scheint in diesem Profil eine veröffentlichte Fassung zu haben.</translation>
+    </message>
+    <message>
+        <source>Looking up publications…</source>
+        <translation>Publikationen werden nachgeschlagen…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Add Publications</source>
+        <translation>Publikationen hinzufügen</translation>
+    </message>
+    <message>
+        <source>“%1” holds no DOI, arXiv id or PMID</source>
+        <translation>„%1“ enthält weder DOI noch arXiv-ID oder PMID</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::ReviewDialog</name>
+    <message>
+        <source>Review the Imported Text</source>
+        <translation>Importierten Text prüfen</translation>
+    </message>
+    <message>
+        <source>Your text</source>
+        <translation>Ihr Text</translation>
+    </message>
+    <message>
+        <source>The imported text</source>
+        <translation>Der importierte Text</translation>
+    </message>
+    <message>
+        <source>Send Selection &amp;To</source>
+        <translation>Auswahl in &amp;Feld</translation>
+    </message>
+    <message>
+        <source>Put the selected words into a field of the open entry</source>
+        <translation>Die markierten Wörter in ein Feld des geöffneten Eintrags übernehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Split at Cursor</source>
+        <translation>Am Cursor &amp;teilen</translation>
+    </message>
+    <message>
+        <source>Begin a new entry where the cursor is</source>
+        <translation>An der Cursorposition einen neuen Eintrag beginnen</translation>
+    </message>
+    <message>
+        <source>What was read</source>
+        <translation>Was erkannt wurde</translation>
+    </message>
+    <message>
+        <source>The entries that were read</source>
+        <translation>Die erkannten Einträge</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>&amp;Art</translation>
+    </message>
+    <message>
+        <source>&amp;Join with Next</source>
+        <translation>Mit nächstem &amp;verbinden</translation>
+    </message>
+    <message>
+        <source>Read this entry and the next as one</source>
+        <translation>Diesen und den nächsten Eintrag als einen lesen</translation>
+    </message>
+    <message>
+        <source>Leave this entry out</source>
+        <translation>Diesen Eintrag auslassen</translation>
+    </message>
+    <message>
+        <source>Undo (Ctrl+Z)</source>
+        <translation>Rückgängig (Strg+Z)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>&amp;Next Guess</source>
+        <translation>&amp;Nächster Zweifelsfall</translation>
+    </message>
+    <message>
+        <source>Go to the next entry that needs review (F8)</source>
+        <translation>Zum nächsten zu prüfenden Eintrag gehen (F8)</translation>
+    </message>
+    <message>
+        <source>Looks &amp;Right</source>
+        <translation>&amp;Stimmt so</translation>
+    </message>
+    <message>
+        <source>Take the flag off, and go to the next (Ctrl+Enter)</source>
+        <translation>Markierung entfernen und zum nächsten gehen (Strg+Eingabe)</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>&amp;Weiter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries</source>
+        <translation>
+            <numerusform>%n Eintrag</numerusform>
+            <numerusform>%n Einträge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of which %n are guesses</source>
+        <translation>
+            <numerusform>davon %n Zweifelsfall</numerusform>
+            <numerusform>davon %n Zweifelsfälle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none left to review</source>
+        <translation>nichts mehr zu prüfen</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::RowsEditor</name>
+    <message>
+        <source>Web address</source>
+        <translation>Webadresse</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Bezeichnung</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>Benutzername</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Type of contact</source>
+        <translation>Kontakttyp</translation>
+    </message>
+    <message>
+        <source>E-mail</source>
+        <translation>E-Mail</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Telefon</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Anschrift</translation>
+    </message>
+    <message>
+        <source>Remove the row</source>
+        <translation>Zeile entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::RuleForm</name>
+    <message>
+        <source>Takes</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>By a rule</source>
+        <translation>Nach Regel</translation>
+    </message>
+    <message>
+        <source>Picked by hand</source>
+        <translation>Von Hand</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>Arten</translation>
+    </message>
+    <message>
+        <source>None: only a heading</source>
+        <translation>Keine: nur eine Überschrift</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Typen</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Peer reviewed only</source>
+        <translation>Nur mit Peer-Review</translation>
+    </message>
+    <message>
+        <source>Imported files do not say what was peer reviewed. This marks every accepted journal article and conference paper.</source>
+        <translation>Importierte Dateien enthalten keine Angabe zum Peer-Review. Hiermit vermerken Sie es bei allen angenommenen Zeitschriftenaufsätzen und Konferenzbeiträgen.</translation>
+    </message>
+    <message>
+        <source>Where I am</source>
+        <translation>Meine Position</translation>
+    </message>
+    <message>
+        <source>Any author</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>First author</source>
+        <translation>Erstautorschaft</translation>
+    </message>
+    <message>
+        <source>Last author</source>
+        <translation>Letztautorschaft</translation>
+    </message>
+    <message>
+        <source>First or last author</source>
+        <translation>Erst- oder Letztautorschaft</translation>
+    </message>
+    <message>
+        <source>The only author</source>
+        <translation>Alleinautorschaft</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>Jahre</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>The last</source>
+        <translation>Die letzten</translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation>Zwischen</translation>
+    </message>
+    <message>
+        <source>Number of years</source>
+        <translation>Anzahl der Jahre</translation>
+    </message>
+    <message>
+        <source> years</source>
+        <translation> Jahre</translation>
+    </message>
+    <message>
+        <source>First year</source>
+        <translation>Erstes Jahr</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>offen</translation>
+    </message>
+    <message>
+        <source>Last year</source>
+        <translation>Letztes Jahr</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search the entries to pick</source>
+        <translation>Wählbare Einträge durchsuchen</translation>
+    </message>
+    <message>
+        <source>Entries to pick</source>
+        <translation>Wählbare Einträge</translation>
+    </message>
+    <message>
+        <source>Also entries that another section shows</source>
+        <translation>Auch Einträge, die ein anderer Abschnitt zeigt</translation>
+    </message>
+    <message>
+        <source>Change Rule</source>
+        <translation>Regel ändern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n entries)</source>
+        <translation>
+            <numerusform>%1 (%n Eintrag)</numerusform>
+            <numerusform>%1 (%n Einträge)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %n Papers</source>
+        <translation>
+            <numerusform>Bei %n Arbeit vermerken</numerusform>
+            <numerusform>Bei %n Arbeiten vermerken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Forget the %n Entries Added by Hand</source>
+        <translation>
+            <numerusform>%n von Hand ergänzten Eintrag herausnehmen</numerusform>
+            <numerusform>%n von Hand ergänzte Einträge herausnehmen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cursus::SaveBanner</name>
+    <message>
+        <source>Try &amp;Again</source>
+        <translation>&amp;Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Save a &amp;Copy…</source>
+        <translation>&amp;Kopie speichern…</translation>
+    </message>
+    <message>
+        <source>Your latest edits are not saved: %1 (%2). They stay in this window, and Cursus keeps trying.</source>
+        <translation>Ihre letzten Änderungen sind nicht gespeichert: %1 (%2). Sie bleiben in diesem Fenster erhalten, und Cursus versucht es weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::SectionForm</name>
+    <message>
+        <source>Section settings</source>
+        <translation>Abschnittseinstellungen</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Introduction</source>
+        <translation>Einleitung</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>Neueste zuerst</translation>
+    </message>
+    <message>
+        <source>Oldest first</source>
+        <translation>Älteste zuerst</translation>
+    </message>
+    <message>
+        <source>As entered</source>
+        <translation>Wie eingegeben</translation>
+    </message>
+    <message>
+        <source>Forget the order set by hand</source>
+        <translation>Von Hand gesetzte Reihenfolge verwerfen</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>Gruppierung</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Jahr</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Nummern</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Counting up</source>
+        <translation>Aufsteigend</translation>
+    </message>
+    <message>
+        <source>Counting down</source>
+        <translation>Absteigend</translation>
+    </message>
+    <message>
+        <source>Up, each type apart: J1, J2, C1</source>
+        <translation>Aufsteigend je Typ: J1, J2, C1</translation>
+    </message>
+    <message>
+        <source>Down, each type apart: J2, J1, C1</source>
+        <translation>Absteigend je Typ: J2, J1, C1</translation>
+    </message>
+    <message>
+        <source>Number prefix</source>
+        <translation>Nummernpräfix</translation>
+    </message>
+    <message>
+        <source>J, for [J1] and [J2]</source>
+        <translation>J für [J1] und [J2]</translation>
+    </message>
+    <message>
+        <source>Show as</source>
+        <translation>Darstellung</translation>
+    </message>
+    <message>
+        <source>A list</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>A table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Cards on the web page</source>
+        <translation>Karten auf der Webseite</translation>
+    </message>
+    <message>
+        <source>When empty</source>
+        <translation>Wenn leer</translation>
+    </message>
+    <message>
+        <source>Leave the section out</source>
+        <translation>Abschnitt weglassen</translation>
+    </message>
+    <message>
+        <source>Start on a new page</source>
+        <translation>Auf neuer Seite beginnen</translation>
+    </message>
+    <message>
+        <source>Say how many, and how many as first author</source>
+        <translation>Anzahl nennen, auch der Erstautorschaften</translation>
+    </message>
+    <message>
+        <source>Give the totals by status, currency and role</source>
+        <translation>Summen nach Status, Währung und Rolle nennen</translation>
+    </message>
+    <message>
+        <source>Print what recurs as one line with all its dates</source>
+        <translation>Wiederkehrendes in einer Zeile mit allen Terminen</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Weglassen</translation>
+    </message>
+    <message>
+        <source>No field</source>
+        <translation>Kein Feld</translation>
+    </message>
+    <message>
+        <source>Printed under the heading</source>
+        <translation>Steht unter der Überschrift</translation>
+    </message>
+    <message>
+        <source>Edit Introduction</source>
+        <translation>Einleitung bearbeiten</translation>
+    </message>
+    <message>
+        <source>Change Order</source>
+        <translation>Reihenfolge ändern</translation>
+    </message>
+    <message>
+        <source>Change Grouping</source>
+        <translation>Gruppierung ändern</translation>
+    </message>
+    <message>
+        <source>Change Numbers</source>
+        <translation>Nummerierung ändern</translation>
+    </message>
+    <message>
+        <source>Change Layout</source>
+        <translation>Darstellung ändern</translation>
+    </message>
+    <message>
+        <source>Edit Number Prefix</source>
+        <translation>Nummernpräfix bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit Text When Empty</source>
+        <translation>Text für leeren Abschnitt bearbeiten</translation>
+    </message>
+    <message>
+        <source>Change Page Break</source>
+        <translation>Seitenumbruch ändern</translation>
+    </message>
+    <message>
+        <source>Show Counts</source>
+        <translation>Anzahl anzeigen</translation>
+    </message>
+    <message>
+        <source>Show Totals</source>
+        <translation>Summen anzeigen</translation>
+    </message>
+    <message>
+        <source>Merge Repeats</source>
+        <translation>Wiederholungen zusammenfassen</translation>
+    </message>
+    <message>
+        <source>Leave Out Fields</source>
+        <translation>Felder weglassen</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::SectionListModel</name>
+    <message>
+        <source>Not on this CV</source>
+        <translation>Nicht im Lebenslauf</translation>
+    </message>
+    <message>
+        <source>To translate</source>
+        <translation>Zu übersetzen</translation>
+    </message>
+    <message>
+        <source>Hidden in this CV</source>
+        <translation>In diesem Lebenslauf ausgeblendet</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::SectionPane</name>
+    <message>
+        <source>Sections</source>
+        <translation>Abschnitte</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Abschnitt</translation>
+    </message>
+    <message>
+        <source>Add a section</source>
+        <translation>Abschnitt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rename and &amp;Settings</source>
+        <translation>Titel und &amp;Einstellungen</translation>
+    </message>
+    <message>
+        <source>F2</source>
+        <translation>F2</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Alt+Up</source>
+        <translation>Alt+Up</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>Nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>Alt+Down</source>
+        <translation>Alt+Down</translation>
+    </message>
+    <message>
+        <source>Add Su&amp;bsection</source>
+        <translation>U&amp;nterabschnitt hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Hide in This CV</source>
+        <translation>In diesem Lebenslauf aus&amp;blenden</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Section</source>
+        <translation>Abschnitt ent&amp;fernen</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Del</translation>
+    </message>
+    <message>
+        <source>&amp;Add Section</source>
+        <translation>Abschnitt &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Custom Section</source>
+        <translation>Freitextabschnitt</translation>
+    </message>
+    <message>
+        <source>Heading over Other Sections</source>
+        <translation>Überschrift über anderen Abschnitten</translation>
+    </message>
+    <message>
+        <source>&amp;Put Under</source>
+        <translation>&amp;Verschieben unter</translation>
+    </message>
+    <message>
+        <source>No Other Section</source>
+        <translation>Keinen Abschnitt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove “%1” and delete its %n entries?</source>
+        <translation>
+            <numerusform>„%1“ entfernen und %n Eintrag darin löschen?</numerusform>
+            <numerusform>„%1“ entfernen und die %n Einträge darin löschen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To keep them in the profile but off this CV, hide the section instead.</source>
+        <translation>Sollen die Einträge im Profil bleiben und nur in diesem Lebenslauf fehlen, blenden Sie den Abschnitt stattdessen aus.</translation>
+    </message>
+    <message>
+        <source>&amp;Hide</source>
+        <translation>Aus&amp;blenden</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::StatusLine</name>
+    <message>
+        <source>Not saved</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pages</source>
+        <translation>
+            <numerusform>%n Seite</numerusform>
+            <numerusform>%n Seiten</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cursus::StyledEditor</name>
+    <message>
+        <source>Address of the link</source>
+        <translation>Adresse des Links</translation>
+    </message>
+    <message>
+        <source>Address of the link, then Enter; leave empty for no link</source>
+        <translation>Adresse des Links, dann Eingabetaste; leer lassen für keinen Link</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::StyledTextEdit</name>
+    <message>
+        <source>Bold</source>
+        <translation>Fett</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>Kursiv</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Keep Case in Citation Styles</source>
+        <translation>Groß-/Kleinschreibung in Zitierstilen beibehalten</translation>
+    </message>
+    <message>
+        <source>Superscript</source>
+        <translation>Hochgestellt</translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation>Ctrl+.</translation>
+    </message>
+    <message>
+        <source>Subscript</source>
+        <translation>Tiefgestellt</translation>
+    </message>
+    <message>
+        <source>Ctrl+,</source>
+        <translation>Ctrl+,</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
+    </message>
+    <message>
+        <source>Bullets</source>
+        <translation>Stichpunkte</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>Nested Bullet</source>
+        <translation>Unterpunkt</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+L</source>
+        <translation>Ctrl+Shift+L</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Alt+Up</source>
+        <translation>Alt+Up</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Alt+Down</source>
+        <translation>Alt+Down</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::ThemeForm</name>
+    <message>
+        <source>Text font</source>
+        <translation>Textschrift</translation>
+    </message>
+    <message>
+        <source>Heading font</source>
+        <translation>Titelschrift</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source> pt</source>
+        <translation> pt</translation>
+    </message>
+    <message>
+        <source>Line spacing</source>
+        <translation>Zeilenabstand</translation>
+    </message>
+    <message>
+        <source>Between entries</source>
+        <translation>Eintragsabstand</translation>
+    </message>
+    <message>
+        <source>Between sections</source>
+        <translation>Abschnittsabstand</translation>
+    </message>
+    <message>
+        <source>Side margins</source>
+        <translation>Rand seitlich</translation>
+    </message>
+    <message>
+        <source>Top and bottom</source>
+        <translation>Rand oben/unten</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>Kopfbereich</translation>
+    </message>
+    <message>
+        <source>At the left</source>
+        <translation>Linksbündig</translation>
+    </message>
+    <message>
+        <source>Centred</source>
+        <translation>Zentriert</translation>
+    </message>
+    <message>
+        <source>Contacts at the right</source>
+        <translation>Kontaktdaten rechts</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Datumsangaben</translation>
+    </message>
+    <message>
+        <source>At the right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>In a left column</source>
+        <translation>In linker Spalte</translation>
+    </message>
+    <message>
+        <source>After the title</source>
+        <translation>Nach dem Titel</translation>
+    </message>
+    <message>
+        <source>Name and page number</source>
+        <translation>Name und Seitenzahl</translation>
+    </message>
+    <message>
+        <source>At the foot</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>At the top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Nowhere</source>
+        <translation>Nirgends</translation>
+    </message>
+    <message>
+        <source>With the date of this version</source>
+        <translation>Mit dem Datum dieser Version</translation>
+    </message>
+    <message>
+        <source>Justify and hyphenate the text</source>
+        <translation>Blocksatz mit Silbentrennung</translation>
+    </message>
+    <message>
+        <source>Adjust Theme</source>
+        <translation>Vorlage anpassen</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::ThemeGallery</name>
+    <message>
+        <source>Theme</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Own Themes</source>
+        <translation>Eigene Vorlagen</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>&amp;Save as Own Theme…</source>
+        <translation>Als eigene Vorlage &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Export to a File…</source>
+        <translation>In Datei &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Import from a File…</source>
+        <translation>Aus Datei &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete This Theme</source>
+        <translation>Diese Vorlage &amp;löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Reset My Changes</source>
+        <translation>Meine Änderungen &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Change Theme</source>
+        <translation>Vorlage wechseln</translation>
+    </message>
+    <message>
+        <source>Save Theme</source>
+        <translation>Vorlage speichern</translation>
+    </message>
+    <message>
+        <source>Name of the theme:</source>
+        <translation>Name der Vorlage:</translation>
+    </message>
+    <message>
+        <source>The theme could not be used.</source>
+        <translation>Die Vorlage konnte nicht verwendet werden.</translation>
+    </message>
+    <message>
+        <source>Add Theme</source>
+        <translation>Vorlage hinzufügen</translation>
+    </message>
+    <message>
+        <source>Export Theme</source>
+        <translation>Vorlage exportieren</translation>
+    </message>
+    <message>
+        <source>Themes (*.json)</source>
+        <translation>Vorlagen (*.json)</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>Es wurde nichts exportiert.</translation>
+    </message>
+    <message>
+        <source>Import Theme</source>
+        <translation>Vorlage importieren</translation>
+    </message>
+    <message>
+        <source>Themes (*.json);;All files (*)</source>
+        <translation>Vorlagen (*.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Delete Theme</source>
+        <translation>Vorlage löschen</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::TickList</name>
+    <message>
+        <source>Only here</source>
+        <translation>Nur hier</translation>
+    </message>
+    <message>
+        <source>Keep this bullet off every other CV</source>
+        <translation>Diesen Stichpunkt in keinem anderen Lebenslauf zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::Tr</name>
+    <message>
+        <source>Plain</source>
+        <translation>Schlicht</translation>
+    </message>
+    <message>
+        <source>Chicago (notes and bibliography)</source>
+        <translation>Chicago (Fußnoten und Bibliografie)</translation>
+    </message>
+    <message>
+        <source>there is no citation style “%1”; the styles are: %2</source>
+        <translation>es gibt keinen Zitierstil „%1“; zur Wahl stehen: %2</translation>
+    </message>
+    <message>
+        <source>this style only points to another; use the file “%1.csl” instead</source>
+        <translation>dieser Stil verweist nur auf einen anderen; verwenden Sie stattdessen die Datei „%1.csl“</translation>
+    </message>
+    <message>
+        <source>the style’s macros expand too far: the limit is %1 elements</source>
+        <translation>die Makros des Stils ergeben zu viele Elemente: Die Grenze liegt bei %1</translation>
+    </message>
+    <message>
+        <source>the style has no macro “%1”</source>
+        <translation>der Stil hat kein Makro „%1“</translation>
+    </message>
+    <message>
+        <source>the macro “%1” calls itself, in a cycle</source>
+        <translation>das Makro „%1“ ruft sich zyklisch selbst auf</translation>
+    </message>
+    <message>
+        <source>this XML is not a CSL citation style</source>
+        <translation>dieses XML ist kein CSL-Zitierstil</translation>
+    </message>
+    <message>
+        <source>the style has no layout for a bibliography</source>
+        <translation>der Stil hat kein Layout für ein Literaturverzeichnis</translation>
+    </message>
+    <message>
+        <source>a citation style may not declare XML entities</source>
+        <translation>ein Zitierstil darf keine XML-Entitäten deklarieren</translation>
+    </message>
+    <message>
+        <source>this is not well-formed XML: %1</source>
+        <translation>dies ist kein wohlgeformtes XML: %1</translation>
+    </message>
+    <message>
+        <source>Print what looks wrong in a CV; exit 3 if anything does.</source>
+        <translation>Auffälligkeiten im Lebenslauf ausgeben; Exit-Code 3, wenn es welche gibt.</translation>
+    </message>
+    <message>
+        <source>Check this profile of the library.</source>
+        <translation>Dieses Profil der Bibliothek prüfen.</translation>
+    </message>
+    <message>
+        <source>The CV to check; else Full.</source>
+        <translation>Der zu prüfende Lebenslauf; sonst Full.</translation>
+    </message>
+    <message>
+        <source>name at least one file with publications</source>
+        <translation>geben Sie mindestens eine Datei mit Publikationen an</translation>
+    </message>
+    <message>
+        <source>there are no publications to cite</source>
+        <translation>es gibt keine Publikationen zum Zitieren</translation>
+    </message>
+    <message>
+        <source>Print every reference on a line, as the style has it.</source>
+        <translation>Jede Literaturangabe im Zitierstil auf einer Zeile ausgeben.</translation>
+    </message>
+    <message>
+        <source>there is no profile “%1”; “cursus list profiles” shows the names</source>
+        <translation>es gibt kein Profil „%1“; „cursus list profiles“ zeigt die Namen</translation>
+    </message>
+    <message>
+        <source>name either files or, with --profile, a profile of the library</source>
+        <translation>geben Sie entweder Dateien oder mit --profile ein Profil der Bibliothek an</translation>
+    </message>
+    <message>
+        <source>the profile has no variant “%1”; it has: %2</source>
+        <translation>das Profil hat keine Variante „%1“; vorhanden sind: %2</translation>
+    </message>
+    <message>
+        <source>there is no format “%1”; “cursus list formats” shows the names</source>
+        <translation>es gibt kein Format „%1“; „cursus list formats“ zeigt die Namen</translation>
+    </message>
+    <message>
+        <source>“%1” does not tell the format; name it with --format</source>
+        <translation>„%1“ lässt das Format nicht erkennen; geben Sie es mit --format an</translation>
+    </message>
+    <message>
+        <source>the output would replace an input file or the library</source>
+        <translation>die Ausgabe würde eine Eingabedatei oder die Bibliothek ersetzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>even at its tightest, the CV is over its page limit by %n lines; nothing was dropped</source>
+        <translation>
+            <numerusform>auch im engsten Satz liegt der Lebenslauf %n Zeile über dem Seitenlimit; nichts wurde weggelassen</numerusform>
+            <numerusform>auch im engsten Satz liegt der Lebenslauf %n Zeilen über dem Seitenlimit; nichts wurde weggelassen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file to write; - for standard output.</source>
+        <translation>Die Ausgabedatei; - für die Standardausgabe.</translation>
+    </message>
+    <message>
+        <source>One of “list styles”, or a .csl file, for references.</source>
+        <translation>Zitierstil aus „list styles“ oder eine .csl-Datei.</translation>
+    </message>
+    <message>
+        <source>The kind of entry in a spreadsheet, or in a text without headings.</source>
+        <translation>Die Eintragsart in einer Tabelle oder einem Text ohne Überschriften.</translation>
+    </message>
+    <message>
+        <source>The library; else CURSUS_LIBRARY, else your own.</source>
+        <translation>Die Bibliothek; sonst CURSUS_LIBRARY, sonst Ihre eigene.</translation>
+    </message>
+    <message>
+        <source>Fail on any warning.</source>
+        <translation>Bei jeder Warnung abbrechen.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a command nor a file</source>
+        <translation>„%1“ ist weder ein Befehl noch eine Datei</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Optionen:</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Nutzung: %1</translation>
+    </message>
+    <message>
+        <source>   or: %1</source>
+        <translation>   oder: %1</translation>
+    </message>
+    <message>
+        <source>Without a command, Cursus opens its window and offers to import the files.</source>
+        <translation>Ohne Befehl öffnet Cursus sein Fenster und bietet an, die Dateien zu importieren.</translation>
+    </message>
+    <message>
+        <source>Commands, which need no display and each take --help:</source>
+        <translation>Befehle (brauchen kein Display, jeder kennt --help):</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version anzeigen.</translation>
+    </message>
+    <message>
+        <source>Exit codes: 0 done; 1 failed, with nothing changed; 2 wrong usage;
+3 written in full, but over the page limit, or “check” found something.</source>
+        <translation>Exit-Codes: 0 erledigt; 1 fehlgeschlagen, nichts geändert; 2 falscher Aufruf;
+3 ganz geschrieben, aber über dem Seitenlimit, oder „check“ hat etwas gefunden.</translation>
+    </message>
+    <message>
+        <source>the library’s file name is empty</source>
+        <translation>der Dateiname der Bibliothek ist leer</translation>
+    </message>
+    <message>
+        <source>there is no kind of entry “%1”</source>
+        <translation>es gibt keine Eintragsart „%1“</translation>
+    </message>
+    <message>
+        <source>the output cannot be written: %1</source>
+        <translation>die Ausgabe kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>Try “%1”.</source>
+        <translation>Versuchen Sie „%1“.</translation>
+    </message>
+    <message>
+        <source>stopped by --strict; nothing was written or changed</source>
+        <translation>wegen --strict abgebrochen; nichts wurde geschrieben oder geändert</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2, not “%3”</source>
+        <translation>--%1 erwartet eine ganze Zahl ab %2, nicht „%3“</translation>
+    </message>
+    <message>
+        <source>--all-variants takes a folder for -o, and no --variant</source>
+        <translation>--all-variants erwartet einen Ordner für -o und kein --variant</translation>
+    </message>
+    <message>
+        <source>one file of this format holds all variants; leave out --all-variants</source>
+        <translation>eine Datei dieses Formats enthält alle Varianten; lassen Sie --all-variants weg</translation>
+    </message>
+    <message>
+        <source>name the output with -o, or use “-o -” for standard output</source>
+        <translation>geben Sie die Ausgabe mit -o an oder „-o -“ für die Standardausgabe</translation>
+    </message>
+    <message>
+        <source>--paper takes a4 or letter, not “%1”</source>
+        <translation>--paper erwartet a4 oder letter, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>there is no language “%1”; the languages are: %2</source>
+        <translation>es gibt keine Sprache „%1“; zur Wahl stehen: %2</translation>
+    </message>
+    <message>
+        <source>this is no folder, and none can be made here</source>
+        <translation>dies ist kein Ordner, und hier lässt sich keiner anlegen</translation>
+    </message>
+    <message>
+        <source>Write a CV or a data file.</source>
+        <translation>Einen Lebenslauf oder eine Datendatei schreiben.</translation>
+    </message>
+    <message>
+        <source>Export this profile of the library.</source>
+        <translation>Dieses Profil der Bibliothek exportieren.</translation>
+    </message>
+    <message>
+        <source>One of “list formats”; else by OUT’s extension.</source>
+        <translation>Format aus „list formats“; sonst nach der Endung von OUT.</translation>
+    </message>
+    <message>
+        <source>The CV to export; else Full.</source>
+        <translation>Der zu exportierende Lebenslauf; sonst Full.</translation>
+    </message>
+    <message>
+        <source>Export every CV into the folder OUT.</source>
+        <translation>Alle Lebensläufe in den Ordner OUT exportieren.</translation>
+    </message>
+    <message>
+        <source>One of “list themes”, or a theme file.</source>
+        <translation>Vorlage aus „list themes“ oder eine Vorlagendatei.</translation>
+    </message>
+    <message>
+        <source>The paper of a PDF.</source>
+        <translation>Das Papierformat eines PDFs.</translation>
+    </message>
+    <message>
+        <source>The CV’s language, such as de.</source>
+        <translation>Die Sprache des Lebenslaufs, etwa de.</translation>
+    </message>
+    <message>
+        <source>Tighten a PDF to fit; exit 3 if it does not.</source>
+        <translation>Ein PDF enger setzen; Exit-Code 3, wenn es dennoch nicht passt.</translation>
+    </message>
+    <message>
+        <source>Leave out what ended before this year.</source>
+        <translation>Weglassen, was vor diesem Jahr endete.</translation>
+    </message>
+    <message>
+        <source>The columns of plain text; 0 for no wrapping.</source>
+        <translation>Die Zeilenbreite bei reinem Text; 0 für keinen Umbruch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Would create the profile “%1” with %n entries.</source>
+        <translation>
+            <numerusform>Das Profil „%1“ würde mit %n Eintrag angelegt.</numerusform>
+            <numerusform>Das Profil „%1“ würde mit %n Einträgen angelegt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Created the profile “%1” with %n entries.</source>
+        <translation>
+            <numerusform>Das Profil „%1“ wurde mit %n Eintrag angelegt.</numerusform>
+            <numerusform>Das Profil „%1“ wurde mit %n Einträgen angelegt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 new, %2 changed, %3 already there</source>
+        <translation>%1 neu, %2 geändert, %3 schon vorhanden</translation>
+    </message>
+    <message>
+        <source>, %1 deleted</source>
+        <translation>, %1 gelöscht</translation>
+    </message>
+    <message>
+        <source>, %1 in conflict</source>
+        <translation>, %1 im Konflikt</translation>
+    </message>
+    <message>
+        <source>, %1 left out because you deleted or declined them</source>
+        <translation>, %1 ausgelassen, da von Ihnen gelöscht oder abgelehnt</translation>
+    </message>
+    <message>
+        <source>Would merge into the profile “%1”: %2.</source>
+        <translation>Würde mit dem Profil „%1“ zusammengeführt: %2.</translation>
+    </message>
+    <message>
+        <source>Merged into the profile “%1”: %2.</source>
+        <translation>Mit dem Profil „%1“ zusammengeführt: %2.</translation>
+    </message>
+    <message>
+        <source>both copies changed “%1” of “%2”; “%3” is kept, and “%4” is in the history</source>
+        <translation>„%1“ von „%2“ wurde in beiden Kopien geändert; „%3“ bleibt, „%4“ steht im Verlauf</translation>
+    </message>
+    <message>
+        <source>name at least one file to import</source>
+        <translation>geben Sie mindestens eine Datei zum Importieren an</translation>
+    </message>
+    <message>
+        <source>the profile’s name is empty</source>
+        <translation>der Name des Profils ist leer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n records repeated another, and were merged into it.</source>
+        <translation>
+            <numerusform>%n Datensatz war eine Dublette und wurde zusammengeführt.</numerusform>
+            <numerusform>%n Datensätze waren Dubletten und wurden zusammengeführt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n preprints seem to have a published version; the window can merge them.</source>
+        <translation>
+            <numerusform>%n Preprint scheint eine veröffentlichte Fassung zu haben; im Fenster lassen sich beide zusammenführen.</numerusform>
+            <numerusform>%n Preprints scheinen eine veröffentlichte Fassung zu haben; im Fenster lassen sie sich zusammenführen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Create a profile from files, or merge them into one.</source>
+        <translation>Aus Dateien ein Profil anlegen oder eines damit ergänzen.</translation>
+    </message>
+    <message>
+        <source>The profile to merge into, or the name of the new one.</source>
+        <translation>Das zu ergänzende Profil oder der Name des neuen.</translation>
+    </message>
+    <message>
+        <source>Say what would happen, and change nothing.</source>
+        <translation>Zeigen, was geschähe, und nichts ändern.</translation>
+    </message>
+    <message>
+        <source>name the profile with --profile</source>
+        <translation>geben Sie das Profil mit --profile an</translation>
+    </message>
+    <message>
+        <source>say what to list: profiles, variants, themes, styles or formats</source>
+        <translation>geben Sie an, was aufgelistet werden soll: profiles, variants, themes, styles oder formats</translation>
+    </message>
+    <message>
+        <source>Print one name a line.</source>
+        <translation>Einen Namen pro Zeile ausgeben.</translation>
+    </message>
+    <message>
+        <source>The profile whose variants, themes or styles to list.</source>
+        <translation>Das Profil, dessen Varianten, Vorlagen oder Stile aufgelistet werden.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a date such as 2025, 2025-09 or 2025-09-01, not “%2”</source>
+        <translation>--%1 erwartet ein Datum wie 2025, 2025-09 oder 2025-09-01, nicht „%2“</translation>
+    </message>
+    <message>
+        <source>the report “coa” is written as csv only</source>
+        <translation>der Bericht „coa“ wird nur als csv geschrieben</translation>
+    </message>
+    <message>
+        <source>say which report: coa, biosketch or activity</source>
+        <translation>geben Sie den Bericht an: coa, biosketch oder activity</translation>
+    </message>
+    <message>
+        <source>--from is after --to, which is today unless you name it</source>
+        <translation>--from liegt nach --to (ohne Angabe: heute)</translation>
+    </message>
+    <message>
+        <source>name the dates with --from and --to</source>
+        <translation>geben Sie den Zeitraum mit --from und --to an</translation>
+    </message>
+    <message>
+        <source>Write NSF’s collaborators, a biosketch worksheet or an activity report.</source>
+        <translation>NSF-Kooperationsliste, Biosketch-Arbeitsblatt oder Tätigkeitsbericht schreiben.</translation>
+    </message>
+    <message>
+        <source>Report on this profile of the library.</source>
+        <translation>Über dieses Profil der Bibliothek berichten.</translation>
+    </message>
+    <message>
+        <source>One of “list formats”, or csv for coa; else by OUT’s extension.</source>
+        <translation>Format aus „list formats“, für coa csv; sonst nach der Endung von OUT.</translation>
+    </message>
+    <message>
+        <source>The first day; else a year before the last, or 48 months for coa.</source>
+        <translation>Der erste Tag; sonst ein Jahr vor dem letzten, für coa 48 Monate.</translation>
+    </message>
+    <message>
+        <source>The last day; else today.</source>
+        <translation>Der letzte Tag; sonst heute.</translation>
+    </message>
+    <message>
+        <source>Suggested: the newest, with those that you led first. Choose your own for each proposal.</source>
+        <translation>Vorschlag: die neuesten, zuerst die unter Ihrer Federführung. Treffen Sie für jeden Antrag eine eigene Auswahl.</translation>
+    </message>
+    <message>
+        <source>The form takes %1, so these are the newest of %2.</source>
+        <translation>Das Formular fasst %1, daher stehen hier die neuesten von %2.</translation>
+    </message>
+    <message>
+        <source>From an entry without a date</source>
+        <translation>Aus einem Eintrag ohne Datum</translation>
+    </message>
+    <message>
+        <source>“%1” in “%2” stands for people who are not listed</source>
+        <translation>„%1“ in „%2“ steht für Personen, die nicht aufgeführt sind</translation>
+    </message>
+    <message>
+        <source>Advisor for “%1”; NSF asks only for PhD advisors</source>
+        <translation>Betreuung für „%1“; die NSF fragt nur nach der Promotionsbetreuung</translation>
+    </message>
+    <message>
+        <source>From a proposal that was not funded</source>
+        <translation>Aus einem nicht geförderten Antrag</translation>
+    </message>
+    <message>
+        <source>The initials fit several people</source>
+        <translation>Die Initialen passen zu mehreren Personen</translation>
+    </message>
+    <message>
+        <source>Also spelled %1</source>
+        <translation>Auch %1 geschrieben</translation>
+    </message>
+    <message>
+        <source>Name missing: add the editors whom you work with to this service role</source>
+        <translation>Name fehlt: Tragen Sie bei diesem Amt Ihre Mitherausgeber ein</translation>
+    </message>
+    <message>
+        <source>Affiliation missing</source>
+        <translation>Affiliation fehlt</translation>
+    </message>
+    <message>
+        <source>Rules as of %1, from: %2 (%3).</source>
+        <translation>Regeln mit Stand %1, Quelle: %2 (%3).</translation>
+    </message>
+    <message>
+        <source>The expected date, %1, has passed.</source>
+        <translation>Das voraussichtliche Datum (%1) ist verstrichen.</translation>
+    </message>
+    <message>
+        <source>It was granted before it was filed.</source>
+        <translation>Die Erteilung liegt vor der Anmeldung.</translation>
+    </message>
+    <message>
+        <source>It is active, but ended more than a year ago.</source>
+        <translation>Der Status ist „Laufend“, das Ende liegt aber über ein Jahr zurück.</translation>
+    </message>
+    <message>
+        <source>This date is far in the future.</source>
+        <translation>Dieses Datum liegt weit in der Zukunft.</translation>
+    </message>
+    <message>
+        <source>It has been under review for more than a year. Is that still so?</source>
+        <translation>Seit über einem Jahr in Begutachtung. Stimmt das noch?</translation>
+    </message>
+    <message>
+        <source>You are not among the authors. If you are, under another name, add that to the header’s other names.</source>
+        <translation>Sie stehen nicht in der Autorenliste. Falls doch, aber unter anderem Namen, ergänzen Sie ihn im Kopfbereich unter „Weitere Autorennamen“.</translation>
+    </message>
+    <message>
+        <source>It seems to be a duplicate of “%1”.</source>
+        <translation>Dies scheint eine Dublette von „%1“ zu sein.</translation>
+    </message>
+    <message>
+        <source>It seems to be a duplicate: the preprint of “%1”.</source>
+        <translation>Dies scheint eine Dublette zu sein: das Preprint zu „%1“.</translation>
+    </message>
+    <message>
+        <source>The venue “%1” is spelled “%2” elsewhere.</source>
+        <translation>„%1“ im Feld „Erschienen in“ wird anderswo „%2“ geschrieben.</translation>
+    </message>
+    <message>
+        <source>“%1” ends before it starts.</source>
+        <translation>Bei „%1“ liegt das Ende vor dem Beginn.</translation>
+    </message>
+    <message>
+        <source>“%1” does not look like an e-mail address.</source>
+        <translation>„%1“ sieht nicht wie eine E-Mail-Adresse aus.</translation>
+    </message>
+    <message>
+        <source>“%1” is no valid ORCID iD: a digit is missing or wrong.</source>
+        <translation>„%1“ ist keine gültige ORCID iD: Eine Ziffer fehlt oder ist falsch.</translation>
+    </message>
+    <message>
+        <source>“%1” is no DOI, which looks like 10.5555/12345678.</source>
+        <translation>„%1“ ist kein DOI; ein DOI sieht aus wie 10.5555/12345678.</translation>
+    </message>
+    <message>
+        <source>the kind “%1” is unknown; this is read as a custom entry</source>
+        <translation>die Art „%1“ ist unbekannt; der Eintrag wird als Freitexteintrag gelesen</translation>
+    </message>
+    <message>
+        <source>the entry names no kind; it is read as a custom entry</source>
+        <translation>der Eintrag nennt keine Art; er wird als Freitexteintrag gelesen</translation>
+    </message>
+    <message>
+        <source>the nesting is too deep: the limit is %1 levels</source>
+        <translation>die Verschachtelung ist zu tief: Die Grenze liegt bei %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>a text is too long: the limit is %1 MiB for one field</source>
+        <translation>ein Text ist zu lang: Die Grenze liegt bei %1 MiB pro Feld</translation>
+    </message>
+    <message>
+        <source>the key “%1” is repeated; its value on line %2 is ignored</source>
+        <translation>der Schlüssel „%1“ kommt mehrfach vor; sein Wert in Zeile %2 wird ignoriert</translation>
+    </message>
+    <message>
+        <source>a comma or a closing brace is missing</source>
+        <translation>ein Komma oder eine schließende geschweifte Klammer fehlt</translation>
+    </message>
+    <message>
+        <source>a comma or a closing bracket is missing</source>
+        <translation>ein Komma oder eine schließende eckige Klammer fehlt</translation>
+    </message>
+    <message>
+        <source>nothing follows the last comma</source>
+        <translation>nach dem letzten Komma folgt nichts</translation>
+    </message>
+    <message>
+        <source>a colon is missing after the key</source>
+        <translation>nach dem Schlüssel fehlt ein Doppelpunkt</translation>
+    </message>
+    <message>
+        <source>more text follows the end of the data</source>
+        <translation>nach dem Ende der Daten folgt weiterer Text</translation>
+    </message>
+    <message>
+        <source>the file ends before its JSON does; it may be truncated</source>
+        <translation>die Datei endet mitten im JSON; vielleicht ist sie abgeschnitten</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON: %1</source>
+        <translation>dies ist kein gültiges JSON: %1</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>this object</source>
+        <translation>dieses Objekt</translation>
+    </message>
+    <message>
+        <source>the text “%1”</source>
+        <translation>der Text „%1“</translation>
+    </message>
+    <message>
+        <source>the value %1</source>
+        <translation>der Wert %1</translation>
+    </message>
+    <message>
+        <source>the key “%1” is unknown, so its value is not used</source>
+        <translation>der Schlüssel „%1“ ist unbekannt; sein Wert wird nicht verwendet</translation>
+    </message>
+    <message>
+        <source>%1 does not fit here, so it is not used</source>
+        <translation>%1 passt hier nicht und wird nicht verwendet</translation>
+    </message>
+    <message>
+        <source>the format is not “cursus”</source>
+        <translation>das Format ist nicht „cursus“</translation>
+    </message>
+    <message>
+        <source>the version must be a whole number from 1</source>
+        <translation>die Version muss eine ganze Zahl ab 1 sein</translation>
+    </message>
+    <message>
+        <source>the file is in format version %1, and this Cursus reads up to version %2; open it with a newer Cursus</source>
+        <translation>die Datei hat die Formatversion %1, dieses Cursus liest nur bis Version %2; öffnen Sie sie mit einem neueren Cursus</translation>
+    </message>
+    <message>
+        <source>this must be an object, in braces</source>
+        <translation>hier muss ein Objekt in geschweiften Klammern stehen</translation>
+    </message>
+    <message>
+        <source>this must be a list, in square brackets</source>
+        <translation>hier muss eine Liste in eckigen Klammern stehen</translation>
+    </message>
+    <message>
+        <source>there are too many entries: the limit is %1 in a profile</source>
+        <translation>es gibt zu viele Einträge: Die Grenze liegt bei %1 pro Profil</translation>
+    </message>
+    <message>
+        <source>a text is too long: the limit is %1 MiB</source>
+        <translation>ein Text ist zu lang: Die Grenze liegt bei %1 MiB</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Organization</source>
+        <translation>Organisation</translation>
+    </message>
+    <message>
+        <source>Northfield Lab</source>
+        <translation>Nordfeld-Institut</translation>
+    </message>
+    <message>
+        <source>Institution</source>
+        <translation>Institution</translation>
+    </message>
+    <message>
+        <source>Northfield University</source>
+        <translation>Universität Nordfeld</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Abteilung</translation>
+    </message>
+    <message>
+        <source>Department, faculty or team</source>
+        <translation>Institut, Fakultät oder Arbeitsgruppe</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Einrichtung</translation>
+    </message>
+    <message>
+        <source>Journal, society or committee</source>
+        <translation>Zeitschrift, Fachgesellschaft oder Gremium</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Bergen, Norway</source>
+        <translation>Bergen, Norwegen</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>May 2025</source>
+        <translation>Mai 2025</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>Sep 2021 – present</source>
+        <translation>Sept. 2021 – heute</translation>
+    </message>
+    <message>
+        <source>Advisors</source>
+        <translation>Betreut von</translation>
+    </message>
+    <message>
+        <source>Teo Marn, Uma Pell</source>
+        <translation>Teo Marn, Uma Pell</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>125,000</source>
+        <translation>125 000</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>Stichwörter</translation>
+    </message>
+    <message>
+        <source>Python, C++, Remote sensing</source>
+        <translation>Python, C++, Fernerkundung</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Paragraphs or bullets</source>
+        <translation>Absätze oder Stichpunkte</translation>
+    </message>
+    <message>
+        <source>Contacts</source>
+        <translation>Kontaktdaten</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Own fields</source>
+        <translation>Eigene Felder</translation>
+    </message>
+    <message>
+        <source>Private notes</source>
+        <translation>Private Notizen</translation>
+    </message>
+    <message>
+        <source>Never printed</source>
+        <translation>Wird nie gedruckt</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>For sorting entries into sections</source>
+        <translation>Zum Verteilen der Einträge auf Abschnitte</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>selected, industry</source>
+        <translation>Auswahl, Industrie</translation>
+    </message>
+    <message>
+        <source>Needs review</source>
+        <translation>Zu prüfen</translation>
+    </message>
+    <message>
+        <source>News item</source>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>News</source>
+        <translation>Aktuelles</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Ice-sheet dynamics</source>
+        <translation>Eisschilddynamik</translation>
+    </message>
+    <message>
+        <source>Interest</source>
+        <translation>Interesse</translation>
+    </message>
+    <message>
+        <source>Interests</source>
+        <translation>Interessen</translation>
+    </message>
+    <message>
+        <source>Degree</source>
+        <translation>Abschluss</translation>
+    </message>
+    <message>
+        <source>PhD</source>
+        <translation>Promotion</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Fach</translation>
+    </message>
+    <message>
+        <source>Geophysics</source>
+        <translation>Geophysik</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>With distinction</source>
+        <translation>Mit Auszeichnung</translation>
+    </message>
+    <message>
+        <source>Thesis</source>
+        <translation>Abschlussarbeit</translation>
+    </message>
+    <message>
+        <source>Title of the thesis</source>
+        <translation>Titel der Arbeit</translation>
+    </message>
+    <message>
+        <source>Courses</source>
+        <translation>Kurse</translation>
+    </message>
+    <message>
+        <source>Fluid dynamics, Inverse problems</source>
+        <translation>Strömungsmechanik, Inverse Probleme</translation>
+    </message>
+    <message>
+        <source>Education</source>
+        <translation>Ausbildung</translation>
+    </message>
+    <message>
+        <source>Postdoctoral researcher</source>
+        <translation>Postdoc</translation>
+    </message>
+    <message>
+        <source>About the organization</source>
+        <translation>Zur Organisation</translation>
+    </message>
+    <message>
+        <source>A few words on what it does</source>
+        <translation>Ein paar Worte zu ihrer Tätigkeit</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Stelle</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Berufserfahrung</translation>
+    </message>
+    <message>
+        <source>Authors</source>
+        <translation>Autoren</translation>
+    </message>
+    <message>
+        <source>Ila Voss*, Teo Marn*, Uma Pell</source>
+        <translation>Ila Voss*, Teo Marn*, Uma Pell</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Journal article</source>
+        <translation>Zeitschriftenaufsatz</translation>
+    </message>
+    <message>
+        <source>Conference paper</source>
+        <translation>Konferenzbeitrag</translation>
+    </message>
+    <message>
+        <source>Workshop paper</source>
+        <translation>Workshopbeitrag</translation>
+    </message>
+    <message>
+        <source>Poster</source>
+        <translation>Poster</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Buch</translation>
+    </message>
+    <message>
+        <source>Edited volume</source>
+        <translation>Sammelband</translation>
+    </message>
+    <message>
+        <source>Chapter</source>
+        <translation>Buchkapitel</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rezension</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>Übersetzung</translation>
+    </message>
+    <message>
+        <source>Preprint</source>
+        <translation>Preprint</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Data set</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>Software</source>
+        <translation>Software</translation>
+    </message>
+    <message>
+        <source>Venue</source>
+        <translation>Erschienen in</translation>
+    </message>
+    <message>
+        <source>Journal, conference or book</source>
+        <translation>Zeitschrift, Konferenz oder Buch</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>Veröffentlicht</translation>
+    </message>
+    <message>
+        <source>In press</source>
+        <translation>Im Druck</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Angenommen</translation>
+    </message>
+    <message>
+        <source>Under review</source>
+        <translation>In Begutachtung</translation>
+    </message>
+    <message>
+        <source>Submitted</source>
+        <translation>Eingereicht</translation>
+    </message>
+    <message>
+        <source>In preparation</source>
+        <translation>In Vorbereitung</translation>
+    </message>
+    <message>
+        <source>DOI</source>
+        <translation>DOI</translation>
+    </message>
+    <message>
+        <source>Short venue</source>
+        <translation>Erschienen in (kurz)</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Band</translation>
+    </message>
+    <message>
+        <source>Issue</source>
+        <translation>Heft</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Editors</source>
+        <translation>Herausgeber</translation>
+    </message>
+    <message>
+        <source>Translators</source>
+        <translation>Übersetzt von</translation>
+    </message>
+    <message>
+        <source>Publisher</source>
+        <translation>Verlag</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Reihe</translation>
+    </message>
+    <message>
+        <source>Edition</source>
+        <translation>Auflage</translation>
+    </message>
+    <message>
+        <source>ISBN</source>
+        <translation>ISBN</translation>
+    </message>
+    <message>
+        <source>arXiv</source>
+        <translation>arXiv</translation>
+    </message>
+    <message>
+        <source>PMID</source>
+        <translation>PMID</translation>
+    </message>
+    <message>
+        <source>Peer reviewed</source>
+        <translation>Mit Peer-Review</translation>
+    </message>
+    <message>
+        <source>Distinction</source>
+        <translation>Auszeichnung</translation>
+    </message>
+    <message>
+        <source>Best Paper</source>
+        <translation>Best Paper Award</translation>
+    </message>
+    <message>
+        <source>Work reviewed or translated</source>
+        <translation>Rezensiertes/übersetztes Werk</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Anmerkung</translation>
+    </message>
+    <message>
+        <source>Printed after the reference</source>
+        <translation>Steht hinter der Literaturangabe</translation>
+    </message>
+    <message>
+        <source>Other CSL variables</source>
+        <translation>Weitere CSL-Variablen</translation>
+    </message>
+    <message>
+        <source>Publication</source>
+        <translation>Publikation</translation>
+    </message>
+    <message>
+        <source>Publications</source>
+        <translation>Publikationen</translation>
+    </message>
+    <message>
+        <source>Funder</source>
+        <translation>Förderer</translation>
+    </message>
+    <message>
+        <source>Polar Research Council</source>
+        <translation>Stiftung für Polarforschung</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nummer</translation>
+    </message>
+    <message>
+        <source>Principal investigator</source>
+        <translation>Projektleitung</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Laufend</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>Beantragt</translation>
+    </message>
+    <message>
+        <source>Completed</source>
+        <translation>Abgeschlossen</translation>
+    </message>
+    <message>
+        <source>Not funded</source>
+        <translation>Nicht gefördert</translation>
+    </message>
+    <message>
+        <source>Own share</source>
+        <translation>Eigenanteil</translation>
+    </message>
+    <message>
+        <source>Co-investigators</source>
+        <translation>Mitantragstellende</translation>
+    </message>
+    <message>
+        <source>Grant</source>
+        <translation>Förderung</translation>
+    </message>
+    <message>
+        <source>Grants</source>
+        <translation>Drittmittel</translation>
+    </message>
+    <message>
+        <source>Awarded by</source>
+        <translation>Verliehen von</translation>
+    </message>
+    <message>
+        <source>Glaciological Union</source>
+        <translation>Glaziologische Vereinigung</translation>
+    </message>
+    <message>
+        <source>Award</source>
+        <translation>Auszeichnung</translation>
+    </message>
+    <message>
+        <source>Awards</source>
+        <translation>Auszeichnungen</translation>
+    </message>
+    <message>
+        <source>Keynote</source>
+        <translation>Hauptvortrag</translation>
+    </message>
+    <message>
+        <source>Invited talk</source>
+        <translation>Eingeladener Vortrag</translation>
+    </message>
+    <message>
+        <source>Contributed talk</source>
+        <translation>Vortrag</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Veranstaltung</translation>
+    </message>
+    <message>
+        <source>Conference or seminar</source>
+        <translation>Konferenz oder Kolloquium</translation>
+    </message>
+    <message>
+        <source>Speakers</source>
+        <translation>Vortragende</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>Vortrag</translation>
+    </message>
+    <message>
+        <source>Talks</source>
+        <translation>Vorträge</translation>
+    </message>
+    <message>
+        <source>Course code</source>
+        <translation>Kursnummer</translation>
+    </message>
+    <message>
+        <source>Instructor</source>
+        <translation>Dozentin</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Undergraduate</source>
+        <translation>Bachelor</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Semester</translation>
+    </message>
+    <message>
+        <source>Fall 2023; Fall 2024</source>
+        <translation>Winter 2023; Winter 2024</translation>
+    </message>
+    <message>
+        <source>Enrolment</source>
+        <translation>Teilnehmende</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation>Evaluation</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Lehrveranstaltung</translation>
+    </message>
+    <message>
+        <source>Teaching</source>
+        <translation>Lehre</translation>
+    </message>
+    <message>
+        <source>Main advisor</source>
+        <translation>Erstbetreuung</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Verbleib</translation>
+    </message>
+    <message>
+        <source>Now a postdoc at Northfield Lab</source>
+        <translation>Jetzt Postdoc am Nordfeld-Institut</translation>
+    </message>
+    <message>
+        <source>Advisee</source>
+        <translation>Betreute Person</translation>
+    </message>
+    <message>
+        <source>Advising</source>
+        <translation>Betreuung</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>Rahmen</translation>
+    </message>
+    <message>
+        <source>Lab, company or course</source>
+        <translation>Labor, Unternehmen oder Kurs</translation>
+    </message>
+    <message>
+        <source>Maintainer</source>
+        <translation>Maintainer</translation>
+    </message>
+    <message>
+        <source>A trial’s registry id</source>
+        <translation>Registernummer einer Studie</translation>
+    </message>
+    <message>
+        <source>Best Poster finalist</source>
+        <translation>Nominiert für den Posterpreis</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>Projekte</translation>
+    </message>
+    <message>
+        <source>Inventors</source>
+        <translation>Erfinder</translation>
+    </message>
+    <message>
+        <source>Office</source>
+        <translation>Patentamt</translation>
+    </message>
+    <message>
+        <source>European Patent Office</source>
+        <translation>Europäisches Patentamt</translation>
+    </message>
+    <message>
+        <source>Granted</source>
+        <translation>Erteilt</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>Erloschen</translation>
+    </message>
+    <message>
+        <source>Filed</source>
+        <translation>Angemeldet</translation>
+    </message>
+    <message>
+        <source>Patent</source>
+        <translation>Patent</translation>
+    </message>
+    <message>
+        <source>Patents</source>
+        <translation>Patente</translation>
+    </message>
+    <message>
+        <source>Associate editor</source>
+        <translation>Mitherausgeberin</translation>
+    </message>
+    <message>
+        <source>Editorial</source>
+        <translation>Herausgeberschaft</translation>
+    </message>
+    <message>
+        <source>Committee</source>
+        <translation>Gremium</translation>
+    </message>
+    <message>
+        <source>Reviewing</source>
+        <translation>Gutachten</translation>
+    </message>
+    <message>
+        <source>Institutional</source>
+        <translation>Selbstverwaltung</translation>
+    </message>
+    <message>
+        <source>Leadership</source>
+        <translation>Leitung</translation>
+    </message>
+    <message>
+        <source>Outreach</source>
+        <translation>Öffentlichkeitsarbeit</translation>
+    </message>
+    <message>
+        <source>Volunteer</source>
+        <translation>Ehrenamt</translation>
+    </message>
+    <message>
+        <source>Editors you work with</source>
+        <translation>Ihre Mitherausgeber</translation>
+    </message>
+    <message>
+        <source>For the list of collaborators; never printed</source>
+        <translation>Für die Liste der Kooperationspartner; wird nie gedruckt</translation>
+    </message>
+    <message>
+        <source>Service role</source>
+        <translation>Amt</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>Ämter und Engagement</translation>
+    </message>
+    <message>
+        <source>Fellow</source>
+        <translation>Fellow</translation>
+    </message>
+    <message>
+        <source>Membership</source>
+        <translation>Mitgliedschaft</translation>
+    </message>
+    <message>
+        <source>Memberships</source>
+        <translation>Mitgliedschaften</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Zertifikat</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Zulassung</translation>
+    </message>
+    <message>
+        <source>Board certification</source>
+        <translation>Facharztanerkennung</translation>
+    </message>
+    <message>
+        <source>Issued by</source>
+        <translation>Ausgestellt von</translation>
+    </message>
+    <message>
+        <source>Jurisdiction</source>
+        <translation>Geltungsbereich</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Zertifikate</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Programming</source>
+        <translation>Programmierung</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Sehr gut</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Kenntnis</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Kenntnisse</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Spanish</source>
+        <translation>Spanisch</translation>
+    </message>
+    <message>
+        <source>Fluent</source>
+        <translation>Fließend</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Sprachen</translation>
+    </message>
+    <message>
+        <source>Subtitle</source>
+        <translation>Untertitel</translation>
+    </message>
+    <message>
+        <source>Custom entry</source>
+        <translation>Freitexteintrag</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstiges</translation>
+    </message>
+    <message>
+        <source>Professor</source>
+        <translation>Professorin</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation>Referenzen</translation>
+    </message>
+    <message>
+        <source>Your name, as it should print</source>
+        <translation>Ihr Name, wie er gedruckt werden soll</translation>
+    </message>
+    <message>
+        <source>Prefix</source>
+        <translation>Akad. Titel</translation>
+    </message>
+    <message>
+        <source>Prof. Dr.</source>
+        <translation>Prof. Dr.</translation>
+    </message>
+    <message>
+        <source>Post-nominals</source>
+        <translation>Nachgestellte Titel</translation>
+    </message>
+    <message>
+        <source>PhD, FRS</source>
+        <translation>M.Sc., MBA</translation>
+    </message>
+    <message>
+        <source>Other names in print</source>
+        <translation>Weitere Autorennamen</translation>
+    </message>
+    <message>
+        <source>Ila Voss-Renn</source>
+        <translation>Ila Voss-Renn</translation>
+    </message>
+    <message>
+        <source>Headline</source>
+        <translation>Titelzeile</translation>
+    </message>
+    <message>
+        <source>PhD student in Geophysics</source>
+        <translation>Doktorandin der Geophysik</translation>
+    </message>
+    <message>
+        <source>Affiliations</source>
+        <translation>Affiliationen</translation>
+    </message>
+    <message>
+        <source>Department and university, one a line</source>
+        <translation>Institut und Hochschule, je eine Zeile</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>Foto</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Kurzprofil</translation>
+    </message>
+    <message>
+        <source>A few sentences on your work</source>
+        <translation>Ein paar Sätze zu Ihrer Arbeit</translation>
+    </message>
+    <message>
+        <source>Availability</source>
+        <translation>Verfügbarkeit</translation>
+    </message>
+    <message>
+        <source>Open to internships in summer 2027</source>
+        <translation>Offen für Praktika im Sommer 2027</translation>
+    </message>
+    <message>
+        <source>Personal details</source>
+        <translation>Persönliche Daten</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>Kopfbereich</translation>
+    </message>
+    <message>
+        <source>Other spellings</source>
+        <translation>Andere Schreibweisen</translation>
+    </message>
+    <message>
+        <source>Affiliation</source>
+        <translation>Affiliation</translation>
+    </message>
+    <message>
+        <source>My student</source>
+        <translation>Von mir betreut</translation>
+    </message>
+    <message>
+        <source>Colleague</source>
+        <translation>Kollege/Kollegin</translation>
+    </message>
+    <message>
+        <source>CV</source>
+        <translation>Lebenslauf</translation>
+    </message>
+    <message>
+        <source>this is not a text file: it has binary data at byte %1</source>
+        <translation>dies ist keine Textdatei: Bei Byte %1 stehen Binärdaten</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>„%1“ bearbeiten</translation>
+    </message>
+    <message>
+        <source>Translate %1</source>
+        <translation>„%1“ übersetzen</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n Entries</source>
+        <translation>
+            <numerusform>%n Eintrag löschen</numerusform>
+            <numerusform>%n Einträge löschen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Merge Preprint</source>
+        <translation>Preprint zusammenführen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restore %n Entries</source>
+        <translation>
+            <numerusform>%n Eintrag wiederherstellen</numerusform>
+            <numerusform>%n Einträge wiederherstellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore Version</source>
+        <translation>Version wiederherstellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %n Entries as Peer Reviewed</source>
+        <translation>
+            <numerusform>Peer-Review bei %n Eintrag vermerken</numerusform>
+            <numerusform>Peer-Review bei %n Einträgen vermerken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tag %n Entries</source>
+        <translation>
+            <numerusform>Tags für %n Eintrag vergeben</numerusform>
+            <numerusform>Tags für %n Einträge vergeben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change Kind to %1</source>
+        <translation>Art in „%1“ ändern</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n Entries</source>
+        <translation>
+            <numerusform>%n Eintrag verschieben</numerusform>
+            <numerusform>%n Einträge verschieben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not read as a date, and prints as typed.</source>
+        <translation>„%1“ wird nicht als Datum erkannt und wie eingegeben gedruckt.</translation>
+    </message>
+    <message>
+        <source>Read as the academic year %1</source>
+        <translation>Erkannt als akademisches Jahr %1</translation>
+    </message>
+    <message>
+        <source>Read as %1</source>
+        <translation>Erkannt als %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read as %n names: %1</source>
+        <translation>
+            <numerusform>%n Name erkannt: %1</numerusform>
+            <numerusform>%n Namen erkannt: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is not read as a number, and prints as typed.</source>
+        <translation>Dies wird nicht als Zahl erkannt und wie eingegeben gedruckt.</translation>
+    </message>
+    <message>
+        <source>“%1” is no web address, so it prints as text.</source>
+        <translation>„%1“ ist keine Webadresse und wird als Text gedruckt.</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>Zu prüfen</translation>
+    </message>
+    <message>
+        <source>New %1</source>
+        <translation>Neu: %1</translation>
+    </message>
+    <message>
+        <source>Bring Back Dismissed</source>
+        <translation>Ignorierte zurückholen</translation>
+    </message>
+    <message>
+        <source>Note Affiliation</source>
+        <translation>Affiliation eintragen</translation>
+    </message>
+    <message>
+        <source>Merge People</source>
+        <translation>Personen zusammenführen</translation>
+    </message>
+    <message>
+        <source>Part People</source>
+        <translation>Personen trennen</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>(ohne)</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>custom entries</source>
+        <translation>Freitexteinträge</translation>
+    </message>
+    <message>
+        <source>entries</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>peer-reviewed %1</source>
+        <translation>%1 mit Peer-Review</translation>
+    </message>
+    <message>
+        <source>%1 of this year</source>
+        <translation>%1 aus diesem Jahr</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of the last %n years</source>
+        <translation>
+            <numerusform>%1 aus %n Jahr</numerusform>
+            <numerusform>%1 aus den letzten %n Jahren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>%1 since %2</source>
+        <translation>%1 seit %2</translation>
+    </message>
+    <message>
+        <source>%1 up to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 where I am first author</source>
+        <translation>%1, mit Erstautorschaft</translation>
+    </message>
+    <message>
+        <source>%1 where I am last author</source>
+        <translation>%1, mit Letztautorschaft</translation>
+    </message>
+    <message>
+        <source>%1 where I am first or last author</source>
+        <translation>%1, mit Erst- oder Letztautorschaft</translation>
+    </message>
+    <message>
+        <source>%1 where I am the only author</source>
+        <translation>%1, mit Alleinautorschaft</translation>
+    </message>
+    <message>
+        <source>%1: the newest %2</source>
+        <translation>%1: die neuesten %2</translation>
+    </message>
+    <message>
+        <source>%1: the oldest %2</source>
+        <translation>%1: die ältesten %2</translation>
+    </message>
+    <message>
+        <source>%1: the first %2</source>
+        <translation>%1: die ersten %2</translation>
+    </message>
+    <message>
+        <source>A heading, with no entries of its own</source>
+        <translation>Eine Überschrift ohne eigene Einträge</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of the window’s language</comment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>%1 picked by hand</source>
+        <translation>%1, von Hand ausgewählt</translation>
+    </message>
+    <message>
+        <source>without a status</source>
+        <translation>ohne Status</translation>
+    </message>
+    <message>
+        <source>%1 that are %2</source>
+        <translation>%1, sofern %2</translation>
+    </message>
+    <message>
+        <source>%1, in the category %2</source>
+        <translation>%1, in der Kategorie %2</translation>
+    </message>
+    <message>
+        <source>%1, tagged %2</source>
+        <translation>%1, getaggt mit %2</translation>
+    </message>
+    <message>
+        <source>Another category</source>
+        <translation>Andere Kategorie</translation>
+    </message>
+    <message>
+        <source>Another type</source>
+        <translation>Anderer Typ</translation>
+    </message>
+    <message>
+        <source>Another status</source>
+        <translation>Anderer Status</translation>
+    </message>
+    <message>
+        <source>Lacks the tag</source>
+        <translation>Nicht passend getaggt</translation>
+    </message>
+    <message>
+        <source>Not marked as peer reviewed</source>
+        <translation>Kein Peer-Review vermerkt</translation>
+    </message>
+    <message>
+        <source>Another author position</source>
+        <translation>Andere Autorenposition</translation>
+    </message>
+    <message>
+        <source>Outside the section’s years</source>
+        <translation>Nicht im Zeitraum des Abschnitts</translation>
+    </message>
+    <message>
+        <source>Unticked</source>
+        <translation>Abgewählt</translation>
+    </message>
+    <message>
+        <source>Its section is hidden</source>
+        <translation>Abschnitt ist ausgeblendet</translation>
+    </message>
+    <message>
+        <source>No section for it</source>
+        <translation>Kein passender Abschnitt</translation>
+    </message>
+    <message>
+        <source>Not picked</source>
+        <translation>Nicht ausgewählt</translation>
+    </message>
+    <message>
+        <source>Past the section’s limit</source>
+        <translation>Über der Höchstzahl des Abschnitts</translation>
+    </message>
+    <message>
+        <source>New Section</source>
+        <translation>Neuer Abschnitt</translation>
+    </message>
+    <message>
+        <source>More %1</source>
+        <translation>%1 (weitere)</translation>
+    </message>
+    <message>
+        <source>Add Section</source>
+        <translation>Abschnitt hinzufügen</translation>
+    </message>
+    <message>
+        <source>New Subsection</source>
+        <translation>Neuer Unterabschnitt</translation>
+    </message>
+    <message>
+        <source>Add Subsection</source>
+        <translation>Unterabschnitt hinzufügen</translation>
+    </message>
+    <message>
+        <source>New Heading</source>
+        <translation>Neue Überschrift</translation>
+    </message>
+    <message>
+        <source>Add Heading</source>
+        <translation>Überschrift hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move Section</source>
+        <translation>Abschnitt verschieben</translation>
+    </message>
+    <message>
+        <source>Remove Section</source>
+        <translation>Abschnitt entfernen</translation>
+    </message>
+    <message>
+        <source>Rename Section</source>
+        <translation>Abschnitt umbenennen</translation>
+    </message>
+    <message>
+        <source>Hide Section</source>
+        <translation>Abschnitt ausblenden</translation>
+    </message>
+    <message>
+        <source>Show Section</source>
+        <translation>Abschnitt einblenden</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n Entries</source>
+        <translation>
+            <numerusform>%n Eintrag einblenden</numerusform>
+            <numerusform>%n Einträge einblenden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hide %n Entries</source>
+        <translation>
+            <numerusform>%n Eintrag ausblenden</numerusform>
+            <numerusform>%n Einträge ausblenden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show Bullet</source>
+        <translation>Stichpunkt einblenden</translation>
+    </message>
+    <message>
+        <source>Hide Bullet</source>
+        <translation>Stichpunkt ausblenden</translation>
+    </message>
+    <message>
+        <source>Keep Bullet to This CV</source>
+        <translation>Stichpunkt auf diesen Lebenslauf beschränken</translation>
+    </message>
+    <message>
+        <source>Share Bullet</source>
+        <translation>Stichpunkt für alle Lebensläufe freigeben</translation>
+    </message>
+    <message>
+        <source>Add CV</source>
+        <translation>Lebenslauf hinzufügen</translation>
+    </message>
+    <message>
+        <source>Duplicate CV</source>
+        <translation>Lebenslauf duplizieren</translation>
+    </message>
+    <message>
+        <source>Rename CV</source>
+        <translation>Lebenslauf umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete CV</source>
+        <translation>Lebenslauf löschen</translation>
+    </message>
+    <message>
+        <source>Change Signature</source>
+        <translation>Unterschrift ändern</translation>
+    </message>
+    <message>
+        <source>the record has neither a title nor a PMID, and is left out</source>
+        <translation>der Datensatz hat weder Titel noch PMID und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>the bibliography has no entries</source>
+        <translation>die Bibliografie hat keine Einträge</translation>
+    </message>
+    <message>
+        <source>the record has neither a title nor an author, and is left out</source>
+        <translation>der Datensatz hat weder Titel noch Autor und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>the last record has no end, so the file may be cut short</source>
+        <translation>der letzte Datensatz hat kein Ende; vielleicht ist die Datei abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the entry “%1” refers to “%2”, which is not in the file</source>
+        <translation>der Eintrag „%1“ verweist auf den Eintrag „%2“, der in der Datei fehlt</translation>
+    </message>
+    <message>
+        <source>the entries “%1” and “%2” refer to each other, in a cycle</source>
+        <translation>die Einträge „%1“ und „%2“ verweisen zyklisch aufeinander</translation>
+    </message>
+    <message>
+        <source>the cross-references expand too far: the limit is %1 MiB for a file</source>
+        <translation>die Querverweise ergeben zu viel Text: Die Grenze liegt bei %1 MiB pro Datei</translation>
+    </message>
+    <message>
+        <source>this entry is left out: %1</source>
+        <translation>dieser Eintrag wird ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>its opening brace is missing</source>
+        <translation>seine öffnende geschweifte Klammer fehlt</translation>
+    </message>
+    <message>
+        <source>a closing brace is missing</source>
+        <translation>eine schließende geschweifte Klammer fehlt</translation>
+    </message>
+    <message>
+        <source>a field such as “title = {…}” is expected on line %1</source>
+        <translation>in Zeile %1 wird ein Feld wie „title = {…}“ erwartet</translation>
+    </message>
+    <message>
+        <source>the field “%1” is there twice; the first counts</source>
+        <translation>das Feld „%1“ kommt zweimal vor; das erste gilt</translation>
+    </message>
+    <message>
+        <source>the @strings expand too far: the limit is %1 MiB for a file</source>
+        <translation>die @strings ergeben zu viel Text: Die Grenze liegt bei %1 MiB pro Datei</translation>
+    </message>
+    <message>
+        <source>no @string defines “%1”, so it is read as text</source>
+        <translation>„%1“ ist durch kein @string definiert und wird als Text gelesen</translation>
+    </message>
+    <message>
+        <source>a closing quotation mark is missing</source>
+        <translation>ein schließendes Anführungszeichen fehlt</translation>
+    </message>
+    <message>
+        <source>a brace too many ends the entry “%1” before its field “%2”</source>
+        <translation>eine überzählige Klammer beendet den Eintrag „%1“ vor seinem Feld „%2“</translation>
+    </message>
+    <message>
+        <source>this is from Reactive Resume 3. Import it into a newer Reactive Resume, and export it from there</source>
+        <translation>dies stammt aus Reactive Resume 3. Importieren Sie es in ein neueres Reactive Resume und exportieren Sie es von dort</translation>
+    </message>
+    <message>
+        <source>the key “cv” holds neither a name nor sections</source>
+        <translation>der Schlüssel „cv“ enthält weder einen Namen noch Abschnitte</translation>
+    </message>
+    <message>
+        <source>the bundle’s profile.json is not a Cursus profile</source>
+        <translation>die profile.json des Pakets ist kein Cursus-Profil</translation>
+    </message>
+    <message>
+        <source>this archive is not a Cursus bundle: it has no profile.json</source>
+        <translation>dieses Archiv ist kein Cursus-Paket: Es enthält keine profile.json</translation>
+    </message>
+    <message>
+        <source>this is no bibliographic item, and is left out</source>
+        <translation>dies ist kein bibliografischer Datensatz und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date that reads one way; it prints as typed</source>
+        <translation>„%1“ ist kein eindeutiges Datum und wird wie eingegeben gedruckt</translation>
+    </message>
+    <message>
+        <source>JSON Resume has no list for these, so other tools will ignore them: %1</source>
+        <translation>JSON Resume hat hierfür keine Liste, andere Programme werden es daher ignorieren: %1</translation>
+    </message>
+    <message>
+        <source>JSON Resume cannot hold these in full, so they are under extra keys that other tools ignore: %1</source>
+        <translation>JSON Resume kann Folgendes nicht ganz abbilden; es steht unter Zusatzschlüsseln, die andere Programme ignorieren: %1</translation>
+    </message>
+    <message>
+        <source>JSON Resume has no bold, italics, links in text or nested bullets; the text is written plain</source>
+        <translation>JSON Resume kennt weder Fett- und Kursivschrift noch Links im Text oder Unterpunkte; der Text wird unformatiert geschrieben</translation>
+    </message>
+    <message>
+        <source>JSON Resume has no place for a section’s introduction, so it is left out</source>
+        <translation>JSON Resume hat keinen Platz für die Einleitung eines Abschnitts; sie wird weggelassen</translation>
+    </message>
+    <message>
+        <source>Test Scores</source>
+        <translation>Testergebnisse</translation>
+    </message>
+    <message>
+        <source>Born</source>
+        <translation>Geboren</translation>
+    </message>
+    <message>
+        <source>this LinkedIn export holds nothing to import</source>
+        <translation>dieser LinkedIn-Export enthält nichts zum Importieren</translation>
+    </message>
+    <message>
+        <source>the folder has too many files: the limit is %1</source>
+        <translation>der Ordner enthält zu viele Dateien: Die Grenze liegt bei %1</translation>
+    </message>
+    <message>
+        <source>the file cannot be read: %1</source>
+        <translation>die Datei kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>the folder holds too much: the limit is %1 MiB</source>
+        <translation>der Ordner ist zu groß: Die Grenze liegt bei %1 MiB</translation>
+    </message>
+    <message>
+        <source>Resource</source>
+        <translation>Ressource</translation>
+    </message>
+    <message>
+        <source>Reviews</source>
+        <translation>Gutachten</translation>
+    </message>
+    <message>
+        <source>Not public on ORCID: %1</source>
+        <translation>Bei ORCID nicht öffentlich: %1</translation>
+    </message>
+    <message>
+        <source>this ORCID record holds nothing to import</source>
+        <translation>dieser ORCID-Datensatz enthält nichts zum Importieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n items are not public on ORCID; tick under “Not on this CV” what you want printed</source>
+        <translation>
+            <numerusform>%n Angabe ist bei ORCID nicht öffentlich; haken Sie unter „Nicht im Lebenslauf“ an, was gedruckt werden soll</numerusform>
+            <numerusform>%n Angaben sind bei ORCID nicht öffentlich; haken Sie unter „Nicht im Lebenslauf“ an, was gedruckt werden soll</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Währung</translation>
+    </message>
+    <message>
+        <source>Given name</source>
+        <translation>Vorname</translation>
+    </message>
+    <message>
+        <source>Family name</source>
+        <translation>Nachname</translation>
+    </message>
+    <message>
+        <source>Own field</source>
+        <translation>Eigenes Feld</translation>
+    </message>
+    <message>
+        <source>Keep, but do not print</source>
+        <translation>Behalten, aber nicht drucken</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date, so it is kept as text</source>
+        <translation>„%1“ ist kein Datum und wird als Text übernommen</translation>
+    </message>
+    <message>
+        <source>“%1” is ambiguous: nothing in the file shows whether the day or the month comes first, so it is kept as text. Write it as 2021-04-03, or import the file in the window, which asks</source>
+        <translation>„%1“ ist mehrdeutig und wird als Text übernommen: Die Datei lässt nicht erkennen, ob Tag oder Monat zuerst steht. Schreiben Sie es in der Form 2021-04-03 oder importieren Sie die Datei im Fenster, das dann nachfragt</translation>
+    </message>
+    <message>
+        <source>“%1” is ambiguous: nothing in the file shows whether its sign marks thousands or decimals, so it is kept as text. Leave the sign out, or import the file in the window, which asks</source>
+        <translation>„%1“ ist mehrdeutig und wird als Text übernommen: Die Datei lässt nicht erkennen, ob das Zeichen Tausender oder Dezimalstellen abtrennt. Lassen Sie es weg oder importieren Sie die Datei im Fenster, das dann nachfragt</translation>
+    </message>
+    <message>
+        <source>this row has more cells than the header, so some may be in the wrong column</source>
+        <translation>diese Zeile hat mehr Zellen als die Kopfzeile; manche stehen vielleicht in der falschen Spalte</translation>
+    </message>
+    <message>
+        <source>this row is a total, and is left out: %1</source>
+        <translation>diese Zeile ist eine Summe und wird ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>this is a spreadsheet whose columns do not tell what its rows are. Say so with --kind: %1</source>
+        <translation>die Spalten dieser Tabelle lassen die Art der Zeilen nicht erkennen. Geben Sie sie mit --kind an: %1</translation>
+    </message>
+    <message>
+        <source>the spreadsheet has no rows under its header</source>
+        <translation>die Tabelle hat unter der Kopfzeile keine Zeilen</translation>
+    </message>
+    <message>
+        <source>the table has too many columns: the limit is %1</source>
+        <translation>die Tabelle hat zu viele Spalten: Die Grenze liegt bei %1</translation>
+    </message>
+    <message>
+        <source>Headings and other words of the imported text that do not print: %1</source>
+        <translation>Überschriften und andere Wörter des importierten Texts, die nicht gedruckt werden: %1</translation>
+    </message>
+    <message>
+        <source>the document has no text</source>
+        <translation>das Dokument enthält keinen Text</translation>
+    </message>
+    <message>
+        <source>the entities expand to too much: the limit is %1 MiB</source>
+        <translation>die Entitäten ergeben zu viel Text: Die Grenze liegt bei %1 MiB</translation>
+    </message>
+    <message>
+        <source>this is not valid XML: %1</source>
+        <translation>dies ist kein gültiges XML: %1</translation>
+    </message>
+    <message>
+        <source>the aliases expand to too much: the limit is %1 MiB</source>
+        <translation>die Aliasse ergeben zu viel Text: Die Grenze liegt bei %1 MiB</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML: %1</source>
+        <translation>dies ist kein gültiges YAML: %1</translation>
+    </message>
+    <message>
+        <source>the archive is damaged or truncated</source>
+        <translation>das Archiv ist beschädigt oder abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the archive holds a link or a path that leads out of it</source>
+        <translation>das Archiv enthält einen Link oder einen Pfad, der aus ihm hinausführt</translation>
+    </message>
+    <message>
+        <source>the archive has too many members: the limit is %1</source>
+        <translation>das Archiv enthält zu viele Dateien: Die Grenze liegt bei %1</translation>
+    </message>
+    <message>
+        <source>the archive unpacks to too much: the limit is %1 MiB</source>
+        <translation>das Archiv ist entpackt zu groß: Die Grenze liegt bei %1 MiB</translation>
+    </message>
+    <message>
+        <source>the archive lacks this file</source>
+        <translation>diese Datei fehlt im Archiv</translation>
+    </message>
+    <message>
+        <source>Split Entry</source>
+        <translation>Eintrag teilen</translation>
+    </message>
+    <message>
+        <source>Join Entries</source>
+        <translation>Einträge verbinden</translation>
+    </message>
+    <message>
+        <source>&amp;Reports</source>
+        <translation>Be&amp;richte</translation>
+    </message>
+    <message>
+        <source>&amp;Activity Between Two Dates…</source>
+        <translation>&amp;Tätigkeitsbericht für einen Zeitraum…</translation>
+    </message>
+    <message>
+        <source>&amp;Collaborators for NSF…</source>
+        <translation>&amp;Kooperationspartner für die NSF…</translation>
+    </message>
+    <message>
+        <source>&amp;Biosketch Worksheet for NSF and NIH…</source>
+        <translation>&amp;Biosketch-Arbeitsblatt für NSF und NIH…</translation>
+    </message>
+    <message>
+        <source>About Cursus</source>
+        <translation>Über Cursus</translation>
+    </message>
+    <message>
+        <source>Cursus %1
+One private record of your career, and every CV from it.
+
+Your library is %2
+
+Cursus is under the MIT licence. Its citation styles are from the CSL project, https://citationstyles.org. The details have their licence and those of its fonts and hyphenation patterns.</source>
+        <translation>Cursus %1
+Ihr Werdegang, einmal privat erfasst – und daraus jeder Lebenslauf.
+
+Ihre Bibliothek: %2
+
+Cursus steht unter der MIT-Lizenz. Die Zitierstile stammen aus dem CSL-Projekt, https://citationstyles.org. Deren Lizenz sowie die der Schriften und Trennmuster finden Sie in den Details.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>(leer)</translation>
+    </message>
+    <message>
+        <source>The newest good backup is from %1.</source>
+        <translation>Neueste intakte Sicherung: %1.</translation>
+    </message>
+    <message>
+        <source>There is no good backup of it.</source>
+        <translation>Es gibt keine intakte Sicherung davon.</translation>
+    </message>
+    <message>
+        <source>The library could not be replaced.</source>
+        <translation>Die Bibliothek konnte nicht ersetzt werden.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a Cursus library.</source>
+        <translation>%1 ist beschädigt oder keine Cursus-Bibliothek.</translation>
+    </message>
+    <message>
+        <source>If you go on, the file is kept beside the new one, with “.damaged” added to its name.</source>
+        <translation>Wenn Sie fortfahren, bleibt die Datei mit dem Namenszusatz „.damaged“ neben der neuen erhalten.</translation>
+    </message>
+    <message>
+        <source>&amp;Restore the Backup</source>
+        <translation>&amp;Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Start an &amp;Empty Library</source>
+        <translation>&amp;Leere Bibliothek anlegen</translation>
+    </message>
+    <message>
+        <source>The library could not be opened, and is left as it is.</source>
+        <translation>Die Bibliothek konnte nicht geöffnet werden und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>the picture is too large: the limit is %1 megapixels</source>
+        <translation>das Bild ist zu groß: Die Grenze liegt bei %1 Megapixeln</translation>
+    </message>
+    <message>
+        <source>the picture is damaged, or in a format that Cursus cannot read</source>
+        <translation>das Bild ist beschädigt oder hat ein Format, das Cursus nicht lesen kann</translation>
+    </message>
+    <message>
+        <source>the theme’s value must be from %1 to %2</source>
+        <translation>der Wert in der Vorlage muss zwischen %1 und %2 liegen</translation>
+    </message>
+    <message>
+        <source>there is no theme “%1”; the themes are: %2</source>
+        <translation>es gibt keine Vorlage „%1“; zur Wahl stehen: %2</translation>
+    </message>
+    <message>
+        <source>the theme has no such key, or the key takes no such value</source>
+        <translation>die Vorlage kennt diesen Schlüssel nicht, oder er erlaubt diesen Wert nicht</translation>
+    </message>
+    <message>
+        <source>no installed font has these characters, so they print as boxes: %1</source>
+        <translation>keine installierte Schrift enthält diese Zeichen, daher werden sie als Kästchen gedruckt: %1</translation>
+    </message>
+    <message>
+        <source>the answer holds no bibliographic record</source>
+        <translation>die Antwort enthält keinen bibliografischen Datensatz</translation>
+    </message>
+    <message>
+        <source>there is no display for the window; “cursus --help” lists the commands that need none</source>
+        <translation>es gibt kein Display für das Fenster; „cursus --help“ nennt die Befehle, die keines brauchen</translation>
+    </message>
+    <message>
+        <source>the PDF could not be finished: %1</source>
+        <translation>das PDF konnte nicht fertiggestellt werden: %1</translation>
+    </message>
+    <message>
+        <source>the CV has none of the pages that were chosen</source>
+        <translation>der Lebenslauf hat keine der gewählten Seiten</translation>
+    </message>
+    <message>
+        <source>the printer did not accept the job</source>
+        <translation>der Drucker hat den Auftrag nicht angenommen</translation>
+    </message>
+    <message>
+        <source>the printer stopped during the job</source>
+        <translation>der Drucker hat den Auftrag abgebrochen</translation>
+    </message>
+    <message>
+        <source>the backup cannot be written</source>
+        <translation>die Sicherung kann nicht geschrieben werden</translation>
+    </message>
+    <message>
+        <source>the damaged library cannot be moved aside</source>
+        <translation>die beschädigte Bibliothek kann nicht umbenannt werden</translation>
+    </message>
+    <message>
+        <source>the backup cannot be copied</source>
+        <translation>die Sicherung kann nicht kopiert werden</translation>
+    </message>
+    <message>
+        <source>the library is damaged</source>
+        <translation>die Bibliothek ist beschädigt</translation>
+    </message>
+    <message>
+        <source>this file is not a Cursus library, or it is damaged</source>
+        <translation>diese Datei ist keine Cursus-Bibliothek oder ist beschädigt</translation>
+    </message>
+    <message>
+        <source>another program keeps the library locked</source>
+        <translation>ein anderes Programm sperrt die Bibliothek</translation>
+    </message>
+    <message>
+        <source>the library is read-only, or has been moved</source>
+        <translation>die Bibliothek ist schreibgeschützt oder wurde verschoben</translation>
+    </message>
+    <message>
+        <source>the disk could not read or write the library</source>
+        <translation>die Bibliothek konnte auf dem Datenträger nicht gelesen oder geschrieben werden</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>der Datenträger ist voll</translation>
+    </message>
+    <message>
+        <source>the library or its folder cannot be opened</source>
+        <translation>die Bibliothek oder ihr Ordner kann nicht geöffnet werden</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a library file</source>
+        <translation>dies ist ein Ordner, keine Bibliotheksdatei</translation>
+    </message>
+    <message>
+        <source>the library or its folder is gone</source>
+        <translation>die Bibliothek oder ihr Ordner ist nicht mehr vorhanden</translation>
+    </message>
+    <message>
+        <source>the library’s folder cannot be created</source>
+        <translation>der Ordner der Bibliothek kann nicht angelegt werden</translation>
+    </message>
+    <message>
+        <source>My CV</source>
+        <translation>Mein Lebenslauf</translation>
+    </message>
+    <message>
+        <source>this is another program’s database, not a Cursus library</source>
+        <translation>dies ist die Datenbank eines anderen Programms, keine Cursus-Bibliothek</translation>
+    </message>
+    <message>
+        <source>the library is in format version %1, and this Cursus reads up to version %2; open it with a newer Cursus</source>
+        <translation>die Bibliothek hat die Formatversion %1, dieses Cursus liest nur bis Version %2; öffnen Sie sie mit einem neueren Cursus</translation>
+    </message>
+    <message>
+        <source>the profile is no longer in the library</source>
+        <translation>das Profil ist nicht mehr in der Bibliothek</translation>
+    </message>
+    <message>
+        <source>No installed font has these characters, so they print as boxes: %1</source>
+        <translation>Keine installierte Schrift enthält diese Zeichen, daher werden sie als Kästchen gedruckt: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The CV is over its page limit by %n lines, even at its tightest.</source>
+        <translation>
+            <numerusform>Auch im engsten Satz liegt der Lebenslauf %n Zeile über dem Seitenlimit.</numerusform>
+            <numerusform>Auch im engsten Satz liegt der Lebenslauf %n Zeilen über dem Seitenlimit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>dies ist ein Ordner, keine Datei</translation>
+    </message>
+    <message>
+        <source>the file is too large: the limit is %1 MiB</source>
+        <translation>die Datei ist zu groß: Die Grenze liegt bei %1 MiB</translation>
+    </message>
+    <message>
+        <source>the file cannot be written: %1</source>
+        <translation>die Datei kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>es handelt sich um einen Ordner</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>ihr Ordner existiert nicht</translation>
+    </message>
+    <message>
+        <source>this CV has no publications</source>
+        <translation>dieser Lebenslauf enthält keine Publikationen</translation>
+    </message>
+    <message>
+        <source>Cursus JSON</source>
+        <translation>Cursus-JSON</translation>
+    </message>
+    <message>
+        <source>Cursus bundle</source>
+        <translation>Cursus-Paket</translation>
+    </message>
+    <message>
+        <source>LinkedIn export</source>
+        <translation>LinkedIn-Export</translation>
+    </message>
+    <message>
+        <source>JSON Resume</source>
+        <translation>JSON Resume</translation>
+    </message>
+    <message>
+        <source>a spreadsheet as CSV</source>
+        <translation>Tabelle als CSV</translation>
+    </message>
+    <message>
+        <source>a CV as Word, HTML, Markdown or text</source>
+        <translation>Lebenslauf als Word, HTML, Markdown oder Text</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>Reiner Text</translation>
+    </message>
+    <message>
+        <source>Markdown</source>
+        <translation>Markdown</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Word</translation>
+    </message>
+    <message>
+        <source>Cursus JSON (whole profile)</source>
+        <translation>Cursus-JSON (ganzes Profil)</translation>
+    </message>
+    <message>
+        <source>Cursus bundle (whole profile)</source>
+        <translation>Cursus-Paket (ganzes Profil)</translation>
+    </message>
+    <message>
+        <source>BibTeX (publications)</source>
+        <translation>BibTeX (Publikationen)</translation>
+    </message>
+    <message>
+        <source>CSL-JSON (publications)</source>
+        <translation>CSL-JSON (Publikationen)</translation>
+    </message>
+    <message>
+        <source>“%1” has too many authors: the limit is %2</source>
+        <translation>„%1“ hat zu viele Autoren: Die Grenze liegt bei %2</translation>
+    </message>
+    <message>
+        <source>this is not a Cursus theme</source>
+        <translation>dies ist keine Cursus-Vorlage</translation>
+    </message>
+    <message>
+        <source>the theme is from a newer Cursus</source>
+        <translation>die Vorlage stammt aus einem neueren Cursus</translation>
+    </message>
+    <message>
+        <source>Academic CV</source>
+        <translation>Akademischer Lebenslauf</translation>
+    </message>
+    <message>
+        <source>The whole career, with publications by type and the totals of grants.</source>
+        <translation>Der ganze Werdegang, mit Publikationen nach Typ und Drittmittelsummen.</translation>
+    </message>
+    <message>
+        <source>Short CV</source>
+        <translation>Kurzlebenslauf</translation>
+    </message>
+    <message>
+        <source>Two pages for a grant: posts, degrees and up to ten publications.</source>
+        <translation>Zwei Seiten für einen Antrag: Stellen, Abschlüsse und bis zu zehn Publikationen.</translation>
+    </message>
+    <message>
+        <source>Résumé</source>
+        <translation>Bewerbungslebenslauf</translation>
+    </message>
+    <message>
+        <source>One page for industry, with experience and skills first.</source>
+        <translation>Eine Seite für die Wirtschaft, Berufserfahrung und Kenntnisse zuerst.</translation>
+    </message>
+    <message>
+        <source>Home page</source>
+        <translation>Homepage</translation>
+    </message>
+    <message>
+        <source>A web page with news and projects, without phone and address.</source>
+        <translation>Eine Webseite mit Aktuellem und Projekten, ohne Telefon und Anschrift.</translation>
+    </message>
+    <message>
+        <source>Promotion dossier</source>
+        <translation>Tenure-Dossier</translation>
+    </message>
+    <message>
+        <source>Research, teaching and service under numbered headings.</source>
+        <translation>Forschung, Lehre und Ämter unter nummerierten Überschriften.</translation>
+    </message>
+    <message>
+        <source>Publication list</source>
+        <translation>Publikationsliste</translation>
+    </message>
+    <message>
+        <source>Every publication, by type and numbered.</source>
+        <translation>Alle Publikationen, nach Typ geordnet und nummeriert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows lack an affiliation, as the column “Note” says; the window remembers those that you type there</source>
+        <translation>
+            <numerusform>in %n Zeile fehlt die Affiliation, siehe Spalte „Note“; das Fenster merkt sich, was Sie dort eintragen</numerusform>
+            <numerusform>in %n Zeilen fehlt die Affiliation, siehe Spalte „Note“; das Fenster merkt sich, was Sie dort eintragen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cursus reads: %1</source>
+        <translation>Cursus liest: %1</translation>
+    </message>
+    <message>
+        <source>this is a folder, and no unpacked export from LinkedIn or ORCID</source>
+        <translation>dies ist ein Ordner, aber kein entpackter Export von LinkedIn oder ORCID</translation>
+    </message>
+    <message>
+        <source>this is an Excel workbook. Save the sheet as CSV, or copy its cells and paste them into a section</source>
+        <translation>dies ist eine Excel-Arbeitsmappe. Speichern Sie das Blatt als CSV oder kopieren Sie die Zellen und fügen Sie sie in einen Abschnitt ein</translation>
+    </message>
+    <message>
+        <source>this is an OpenDocument or Apple file. Save it as .docx or as CSV</source>
+        <translation>dies ist eine OpenDocument- oder Apple-Datei. Speichern Sie sie als .docx oder CSV</translation>
+    </message>
+    <message>
+        <source>this archive is not a Cursus bundle, a Word file, or an export from LinkedIn or ORCID</source>
+        <translation>dieses Archiv ist weder ein Cursus-Paket noch eine Word-Datei oder ein Export von LinkedIn oder ORCID</translation>
+    </message>
+    <message>
+        <source>this is a PDF. Import the Word or web page that it was made from, or copy its text and use File &gt; Paste a CV, or save that as a .txt file</source>
+        <translation>dies ist ein PDF. Importieren Sie die Word-Datei oder Webseite, aus der es entstand, oder kopieren Sie den Text und wählen Sie Datei &gt; Lebenslauf einfügen, oder speichern Sie ihn als .txt-Datei</translation>
+    </message>
+    <message>
+        <source>this is a picture</source>
+        <translation>dies ist ein Bild</translation>
+    </message>
+    <message>
+        <source>this is an old Word or Excel file. Save it as .docx or as CSV</source>
+        <translation>dies ist eine alte Word- oder Excel-Datei. Speichern Sie sie als .docx oder CSV</translation>
+    </message>
+    <message>
+        <source>this is Rich Text. Save it as .docx</source>
+        <translation>dies ist Rich Text. Speichern Sie die Datei als .docx</translation>
+    </message>
+    <message>
+        <source>this is a database; a Cursus library opens with --library</source>
+        <translation>dies ist eine Datenbank; eine Cursus-Bibliothek öffnen Sie mit --library</translation>
+    </message>
+    <message>
+        <source>Export it again as BibTeX or RIS</source>
+        <translation>Exportieren Sie die Daten erneut als BibTeX oder RIS</translation>
+    </message>
+    <message>
+        <source>this is Web of Science’s tagged text, not RIS. %1</source>
+        <translation>dies ist das Tagged-Format von Web of Science, nicht RIS. %1</translation>
+    </message>
+    <message>
+        <source>this is EndNote’s tagged text. %1</source>
+        <translation>dies ist das Tagged-Format von EndNote. %1</translation>
+    </message>
+    <message>
+        <source>this is RefWorks’ tagged text. %1</source>
+        <translation>dies ist das Tagged-Format von RefWorks. %1</translation>
+    </message>
+    <message>
+        <source>this is PubMed’s XML. Save the records in the format “PubMed” instead</source>
+        <translation>dies ist XML von PubMed. Speichern Sie die Datensätze stattdessen im Format „PubMed“</translation>
+    </message>
+    <message>
+        <source>this is a reference manager’s XML. %1</source>
+        <translation>dies ist XML aus einer Literaturverwaltung. %1</translation>
+    </message>
+    <message>
+        <source>this is a citation style. Add it under Design, or name it with --style</source>
+        <translation>dies ist ein Zitierstil. Fügen Sie ihn unter „Design“ hinzu oder geben Sie ihn mit --style an</translation>
+    </message>
+    <message>
+        <source>this is a bibliography that LaTeX has formatted. Import its .bib file instead</source>
+        <translation>dies ist ein von LaTeX formatiertes Literaturverzeichnis. Importieren Sie stattdessen die zugehörige .bib-Datei</translation>
+    </message>
+    <message>
+        <source>this is the source for a typesetter. Copy the text from its PDF, and import that and its .bib file</source>
+        <translation>dies ist Quelltext für ein Satzprogramm. Kopieren Sie den Text aus dem PDF und importieren Sie ihn samt der .bib-Datei</translation>
+    </message>
+    <message>
+        <source>this XML is neither from ORCID nor a web page</source>
+        <translation>dieses XML stammt nicht von ORCID und ist auch keine Webseite</translation>
+    </message>
+    <message>
+        <source>this text is not JSON, nor a bibliography, a table with named columns or a CV</source>
+        <translation>dieser Text ist weder JSON noch eine Bibliografie, eine Tabelle mit Spaltennamen oder ein Lebenslauf</translation>
+    </message>
+    <message>
+        <source>this is a JSON Schema, which describes a format and holds no data</source>
+        <translation>dies ist ein JSON Schema; es beschreibt ein Format und enthält keine Daten</translation>
+    </message>
+    <message>
+        <source>this JSON is not a profile in a format that Cursus knows</source>
+        <translation>dieses JSON ist kein Profil in einem Format, das Cursus kennt</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::TranslationBar</name>
+    <message>
+        <source>Keep the Rest as It Is</source>
+        <translation>Rest so lassen</translation>
+    </message>
+    <message>
+        <source>Take this entry off the list “To translate”</source>
+        <translation>Diesen Eintrag von der Liste „Zu übersetzen“ nehmen</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>Übersetzen</translation>
+    </message>
+    <message>
+        <source>Keep Untranslated</source>
+        <translation>Unübersetzt lassen</translation>
+    </message>
+    <message>
+        <source>Show No Translation</source>
+        <translation>Keine Übersetzung anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::TranslationBox</name>
+    <message>
+        <source>Translate bullet for bullet. While the numbers differ and one is unticked, the original prints.</source>
+        <translation>Übersetzen Sie Stichpunkt für Stichpunkt. Solange die Anzahl abweicht und einer abgewählt ist, wird das Original gedruckt.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>As the original</source>
+        <translation>Wie im Original</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::TrashDialog</name>
+    <message>
+        <source>Trash</source>
+        <translation>Papierkorb</translation>
+    </message>
+    <message>
+        <source>Deleted profiles, and this profile’s deleted entries, stay here for 30 days.</source>
+        <translation>Gelöschte Profile und die gelöschten Einträge dieses Profils bleiben 30 Tage hier.</translation>
+    </message>
+    <message>
+        <source>Deleted things</source>
+        <translation>Gelöschte Elemente</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Gelöscht</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>The profile could not be restored.</source>
+        <translation>Das Profil konnte nicht wiederhergestellt werden.</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::VariantMenu</name>
+    <message>
+        <source>&amp;CV</source>
+        <translation>&amp;Lebenslauf</translation>
+    </message>
+    <message>
+        <source>&amp;New CV…</source>
+        <translation>&amp;Neuer Lebenslauf…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate…</source>
+        <translation>&amp;Duplizieren…</translation>
+    </message>
+    <message>
+        <source>Duplicate CV</source>
+        <translation>Lebenslauf duplizieren</translation>
+    </message>
+    <message>
+        <source>Name of the copy:</source>
+        <translation>Name der Kopie:</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 (Kopie)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Rename CV</source>
+        <translation>Lebenslauf umbenennen</translation>
+    </message>
+    <message>
+        <source>Name of the CV:</source>
+        <translation>Name des Lebenslaufs:</translation>
+    </message>
+    <message>
+        <source>&amp;Delete This CV</source>
+        <translation>Diesen Lebenslauf &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Making the CV…</source>
+        <translation>Lebenslauf wird angelegt…</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::WelcomePage</name>
+    <message>
+        <source>Welcome to Cursus</source>
+        <translation>Willkommen bei Cursus</translation>
+    </message>
+    <message>
+        <source>One private record of your career, and every CV from it.
+It stays on this computer, and is saved as you type.</source>
+        <translation>Ihr Werdegang, einmal privat erfasst – und daraus jeder Lebenslauf.
+Alles bleibt auf diesem Computer und wird beim Tippen gespeichert.</translation>
+    </message>
+    <message>
+        <source>Start empty</source>
+        <translation>Leer beginnen</translation>
+    </message>
+    <message>
+        <source>Type your name, then add entries section by section.</source>
+        <translation>Namen eingeben, dann Abschnitt für Abschnitt füllen.</translation>
+    </message>
+    <message>
+        <source>Import a file</source>
+        <translation>Datei importieren</translation>
+    </message>
+    <message>
+        <source>Word, BibTeX, ORCID, LinkedIn, a spreadsheet, and more.</source>
+        <translation>Word, BibTeX, ORCID, LinkedIn, Tabellen und mehr.</translation>
+    </message>
+    <message>
+        <source>Paste a CV</source>
+        <translation>Lebenslauf einfügen</translation>
+    </message>
+    <message>
+        <source>Copy it from a PDF or a web page.</source>
+        <translation>Aus einem PDF oder einer Webseite kopieren.</translation>
+    </message>
+    <message>
+        <source>Open the sample</source>
+        <translation>Beispiel öffnen</translation>
+    </message>
+    <message>
+        <source>Look around the CV of a made-up researcher.</source>
+        <translation>Den Lebenslauf einer erfundenen Person erkunden.</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::WindowMemory</name>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+</context>
+</TS>
