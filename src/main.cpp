@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QSettings>
 #include <QThreadPool>
+#include <cstdlib>
 
 using namespace cursus;
 
@@ -41,5 +42,6 @@ int main(int argc, char *argv[])
     int nameOnly = 1;
     const QGuiApplication application(nameOnly, argv);
     installTranslations();
-    return int(runCommandLine(arguments));
+    // All is written and closed by then. Taking Qt apart, and freeing memory, would only take time.
+    std::_Exit(int(runCommandLine(arguments)));
 }

@@ -27,3 +27,7 @@ foreach(source IN LISTS programs)
     endif()
 endforeach()
 target_compile_options(cursus_test_support PRIVATE -O0)
+
+if(LINUX)
+    add_subdirectory(bench)
+endif()

@@ -11,6 +11,7 @@ fuzzer_packages=(clangxx=22.1.0 compiler-rt=22.1.0)
 judge_packages=(poppler=26.09 check-jsonschema=0.35 nodejs=22 pandoc=3.12)
 # Apart, because their libraries conflict with poppler's.
 pdf_judge_packages=(mupdf=1.27 verapdf=1.31)
+peer_packages=(typst=0.15)
 # These come only from the system's package manager.
 system_judges=(chromium:chromium soffice:libreoffice-writer)
 

@@ -7,6 +7,7 @@
 #include "workflows/own_themes.h"
 
 #include "core/language/translation.h"
+#include "output/pdf/pdf_writer.h"
 #include "workflows/own_styles.h"
 #include <QDir>
 #include <algorithm>
@@ -172,6 +173,8 @@ ExitCode run(const Invocation &call)
     const auto options = readOptions(call);
     if (!options)
         return call.refuse(options.error().cause);
+    if (!options->format || options->format->name == "pdf")
+        prepareForPdf();
     const auto files =
         call.parser.isSet("all-variants") ? exportAll(call, *options) : exportOne(call, *options);
     return files ? call.deliver(*files) : console::fail(files.error());

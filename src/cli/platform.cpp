@@ -9,6 +9,8 @@
 #include <fcntl.h>
 #include <io.h>
 #include <shellapi.h>
+#elifdef __GLIBC__
+#include <malloc.h>
 #endif
 
 namespace cursus::platform {
@@ -85,6 +87,10 @@ bool hasDisplay(const QStringList &arguments)
 
 void prepareQt(Purpose purpose)
 {
+#ifdef __GLIBC__
+    // By itself, the heap of a second thread grows by a system call for every 4 kB.
+    mallopt(M_TOP_PAD, 32 << 20);
+#endif
     // The AppImage brings fontconfig to systems that have no configuration for it.
     const QString fallback =
         QFileInfo(QFileInfo("/proc/self/exe").symLinkTarget()).path() + "/fonts.conf";

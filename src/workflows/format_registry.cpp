@@ -12,6 +12,7 @@
 #include "output/pdf/pdf_writer.h"
 #include "output/text_writer.h"
 
+#include "core/parallel.h"
 #include "formats/bibliography/medline_reader.h"
 #include "formats/bibliography/ris_reader.h"
 #include "formats/bibtex/reader.h"
@@ -34,11 +35,14 @@ namespace {
 
 Result<Exported> exportPdf(const CvRequest &request)
 {
-    return Pipeline().pages(request).and_then([](const Pages &pages) {
+    auto pipeline = std::make_shared<Pipeline>();
+    auto exported = pipeline->pages(request).and_then([](const Pages &pages) {
         return writePdf(pages).transform([&](const QByteArray &bytes) {
             return Exported{bytes, pages.warnings, pages.linesOverLimit};
         });
     });
+    releaseElsewhere(std::move(pipeline));
+    return exported;
 }
 
 Result<Exported> exportHtml(const CvRequest &request)

@@ -11,6 +11,9 @@
 #include <qpdf/Pl_Flate.hh>
 #include <qpdf/QPDFWriter.hh>
 
+#include <QFontDatabase>
+#include <QThreadPool>
+#include <QTimeZone>
 #include <QXmlStreamWriter>
 #include <mutex>
 
@@ -118,38 +121,49 @@ QByteArray bytesOf(QPDF &pdf)
     return {reinterpret_cast<const char *>(buffer->getBuffer()), qsizetype(buffer->getSize())};
 }
 
-QByteArray write(const Pages &pages)
+QByteArray write(QPDF &pdf, const Pages &pages)
 {
     const QList<QList<Mark>> marks = marksOf(pages);
-    auto pdf = std::make_shared<QPDF>();
     std::vector<Object> sheets;
     std::optional<Embedding> embedding;
     std::vector<std::string> contents;
     doBoth([&] { contents = compressedContents(pages, marks, embedding.emplace(pages)); },
            [&] {
-               pdf->emptyPDF();
-               sheets = addSheets(*pdf, pages);
-               addStructureTree(*pdf, sheets, pages, marks);
-               addBookmarks(*pdf, sheets, pages);
-               describe(*pdf, pages);
+               pdf.emptyPDF();
+               sheets = addSheets(pdf, pages);
+               addStructureTree(pdf, sheets, pages, marks);
+               addBookmarks(pdf, sheets, pages);
+               describe(pdf, pages);
            });
 
-    const Object resources = embedding->copyResourcesTo(*pdf);
+    const Object resources = embedding->copyResourcesTo(pdf);
     for (size_t i = 0; i < sheets.size(); ++i) {
-        Object stream = pdf->newStream();
+        Object stream = pdf.newStream();
         stream.replaceStreamData(contents[i], Object::newName("/FlateDecode"), Object::newNull());
         sheets[i].replaceKey("/Contents", stream);
         sheets[i].replaceKey("/Resources", resources);
     }
-    return bytesOf(*pdf);
+    return bytesOf(pdf);
 }
 
 } // namespace
 
+// QPdfWriter asks for the time zone, for which Qt lists all that the system has.
+void prepareForPdf()
+{
+    QThreadPool::globalInstance()->start([] {
+        QFontDatabase::families();
+        QTimeZone::systemTimeZone();
+    });
+}
+
 Result<QByteArray> writePdf(const Pages &pages)
 {
     try {
-        return write(pages);
+        auto pdf = std::make_shared<QPDF>();
+        const QByteArray bytes = write(*pdf, pages);
+        releaseElsewhere(std::move(pdf));
+        return bytes;
     } catch (const std::exception &error) {
         return failure(
             Tr::tr("the PDF could not be finished: %1").arg(QString::fromUtf8(error.what())));

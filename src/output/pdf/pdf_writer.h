@@ -8,4 +8,7 @@ namespace cursus {
 /// of each glyph, tags, links, bookmarks and the language. Equal pages give equal bytes.
 Result<QByteArray> writePdf(const Pages &pages);
 
+/// Starts on another thread what a first PDF would otherwise wait for.
+void prepareForPdf();
+
 } // namespace cursus

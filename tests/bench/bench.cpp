@@ -1,0 +1,229 @@
+// Measures Cursus beside Typst, and prints the tables of docs/performance.md.
+
+#include "bench/processes.h"
+#include "bench/screen.h"
+#include "bench/workload.h"
+
+#include <QCoreApplication>
+#include <QTemporaryDir>
+
+#include <print>
+
+using namespace cursus::bench;
+
+namespace {
+
+QString program(const QString &name)
+{
+    return QCoreApplication::applicationDirPath() + u'/' + name;
+}
+
+/// Runs each command in turn, round after round, so that a slow spell hits all alike.
+QList<Cost> sideBySide(const QList<QStringList> &commands, int rounds)
+{
+    QList<QList<Cost>> costs(commands.size());
+    for (int round = 0; round <= rounds; ++round) {
+        for (qsizetype i = 0; i < commands.size(); ++i)
+            costs[i].append(run(commands[i]));
+    }
+    QList<Cost> medians;
+    // The first round only brings the files into memory.
+    for (const QList<Cost> &each : std::as_const(costs))
+        medians.append(medianOf(each.sliced(1)));
+    return medians;
+}
+
+/// What the probe printed, a number on each line.
+QList<double> probed()
+{
+    QList<double> numbers;
+    for (const QByteArray &line : readFile("output").trimmed().split('\n'))
+        numbers.append(line.toDouble());
+    return numbers;
+}
+
+class Bench
+{
+public:
+    void exports();
+    void window();
+    void stalls();
+    void growth();
+
+    bool allHold = true;
+
+private:
+    void enter(int publications);
+    void makeLibrary();
+    const char *verdict(double value, double target);
+    void compare(const QString &measure, double ours, double theirs, const char *unit,
+                 double target);
+
+    QTemporaryDir m_folder;
+    Screen m_screen{m_folder.path()};
+    const QStringList m_compile{"typst", "compile", "--ignore-system-fonts", "cv.typ", "typst.pdf"};
+};
+
+void Bench::enter(int publications)
+{
+    const QDir folder(m_folder.filePath(QString::number(publications)));
+    if (!folder.exists())
+        writeWorkload(folder, publications);
+    QDir::setCurrent(folder.path());
+    qputenv("CURSUS_LIBRARY", QFile::encodeName(folder.filePath("library.sqlite")));
+    qputenv("XDG_CONFIG_HOME", QFile::encodeName(folder.filePath("settings")));
+}
+
+/// The profile "Ila Voss", whose references are in IEEE style.
+void Bench::makeLibrary()
+{
+    QFile::remove("library.sqlite");
+    writeFile("style.json", R"({"format": "cursus", "version": 1, "person": {"name": "Ila Voss"},
+        "variants": [{"name": "Full", "complete": true, "citationStyle": "ieee"}]})");
+    run({program("cursus"), "import", "--strict", "style.json", "resume.json", "papers.bib"});
+}
+
+const char *Bench::verdict(double value, double target)
+{
+    allHold = allHold && value <= target;
+    return value <= target ? "" : " MISSED";
+}
+
+void Bench::compare(const QString &measure, double ours, double theirs, const char *unit,
+                    double target)
+{
+    std::println("| {} | {:.0f} {} | {:.0f} {} | {:.2f}{} | {} |", measure.toStdString(), ours,
+                 unit, theirs, unit, ours / theirs, verdict(ours / theirs, target), target);
+}
+
+void Bench::exports()
+{
+    for (const int size : {10, 300, 3000}) {
+        enter(size);
+        const QList<Cost> costs = sideBySide({{program("cursus"), "export", "resume.json",
+                                               "papers.bib", "--style", "ieee", "-o", "cv.pdf"},
+                                              m_compile},
+                                             size > 300 ? 7 : 21);
+        compare(QString("PDF of %1 publications").arg(size), costs[0].milliseconds,
+                costs[1].milliseconds, "ms", size > 10 ? 0.5 : 1);
+        if (size < 3000)
+            continue;
+        compare("Its peak memory", costs[0].megabytes, costs[1].megabytes, "MB", 0.5);
+        compare("Its size", double(QFile("cv.pdf").size()) / 1000,
+                double(QFile("typst.pdf").size()) / 1000, "kB", 1);
+    }
+}
+
+void Bench::window()
+{
+    enter(300);
+    makeLibrary();
+    QList<double> launches;
+    QList<Cost> compiles;
+    while (launches.size() < 11) {
+        launches.append(m_screen.timeUntilShown({program("cursus")}));
+        compiles.append(run(m_compile));
+    }
+    compare("Launch, against one compile", medianOf(launches), medianOf(compiles).milliseconds,
+            "ms", 1);
+    run({program("probe_program"), "keystrokes"});
+    const QList<double> keystrokes = probed();
+    compare("Keystroke, against one recompile", medianOf(keystrokes),
+            medianOf(recompileTimes("cv-plain.typ", int(keystrokes.size()))), "ms", 0.5);
+}
+
+void Bench::stalls()
+{
+    constexpr double twoFrames = 1000.0 / 30;
+    std::println("\n| With 3000 publications | Longest stall | Target |\n|---|---|---|");
+    enter(3000);
+    for (const char *activity : {"typing", "scrolling", "searching", "importing"}) {
+        QList<double> longest;
+        while (longest.size() < 3) {
+            makeLibrary();
+            run({program("probe_program"), QString::fromLatin1(activity)});
+            longest += probed();
+        }
+        std::println("| {} | {:.0f} ms{} | {:.0f} ms |", activity, medianOf(longest),
+                     verdict(medianOf(longest), twoFrames), twoFrames);
+    }
+}
+
+void Bench::growth()
+{
+    const QString cursus = program("cursus");
+    const QStringList profile{"--profile", "Ila Voss"};
+    QList<std::pair<QString, QStringList>> steps{
+        {"import", {cursus, "import", "--library", "new.sqlite", "resume.json", "papers.bib"}},
+        {"merge", QStringList{cursus, "import", "--library", "new.sqlite", "more.bib"} + profile},
+        {"open", QStringList{cursus, "list", "variants"} + profile},
+        {"save", {program("probe_program"), "save"}},
+        {"search", {program("probe_program"), "search"}}};
+    run({cursus, "list", "formats"});
+    for (const QString &format :
+         QString::fromUtf8(readFile("output")).split(u'\n', Qt::SkipEmptyParts))
+        steps.append({"export " + format,
+                      QStringList{cursus, "export", "--format", format, "-o", "-"} + profile});
+
+    QMap<int, QMap<QString, QList<Cost>>> costs;
+    for (int round = 0; round < 3; ++round) {
+        for (const int size : {3000, 30'000}) {
+            enter(size);
+            makeLibrary();
+            QFile::remove("new.sqlite");
+            for (const auto &[name, command] : std::as_const(steps)) {
+                Cost cost = run(command);
+                if (command.first() != cursus)
+                    cost.milliseconds = medianOf(probed());
+                costs[size][name].append(cost);
+            }
+        }
+    }
+    std::println("\n| Step | 3000 | 30000 | Time | Memory | Target |\n|---|---|---|---|---|---|");
+    for (const auto &[name, command] : std::as_const(steps)) {
+        constexpr double target = 12;
+        const Cost small = medianOf(costs[3000][name]);
+        const Cost large = medianOf(costs[30'000][name]);
+        const double time = large.milliseconds / small.milliseconds;
+        const double memory = large.megabytes / small.megabytes;
+        std::println("| {} | {:.0f} ms | {:.0f} ms | {:.1f}×{} | {:.1f}×{} | {}× |",
+                     name.toStdString(), small.milliseconds, large.milliseconds, time,
+                     verdict(time, target), memory, verdict(memory, target), target);
+    }
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+try {
+    const QCoreApplication application(argc, argv);
+    const QStringList chosen = QCoreApplication::arguments().sliced(1);
+    if (chosen.size() == 3 && chosen.first() == "workload") {
+        writeWorkload(chosen[1], chosen[2].toInt());
+        return 0;
+    }
+    const QStringList parts{"export", "window", "stalls", "growth"};
+    if (std::ranges::any_of(chosen, [&](const QString &part) { return !parts.contains(part); })) {
+        std::println(stderr,
+                     "Usage: bench [export] [window] [stalls] [growth] | workload FOLDER N");
+        return 2;
+    }
+
+    const auto wants = [&](const QString &part) {
+        return chosen.isEmpty() || chosen.contains(part);
+    };
+    Bench bench;
+    if (wants("export") || wants("window"))
+        std::println("| Measure | Cursus | Typst | Ratio | Target |\n|---|---|---|---|---|");
+    if (wants("export"))
+        bench.exports();
+    if (wants("window"))
+        bench.window();
+    if (wants("stalls"))
+        bench.stalls();
+    if (wants("growth"))
+        bench.growth();
+    return bench.allHold ? 0 : 1;
+} catch (const std::exception &error) {
+    qFatal("%s", error.what());
+}

@@ -1,0 +1,188 @@
+// Does one thing with the first profile of CURSUS_LIBRARY, and prints the milliseconds it measured.
+
+#include "core/tr.h"
+#include "editing/entry_search.h"
+#include "gui/import/import_dialog.h"
+#include "gui/preview/page_view.h"
+#include "gui/preview/preview_pane.h"
+#include "gui/shell/look.h"
+#include "support/window_driver.h"
+
+#include <QLineEdit>
+#include <QScrollBar>
+#include <QTimer>
+#include <QTreeView>
+
+#include <iostream>
+
+using namespace cursus;
+using namespace cursus::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+void report(std::chrono::nanoseconds time)
+{
+    std::cout << std::chrono::duration<double, std::milli>(time).count() << '\n';
+}
+
+void pause(std::chrono::milliseconds time)
+{
+    QEventLoop loop;
+    QTimer::singleShot(time, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void awaitPages(const WindowDriver &driver)
+{
+    QEventLoop loop;
+    QObject::connect(driver.find<PreviewPane>(), &PreviewPane::laidOut, &loop, &QEventLoop::quit);
+    loop.exec();
+    // Painting, and handing the picture to the screen, are one posted event.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+}
+
+/// Puts the cursor into the title of the paper in the middle, with that page in the preview.
+void openPaper(const WindowDriver &driver)
+{
+    while (driver.find<PageView>()->pages().pages.isEmpty())
+        pause(10ms);
+    const QList<EntryPtr> &entries = driver.open().profile().entries;
+    driver.open().goTo(
+        {.entry = entries[entries.size() / 2]->id, .field = "title", .startsTyping = true});
+    pause(2s);
+}
+
+void typeKey(const WindowDriver &driver, QChar letter)
+{
+    QTest::keyClick(driver.window()->windowHandle(), letter.toLatin1());
+}
+
+void keystrokes(const WindowDriver &driver)
+{
+    for (const QChar letter : QStringView(u" and what it means for us")) {
+        QElapsedTimer clock;
+        clock.start();
+        typeKey(driver, letter);
+        awaitPages(driver);
+        report(clock.durationElapsed());
+        pause(150ms);
+    }
+}
+
+void typing(const WindowDriver &driver)
+{
+    for (const QChar letter : QStringView(u" and what it means for the rest of the century")) {
+        typeKey(driver, letter);
+        pause(80ms);
+    }
+    if (!driver.entry().fields.text("title").contains("century"))
+        qFatal("the keys did not reach the title");
+}
+
+void scrolling(const WindowDriver &driver)
+{
+    for (QAbstractScrollArea *area :
+         QList<QAbstractScrollArea *>{driver.entries(), driver.find<PageView>()}) {
+        for (int step = 0; step < 90; ++step) {
+            area->verticalScrollBar()->triggerAction(step < 60 ? QScrollBar::SliderSingleStepAdd
+                                                               : QScrollBar::SliderPageStepAdd);
+            pause(16ms);
+        }
+    }
+}
+
+void searching(const WindowDriver &driver)
+{
+    auto *search = driver.find<QLineEdit>("search");
+    search->setFocus();
+    for (const QChar letter : QStringView(u"fjord dahl 2019")) {
+        typeKey(driver, letter);
+        pause(80ms);
+    }
+    while (!search->text().isEmpty()) {
+        search->backspace();
+        pause(80ms);
+    }
+}
+
+void importing(const WindowDriver &driver)
+{
+    const qsizetype before = driver.open().profile().entries.size();
+    driver.window()->importFiles({"more.bib"});
+    while (!driver.window()->findChild<ImportDialog *>())
+        pause(10ms);
+    pause(500ms);
+    driver.window()->findChild<ImportDialog *>()->accept();
+    while (driver.open().profile().entries.size() == before)
+        pause(10ms);
+    awaitPages(driver);
+}
+
+/// The longest that a timer, due every millisecond, has to wait. The saving and checking that
+/// follow count too.
+void reportLongestStall(const std::function<void()> &activity)
+{
+    QElapsedTimer clock;
+    std::chrono::nanoseconds longest{};
+    QTimer beat;
+    beat.setTimerType(Qt::PreciseTimer);
+    beat.callOnTimeout(&beat, [&] {
+        longest = std::max(longest, clock.durationElapsed());
+        clock.start();
+    });
+    clock.start();
+    beat.start(1ms);
+    activity();
+    pause(2s);
+    report(longest);
+}
+
+/// Saving one edit, or a first search, which has no texts yet to look through.
+void timeWithoutWindow(const QString &step, const QString &libraryPath)
+{
+    Library library = Library::open(libraryPath).value();
+    StoredProfile stored = library.load(library.profiles().value().first().key).value();
+    for (int round = 0; round < 5; ++round) {
+        Profile edited = stored.profile;
+        Entry entry = *edited.entries.last();
+        entry.fields.set("volume", QString::number(round));
+        edited.replace(entry);
+        QElapsedTimer clock;
+        clock.start();
+        if (step == "save")
+            stored = library.save(stored, edited).value();
+        else if (EntrySearch().find(edited, "fjord dahl").isEmpty())
+            qFatal("the search found nothing");
+        report(clock.durationElapsed());
+    }
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QApplication application(argc, argv);
+    installTranslations();
+    installStyle();
+    const QString step = QApplication::arguments().value(1);
+    const QString libraryPath = Environment::ofThisProcess().libraryPath;
+    const QHash<QString, void (*)(const WindowDriver &)> activities{{"typing", typing},
+                                                                    {"scrolling", scrolling},
+                                                                    {"searching", searching},
+                                                                    {"importing", importing}};
+    if (step == "save" || step == "search") {
+        timeWithoutWindow(step, libraryPath);
+        return 0;
+    }
+
+    const Scratch scratch;
+    QFile::copy(libraryPath, scratch.libraryPath());
+    const WindowDriver driver(scratch);
+    openPaper(driver);
+    if (const auto activity = activities.value(step))
+        reportLongestStall([&] { activity(driver); });
+    else
+        keystrokes(driver);
+    return 0;
+}
