@@ -49,9 +49,13 @@ QStringList completionsFor(const Profile &profile, const Field &field, const Ent
         }
     }
     counts.remove({});
-    QStringList texts = counts.keys();
-    std::ranges::sort(texts, {},
-                      [&](const QString &text) { return std::pair(-counts.value(text), text); });
+    QList<std::pair<int, QString>> ranked;
+    for (const auto &[text, count] : counts.asKeyValueRange())
+        ranked.append({-count, text});
+    std::ranges::sort(ranked);
+    QStringList texts;
+    for (const auto &[rank, text] : std::as_const(ranked))
+        texts.append(text);
     return texts;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/values/plain_text.h"
 
+#include "core/parallel.h"
 #include <algorithm>
 
 namespace cursus {
@@ -24,16 +25,28 @@ QString searchableText(const Entry &entry)
 
 } // namespace
 
+void EntrySearch::learn(const Profile &profile)
+{
+    const QList<EntryPtr> entries = QList{profile.person} + profile.entries;
+    if (std::ranges::equal(entries, std::as_const(m_texts), {}, {}, &Text::first))
+        return;
+    QHash<const Entry *, QString> known;
+    known.reserve(m_texts.size());
+    for (const auto &[entry, text] : std::as_const(m_texts))
+        known.insert(entry.get(), text);
+    const auto textOf = [&](const EntryPtr &entry) {
+        const auto found = known.constFind(entry.get());
+        return Text(entry, found == known.cend() ? searchableText(*entry) : *found);
+    };
+    m_texts = mapInParallel(entries, textOf, 128);
+}
+
 QList<EntryPtr> EntrySearch::find(const Profile &profile, const QString &query)
 {
+    learn(profile);
     const QStringList words = folded(query).simplified().split(u' ');
     QList<EntryPtr> found;
-    for (const EntryPtr &entry : QList{profile.person} + profile.entries) {
-        auto &[known, text] = m_texts[entry->id];
-        if (known != entry) {
-            known = entry;
-            text = searchableText(*entry);
-        }
+    for (const auto &[entry, text] : std::as_const(m_texts)) {
         if (std::ranges::all_of(words, [&](const QString &word) { return text.contains(word); }))
             found.append(entry);
     }

@@ -12,8 +12,14 @@ public:
     /// The entries, and the person, that hold every word of the query.
     QList<EntryPtr> find(const Profile &profile, const QString &query);
 
+    /// Does ahead of time what the next search of this profile would have to.
+    void learn(const Profile &profile);
+
 private:
-    QHash<EntryId, std::pair<EntryPtr, QString>> m_texts;
+    using Text = std::pair<EntryPtr, QString>;
+
+    /// The person's, then the entries'.
+    QList<Text> m_texts;
 };
 
 } // namespace cursus

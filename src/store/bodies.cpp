@@ -3,21 +3,11 @@
 #include "core/json/entry_json.h"
 #include "core/json/native_json.h"
 
+#include "core/parallel.h"
 #include <QJsonDocument>
+#include <atomic>
 
 namespace cursus {
-namespace {
-
-QJsonObject parse(Database &database, const QByteArray &body)
-{
-    const QJsonDocument document = QJsonDocument::fromJson(body);
-    if (!document.isObject())
-        database.failAsDamaged();
-    return document.object();
-}
-
-} // namespace
-
 QByteArray toBody(const QCborMap &json)
 {
     return QJsonDocument(json.toJsonObject()).toJson(QJsonDocument::Compact);
@@ -25,7 +15,10 @@ QByteArray toBody(const QCborMap &json)
 
 Profile profileFromBody(Database &database, const QByteArray &body)
 {
-    auto read = readNativeJson(parse(database, body));
+    const QJsonDocument document = QJsonDocument::fromJson(body);
+    if (!document.isObject())
+        database.failAsDamaged();
+    auto read = readNativeJson(document.object());
     if (!read) {
         database.fail(read.error().cause);
         return {};
@@ -34,12 +27,21 @@ Profile profileFromBody(Database &database, const QByteArray &body)
     return read->value;
 }
 
-Entry entryFromBody(Database &database, const QByteArray &body)
+QList<Entry> entriesFromBodies(Database &database, const QByteArrayList &bodies)
 {
-    JsonNotes ignored;
-    Entry entry = readEntry(parse(database, body), JsonPlace(ignored));
-    deriveBulletIds(entry);
-    return entry;
+    std::atomic<bool> isDamaged = false;
+    QList<Entry> entries = mapInParallel(bodies, [&](const QByteArray &body) {
+        const QJsonDocument document = QJsonDocument::fromJson(body);
+        if (!document.isObject())
+            isDamaged = true;
+        JsonNotes ignored;
+        Entry entry = readEntry(document.object(), JsonPlace(ignored));
+        deriveBulletIds(entry);
+        return entry;
+    });
+    if (isDamaged)
+        database.failAsDamaged();
+    return entries;
 }
 
 } // namespace cursus

@@ -12,6 +12,6 @@ namespace cursus {
 QByteArray toBody(const QCborMap &json);
 
 Profile profileFromBody(Database &database, const QByteArray &body);
-Entry entryFromBody(Database &database, const QByteArray &body);
+QList<Entry> entriesFromBodies(Database &database, const QByteArrayList &bodies);
 
 } // namespace cursus

@@ -2,6 +2,8 @@
 
 #include "core/json/entry_json.h"
 #include "core/json/native_json.h"
+#include "core/merge/differences.h"
+#include "core/parallel.h"
 #include "core/tr.h"
 #include "store/bodies.h"
 
@@ -27,8 +29,22 @@ bool keepsOrder(const QList<EntryPtr> &before, const QList<EntryPtr> &after,
     return true;
 }
 
-void writeEntries(Database &database, qint64 key, const QList<EntryPtr> &before,
-                  const QList<EntryPtr> &after)
+/// An entry that has no row yet gets the next position.
+void putEntries(Database &database, qint64 key, const QList<EntryPtr> &entries, qint64 lastPosition)
+{
+    const QStringList bodies = mapInParallel(entries, [](const EntryPtr &entry) {
+        return QString::fromUtf8(toBody(writeEntry(*entry)));
+    });
+    QSqlQuery put =
+        database.prepare("INSERT INTO entries VALUES (?, ?, ?, ?) "
+                         "ON CONFLICT (profile, id) DO UPDATE SET body = excluded.body");
+    for (qsizetype i = 0; i < entries.size(); ++i)
+        database.run(put, {key, entries[i]->id.toString(), ++lastPosition, bodies[i]});
+}
+
+/// For the end of the list, from the first entry that came, went or moved.
+void writeRest(Database &database, qint64 key, const QList<EntryPtr> &before,
+               const QList<EntryPtr> &after)
 {
     const auto beforeById = entriesById(before);
     const auto afterById = entriesById(after);
@@ -38,21 +54,32 @@ void writeEntries(Database &database, qint64 key, const QList<EntryPtr> &before,
             database.run(remove, {key, entry->id.toString()});
     }
 
-    const bool renumbers = !keepsOrder(before, after, afterById);
     qint64 position =
         database.value("SELECT max(position) FROM entries WHERE profile = ?", {key}).toLongLong();
-    QSqlQuery put =
-        database.prepare("INSERT INTO entries VALUES (?, ?, ?, ?) "
-                         "ON CONFLICT (profile, id) DO UPDATE SET body = excluded.body");
+    QList<EntryPtr> changed = after;
+    changed.removeIf(
+        [&](const EntryPtr &entry) { return isSame(entry, beforeById.value(entry->id)); });
+    putEntries(database, key, changed, position);
+    if (keepsOrder(before, after, afterById))
+        return;
     QSqlQuery move =
         database.prepare("UPDATE entries SET position = ? WHERE profile = ? AND id = ?");
-    for (const EntryPtr &entry : after) {
-        const QString &id = entry->id.toString();
-        if (!isSame(entry, beforeById.value(entry->id)))
-            database.run(put, {key, id, ++position, QString::fromUtf8(toBody(writeEntry(*entry)))});
-        if (renumbers)
-            database.run(move, {++position, key, id});
+    for (const EntryPtr &entry : after)
+        database.run(move, {++position, key, entry->id.toString()});
+}
+
+void writeEntries(Database &database, qint64 key, const QList<EntryPtr> &before,
+                  const QList<EntryPtr> &after)
+{
+    const qsizetype aligned = alignedCount(before, after);
+    QList<EntryPtr> edited;
+    for (qsizetype i = 0; i < aligned; ++i) {
+        if (!isSame(before[i], after[i]))
+            edited.append(after[i]);
     }
+    putEntries(database, key, edited, 0);
+    if (aligned < std::max(before.size(), after.size()))
+        writeRest(database, key, before.sliced(aligned), after.sliced(aligned));
 }
 
 void writeAssets(Database &database, qint64 key, const QMap<QString, Asset> &before,
@@ -86,11 +113,16 @@ StoredProfile readRows(Database &database, ProfileKey key, const Profile &known)
     const auto knownById = entriesById(known.entries);
     QSqlQuery entries = database.run(
         "SELECT id, body FROM entries WHERE profile = ? ORDER BY position", {qint64(key)});
+    QList<EntryId> ids;
+    QByteArrayList bodies;
     while (database.next(entries)) {
-        Entry entry = entryFromBody(database, entries.value(1).toByteArray());
-        entry.id = EntryId(entries.value(0).toString());
+        ids.append(EntryId(entries.value(0).toString()));
+        bodies.append(entries.value(1).toByteArray());
+    }
+    for (Entry &entry : entriesFromBodies(database, bodies)) {
+        entry.id = ids.takeFirst();
         const EntryPtr old = knownById.value(entry.id);
-        profile.entries.append(old && *old == entry ? old : share(entry));
+        profile.entries.append(old && *old == entry ? old : share(std::move(entry)));
     }
 
     QSqlQuery assets =

@@ -14,7 +14,7 @@ Result<QList<Trash::DeletedEntry>> Trash::entries(ProfileKey key)
                                       "AND time >= ? ORDER BY time DESC",
                                       {qint64(key), oldestKept()});
         while (database.next(rows)) {
-            all.append({share(entryFromBody(database, rows.value(0).toByteArray())),
+            all.append({share(entriesFromBodies(database, {rows.value(0).toByteArray()}).first()),
                         QDateTime::fromSecsSinceEpoch(rows.value(1).toLongLong())});
         }
     });

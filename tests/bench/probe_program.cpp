@@ -78,6 +78,12 @@ void typing(const WindowDriver &driver)
     }
     if (!driver.entry().fields.text("title").contains("century"))
         qFatal("the keys did not reach the title");
+    // Here each key also looks for completions among all the profile's names.
+    driver.open().goTo({.entry = driver.entry().id, .field = "authors", .startsTyping = true});
+    for (const QChar letter : QStringView(u"; Gwen Dahlberg")) {
+        pause(80ms);
+        typeKey(driver, letter);
+    }
 }
 
 void scrolling(const WindowDriver &driver)

@@ -13,6 +13,10 @@ struct Difference
     const Entry &entry() const { return after ? *after : *before; }
 };
 
+/// How many entries at the start of both lists have the same ids. After an edit that is all of
+/// them, and nothing need be looked up.
+qsizetype alignedCount(const QList<EntryPtr> &before, const QList<EntryPtr> &after);
+
 /// The entries whose content differs, matched by id: the person first, then those of `after`.
 QList<Difference> differences(const Profile &before, const Profile &after);
 

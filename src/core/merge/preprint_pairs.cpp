@@ -1,8 +1,10 @@
 #include "core/merge/preprint_pairs.h"
 
+#include "core/parallel.h"
 #include "core/publication/fingerprint.h"
 #include "core/publication/identifier.h"
 #include <QSet>
+#include <algorithm>
 
 namespace cursus {
 
@@ -71,15 +73,22 @@ Entry PreprintPair::merged() const
 QList<PreprintPair> findPreprintPairs(const Profile &profile)
 {
     constexpr qsizetype mostTried = 32;
+    static const QStringList noPapers{"poster", "thesis", "dataset", "software"};
+    const auto isPreprint = [](const EntryPtr &entry) {
+        return entry->fields.text("type") == "preprint";
+    };
+    if (std::ranges::none_of(profile.entries, isPreprint))
+        return {};
+    QList<EntryPtr> papers = profile.entries;
+    papers.removeIf([](const EntryPtr &entry) {
+        return entry->kind != &publicationKind() || noPapers.contains(entry->fields.text("type"));
+    });
     QList<std::pair<EntryPtr, Fingerprint>> preprints;
     QList<std::pair<EntryPtr, Fingerprint>> published;
     QHash<QString, QList<qsizetype>> byKey;
-    for (const EntryPtr &entry : profile.entries) {
-        static const QStringList noPapers{"poster", "thesis", "dataset", "software"};
-        if (entry->kind != &publicationKind() || noPapers.contains(entry->fields.text("type")))
-            continue;
-        const Fingerprint print(*entry);
-        if (entry->fields.text("type") == "preprint") {
+    for (const auto &[entry, print] : mapInParallel(
+             papers, [](const EntryPtr &paper) { return std::pair(paper, Fingerprint(*paper)); })) {
+        if (isPreprint(entry)) {
             preprints.append({entry, print});
         } else if (print.standing() > Standing::Preprint) {
             for (const QString &key : print.versionKeys())

@@ -58,7 +58,10 @@ void Fields::set(const QString &key, const Value &value)
 
 const Dates &Entry::dates() const
 {
-    const Dates *last = &fields.get<Dates>({});
+    static const QString usualKey = "dates";
+    const Dates *last = &fields.get<Dates>(usualKey);
+    if (!last->isEmpty())
+        return *last;
     for (const Value &value : fields.values()) {
         // A patent has two: it sorts by the later one.
         const auto *candidate = std::get_if<Dates>(&value);

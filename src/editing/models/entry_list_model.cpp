@@ -2,6 +2,7 @@
 
 #include "editing/entry_edits.h"
 #include "editing/entry_mime.h"
+#include "editing/pool_job.h"
 #include "editing/rule_wording.h"
 #include "editing/tick_edits.h"
 
@@ -12,7 +13,21 @@ EntryListModel::EntryListModel(OpenProfile &open, QObject *parent)
 {
     connect(&m_open, &OpenProfile::changed, this, &EntryListModel::refresh);
     connect(&m_open, &OpenProfile::placeChanged, this, &EntryListModel::refresh);
+    m_pause.setSingleShot(true);
+    m_pause.start(std::chrono::milliseconds(500));
+    connect(&m_open, &OpenProfile::changed, &m_pause, qOverload<>(&QTimer::start));
+    connect(&m_pause, &QTimer::timeout, this, &EntryListModel::prepareSearch);
     refresh();
+}
+
+void EntryListModel::prepareSearch()
+{
+    const auto learn = [known = m_search, profile = m_open.profile()] {
+        EntrySearch search = known;
+        search.learn(profile);
+        return search;
+    };
+    runOnPool(learn).then(this, [this](const EntrySearch &search) { m_search = search; });
 }
 
 void EntryListModel::setQuery(const QString &query)

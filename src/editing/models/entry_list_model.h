@@ -5,6 +5,8 @@
 #include "editing/models/keyed_table_model.h"
 #include "editing/open_profile.h"
 
+#include <QTimer>
+
 namespace cursus {
 
 /// The entries of the section or the list that the user is in, or those that a search finds. A row
@@ -38,9 +40,12 @@ public:
 private:
     QList<EntryRow> listedRows();
     void refresh();
+    void prepareSearch();
 
     OpenProfile &m_open;
     EntrySearch m_search;
+    /// Runs out when the edits pause.
+    QTimer m_pause;
     QString m_query;
     /// The entry that was open when the search began need not match it.
     EntryId m_openBeforeSearch;

@@ -38,6 +38,7 @@ protected:
         const QScopedValueRollback updating(m_isUpdating, true);
         if (!std::ranges::equal(m_rows, rows, {}, &Row::key, &Row::key)) {
             QHash<Key, int> places;
+            places.reserve(rows.size());
             for (int row = 0; row < rows.size(); ++row)
                 places.insert(rows[row].key(), row);
             removeAbsent(places);
@@ -74,7 +75,12 @@ private:
             return;
         emit layoutAboutToBeChanged({}, VerticalSortHint);
         const QList<Row> old = m_rows;
-        std::ranges::sort(m_rows, {}, placeOf);
+        std::vector<std::pair<int, const Row *>> placed;
+        for (const Row &row : old)
+            placed.emplace_back(placeOf(row), &row);
+        std::ranges::sort(placed);
+        std::ranges::transform(placed, m_rows.begin(),
+                               [](const auto &item) { return *item.second; });
         for (const QModelIndex &from : persistentIndexList()) {
             const auto now =
                 std::ranges::lower_bound(m_rows, placeOf(old[from.row()]), {}, placeOf);

@@ -112,7 +112,8 @@ EditorPage::~EditorPage() = default;
 
 void EditorPage::search(const QString &query)
 {
-    m_open.show(Place::View::Entries);
+    if (m_open.place().view != Place::View::Entries)
+        m_open.show(Place::View::Entries);
     m_entries->setQuery(query);
     showPlace();
 }

@@ -1,5 +1,6 @@
 #include "gui/publications/publication_flow.h"
 
+#include "editing/pool_job.h"
 #include "gui/import/import_flow.h"
 #include "gui/publications/paste_dialog.h"
 #include "gui/publications/preprint_dialog.h"
@@ -18,9 +19,15 @@ PublicationFlow::PublicationFlow(Workspace &workspace, ImportFlow &import,
     , m_window(window)
 {
     connect(&import, &ImportFlow::imported, this, [this](const Profile &before) {
-        if (findPreprintPairs(m_workspace.current()->profile()).size()
-            > findPreprintPairs(before).size())
-            mergePreprints();
+        OpenProfile *open = m_workspace.current();
+        const auto hasNewPairs = [before, after = open->profile()] {
+            const qsizetype count = findPreprintPairs(after).size();
+            return count > 0 && count > findPreprintPairs(before).size();
+        };
+        runOnPool(hasNewPairs).then(open, [this, open](bool hasAny) {
+            if (hasAny && open == m_workspace.current())
+                mergePreprints();
+        });
     });
 }
 

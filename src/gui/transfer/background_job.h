@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QFuture>
-#include <QPromise>
-#include <QThreadPool>
+#include "editing/pool_job.h"
 
 class QWidget;
 
@@ -16,14 +14,9 @@ void showProgress(QWidget *window, const QString &label, const QFuture<void> &fu
 template <class Work, class Then>
 void runInBackground(QWidget *window, QObject *context, const QString &label, Work work, Then then)
 {
-    auto promise = std::make_shared<QPromise<std::invoke_result_t<Work>>>();
-    promise->start();
-    showProgress(window, label, QFuture<void>(promise->future()));
-    promise->future().then(context, std::move(then));
-    QThreadPool::globalInstance()->start([promise, work = std::move(work)] {
-        promise->addResult(work());
-        promise->finish();
-    });
+    auto future = runOnPool(std::move(work));
+    showProgress(window, label, QFuture<void>(future));
+    future.then(context, std::move(then));
 }
 
 } // namespace cursus

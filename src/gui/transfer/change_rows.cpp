@@ -9,12 +9,36 @@
 
 namespace cursus {
 
+namespace {
+
+/// Words its entry only when asked, since few of a thousand rows are ever seen.
+class EntryItem : public QTreeWidgetItem
+{
+public:
+    explicit EntryItem(const EntryPtr &entry)
+        : m_entry(entry)
+    {
+    }
+
+    QVariant data(int column, int role) const override
+    {
+        if (role != Qt::DisplayRole)
+            return QTreeWidgetItem::data(column, role);
+        if (column > 0)
+            return joinFilled({m_entry->kind->label, toTypedText(m_entry->dates())}, " · ");
+        const QString caption = m_entry->caption();
+        return caption.isEmpty() ? m_entry->kind->label : caption;
+    }
+
+private:
+    EntryPtr m_entry;
+};
+
+} // namespace
+
 QTreeWidgetItem *makeChangeRow(const EntryPtr &before, const EntryPtr &after)
 {
-    const Entry &entry = after ? *after : *before;
-    auto *row =
-        new QTreeWidgetItem({entry.caption().isEmpty() ? entry.kind->label : entry.caption(),
-                             joinFilled({entry.kind->label, toTypedText(entry.dates())}, " · ")});
+    auto *row = new EntryItem(after ? after : before);
     if (!before || !after || before == after)
         return row;
     const auto quoted = [](const QString &text) {
