@@ -16,6 +16,18 @@ struct Cluster
     QString text;
 };
 
+/// Where no font can shape a script such as Devanagari, Qt draws boxes with an engine that is no
+/// font, and that crashes when asked for its name.
+bool isBoxes(const QRawFont &font)
+{
+    return font.pixelSize() < 0;
+}
+
+FontKey fontOf(const QGlyphRun &source, const QTextLayout &layout)
+{
+    return keyOf(isBoxes(source.rawFont()) ? QRawFont::fromFont(layout.font()) : source.rawFont());
+}
+
 void append(GlyphRun &run, const QGlyphRun &source, double baseline)
 {
     const QList<quint32> indexes = source.glyphIndexes();
@@ -26,9 +38,10 @@ void append(GlyphRun &run, const QGlyphRun &source, double baseline)
                          / unitsPerPoint;
     run.left = run.glyphs.isEmpty() ? left : std::min(run.left, left);
     run.right = std::max(run.right, right);
+    const bool isMissing = isBoxes(source.rawFont());
     run.glyphs.reserve(run.glyphs.size() + indexes.size());
     for (qsizetype i = 0; i < indexes.size(); ++i) {
-        run.glyphs.append({indexes[i], float(positions[i].x() / unitsPerPoint),
+        run.glyphs.append({isMissing ? 0 : indexes[i], float(positions[i].x() / unitsPerPoint),
                            float((positions[i].y() - baseline) / unitsPerPoint)});
     }
 }
@@ -63,7 +76,7 @@ std::optional<QList<GlyphRun>> takeSimpleRuns(const QTextLayout &layout, const Q
             || source.rawFont() != sources.first().rawFont())
             return std::nullopt;
         GlyphRun run = model;
-        run.font = keyOf(source.rawFont());
+        run.font = fontOf(source, layout);
         run.text = text.sliced(starts.first(), end - starts.first());
         append(run, source, line.y() + line.ascent());
         for (qsizetype glyph = 0; glyph < starts.size(); ++glyph)
@@ -130,7 +143,7 @@ QList<GlyphRun> takeGlyphRuns(const QTextLayout &layout, const QTextLine &line, 
         if (i == 0 || source.rawFont() != clusters[i - 1].run.rawFont()
             || source.isRightToLeft() != clusters[i - 1].run.isRightToLeft()) {
             runs.append(model);
-            runs.last().font = keyOf(source.rawFont());
+            runs.last().font = fontOf(source, layout);
         }
         GlyphRun &run = runs.last();
         const qsizetype first = run.glyphs.size();

@@ -53,7 +53,7 @@ void collectMissing(const GlyphRun &run, QStringList &missing)
     for (const Glyph &glyph : run.glyphs) {
         if (glyph.textLength > 0)
             cluster = QStringView(run.text).sliced(start, glyph.textLength);
-        if (glyph.index == 0)
+        if (glyph.index == 0 && cluster != u" ")
             missing.append(cluster.toString());
         start += glyph.textLength;
     }

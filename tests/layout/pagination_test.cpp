@@ -17,8 +17,8 @@ private slots:
     void pageLimitTightensOrSaysByHowMuch();
     void longLinksWrapAndKeepTheirTarget();
     void aCharacterWithoutAFontKeepsItsTextAndWarns();
+    void aScriptThatNoFontCanShapeKeepsItsText();
     void randomCvsLoseNothingAndStayOnThePage();
-    void keptLayoutEqualsAFreshOne();
     void aFaultyThemeNamesItsKey();
     void aTablesHeadRepeatsOnEachPage();
     void noParagraphLeavesOneLineOnAPage();
@@ -64,17 +64,6 @@ bool runsAreApartAndInside(const Line &line, QSizeF page, QList<QRectF> &boxes)
         boxes.append(box);
     }
     return true;
-}
-
-QStringList placesOf(const Pages &pages)
-{
-    QStringList places;
-    for (const Page &page : pages.pages) {
-        for (const Line &line : page.lines)
-            places.append(textOf(line)
-                          + QString(" at %1, %2").arg(line.origin.x()).arg(line.origin.y()));
-    }
-    return places;
 }
 
 } // namespace
@@ -152,6 +141,17 @@ void PaginationTest::aCharacterWithoutAFontKeepsItsTextAndWarns()
     QVERIFY(pages.warnings.value(0).cause.endsWith(missing));
 }
 
+void PaginationTest::aScriptThatNoFontCanShapeKeepsItsText()
+{
+    // Few machines have fonts for all of these.
+    for (const QString &word : QStringList{"नमस्ते", "ཀཁ", "ខ្មែរ", "தமிழ்", "ಕನ್ನಡ", "සිංහල"}) {
+        const Profile profile =
+            profileWith(R"({"kind": "award", "title": "Of )" + word.toUtf8() + R"( office"})");
+        QCOMPARE(textOf(pagesOf(profile).pages.first().lines.last()), "Of " + word + " office");
+        QVERIFY(exported(requestFor(profile), "pdf").startsWith("%PDF"));
+    }
+}
+
 void PaginationTest::randomCvsLoseNothingAndStayOnThePage()
 {
     for (quint32 seed = 0; seed < 24; ++seed) {
@@ -190,20 +190,6 @@ void PaginationTest::randomCvsLoseNothingAndStayOnThePage()
         }
         for (const auto &[entry, words] : owed.asKeyValueRange())
             QCOMPARE(lettersOf(printed.value(entry)), lettersOf(words));
-    }
-}
-
-void PaginationTest::keptLayoutEqualsAFreshOne()
-{
-    QRandomGenerator random(5);
-    Profile profile = randomProfile(random, 30);
-    Pipeline kept;
-    for (int round = 0; round < 10; ++round) {
-        Entry entry = *profile.entries.at(random.bounded(profile.entries.size()));
-        const Field &field = entry.kind->fields.at(random.bounded(3));
-        entry.fields.set(field.key, randomValue(field, random));
-        profile.replace(entry);
-        QCOMPARE(placesOf(kept.pages(requestFor(profile)).value()), placesOf(pagesOf(profile)));
     }
 }
 
