@@ -1,5 +1,4 @@
 #include "gui/import/columns_dialog.h"
-#include "gui/import/import_dialog.h"
 #include "gui/import/paste_cv_dialog.h"
 #include "gui/import/review_dialog.h"
 #include "support/profiles.h"
@@ -88,7 +87,7 @@ void ImportWindowTest::aPastedCvIsCorrectedBeforeItIsImported()
     select(source, "Polar Society");
     WindowDriver::choose(review->findChild<QPushButton *>("sendButton")->menu(), "Awarded by");
     review->accept();
-    WindowDriver::dialog<ImportDialog>()->accept();
+    WindowDriver::acceptImport();
 
     QCOMPARE(
         summariesOf(app.open().profile()),
@@ -137,7 +136,7 @@ void ImportWindowTest::pastedCellsAskWhatTheyDoNotSettle()
         qobject_cast<QComboBox *>(columns->findChild<QTableWidget *>()->cellWidget(0, 1));
     pick(target, target->findData("funder"));
     proceed->click();
-    WindowDriver::dialog<ImportDialog>()->accept();
+    WindowDriver::acceptImport();
     QCOMPARE(summariesOf(app.open().profile()).last(),
              "grant: dates=4 Mar 2021; funder=Council; title=Ice");
 }
@@ -155,7 +154,7 @@ void ImportWindowTest::anOrcidRecordIsFetchedWithItsAuthors()
             R"({"bulk": [{"work": {"put-code": 7, "contributors": {"contributor": [{"credit-name": {"value": "Ila Voss"}}]}}}]})")};
     const WindowDriver app(scratch, server.services());
     fetch(app, "https://orcid.org/0000-0000-0000-0001");
-    WindowDriver::dialog<ImportDialog>()->accept();
+    WindowDriver::acceptImport();
     QCOMPARE(summariesOf(app.open().profile()),
              QStringList{"publication: authors=Ila Voss; title=Firn"});
     QCOMPARE(server.requests.size(), 2);

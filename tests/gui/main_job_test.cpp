@@ -47,7 +47,7 @@ void MainJobTest::importEditCloseReopenAndExport()
         const WindowDriver user(scratch);
         user.find<QAbstractButton>("importButton")->click();
         WindowDriver::chooseFile(fixture("current.resume.json"));
-        WindowDriver::dialog<ImportDialog>()->accept();
+        WindowDriver::acceptImport();
         user.activate();
         WindowDriver::clickRow(user.sections(), "Awards and Honors");
         user.fill("title", "Gold medal");
@@ -143,7 +143,7 @@ void MainJobTest::droppedFilesAreReviewedAndUndoneInOneStep()
     QCOMPARE(WindowDriver::rowsOf(items),
              (QStringList{"Could not be read (1)", "New (2)", "Already there (1)"}));
     items->topLevelItem(1)->child(1)->setCheckState(0, Qt::Unchecked);
-    dialog->accept();
+    WindowDriver::acceptImport();
     const QString text = textOf(user.open().profile());
     QVERIFY(text.contains("PhD") && text.contains("Wanted") && !text.contains("Unwanted"));
     user.trigger("undoAction");

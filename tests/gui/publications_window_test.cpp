@@ -1,5 +1,4 @@
 #include "editing/models/name_list_model.h"
-#include "gui/import/import_dialog.h"
 #include "gui/publications/paste_dialog.h"
 #include "gui/publications/preprint_dialog.h"
 #include "support/profiles.h"
@@ -49,7 +48,7 @@ void PublicationsWindowTest::pastedBibtexIsReviewedAndCanBeUndone()
         "@article{a, title = {Radar on snow}, author = {Voss, Ila}}");
     driver.entries()->setFocus();
     driver.press("Ctrl+V");
-    WindowDriver::dialog<ImportDialog>()->accept();
+    WindowDriver::acceptImport();
     QCOMPARE(WindowDriver::rowsOf(driver.entries()), (QStringList{"Firn · Ice", "Radar on snow"}));
     driver.trigger("undoAction");
     QCOMPARE(driver.open().profile().entries.size(), 1);
@@ -66,7 +65,7 @@ void PublicationsWindowTest::identifiersAreLookedUpOnlyWhenAskedAndPreprintsOffe
     QVERIFY(paste->findChild<QLabel *>("reading")->text().contains("2 identifiers"));
     QVERIFY(server.requests.isEmpty());
     paste->accept();
-    WindowDriver::dialog<ImportDialog>()->accept();
+    WindowDriver::acceptImport();
     QCOMPARE(driver.open().profile().entries.size(), 3);
 
     WindowDriver::dialog<PreprintDialog>()->findChild<QPushButton *>("merge")->click();

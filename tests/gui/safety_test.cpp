@@ -154,7 +154,7 @@ void SafetyTest::aBundlesConflictIsShownAndSettled()
     QTreeWidgetItem *conflict = dialog->findChild<QTreeWidget *>()->topLevelItem(0)->child(0);
     QCOMPARE(conflict->child(0)->text(1), "Laptop  →  Office");
     conflict->setCheckState(0, Qt::Checked);
-    dialog->accept();
+    WindowDriver::acceptImport();
     QCOMPARE(user.entry().fields.text("headline"), "Office");
 }
 

@@ -5,11 +5,14 @@
 #include "gui/fields/field_editor.h"
 #include "support/profiles.h"
 
+#include "gui/import/import_dialog.h"
+#include "gui/import/import_flow.h"
 #include <QAbstractButton>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
+#include <QSignalSpy>
 #include <QTreeView>
 
 namespace cursus::test {
@@ -96,6 +99,15 @@ void WindowDriver::answer(const QString &text)
             return button->click();
     }
     qFatal("the message has no button %s", qPrintable(text));
+}
+
+void WindowDriver::acceptImport()
+{
+    auto *review = dialog<ImportDialog>();
+    QSignalSpy imported(review->parent()->findChild<ImportFlow *>(), &ImportFlow::imported);
+    review->accept();
+    if (imported.isEmpty() && !imported.wait(20'000))
+        qFatal("nothing was imported");
 }
 
 void WindowDriver::chooseFile(const QString &path)

@@ -68,6 +68,8 @@ public:
     static void choose(QMenu *menu, const QString &text);
     /// Clicks the button of the open message box that has this text.
     static void answer(const QString &text);
+    /// Accepts the review of an import, and waits until it is done.
+    static void acceptImport();
     /// Picks the path in the open file dialog.
     static void chooseFile(const QString &path);
 

@@ -12,7 +12,10 @@ EntryListModel::EntryListModel(OpenProfile &open, QObject *parent)
     , m_open(open)
 {
     connect(&m_open, &OpenProfile::changed, this, &EntryListModel::refresh);
-    connect(&m_open, &OpenProfile::placeChanged, this, &EntryListModel::refresh);
+    connect(&m_open, &OpenProfile::placeChanged, this, [this] {
+        if (m_open.place() != m_listedFor)
+            refresh();
+    });
     m_pause.setSingleShot(true);
     m_pause.start(std::chrono::milliseconds(500));
     connect(&m_open, &OpenProfile::changed, &m_pause, qOverload<>(&QTimer::start));
@@ -64,6 +67,7 @@ QList<EntryRow> EntryListModel::listedRows()
 void EntryListModel::refresh()
 {
     const Place &place = m_open.place();
+    m_listedFor = place;
     QList<EntryRow> all = listedRows();
     if (std::ranges::contains(all, place.entry, &EntryRow::key)) {
         m_openBeforeSearch = {};

@@ -46,6 +46,7 @@ private:
     EntrySearch m_search;
     /// Runs out when the edits pause.
     QTimer m_pause;
+    Place m_listedFor;
     QString m_query;
     /// The entry that was open when the search began need not match it.
     EntryId m_openBeforeSearch;

@@ -198,21 +198,31 @@ void ImportFlow::review(const Incoming &incoming, const std::optional<ImportPlan
     auto *dialog = new ImportDialog(incoming, merge, before, m_window);
     connect(dialog, &QDialog::accepted, this, [this, dialog, incoming, before] {
         const bool creates = dialog->createsProfile();
-        const auto merged =
-            mergeWithinLimits(creates ? Profile() : before, dialog->plan())
-                .and_then([&](const Profile &after) {
-                    if (creates)
-                        return m_workspace.create(after);
-                    m_workspace.current()->apply(
-                        {tr("Import"), after, m_workspace.current()->place()}, before);
-                    return Result<>();
-                });
-        if (!merged)
-            return showProblem(m_window, tr("Nothing was imported."), merged.error());
-        noteImport(m_workspace.library(), m_workspace.currentKey(), incoming);
-        emit imported(creates ? Profile() : before);
+        const Profile into = creates ? Profile() : before;
+        const std::optional key = creates ? std::nullopt : std::optional(m_workspace.currentKey());
+        runOnPool([into, plan = dialog->plan()] {
+            return mergeWithinLimits(into, plan);
+        }).then(this, [=, this](const Result<Profile> &merged) {
+            const auto kept =
+                merged.and_then([&](const Profile &after) { return keep(key, into, after); });
+            if (!kept)
+                return showProblem(m_window, tr("Nothing was imported."), kept.error());
+            noteImport(m_workspace.library(), m_workspace.currentKey(), incoming);
+            emit imported(into);
+        });
     });
     dialog->open();
+}
+
+Result<> ImportFlow::keep(std::optional<ProfileKey> key, const Profile &before,
+                          const Profile &after)
+{
+    if (!key)
+        return m_workspace.create(after);
+    // The user may have turned to another profile meanwhile.
+    return (key == m_workspace.currentKey() ? Result<>() : m_workspace.open(*key)).transform([&] {
+        m_workspace.current()->apply({tr("Import"), after, m_workspace.current()->place()}, before);
+    });
 }
 
 } // namespace cursus

@@ -44,6 +44,8 @@ private:
     void fetchOrcid(const QString &id);
     void review(const Incoming &incoming, const std::optional<ImportPlan> &merge,
                 const Profile &before);
+    /// Without a key, as a new profile.
+    Result<> keep(std::optional<ProfileKey> key, const Profile &before, const Profile &after);
 
     Workspace &m_workspace;
     Environment m_environment;

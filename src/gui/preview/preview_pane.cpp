@@ -28,7 +28,8 @@ PreviewPane::PreviewPane(OpenProfile &open, const Environment &environment, QWid
     connect(m_ui->view, &PageView::placeClicked, &m_open, &OpenProfile::goTo);
     connect(&m_open, &OpenProfile::placeChanged, this,
             [this] { m_ui->view->setPlace(m_open.place()); });
-    connect(&m_open, &OpenProfile::changed, this, &PreviewPane::requestPages);
+    // Queued, so that layout does not compete for the cores while the other panes catch up.
+    connect(&m_open, &OpenProfile::changed, this, &PreviewPane::requestPages, Qt::QueuedConnection);
     m_ui->view->setPlace(m_open.place());
     // On this thread, because adding a font tells every widget so.
     for (const QString &family : bundledFamilies())

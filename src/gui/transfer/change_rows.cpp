@@ -22,8 +22,9 @@ public:
 
     QVariant data(int column, int role) const override
     {
-        if (role != Qt::DisplayRole)
-            return QTreeWidgetItem::data(column, role);
+        if (QVariant set = QTreeWidgetItem::data(column, role);
+            set.isValid() || role != Qt::DisplayRole)
+            return set;
         if (column > 0)
             return joinFilled({m_entry->kind->label, toTypedText(m_entry->dates())}, " · ");
         const QString caption = m_entry->caption();

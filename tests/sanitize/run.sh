@@ -1,0 +1,18 @@
+# Sourced by `./dev sanitize address|thread [ARGS]`. Builds everything once more, instrumented, and
+# runs the tests. ARGS go to ctest.
+
+case ${1:-} in
+    address) flags="-fsanitize=address,undefined -fno-sanitize-recover=all" ;;
+    thread) flags="-fsanitize=thread -Wno-tsan" ;;
+    *) fail "name the sanitizer: address or thread" ;;
+esac
+sanitize_dir=$build_dir/$1-sanitizer
+
+configure
+cmake -S "$root" -B "$sanitize_dir" -G Ninja --log-level=WARNING --no-warn-unused-cli \
+    "${cmake_options[@]}" -DCMAKE_CXX_FLAGS="-O1 -g1 -DQT_FORCE_ASSERTS $flags" >&2
+cmake --build "$sanitize_dir" --parallel "$(nproc)" >&2
+
+export TSAN_OPTIONS="suppressions='$root/tests/sanitize/races.txt'"
+export LSAN_OPTIONS="suppressions='$root/tests/sanitize/leaks.txt' print_suppressions=0"
+ctest --test-dir "$sanitize_dir" -j "$(nproc)" --output-on-failure "${@:2}"

@@ -1,0 +1,118 @@
+#include "output/printing.h"
+#include "support/profiles.h"
+#include "support/scratch.h"
+#include "workflows/files.h"
+#include <QFontDatabase>
+#include <QPrinter>
+#include <QTest>
+#include <QtEndian>
+
+using namespace cursus;
+using namespace cursus::test;
+
+class PdfDrawingTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyThemeLooksAsItPrints();
+    void otherScriptsLookAsTheyPrint();
+    void aFontWithoutBoldAndItalicGetsThem();
+    void aFontThatForbidsEmbeddingIsDrawnAsShapes();
+};
+
+namespace {
+
+/// As poppler draws the first page.
+QImage pictureOf(const QString &pdf)
+{
+    runProgram("pdftoppm", {"-r", "150", "-png", "-singlefile", pdf, pdf});
+    return QImage(pdf + ".png").convertToFormat(QImage::Format_RGB32);
+}
+
+/// The share of the ink that is in other places in the exported PDF than in a printed one. Blocks
+/// of pixels are compared, because the two round their positions differently.
+double mismatchOf(const CvRequest &request)
+{
+    const Scratch scratch;
+    const Pages pages = Pipeline().pages(request).value();
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setOutputFileName(scratch.path("printed.pdf"));
+    preparePrinter(printer, pages);
+    printPages(pages, printer).value();
+
+    const auto blocksOf = [](const QImage &image) {
+        return image.scaled(image.size() / 8, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    };
+    const QImage printed = blocksOf(pictureOf(scratch.path("printed.pdf")));
+    const QImage written = blocksOf(pictureOf(scratch.write("cv.pdf", exported(request, "pdf"))));
+    double ink = 0;
+    double mismatch = 0;
+    for (int y = 0; y < printed.height(); ++y) {
+        for (int x = 0; x < printed.width(); ++x) {
+            for (const int shift : {0, 8, 16}) {
+                const auto channelOf = [&](const QImage &image) {
+                    return int(image.pixel(x, y) >> shift) & 0xff;
+                };
+                ink += 255 - channelOf(printed);
+                mismatch += std::abs(channelOf(printed) - channelOf(written));
+            }
+        }
+    }
+    return mismatch / ink;
+}
+
+/// Lato's upright face alone, under another name of four letters and with these rights to embed it.
+void addLoneFace(const QString &name, quint16 rights)
+{
+    constexpr qsizetype offsetInRecord = 8;
+    constexpr qsizetype rightsInTable = 8;
+    const auto utf16 = [](const QString &text) {
+        return QByteArray(QStringEncoder(QStringEncoder::Utf16BE)(text));
+    };
+    QByteArray font = readFile(":/fonts/Lato/Lato-Regular.ttf").value();
+    font.replace("Lato", name.toLatin1()).replace(utf16("Lato"), utf16(name));
+    const auto table =
+        qFromBigEndian<quint32>(font.constData() + font.indexOf("OS/2") + offsetInRecord);
+    qToBigEndian(rights, font.data() + table + rightsInTable);
+    QCOMPARE(
+        QFontDatabase::applicationFontFamilies(QFontDatabase::addApplicationFontFromData(font)),
+        QStringList{name});
+}
+
+CvRequest showcaseIn(const QString &font)
+{
+    CvRequest request = requestFor(showcase());
+    request.variant.themeOverrides = {{"font", font}, {"headingFont", font}};
+    return request;
+}
+
+} // namespace
+
+void PdfDrawingTest::everyThemeLooksAsItPrints()
+{
+    for (const QString &theme : Theme::names())
+        QCOMPARE_LT(mismatchOf(requestFor(showcase(), theme)), 0.02);
+}
+
+void PdfDrawingTest::otherScriptsLookAsTheyPrint()
+{
+    const Profile profile = profileWith(R"({"kind": "custom", "title": "数据 नमस्ते مختبر ข้อมูล q̣́",
+                                            "text": "(x) \\\\ מעבדת חישוב किताब السلام"})");
+    QCOMPARE_LT(mismatchOf(requestFor(profile)), 0.02);
+}
+
+void PdfDrawingTest::aFontWithoutBoldAndItalicGetsThem()
+{
+    addLoneFace("Lone", 0);
+    QCOMPARE_LT(mismatchOf(showcaseIn("Lone")), 0.02);
+}
+
+void PdfDrawingTest::aFontThatForbidsEmbeddingIsDrawnAsShapes()
+{
+    addLoneFace("Shut", 2);
+    QCOMPARE_LT(mismatchOf(showcaseIn("Shut")), 0.02);
+}
+
+QTEST_MAIN(PdfDrawingTest)
+#include "pdf_drawing_test.moc"
