@@ -13,6 +13,7 @@ cmake -S "$root" -B "$sanitize_dir" -G Ninja --log-level=WARNING --no-warn-unuse
     "${cmake_options[@]}" -DCMAKE_CXX_FLAGS="-O1 -g1 -DQT_FORCE_ASSERTS $flags" >&2
 cmake --build "$sanitize_dir" --parallel "$(nproc)" >&2
 
-export TSAN_OPTIONS="suppressions='$root/tests/sanitize/races.txt'"
+# Qt paints on threads of its own, whose locks ThreadSanitizer does not see.
+export QT_NO_GUI_THREADPOOL=1
 export LSAN_OPTIONS="suppressions='$root/tests/sanitize/leaks.txt' print_suppressions=0"
 ctest --test-dir "$sanitize_dir" -j "$(nproc)" --output-on-failure "${@:2}"

@@ -1,0 +1,10 @@
+add_library(cursus_handoffs STATIC handoffs.cpp)
+target_link_libraries(cursus_handoffs PRIVATE cursus_flags Qt6::Core)
+
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
+    file(STRINGS handoffs.cpp wrapped REGEX "\"__wrap_")
+    list(TRANSFORM wrapped REPLACE ".*\"__wrap_([A-Za-z0-9_]+)\".*" "LINKER:--wrap=\\1")
+    list(FILTER wrapped INCLUDE REGEX "^LINKER")
+    target_link_options(cursus_handoffs INTERFACE ${wrapped})
+    target_link_libraries(cursus_core PUBLIC cursus_handoffs)
+endif()
