@@ -1,0 +1,117 @@
+#include "store/history.h"
+#include "store/trash.h"
+#include "support/profiles.h"
+#include "support/scratch.h"
+#include "workflows/files.h"
+#include "workflows/importing.h"
+#include "workflows/own_themes.h"
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTest>
+#include <QTimeZone>
+
+using namespace cursus;
+using namespace cursus::test;
+
+class StoredFormatsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void nativeJsonAndBundleOpenWhole();
+    void theLibraryOpensWithItsHistoryAndTrash();
+    void everyKeyOfTheThemeTakesEffect();
+};
+
+namespace {
+
+// Cursus 1.0 made these files, with every field that it has. Never change them: a later format adds
+// a folder of its own.
+QByteArray stored(const QString &name)
+{
+    return readFile(fixture("format-1/" + name)).value();
+}
+
+/// The paths at which `actual` lacks what `promised` holds. It may hold more.
+QStringList lossesOf(const QJsonValue &promised, const QJsonValue &actual, const QString &path)
+{
+    QStringList losses;
+    if (promised.isObject()) {
+        for (const QString &key : promised.toObject().keys())
+            losses += lossesOf(promised[key], actual[key], path + u'.' + key);
+    } else if (promised.isArray() && promised.toArray().size() == actual.toArray().size()) {
+        for (qsizetype i = 0; i < promised.toArray().size(); ++i)
+            losses += lossesOf(promised[i], actual[i], path + u'.' + QString::number(i));
+    } else if (promised != actual && path != "$.version") {
+        losses.append(path);
+    }
+    return losses;
+}
+
+/// A key that is only carried along, and no longer understood, shows as a warning.
+QString lossesOf(const Profile &profile)
+{
+    const QByteArray json = nativeJson(profile);
+    QStringList losses = lossesOf(QJsonDocument::fromJson(stored("profile.json")).object(),
+                                  QJsonDocument::fromJson(json).object(), "$");
+    const auto again = readProfile(json);
+    for (const Problem &warning : again.value().warnings)
+        losses.append(warning.toString());
+    return losses.join(u'\n');
+}
+
+} // namespace
+
+void StoredFormatsTest::nativeJsonAndBundleOpenWhole()
+{
+    for (const QString &name : QStringList{"profile.json", "profile.cursus"}) {
+        const auto read = readProfile(stored(name));
+        QVERIFY(read);
+        QCOMPARE(read->warnings, Warnings());
+        QCOMPARE(lossesOf(read->value), QString());
+        for (const Variant &variant : read->value.variants)
+            QVERIFY(exported({read->value, variant, {today()}}, "pdf").startsWith("%PDF"));
+    }
+}
+
+void StoredFormatsTest::theLibraryOpensWithItsHistoryAndTrash()
+{
+    const Scratch scratch;
+    scratch.write("library.sqlite", stored("library.sqlite"));
+    Library library =
+        scratch.library([] { return QDateTime(QDate(2026, 3, 2), {}, QTimeZone::UTC); });
+    QCOMPARE(library.profiles().value().size(), 1);
+    const StoredProfile opened = library.find("Every field").value().value();
+    QCOMPARE(lossesOf(opened.profile), QString());
+
+    QList<History::Reason> reasons;
+    for (const History::Version &version :
+         History(library).versions(opened.key).value_or(QList<History::Version>())) {
+        reasons.append(version.reason);
+        QCOMPARE_GE(History(library).load(version.key).value().entries.size(),
+                    opened.profile.entries.size());
+    }
+    QCOMPARE(reasons, (QList{History::Reason::BundleExported, History::Reason::Named,
+                             History::Reason::Automatic}));
+    QCOMPARE(Trash(library).entries(opened.key).value().first().entry->fields.text("title"),
+             "Deleted medal");
+    QCOMPARE(Trash(library).profiles().value().first().profile.name, "Deleted profile");
+
+    const QStringList lineage = readFiles({fixture("format-1/profile.cursus")}).lineage.value();
+    QCOMPARE(History(library).sharedState(opened.key, lineage), opened.profile);
+}
+
+void StoredFormatsTest::everyKeyOfTheThemeTakesEffect()
+{
+    const ThemeSource source = readThemeFile(stored("theme.json")).value();
+    QCOMPARE(source.keys.size(), 32);
+    const Theme theme = Theme::named(source.base, source.keys).value();
+    for (const QString &key : source.keys.keys()) {
+        QJsonObject others = source.keys;
+        others.remove(key);
+        QVERIFY2(Theme::named(source.base, others).value() != theme, qPrintable(key));
+    }
+}
+
+QTEST_MAIN(StoredFormatsTest)
+#include "stored_formats_test.moc"
