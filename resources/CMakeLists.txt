@@ -9,8 +9,9 @@ set(packaged)
 # Finds a file of a Debian package in any of the folders, and names it `alias` in the resources.
 function(add_packaged package alias name)
     string(MAKE_C_IDENTIFIER "CURSUS_FILE_${alias}" path)
-    find_file(${path} ${name} HINTS ${CURSUS_DATA_DIR} PATHS /usr/share /usr/local/share
-        NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH PATH_SUFFIXES ${ARGN} .)
+    find_file(${path} ${name} NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH PATH_SUFFIXES ${ARGN} .
+        HINTS ${CURSUS_DATA_DIR} ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS} ${QT_HOST_PATH}/share
+        PATHS /usr/share /usr/local/share)
     if(NOT ${path})
         message(FATAL_ERROR "Install ${package} (Debian's name), or put ${name} in CURSUS_DATA_DIR.")
     endif()
@@ -73,7 +74,7 @@ foreach(package fonts-linuxlibertine fonts-cmu fonts-lato fonts-sil-charis hyphe
 endforeach()
 
 file(GLOB data CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    docx/* icons/* languages/* themes/* web/* funders.json presets.json sample.json)
+    docx/* icons/* languages/* themes/* web/* cursus.schema.json funders.json presets.json sample.json)
 
 add_library(cursus_resources STATIC)
 target_link_libraries(cursus_resources PRIVATE Qt6::Core)
@@ -82,7 +83,23 @@ qt_add_resources(cursus_resources fonts PREFIX / BIG_RESOURCES OPTIONS --no-comp
     FILES ${fonts_and_patterns})
 qt_add_resources(cursus_resources packaged PREFIX / OPTIONS --no-zstd FILES ${packaged})
 qt_add_resources(cursus_resources data PREFIX / OPTIONS --no-zstd FILES ${data})
-qt_add_lrelease(TS_FILES ${PROJECT_SOURCE_DIR}/translations/cursus_en.ts OPTIONS -silent
-    QM_FILES_OUTPUT_VARIABLE catalogues)
+
+file(GLOB manual CONFIGURE_DEPENDS
+    ../docs/*.md ../docs/images/themes.png ../LICENSE ../packaging/third-party.txt)
+qt_add_resources(cursus_resources manual PREFIX / OPTIONS --no-zstd BASE ${PROJECT_SOURCE_DIR}
+    FILES ${manual})
+
+# Qt's own catalogues, for its buttons and file dialogs, travel inside the program too.
+file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/cursus_*.ts)
+qt_add_lrelease(TS_FILES ${sources} OPTIONS -silent QM_FILES_OUTPUT_VARIABLE catalogues)
+get_target_property(lupdate Qt6::lupdate LOCATION)
+set(CURSUS_LUPDATE ${lupdate} CACHE INTERNAL "For ./dev translate")
+set(packaged)
+foreach(source IN LISTS sources)
+    string(REGEX REPLACE ".*/cursus_(.*)\\.ts" "qtbase_\\1.qm" name ${source})
+    add_packaged(qt6-translations-l10n ${name} ${name} qt6/translations)
+endforeach()
+qt_add_resources(cursus_resources qt_translations PREFIX /translations OPTIONS --no-zstd
+    FILES ${packaged})
 qt_add_resources(cursus_resources translations PREFIX /translations OPTIONS --no-zstd
     BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})

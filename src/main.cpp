@@ -1,9 +1,11 @@
 #include "cli/command_line.h"
+#include "cli/platform.h"
+#include "core/language/window_language.h"
 #include "core/tr.h"
 #include "gui/shell/look.h"
+#include "gui/shell/window_memory.h"
 #include "gui/window_launch.h"
 
-#include "cli/platform.h"
 #include <QApplication>
 #include <QSettings>
 #include <QThreadPool>
@@ -16,6 +18,7 @@ int main(int argc, char *argv[])
     QCoreApplication::setApplicationName("cursus");
     QCoreApplication::setApplicationVersion(CURSUS_VERSION);
     const QStringList arguments = platform::argumentsOf(argc, argv);
+    const QString language = qEnvironmentVariable("CURSUS_LANGUAGE");
 
     if (const auto request = windowRequestOf(arguments)) {
         if (!platform::hasDisplay(arguments))
@@ -23,9 +26,10 @@ int main(int argc, char *argv[])
                                              "lists the commands that need none")}));
         platform::prepareQt(platform::Purpose::Window);
         const QApplication application(argc, argv);
-        installTranslations();
-        installStyle();
         QSettings settings(QSettings::IniFormat, QSettings::UserScope, "cursus", "cursus");
+        installTranslations();
+        installLanguage(bestWindowLanguage({language, WindowMemory::languageIn(settings)}));
+        installStyle();
         const WindowLaunch launch(request->environment, request->files, settings);
         QApplication::exec();
         QThreadPool::globalInstance()->waitForDone();
@@ -42,6 +46,9 @@ int main(int argc, char *argv[])
     int nameOnly = 1;
     const QGuiApplication application(nameOnly, argv);
     installTranslations();
+    // Scripts read what commands print, so these follow neither the system nor the setting.
+    if (!language.isEmpty())
+        installLanguage(bestWindowLanguage({language}));
     // All is written and closed by then. Taking Qt apart, and freeing memory, would only take time.
     std::_Exit(int(runCommandLine(arguments)));
 }

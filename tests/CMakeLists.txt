@@ -28,6 +28,14 @@ foreach(source IN LISTS programs)
 endforeach()
 target_compile_options(cursus_test_support PRIVATE -O0)
 
+# A process has one language, so this test, which is in German by itself, runs once for each other.
+foreach(language en es fr zh_CN)
+    add_test(NAME languages_test_${language} COMMAND languages_test)
+    set_tests_properties(languages_test_${language} PROPERTIES TIMEOUT 600
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;CURSUS_LANGUAGE=${language}")
+endforeach()
+
 if(LINUX)
     add_subdirectory(bench)
+    add_subdirectory(sanitize)
 endif()

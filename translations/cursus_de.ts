@@ -297,10 +297,6 @@
         <translation>Die ausgewählten Zeilen sind Schreibweisen desselben Namens</translation>
     </message>
     <message>
-        <source>Part A&amp;gain</source>
-        <translation>Wieder &amp;trennen</translation>
-    </message>
-    <message>
         <source>Take back “Same Person”</source>
         <translation>„Dieselbe Person“ zurücknehmen</translation>
     </message>
@@ -345,6 +341,10 @@
             <numerusform>%n Namensliste enthält eine Gruppe oder „et al.“; diese Personen fehlen hier.</numerusform>
             <numerusform>%n Namenslisten enthalten eine Gruppe oder „et al.“; diese Personen fehlen hier.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Separate A&amp;gain</source>
+        <translation>Wieder &amp;trennen</translation>
     </message>
 </context>
 <context>
@@ -640,7 +640,7 @@
         <translation>Einträge</translation>
     </message>
     <message>
-        <source>D&amp;uplicate</source>
+        <source>Dup&amp;licate</source>
         <translation>&amp;Duplizieren</translation>
     </message>
     <message>
@@ -680,7 +680,7 @@
         <translation>Del</translation>
     </message>
     <message>
-        <source>Move U&amp;p</source>
+        <source>Mo&amp;ve Up</source>
         <translation>Nach &amp;oben</translation>
     </message>
     <message>
@@ -704,7 +704,7 @@
         <translation>Ctrl+H</translation>
     </message>
     <message>
-        <source>Mark as Peer &amp;Reviewed</source>
+        <source>Mark as P&amp;eer Reviewed</source>
         <translation>&amp;Peer-Review vermerken</translation>
     </message>
     <message>
@@ -942,10 +942,6 @@
         <translation>Aus&amp;wahl wiederherstellen</translation>
     </message>
     <message>
-        <source>Before two edits of one field met</source>
-        <translation>Bevor zwei Änderungen an einem Feld kollidierten</translation>
-    </message>
-    <message>
         <source>Exported as a bundle</source>
         <translation>Als Paket exportiert</translation>
     </message>
@@ -988,6 +984,10 @@
     <message>
         <source>The version was not saved.</source>
         <translation>Die Version wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Before a conflicting edit</source>
+        <translation>Vor einer widersprüchlichen Änderung</translation>
     </message>
 </context>
 <context>
@@ -1390,6 +1390,25 @@
     <message>
         <source>Close and &amp;Lose Them</source>
         <translation>&amp;Verwerfen und schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Pages of the manual</source>
+        <translation>Seiten des Handbuchs</translation>
     </message>
 </context>
 <context>
@@ -4378,10 +4397,6 @@ PMID: 12345678</translation>
         <translation>Personen zusammenführen</translation>
     </message>
     <message>
-        <source>Part People</source>
-        <translation>Personen trennen</translation>
-    </message>
-    <message>
         <source>%1 or %2</source>
         <translation>%1 oder %2</translation>
     </message>
@@ -4915,20 +4930,6 @@ PMID: 12345678</translation>
         <translation>Über Cursus</translation>
     </message>
     <message>
-        <source>Cursus %1
-One private record of your career, and every CV from it.
-
-Your library is %2
-
-Cursus is under the MIT licence. Its citation styles are from the CSL project, https://citationstyles.org. The details have their licence and those of its fonts and hyphenation patterns.</source>
-        <translation>Cursus %1
-Ihr Werdegang, einmal privat erfasst – und daraus jeder Lebenslauf.
-
-Ihre Bibliothek: %2
-
-Cursus steht unter der MIT-Lizenz. Die Zitierstile stammen aus dem CSL-Projekt, https://citationstyles.org. Deren Lizenz sowie die der Schriften und Trennmuster finden Sie in den Details.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -5342,6 +5343,39 @@ Cursus steht unter der MIT-Lizenz. Die Zitierstile stammen aus dem CSL-Projekt, 
         <source>this JSON is not a profile in a format that Cursus knows</source>
         <translation>dieses JSON ist kein Profil in einem Format, das Cursus kennt</translation>
     </message>
+    <message>
+        <source>Name</source>
+        <comment>of a thing</comment>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Granted</source>
+        <comment>on this date</comment>
+        <translation>Erteilt am</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>of ability</comment>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Separate People</source>
+        <translation>Personen trennen</translation>
+    </message>
+    <message>
+        <source>Cursus %1
+One private record of your career, and every CV from it.
+
+Your library is %2
+
+Cursus is under the MIT licence. It uses Qt and KArchive under the GNU LGPL, and citation styles from the CSL project, https://citationstyles.org. The details have the licences.</source>
+        <translation>Cursus %1
+Ihr Werdegang, einmal privat erfasst – und daraus jeder Lebenslauf.
+
+Ihre Bibliothek: %2
+
+Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LGPL sowie Zitierstile aus dem CSL-Projekt, https://citationstyles.org. Die Lizenzen finden Sie in den Details.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::TranslationBar</name>
@@ -5525,6 +5559,14 @@ Alles bleibt auf diesem Computer und wird beim Tippen gespeichert.</translation>
     <message>
         <source>&amp;Dark</source>
         <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>The window changes its language when you next start Cursus.</source>
+        <translation>Das Fenster wechselt die Sprache beim nächsten Start von Cursus.</translation>
+    </message>
+    <message>
+        <source>Each CV has a language of its own, under Design.</source>
+        <translation>Jeder Lebenslauf hat seine eigene Sprache, unter „Design“.</translation>
     </message>
 </context>
 </TS>

@@ -297,10 +297,6 @@
         <translation>Las filas seleccionadas son grafías de un mismo nombre</translation>
     </message>
     <message>
-        <source>Part A&amp;gain</source>
-        <translation>&amp;Separar</translation>
-    </message>
-    <message>
         <source>Take back “Same Person”</source>
         <translation>Deshacer «Misma persona»</translation>
     </message>
@@ -345,6 +341,10 @@
             <numerusform>%n lista de nombres contiene un grupo o «et al.», cuyos integrantes no figuran aquí.</numerusform>
             <numerusform>%n listas de nombres contienen un grupo o «et al.», cuyos integrantes no figuran aquí.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Separate A&amp;gain</source>
+        <translation>&amp;Separar</translation>
     </message>
 </context>
 <context>
@@ -640,7 +640,7 @@
         <translation>Entradas</translation>
     </message>
     <message>
-        <source>D&amp;uplicate</source>
+        <source>Dup&amp;licate</source>
         <translation>D&amp;uplicar</translation>
     </message>
     <message>
@@ -680,7 +680,7 @@
         <translation>Del</translation>
     </message>
     <message>
-        <source>Move U&amp;p</source>
+        <source>Mo&amp;ve Up</source>
         <translation>&amp;Subir</translation>
     </message>
     <message>
@@ -704,7 +704,7 @@
         <translation>Ctrl+H</translation>
     </message>
     <message>
-        <source>Mark as Peer &amp;Reviewed</source>
+        <source>Mark as P&amp;eer Reviewed</source>
         <translation>Marcar como re&amp;visada por pares</translation>
     </message>
     <message>
@@ -942,10 +942,6 @@
         <translation>Restaurar la &amp;selección</translation>
     </message>
     <message>
-        <source>Before two edits of one field met</source>
-        <translation>Antes de un conflicto en un campo</translation>
-    </message>
-    <message>
         <source>Exported as a bundle</source>
         <translation>Exportada como paquete</translation>
     </message>
@@ -988,6 +984,10 @@
     <message>
         <source>The version was not saved.</source>
         <translation>No se guardó la versión.</translation>
+    </message>
+    <message>
+        <source>Before a conflicting edit</source>
+        <translation>Antes de un cambio en conflicto</translation>
     </message>
 </context>
 <context>
@@ -1390,6 +1390,25 @@
     <message>
         <source>Close and &amp;Lose Them</source>
         <translation>Cerrar y &amp;perderlos</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Pages of the manual</source>
+        <translation>Páginas del manual</translation>
     </message>
 </context>
 <context>
@@ -4378,10 +4397,6 @@ PMID: 12345678</translation>
         <translation>Fusionar personas</translation>
     </message>
     <message>
-        <source>Part People</source>
-        <translation>Separar personas</translation>
-    </message>
-    <message>
         <source>%1 or %2</source>
         <translation>%1 o %2</translation>
     </message>
@@ -4915,20 +4930,6 @@ PMID: 12345678</translation>
         <translation>Acerca de Cursus</translation>
     </message>
     <message>
-        <source>Cursus %1
-One private record of your career, and every CV from it.
-
-Your library is %2
-
-Cursus is under the MIT licence. Its citation styles are from the CSL project, https://citationstyles.org. The details have their licence and those of its fonts and hyphenation patterns.</source>
-        <translation>Cursus %1
-Un único registro privado de su trayectoria, del que salen todos sus CV.
-
-Su biblioteca es %2
-
-Cursus se distribuye con la licencia MIT. Sus estilos de cita proceden del proyecto CSL, https://citationstyles.org. En los detalles figuran la licencia de esos estilos y las de las fuentes y los patrones de división de palabras.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -5342,6 +5343,39 @@ Cursus se distribuye con la licencia MIT. Sus estilos de cita proceden del proye
         <source>this JSON is not a profile in a format that Cursus knows</source>
         <translation>este JSON no es un perfil en un formato que Cursus conozca</translation>
     </message>
+    <message>
+        <source>Name</source>
+        <comment>of a thing</comment>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Granted</source>
+        <comment>on this date</comment>
+        <translation>Concesión</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>of ability</comment>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Separate People</source>
+        <translation>Separar personas</translation>
+    </message>
+    <message>
+        <source>Cursus %1
+One private record of your career, and every CV from it.
+
+Your library is %2
+
+Cursus is under the MIT licence. It uses Qt and KArchive under the GNU LGPL, and citation styles from the CSL project, https://citationstyles.org. The details have the licences.</source>
+        <translation>Cursus %1
+Un único registro privado de su trayectoria, del que salen todos sus CV.
+
+Su biblioteca es %2
+
+Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU LGPL, y estilos de cita del proyecto CSL, https://citationstyles.org. Las licencias figuran en los detalles.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::TranslationBar</name>
@@ -5525,6 +5559,14 @@ Se queda en este equipo y se guarda mientras escribe.</translation>
     <message>
         <source>&amp;Dark</source>
         <translation>&amp;Oscura</translation>
+    </message>
+    <message>
+        <source>The window changes its language when you next start Cursus.</source>
+        <translation>La ventana cambiará de idioma la próxima vez que inicie Cursus.</translation>
+    </message>
+    <message>
+        <source>Each CV has a language of its own, under Design.</source>
+        <translation>Cada CV tiene su propio idioma, en «Diseño».</translation>
     </message>
 </context>
 </TS>

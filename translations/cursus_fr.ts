@@ -297,10 +297,6 @@
         <translation>Les lignes sélectionnées sont des graphies d’un même nom</translation>
     </message>
     <message>
-        <source>Part A&amp;gain</source>
-        <translation>D&amp;issocier</translation>
-    </message>
-    <message>
         <source>Take back “Same Person”</source>
         <translation>Annuler «&#xa0;Même personne&#xa0;»</translation>
     </message>
@@ -345,6 +341,10 @@
             <numerusform>%n liste de noms contient un groupe ou «&#xa0;et al.&#xa0;», dont les membres ne figurent pas ici.</numerusform>
             <numerusform>%n listes de noms contiennent un groupe ou «&#xa0;et al.&#xa0;», dont les membres ne figurent pas ici.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Separate A&amp;gain</source>
+        <translation>D&amp;issocier</translation>
     </message>
 </context>
 <context>
@@ -640,7 +640,7 @@
         <translation>Entrées</translation>
     </message>
     <message>
-        <source>D&amp;uplicate</source>
+        <source>Dup&amp;licate</source>
         <translation>D&amp;upliquer</translation>
     </message>
     <message>
@@ -680,7 +680,7 @@
         <translation>Del</translation>
     </message>
     <message>
-        <source>Move U&amp;p</source>
+        <source>Mo&amp;ve Up</source>
         <translation>&amp;Monter</translation>
     </message>
     <message>
@@ -704,7 +704,7 @@
         <translation>Ctrl+H</translation>
     </message>
     <message>
-        <source>Mark as Peer &amp;Reviewed</source>
+        <source>Mark as P&amp;eer Reviewed</source>
         <translation>Marquer «&#xa0;à comité de &amp;lecture&#xa0;»</translation>
     </message>
     <message>
@@ -942,10 +942,6 @@
         <translation>Restaurer la &amp;sélection</translation>
     </message>
     <message>
-        <source>Before two edits of one field met</source>
-        <translation>Avant un conflit de modifications sur un champ</translation>
-    </message>
-    <message>
         <source>Exported as a bundle</source>
         <translation>Exportée en paquet</translation>
     </message>
@@ -988,6 +984,10 @@
     <message>
         <source>The version was not saved.</source>
         <translation>La version n’a pas été enregistrée.</translation>
+    </message>
+    <message>
+        <source>Before a conflicting edit</source>
+        <translation>Avant une modification en conflit</translation>
     </message>
 </context>
 <context>
@@ -1391,6 +1391,25 @@
         <source>Close and &amp;Lose Them</source>
         <translation>Fermer et les &amp;perdre</translation>
     </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>Lan&amp;gue</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Pages of the manual</source>
+        <translation>Pages du manuel</translation>
+    </message>
 </context>
 <context>
     <name>cursus::NameListModel</name>
@@ -1506,7 +1525,7 @@
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation>&amp;Langue</translation>
+        <translation>Lan&amp;gue</translation>
     </message>
     <message>
         <source>&amp;Order</source>
@@ -4378,10 +4397,6 @@ PMID: 12345678</translation>
         <translation>Fusionner des personnes</translation>
     </message>
     <message>
-        <source>Part People</source>
-        <translation>Dissocier des personnes</translation>
-    </message>
-    <message>
         <source>%1 or %2</source>
         <translation>%1 ou %2</translation>
     </message>
@@ -4915,20 +4930,6 @@ PMID: 12345678</translation>
         <translation>À propos de Cursus</translation>
     </message>
     <message>
-        <source>Cursus %1
-One private record of your career, and every CV from it.
-
-Your library is %2
-
-Cursus is under the MIT licence. Its citation styles are from the CSL project, https://citationstyles.org. The details have their licence and those of its fonts and hyphenation patterns.</source>
-        <translation>Cursus %1
-Tout votre parcours en un lieu privé, pour en tirer tous vos CV.
-
-Votre bibliothèque&#xa0;: %2
-
-Cursus est sous licence MIT. Ses styles de citation proviennent du projet CSL, https://citationstyles.org. Leur licence figure dans les détails, avec celles des polices et des motifs de césure.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
@@ -5342,6 +5343,39 @@ Cursus est sous licence MIT. Ses styles de citation proviennent du projet CSL, h
         <source>this JSON is not a profile in a format that Cursus knows</source>
         <translation>ce JSON n’est pas un profil dans un format connu de Cursus</translation>
     </message>
+    <message>
+        <source>Name</source>
+        <comment>of a thing</comment>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Granted</source>
+        <comment>on this date</comment>
+        <translation>Délivré le</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>of ability</comment>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Separate People</source>
+        <translation>Dissocier des personnes</translation>
+    </message>
+    <message>
+        <source>Cursus %1
+One private record of your career, and every CV from it.
+
+Your library is %2
+
+Cursus is under the MIT licence. It uses Qt and KArchive under the GNU LGPL, and citation styles from the CSL project, https://citationstyles.org. The details have the licences.</source>
+        <translation>Cursus %1
+Tout votre parcours en un lieu privé, pour en tirer tous vos CV.
+
+Votre bibliothèque : %2
+
+Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ainsi que des styles de citation du projet CSL, https://citationstyles.org. Les licences figurent dans les détails.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::TranslationBar</name>
@@ -5525,6 +5559,14 @@ Il reste sur cet ordinateur et s’enregistre au fil de la saisie.</translation>
     <message>
         <source>&amp;Dark</source>
         <translation>S&amp;ombre</translation>
+    </message>
+    <message>
+        <source>The window changes its language when you next start Cursus.</source>
+        <translation>La fenêtre changera de langue au prochain démarrage de Cursus.</translation>
+    </message>
+    <message>
+        <source>Each CV has a language of its own, under Design.</source>
+        <translation>Chaque CV a sa propre langue, dans « Présentation ».</translation>
     </message>
 </context>
 </TS>

@@ -296,10 +296,6 @@
         <translation>所选各行是同一姓名的不同写法</translation>
     </message>
     <message>
-        <source>Part A&amp;gain</source>
-        <translation>重新拆分(&amp;G)</translation>
-    </message>
-    <message>
         <source>Take back “Same Person”</source>
         <translation>撤回“同一人”</translation>
     </message>
@@ -342,6 +338,10 @@
         <translation>
             <numerusform>有 %n 份名单含有团体或“et al.”，其所指人员未在此列出。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Separate A&amp;gain</source>
+        <translation>重新拆分(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -636,7 +636,7 @@
         <translation>条目</translation>
     </message>
     <message>
-        <source>D&amp;uplicate</source>
+        <source>Dup&amp;licate</source>
         <translation>创建副本(&amp;L)</translation>
     </message>
     <message>
@@ -676,7 +676,7 @@
         <translation>Del</translation>
     </message>
     <message>
-        <source>Move U&amp;p</source>
+        <source>Mo&amp;ve Up</source>
         <translation>上移(&amp;V)</translation>
     </message>
     <message>
@@ -700,7 +700,7 @@
         <translation>Ctrl+H</translation>
     </message>
     <message>
-        <source>Mark as Peer &amp;Reviewed</source>
+        <source>Mark as P&amp;eer Reviewed</source>
         <translation>标为经同行评审(&amp;E)</translation>
     </message>
     <message>
@@ -935,10 +935,6 @@
         <translation>恢复所选条目(&amp;E)</translation>
     </message>
     <message>
-        <source>Before two edits of one field met</source>
-        <translation>同一字段的两处修改合并之前</translation>
-    </message>
-    <message>
         <source>Exported as a bundle</source>
         <translation>导出档案包时</translation>
     </message>
@@ -981,6 +977,10 @@
     <message>
         <source>The version was not saved.</source>
         <translation>未能保存此版本。</translation>
+    </message>
+    <message>
+        <source>Before a conflicting edit</source>
+        <translation>冲突的修改之前</translation>
     </message>
 </context>
 <context>
@@ -1381,6 +1381,25 @@
     <message>
         <source>Close and &amp;Lose Them</source>
         <translation>放弃修改并关闭(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>使用手册(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>使用手册</translation>
+    </message>
+    <message>
+        <source>Pages of the manual</source>
+        <translation>手册页面</translation>
     </message>
 </context>
 <context>
@@ -3517,7 +3536,7 @@ PMID: 12345678</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation>姓名/名称</translation>
+        <translation>姓名</translation>
     </message>
     <message>
         <source>Ice-sheet dynamics</source>
@@ -3889,7 +3908,7 @@ PMID: 12345678</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation>层次/水平</translation>
+        <translation>层次</translation>
     </message>
     <message>
         <source>Undergraduate</source>
@@ -4346,10 +4365,6 @@ PMID: 12345678</translation>
     <message>
         <source>Merge People</source>
         <translation>合并人员</translation>
-    </message>
-    <message>
-        <source>Part People</source>
-        <translation>拆分人员</translation>
     </message>
     <message>
         <source>%1 or %2</source>
@@ -4881,20 +4896,6 @@ PMID: 12345678</translation>
         <translation>关于 Cursus</translation>
     </message>
     <message>
-        <source>Cursus %1
-One private record of your career, and every CV from it.
-
-Your library is %2
-
-Cursus is under the MIT licence. Its citation styles are from the CSL project, https://citationstyles.org. The details have their licence and those of its fonts and hyphenation patterns.</source>
-        <translation>Cursus %1
-一份私人学术档案，生成您的每一份简历。
-
-您的资料库位于 %2
-
-Cursus 采用 MIT 许可证。引文样式来自 CSL 项目（https://citationstyles.org）。引文样式、字体和断词规则的许可证见详细信息。</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -5306,6 +5307,39 @@ Cursus 采用 MIT 许可证。引文样式来自 CSL 项目（https://citationst
         <source>this JSON is not a profile in a format that Cursus knows</source>
         <translation>此 JSON 不是 Cursus 能识别的档案格式</translation>
     </message>
+    <message>
+        <source>Name</source>
+        <comment>of a thing</comment>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Granted</source>
+        <comment>on this date</comment>
+        <translation>授权日期</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>of ability</comment>
+        <translation>水平</translation>
+    </message>
+    <message>
+        <source>Separate People</source>
+        <translation>拆分人员</translation>
+    </message>
+    <message>
+        <source>Cursus %1
+One private record of your career, and every CV from it.
+
+Your library is %2
+
+Cursus is under the MIT licence. It uses Qt and KArchive under the GNU LGPL, and citation styles from the CSL project, https://citationstyles.org. The details have the licences.</source>
+        <translation>Cursus %1
+一份私人学术档案，生成您的每一份简历。
+
+您的资料库位于 %2
+
+Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以及 CSL 项目（https://citationstyles.org）的引文样式。各许可证见详细信息。</translation>
+    </message>
 </context>
 <context>
     <name>cursus::TranslationBar</name>
@@ -5489,6 +5523,14 @@ It stays on this computer, and is saved as you type.</source>
     <message>
         <source>&amp;Dark</source>
         <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The window changes its language when you next start Cursus.</source>
+        <translation>下次启动 Cursus 时，界面将切换语言。</translation>
+    </message>
+    <message>
+        <source>Each CV has a language of its own, under Design.</source>
+        <translation>每份简历都有自己的语言，可在“设计”中设置。</translation>
     </message>
 </context>
 </TS>

@@ -3,8 +3,8 @@
 #include "core/json/json_printer.h"
 #include "core/json/native_json.h"
 #include "core/values/plain_text.h"
-#include "core/values/typed_dates.h"
 
+#include "core/language/window_language.h"
 #include <QJsonDocument>
 #include <QMimeData>
 
@@ -14,7 +14,7 @@ QMimeData *toMimeData(const QList<EntryPtr> &entries)
 {
     QStringList lines;
     for (const EntryPtr &entry : entries)
-        lines.append(joinFilled({entry->caption(), toTypedText(entry->dates())}, " · "));
+        lines.append(joinFilled({entry->caption(), shownDates(entry->dates())}, " · "));
     auto *data = new QMimeData;
     data->setData(entriesMimeType, printJson(writeNativeJson({.entries = entries})));
     data->setText(lines.join(u'\n'));

@@ -1,6 +1,6 @@
 #include "editing/field_hints.h"
 
-#include "core/language/vocabulary.h"
+#include "core/language/window_language.h"
 #include "core/tr.h"
 #include "core/values/plain_text.h"
 
@@ -32,8 +32,7 @@ Hint readingOf(const Dates &dates)
             || (range.start && range.start->precision() == PartialDate::Precision::AcademicYear);
     }
     const bool hasDay = dates.first().start && dates.first().start->day() != 0;
-    const QString read =
-        Vocabulary("en", hasDay ? DateFormat::Day : DateFormat::Long).format(dates);
+    const QString read = windowWords(hasDay ? DateFormat::Day : DateFormat::Long).format(dates);
     return {
         (isAcademicYear ? Tr::tr("Read as the academic year %1") : Tr::tr("Read as %1")).arg(read)};
 }
@@ -56,7 +55,7 @@ Hint readingOf(const Money &money)
 {
     if (money.value.isEmpty() || money.isNumber())
         return {money.value.isEmpty() ? QString()
-                                      : Tr::tr("Read as %1").arg(Vocabulary().format(money))};
+                                      : Tr::tr("Read as %1").arg(windowWords().format(money))};
     return doubt(Tr::tr("This is not read as a number, and prints as typed."));
 }
 

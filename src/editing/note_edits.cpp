@@ -74,7 +74,7 @@ void forgetSpellings(OpenProfile &open, const EntryId &note)
     Entry parted = takeNote(after, {note}, open.now());
     parted.fields.remove("spellings");
     after.colleagues.append(share(parted));
-    open.apply({Tr::tr("Part People"), after, open.place()});
+    open.apply({Tr::tr("Separate People"), after, open.place()});
 }
 
 } // namespace cursus

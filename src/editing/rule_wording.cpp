@@ -1,6 +1,6 @@
 #include "editing/rule_wording.h"
 
-#include "core/language/vocabulary.h"
+#include "core/language/window_language.h"
 #include "core/tr.h"
 
 namespace cursus {
@@ -25,11 +25,11 @@ QString subjectOf(const Rule &rule, const Vocabulary &words)
 {
     QList<RichText> names;
     for (const QString &type : rule.types)
-        names.append(words.groupTitle(type).toLower());
+        names.append(midSentence(words.groupTitle(type)));
     for (const QString &key : names.isEmpty() ? rule.kinds : QStringList()) {
         const Kind *kind = findKind(key);
         names.append(kind == &customKind() ? Tr::tr("custom entries")
-                     : kind                ? kind->pluralLabel.toLower()
+                     : kind                ? midSentence(kind->pluralLabel)
                                            : key);
     }
     const QString subject = names.isEmpty() ? Tr::tr("entries") : words.listed(names).toString();
@@ -73,7 +73,7 @@ QString describe(const Section &section)
 {
     if (isHeading(section))
         return Tr::tr("A heading, with no entries of its own");
-    const Vocabulary words(Tr::tr("en", "the code of the window’s language"));
+    const Vocabulary words = windowWords();
     const Rule &rule = section.rule;
     QString text;
     if (section.picked) {
@@ -83,7 +83,7 @@ QString describe(const Section &section)
         QStringList statuses;
         for (const QString &status : rule.statuses)
             statuses.append(status.isEmpty() ? Tr::tr("without a status")
-                                             : words.word(status).toLower());
+                                             : midSentence(words.word(status)));
         if (!statuses.isEmpty())
             text = Tr::tr("%1 that are %2").arg(text, either(statuses));
         text = withAuthor(text, rule.author);

@@ -4,9 +4,9 @@
 #include "gui/editor/editor_page.h"
 #include "gui/editor/entry_list_pane.h"
 #include "gui/editor/section_pane.h"
+#include "gui/help/about_box.h"
 #include "gui/import/import_flow.h"
 #include "gui/preview/preview_pane.h"
-#include "gui/shell/about_box.h"
 #include "gui/shell/profile_menu.h"
 #include "gui/shell/prompts.h"
 #include "gui/shell/status_line.h"
@@ -17,6 +17,7 @@
 #include "ui_main_window.h"
 
 #include "gui/checks/checks_pane.h"
+#include "gui/help/manual_window.h"
 #include "gui/publications/publication_flow.h"
 #include "gui/reports/report_menu.h"
 #include <QCloseEvent>
@@ -78,6 +79,7 @@ MainWindow::MainWindow(Library library, const Environment &environment, QSetting
     m_checksButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_export->fillMenu(m_ui->exportMenu);
     m_memory->manageAppearance(m_ui->appearanceMenu);
+    m_memory->manageLanguage(m_ui->languageMenu);
     m_memory->restoreGeometry(this);
     buildToolBar();
     connectActions();
@@ -166,6 +168,7 @@ void MainWindow::connectActions()
         m_editor->checksPane()->setVisible(m_editor->checksPane()->isHidden());
         m_editor->checksPane()->setFocus();
     });
+    on(m_ui->manualAction, [this] { ManualWindow::showFor(this); });
     on(m_ui->aboutAction, [this] { openAboutBox(this, m_workspace.library().path()); });
     connect(m_ui->welcome, &WelcomePage::startChosen, m_profileMenu, &ProfileMenu::startEmpty);
     connect(m_ui->welcome, &WelcomePage::sampleChosen, m_profileMenu, &ProfileMenu::openSample);
@@ -239,8 +242,10 @@ void MainWindow::refreshActions()
     const QUndoStack *steps = open ? open->undoStack() : nullptr;
     m_ui->undoAction->setEnabled(steps && steps->canUndo());
     m_ui->redoAction->setEnabled(steps && steps->canRedo());
-    m_ui->undoAction->setText(tr("&Undo %1").arg(steps ? steps->undoText() : QString()).trimmed());
-    m_ui->redoAction->setText(tr("&Redo %1").arg(steps ? steps->redoText() : QString()).trimmed());
+    m_ui->undoAction->setText(steps && steps->canUndo() ? tr("&Undo %1").arg(steps->undoText())
+                                                        : tr("&Undo"));
+    m_ui->redoAction->setText(steps && steps->canRedo() ? tr("&Redo %1").arg(steps->redoText())
+                                                        : tr("&Redo"));
     m_ui->addAction->setEnabled(open && findSection(open->sections(), open->place().section));
     m_ui->designAction->setChecked(open && open->place().view == Place::View::Design);
 

@@ -40,7 +40,8 @@ void CommandsTest::helpAndVersionNeedNoDisplay()
     const Scratch scratch;
     QVERIFY(scratch.cursus({"--help"}).out.contains("export"));
     QVERIFY(scratch.cursus({"export", "--help"}).out.contains("--max-pages"));
-    QVERIFY(scratch.cursus({"--version"}).out.startsWith("cursus 0."));
+    QVERIFY(scratch.cursus({"--version"})
+                .out.contains(QRegularExpression(R"(^cursus \d+\.\d+\.\d+\n$)")));
     QCOMPARE(scratch.cursus({"list", "formats"}).out,
              "pdf\nhtml\ntxt\nmd\ndocx\njson\ncursus\njsonresume\nbibtex\ncsl-json\n");
     QVERIFY(scratch.cursus({"list", "themes"}).out.contains("classic\n"));

@@ -156,7 +156,8 @@ void PaginationTest::randomCvsLoseNothingAndStayOnThePage()
 {
     for (quint32 seed = 0; seed < 24; ++seed) {
         QRandomGenerator random(seed);
-        CvRequest request = requestFor(randomProfile(random, 40), Theme::names().at(seed % 4));
+        CvRequest request =
+            requestFor(randomProfile(random, 40), Theme::names().at(seed % Theme::names().size()));
         request.variant.themeOverrides = {{"justify", seed % 3 == 0}};
         request.variant.sections =
             sectionsOf(fillSections(request.profile, request.variant, today()));

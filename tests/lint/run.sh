@@ -10,6 +10,9 @@ lint_dir=$build_dir/lint
 passed=$cache/lint-passed
 mkdir -p "$lint_dir" "$passed"
 
+source "$root/tests/lint/translations.sh"
+check_catalogues
+
 # Clang cannot read GCC's precompiled headers, and does not know all of its warnings.
 sed -E 's/ -Winvalid-pch -include [^ ]+//; s/-Wshadow=local//; s/ -mno-direct-extern-access//' \
     "$build_dir/compile_commands.json" >"$lint_dir/compile_commands.json"

@@ -102,7 +102,8 @@ void PdfReadersTest::everyThemeIsAccessible()
                                            exported(requestFor(profile, theme), "pdf")));
     }
     const Run run = runProgram("verapdf", arguments);
-    QVERIFY2(run.out.count("PASS ") == 12 && run.exitCode == 0, qPrintable(run.out + run.err));
+    QVERIFY2(run.out.count("PASS ") == 3 * Theme::names().size() && run.exitCode == 0,
+             qPrintable(run.out + run.err));
 
     const QString tags = runProgram("pdfinfo", {"-struct", arguments.at(5)}).out;
     for (const QString &tag : QStringList{"H1", "H2", "LI", "Lbl", "TH", "TD", "Link", "Figure"})

@@ -2,12 +2,12 @@
 
 #include "core/check/value_faults.h"
 #include "core/check/venue_spellings.h"
+#include "core/language/window_language.h"
 #include "core/merge/entry_matching.h"
 #include "core/merge/preprint_pairs.h"
 #include "core/select/owner_names.h"
 #include "core/select/selection.h"
 #include "core/tr.h"
-#include "core/values/typed_dates.h"
 #include <QSet>
 
 namespace cursus {
@@ -38,7 +38,7 @@ QList<Finding> checkValues(const Entry &entry, QDate today)
                 continue;
             findings.append(
                 findingIn(entry, key, "expected",
-                          Tr::tr("The expected date, %1, has passed.").arg(toTypedText({{last}})),
+                          Tr::tr("The expected date, %1, has passed.").arg(shownDates({{last}})),
                           last->toIso()));
         }
     }

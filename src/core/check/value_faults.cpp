@@ -1,9 +1,9 @@
 #include "core/check/value_faults.h"
 
+#include "core/language/window_language.h"
 #include "core/tr.h"
 #include "core/values/orcid_id.h"
 #include "core/values/plain_text.h"
-#include "core/values/typed_dates.h"
 #include <QRegularExpression>
 
 namespace cursus {
@@ -26,7 +26,7 @@ QStringList faultsIn(const Dates &dates)
                                   && range.end->term() == PartialDate::Term::Winter;
         if (range.start && range.end
             && range.end->lastDay().addYears(endsInWinter ? 1 : 0) < range.start->firstDay())
-            faults.append(Tr::tr("“%1” ends before it starts.").arg(toTypedText({range})));
+            faults.append(Tr::tr("“%1” ends before it starts.").arg(shownDates({range})));
     }
     return faults;
 }

@@ -5,6 +5,7 @@
 #include "core/values/typed_dates.h"
 #include "core/values/typed_names.h"
 
+#include "core/language/window_language.h"
 #include <algorithm>
 
 namespace cursus {
@@ -69,6 +70,8 @@ QString Field::toTypedText(const Value &value) const
 {
     if (const auto *names = std::get_if<Names>(&value))
         return cursus::toTypedText(*names);
+    if (const auto *dates = std::get_if<Dates>(&value))
+        return shownDates(*dates);
     if (const auto *words = std::get_if<QStringList>(&value))
         return joinWords(*words);
     if (const auto *contacts = std::get_if<Contacts>(&value)) {

@@ -128,7 +128,7 @@ Kind newsEntry()
 Kind interestEntry()
 {
     const QList<Field> fields{
-        {"name", Tr::tr("Name"), Type::Text, Usual, Tr::tr("Ice-sheet dynamics")},
+        {"name", Tr::tr("Name", "of a thing"), Type::Text, Usual, Tr::tr("Ice-sheet dynamics")},
         keywords(Usual),
         text(More),
     };
@@ -332,7 +332,7 @@ Kind advisingEntry()
 Kind projectEntry()
 {
     const QList<Field> fields{
-        {"name", Tr::tr("Name"), Type::Title, Usual},
+        {"name", Tr::tr("Name", "of a thing"), Type::Title, Usual},
         {"context", Tr::tr("Context"), Type::Text, Usual, Tr::tr("Lab, company or course")},
         role(Tr::tr("Maintainer")),
         {"number", Tr::tr("Number"), Type::Text, More, Tr::tr("A trial’s registry id")},
@@ -360,7 +360,7 @@ Kind patentEntry()
           {"granted", Tr::tr("Granted")},
           {"expired", Tr::tr("Expired")}}},
         {"filed", Tr::tr("Filed"), Type::Dates, Usual},
-        {"granted", Tr::tr("Granted"), Type::Dates, Usual},
+        {"granted", Tr::tr("Granted", "on this date"), Type::Dates, Usual},
         text(More),
     };
     return {"patent", Tr::tr("Patent"), Tr::tr("Patents"), {"title", "office", "number"}, fields};
@@ -430,7 +430,7 @@ Kind skillEntry()
     const QList<Field> fields{
         {"group", Tr::tr("Group"), Type::Text, Usual, Tr::tr("Programming")},
         keywords(Usual),
-        {"level", Tr::tr("Level"), Type::Text, Usual, Tr::tr("Expert")},
+        {"level", Tr::tr("Level", "of ability"), Type::Text, Usual, Tr::tr("Expert")},
         text(More),
     };
     return {"skill", Tr::tr("Skill"), Tr::tr("Skills"), {"group"}, fields};
@@ -440,7 +440,7 @@ Kind languageEntry()
 {
     const QList<Field> fields{
         {"language", Tr::tr("Language"), Type::Text, Usual, Tr::tr("Spanish")},
-        {"level", Tr::tr("Level"), Type::Text, Usual, Tr::tr("Fluent")},
+        {"level", Tr::tr("Level", "of ability"), Type::Text, Usual, Tr::tr("Fluent")},
         text(More),
     };
     return {"language", Tr::tr("Language"), Tr::tr("Languages"), {"language"}, fields};

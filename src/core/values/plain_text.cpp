@@ -42,7 +42,7 @@ QString joinFilled(const QStringList &parts, const QString &separator)
 QStringList splitWords(const QString &line)
 {
     static const QRegularExpression word(
-        R"re(\s*(?:"((?:[^"]|"")*+)"\s*(?=[,;\n]|$)|((?:\([^()]*+\)|[^,;\n])++)))re");
+        R"re(\s*(?:"((?:[^"]|"")*+)"\s*(?=[,;，、；\n]|$)|((?:\([^()]*+\)|[^,;，、；\n])++)))re");
     QStringList words;
     for (const QRegularExpressionMatch &match : word.globalMatch(line)) {
         const QString text = match.hasCaptured(1) ? match.captured(1).replace("\"\"", "\"")

@@ -6,6 +6,7 @@
 #include <QLocale>
 #include <QRegularExpression>
 
+#include "core/values/date_words.h"
 #include <algorithm>
 
 namespace cursus {
@@ -194,11 +195,14 @@ std::optional<DateRange> parseRange(const QString &typed)
     if (typed.size() > longestRange)
         return std::nullopt;
     static const QRegularExpression expected(R"(\(?\b(?:expected|anticipated|exp\b\.?)\)?)");
+    const auto read = [](const QString &text) {
+        auto range = parsePeriod(QString(text).remove(expected).simplified());
+        if (range)
+            range->expected = text.contains(expected);
+        return range;
+    };
     const QString text = folded(typed);
-    auto range = parsePeriod(QString(text).remove(expected).simplified());
-    if (range)
-        range->expected = text.contains(expected);
-    return range;
+    return read(text).or_else([&] { return read(withEnglishDateWords(text)); });
 }
 
 /// Empty unless every part between the commas is a date.
@@ -273,7 +277,7 @@ bool meansPresent(const QString &text)
 Dates parseDates(const QString &text)
 {
     Dates dates;
-    for (const QString &part : text.split(u';')) {
+    for (const QString &part : QString(text).replace(u'；', u';').split(u';')) {
         if (isBlank(part))
             continue;
         const Dates ranges = parseCommaList(part);

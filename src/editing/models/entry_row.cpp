@@ -1,10 +1,10 @@
 #include "editing/models/entry_row.h"
 
+#include "core/language/window_language.h"
 #include "core/publication/standing.h"
 #include "core/record/profile.h"
 #include "core/tr.h"
 #include "core/values/plain_text.h"
-#include "core/values/typed_dates.h"
 #include <QGuiApplication>
 #include <QPalette>
 
@@ -20,7 +20,7 @@ QString datesOf(const Entry &entry)
     const QString status =
         isPending ? entry.kind->field("status")->choiceLabel(entry.fields.text("status"))
                   : QString();
-    const QString dates = joinFilled({status, toTypedText(entry.dates())}, " · ");
+    const QString dates = joinFilled({status, shownDates(entry.dates())}, " · ");
     return dates.size() > longest ? dates.first(longest - 1) + u'…' : dates;
 }
 
@@ -35,7 +35,7 @@ QVariant EntryRow::data(int column, int role) const
                            remark.isEmpty() ? datesOf(*entry) : remark},
                           " · ");
     if (role == Qt::DisplayRole)
-        return entry->caption().isEmpty() ? Tr::tr("New %1").arg(entry->kind->label.toLower())
+        return entry->caption().isEmpty() ? Tr::tr("New %1").arg(midSentence(entry->kind->label))
                                           : entry->caption();
     if (role == Qt::CheckStateRole && !isDate && key() != Profile::personId())
         return isHidden ? Qt::Unchecked : Qt::Checked;

@@ -1,5 +1,6 @@
 #include "formats/building/entry_builder.h"
 
+#include "core/language/window_language.h"
 #include "core/publication/standing.h"
 #include "core/values/plain_text.h"
 #include "core/values/typed_dates.h"
@@ -58,7 +59,8 @@ QString choiceFor(const Field &field, const QString &text)
     const QString form = matchForm(text);
     for (const QString &wanted : {form, synonyms.value(form), matchForm(splitStatus(text).first)}) {
         for (const Choice &choice : field.choices) {
-            if (wanted == matchForm(choice.key) || wanted == matchForm(choice.label))
+            if (wanted == matchForm(choice.key) || wanted == matchForm(choice.label)
+                || (wanted == form && isLabel(text, choice.label)))
                 return choice.key;
         }
     }

@@ -1,5 +1,6 @@
 #include "formats/table/mapping.h"
 
+#include "core/language/window_language.h"
 #include "core/tr.h"
 #include "core/values/plain_text.h"
 #include "formats/table/conventions.h"
@@ -81,10 +82,10 @@ const QList<std::pair<QString, QString>> &usualNames()
 QString targetFor(const QString &header, const Kind &kind, const QList<Choice> &targets)
 {
     static const QRegularExpression aside(R"([(\[].*|\b(?:in )?[A-Z]{3}$|\p{Sc})");
-    for (const QString &form :
-         {matchForm(header).remove(u'#'), matchForm(QString(header).remove(aside))}) {
+    for (const QString &name : {header, QString(header).remove(aside)}) {
+        const QString form = matchForm(name).remove(u'#');
         const auto named = std::ranges::find_if(kind.fields, [&](const Field &field) {
-            return form == field.key.toLower() || form == matchForm(field.label);
+            return form == field.key.toLower() || isLabel(QString(name).remove(u'#'), field.label);
         });
         if (named != kind.fields.end() && std::ranges::contains(targets, named->key, &Choice::key))
             return named->key;

@@ -15,7 +15,7 @@ QString labelOf(const History::Version &version)
     case History::Reason::Named:
         return version.name;
     case History::Reason::Conflict:
-        return HistoryDialog::tr("Before two edits of one field met");
+        return HistoryDialog::tr("Before a conflicting edit");
     case History::Reason::BundleExported:
         return HistoryDialog::tr("Exported as a bundle");
     case History::Reason::BundleImported:

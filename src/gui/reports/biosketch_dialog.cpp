@@ -1,8 +1,8 @@
 #include "gui/reports/biosketch_dialog.h"
 
 #include "compose/reports/funder_rules.h"
+#include "core/language/window_language.h"
 #include "core/values/plain_text.h"
-#include "core/values/typed_dates.h"
 #include "editing/entry_edits.h"
 #include "gui/fields/tool_button.h"
 #include "gui/reports/save_menu.h"
@@ -91,7 +91,7 @@ void BiosketchDialog::listProducts()
     QList<QTreeWidgetItem *> items;
     for (const EntryPtr &product : std::as_const(m_sketch.products)) {
         items.append(
-            new QTreeWidgetItem({{}, {}, product->caption(), toTypedText(product->dates())}));
+            new QTreeWidgetItem({{}, {}, product->caption(), shownDates(product->dates())}));
         items.last()->setCheckState(RelatedColumn, Qt::Unchecked);
         items.last()->setCheckState(OtherColumn, Qt::Unchecked);
     }

@@ -1,5 +1,8 @@
 #include "gui/shell/window_memory.h"
 
+#include "core/language/window_language.h"
+#include "gui/shell/prompts.h"
+
 #include <QActionGroup>
 #include <QMenu>
 #include <QScreen>
@@ -69,6 +72,30 @@ void WindowMemory::manageAppearance(QMenu *menu)
         group->addAction(action);
     }
     setAppearance(Appearance(chosen));
+}
+
+void WindowMemory::manageLanguage(QMenu *menu)
+{
+    auto *group = new QActionGroup(menu);
+    for (const QString &code : QStringList{QString()} + windowLanguages()) {
+        const QString label = code.isEmpty() ? tr("As the &System")
+                                             : Vocabulary(code.section(u'_', 0, 0)).languageName();
+        QAction *action = menu->addAction(label, this, [this, code] {
+            m_settings.setValue("language", code);
+            openMessage(qobject_cast<QWidget *>(parent()), QMessageBox::Information,
+                        tr("The window changes its language when you next start Cursus."),
+                        tr("Each CV has a language of its own, under Design."));
+        });
+        action->setCheckable(true);
+        action->setChecked(code == m_settings.value("language").toString());
+        group->addAction(action);
+    }
+}
+
+QString WindowMemory::languageIn(const QSettings &settings)
+{
+    return bestWindowLanguage(QStringList{settings.value("language").toString()}
+                              + QLocale::system().uiLanguages());
 }
 
 void WindowMemory::restoreGeometry(QWidget *window) const

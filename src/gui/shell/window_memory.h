@@ -26,6 +26,10 @@ public:
 
     /// Fills the menu with the appearances to choose from, and applies the remembered one.
     void manageAppearance(QMenu *menu);
+    /// The choice holds from the next start, through languageIn().
+    void manageLanguage(QMenu *menu);
+    /// The language that was chosen, or else the system's.
+    static QString languageIn(const QSettings &settings);
 
     void restoreGeometry(QWidget *window) const;
     void rememberGeometry(const QWidget *window);

@@ -3,8 +3,8 @@
 #include "core/merge/differences.h"
 #include "core/tr.h"
 #include "core/values/plain_text.h"
-#include "core/values/typed_dates.h"
 
+#include "core/language/window_language.h"
 #include <QTreeWidgetItem>
 
 namespace cursus {
@@ -26,7 +26,7 @@ public:
             set.isValid() || role != Qt::DisplayRole)
             return set;
         if (column > 0)
-            return joinFilled({m_entry->kind->label, toTypedText(m_entry->dates())}, " · ");
+            return joinFilled({m_entry->kind->label, shownDates(m_entry->dates())}, " · ");
         const QString caption = m_entry->caption();
         return caption.isEmpty() ? m_entry->kind->label : caption;
     }

@@ -61,7 +61,7 @@ void TickList::showTexts()
     for (qsizetype i = 0; i < m_ticks.size(); ++i) {
         const auto &[box, exclusive] = m_rows.at(i);
         const Tick &tick = m_ticks.at(i);
-        const int room = width() - (2 * box->sizeHint().height())
+        const int room = width() - (3 * box->sizeHint().height())
                          - (tick.isExclusive ? exclusive->sizeHint().width() : 0);
         const QString text = (tick.isNested ? QString("– ") : QString()) + tick.text.simplified();
         box->setText(fontMetrics().elidedText(text, Qt::ElideRight, room).replace(u'&', "&&"));

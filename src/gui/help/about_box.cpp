@@ -1,4 +1,4 @@
-#include "gui/shell/about_box.h"
+#include "gui/help/about_box.h"
 
 #include "core/tr.h"
 #include "workflows/files.h"
@@ -11,6 +11,8 @@ namespace cursus {
 void openAboutBox(QWidget *parent, const QString &libraryPath)
 {
     QStringList licences;
+    for (const QString &path : QStringList{":/packaging/third-party.txt", ":/LICENSE"})
+        licences << QString::fromUtf8(readFile(path).value_or(QByteArray()));
     for (const QFileInfo &file : QDir(":/licences").entryInfoList(QDir::Files))
         licences << file.fileName()
                  << QString::fromUtf8(readFile(file.filePath()).value_or(QByteArray()));
@@ -22,9 +24,9 @@ void openAboutBox(QWidget *parent, const QString &libraryPath)
     box->setText(
         Tr::tr("Cursus %1\nOne private record of your career, and every CV from it.\n\nYour "
                "library is %2\n\n"
-               "Cursus is under the MIT licence. Its citation styles are from the CSL project, "
-               "https://citationstyles.org. The details have their licence and those of its fonts "
-               "and hyphenation patterns.")
+               "Cursus is under the MIT licence. It uses Qt and KArchive under the GNU LGPL, and "
+               "citation styles from the CSL project, https://citationstyles.org. The details "
+               "have the licences.")
             .arg(QCoreApplication::applicationVersion(), QDir::toNativeSeparators(libraryPath)));
     box->setDetailedText(licences.join("\n\n"));
     box->open();
