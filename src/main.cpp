@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QSettings>
 #include <QThreadPool>
+
 #include <cstdlib>
 
 using namespace cursus;
@@ -30,7 +31,7 @@ int main(int argc, char *argv[])
         installTranslations();
         installLanguage(bestWindowLanguage({language, WindowMemory::languageIn(settings)}));
         installStyle();
-        const WindowLaunch launch(request->environment, request->files, settings);
+        WindowLaunch launch(request->environment, request->files, settings);
         QApplication::exec();
         QThreadPool::globalInstance()->waitForDone();
         return int(launch.window() ? ExitCode::Done : ExitCode::Failed);

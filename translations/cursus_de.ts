@@ -1067,6 +1067,10 @@
         <source>Already there</source>
         <translation>Schon vorhanden</translation>
     </message>
+    <message>
+        <source>Import into the New Profile “%1”</source>
+        <translation>In das neue Profil „%1“ importieren</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ImportFlow</name>
@@ -2206,7 +2210,7 @@ PMID: 12345678</translation>
         <translation>&amp;Erneut versuchen</translation>
     </message>
     <message>
-        <source>Save a &amp;Copy…</source>
+        <source>Save a Cop&amp;y…</source>
         <translation>&amp;Kopie speichern…</translation>
     </message>
     <message>
@@ -4751,14 +4755,6 @@ PMID: 12345678</translation>
         <translation>JSON Resume hat keinen Platz für die Einleitung eines Abschnitts; sie wird weggelassen</translation>
     </message>
     <message>
-        <source>Test Scores</source>
-        <translation>Testergebnisse</translation>
-    </message>
-    <message>
-        <source>Born</source>
-        <translation>Geboren</translation>
-    </message>
-    <message>
         <source>this LinkedIn export holds nothing to import</source>
         <translation>dieser LinkedIn-Export enthält nichts zum Importieren</translation>
     </message>
@@ -4773,14 +4769,6 @@ PMID: 12345678</translation>
     <message>
         <source>the folder holds too much: the limit is %1 MiB</source>
         <translation>der Ordner ist zu groß: Die Grenze liegt bei %1 MiB</translation>
-    </message>
-    <message>
-        <source>Resource</source>
-        <translation>Ressource</translation>
-    </message>
-    <message>
-        <source>Reviews</source>
-        <translation>Gutachten</translation>
     </message>
     <message>
         <source>Not public on ORCID: %1</source>
@@ -5375,6 +5363,22 @@ Ihr Werdegang, einmal privat erfasst – und daraus jeder Lebenslauf.
 Ihre Bibliothek: %2
 
 Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LGPL sowie Zitierstile aus dem CSL-Projekt, https://citationstyles.org. Die Lizenzen finden Sie in den Details.</translation>
+    </message>
+    <message>
+        <source>this format holds the whole profile, with hidden entries and private notes; for one CV, use --format jsonresume</source>
+        <translation>dieses Format enthält das ganze Profil, mit ausgeblendeten Einträgen und privaten Notizen; für einen Lebenslauf verwenden Sie --format jsonresume</translation>
+    </message>
+    <message>
+        <source>Its import was a guess. Look it over, then untick “Needs review”.</source>
+        <translation>Der Import war unsicher. Prüfen Sie den Eintrag, und entfernen Sie dann das Häkchen bei „Zu prüfen“.</translation>
+    </message>
+    <message>
+        <source>It has no authors.</source>
+        <translation>Es sind keine Autoren angegeben.</translation>
+    </message>
+    <message>
+        <source>Your name is missing.</source>
+        <translation>Ihr Name fehlt.</translation>
     </message>
 </context>
 <context>

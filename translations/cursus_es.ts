@@ -1067,6 +1067,10 @@
         <source>Already there</source>
         <translation>Ya existentes</translation>
     </message>
+    <message>
+        <source>Import into the New Profile “%1”</source>
+        <translation>Importar al nuevo perfil «%1»</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ImportFlow</name>
@@ -2206,7 +2210,7 @@ PMID: 12345678</translation>
         <translation>&amp;Reintentar</translation>
     </message>
     <message>
-        <source>Save a &amp;Copy…</source>
+        <source>Save a Cop&amp;y…</source>
         <translation>&amp;Guardar una copia…</translation>
     </message>
     <message>
@@ -4751,14 +4755,6 @@ PMID: 12345678</translation>
         <translation>JSON Resume no tiene lugar para la introducción de una sección, así que se omite</translation>
     </message>
     <message>
-        <source>Test Scores</source>
-        <translation>Resultados de exámenes</translation>
-    </message>
-    <message>
-        <source>Born</source>
-        <translation>Fecha de nacimiento</translation>
-    </message>
-    <message>
         <source>this LinkedIn export holds nothing to import</source>
         <translation>esta exportación de LinkedIn no contiene nada que importar</translation>
     </message>
@@ -4773,14 +4769,6 @@ PMID: 12345678</translation>
     <message>
         <source>the folder holds too much: the limit is %1 MiB</source>
         <translation>la carpeta ocupa demasiado: el límite es de %1 MiB</translation>
-    </message>
-    <message>
-        <source>Resource</source>
-        <translation>Recurso</translation>
-    </message>
-    <message>
-        <source>Reviews</source>
-        <translation>Revisiones</translation>
     </message>
     <message>
         <source>Not public on ORCID: %1</source>
@@ -5375,6 +5363,22 @@ Un único registro privado de su trayectoria, del que salen todos sus CV.
 Su biblioteca es %2
 
 Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU LGPL, y estilos de cita del proyecto CSL, https://citationstyles.org. Las licencias figuran en los detalles.</translation>
+    </message>
+    <message>
+        <source>this format holds the whole profile, with hidden entries and private notes; for one CV, use --format jsonresume</source>
+        <translation>este formato contiene todo el perfil, con las entradas ocultas y las notas privadas; para un solo CV, use --format jsonresume</translation>
+    </message>
+    <message>
+        <source>Its import was a guess. Look it over, then untick “Needs review”.</source>
+        <translation>Su importación es dudosa. Revise la entrada y desmarque «Por revisar».</translation>
+    </message>
+    <message>
+        <source>It has no authors.</source>
+        <translation>No tiene autores.</translation>
+    </message>
+    <message>
+        <source>Your name is missing.</source>
+        <translation>Falta su nombre.</translation>
     </message>
 </context>
 <context>

@@ -1067,6 +1067,10 @@
         <source>Already there</source>
         <translation>Déjà présentes</translation>
     </message>
+    <message>
+        <source>Import into the New Profile “%1”</source>
+        <translation>Importer dans le nouveau profil « %1 »</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ImportFlow</name>
@@ -2206,7 +2210,7 @@ PMID: 12345678</translation>
         <translation>Réessa&amp;yer</translation>
     </message>
     <message>
-        <source>Save a &amp;Copy…</source>
+        <source>Save a Cop&amp;y…</source>
         <translation>Enregistrer une c&amp;opie…</translation>
     </message>
     <message>
@@ -4751,14 +4755,6 @@ PMID: 12345678</translation>
         <translation>JSON Resume ne prévoit pas d’introduction de rubrique&#xa0;; elle est donc omise</translation>
     </message>
     <message>
-        <source>Test Scores</source>
-        <translation>Résultats de tests</translation>
-    </message>
-    <message>
-        <source>Born</source>
-        <translation>Naissance</translation>
-    </message>
-    <message>
         <source>this LinkedIn export holds nothing to import</source>
         <translation>cet export LinkedIn ne contient rien à importer</translation>
     </message>
@@ -4773,14 +4769,6 @@ PMID: 12345678</translation>
     <message>
         <source>the folder holds too much: the limit is %1 MiB</source>
         <translation>le dossier est trop volumineux&#xa0;: la limite est de %1&#xa0;Mio</translation>
-    </message>
-    <message>
-        <source>Resource</source>
-        <translation>Ressource</translation>
-    </message>
-    <message>
-        <source>Reviews</source>
-        <translation>Expertises</translation>
     </message>
     <message>
         <source>Not public on ORCID: %1</source>
@@ -5375,6 +5363,22 @@ Tout votre parcours en un lieu privé, pour en tirer tous vos CV.
 Votre bibliothèque : %2
 
 Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ainsi que des styles de citation du projet CSL, https://citationstyles.org. Les licences figurent dans les détails.</translation>
+    </message>
+    <message>
+        <source>this format holds the whole profile, with hidden entries and private notes; for one CV, use --format jsonresume</source>
+        <translation>ce format contient tout le profil, entrées masquées et notes privées comprises ; pour un seul CV, utilisez --format jsonresume</translation>
+    </message>
+    <message>
+        <source>Its import was a guess. Look it over, then untick “Needs review”.</source>
+        <translation>Son import est incertain. Relisez l’entrée, puis décochez « À relire ».</translation>
+    </message>
+    <message>
+        <source>It has no authors.</source>
+        <translation>Aucun auteur n’est indiqué.</translation>
+    </message>
+    <message>
+        <source>Your name is missing.</source>
+        <translation>Votre nom manque.</translation>
     </message>
 </context>
 <context>

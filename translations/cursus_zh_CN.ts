@@ -1059,6 +1059,10 @@
         <source>Already there</source>
         <translation>已存在</translation>
     </message>
+    <message>
+        <source>Import into the New Profile “%1”</source>
+        <translation>导入到新档案“%1”</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ImportFlow</name>
@@ -2189,7 +2193,7 @@ PMID: 12345678</translation>
         <translation>重试(&amp;A)</translation>
     </message>
     <message>
-        <source>Save a &amp;Copy…</source>
+        <source>Save a Cop&amp;y…</source>
         <translation>保存副本(&amp;Y)…</translation>
     </message>
     <message>
@@ -4718,14 +4722,6 @@ PMID: 12345678</translation>
         <translation>JSON Resume 无法保存栏目引言，已略去</translation>
     </message>
     <message>
-        <source>Test Scores</source>
-        <translation>考试成绩</translation>
-    </message>
-    <message>
-        <source>Born</source>
-        <translation>出生日期</translation>
-    </message>
-    <message>
         <source>this LinkedIn export holds nothing to import</source>
         <translation>此 LinkedIn 导出文件中没有可导入的内容</translation>
     </message>
@@ -4740,14 +4736,6 @@ PMID: 12345678</translation>
     <message>
         <source>the folder holds too much: the limit is %1 MiB</source>
         <translation>文件夹内容过大：上限为 %1 MiB</translation>
-    </message>
-    <message>
-        <source>Resource</source>
-        <translation>资源</translation>
-    </message>
-    <message>
-        <source>Reviews</source>
-        <translation>审稿次数</translation>
     </message>
     <message>
         <source>Not public on ORCID: %1</source>
@@ -5339,6 +5327,22 @@ Cursus is under the MIT licence. It uses Qt and KArchive under the GNU LGPL, and
 您的资料库位于 %2
 
 Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以及 CSL 项目（https://citationstyles.org）的引文样式。各许可证见详细信息。</translation>
+    </message>
+    <message>
+        <source>this format holds the whole profile, with hidden entries and private notes; for one CV, use --format jsonresume</source>
+        <translation>此格式包含整个档案，含隐藏的条目和私人备注；如只需一份简历，请使用 --format jsonresume</translation>
+    </message>
+    <message>
+        <source>Its import was a guess. Look it over, then untick “Needs review”.</source>
+        <translation>此条目的导入结果不确定。请核对后取消勾选“待核对”。</translation>
+    </message>
+    <message>
+        <source>It has no authors.</source>
+        <translation>没有作者。</translation>
+    </message>
+    <message>
+        <source>Your name is missing.</source>
+        <translation>缺少您的姓名。</translation>
     </message>
 </context>
 <context>

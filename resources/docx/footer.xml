@@ -2,9 +2,10 @@
 <w:ftr xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">
  <w:p>
   <w:pPr><w:pStyle w:val="Footer"/></w:pPr>
-  <w:r><w:t>{{name}}</w:t><w:tab/></w:r>
+  <w:r><w:t>{{name}}</w:t><w:tab/><w:t xml:space="preserve">{{beforePage}}</w:t></w:r>
   <w:fldSimple w:instr="PAGE"><w:r><w:t>1</w:t></w:r></w:fldSimple>
-  <w:r><w:t xml:space="preserve">{{pageOf}}</w:t></w:r>
+  <w:r><w:t xml:space="preserve">{{afterPage}}</w:t></w:r>
   <w:fldSimple w:instr="NUMPAGES"><w:r><w:t>1</w:t></w:r></w:fldSimple>
+  <w:r><w:t xml:space="preserve">{{afterCount}}</w:t></w:r>
  </w:p>
 </w:ftr>

@@ -30,6 +30,11 @@
   <w:pPr><w:keepNext/><w:spacing w:before="{{entrySpacing}}"/><w:outlineLvl w:val="1"/></w:pPr>
   <w:rPr><w:rFonts w:ascii="{{headingFont}}" w:hAnsi="{{headingFont}}" w:cs="{{headingFont}}"/><w:i/><w:color w:val="{{accent}}"/></w:rPr>
  </w:style>
+ <w:style w:type="paragraph" w:styleId="Heading3">
+  <w:name w:val="heading 3"/><w:basedOn w:val="Heading2"/><w:qFormat/>
+  <w:pPr><w:outlineLvl w:val="2"/></w:pPr>
+  <w:rPr><w:i w:val="0"/></w:rPr>
+ </w:style>
  <w:style w:type="paragraph" w:styleId="BodyText">
   <w:name w:val="Body Text"/><w:basedOn w:val="Normal"/><w:qFormat/>
   <w:pPr><w:spacing w:before="{{entrySpacing}}"/><w:jc w:val="{{textAlignment}}"/></w:pPr>

@@ -8,7 +8,10 @@
 #include "core/publication/standing.h"
 #include "core/text_decoding.h"
 #include "core/tr.h"
+
 #include <QFile>
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace cursus {
@@ -56,11 +59,33 @@ QByteArray contentOf(const BuiltIn &style)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+/// Title case is for English, and few records name their language.
+RichText protectedIfForeign(const RichText &title)
+{
+    static const QRegularExpression foreign(
+        R"((?:^| )(?:[Dd](?:er|ie|as)|und|für|im|zur|zum|des|du|les?|la|et|dans|el|los|las|del|y|di|della) )");
+    static const QRegularExpression english(R"((?:^| )(?:the|of|and|for|with|on|to|from) )",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const QString text = title.toString();
+    if (!text.contains(foreign) || text.contains(english))
+        return title;
+    RichText kept;
+    for (Span span : title.spans()) {
+        span.keepCase = true;
+        kept += span;
+    }
+    return kept;
+}
+
 /// A CV is no list of sources: nobody "accessed" its papers, and a DOI is address enough.
 CslItem forCv(const Fields &publication)
 {
     CslItem item = toCslItem(publication);
     item.dates.remove("accessed");
+    for (const QString &name : QStringList{"title", "container-title"}) {
+        if (const auto text = item.texts.find(name); text != item.texts.end())
+            *text = protectedIfForeign(*text);
+    }
     // Older styles know a poster's venue by this name.
     if (item.type == "speech" && item.texts.contains("event-title"))
         item.texts.insert("event", item.texts.value("event-title"));

@@ -4,6 +4,8 @@
 #include "core/publication/identifier.h"
 #include "core/publication/standing.h"
 #include "core/values/plain_text.h"
+#include "core/values/writing.h"
+
 #include <QRegularExpression>
 
 namespace cursus {
@@ -16,7 +18,7 @@ Reference literal(const QString &text)
 
 bool endsSentence(const Reference &reference)
 {
-    return QStringView(u".?!。").contains(reference.last().text.toString().back());
+    return cursus::endsSentence(reference.last().text.toString());
 }
 
 /// Leaves out empty parts, and a full stop after text that ends in one.

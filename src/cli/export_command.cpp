@@ -1,15 +1,15 @@
 #include "cli/command.h"
-
+#include "core/language/translation.h"
 #include "core/tr.h"
+#include "output/pdf/pdf_writer.h"
 #include "store/history.h"
 #include "workflows/files.h"
-#include "workflows/format_registry.h"
+#include "workflows/output_formats.h"
+#include "workflows/own_styles.h"
 #include "workflows/own_themes.h"
 
-#include "core/language/translation.h"
-#include "output/pdf/pdf_writer.h"
-#include "workflows/own_styles.h"
 #include <QDir>
+
 #include <algorithm>
 
 namespace cursus {
@@ -141,8 +141,14 @@ Result<QList<NamedExport>> exportOne(const Invocation &call, const Options &opti
 {
     return readSource(call, options)
         .and_then(options.format->write)
-        .transform(
-            [&](const Exported &content) { return QList<NamedExport>{{options.output, content}}; });
+        .transform([&](Exported content) {
+            if (options.format->holdsWholeProfile()
+                && (call.parser.isSet("variant") || options.since))
+                content.warnings.append(
+                    {Tr::tr("this format holds the whole profile, with hidden entries and private "
+                            "notes; for one CV, use --format jsonresume")});
+            return QList<NamedExport>{{options.output, content}};
+        });
 }
 
 Result<QList<NamedExport>> exportAll(const Invocation &call, const Options &options)

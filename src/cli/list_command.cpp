@@ -1,8 +1,7 @@
 #include "cli/command.h"
-
 #include "core/tr.h"
 #include "store/library.h"
-#include "workflows/format_registry.h"
+#include "workflows/output_formats.h"
 #include "workflows/own_styles.h"
 #include "workflows/own_themes.h"
 

@@ -1,14 +1,14 @@
 #include "compose/composer.h"
 
 #include "compose/entry_items.h"
-#include "compose/groups.h"
-#include "core/values/plain_text.h"
-
 #include "compose/grant_totals.h"
+#include "compose/groups.h"
 #include "compose/numbering.h"
 #include "compose/repeats.h"
 #include "compose/section_notes.h"
 #include "core/parallel.h"
+#include "core/values/plain_text.h"
+
 #include <algorithm>
 
 namespace cursus {
@@ -162,7 +162,7 @@ QList<DocumentSection> Composer::Pass::composeOwn(const FilledSection &filled, i
             parts.append(
                 {.section = section.id, .level = level + 1, .title = group.title, .items = items});
     }
-    if (count == 0)
+    if (count == 0 && entriesIn(filled.subsections).isEmpty())
         parts.first().intro += asParagraphs({section.emptyText});
 
     const RichText counts = section.showCounts ? countsOf(filled, m_wording) : RichText();

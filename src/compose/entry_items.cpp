@@ -1,4 +1,5 @@
 #include "compose/entry_items.h"
+
 #include "compose/publication_item.h"
 
 namespace cursus {
@@ -72,11 +73,15 @@ Item grant(const Phrases &entry)
     // What is not, or not yet, funded must say so; for the rest the dates tell.
     static const QStringList evident{"active", "completed"};
     const bool showsStatus = !evident.contains(entry.fields().text("status"));
+    Entry team{.kind = findKind("grant")};
+    Names others = entry.fields().get<Names>("investigators");
+    others.removeIf([&](const PersonName &name) { return entry.wording().owner.matches(name); });
+    team.fields.set("investigators", others);
     return {.title = entry["title"],
             .subtitle = commas({entry["funder"], entry.worded("number", "number")}),
             .body = asParagraphs(
                 {dots({entry["role"], bracketed(entry["amount"], entry.labelled("share", "share")),
-                       entry.labelled("with", "investigators"),
+                       Phrases(team, entry.wording()).labelled("with", "investigators"),
                        showsStatus ? entry["status"].emphasised() : RichText()})})};
 }
 
@@ -199,6 +204,10 @@ Item composeItem(const Entry &entry, const Wording &wording)
     if (item.shape != Item::Shape::Reference) {
         item.date = phrases.plain("dates");
         item.place = phrases.plain("place");
+        for (const QString &key : QStringList{"speakers", "inventors", "investigators"}) {
+            for (const PersonName &name : entry.fields.get<Names>(key))
+                item.marks += name.markSigns();
+        }
     }
     if (item.shape != Labelled)
         item.keywords = entry.fields.get<QStringList>("keywords");

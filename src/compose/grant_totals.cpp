@@ -51,6 +51,10 @@ QStringList sumsByRole(const QList<EntryPtr> &grants, const Vocabulary &words)
     }
     if (roles.size() == 1)
         return roles;
+    // In one order on every line, with the leading roles first.
+    std::ranges::sort(roles, {}, [](const QString &role) {
+        return std::tuple(role.isEmpty(), role.startsWith("co", Qt::CaseInsensitive), role);
+    });
     QStringList sums;
     for (const QString &role : std::as_const(roles))
         sums.append(words

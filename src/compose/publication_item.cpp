@@ -2,6 +2,7 @@
 
 #include "core/publication/identifier.h"
 #include "core/publication/standing.h"
+#include "core/values/writing.h"
 
 namespace cursus {
 
@@ -52,12 +53,6 @@ RichText missingSourceOf(const Phrases &entry, const QString &reference)
     const bool saysSo = reference.contains(entry.plain("type"), Qt::CaseInsensitive)
                         || reference.contains("rxiv", Qt::CaseInsensitive);
     return saysSo ? RichText() : entry["type"];
-}
-
-bool endsSentence(const QString &text)
-{
-    const qsizetype last = text.size() - (text.endsWith(u'”') ? 2 : 1);
-    return last >= 0 && QStringView(u".?!").contains(text[last]);
 }
 
 } // namespace

@@ -1,13 +1,13 @@
 #include "editing/entry_edits.h"
 
 #include "core/merge/differences.h"
+#include "core/merge/entry_matching.h"
 #include "core/record/kind_change.h"
+#include "core/select/redaction.h"
 #include "core/select/rule_matching.h"
 #include "core/tr.h"
 #include "editing/variant_draft.h"
 
-#include "core/merge/entry_matching.h"
-#include "core/select/redaction.h"
 #include <algorithm>
 
 namespace cursus {
@@ -51,6 +51,9 @@ void putInto(VariantDraft &draft, Section &section, Entry entry)
 /// Adds by hand those of the entries that the section's rule does not bring to it.
 void insist(VariantDraft &draft, const SectionId &section, const QList<EntryId> &ids, QDate today)
 {
+    // A heading would keep them from every other section, and show none.
+    if (isHeading(*draft.section(section)))
+        return;
     const QList<FilledSection> sections = fillSections(draft.profile, draft.variant(), today);
     const auto taken = entriesById(entriesIn({*findSection(sections, section)}));
     for (const EntryId &id : ids) {
@@ -346,9 +349,7 @@ void moveEntries(OpenProfile &open, const SectionId &section, const QList<EntryI
     const FilledSection *filled = findSection(open.sections(), section);
     if (!filled)
         return;
-    QList<EntryId> order;
-    for (const EntryPtr &entry : filled->entries)
-        order.append(entry->id);
+    const QList<EntryId> order = idsOf(filled->entries);
     QList<EntryId> moved = order;
     const QSet<EntryId> chosen(ids.begin(), ids.end());
     const auto isChosen = [&](const EntryId &id) { return chosen.contains(id); };

@@ -1,6 +1,7 @@
 #include "editing/open_profile.h"
 
 #include "core/merge/rebase.h"
+#include "core/select/entry_order.h"
 
 #include <algorithm>
 
@@ -114,13 +115,27 @@ void OpenProfile::setVariant(const VariantId &id)
           .view = m_place.view == Place::View::Design ? m_place.view : Place::View::Entries});
 }
 
+QList<EntryPtr> OpenProfile::pastLimitOf(const Section &section) const
+{
+    QList<EntryPtr> entries;
+    for (const LeftOut &left : m_leftOut) {
+        if (left.reason == LeftOut::Reason::PastLimit && left.section == section.id)
+            entries.append(left.entry);
+    }
+    sortEntries(entries, section);
+    return entries;
+}
+
 void OpenProfile::goTo(Place place)
 {
     const FilledSection *named = findSection(m_sections, place.section);
-    if (!place.entry.isNull() && !place.isInList() && (!named || !shows(*named, place.entry))) {
-        if (m_profile.entry(place.entry))
-            place.section = sectionShowing(m_sections, place.entry);
-    }
+    const bool isListed =
+        place.isInList()
+        || (named
+            && (shows(*named, place.entry)
+                || std::ranges::contains(pastLimitOf(named->section), place.entry, &Entry::id)));
+    if (!isListed && m_profile.entry(place.entry))
+        place.section = sectionShowing(m_sections, place.entry);
     m_place = validPlace(place);
     emit placeChanged();
     m_place.startsTyping = false;

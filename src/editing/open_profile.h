@@ -40,6 +40,8 @@ public:
     /// The variant's sections with their entries, hidden ones included.
     const QList<FilledSection> &sections() const { return m_sections; }
     const QList<LeftOut> &leftOut() const { return m_leftOut; }
+    /// The entries that only its limit keeps out of a section, in its order.
+    QList<EntryPtr> pastLimitOf(const Section &section) const;
     const QList<Untranslated> &untranslated() const { return m_untranslated; }
 
     QDate today() const { return m_today; }

@@ -1,10 +1,10 @@
 #include "editing/section_edits.h"
 
+#include "core/merge/entry_matching.h"
 #include "core/tr.h"
 #include "core/values/plain_text.h"
 #include "editing/variant_draft.h"
 
-#include "core/merge/entry_matching.h"
 #include <algorithm>
 
 namespace cursus {
@@ -31,7 +31,8 @@ void renameCategory(QList<Section> &sections, const QString &from, const QString
 {
     for (Section &section : sections) {
         if (section.rule.kinds == QStringList{customKind().key})
-            std::ranges::replace(section.rule.categories, from, to);
+            std::ranges::replace(section.rule.categories, from.toCaseFolded(), to,
+                                 [](const QString &category) { return category.toCaseFolded(); });
         renameCategory(section.subsections, from, to);
     }
 }

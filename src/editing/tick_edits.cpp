@@ -3,6 +3,7 @@
 #include "core/select/redaction.h"
 #include "core/tr.h"
 #include "editing/variant_draft.h"
+
 #include <QSet>
 
 namespace cursus {
@@ -78,6 +79,24 @@ void show(const Profile &profile, Variant &variant, const QSet<EntryId> &ids, QD
     }
 }
 
+/// Where entries were ticked past a section's limit, unticking another is a swap, and lets no
+/// third one in.
+void hide(Variant &variant, const QList<FilledSection> &sections, const QList<EntryId> &ids)
+{
+    const QSet<EntryId> chosen(ids.begin(), ids.end());
+    forEachSection(variant.sections, [&](Section &section) {
+        if (!section.rule.first || section.added.isEmpty())
+            return;
+        for (const EntryId &id : idsOf(findSection(sections, section.id)->entries)) {
+            if (chosen.contains(id) && !section.added.contains(id)
+                && !variant.hiddenEntries.contains(id))
+                section.rule.first = std::max(*section.rule.first - 1, 1);
+        }
+    });
+    variant.hiddenEntries.removeIf([&](const EntryId &id) { return chosen.contains(id); });
+    variant.hiddenEntries += ids;
+}
+
 void changeBullet(VariantDraft &draft, const EntryId &id, const BulletId &bullet,
                   const std::function<void(Block &)> &change)
 {
@@ -104,14 +123,13 @@ void setEntriesShown(OpenProfile &open, const VariantId &variantId, const QList<
     Variant *variant = after.variant(variantId);
     if (!variant || ids.isEmpty())
         return;
-    variant->sections = sectionsOf(fillSections(after, *variant, open.today()));
+    const QList<FilledSection> sections = fillSections(after, *variant, open.today());
+    variant->sections = sectionsOf(sections);
     const QSet<EntryId> chosen(ids.begin(), ids.end());
-    if (isShown) {
+    if (isShown)
         show(open.profile(), *variant, chosen, open.today());
-    } else {
-        variant->hiddenEntries.removeIf([&](const EntryId &id) { return chosen.contains(id); });
-        variant->hiddenEntries += ids;
-    }
+    else
+        hide(*variant, sections, ids);
 
     const int count = int(ids.size());
     const Place &here = open.place();

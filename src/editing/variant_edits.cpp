@@ -53,7 +53,10 @@ void addVariant(OpenProfile &open, Variant variant)
     Profile after = open.profile();
     variant.name = freeName(after, variant.name, {});
     after.variants.append(variant);
-    open.apply({.name = Tr::tr("Add CV"), .after = after, .variant = variant.id});
+    open.apply({.name = Tr::tr("Add CV"),
+                .after = after,
+                .place = {variant.sections.value(0).id},
+                .variant = variant.id});
 }
 
 void duplicateVariant(OpenProfile &open, const QString &name)

@@ -7,6 +7,7 @@
 #include "formats/building/profile_builder.h"
 #include "formats/table/conventions.h"
 #include "formats/table/reader.h"
+
 #include <QRegularExpression>
 
 namespace cursus::linkedin {
@@ -43,8 +44,8 @@ const QList<List> &lists()
         {"volunteering", "service", {{"companyname", "body"}}},
         {"organizations", "membership"},
         {"languages", "language"},
-        {"courses", "custom", {{"number", "subtitle"}}, Tr::tr("Courses")},
-        {"testscores", "custom", {{"testedon", "dates"}}, Tr::tr("Test Scores")},
+        {"courses", "custom", {{"number", "subtitle"}}, "Courses"},
+        {"testscores", "custom", {{"testedon", "dates"}}, "Test Scores"},
     };
     return all;
 }
@@ -121,7 +122,7 @@ Entry Reader::readPerson()
     const QString second = recordsOf("profilesummary").value(0).value("profilesummary");
     person.add("summary", summary.isEmpty() ? second : summary);
     person.keep("profile summary", summary.isEmpty() || summary == second ? QString() : second);
-    person.addOwn(Tr::tr("Born"), profile.take("birthdate"), "details");
+    person.addOwn("Born", profile.take("birthdate"), "details");
 
     for (const Record &email : recordsOf("emailaddresses")) {
         if (email.value("primary").compare("no", Qt::CaseInsensitive) == 0)

@@ -4,7 +4,6 @@
 #include "core/tr.h"
 
 #include <KZipFileEntry>
-
 #include <zlib.h>
 
 #include <memory>
@@ -32,8 +31,7 @@ Result<> ZipReader::open()
 Result<> ZipReader::index(const KArchiveDirectory &folder, const QString &prefix, int depth)
 {
     if (depth > limits::nesting)
-        return failure(
-            Tr::tr("the nesting is too deep: the limit is %1 levels").arg(limits::nesting));
+        return std::unexpected(limits::tooDeep({}));
     for (const QString &name : folder.entries()) {
         const KArchiveEntry *member = folder.entry(name);
         const QString path = prefix + name;

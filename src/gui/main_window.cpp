@@ -1,12 +1,17 @@
 #include "gui/main_window.h"
 
 #include "editing/entry_edits.h"
+#include "gui/checks/checks_pane.h"
 #include "gui/editor/editor_page.h"
 #include "gui/editor/entry_list_pane.h"
 #include "gui/editor/section_pane.h"
 #include "gui/help/about_box.h"
+#include "gui/help/manual_window.h"
 #include "gui/import/import_flow.h"
 #include "gui/preview/preview_pane.h"
+#include "gui/publications/publication_flow.h"
+#include "gui/reports/report_menu.h"
+#include "gui/shell/look.h"
 #include "gui/shell/profile_menu.h"
 #include "gui/shell/prompts.h"
 #include "gui/shell/status_line.h"
@@ -16,10 +21,6 @@
 #include "gui/variants/variant_menu.h"
 #include "ui_main_window.h"
 
-#include "gui/checks/checks_pane.h"
-#include "gui/help/manual_window.h"
-#include "gui/publications/publication_flow.h"
-#include "gui/reports/report_menu.h"
 #include <QCloseEvent>
 #include <QLineEdit>
 #include <QMimeData>
@@ -252,7 +253,7 @@ void MainWindow::refreshActions()
     const QString name = open ? open->profile().name : QString();
     setWindowTitle(name);
     const auto buttonText = [this](const QString &text) {
-        return fontMetrics().elidedText(text, Qt::ElideRight, 200).replace(u'&', "&&");
+        return literalLabel(fontMetrics().elidedText(text, Qt::ElideRight, 200));
     };
     m_profileButton->setText(buttonText(name));
     m_variantButton->setText(buttonText(open ? tr("CV: %1").arg(open->variant().name) : QString()));
@@ -282,6 +283,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
              {tr("Close and &Lose Them"), closeAnyway}});
         return;
     }
+    m_export->finishWriting();
     m_memory->rememberGeometry(this);
     rememberEditor();
 }

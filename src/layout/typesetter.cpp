@@ -1,9 +1,9 @@
 #include "layout/typesetter.h"
 
-#include "core/tr.h"
 #include "core/values/plain_text.h"
 #include "layout/header_layout.h"
 #include "layout/line_joining.h"
+#include "layout/missing_characters.h"
 
 #include <algorithm>
 #include <ranges>
@@ -46,54 +46,6 @@ void addRunningLines(Pages &pages, const Document &document, const SectionLayout
     }
 }
 
-void collectMissing(const GlyphRun &run, QStringList &missing)
-{
-    qsizetype start = 0;
-    QStringView cluster;
-    for (const Glyph &glyph : run.glyphs) {
-        if (glyph.textLength > 0)
-            cluster = QStringView(run.text).sliced(start, glyph.textLength);
-        if (glyph.index == 0 && cluster != u" ")
-            missing.append(cluster.toString());
-        start += glyph.textLength;
-    }
-}
-
-QList<MissingCharacters> findMissing(const QList<Page> &pages)
-{
-    QList<MissingCharacters> all;
-    for (const Page &page : pages) {
-        for (const Line &line : page.lines) {
-            QStringList characters;
-            for (const GlyphRun &run : line.runs)
-                collectMissing(run, characters);
-            if (characters.isEmpty())
-                continue;
-            if (all.isEmpty() || all.last().entry != line.entry
-                || all.last().section != line.section)
-                all.append({line.entry, line.section});
-            all.last().characters += characters;
-            all.last().characters.removeDuplicates();
-        }
-    }
-    return all;
-}
-
-Warnings warningsFor(const QList<MissingCharacters> &all)
-{
-    constexpr qsizetype mostNamed = 40;
-    QStringList missing;
-    for (const MissingCharacters &some : all)
-        missing += some.characters;
-    if (missing.isEmpty())
-        return {};
-    missing.removeDuplicates();
-    if (missing.size() > mostNamed)
-        missing = missing.first(mostNamed) << "…";
-    return {{Tr::tr("no installed font has these characters, so they print as boxes: %1")
-                 .arg(missing.join(u' '))}};
-}
-
 } // namespace
 
 Pages Typesetter::typeset(const Document &document, const PageSetup &setup)
@@ -111,9 +63,9 @@ Pages Typesetter::typeset(const Document &document, const PageSetup &setup)
                 .date = document.date};
     int step = 0;
     if (const int limit = setup.maxPages.value_or(0); limit > 0 && pages.pages.size() > limit) {
-        step = *std::ranges::partition_point(
-            std::views::iota(1) | std::views::take(tightestStep - 1),
-            [&](int tried) { return paginateAt(tried, document).size() > limit; });
+        step = *std::ranges::partition_point(std::views::iota(1, tightestStep + 1), [&](int tried) {
+            return tried < tightestStep && paginateAt(tried, document).size() > limit;
+        });
         pages.pages = paginateAt(step, document);
         for (const Page &page : pages.pages.mid(limit)) {
             for (const Line &line : page.lines)

@@ -211,11 +211,14 @@ QString styleSheet(const Theme &theme)
     QFile file(":/web/page.css");
     const QString rules =
         file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    return QString(
-               "\n:root { --theme-accent: %1; --theme-link: %2; --font: var(--%3); --caps: %4; }\n")
+    return QString("\n:root { --theme-accent: %1; --theme-link: %2; --font: var(--%3); --caps: %4;"
+                   " --align: %5; --name-weight: %6; }\n")
                .arg(theme.accentColor.name(), theme.linkColor.name(),
                     isSansSerif(theme.font) ? QString("sans") : QString("serif"),
-                    theme.headingSmallCaps ? QString("small-caps") : QString("normal"))
+                    theme.headingSmallCaps ? QString("small-caps") : QString("normal"),
+                    theme.headerAlignment == Theme::Alignment::Center ? QString("center")
+                                                                      : QString("start"),
+                    theme.nameBold ? QString("bold") : QString("normal"))
            + rules;
 }
 

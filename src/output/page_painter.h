@@ -7,8 +7,8 @@ class QPainter;
 
 namespace cursus {
 
-/// Paints a page for the preview, the printer and the PDF alike. The painter's coordinates are
-/// units (see unitsPerPoint). Each of the page's runs is one call of drawGlyphRun(), in order.
+/// Paints a page for the preview and the printer alike. The painter's coordinates are units (see
+/// unitsPerPoint).
 void paintPage(QPainter &painter, const Page &page, FontCache &fonts);
 
 } // namespace cursus

@@ -1,6 +1,7 @@
 #include "output/text_writer.h"
 
 #include "core/values/plain_text.h"
+#include "core/values/writing.h"
 #include "output/without_controls.h"
 
 #include <QRegularExpression>
@@ -11,10 +12,7 @@ namespace {
 
 bool isWide(char32_t character)
 {
-    const QChar::Script script = QChar::script(character);
-    return script == QChar::Script_Han || script == QChar::Script_Hiragana
-           || script == QChar::Script_Katakana || script == QChar::Script_Hangul
-           || (character >= 0x3000 && character <= 0x303f)
+    return isEastAsian(character) || (character >= 0x3000 && character <= 0x303f)
            || (character >= 0xff01 && character <= 0xff60);
 }
 

@@ -35,8 +35,10 @@ bool Backups::isLibraryDamaged() const
 Result<> Backups::makeDaily(Library &library, QDate today) const
 {
     const QString path = m_folder.filePath(today.toString(Qt::ISODate) + ".sqlite");
-    if (QFile::exists(path) || library.profiles().value_or(QList<Library::Listing>()).isEmpty())
+    if (QFile::exists(path))
         return {};
+    if (const auto profiles = library.profiles(); !profiles || profiles->isEmpty())
+        return profiles.transform([](const auto &) {});
 
     // Under its true name only once it is whole.
     const QString unfinished = path + ".part";

@@ -99,15 +99,22 @@ std::optional<Profile> History::sharedState(ProfileKey key, const QStringList &l
     return profile ? std::optional(*profile) : std::nullopt;
 }
 
-void History::noteChange(const StoredProfile &before, qsizetype changedEntries, bool hadConflict)
+void History::noteChange(const StoredProfile &before, const QList<Difference> &changes,
+                         bool hadConflict)
 {
     const QVariant last = m_library.m_database->value(
         "SELECT time FROM versions WHERE profile = ? ORDER BY key DESC LIMIT 1",
         {qint64(before.key)});
     const bool isDue =
         !last.isValid() || std::abs(m_library.now() - last.toLongLong()) >= secondsBetweenVersions;
+    // Each key of a custom section's title changes the category of all its entries.
+    const auto isRecategorised = [](const Difference &change) {
+        return change.before && change.after
+               && fieldChanges(*change.before, *change.after).size() == 1
+               && change.before->fields.value("category") != change.after->fields.value("category");
+    };
     // Quick typing can finish one entry and start the next within one save.
-    const bool isLarge = changedEntries > 2;
+    const bool isLarge = changes.size() > 2 && !std::ranges::all_of(changes, isRecategorised);
     if (hadConflict)
         insert(before.key, before.profile, Reason::Conflict, {}, {});
     else if (isLarge || isDue)

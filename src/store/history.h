@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/merge/differences.h"
 #include "store/library.h"
 
 namespace cursus {
@@ -43,7 +44,8 @@ private:
 
     /// Inside the transaction of a save: keeps the state before it once an hour, before a change
     /// to several entries, and before a conflict overwrites another writer's value.
-    void noteChange(const StoredProfile &before, qsizetype changedEntries, bool hadConflict);
+    void noteChange(const StoredProfile &before, const QList<Difference> &changes,
+                    bool hadConflict);
     void insert(ProfileKey key, const Profile &profile, Reason reason, const QString &name,
                 const QStringList &lineage);
 

@@ -97,7 +97,7 @@ Result<StoredProfile> Library::save(const StoredProfile &base, const Profile &ed
         if (merged.profile.name != stored.profile.name)
             merged.profile.name = freeName(merged.profile.name, base.key);
         const QList<Difference> changes = differences(stored.profile, merged.profile);
-        History(*this).noteChange(stored, changes.size(), merged.hadConflict);
+        History(*this).noteChange(stored, changes, merged.hadConflict);
         Trash(*this).noteChanges(stored.key, changes);
         stored = writeRows(*m_database, stored, merged.profile);
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workflows/format_registry.h"
+#include "workflows/output_formats.h"
 
 namespace cursus {
 

@@ -2,18 +2,19 @@
 
 #include "core/json/json_parser.h"
 #include "core/limits.h"
+#include "core/merge/entry_matching.h"
 #include "core/text_decoding.h"
 #include "core/tr.h"
 #include "core/values/plain_text.h"
 #include "formats/bundle.h"
 #include "formats/zip_reader.h"
-#include "workflows/files.h"
-#include "workflows/format_registry.h"
-
-#include "core/merge/entry_matching.h"
 #include "lookup/lookup.h"
+#include "workflows/files.h"
+#include "workflows/input_formats.h"
 #include "workflows/unread_formats.h"
+
 #include <QRegularExpression>
+
 #include <algorithm>
 
 namespace cursus {

@@ -2,7 +2,7 @@
 
 #include "core/merge/import_plan.h"
 #include "core/problem.h"
-#include "workflows/format_registry.h"
+#include "workflows/input_formats.h"
 
 #include <QDir>
 

@@ -11,6 +11,24 @@ bool isCopyOf(const Profile &profile, const Incoming &incoming)
     return incoming.lineage && incoming.profile->id == profile.id;
 }
 
+/// A bundle finds its profile even if one side has renamed it.
+Result<std::optional<StoredProfile>> findTarget(Library &library, const Incoming &incoming,
+                                                const QString &name)
+{
+    if (name.isEmpty() && incoming.lineage) {
+        auto named = library.find(incoming.profile->name);
+        if (!named || (*named && isCopyOf((*named)->profile, incoming)))
+            return named;
+        for (const Library::Listing &listing :
+             library.profiles().value_or(QList<Library::Listing>())) {
+            if (const auto stored = library.load(listing.key);
+                stored && isCopyOf(stored->profile, incoming))
+                return *stored;
+        }
+    }
+    return library.find(name.isEmpty() ? incoming.profile->name : name);
+}
+
 } // namespace
 
 ImportPlan planImport(Library &library, ProfileKey key, const Profile &into,
@@ -35,7 +53,7 @@ Result<ImportOutcome> importIntoLibrary(Library &library, const Incoming &incomi
     Profile named = *incoming.profile;
     if (!name.isEmpty())
         named.name = name;
-    const auto existing = library.find(named.name);
+    const auto existing = findTarget(library, incoming, name);
     if (!existing)
         return std::unexpected(existing.error());
 

@@ -2,8 +2,10 @@
 
 #include "core/json/variant_codec.h"
 #include "core/language/translation.h"
+#include "core/select/left_out.h"
 #include "core/tr.h"
 #include "workflows/files.h"
+
 #include <QJsonDocument>
 
 namespace cursus {
@@ -24,11 +26,14 @@ void addCustomSections(Variant &variant, const Profile &profile, QDate today)
 }
 
 /// Takes one entry off the longest of the limited sections. False if each is down to a few.
-bool shorten(CvRequest &request)
+bool shorten(CvRequest &request, const QStringList &spared)
 {
     constexpr qsizetype fewest = 2;
     const QList<FilledSection> filled = request.selection().sections;
-    const auto length = [](const FilledSection &one) {
+    const auto length = [&](const FilledSection &one) -> qsizetype {
+        if (spared.contains(one.section.rule.kinds.value(0)))
+            return 0;
+
         // Publications are what a short CV is read for.
         const qsizetype shown =
             std::min<qsizetype>(one.entries.size(), one.section.rule.first.value_or(0));
@@ -80,7 +85,11 @@ Variant variantFrom(const Preset &preset, const Profile &profile, const QString 
     variant.paper = full.paper;
     variant.citationStyle = full.citationStyle;
     // What the user has taken off the full CV does not come to light on a new one.
-    variant.hiddenEntries = full.hiddenEntries;
+    for (const LeftOut &left : findLeftOut(
+             profile, full, fillSections(profile, full, environment.today), environment.today))
+        variant.hiddenEntries.append(left.entry->id);
+    variant.hiddenFields += full.hiddenFields;
+    variant.hiddenFields.removeDuplicates();
     variant.hiddenBullets = full.hiddenBullets;
     variant.hiddenContacts = full.hiddenContacts;
     for (const Contact &contact : profile.person->fields.get<Contacts>("contacts")) {
@@ -97,13 +106,19 @@ Variant variantFrom(const Preset &preset, const Profile &profile, const QString 
             section.numbering = Section::Numbering::UpByType;
     });
 
-    // Without the limit, so that the CV fits at the theme's own size and has room to grow.
-    const std::optional<int> limit = std::exchange(variant.maxPages, std::nullopt);
+    const std::optional<int> limit = variant.maxPages;
     Pipeline pipeline;
-    while (limit && pipeline.pages(request).value_or(Pages()).pages.size() > *limit
-           && shorten(request)) {
+    const auto isTooLong = [&] {
+        return limit && pipeline.pages(request).value_or(Pages()).pages.size() > *limit;
+    };
+    // First without the limit, so that the CV fits at the theme's own size and has room to grow.
+    // Jobs and degrees go only if it does not fit even when tightened.
+    variant.maxPages.reset();
+    while (isTooLong() && shorten(request, {"position", "education"})) {
     }
     variant.maxPages = limit;
+    while (isTooLong() && shorten(request, {})) {
+    }
     return variant;
 }
 

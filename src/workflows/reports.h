@@ -2,7 +2,7 @@
 
 #include "compose/reports/biosketch.h"
 #include "compose/reports/collaborators.h"
-#include "workflows/format_registry.h"
+#include "workflows/output_formats.h"
 
 namespace cursus {
 

@@ -24,6 +24,7 @@ private slots:
     void commandsWriteOneLibraryAtOnce();
     void aBundleCarriesEditsThereAndBack();
     void aThemeFileIsUsedOrItsFaultNamed();
+    void aBundleFindsItsRenamedProfile();
 };
 
 namespace {
@@ -267,6 +268,23 @@ void CommandsTest::aThemeFileIsUsedOrItsFaultNamed()
     const Run run = scratch.cursus({"export", resume(), "-o", "cv.pdf", "--theme", "bad.json"});
     QCOMPARE(run.exitCode, 1);
     QVERIFY(run.err.startsWith("bad.json:$.sideMargn: error:"));
+}
+
+void CommandsTest::aBundleFindsItsRenamedProfile()
+{
+    const Scratch scratch;
+    scratch.cursus({"import", resume(), "--profile", "P"});
+    QVERIFY(scratch.cursus({"export", "--profile", "P", "--variant", "Full", "-o", "cv.cursus"})
+                .err.contains("whole profile"));
+    {
+        Library library = scratch.library();
+        const StoredProfile stored = library.find("P")->value();
+        Profile renamed = stored.profile;
+        renamed.name = "Q";
+        QVERIFY(library.save(stored, renamed));
+    }
+    QCOMPARE(scratch.cursus({"import", "cv.cursus"}).exitCode, 0);
+    QCOMPARE(scratch.cursus({"list", "profiles"}).out, "Q\n");
 }
 
 QTEST_MAIN(CommandsTest)

@@ -1,4 +1,5 @@
 #include "support/profiles.h"
+
 #include <QTest>
 
 using namespace cursus;
@@ -19,6 +20,8 @@ private slots:
     void preprintCanAlwaysBeFound();
     void eachTypeCountsForItself();
     void groupsKeepUnpublishedWorkApart();
+    void aForeignTitleKeepsItsCase();
+    void anAmharicNameKeepsItsOrder();
 };
 
 namespace {
@@ -218,6 +221,25 @@ void PublicationsTest::groupsKeepUnpublishedWorkApart()
     };
     QCOMPARE(headingsBy("year"), (QStringList{"Under review", "2025", "Undated"}));
     QCOMPARE(headingsBy("status"), (QStringList{"Published", "Under review"}));
+}
+
+void PublicationsTest::aForeignTitleKeepsItsCase()
+{
+    CvRequest request = requestFor(profileWith(
+        R"({"kind": "publication", "type": "book", "authors": "Ila Voss", "title": "Brot und Ordnung in der Stadt"},
+        {"kind": "publication", "type": "book", "authors": "Ila Voss", "title": "The bread of la Mancha"})"));
+    request.variant.citationStyle = "chicago";
+    const QByteArray text = exported(request, "txt");
+    QVERIFY2(text.contains("Brot und Ordnung in der Stadt") && text.contains("The Bread of"),
+             text.constData());
+}
+
+void PublicationsTest::anAmharicNameKeepsItsOrder()
+{
+    CvRequest request = requestFor(profileWith(
+        R"({"kind": "publication", "title": "Ice", "venue": "Firn", "authors": [{"given": "Teo", "family": "Marn"}, {"given": "አበበ", "family": "ቢቂላ"}]})"));
+    request.variant.citationStyle = "chicago";
+    QVERIFY(QString::fromUtf8(exported(request, "txt")).contains("አበበ ቢቂላ"));
 }
 
 QTEST_MAIN(PublicationsTest)

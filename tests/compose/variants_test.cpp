@@ -7,6 +7,7 @@
 #include "workflows/checks.h"
 #include "workflows/importing.h"
 #include "workflows/presets.h"
+
 #include <QJsonDocument>
 #include <QTest>
 
@@ -30,6 +31,9 @@ private slots:
     void aHiddenBulletsTranslationFollowsItsMoves();
     void grantsAreSummedByStatusCurrencyAndRole();
     void whatIsLeftOutHasAReason();
+    void aNewCvHidesWhatTheFullOneHides();
+    void everyKindHasASectionTitle();
+    void usualHeadingsFollowTheLanguage();
 };
 
 namespace {
@@ -82,7 +86,7 @@ void VariantsTest::presetsKeepTheirLimitsWithThreeHundredPapers()
         const qsizetype papers = request.selection().entriesOf(publicationKind()).size();
         QVERIFY2(papers >= 2, qPrintable(preset.key));
         QVERIFY(request.variant.unknown.isEmpty());
-        if (const auto limit = std::exchange(request.variant.maxPages, std::nullopt))
+        if (const auto limit = request.variant.maxPages)
             QCOMPARE(Pipeline().pages(request).value().pages.size(), *limit);
         else if (preset.key != "home")
             QCOMPARE(papers, 305);
@@ -254,6 +258,37 @@ void VariantsTest::whatIsLeftOutHasAReason()
     QCOMPARE(reasons, (QStringList{"Past the section’s limit", "Outside the section’s years",
                                    "Another author position", "Not marked as peer reviewed",
                                    "Another type", "No section for it", "Its section is hidden"}));
+}
+
+void VariantsTest::aNewCvHidesWhatTheFullOneHides()
+{
+    Profile profile = profileWith(R"({"kind": "award", "title": "Secret"})",
+                                  R"({"rule": {"kinds": ["award"]}, "hidden": true})");
+    profile.variants.first().hiddenFields = {"photo"};
+    for (const Preset &preset : presets()) {
+        CvRequest request = requestFor(profile);
+        request.variant =
+            variantFrom(preset, profile, "en", Section::Order::Newest, request.environment);
+        QVERIFY(!exported(request, "txt").contains("Secret"));
+        QVERIFY(request.variant.hiddenFields.contains("photo"));
+    }
+}
+
+void VariantsTest::everyKindHasASectionTitle()
+{
+    QSet<QString> titles;
+    for (const Kind &kind : entryKinds())
+        titles.insert(Vocabulary().sectionTitle(kind.key));
+    QCOMPARE(titles.size(), entryKinds().size());
+}
+
+void VariantsTest::usualHeadingsFollowTheLanguage()
+{
+    const Vocabulary german("de");
+    QCOMPARE(german.sameTitleAs("Journal Articles", Vocabulary()), "Zeitschriftenaufsätze");
+    QCOMPARE(german.sameTitleAs("Academic appointments", Vocabulary()),
+             "Wissenschaftlicher Werdegang");
+    QCOMPARE(german.sameTitleAs("My Expeditions", Vocabulary()), "My Expeditions");
 }
 
 QTEST_MAIN(VariantsTest)

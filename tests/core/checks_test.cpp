@@ -1,6 +1,7 @@
 #include "core/check/venue_spellings.h"
 #include "support/profiles.h"
 #include "workflows/checks.h"
+
 #include <QTest>
 
 using namespace cursus;
@@ -44,6 +45,9 @@ void ChecksTest::eachFaultLeadsToItsFieldAndCanBeDismissed_data()
     QTest::addColumn<QString>("words");
     const auto row = [](const char *name, const QByteArray &entries, const QString &field,
                         const QString &words) { QTest::newRow(name) << entries << field << words; };
+    row("guess", R"({"kind": "award", "title": "Medal", "needsReview": true})", "needsReview",
+        "a guess");
+    row("no authors", R"({"kind": "publication", "title": "Firn"})", "authors", "no authors");
     row("end", R"({"kind": "position", "dates": [{"start": "2021", "end": "2019-05"}]})", "dates",
         "ends before");
     row("expected",

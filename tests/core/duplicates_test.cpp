@@ -2,6 +2,7 @@
 #include "core/merge/import_plan.h"
 #include "core/merge/preprint_pairs.h"
 #include "support/profiles.h"
+
 #include <QTest>
 
 using namespace cursus;
@@ -20,6 +21,7 @@ private slots:
     void olderFileDoesNotTakeAPublicationBack();
     void preprintIsOfferedForMerging();
     void manyAlikeEntriesStayApart();
+    void aDatabasesNameIsNoKey();
 };
 
 namespace {
@@ -203,6 +205,15 @@ void DuplicatesTest::manyAlikeEntriesStayApart()
     const Profile profile = read(file);
     QCOMPARE(entriesById(profile.entries).size(), 200);
     QCOMPARE(merged(profile, file), profile);
+}
+
+void DuplicatesTest::aDatabasesNameIsNoKey()
+{
+    const Profile meeting = read("TY  - CONF\nAU  - Voss, Ila\nTI  - Firn\nT2  - Polar Days\nPY  - "
+                                 "2019\nDB  - Scopus\nER  - \n");
+    const Profile journal = read(
+        "TY  - JOUR\nAU  - Voss, Ila\nTI  - Firn\nT2  - Ice\nPY  - 2021\nDB  - Scopus\nER  - \n");
+    QCOMPARE(applyImport(meeting, planImport(meeting, journal)).entries.size(), 2);
 }
 
 QTEST_MAIN(DuplicatesTest)

@@ -18,6 +18,7 @@ private slots:
     void onlyThePersonsBlanksAreFilled();
     void twoWritersMergeFieldByField();
     void copiesWithoutASharedStateShowConflicts();
+    void translationsAndExclusiveBulletsTravelInABundle();
 };
 
 namespace {
@@ -122,6 +123,32 @@ void MergeTest::copiesWithoutASharedStateShowConflicts()
     const Profile merged = applyImport(own, plan);
     QCOMPARE(merged.entries.size(), 1);
     QCOMPARE(merged.entries[0]->fields.text("place"), "Own");
+}
+
+void MergeTest::translationsAndExclusiveBulletsTravelInABundle()
+{
+    const Profile base =
+        profileWith(R"({"kind": "position", "role": "Guide", "text": [{"bullet": "Led."}]})");
+    const auto changed = [&](const std::function<void(Entry &)> &change) {
+        Profile profile = base;
+        Entry entry = *base.entries.first();
+        change(entry);
+        profile.replace(entry);
+        return profile;
+    };
+    const auto merged = [&](const Profile &here, const Profile &there) {
+        return *applyImport(here, planCopyMerge(base, here, there)).entries.first();
+    };
+    const Entry translated = merged(
+        changed([](Entry &entry) { entry.translations["de"].set("role", QString("Führer")); }),
+        changed([](Entry &entry) { entry.translations["de"].set("unit", QString("Eis")); }));
+    QCOMPARE(translated.translations.value("de").values().keys(), (QStringList{"role", "unit"}));
+
+    LongText text = base.entries.first()->fields.get<LongText>("text");
+    text.first().onlyIn = {VariantId("short")};
+    QCOMPARE(merged(base, changed([&](Entry &entry) { entry.fields.set("text", text); }))
+                 .fields.get<LongText>("text"),
+             text);
 }
 
 QTEST_MAIN(MergeTest)

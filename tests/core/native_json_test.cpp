@@ -24,6 +24,7 @@ private slots:
     void sampleUsesEveryKindAndReadsClean();
     void changingKindAndBackKeepsEveryField();
     void shippedSchemaIsCurrent();
+    void changingKindPrintsNothingPrivate();
 };
 
 void NativeJsonTest::shortAndLongFormsRead()
@@ -137,6 +138,18 @@ void NativeJsonTest::shippedSchemaIsCurrent()
     if (qEnvironmentVariableIsSet("CURSUS_UPDATE_SCHEMA"))
         QVERIFY(writeFile(path, schema));
     QVERIFY2(readFile(path) == schema, "run this test with CURSUS_UPDATE_SCHEMA=1");
+}
+
+void NativeJsonTest::changingKindPrintsNothingPrivate()
+{
+    Profile profile =
+        profileWith(R"({"kind": "service", "role": "Editor", "editors": "Uma Secret"})");
+    const Entry service = *profile.entries.first();
+    for (const Kind &kind : entryKinds()) {
+        profile.replace(withKind(service, kind));
+        QVERIFY2(!textOf(profile).contains("Secret") && nativeJson(profile).contains("Secret"),
+                 qPrintable(kind.key));
+    }
 }
 
 QTEST_MAIN(NativeJsonTest)

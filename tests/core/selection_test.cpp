@@ -1,5 +1,6 @@
+#include "core/select/common_author.h"
 #include "support/profiles.h"
-#include "workflows/format_registry.h"
+#include "workflows/output_formats.h"
 
 #include <QTest>
 
@@ -18,6 +19,7 @@ private slots:
     void pickedEntriesGoToTheirSectionFirst();
     void nothingHiddenOrPrivateReachesAnyCv();
     void sinceKeepsWhatGoesOn();
+    void theOneCommonAuthorIsTheOwner();
 };
 
 namespace {
@@ -131,6 +133,19 @@ void SelectionTest::sinceKeepsWhatGoesOn()
     request.since = 2020;
     const QByteArray text = exported(request, "txt");
     QVERIFY(text.contains("Ongoing") && text.contains("Undated") && !text.contains("Ended"));
+}
+
+void SelectionTest::theOneCommonAuthorIsTheOwner()
+{
+    const auto ownerOf = [](const QByteArrayList &lists) {
+        QByteArrayList papers;
+        for (const QByteArray &authors : lists)
+            papers.append(R"({"kind": "publication", "authors": ")" + authors + "\"}");
+        return commonAuthorOf(profileWith(papers.join(',')).entries).toString();
+    };
+    QCOMPARE(ownerOf({"I. Voss, Teo Marn", "Uma Pell, Ila Voss*", "Ila Voss"}), "Ila Voss");
+    QCOMPARE(ownerOf({"Ila Voss, Teo Marn", "Teo Marn, Ila Voss", "Ila Voss, Teo Marn"}), "");
+    QCOMPARE(ownerOf({"Ila Voss", "Ila Voss"}), "");
 }
 
 QTEST_MAIN(SelectionTest)

@@ -2,6 +2,7 @@
 #include "core/values/typed_dates.h"
 #include "support/profiles.h"
 #include "workflows/importing.h"
+
 #include <QTest>
 
 using namespace cursus;
@@ -27,6 +28,7 @@ private slots:
     void limitsAreNamed_data();
     void limitsAreNamed();
     void exportReadsBackAsTyped();
+    void anAddendumIsNoPartOfAVenue();
 };
 
 namespace {
@@ -283,6 +285,16 @@ void BibtexTest::exportReadsBackAsTyped()
         const QByteArray bibtex = exported(requestFor(profile), "bibtex");
         QVERIFY2(read(bibtex).entries.first()->fields == entry.fields, bibtex.constData());
     }
+}
+
+void BibtexTest::anAddendumIsNoPartOfAVenue()
+{
+    const Fields fields = read("@unpublished{a, title = {Firn}, note = {Submitted to Nature}, "
+                               "addendum = {Equal contribution}}")
+                              .entries.first()
+                              ->fields;
+    QCOMPARE(fields.text("venue"), "Nature");
+    QCOMPARE(fields.text("note"), "Equal contribution");
 }
 
 QTEST_MAIN(BibtexTest)

@@ -6,6 +6,7 @@
 #include "support/profiles.h"
 #include "support/scratch.h"
 #include "workflows/files.h"
+
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -35,6 +36,8 @@ private slots:
     void wordsLinkFieldsAreRead();
     void aSecondSummaryBecomesANote();
     void aPageLoadsNothing();
+    void anAtSignAndPaderbornAreJustWords();
+    void namesOfAnyFormPrecedeABooksTitle();
 };
 
 namespace {
@@ -371,6 +374,30 @@ void CvTextTest::aPageLoadsNothing()
                           + R"("></head><script>a < b</script><p>Upright</p>)"));
     QCOMPARE(lines.value().size(), 1);
     QCOMPARE(lines.value().first().text, RichText(QString("Upright")));
+}
+
+void CvTextTest::anAtSignAndPaderbornAreJustWords()
+{
+    const Profile profile =
+        read("Ila Voss\nPaderborn University\nila@example.org\n\nExperience\n2019-2021  Engineer @ "
+             "Arden (Zurich, Switzerland)\n\nEducation\n2015-2019  PhD, Northfield University\n");
+    QCOMPARE(profile.entries.size(), 2);
+    QVERIFY(textOf(profile).contains("Paderborn University"));
+}
+
+void CvTextTest::namesOfAnyFormPrecedeABooksTitle()
+{
+    const Profile profile =
+        read("# Uma von Pell\n\n## Education\n\n2015 PhD, Arden University\n\n## Publications\n\n"
+             "Pell, Uma von. *Grain and Rule: Famine in Prussia, 1740–1806*. Arden: Arden Press, "
+             "2019.\n\n"
+             "Pell, Uma von, and Teo Marn, eds. *Hunger und Herrschaft*. Bergen: Fjord, 2022.\n");
+    const Fields book = profile.entries.at(1)->fields;
+    QCOMPARE(book.text("title"), "Grain and Rule: Famine in Prussia, 1740–1806");
+    QCOMPARE(book.text("authors"), "Uma von Pell");
+    QCOMPARE(book.text("publisher"), "Arden Press");
+    QCOMPARE(profile.entries.at(2)->fields.get<Names>("editors").size(), 2);
+    QCOMPARE(profile.entries.at(2)->fields.text("type"), "edited-volume");
 }
 
 QTEST_MAIN(CvTextTest)

@@ -1,7 +1,7 @@
 #include "support/profiles.h"
 #include "support/scratch.h"
-#include "workflows/format_registry.h"
 #include "workflows/importing.h"
+#include "workflows/output_formats.h"
 
 #include <QJsonDocument>
 #include <QTest>

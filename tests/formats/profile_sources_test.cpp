@@ -2,6 +2,7 @@
 #include "support/scratch.h"
 #include "workflows/files.h"
 #include "workflows/importing.h"
+
 #include <QDir>
 #include <QTest>
 
@@ -23,6 +24,7 @@ private slots:
     void reactiveResumeKeepsItsOrderAndHidesWhatItHid();
     void importingTwiceAddsNothing_data();
     void importingTwiceAddsNothing();
+    void aPrivateVersionOfAPublicWorkSaysNothing();
 };
 
 namespace {
@@ -216,6 +218,15 @@ void ProfileSourcesTest::importingTwiceAddsNothing()
     const ImportPlan plan = planImport(once, read(content));
     QCOMPARE(plan.count(ImportItem::Status::Unchanged), once.entries.size());
     QCOMPARE(applyImport(once, plan), once);
+}
+
+void ProfileSourcesTest::aPrivateVersionOfAPublicWorkSaysNothing()
+{
+    const Profile profile = read(R"(<works xmlns="http://www.orcid.org/ns/activities"><group>
+        <work-summary display-index="1" visibility="private"><title><title>Secret</title></title></work-summary>
+        <work-summary display-index="0" visibility="public"><title><title>Open</title></title></work-summary>
+        </group></works>)");
+    QCOMPARE(profile.entries.first()->fields.text("title"), "Open");
 }
 
 QTEST_MAIN(ProfileSourcesTest)

@@ -2,6 +2,7 @@
 #include "support/profiles.h"
 #include "support/scratch.h"
 #include "workflows/importing.h"
+
 #include <QStringEncoder>
 #include <QTest>
 
@@ -22,6 +23,7 @@ private slots:
     void initialsMayFollowTheName();
     void columnsJoinAndUnknownOnesAreKept();
     void theKindIsAskedForWhereTheColumnsDoNotTell();
+    void aResearchOfficesHeadersAreUnderstood();
 };
 
 namespace {
@@ -130,6 +132,18 @@ void SpreadsheetTest::theKindIsAskedForWhereTheColumnsDoNotTell()
         {"export", sheet, samplePath(), "--kind", "award", "-o", "-", "--format", "txt"});
     QVERIFY(told.out.contains("Medal | 2020") && told.out.contains("Research Interests"));
     QCOMPARE(told.err, QString());
+}
+
+void SpreadsheetTest::aResearchOfficesHeadersAreUnderstood()
+{
+    const Profile profile =
+        read("Award Number,Project Title,Sponsor Name,PI Name,Investigator Role,Project Start "
+             "Date,Project End Date,Total Award Amount,Award Status\n"
+             "204,Firn,Polar Fund,Teo Marn,Co-PI,2016-09,2021-08,USD 549000,Closed\n");
+    QCOMPARE(
+        summariesOf(profile),
+        QStringList{"grant: amount=USD 549000; dates=Sep 2016 – Aug 2021; fields=PI Name Teo Marn; "
+                    "funder=Polar Fund; number=204; role=Co-PI; status=Completed; title=Firn"});
 }
 
 QTEST_MAIN(SpreadsheetTest)

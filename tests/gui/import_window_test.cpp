@@ -4,6 +4,7 @@
 #include "support/profiles.h"
 #include "support/record_server.h"
 #include "support/window_driver.h"
+
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -87,7 +88,6 @@ void ImportWindowTest::aPastedCvIsCorrectedBeforeItIsImported()
     select(source, "Polar Society");
     WindowDriver::choose(review->findChild<QPushButton *>("sendButton")->menu(), "Awarded by");
     review->accept();
-    WindowDriver::acceptImport();
 
     QCOMPARE(
         summariesOf(app.open().profile()),

@@ -1,7 +1,7 @@
 #include "gui/import/import_dialog.h"
 #include "gui/preview/page_view.h"
+#include "gui/shell/background_job.h"
 #include "gui/shell/profile_menu.h"
-#include "gui/transfer/background_job.h"
 #include "support/profiles.h"
 #include "support/window_driver.h"
 #include "workflows/importing.h"

@@ -28,6 +28,7 @@ private slots:
     void aDeletedEntryComesBackFromTheTrash();
     void aDamagedLibraryIsOfferedItsBackup();
     void aBundlesConflictIsShownAndSettled();
+    void closingWaitsForAnExport();
 };
 
 void SafetyTest::aFailedSaveIsShownAndRetried()
@@ -156,6 +157,16 @@ void SafetyTest::aBundlesConflictIsShownAndSettled()
     conflict->setCheckState(0, Qt::Checked);
     WindowDriver::acceptImport();
     QCOMPARE(user.entry().fields.text("headline"), "Office");
+}
+
+void SafetyTest::closingWaitsForAnExport()
+{
+    const Scratch scratch;
+    const WindowDriver user(scratch, sampleProfile());
+    user.trigger("export-pdf");
+    WindowDriver::chooseFile(scratch.path("cv.pdf"));
+    user.window()->close();
+    QVERIFY(scratch.read("cv.pdf").startsWith("%PDF"));
 }
 
 QTEST_MAIN(SafetyTest)

@@ -6,6 +6,7 @@
 #include "support/profiles.h"
 #include "support/window_driver.h"
 #include "workflows/importing.h"
+
 #include <QCheckBox>
 #include <QClipboard>
 #include <QInputDialog>
@@ -18,6 +19,7 @@
 #include <QTabBar>
 #include <QTest>
 #include <QToolButton>
+#include <QTreeView>
 #include <QTreeWidget>
 
 using namespace cursus;
@@ -38,6 +40,7 @@ private slots:
     void anAffiliationIsRememberedAndCopied();
     void productsAreChosenAndCopied();
     void allCvsAreExportedAtOnce();
+    void aPaperPastTheLimitIsSwappedInPlace();
 };
 
 namespace {
@@ -206,7 +209,9 @@ void VariantsWindowTest::aFindingLeadsToItsFieldAndIsDismissed()
 {
     const Scratch scratch;
     const WindowDriver app(
-        scratch, profileWith(R"({"kind": "publication", "title": "Firn", "doi": "none"})"));
+        scratch,
+        profileWith(
+            R"({"kind": "publication", "title": "Firn", "authors": "Ila Voss", "doi": "none"})"));
     const auto *action = app.find<QAction>("checksAction");
     QTRY_VERIFY(action->iconText().startsWith("1 thing"));
     app.trigger("checksAction");
@@ -264,6 +269,36 @@ void VariantsWindowTest::allCvsAreExportedAtOnce()
                               (QStringList{"Ila Voss CV.pdf", "Ila Voss Home page.html",
                                            "Ila Voss Lebenslauf.pdf", "Ila Voss Résumé.pdf"}),
                               20'000);
+}
+
+void VariantsWindowTest::aPaperPastTheLimitIsSwappedInPlace()
+{
+    const Scratch scratch;
+    QByteArrayList awards;
+    for (int year = 2021; year <= 2025; ++year)
+        awards.append(
+            QString(R"({"kind": "award", "title": "A%1", "dates": "%1"})").arg(year).toUtf8());
+    Profile profile =
+        profileWith(awards.join(','), R"({"id": "s", "rule": {"kinds": ["award"], "first": 2}})");
+    Variant brief = profile.variants.first();
+    brief.id = VariantId("brief");
+    brief.complete = false;
+    profile.variants.append(brief);
+    const WindowDriver user(scratch, profile);
+    user.open().setVariant(brief.id);
+    user.open().goTo({SectionId("s")});
+    QAbstractItemModel *rows = user.entries()->model();
+    QCOMPARE(WindowDriver::rowsOf(user.entries()),
+             (QStringList{"A2025", "A2024", "A2023", "A2022", "A2021"}));
+    rows->setData(rows->index(4, 0), Qt::Checked, Qt::CheckStateRole);
+    rows->setData(rows->index(0, 0), Qt::Unchecked, Qt::CheckStateRole);
+
+    QCOMPARE(user.open().place().section, SectionId("s"));
+    QStringList shown;
+    for (const EntryPtr &entry :
+         entriesIn(select(user.open().profile(), user.open().variant(), today()).sections))
+        shown.append(entry->caption());
+    QCOMPARE(shown, (QStringList{"A2024", "A2021"}));
 }
 
 QTEST_MAIN(VariantsWindowTest)

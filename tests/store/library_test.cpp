@@ -25,6 +25,7 @@ private slots:
     void migrationIsBackedUpAndWholeOrAbsent();
     void backupsRotateAndOutliveDamage();
     void aFullDiskFailsTheWholeWrite();
+    void renamingACategoryDoesNotFloodTheHistory();
 };
 
 namespace {
@@ -201,6 +202,27 @@ void LibraryTest::aFullDiskFailsTheWholeWrite()
     });
     QCOMPARE(written.error().cause, "the disk is full");
     QVERIFY(database.read([&] { QCOMPARE(database.value("SELECT count(*) FROM t").toInt(), 0); }));
+}
+
+void LibraryTest::renamingACategoryDoesNotFloodTheHistory()
+{
+    const Scratch scratch;
+    Library library = scratch.library();
+    StoredProfile stored =
+        library
+            .create(profileWith(
+                R"({"kind": "custom", "title": "A"}, {"kind": "custom", "title": "B"}, {"kind": "custom", "title": "C"})"))
+            .value();
+    for (const QString &typed : QStringList{"O", "Ou", "Out"}) {
+        Profile edited = stored.profile;
+        for (const EntryPtr &old : stored.profile.entries) {
+            Entry entry = *old;
+            entry.fields.set("category", typed);
+            edited.replace(entry);
+        }
+        stored = library.save(stored, edited).value();
+    }
+    QCOMPARE(History(library).versions(stored.key).value().size(), 1);
 }
 
 QTEST_MAIN(LibraryTest)

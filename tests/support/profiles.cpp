@@ -2,10 +2,11 @@
 
 #include "core/values/typed_dates.h"
 #include "core/values/typed_names.h"
-#include "workflows/format_registry.h"
 #include "workflows/importing.h"
+#include "workflows/output_formats.h"
 
 #include <KZip>
+
 #include <QBuffer>
 #include <QFileInfo>
 

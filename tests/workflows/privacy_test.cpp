@@ -1,8 +1,10 @@
 #include "formats/zip_reader.h"
 #include "support/profiles.h"
-#include "workflows/format_registry.h"
-#include <QTest>
+#include "workflows/output_formats.h"
+
 #include <qpdf/QPDF.hh>
+
+#include <QTest>
 
 using namespace cursus;
 using namespace cursus::test;

@@ -1,7 +1,10 @@
 #include "cite/csl/names.h"
 
 #include "core/values/plain_text.h"
+#include "core/values/writing.h"
+
 #include <QRegularExpression>
+
 #include <algorithm>
 
 namespace cursus::csl {
@@ -12,8 +15,7 @@ bool isWrittenFamilyFirst(const PersonName &name)
 {
     const QString letters = name.family + name.given;
     return !letters.isEmpty() && std::ranges::all_of(letters, [](QChar c) {
-        return !c.isLetter()
-               || (c.script() >= QChar::Script_Hangul && c.script() <= QChar::Script_Han);
+        return !c.isLetter() || isEastAsian(c.unicode());
     });
 }
 

@@ -8,6 +8,7 @@
 #include "core/select/owner_names.h"
 #include "core/select/selection.h"
 #include "core/tr.h"
+
 #include <QSet>
 
 namespace cursus {
@@ -95,6 +96,20 @@ QList<Finding> checkOwner(const Entry &paper, const OwnerNames &owner)
                       paper.fields.text("authors"))};
 }
 
+/// Of the whole entry, because a CV may hide the authors on purpose.
+QList<Finding> checkGaps(const Entry &entry)
+{
+    const Fields &fields = entry.fields;
+    if (fields.get<bool>("needsReview"))
+        return {findingIn(
+            entry, "needsReview", "guess",
+            Tr::tr("Its import was a guess. Look it over, then untick “Needs review”."), {})};
+    if (entry.kind == &publicationKind() && fields.contains("title") && !fields.contains("authors")
+        && !fields.contains("editors") && !fields.contains("translators"))
+        return {findingIn(entry, "authors", "gap", Tr::tr("It has no authors."), {})};
+    return {};
+}
+
 QList<Finding> checkRepeats(const QList<EntryPtr> &entries)
 {
     QList<Finding> findings;
@@ -153,11 +168,15 @@ QList<Finding> checkRecord(const Profile &profile, const Variant &variant, QDate
     const OwnerNames owner(*selection.person);
 
     QList<Finding> findings = checkValues(*selection.person, today);
+    if (!shown.isEmpty() && !profile.person->fields.contains("name"))
+        findings.append(
+            findingIn(*profile.person, "name", "gap", Tr::tr("Your name is missing."), {}));
     // Whole, because hidden fields may be all that tells two entries apart.
     QList<EntryPtr> whole;
     for (const EntryPtr &entry : shown) {
         whole.append(record.value(entry->id));
-        findings += checkValues(*entry, today) + checkSequence(*entry, today);
+        findings +=
+            checkValues(*entry, today) + checkSequence(*entry, today) + checkGaps(*whole.last());
         if (entry->kind == &publicationKind())
             findings +=
                 checkReview(*entry, whole.last()->edited, today) + checkOwner(*entry, owner);

@@ -70,11 +70,8 @@ Result<> Scanner::scan()
             close();
         } else if (character == '{' || character == '[') {
             m_open.push_back(m_keys.size());
-            if (m_open.size() > limits::nesting) {
-                return failure(
-                    Tr::tr("the nesting is too deep: the limit is %1 levels").arg(limits::nesting),
-                    placeOf(m_text, m_at));
-            }
+            if (m_open.size() > limits::nesting)
+                return std::unexpected(limits::tooDeep(placeOf(m_text, m_at)));
         }
     }
     return {};

@@ -126,12 +126,16 @@ QString Vocabulary::groupTitle(const QString &key) const
 
 QString Vocabulary::sameTitleAs(const QString &title, const Vocabulary &other) const
 {
-    QStringList keys = other.m_texts.keys(title);
-    keys.removeIf([](const QString &key) {
-        return !key.startsWith("sections/") && !key.startsWith("titles/");
-    });
-    keys.sort();
-    return keys.isEmpty() ? title : m_texts.value(keys.first());
+    for (const QString &table : QStringList{"sections/", "titles/", "groups/"}) {
+        QStringList keys;
+        for (const auto &[key, text] : other.m_texts.asKeyValueRange()) {
+            if (key.startsWith(table) && text.compare(title, Qt::CaseInsensitive) == 0)
+                keys.append(key);
+        }
+        if (!keys.isEmpty() && other.m_language != m_language)
+            return m_texts.value(std::ranges::min(keys));
+    }
+    return title;
 }
 
 QStringList Vocabulary::columnTitles(const QString &kind) const

@@ -17,10 +17,10 @@ ImportItem itemFor(const EntryPtr &own, const EntryPtr &ours, const EntryPtr &th
                 .accepted = ours != nullptr};
     if (!ours)
         return {.status = Status::Removed, .fallback = own};
-    if (!fieldChanges(*ours, *theirs).isEmpty())
+    if (!fieldChanges(*ours, *theirs).isEmpty() || ours->translations != theirs->translations)
         return {Status::Conflict, theirs, ours, false};
-    const bool isChanged =
-        !fieldChanges(*own, *ours).isEmpty() || own->translations != ours->translations;
+    const bool isChanged = own->kind != ours->kind || own->fields != ours->fields
+                           || own->translations != ours->translations;
     return isChanged ? ImportItem{Status::Changed, ours, own}
                      : ImportItem{Status::Unchanged, own, own};
 }

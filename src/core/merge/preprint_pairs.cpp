@@ -3,7 +3,9 @@
 #include "core/parallel.h"
 #include "core/publication/fingerprint.h"
 #include "core/publication/identifier.h"
+
 #include <QSet>
+
 #include <algorithm>
 
 namespace cursus {
@@ -26,7 +28,7 @@ Names withMarksOf(Names names, const Names &marked)
 {
     QHash<QString, PersonName> byFamily;
     for (const PersonName &name : marked) {
-        if (!name.markSigns().isEmpty())
+        if (!name.markSigns().isEmpty() || name.owner)
             byFamily.insert(name.literal + name.family + name.given.left(1), name);
     }
     for (PersonName &name : names) {
@@ -34,6 +36,7 @@ Names withMarksOf(Names names, const Names &marked)
         name.equalContribution = name.equalContribution || known.equalContribution;
         name.corresponding = name.corresponding || known.corresponding;
         name.student = name.student || known.student;
+        name.owner = name.owner ? name.owner : known.owner;
     }
     return names;
 }
@@ -67,6 +70,13 @@ Entry PreprintPair::merged() const
     addMissing<Details>(result.fields, earlier, "fields");
     addMissing<LongText>(result.fields, earlier, "text");
     addMissing<LongText>(result.fields, earlier, "notes");
+    for (const auto &[language, translation] : preprint->translations.asKeyValueRange()) {
+        for (const auto &[key, value] : translation.values().asKeyValueRange()) {
+            if (result.fields.value(key) == earlier.value(key)
+                && !result.translations.value(language).contains(key))
+                result.translations[language].set(key, value);
+        }
+    }
     return result;
 }
 

@@ -131,7 +131,9 @@ QJsonValue Merger::mergeJson(const QJsonValue &before, const QJsonValue &after,
         QStringList keys = after.toObject().keys() + current.toObject().keys();
         keys.removeDuplicates();
         for (const QString &inner : std::as_const(keys)) {
-            merged.insert(inner, mergeJson(before[inner], after[inner], current[inner], depth - 1));
+            // Translations merge by language, and then by field.
+            const int below = std::max(depth - 1, inner == "translations" ? 2 : 0);
+            merged.insert(inner, mergeJson(before[inner], after[inner], current[inner], below));
         }
         return merged;
     }

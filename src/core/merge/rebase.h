@@ -15,7 +15,8 @@ struct Rebased
 enum class Winner { Change, Current };
 
 /// Applies the change from `before` to `after` onto `current`, which others may have changed since
-/// `before`. Things are matched by id and merged field by field. An edit beats a deletion.
+/// `before`. Things are matched by id and merged field by field. An edit beats a deletion, unless
+/// the deletion is in `current` and that is the winner.
 ///
 /// Saving uses this to keep other writers' work, and undo, with the change reversed, to leave it.
 Rebased rebase(const Profile &before, const Profile &after, const Profile &current, Winner winner);

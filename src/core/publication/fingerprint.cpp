@@ -4,8 +4,10 @@
 #include "core/publication/identifier.h"
 #include "core/select/name_spelling.h"
 #include "core/values/plain_text.h"
+
 #include <QRegularExpression>
 #include <QSet>
+
 #include <algorithm>
 
 namespace cursus {
@@ -91,7 +93,8 @@ Fingerprint::Fingerprint(const Entry &publication)
                              : cslVariableOf(fields, "number"));
     m_edition = matchForm(fields.text("edition"));
     m_firstPage = firstPageOf(fields.text("pages"));
-    if (!publication.origin.id.isEmpty())
+    // RIS has no keys: its id names the database that all its records are from.
+    if (!publication.origin.id.isEmpty() && publication.origin.source != "ris")
         m_sourceKey = publication.origin.source + u'|' + publication.origin.id;
 
     m_exact =

@@ -136,7 +136,11 @@ Entry duplicateOf(const Entry &entry)
     Entry copy = entry;
     copy.id = EntryId::random();
     copy.origin = {};
-    assignBulletIds(copy, [](const Block &) { return BulletId::random(); });
+    // A translated bullet shares its original's id.
+    assignBulletIds(copy, [&](const Block &block) {
+        return block.id.isNull() ? BulletId::random()
+                                 : BulletId::derived({copy.id.toString(), block.id.toString()});
+    });
     return copy;
 }
 

@@ -21,19 +21,47 @@ const Field *freeNamingField(const Kind &kind, const Kind &from, const Fields &f
     return nullptr;
 }
 
+/// Takes back from the notes what an earlier change of kind put there.
+void restorePrivateFields(Fields &fields, const Kind &kind)
+{
+    LongText notes = fields.get<LongText>("notes");
+    for (const Field &field : kind.fields) {
+        const QString start = field.label + ": ";
+        if (field.group != Field::Group::Private || field.type != ValueType::Names
+            || fields.contains(field.key))
+            continue;
+        const auto note = std::ranges::find_if(
+            notes, [&](const Block &block) { return block.text.toString().startsWith(start); });
+        if (note != notes.end()) {
+            fields.set(field.key, field.fromTypedText(note->text.toString().sliced(start.size())));
+            notes.erase(note);
+        }
+    }
+    fields.set("notes", notes);
+}
+
 Fields converted(const Fields &fields, const Kind &from, const Kind &to)
 {
     Fields result;
     QList<const Field *> homeless;
+    LongText privateNotes;
     for (const Field &field : from.fields) {
         const Field *twin = to.field(field.key);
-        if (twin && twin->type == field.type)
+        if (!fields.contains(field.key))
+            continue;
+        // What is private must not become something that prints.
+        if (field.group == Field::Group::Private && (!twin || twin->group != field.group))
+            privateNotes.append(
+                {QString(field.label + ": " + field.toTypedText(fields.value(field.key)))});
+        else if (twin && twin->type == field.type)
             result.set(field.key, fields.value(field.key));
         else if (twin && isOneLine(twin->type) && isOneLine(field.type))
             result.set(field.key, twin->fromTypedText(fields.text(field.key)));
-        else if (fields.contains(field.key))
+        else
             homeless.append(&field);
     }
+    restorePrivateFields(result, to);
+    result.set("notes", result.get<LongText>("notes") + privateNotes);
 
     std::ranges::stable_sort(homeless, {},
                              [&](const Field *field) { return from.identity.indexOf(field->key); });

@@ -2,7 +2,10 @@
 
 #include "core/values/plain_text.h"
 #include "core/values/typed_names.h"
+#include "core/values/writing.h"
+
 #include <QRegularExpression>
+
 #include <algorithm>
 
 namespace cursus {
@@ -58,9 +61,8 @@ NameSpelling::NameSpelling(const PersonName &name)
 {
     // Some sources give every name as one string.
     const PersonName parts = name.literal.isEmpty() ? name : parseName(name.literal);
-    const bool isWrittenFamilyFirst = !parts.family.isEmpty()
-                                      && parts.family.front().script() >= QChar::Script_Hangul
-                                      && parts.family.front().script() <= QChar::Script_Han;
+    const bool isWrittenFamilyFirst =
+        !parts.family.isEmpty() && isEastAsian(parts.family.front().unicode());
     m_family = matchForm(parts.literal + withoutParticles(parts.family)
                          + (isWrittenFamilyFirst ? parts.given : QString()));
     m_family.remove(u'#');

@@ -58,7 +58,7 @@ QList<EntryRow> EntryListModel::listedRows()
             all.append({.entry = open.entry, .remark = labels.join(", ")});
         }
     } else if (const FilledSection *filled = findSection(m_open.sections(), section)) {
-        for (const EntryPtr &entry : filled->entries)
+        for (const EntryPtr &entry : filled->entries + m_open.pastLimitOf(filled->section))
             all.append({entry});
     }
     return all;

@@ -1,10 +1,10 @@
 #include "editing/models/entry_row.h"
 
 #include "core/language/window_language.h"
-#include "core/publication/standing.h"
 #include "core/record/profile.h"
 #include "core/tr.h"
 #include "core/values/plain_text.h"
+
 #include <QGuiApplication>
 #include <QPalette>
 
@@ -15,11 +15,10 @@ namespace {
 QString datesOf(const Entry &entry)
 {
     constexpr qsizetype longest = 32;
-    const bool isPending =
-        entry.kind == &publicationKind() && standingOf(entry.fields) != Standing::Published;
-    const QString status =
-        isPending ? entry.kind->field("status")->choiceLabel(entry.fields.text("status"))
-                  : QString();
+    static const QStringList evident{"published", "active", "completed", "granted"};
+    const Field *field = entry.kind->field("status");
+    const QString key = entry.fields.text("status");
+    const QString status = field && !evident.contains(key) ? field->choiceLabel(key) : QString();
     const QString dates = joinFilled({status, shownDates(entry.dates())}, " · ");
     return dates.size() > longest ? dates.first(longest - 1) + u'…' : dates;
 }

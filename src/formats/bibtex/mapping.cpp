@@ -71,4 +71,18 @@ const NamePairs &variableFields()
     return pairs;
 }
 
+const NamePairs &linkFields()
+{
+    static const NamePairs fields{{"pdf", "PDF"},       {"code", "Code"},   {"slides", "Slides"},
+                                  {"poster", "Poster"}, {"video", "Video"}, {"website", "Website"}};
+    return fields;
+}
+
+const QStringList &monthNames()
+{
+    static const QStringList names{"jan", "feb", "mar", "apr", "may", "jun",
+                                   "jul", "aug", "sep", "oct", "nov", "dec"};
+    return names;
+}
+
 } // namespace cursus::bibtex

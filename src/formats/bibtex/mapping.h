@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QList>
-#include <QString>
+#include <QStringList>
 
 namespace cursus::bibtex {
 
@@ -20,5 +19,11 @@ const NamePairs &textFields();
 
 /// Fields that are one text, with the CSL variables that have no field of their own.
 const NamePairs &variableFields();
+
+/// Fields that are an address, with the labels of a publication's links.
+const NamePairs &linkFields();
+
+/// BibTeX's own abbreviations, from January on.
+const QStringList &monthNames();
 
 } // namespace cursus::bibtex

@@ -2,6 +2,8 @@
 
 #include "core/limits.h"
 #include "core/tr.h"
+#include "formats/bibtex/mapping.h"
+
 #include <QRegularExpression>
 
 namespace cursus::bibtex {
@@ -203,8 +205,6 @@ Parser::Step<QString> Parser::readValue()
 
 Parser::Step<QString> Parser::readPiece()
 {
-    static const QStringList months{"jan", "feb", "mar", "apr", "may", "jun",
-                                    "jul", "aug", "sep", "oct", "nov", "dec"};
     if (const bool isBraced = accept(u'{'); isBraced || accept(u'"'))
         return readDelimited(isBraced ? u'}' : u'"').transform(&QStringView::toString);
 
@@ -220,7 +220,8 @@ Parser::Step<QString> Parser::readPiece()
         }
         return *known;
     }
-    if (!name.isEmpty() && !name.front().isDigit() && !months.contains(name.left(3).toLower()))
+    if (!name.isEmpty() && !name.front().isDigit()
+        && !monthNames().contains(name.left(3).toLower()))
         m_file.warnings.append(
             {Tr::tr("no @string defines “%1”, so it is read as text").arg(name), line()});
     return name;

@@ -12,7 +12,9 @@
 #include "formats/bibtex/cross_references.h"
 #include "formats/bibtex/mapping.h"
 #include "formats/bibtex/name_parser.h"
+
 #include <QRegularExpression>
+
 #include <algorithm>
 
 namespace cursus::bibtex {
@@ -179,9 +181,6 @@ void EntryReader::readDates()
 
 void EntryReader::readIdentifiers()
 {
-    static const QList<std::pair<QString, QString>> linkFields{
-        {"pdf", "PDF"},       {"code", "Code"},   {"slides", "Slides"},
-        {"poster", "Poster"}, {"video", "Video"}, {"website", "Website"}};
     offer(m_fields, "doi", readVerbatim(takeRaw("doi")));
     addCslVariable(m_fields, "URL", readVerbatim(takeRaw("url").trimmed().section(" http", 0, 0)));
 
@@ -199,7 +198,7 @@ void EntryReader::readIdentifiers()
     }
 
     Links links;
-    for (const auto &[name, label] : linkFields) {
+    for (const auto &[name, label] : linkFields()) {
         if (m_entry.fields.value(name).startsWith("http"))
             links.append({label, readVerbatim(takeRaw(name))});
     }
@@ -218,7 +217,7 @@ void EntryReader::readNote()
                                : std::nullopt)
         offer(m_fields, "arxiv", arxiv->value);
     m_fields.set("note", RichText::join({note.contains(bookkeeping) ? RichText() : take({"note"}),
-                                         take({"addendum"}), m_fields.get<RichText>("note")},
+                                         m_fields.get<RichText>("note")},
                                         ". "));
 }
 
@@ -238,7 +237,13 @@ EntryPtr EntryReader::read()
             addCslVariable(m_fields, variable, takePlain({name}));
     }
     readNote();
+    // A note may be a status with its venue, which an addendum must not become part of.
+    const RichText addendum = take({"addendum"});
+    const bool hasNote = m_fields.contains("note");
+    offer(m_fields, "note", addendum);
     tidy(m_fields);
+    if (hasNote)
+        m_fields.set("note", RichText::join({m_fields.get<RichText>("note"), addendum}, ". "));
 
     // An entry that names no work is known by its note or its key.
     if (Entry{.kind = &publicationKind(), .fields = m_fields}.caption().isEmpty()
@@ -281,7 +286,7 @@ void titleSets(QList<RawEntry> &entries)
 bool recognises(const QString &text)
 {
     static const QRegularExpression entry(
-        R"((?<!\w)@[ \t]*+[A-Za-z]++\s*+[{(][^{}()@]{0,300}?[,=])");
+        R"((?<!\w)@[ \t]*+[A-Za-z]++\s*+(?:\{[^{}()@]{0,300}?[,=]|\([^{}()@]{0,300}?=))");
     return text.contains(entry);
 }
 

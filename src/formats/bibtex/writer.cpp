@@ -7,7 +7,9 @@
 #include "formats/bibliography/citation_keys.h"
 #include "formats/bibtex/latex_writer.h"
 #include "formats/bibtex/mapping.h"
+
 #include <QRegularExpression>
+
 #include <algorithm>
 
 namespace cursus::bibtex {
@@ -112,12 +114,10 @@ void EntryWriter::addContainer(const QString &type)
 
 void EntryWriter::addDate()
 {
-    static const QStringList months{"jan", "feb", "mar", "apr", "may", "jun",
-                                    "jul", "aug", "sep", "oct", "nov", "dec"};
     const CslDate date = m_item.dates.value("issued");
     const auto [year, month, day] = date.from;
     add("year", year == 0 ? toLatex(date.literal) : QString::number(year));
-    add("month", months.value(month - 1), true);
+    add("month", monthNames().value(month - 1), true);
     if (day > 0 || month >= CslDate::spring || date.to || date.circa || year < 0)
         add("date", edtfOf(date.from) + (date.circa ? QString("~") : QString())
                         + (date.to ? u'/' + edtfOf(*date.to) : QString()));
@@ -147,10 +147,13 @@ void EntryWriter::addIdentifiers()
         add("archiveprefix", "arXiv");
     }
     add("url", verbatim(m_item.text("URL")));
-    static const QStringList linkFields{"pdf", "code", "slides", "poster", "video", "website"};
-    for (const Link &link : m_fields.get<Links>("links"))
-        add(linkFields.contains(link.label.toLower()) ? link.label.toLower() : QString("url"),
+    for (const Link &link : m_fields.get<Links>("links")) {
+        const QString name = link.label.toLower();
+        add(std::ranges::contains(linkFields(), name, &NamePairs::value_type::first)
+                ? name
+                : QString("url"),
             verbatim(link.url));
+    }
     if (m_item.dates.contains("accessed"))
         add("urldate", edtfOf(m_item.dates.value("accessed").from));
 }

@@ -1,6 +1,5 @@
 #include "formats/orcid/activities.h"
 
-#include "core/tr.h"
 #include "core/values/plain_text.h"
 #include "core/values/typed_dates.h"
 #include "formats/orcid/works.h"
@@ -86,7 +85,7 @@ EntryBuilder readResource(const Tree &item)
     entry.setPeriod(isoDateOf(proposal["start-date"]), isoDateOf(proposal["end-date"]), false);
     entry.add("links", proposal["url"].value());
     for (const Tree &resource : item["resource-items"].children + item.all("resource-item"))
-        entry.addOwn(Tr::tr("Resource"), resource["resource-name"].value());
+        entry.addOwn("Resource", resource["resource-name"].value());
     keepRest(entry, proposal, {"title", "hosts", "start-date", "end-date", "url"});
     return entry;
 }
@@ -118,7 +117,7 @@ EntryBuilder readReviews(const QList<Tree> &reviews)
     years.removeDuplicates();
     entry.set("dates", parseDates(years.join(u';')));
     if (reviews.size() > 1)
-        entry.addOwn(Tr::tr("Reviews"), QString::number(reviews.size()));
+        entry.addOwn("Reviews", QString::number(reviews.size()));
     entry.keep("review-group-id", group);
     entry.keep("convening-organization", journal.isEmpty() ? QString() : organization);
     return entry;

@@ -5,6 +5,7 @@
 #include "formats/building/profile_builder.h"
 #include "formats/orcid/activities.h"
 #include "formats/orcid/person.h"
+
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QRegularExpression>
@@ -154,8 +155,10 @@ Result<Warned<Profile>> read(const QList<Tree> &documents)
 
     ProfileBuilder builder;
     int hidden = 0;
-    for (const Group &group : std::as_const(all.groups)) {
+    for (Group group : std::as_const(all.groups)) {
         const bool isHidden = std::ranges::none_of(group, isPublic);
+        if (!isHidden)
+            group.removeIf(std::not_fn(isPublic));
         builder.add(readActivity(typeOf(group.first()), group), isHidden);
         hidden += isHidden ? 1 : 0;
     }

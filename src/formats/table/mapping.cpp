@@ -4,6 +4,7 @@
 #include "core/tr.h"
 #include "core/values/plain_text.h"
 #include "formats/table/conventions.h"
+
 #include <QRegularExpression>
 #include <QSet>
 
@@ -98,6 +99,24 @@ QString targetFor(const QString &header, const Kind &kind, const QList<Choice> &
     return Mapping::own;
 }
 
+/// By a header's last words, as in "Total Award Amount" or "Sponsor Name".
+QString likelyTargetFor(const QString &header, const Kind &kind, const QList<Choice> &targets)
+{
+    constexpr qsizetype mostWords = 4;
+    static const QStringList vague{"name", "title", "number", "no",   "id", "date",
+                                   "year", "type",  "by",     "from", "to", "total"};
+    QStringList words = header.toLower().simplified().split(u' ');
+    if (words.last() == "name")
+        words.removeLast();
+    for (; !words.isEmpty() && words.size() <= mostWords; words.removeFirst()) {
+        const QString name = words.join(u' ');
+        if (QString target = vague.contains(name) ? Mapping::own : targetFor(name, kind, targets);
+            target != Mapping::own)
+            return target;
+    }
+    return Mapping::own;
+}
+
 QStringList targetsOf(const Row &header, const Kind &kind)
 {
     constexpr qsizetype longestName = 60;
@@ -105,6 +124,16 @@ QStringList targetsOf(const Row &header, const Kind &kind)
     QStringList all;
     for (const QString &cell : header.cells)
         all.append(cell.size() > longestName ? Mapping::own : targetFor(cell, kind, targets));
+    // Only in a row that is surely a header, and for a field that has no column yet.
+    if (all.count(Mapping::own) == all.size())
+        return all;
+    for (qsizetype i = 0; i < all.size(); ++i) {
+        if (all.at(i) != Mapping::own || header.cells[i].size() > longestName)
+            continue;
+        if (const QString likely = likelyTargetFor(header.cells[i], kind, targets);
+            !all.contains(likely))
+            all[i] = likely;
+    }
     return all;
 }
 

@@ -58,7 +58,7 @@ void readFact(EntryBuilder &person, const RichText &text)
 {
     static const QRegularExpression labelled = exactCase(R"(^([\p{L} /.-]{2,30})(?::\s*|\t)(.*)$)");
     static const QRegularExpression personal = anyCase(
-        R"(birth|born|gebo?u?r|nationalit|citizen|staatsang|marital|familien|kinder|pronouns)");
+        R"(birth|\bborn\b|gebo?u?r|nationalit|citizen|staatsang|marital|familien|kinder|pronouns)");
     static const QRegularExpression available =
         anyCase(R"(^(?:open to|looking for|seeking|available)\b)");
     const QString plain = text.toString();

@@ -14,6 +14,7 @@
 #include "formats/text/patterns.h"
 #include "formats/text/person_reader.h"
 #include "formats/text/plain_lines.h"
+
 #include <QSet>
 
 namespace cursus::text {
@@ -193,7 +194,7 @@ void Reader::addEntries(const QList<Lines> &entries, const Passage &passage)
 /// paragraph.
 void Reader::readTop(const Lines &lines, bool isAll)
 {
-    static const QRegularExpression personal = anyCase("birth|born|gebo?u?r");
+    static const QRegularExpression personal = anyCase(R"(birth|\bborn\b|gebo?u?r)");
     qsizetype end = 0;
     for (bool hasProse = false; end < lines.size() && !(m_kind && isAll); ++end) {
         const QString text = lines[end].plain();

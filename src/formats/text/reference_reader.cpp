@@ -90,6 +90,25 @@ qsizetype titleLength(const RichText &text)
     return italic > 0 && italic < end && plain.first(italic).endsWith(", ") ? italic : end;
 }
 
+/// Before a book's title in italics, the names may have any form: "Pell, Uma von, and Teo Marn".
+void takeNamesBeforeItalics(Remainder &text, ReferenceParts &parts)
+{
+    constexpr qsizetype longestNames = 300;
+    static const QRegularExpression sentence =
+        exactCase(R"(^(.+?(?:\b\p{Lu}\.)?)(,? \(?(?:[Ee]ds?|Hrsg|Hg)\.?\)?)?(?:\.|(?<=\.)) $)");
+    static const QRegularExpression earlierSentence = exactCase(R"(\p{Ll}{2}\. )");
+    const qsizetype italic = firstItalicAfter(text.text(), 0);
+    if (italic < 0 || italic > longestNames)
+        return;
+    const QRegularExpressionMatch match = sentence.match(text.plain().first(italic));
+    const QString names = match.captured(1);
+    if (!names.contains(u',') || names.contains(earlierSentence) || !areNames(names))
+        return;
+    parts.authors = namesIn(names);
+    parts.areEditors = match.hasCaptured(2);
+    text = Remainder(sliced(text.text(), italic, text.plain().size()));
+}
+
 /// Takes the authors, and the year if it follows them.
 void takeAuthors(Remainder &text, ReferenceParts &parts)
 {
@@ -116,6 +135,7 @@ void takeAuthors(Remainder &text, ReferenceParts &parts)
                                                          && !match.captured(1).startsWith("The "))
             return cut(match);
     }
+    takeNamesBeforeItalics(text, parts);
 }
 
 void takeIdentifiers(Remainder &text, EntryBuilder &entry)
@@ -300,7 +320,9 @@ void readReference(EntryBuilder &entry, const RichText &text)
         parts.dates = parts.title.toString().endsWith(u')') ? title.takeDates() : Dates();
         parts.title = bare(title.text());
     }
-    entry.set("authors", parts.authors);
+    entry.set(parts.areEditors ? QString("editors") : QString("authors"), parts.authors);
+    if (parts.areEditors)
+        entry.set("type", QString("edited-volume"));
     entry.add("title", parts.title);
     if (!parts.dates.isEmpty())
         entry.set("dates", parts.dates);

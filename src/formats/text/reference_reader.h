@@ -16,6 +16,8 @@ struct ReferenceParts
     Dates dates;
     QString status;
     bool isTitleItalic = false;
+    /// The names are followed by "eds.".
+    bool areEditors = false;
 };
 
 /// Lines in `text` may each hold one of the parts.

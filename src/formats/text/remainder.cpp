@@ -1,4 +1,5 @@
 #include "formats/text/remainder.h"
+
 #include <ranges>
 
 namespace cursus::text {
@@ -45,9 +46,8 @@ QString Remainder::outsideQuotes() const
     return text;
 }
 
-RichText Remainder::take(qsizetype from, qsizetype to)
+void Remainder::take(qsizetype from, qsizetype to)
 {
-    const RichText taken = sliced(m_text, from, to);
     // Brackets go with all that they held, and stay around anything else.
     static const QRegularExpression opening = exactCase(R"([(\[]\s*$|[,;] *$)");
     static const QRegularExpression closing = exactCase(R"(^\s*[)\]]|^[,;] *)");
@@ -60,7 +60,6 @@ RichText Remainder::take(qsizetype from, qsizetype to)
     m_text = sliced(m_text, 0, from) + (opens == closes ? QString("\t") : QString())
              + sliced(m_text, to, m_plain.size());
     m_plain = m_text.toString();
-    return taken;
 }
 
 QString Remainder::take(const QRegularExpression &pattern)

@@ -18,7 +18,7 @@ public:
     /// As plain(), with filler for what stands in quotation marks.
     QString outsideQuotes() const;
 
-    RichText take(qsizetype from, qsizetype to);
+    void take(qsizetype from, qsizetype to);
     /// Takes the first match. Returns its first group, or all of it if the pattern has none.
     QString take(const QRegularExpression &pattern);
 

@@ -4,10 +4,10 @@
 #include "editing/entry_edits.h"
 #include "editing/entry_mime.h"
 #include "editing/section_edits.h"
+#include "editing/tick_edits.h"
 #include "gui/shell/look.h"
 #include "ui_entry_list_pane.h"
 
-#include "editing/tick_edits.h"
 #include <QClipboard>
 #include <QMenu>
 #include <QMimeData>
@@ -20,7 +20,7 @@ void addSections(QMenu *menu, const QList<FilledSection> &sections, const Vocabu
                  const std::function<void(const SectionId &)> &choose)
 {
     for (const FilledSection &filled : sections) {
-        menu->addAction(titleOf(filled.section, words).replace(u'&', "&&"), menu,
+        menu->addAction(literalLabel(titleOf(filled.section, words)), menu,
                         [choose, id = filled.section.id] { choose(id); });
         addSections(menu, filled.subsections, words, choose);
     }

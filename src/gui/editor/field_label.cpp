@@ -1,6 +1,7 @@
 #include "gui/editor/field_label.h"
 
 #include "gui/shell/look.h"
+
 #include <QLabel>
 
 namespace cursus {
@@ -8,7 +9,10 @@ namespace cursus {
 void makeFieldLabel(QLabel *label)
 {
     label->setWordWrap(true);
-    label->setFixedWidth(label->fontMetrics().averageCharWidth() * 15);
+    const QFontMetrics metrics = label->fontMetrics();
+    // At its least, a label that wraps is as wide as its longest word.
+    label->setFixedWidth(
+        std::max(metrics.averageCharWidth() * 15, label->minimumSizeHint().width()));
     // Height that depends on width would make the form short-change the text boxes.
     label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     label->setFixedHeight(label->heightForWidth(label->width()) + 4);

@@ -54,8 +54,8 @@ SectionForm::SectionForm(OpenProfile &open, QWidget *parent)
     });
     connect(m_ui->order, &QComboBox::activated, this, [this](int index) {
         changeSection(m_open, m_open.place().section, tr("Change Order"), [&](Section &section) {
-            section.order = Section::Order(index);
-            section.arranged.clear();
+            if (std::exchange(section.order, Section::Order(index)) != Section::Order(index))
+                section.arranged.clear();
         });
     });
     connect(m_ui->resetOrder, &QAbstractButton::clicked, this,

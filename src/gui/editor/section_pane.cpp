@@ -5,6 +5,7 @@
 #include "gui/shell/prompts.h"
 #include "ui_section_pane.h"
 
+#include <QCollator>
 #include <QMenu>
 
 namespace cursus {
@@ -67,9 +68,8 @@ QMenu *SectionPane::makeAddMenu()
     QList<const Kind *> kinds;
     for (const Kind &kind : entryKinds())
         kinds.append(&kind);
-    std::ranges::sort(kinds, {}, [](const Kind *kind) {
-        return std::pair(kind == &customKind(), kind->pluralLabel);
-    });
+    std::ranges::sort(kinds, QCollator(), &Kind::pluralLabel);
+    std::ranges::stable_partition(kinds, [](const Kind *kind) { return kind != &customKind(); });
     for (const Kind *kind : std::as_const(kinds)) {
         if (kind == &customKind())
             menu->addSeparator();
@@ -100,7 +100,7 @@ QMenu *SectionPane::makeNestMenu()
             const FilledSection *above = findSection(m_open.sections(), row.id);
             if (above && above != filled && !findSection(filled->subsections, row.id)
                 && canHold(above->section, filled->section))
-                menu->addAction(QString(row.title).replace(u'&', "&&"), this,
+                menu->addAction(literalLabel(row.title), this,
                                 [this, moved, row] { nestSection(m_open, moved.id, row.id); });
         }
     });

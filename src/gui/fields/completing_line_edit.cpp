@@ -45,7 +45,7 @@ bool CompletingLineEdit::event(QEvent *event)
 
 qsizetype CompletingLineEdit::itemStart() const
 {
-    static const QRegularExpression earlierItems(R"(^.*(?:[,;]|\sand\s)\s*)");
+    static const QRegularExpression earlierItems(R"(^.*(?:[,;，、；]|\sand\s)\s*)");
     return m_isList ? earlierItems.match(text()).capturedLength() : 0;
 }
 

@@ -6,6 +6,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHBoxLayout>
+#include <QWheelEvent>
 
 namespace cursus {
 namespace {
@@ -17,6 +18,16 @@ QComboBox *makeEditableBox(const QString &accessibleName, QWidget *parent)
     box->setInsertPolicy(QComboBox::NoInsert);
     return box;
 }
+
+/// The wheel scrolls the form, and leaves the boxes that pass under it as they are.
+class SteadyComboBox : public QComboBox
+{
+public:
+    using QComboBox::QComboBox;
+
+protected:
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+};
 
 } // namespace
 
@@ -31,7 +42,7 @@ void showText(QLineEdit *edit, const QString &text)
 
 QComboBox *makeComboBox(const QString &accessibleName, QWidget *parent)
 {
-    auto *box = new QComboBox(parent);
+    auto *box = new SteadyComboBox(parent);
     box->setAccessibleName(accessibleName);
     box->setFocusPolicy(Qt::StrongFocus);
     return box;

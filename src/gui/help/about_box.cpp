@@ -1,6 +1,7 @@
 #include "gui/help/about_box.h"
 
 #include "core/tr.h"
+#include "gui/shell/look.h"
 #include "workflows/files.h"
 
 #include <QDir>
@@ -20,6 +21,7 @@ void openAboutBox(QWidget *parent, const QString &libraryPath)
     auto *box =
         new QMessageBox(QMessageBox::NoIcon, Tr::tr("About Cursus"), {}, QMessageBox::Ok, parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setIconPixmap(icon("cursus").pixmap(64));
     box->setTextFormat(Qt::PlainText);
     box->setText(
         Tr::tr("Cursus %1\nOne private record of your career, and every CV from it.\n\nYour "

@@ -1,8 +1,8 @@
 #include "gui/history/history_dialog.h"
 
 #include "editing/entry_edits.h"
+#include "gui/shell/change_rows.h"
 #include "gui/shell/prompts.h"
-#include "gui/transfer/change_rows.h"
 #include "store/history.h"
 #include "ui_history_dialog.h"
 
@@ -67,6 +67,7 @@ HistoryDialog::HistoryDialog(Workspace &workspace, QWidget *parent)
     connect(m_ui->restoreEntriesButton, &QAbstractButton::clicked, this,
             &HistoryDialog::restoreSelected);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(&m_workspace, &Workspace::currentChanged, this, &QDialog::reject);
 
     m_ui->saveButton->setEnabled(false);
     std::ignore = m_workspace.flush();

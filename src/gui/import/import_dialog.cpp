@@ -1,8 +1,8 @@
 #include "gui/import/import_dialog.h"
 
 #include "core/select/owner_names.h"
+#include "gui/shell/change_rows.h"
 #include "gui/shell/look.h"
-#include "gui/transfer/change_rows.h"
 #include "ui_import_dialog.h"
 
 #include <QFileInfo>
@@ -47,11 +47,13 @@ ImportDialog::ImportDialog(const Incoming &incoming, const std::optional<ImportP
     m_ui->setupUi(this);
     applyLook(this);
     setAttribute(Qt::WA_DeleteOnClose);
-    m_ui->mergeChoice->setText(
-        tr("&Add to the profile “%1”").arg(QString(into.name).replace(u'&', "&&")));
+    m_ui->mergeChoice->setText(tr("&Add to the profile “%1”").arg(literalLabel(into.name)));
     m_ui->createChoice->setText(
-        tr("&Create the profile “%1”").arg(QString(incoming.profile->name).replace(u'&', "&&")));
+        tr("&Create the profile “%1”").arg(literalLabel(incoming.profile->name)));
     m_ui->mergeChoice->setVisible(merge.has_value());
+    m_ui->createChoice->setVisible(merge.has_value());
+    if (!merge)
+        setWindowTitle(tr("Import into the New Profile “%1”").arg(incoming.profile->name));
     (merge && isSamePerson(into, *incoming.profile) ? m_ui->mergeChoice : m_ui->createChoice)
         ->setChecked(true);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Import"));

@@ -1,5 +1,6 @@
 #include "gui/import/import_flow.h"
 
+#include "core/select/common_author.h"
 #include "core/values/orcid_id.h"
 #include "formats/orcid/reader.h"
 #include "formats/text/reader.h"
@@ -7,14 +8,31 @@
 #include "gui/import/import_dialog.h"
 #include "gui/import/paste_cv_dialog.h"
 #include "gui/import/review_dialog.h"
+#include "gui/shell/background_job.h"
 #include "gui/shell/prompts.h"
-#include "gui/transfer/background_job.h"
 #include "lookup/orcid_lookup.h"
-#include "workflows/format_registry.h"
+#include "workflows/input_formats.h"
 #include "workflows/library_import.h"
+
 #include <QProgressDialog>
 
 namespace cursus {
+
+namespace {
+
+/// A bare list of papers names nobody. The review offers the guess, which the user can untick.
+void guessOwner(Profile &profile)
+{
+    const PersonName name = commonAuthorOf(profile.entries);
+    if (profile.person->fields != Fields() || name == PersonName())
+        return;
+    Entry person = *profile.person;
+    person.fields.set("name", name);
+    profile.replace(person);
+    profile.name = name.toString();
+}
+
+} // namespace
 
 ImportFlow::ImportFlow(Workspace &workspace, const Environment &environment, QWidget *window)
     : QObject(window)
@@ -142,15 +160,30 @@ void ImportFlow::reviewText(const Readings &readings, qsizetype index)
         return linesOf(file).and_then(
             [&](const text::Lines &lines) { return text::draftOf(lines, file.kind); });
     };
-    runInBackground(
-        m_window, this, tr("Reading…"), read, [=, this](const Result<text::Draft> &draft) {
-            if (!draft)
-                return resume(readings, index, std::unexpected(draft.error()));
-            auto *dialog = new ReviewDialog(*draft, m_environment.today, m_window);
-            connect(dialog, &QDialog::accepted, this,
-                    [=, this] { resume(readings, index, Warned<Profile>{dialog->profile()}); });
-            dialog->open();
-        });
+    runInBackground(m_window, this, tr("Reading…"), read,
+                    [=, this](const Result<text::Draft> &draft) {
+                        if (!draft)
+                            return resume(readings, index, std::unexpected(draft.error()));
+                        auto *dialog = new ReviewDialog(*draft, m_environment.today, m_window);
+                        connect(dialog, &QDialog::accepted, this, [=, this] {
+                            // With nothing to merge it into, a second review would only repeat the
+                            // first.
+                            if (readings.size() == 1 && !m_workspace.current())
+                                create(dialog->profile());
+                            else
+                                resume(readings, index, Warned<Profile>{dialog->profile()});
+                        });
+                        dialog->open();
+                    });
+}
+
+void ImportFlow::create(const Profile &reviewed)
+{
+    const Incoming incoming = mergeReadings({Reading{reviewed}});
+    if (incoming.profile && m_workspace.create(*incoming.profile))
+        emit imported({});
+    else
+        review(incoming, std::nullopt, {});
 }
 
 void ImportFlow::resume(Readings readings, qsizetype index, const Result<Warned<Profile>> &read)
@@ -171,6 +204,9 @@ void ImportFlow::import(const std::function<Incoming()> &read)
     const ProfileKey key = m_workspace.currentKey();
     const auto plan = [read, before, key, libraryPath = m_workspace.library().path()] {
         Reading reading{read(), {}};
+        if (auto &profile = reading.first.profile;
+            profile && (!before || !before->person->fields.contains("name")))
+            guessOwner(*profile);
         auto library = Library::open(libraryPath, Library::IfMissing::Pretend);
         if (const Incoming &incoming = reading.first; incoming.profile && before)
             reading.second = library ? planImport(*library, key, *before, incoming)
@@ -196,21 +232,22 @@ void ImportFlow::review(const Incoming &incoming, const std::optional<ImportPlan
         return;
     }
     auto *dialog = new ImportDialog(incoming, merge, before, m_window);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, incoming, before] {
-        const bool creates = dialog->createsProfile();
-        const Profile into = creates ? Profile() : before;
-        const std::optional key = creates ? std::nullopt : std::optional(m_workspace.currentKey());
-        runOnPool([into, plan = dialog->plan()] {
-            return mergeWithinLimits(into, plan);
-        }).then(this, [=, this](const Result<Profile> &merged) {
-            const auto kept =
-                merged.and_then([&](const Profile &after) { return keep(key, into, after); });
-            if (!kept)
-                return showProblem(m_window, tr("Nothing was imported."), kept.error());
-            noteImport(m_workspace.library(), m_workspace.currentKey(), incoming);
-            emit imported(into);
-        });
-    });
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog, incoming, before, planned = m_workspace.currentKey()] {
+                const bool creates = dialog->createsProfile();
+                const Profile into = creates ? Profile() : before;
+                const std::optional key = creates ? std::nullopt : std::optional(planned);
+                runOnPool([into, plan = dialog->plan()] {
+                    return mergeWithinLimits(into, plan);
+                }).then(this, [=, this](const Result<Profile> &merged) {
+                    const auto kept = merged.and_then(
+                        [&](const Profile &after) { return keep(key, into, after); });
+                    if (!kept)
+                        return showProblem(m_window, tr("Nothing was imported."), kept.error());
+                    noteImport(m_workspace.library(), m_workspace.currentKey(), incoming);
+                    emit imported(into);
+                });
+            });
     dialog->open();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editing/workspace.h"
+#include "workflows/environment.h"
 #include "workflows/importing.h"
 
 #include <QObject>
@@ -40,6 +41,7 @@ private:
     void settle(const Readings &readings);
     void askColumns(const Readings &readings, qsizetype index);
     void reviewText(const Readings &readings, qsizetype index);
+    void create(const Profile &reviewed);
     void resume(Readings readings, qsizetype index, const Result<Warned<Profile>> &read);
     void fetchOrcid(const QString &id);
     void review(const Incoming &incoming, const std::optional<ImportPlan> &merge,

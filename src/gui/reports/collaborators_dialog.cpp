@@ -4,6 +4,7 @@
 #include "formats/table/writer.h"
 #include "gui/shell/look.h"
 #include "ui_collaborators_dialog.h"
+
 #include <QClipboard>
 #include <QMenu>
 
@@ -66,6 +67,14 @@ void CollaboratorsDialog::addCopyMenu()
 
 void CollaboratorsDialog::connectEditing()
 {
+    // As in a spreadsheet, Enter goes on to the cell below.
+    connect(m_ui->people->itemDelegate(), &QAbstractItemDelegate::closeEditor, this,
+            [this](QWidget *, QAbstractItemDelegate::EndEditHint hint) {
+                const QModelIndex current = m_ui->people->currentIndex();
+                if (const QModelIndex below = current.siblingAtRow(current.row() + 1);
+                    below.isValid() && hint == QAbstractItemDelegate::SubmitModelCache)
+                    m_ui->people->setCurrentIndex(below);
+            });
     const auto enableButtons = [this] {
         const QList<KnownPerson> people = selectedPeople();
         const EntryPtr note = entriesById(m_open.profile().colleagues).value(people.value(0).note);

@@ -181,6 +181,11 @@ void alignFormLabels(QWidget *root)
         label->setMinimumWidth(width);
 }
 
+QString literalLabel(QString text)
+{
+    return text.replace(u'&', "&&");
+}
+
 void makeMuted(QLabel *label)
 {
     label->setForegroundRole(QPalette::PlaceholderText);

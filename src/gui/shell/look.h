@@ -20,6 +20,9 @@ void applyLook(QWidget *root);
 /// Gives the forms inside `root` one column of labels.
 void alignFormLabels(QWidget *root);
 
+/// The user's text for a button or a menu, where "&" would mark a key.
+QString literalLabel(QString text);
+
 void makeMuted(QLabel *label);
 /// For text that needs the user's attention, readable in light and dark.
 void makeAlert(QLabel *label);

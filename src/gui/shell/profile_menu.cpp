@@ -2,6 +2,7 @@
 
 #include "gui/history/history_dialog.h"
 #include "gui/history/trash_dialog.h"
+#include "gui/shell/look.h"
 #include "gui/shell/prompts.h"
 #include "workflows/importing.h"
 
@@ -62,7 +63,7 @@ void ProfileMenu::refresh()
     QAction *first = actions().constFirst();
     for (const Library::Listing &listing :
          m_workspace.library().profiles().value_or(QList<Library::Listing>())) {
-        QAction *action = m_profiles->addAction(QString(listing.name).replace(u'&', "&&"));
+        QAction *action = m_profiles->addAction(literalLabel(listing.name));
         action->setCheckable(true);
         action->setChecked(listing.key == m_workspace.currentKey());
         connect(action, &QAction::triggered, this, [this, key = listing.key] {
@@ -107,9 +108,10 @@ void ProfileMenu::remove()
     openMessage(parentWidget(), QMessageBox::Question,
                 tr("Delete the profile “%1”?").arg(m_workspace.current()->profile().name),
                 tr("It stays in the trash for 30 days."),
-                {{tr("&Delete"), [this] {
-                      showIfFailed(parentWidget(), tr("The profile could not be deleted."),
-                                   m_workspace.removeCurrent());
+                {{tr("&Delete"), [this, asked = m_workspace.currentKey()] {
+                      if (asked == m_workspace.currentKey())
+                          showIfFailed(parentWidget(), tr("The profile could not be deleted."),
+                                       m_workspace.removeCurrent());
                   }}});
 }
 

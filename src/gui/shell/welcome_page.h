@@ -10,7 +10,7 @@ namespace Ui {
 class WelcomePage;
 }
 
-/// What an empty library shows: three ways to begin.
+/// What an empty library shows: the ways to begin.
 class WelcomePage : public QWidget
 {
     Q_OBJECT

@@ -10,8 +10,8 @@ class QSettings;
 
 namespace cursus {
 
-/// Remembers between launches the window's size and appearance, the profile in front, and where
-/// in each profile the user was.
+/// Remembers between launches the window's size, appearance and language, the profile in front,
+/// where in each profile the user was, and which files Cursus wrote.
 class WindowMemory : public QObject
 {
     Q_OBJECT

@@ -1,17 +1,18 @@
 #include "gui/transfer/export_flow.h"
 
+#include "editing/variant_edits.h"
+#include "gui/shell/background_job.h"
 #include "gui/shell/prompts.h"
-#include "gui/transfer/background_job.h"
 #include "output/printing.h"
 #include "store/history.h"
 #include "workflows/files.h"
 
-#include "editing/variant_edits.h"
-#include "workflows/export_all.h"
 #include <QMenu>
+#include <QPointer>
 #include <QPrintDialog>
 #include <QPrintPreviewDialog>
 #include <QPrinter>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace cursus {
@@ -65,7 +66,8 @@ Dialog *makePrintDialog(const std::shared_ptr<QPrinter> &printer, QWidget *windo
 QString filterFor(const OutputFormat &format)
 {
     // The dialog takes the first bracket for the start of the patterns.
-    return format.label.section(" (", 0, 0) + " (*." + format.extensions.join(" *.") + u')';
+    return format.label.section(QRegularExpression(" ?[(（]"), 0, 0) + " (*."
+           + format.extensions.join(" *.") + u')';
 }
 
 ExportFlow::ExportFlow(Workspace &workspace, WindowMemory &memory, const Environment &environment,
@@ -104,10 +106,18 @@ void ExportFlow::exportAgain()
         chooseFile(format ? *format : outputFormats().first());
 }
 
+/// The window may have been open since another day.
+Environment ExportFlow::environmentNow() const
+{
+    Environment environment = m_environment;
+    environment.today = environment.today.addDays(m_launchDay.daysTo(QDate::currentDate()));
+    return environment;
+}
+
 CvRequest ExportFlow::request() const
 {
     const OpenProfile *open = m_workspace.current();
-    return {open->profile(), open->variant(), m_environment};
+    return {open->profile(), open->variant(), environmentNow()};
 }
 
 void ExportFlow::chooseFile(const OutputFormat &format)
@@ -155,18 +165,24 @@ bool ExportFlow::refusesLibrary(const QString &path) const
 
 void ExportFlow::writeInBackground(QWidget *parent, const QString &path, const Writer &write)
 {
-    runInBackground(
-        parent, parent, tr("Exporting…"), write,
-        [this, parent, path](const Result<Exported> &result) {
-            const auto written =
-                result.and_then([&](const Exported &file) { return writeFile(path, file.bytes); });
-            if (!written)
-                return showProblem(parent, tr("Nothing was exported."), written.error());
-            emit exported(path);
-            if (const QStringList notes = notesOn(*result); !notes.isEmpty())
-                openMessage(parent, QMessageBox::Information, tr("The file is written, but note:"),
-                            notes.join("\n\n"));
-        });
+    runInBackground(parent, this, tr("Exporting…"), write,
+                    [this, asker = QPointer(parent), path](const Result<Exported> &result) {
+                        QWidget *above = asker && asker->isVisible() ? asker.get() : m_window;
+                        const auto written = result.and_then(
+                            [&](const Exported &file) { return writeFile(path, file.bytes); });
+                        if (!written)
+                            return showProblem(above, tr("Nothing was exported."), written.error());
+                        emit exported(path);
+                        if (const QStringList notes = notesOn(*result); !notes.isEmpty())
+                            openMessage(above, QMessageBox::Information,
+                                        tr("The file is written, but note:"), notes.join("\n\n"));
+                    });
+}
+
+void ExportFlow::finishWriting()
+{
+    QThreadPool::globalInstance()->waitForDone();
+    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
 }
 
 void ExportFlow::exportAll()
@@ -177,7 +193,7 @@ void ExportFlow::exportAll()
             const Profile profile = m_workspace.current()->profile();
             QList<CvRequest> requests;
             for (const Variant &variant : profile.variants)
-                requests.append({profile, variant, m_environment});
+                requests.append({profile, variant, environmentNow()});
             runInBackground(
                 m_window, this, tr("Exporting…"),
                 [requests] { return exportEach(requests, nullptr); },
@@ -277,6 +293,8 @@ void ExportFlow::saveCopies(QList<Profile> profiles, const std::function<void()>
     askFileToSave(m_window, tr("Save a Copy of “%1”").arg(profile.name), filterFor(format),
                   suggestedPath(profile, {}, format),
                   [this, profile, profiles, then, &format](const QString &path) {
+                      if (refusesLibrary(path))
+                          return;
                       const auto written = format.write({profile}).and_then(
                           [&](const Exported &file) { return writeFile(path, file.bytes); });
                       if (!written)

@@ -43,10 +43,14 @@ public:
     /// Saves each profile with edits that the library could not take as a bundle elsewhere.
     void saveCopies(const std::function<void()> &then = {});
 
+    /// Waits for the exports that are under way, and writes their files.
+    void finishWriting();
+
 signals:
     void exported(const QString &path);
 
 private:
+    Environment environmentNow() const;
     CvRequest request() const;
     void chooseFile(const OutputFormat &format);
     void exportTo(const QString &path, const OutputFormat &format);
@@ -60,6 +64,7 @@ private:
     Workspace &m_workspace;
     WindowMemory &m_memory;
     Environment m_environment;
+    QDate m_launchDay = QDate::currentDate();
     QWidget *m_window;
 };
 

@@ -6,6 +6,7 @@
 #include "editing/section_edits.h"
 #include "gui/shell/look.h"
 #include "ui_rule_form.h"
+
 #include <QScopedValueRollback>
 
 namespace cursus {
@@ -145,10 +146,16 @@ void RuleForm::connectYears()
         const int year = m_open.today().year();
         change("years", [&](Section &section) {
             Rule &rule = section.rule;
-            rule.lastYears = Years(index) == Years::Last ? std::optional(usualYears) : std::nullopt;
-            rule.from =
-                Years(index) == Years::Between ? std::optional(year - usualYears) : std::nullopt;
-            rule.to = Years(index) == Years::Between ? std::optional(year) : std::nullopt;
+            if (Years(index) != Years::Last)
+                rule.lastYears.reset();
+            else if (!rule.lastYears)
+                rule.lastYears = usualYears;
+            if (Years(index) != Years::Between) {
+                rule.from = rule.to = std::nullopt;
+            } else if (!rule.from && !rule.to) {
+                rule.from = year - usualYears;
+                rule.to = year;
+            }
         });
     });
     connect(m_ui->lastYears, &QSpinBox::valueChanged, this, [this](int years) {

@@ -1,5 +1,7 @@
 #include "gui/variants/tick_list.h"
 
+#include "gui/shell/look.h"
+
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QToolButton>
@@ -64,7 +66,7 @@ void TickList::showTexts()
         const int room = width() - (3 * box->sizeHint().height())
                          - (tick.isExclusive ? exclusive->sizeHint().width() : 0);
         const QString text = (tick.isNested ? QString("– ") : QString()) + tick.text.simplified();
-        box->setText(fontMetrics().elidedText(text, Qt::ElideRight, room).replace(u'&', "&&"));
+        box->setText(literalLabel(fontMetrics().elidedText(text, Qt::ElideRight, room)));
         box->setAccessibleName(tick.text);
     }
 }

@@ -1,9 +1,11 @@
 #include "gui/variants/variant_menu.h"
 
 #include "editing/variant_edits.h"
+#include "gui/shell/background_job.h"
+#include "gui/shell/look.h"
 #include "gui/shell/prompts.h"
-#include "gui/transfer/background_job.h"
 #include "gui/variants/new_variant_dialog.h"
+
 #include <QActionGroup>
 
 namespace cursus {
@@ -50,7 +52,7 @@ void VariantMenu::refresh()
         return;
     QAction *first = actions().constFirst();
     for (const Variant &variant : open->profile().variants) {
-        QAction *action = m_variants->addAction(QString(variant.name).replace(u'&', "&&"));
+        QAction *action = m_variants->addAction(literalLabel(variant.name));
         action->setCheckable(true);
         action->setChecked(variant.id == open->variant().id);
         connect(action, &QAction::triggered, open,

@@ -180,7 +180,7 @@ void BodyWriter::writeTable(const DocumentSection &section)
 
 void BodyWriter::writeSection(const DocumentSection &section)
 {
-    writeParagraph(QString("Heading%1").arg(std::min(section.level, 2)), section.title, {},
+    writeParagraph(QString("Heading%1").arg(std::min(section.level, 3)), section.title, {},
                    section.pageBreak ? QString("<w:pageBreakBefore/>") : QString());
     writeText(section.intro, "BodyText",
               section.items.isEmpty() ? QString() : QString("<w:keepNext/>"));

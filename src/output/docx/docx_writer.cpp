@@ -112,7 +112,9 @@ Result<QByteArray> writeDocx(const Document &document, const Theme &theme, Paper
         {"language", xmlEscaped(document.language)},
         {"title", xmlEscaped(document.title)},
         {"name", xmlEscaped(document.header.name)},
-        {"pageOf", xmlEscaped(document.pageNumberPattern.arg(QString(), QString()))},
+        {"beforePage", xmlEscaped(document.pageNumberPattern.section("%1", 0, 0))},
+        {"afterPage", xmlEscaped(document.pageNumberPattern.section("%1", 1).section("%2", 0, 0))},
+        {"afterCount", xmlEscaped(document.pageNumberPattern.section("%2", 1))},
     });
     const QList<std::pair<QString, QString>> models{
         {"word/_rels/document.xml.rels", "document.rels"},

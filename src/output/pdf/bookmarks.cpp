@@ -1,5 +1,7 @@
 #include "output/pdf/bookmarks.h"
 
+#include "output/pdf/text_string.h"
+
 #include <qpdf/QPDF.hh>
 
 namespace cursus::pdf {
@@ -24,7 +26,7 @@ void addBookmarks(QPDF &pdf, const std::vector<QPDFObjectHandle> &sheets, const 
             // A long heading goes on in the next line.
             title = text.isEmpty() ? text : QString(title + u' ' + text).trimmed();
             if (!title.isEmpty())
-                marks.back().replaceKey("/Title", Object::newUnicodeString(title.toStdString()));
+                marks.back().replaceKey("/Title", textString(title));
         }
     }
     if (marks.empty())

@@ -5,6 +5,7 @@
 #include "output/pdf/bookmarks.h"
 #include "output/pdf/page_content.h"
 #include "output/pdf/structure_tree.h"
+#include "output/pdf/text_string.h"
 #include "output/without_controls.h"
 
 #include <qpdf/Buffer.hh>
@@ -15,6 +16,7 @@
 #include <QThreadPool>
 #include <QTimeZone>
 #include <QXmlStreamWriter>
+
 #include <mutex>
 
 namespace cursus {
@@ -73,7 +75,9 @@ QByteArray xmpOf(const Pages &pages)
     xml.writeStartElement(rdf, "RDF");
     xml.writeStartElement(rdf, "Description");
     xml.writeAttribute(rdf, "about", "");
-    xml.writeTextElement(ua, "part", "1");
+    // PDF/UA forbids the box that stands for a missing character.
+    if (pages.missing.isEmpty())
+        xml.writeTextElement(ua, "part", "1");
     xml.writeStartElement(dc, "title");
     xml.writeStartElement(rdf, "Alt");
     xml.writeStartElement(rdf, "li");
@@ -87,14 +91,11 @@ QByteArray xmpOf(const Pages &pages)
 
 void describe(QPDF &pdf, const Pages &pages)
 {
-    const auto text = [](const QString &value) {
-        return Object::newUnicodeString(value.toStdString());
-    };
     const Object info = Object::newDictionary({
-        {"/Title", text(pages.title)},
-        {"/Author", text(pages.author)},
-        {"/Creator", text("Cursus")},
-        {"/CreationDate", text("D:" + pages.date.toString(Qt::ISODate).remove(u'-'))},
+        {"/Title", textString(pages.title)},
+        {"/Author", textString(pages.author)},
+        {"/Creator", textString("Cursus")},
+        {"/CreationDate", textString("D:" + pages.date.toString(Qt::ISODate).remove(u'-'))},
     });
     pdf.getTrailer().replaceKey("/Info", pdf.makeIndirectObject(info));
 
@@ -102,7 +103,7 @@ void describe(QPDF &pdf, const Pages &pages)
     Object metadata = pdf.newStream(xmpOf(pages).toStdString());
     metadata.replaceDict(Object::parse("<< /Type /Metadata /Subtype /XML >>"));
     catalog.replaceKey("/Metadata", metadata);
-    catalog.replaceKey("/Lang", text(pages.language));
+    catalog.replaceKey("/Lang", textString(pages.language));
     catalog.replaceKey("/ViewerPreferences",
                        Object::newDictionary({{"/DisplayDocTitle", Object::newBool(true)}}));
 }

@@ -4,8 +4,8 @@
 
 namespace cursus {
 
-/// Paints the pages through QPdfWriter, then adds with libqpdf what Qt cannot write: the true text
-/// of each glyph, tags, links, bookmarks and the language. Equal pages give equal bytes.
+/// A tagged PDF with the true text of each glyph, links and bookmarks. Equal pages give equal
+/// bytes.
 Result<QByteArray> writePdf(const Pages &pages);
 
 /// Starts on another thread what a first PDF would otherwise wait for.

@@ -1,5 +1,7 @@
 #include "output/pdf/structure_tree.h"
 
+#include "output/pdf/text_string.h"
+
 #include <qpdf/QPDF.hh>
 
 #include <deque>
@@ -9,11 +11,6 @@ namespace cursus::pdf {
 namespace {
 
 using Object = QPDFObjectHandle;
-
-Object text(const QString &value)
-{
-    return Object::newUnicodeString(value.toStdString());
-}
 
 class StructureTree
 {
@@ -119,7 +116,7 @@ StructureTree::Element &StructureTree::elementFor(const Mark &mark)
 {
     if (mark.picture) {
         Element &figure = addElement(m_elements.front(), mark.tag);
-        figure.object.replaceKey("/Alt", text(mark.picture->description));
+        figure.object.replaceKey("/Alt", textString(mark.picture->description));
         return figure;
     }
     const GlyphRun &run = *mark.runs.first().run;
@@ -197,7 +194,7 @@ Object StructureTree::annotate(Element &link, const PlacedRun &placed)
          Object::newArray({number(origin.x() + run.left), number(baseline - (size * 0.25)),
                            number(origin.x() + run.right), number(baseline + (size * 0.85))})},
         {"/Border", m_noBorder},
-        {"/Contents", text(run.text)},
+        {"/Contents", textString(run.text)},
         {"/StructParent", Object::newInteger(addToParentTree(link.object))},
         {"/A", Object::newDictionary(
                    {{"/S", name("URI")}, {"/URI", Object::newString(run.link.toStdString())}})},

@@ -1,10 +1,10 @@
-#include "gui/transfer/change_rows.h"
+#include "gui/shell/change_rows.h"
 
+#include "core/language/window_language.h"
 #include "core/merge/differences.h"
 #include "core/tr.h"
 #include "core/values/plain_text.h"
 
-#include "core/language/window_language.h"
 #include <QTreeWidgetItem>
 
 namespace cursus {

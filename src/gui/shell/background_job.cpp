@@ -1,4 +1,4 @@
-#include "gui/transfer/background_job.h"
+#include "gui/shell/background_job.h"
 
 #include "core/tr.h"
 

@@ -1,26 +1,15 @@
-#include "workflows/format_registry.h"
+#include "workflows/input_formats.h"
 
-#include "core/json/json_printer.h"
 #include "core/json/native_json.h"
 #include "core/tr.h"
-#include "formats/bundle.h"
-#include "formats/jsonresume/reader.h"
-#include "formats/jsonresume/writer.h"
-#include "output/docx/docx_writer.h"
-#include "output/html_writer.h"
-#include "output/markdown_writer.h"
-#include "output/pdf/pdf_writer.h"
-#include "output/text_writer.h"
-
-#include "core/parallel.h"
 #include "formats/bibliography/medline_reader.h"
 #include "formats/bibliography/ris_reader.h"
 #include "formats/bibtex/reader.h"
-#include "formats/bibtex/writer.h"
 #include "formats/builders/reactive_resume.h"
 #include "formats/builders/rendercv.h"
+#include "formats/bundle.h"
 #include "formats/csljson/reader.h"
-#include "formats/csljson/writer.h"
+#include "formats/jsonresume/reader.h"
 #include "formats/linkedin.h"
 #include "formats/orcid/reader.h"
 #include "formats/table/reader.h"
@@ -28,86 +17,9 @@
 #include "formats/text/markup.h"
 #include "formats/text/reader.h"
 #include "workflows/unread_formats.h"
-#include <algorithm>
 
 namespace cursus {
 namespace {
-
-Result<Exported> exportPdf(const CvRequest &request)
-{
-    auto pipeline = std::make_shared<Pipeline>();
-    auto exported = pipeline->pages(request).and_then([](const Pages &pages) {
-        return writePdf(pages).transform([&](const QByteArray &bytes) {
-            return Exported{bytes, pages.warnings, pages.linesOverLimit};
-        });
-    });
-    releaseElsewhere(std::move(pipeline));
-    return exported;
-}
-
-Result<Exported> exportHtml(const CvRequest &request)
-{
-    const auto isHidden = [&](const HeaderContact &contact) {
-        return request.variant.hiddenOnWeb.contains(Contact::Type(contact.type));
-    };
-    return request.theme().and_then([&](const Theme &theme) {
-        return Pipeline().document(request).transform([&](Document document) {
-            document.header.contacts.removeIf(isHidden);
-            return Exported{writeHtml(document, theme)};
-        });
-    });
-}
-
-Result<Exported> exportDocx(const CvRequest &request)
-{
-    return request.theme().and_then([&](const Theme &theme) {
-        return Pipeline()
-            .document(request)
-            .and_then([&](const Document &document) {
-                return writeDocx(document, theme, request.paper());
-            })
-            .transform([](const QByteArray &bytes) { return Exported{bytes}; });
-    });
-}
-
-Result<Exported> exportMarkdown(const CvRequest &request)
-{
-    return Pipeline().document(request).transform(
-        [](const Document &document) { return Exported{writeMarkdown(document)}; });
-}
-
-Result<Exported> exportText(const CvRequest &request)
-{
-    return Pipeline().document(request).transform(
-        [&](const Document &document) { return Exported{writeText(document, request.textWidth)}; });
-}
-
-Result<Exported> exportNativeJson(const CvRequest &request)
-{
-    return Exported{printJson(writeNativeJson(request.profile))};
-}
-
-Result<Exported> exportBundle(const CvRequest &request)
-{
-    return writeBundle(request.profile, request.lineage).transform([](const QByteArray &bytes) {
-        return Exported{bytes};
-    });
-}
-
-Result<Exported> exportJsonResume(const CvRequest &request)
-{
-    const auto [bytes, warnings] = jsonresume::write(request.selection());
-    return Exported{bytes, warnings};
-}
-
-template <QByteArray (*write)(const QList<EntryPtr> &)>
-Result<Exported> exportBibliography(const CvRequest &request)
-{
-    const QList<EntryPtr> publications = request.selection().entriesOf(publicationKind());
-    return Exported{write(publications), publications.isEmpty()
-                                             ? Warnings{{Tr::tr("this CV has no publications")}}
-                                             : Warnings()};
-}
 
 Result<Warned<Profile>> readOrcid(const InputFile &file)
 {
@@ -131,13 +43,6 @@ Result<Warned<Profile>> readDocument(const InputFile &file)
         .transform([](const text::Draft &draft) {
             return Warned<Profile>{text::finished(draft.profile)};
         });
-}
-
-template <class Matches>
-const OutputFormat *findOutputFormat(Matches matches)
-{
-    const auto found = std::ranges::find_if(outputFormats(), matches);
-    return found == outputFormats().end() ? nullptr : &*found;
 }
 
 } // namespace
@@ -223,44 +128,6 @@ const QList<InputFormat> &inputFormats()
          InputFormat::Review::Text},
     };
     return formats;
-}
-
-const QList<OutputFormat> &outputFormats()
-{
-    static const QList<OutputFormat> formats{
-        {"pdf", Tr::tr("PDF"), {"pdf"}, false, exportPdf},
-        {"html", Tr::tr("Web page"), {"html", "htm"}, false, exportHtml},
-        {"txt", Tr::tr("Plain text"), {"txt", "text"}, false, exportText},
-        {"md", Tr::tr("Markdown"), {"md", "markdown"}, false, exportMarkdown},
-        {"docx", Tr::tr("Word"), {"docx"}, false, exportDocx},
-        {"json", Tr::tr("Cursus JSON (whole profile)"), {"json"}, true, exportNativeJson},
-        {"cursus", Tr::tr("Cursus bundle (whole profile)"), {"cursus"}, true, exportBundle},
-        {"jsonresume", Tr::tr("JSON Resume"), {"json"}, true, exportJsonResume},
-        {"bibtex",
-         Tr::tr("BibTeX (publications)"),
-         {"bib", "bibtex"},
-         true,
-         exportBibliography<bibtex::write>},
-        {"csl-json",
-         Tr::tr("CSL-JSON (publications)"),
-         {"json"},
-         true,
-         exportBibliography<csljson::write>},
-    };
-    return formats;
-}
-
-const OutputFormat *outputFormatNamed(const QString &name)
-{
-    return findOutputFormat(
-        [&](const OutputFormat &format) { return format.name == name.toLower(); });
-}
-
-const OutputFormat *outputFormatForPath(const QString &path)
-{
-    const QString extension = QFileInfo(path).suffix().toLower();
-    return findOutputFormat(
-        [&](const OutputFormat &format) { return format.extensions.contains(extension); });
 }
 
 } // namespace cursus
