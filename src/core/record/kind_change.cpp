@@ -10,6 +10,11 @@ bool isOneLine(ValueType type)
     return type == ValueType::Text || type == ValueType::Title || type == ValueType::Name;
 }
 
+bool isPrivate(const Field &field)
+{
+    return field.group == Field::Group::Private;
+}
+
 /// The first of the kind's naming fields that is still empty, and that `from` does not share.
 const Field *freeNamingField(const Kind &kind, const Kind &from, const Fields &fields)
 {
@@ -27,8 +32,7 @@ void restorePrivateFields(Fields &fields, const Kind &kind)
     LongText notes = fields.get<LongText>("notes");
     for (const Field &field : kind.fields) {
         const QString start = field.label + ": ";
-        if (field.group != Field::Group::Private || field.type != ValueType::Names
-            || fields.contains(field.key))
+        if (!isPrivate(field) || field.type != ValueType::Names || fields.contains(field.key))
             continue;
         const auto note = std::ranges::find_if(
             notes, [&](const Block &block) { return block.text.toString().startsWith(start); });
@@ -49,8 +53,10 @@ Fields converted(const Fields &fields, const Kind &from, const Kind &to)
         const Field *twin = to.field(field.key);
         if (!fields.contains(field.key))
             continue;
+        if (twin && isPrivate(*twin) != isPrivate(field))
+            twin = nullptr;
         // What is private must not become something that prints.
-        if (field.group == Field::Group::Private && (!twin || twin->group != field.group))
+        if (isPrivate(field) && !twin)
             privateNotes.append(
                 {QString(field.label + ": " + field.toTypedText(fields.value(field.key)))});
         else if (twin && twin->type == field.type)
