@@ -122,7 +122,7 @@ StoredProfile readRows(Database &database, ProfileKey key, const Profile &known)
     for (Entry &entry : entriesFromBodies(database, bodies)) {
         entry.id = ids.takeFirst();
         const EntryPtr old = knownById.value(entry.id);
-        profile.entries.append(old && *old == entry ? old : share(std::move(entry)));
+        profile.entries.append(old && *old == entry ? old : share(entry));
     }
 
     QSqlQuery assets =

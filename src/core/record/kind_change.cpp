@@ -44,9 +44,10 @@ void restorePrivateFields(Fields &fields, const Kind &kind)
     fields.set("notes", notes);
 }
 
-Fields converted(const Fields &fields, const Kind &from, const Kind &to)
+/// Fills the fields that both kinds have, and returns the others that are filled and not private.
+QList<const Field *> carryOver(const Fields &fields, const Kind &from, const Kind &to,
+                               Fields &result)
 {
-    Fields result;
     QList<const Field *> homeless;
     LongText privateNotes;
     for (const Field &field : from.fields) {
@@ -68,7 +69,13 @@ Fields converted(const Fields &fields, const Kind &from, const Kind &to)
     }
     restorePrivateFields(result, to);
     result.set("notes", result.get<LongText>("notes") + privateNotes);
+    return homeless;
+}
 
+Fields converted(const Fields &fields, const Kind &from, const Kind &to)
+{
+    Fields result;
+    QList<const Field *> homeless = carryOver(fields, from, to, result);
     std::ranges::stable_sort(homeless, {},
                              [&](const Field *field) { return from.identity.indexOf(field->key); });
 

@@ -34,6 +34,7 @@ std::vector<Object> addSheets(QPDF &pdf, const Pages &pages)
     const Object box =
         Object::newArray(Object::Rectangle{0, 0, pages.size().width(), pages.size().height()});
     std::vector<Object> sheets;
+    sheets.reserve(pages.pages.size());
     for (qsizetype i = 0; i < pages.pages.size(); ++i) {
         sheets.push_back(pdf.makeIndirectObject(Object::newDictionary(
             {{"/Type", Object::newName("/Page")}, {"/Parent", tree}, {"/MediaBox", box}})));
