@@ -52,6 +52,10 @@ Heading headingOf(const Entry &entry, Section::Grouping grouping, const Wording 
     }
     if (value.isEmpty())
         return {words.word("other"), last};
+    // An imported CV's subheadings, such as "Books", become categories.
+    static const Vocabulary english;
+    if (key == "category")
+        return {words.sameTitleAs(value, english)};
     const QList<Choice> &choices = entry.kind->field(key)->choices;
     const qsizetype rank = std::ranges::find(choices, value, &Choice::key) - choices.begin();
     const qsizetype shift = key != "status"                       ? 0

@@ -289,6 +289,12 @@ void VariantsTest::usualHeadingsFollowTheLanguage()
     QCOMPARE(german.sameTitleAs("Academic appointments", Vocabulary()),
              "Wissenschaftlicher Werdegang");
     QCOMPARE(german.sameTitleAs("My Expeditions", Vocabulary()), "My Expeditions");
+
+    CvRequest request =
+        requestFor(profileWith(R"({"kind": "publication", "title": "Firn", "category": "Books"})",
+                               R"({"rule": {"kinds": ["publication"]}, "grouping": "category"})"));
+    setLanguage(request.variant, "de");
+    QVERIFY(QString::fromUtf8(exported(request, "txt")).contains("Bücher"));
 }
 
 QTEST_MAIN(VariantsTest)

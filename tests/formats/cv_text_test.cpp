@@ -388,10 +388,13 @@ void CvTextTest::anAtSignAndPaderbornAreJustWords()
 void CvTextTest::namesOfAnyFormPrecedeABooksTitle()
 {
     const Profile profile =
-        read("# Uma von Pell\n\n## Education\n\n2015 PhD, Arden University\n\n## Publications\n\n"
+        read("# Uma von Pell\n\n## Education\n\n2015 PhD, Arden University. Dissertation: “On "
+             "Grain”\n\n## Publications\n\n"
              "Pell, Uma von. *Grain and Rule: Famine in Prussia, 1740–1806*. Arden: Arden Press, "
              "2019.\n\n"
              "Pell, Uma von, and Teo Marn, eds. *Hunger und Herrschaft*. Bergen: Fjord, 2022.\n");
+    QCOMPARE(summariesOf(profile).first(),
+             "education: dates=2015; degree=PhD; institution=Arden University; thesis=On Grain");
     const Fields book = profile.entries.at(1)->fields;
     QCOMPARE(book.text("title"), "Grain and Rule: Famine in Prussia, 1740–1806");
     QCOMPARE(book.text("authors"), "Uma von Pell");

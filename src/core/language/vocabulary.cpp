@@ -126,13 +126,15 @@ QString Vocabulary::groupTitle(const QString &key) const
 
 QString Vocabulary::sameTitleAs(const QString &title, const Vocabulary &other) const
 {
+    if (other.m_language == m_language)
+        return title;
     for (const QString &table : QStringList{"sections/", "titles/", "groups/"}) {
         QStringList keys;
         for (const auto &[key, text] : other.m_texts.asKeyValueRange()) {
             if (key.startsWith(table) && text.compare(title, Qt::CaseInsensitive) == 0)
                 keys.append(key);
         }
-        if (!keys.isEmpty() && other.m_language != m_language)
+        if (!keys.isEmpty())
             return m_texts.value(std::ranges::min(keys));
     }
     return title;

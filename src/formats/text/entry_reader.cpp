@@ -179,6 +179,10 @@ bool readNamed(EntryBuilder &entry, Remainder head)
                                                                         : QString("granted");
     if (entry.isFree(dateField))
         entry.set(dateField, head.takeDates());
+    static const QRegularExpression thesisLabel =
+        anyCase(R"(\b(?:dissertation|thesis|\w+arbeit)(?: title)?: *(?=["“„]))");
+    if (entry.isFree("thesis"))
+        head.take(thesisLabel);
     for (const QString &field : QStringList{"topic", "thesis", "title"}) {
         // In an award's line, what is quoted is more often the paper that won it.
         if (entry.isFree(field)
