@@ -9,6 +9,7 @@
 #include "support/scratch.h"
 #include "workflows/importing.h"
 
+#include "editing/entry_search.h"
 #include "editing/tick_edits.h"
 #include "editing/variant_edits.h"
 #include <QAbstractItemModelTester>
@@ -26,6 +27,9 @@ private slots:
     void undoLeavesAnotherWritersChanges();
     void anEntryKeepsItsRowWhileItIsEdited();
     void nameListIsASoundModel();
+    void searchSeesAnEdit();
+    void aCopysTranslatedBulletsStayPaired();
+    void aHeadingStrandsNoEntry();
 };
 
 namespace {
@@ -164,6 +168,39 @@ void UndoTest::nameListIsASoundModel()
     QVERIFY(model.setData(model.index(0, NameListModel::Family), "Zero", Qt::EditRole));
     QVERIFY(model.setData(model.index(2, NameListModel::Student), Qt::Checked, Qt::CheckStateRole));
     QCOMPARE(model.names(), (Names{{.family = "Zero"}} + parseNames("B Two, A One‡")));
+}
+
+void UndoTest::searchSeesAnEdit()
+{
+    Profile profile = profileWith(R"({"kind": "award", "title": "Medal"})");
+    EntrySearch search;
+    search.learn(profile);
+    Entry entry = *profile.entries.first();
+    entry.fields.set("title", RichText(QString("Prize")));
+    profile.replace(entry);
+    QCOMPARE(search.find(profile, "prize").size(), 1);
+    QCOMPARE(search.find(profile, "medal").size(), 0);
+}
+
+void UndoTest::aCopysTranslatedBulletsStayPaired()
+{
+    const Entry copy =
+        duplicateOf(*profileWith(R"({"kind": "position", "text": [{"bullet": "Led.", "id": "b"}],
+        "translations": {"de": {"text": [{"bullet": "Geleitet.", "id": "b"}]}}})")
+                         .entries.first());
+    const BulletId id = copy.fields.get<LongText>("text").first().id;
+    QVERIFY(id != BulletId("b"));
+    QCOMPARE(copy.translations.value("de").get<LongText>("text").first().id, id);
+}
+
+void UndoTest::aHeadingStrandsNoEntry()
+{
+    const Profile profile = profileWith(
+        R"({"kind": "award", "title": "Medal"})",
+        R"({"id": "part", "title": "Research", "subsections": [{"rule": {"kinds": ["grant"]}}]}, {"id": "awards", "rule": {"kinds": ["award"]}})");
+    OpenProfile open(profile, today(), [] { return QDateTime(); });
+    moveToSection(open, idsOf(profile.entries), SectionId("part"));
+    QCOMPARE(findSection(open.sections(), SectionId("awards"))->entries.size(), 1);
 }
 
 QTEST_MAIN(UndoTest)

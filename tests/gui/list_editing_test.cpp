@@ -217,7 +217,8 @@ void ListEditingTest::aThemeIsChosenAdjustedSavedAndCarried()
     gallery->findChild<QAction *>("importAction")->trigger();
     WindowDriver::chooseFile(scratch.path("Carried.json"));
 
-    QCOMPARE(WindowDriver::rowsOf(themes).mid(4), (QStringList{"Carried", "Mine"}));
+    QCOMPARE(WindowDriver::rowsOf(themes).mid(Theme::names().size()),
+             (QStringList{"Carried", "Mine"}));
     const Theme theme = requestFor(read(nativeJson(user.open().profile()))).theme().value();
     QCOMPARE(theme.font, "Lato");
     QCOMPARE(theme.size, 12);

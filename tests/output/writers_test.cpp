@@ -3,9 +3,12 @@
 #include "support/scratch.h"
 #include "workflows/importing.h"
 
+#include "output/pdf/pdf_writer.h"
 #include <QPrinter>
 #include <QRegularExpression>
 #include <QTest>
+#include <qpdf/QPDF.hh>
+#include <qpdf/QPDFPageObjectHelper.hh>
 
 using namespace cursus;
 using namespace cursus::test;
@@ -24,6 +27,7 @@ private slots:
     void webPageShowsTheChosenContactsOnly();
     void threeHundredPublicationsStaySmall();
     void controlCharactersReachNoFile();
+    void everyCodeOfAFontSurvivesInThePage();
 };
 
 void WritersTest::markupInTheUsersTextStaysText()
@@ -125,6 +129,39 @@ void WritersTest::controlCharactersReachNoFile()
     const Profile profile = profileWith(R"({"kind": "award", "title": "Gr\u001bee\u0000n"})");
     for (const QString &format : QStringList{"txt", "html", "md"})
         QVERIFY2(exported(requestFor(profile), format).contains("Green"), qPrintable(format));
+}
+
+void WritersTest::everyCodeOfAFontSurvivesInThePage()
+{
+    // So many glyphs that their codes include the bytes of brackets, backslash and return.
+    QString letters;
+    for (char16_t letter = 0xc0; letter < 0x140; ++letter)
+        letters += QChar(letter) + QString(" ");
+    const Pages pages =
+        pagesOf(profileWith(R"({"kind": "custom", "text": ")" + letters.toUtf8() + "\"}"));
+    const QByteArray bytes = writePdf(pages).value();
+
+    struct Counter : QPDFObjectHandle::ParserCallbacks
+    {
+        void handleObject(QPDFObjectHandle object) override
+        {
+            for (const QPDFObjectHandle &item :
+                 object.isArray() ? object.getArrayAsVector() : std::vector<QPDFObjectHandle>())
+                glyphs += item.isString() ? std::ssize(item.getStringValue()) / 2 : 0;
+        }
+        void handleEOF() override {}
+        qsizetype glyphs = 0;
+    } counter;
+    QPDF pdf;
+    pdf.processMemoryFile("CV", bytes.constData(), bytes.size());
+    QPDFPageObjectHelper(pdf.getAllPages().front()).parseContents(&counter);
+
+    qsizetype laidOut = 0;
+    for (const Line &line : pages.pages.first().lines) {
+        for (const GlyphRun &run : line.runs)
+            laidOut += run.glyphs.size();
+    }
+    QCOMPARE(counter.glyphs, laidOut);
 }
 
 QTEST_MAIN(WritersTest)

@@ -14,6 +14,7 @@ private slots:
     void keptAndThreadedLayoutEqualsAFreshOne_data();
     void keptAndThreadedLayoutEqualsAFreshOne();
     void readingOnThreadsGivesTheSameProfile();
+    void keptLinesMoveWhenTheirNumbersWiden();
 };
 
 namespace {
@@ -114,6 +115,16 @@ void PipelineTest::readingOnThreadsGivesTheSameProfile()
     useThreads(1);
     QCOMPARE(threaded.entries.size(), 395);
     QCOMPARE(nativeJson(threaded), nativeJson(read(bibliography(400))));
+}
+
+void PipelineTest::keptLinesMoveWhenTheirNumbersWiden()
+{
+    CvRequest request = requestFor(read(bibliography(15)));
+    const EntryPtr tenth = request.profile.entries.takeLast();
+    Pipeline kept;
+    kept.pages(request).value();
+    request.profile.entries.append(tenth);
+    QVERIFY(allOf(kept.pages(request).value()) == allOf(Pipeline().pages(request).value()));
 }
 
 QTEST_MAIN(PipelineTest)
