@@ -137,6 +137,10 @@ void WritersTest::everyCodeOfAFontSurvivesInThePage()
     QString letters;
     for (char16_t letter = 0xc0; letter < 0x140; ++letter)
         letters += QChar(letter) + QString(" ");
+    // In the order of first use, the two brackets would balance.
+    QString backwards = letters;
+    std::ranges::reverse(backwards);
+    letters += backwards;
     const Pages pages =
         pagesOf(profileWith(R"({"kind": "custom", "text": ")" + letters.toUtf8() + "\"}"));
     const QByteArray bytes = writePdf(pages).value();
