@@ -139,16 +139,15 @@ Result<CvRequest> readSource(const Invocation &call, const Options &options)
 
 Result<QList<NamedExport>> exportOne(const Invocation &call, const Options &options)
 {
+    // Advice only, so that a script with --strict keeps working.
+    if (options.format->holdsWholeProfile() && (call.parser.isSet("variant") || options.since))
+        console::warn(
+            {Tr::tr("this format holds the whole profile, with hidden entries and private "
+                    "notes; for one CV, use --format jsonresume")});
     return readSource(call, options)
         .and_then(options.format->write)
-        .transform([&](Exported content) {
-            if (options.format->holdsWholeProfile()
-                && (call.parser.isSet("variant") || options.since))
-                content.warnings.append(
-                    {Tr::tr("this format holds the whole profile, with hidden entries and private "
-                            "notes; for one CV, use --format jsonresume")});
-            return QList<NamedExport>{{options.output, content}};
-        });
+        .transform(
+            [&](const Exported &content) { return QList<NamedExport>{{options.output, content}}; });
 }
 
 Result<QList<NamedExport>> exportAll(const Invocation &call, const Options &options)

@@ -39,6 +39,7 @@ void CommandLineTest::scriptsKeepWorking_data()
     row("export papers.bib -o - --format csl-json", 0, R"("article-journal")");
     row("export talks.csv --kind talk -o - --format txt", 0, "On firn");
     row("export --profile P --library library.sqlite --all-variants -o all", 0);
+    row("export me.json -o copy.json --variant Full --strict", 0);
     row("export long.json -o cv.pdf --max-pages 1", 3);
 
     row("import me.json papers.bib --profile New", 0, "New");
