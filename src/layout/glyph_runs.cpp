@@ -14,6 +14,7 @@ struct Cluster
 {
     QGlyphRun run;
     QString text;
+    bool isReversed = false;
 };
 
 /// Where no font can shape a script such as Devanagari, Qt draws boxes with an engine that is no
@@ -111,19 +112,28 @@ QList<Cluster> takeClusters(const QTextLayout &layout, const QTextLine &line, in
     return clusters;
 }
 
-/// PDF readers expect glyphs from left to right, and restore the order of the text themselves.
+/// PDF readers expect glyphs from left to right, and restore the order of the text themselves, from
+/// the first letter that they meet. So the signs that end a phrase, and stand at its left, follow
+/// it.
 void putInVisualOrder(QList<Cluster> &clusters)
 {
     const auto isRightToLeft = [](const Cluster &cluster) {
         return cluster.run.isRightToLeft()
                && (cluster.text.isEmpty() || !cluster.text.front().isSurrogate());
     };
+    const auto isLetter = [](const Cluster &cluster) {
+        return cluster.text.isEmpty() || cluster.text.isRightToLeft();
+    };
     for (auto end = clusters.begin(); end != clusters.end();) {
         const auto begin = std::find_if(end, clusters.end(), isRightToLeft);
         end = std::find_if_not(begin, clusters.end(), isRightToLeft);
-        std::reverse(begin, end);
-        for (Cluster &cluster : std::ranges::subrange(begin, end))
+        const auto signs =
+            std::find_if(std::reverse_iterator(end), std::reverse_iterator(begin), isLetter).base();
+        std::reverse(begin, signs);
+        for (Cluster &cluster : std::ranges::subrange(begin, signs)) {
             std::ranges::reverse(cluster.text);
+            cluster.isReversed = true;
+        }
     }
 }
 
@@ -141,9 +151,10 @@ QList<GlyphRun> takeGlyphRuns(const QTextLayout &layout, const QTextLine &line, 
     for (qsizetype i = 0; i < clusters.size(); ++i) {
         const QGlyphRun &source = clusters[i].run;
         if (i == 0 || source.rawFont() != clusters[i - 1].run.rawFont()
-            || source.isRightToLeft() != clusters[i - 1].run.isRightToLeft()) {
+            || clusters[i].isReversed != clusters[i - 1].isReversed) {
             runs.append(model);
             runs.last().font = fontOf(source, layout);
+            runs.last().isReversed = clusters[i].isReversed;
         }
         GlyphRun &run = runs.last();
         const qsizetype first = run.glyphs.size();

@@ -12,7 +12,7 @@ QString Line::text(Role role) const
     return text;
 }
 
-QSizeF Pages::size() const
+QSizeF sizeOf(Paper paper)
 {
     // Whole points, as QPageSize has them.
     return paper == Paper::A4 ? QSizeF(595, 842) : QSizeF(612, 792);

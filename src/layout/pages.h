@@ -94,6 +94,8 @@ struct GlyphRun
     /// The run's extent from the line's origin.
     double left = 0;
     double right = 0;
+    /// Part of a right-to-left phrase, whose glyphs and text run from its end to its start.
+    bool isReversed = false;
 
     /// Whether this glyph by itself stands for some text.
     bool isWholeCluster(qsizetype glyph) const
@@ -157,6 +159,9 @@ struct MissingCharacters
     QStringList characters;
 };
 
+/// In points.
+QSizeF sizeOf(Paper paper);
+
 struct Pages
 {
     Paper paper = Paper::A4;
@@ -172,7 +177,7 @@ struct Pages
     QList<MissingCharacters> missing;
     Warnings warnings;
 
-    QSizeF size() const;
+    QSizeF size() const { return sizeOf(paper); }
 };
 
 } // namespace cursus

@@ -81,7 +81,7 @@ Pages Typesetter::typeset(const Document &document, const PageSetup &setup)
 SectionLayout &Typesetter::layoutAt(int step)
 {
     const Theme theme = m_setup.theme.tightened(double(step) / tightestStep);
-    const double width = Pages{m_setup.paper}.size().width() - (2 * theme.sideMargin);
+    const double width = sizeOf(m_setup.paper).width() - (2 * theme.sideMargin);
     return m_layouts.try_emplace(step, theme, m_language, Column{theme.sideMargin, width})
         .first->second;
 }
@@ -94,7 +94,7 @@ QList<Page> Typesetter::paginateAt(int step, const Document &document)
                       + layout.layOut(document.sections)
                       + layOutClosing(document.closing, layout.column(), shaper, m_pictures);
     const double margin = shaper.theme().topMargin;
-    return paginate(flow, margin, Pages{m_setup.paper}.size().height() - margin);
+    return paginate(flow, margin, sizeOf(m_setup.paper).height() - margin);
 }
 
 } // namespace cursus

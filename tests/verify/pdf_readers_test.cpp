@@ -16,6 +16,7 @@ private slots:
     void rightToLeftWordsExtractAsTyped();
     void entriesExtractInReadingOrder();
     void everyThemeIsAccessible();
+    void mixedDirectionKeepsItsOrderInMuPdf();
 };
 
 namespace {
@@ -108,6 +109,21 @@ void PdfReadersTest::everyThemeIsAccessible()
     const QString tags = runProgram("pdfinfo", {"-struct", arguments.at(5)}).out;
     for (const QString &tag : QStringList{"H1", "H2", "LI", "Lbl", "TH", "TD", "Link", "Figure"})
         QVERIFY2(tags.contains(u' ' + tag), qPrintable(tag));
+}
+
+void PdfReadersTest::mixedDirectionKeepsItsOrderInMuPdf()
+{
+    const QStringList lines{"مختبر الحوسبة (GPU) 2021",       "Worked at مختبر الحوسبة, daily",
+                            "Led מעבדת מחשוב (חדשה) team",    "שלום, עולם 2021.",
+                            "Title: «مرحبا بالعالم»، ثم end", "A (שלום) b 12 עולם 34 c"};
+    for (const QString &theme : Theme::names()) {
+        QCOMPARE(extracted(everywhere(lines.first()), theme).last().count(lines.first()), 4);
+        // It ends a line where the pen jumps back over a phrase.
+        for (const QString &line : lines) {
+            QString text = extracted(everywhere(line), theme).last();
+            QVERIFY2(text.remove(u'\n').count(line) == 4, qPrintable(theme + text));
+        }
+    }
 }
 
 QTEST_MAIN(PdfReadersTest)

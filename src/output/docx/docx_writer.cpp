@@ -94,7 +94,7 @@ QString relationship(const QString &id, const QString &type, const QString &targ
 
 Result<QByteArray> writeDocx(const Document &document, const Theme &theme, Paper paper)
 {
-    Values values = styleValues(theme, Pages{paper}.size());
+    Values values = styleValues(theme, sizeOf(paper));
     const DocxBody body = writeDocxBody(document, values.value("textWidth").toInt());
     QList<std::pair<QString, QByteArray>> parts;
     QString relationships;

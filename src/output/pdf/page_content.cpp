@@ -140,8 +140,13 @@ void ContentWriter::addMark(const Mark &mark)
         return;
     }
     m_out += "BT\n";
-    for (const auto &[run, line] : mark.runs)
+    bool wasReversed = false;
+    for (const auto &[run, line] : mark.runs) {
+        // Within one text object, MuPDF would reverse the signs after a phrase along with it.
+        if (std::exchange(wasReversed, run->isReversed) && !run->isReversed)
+            m_out += "ET BT\n";
         addRun(*run, *line);
+    }
     m_out += "ET EMC\n";
 }
 
