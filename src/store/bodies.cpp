@@ -44,4 +44,13 @@ QList<Entry> entriesFromBodies(Database &database, const QByteArrayList &bodies)
     return entries;
 }
 
+QMap<QString, Asset> assetsFromRows(Database &database, QSqlQuery &rows)
+{
+    QMap<QString, Asset> assets;
+    while (database.next(rows))
+        assets.insert(rows.value(0).toString(),
+                      {rows.value(1).toString(), rows.value(2).toByteArray()});
+    return assets;
+}
+
 } // namespace cursus

@@ -14,4 +14,7 @@ QByteArray toBody(const QCborMap &json);
 Profile profileFromBody(Database &database, const QByteArray &body);
 QList<Entry> entriesFromBodies(Database &database, const QByteArrayList &bodies);
 
+/// From rows of a name, a media type and the data.
+QMap<QString, Asset> assetsFromRows(Database &database, QSqlQuery &rows);
+
 } // namespace cursus

@@ -12,6 +12,12 @@ constexpr qint64 secondsBetweenVersions = 60LL * 60;
 constexpr int versionsKeptForEachReason = 100;
 constexpr int longestLineage = 200;
 
+QString digestOf(const QByteArray &bytes)
+{
+    return QString::fromLatin1(
+        QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).first(16).toHex());
+}
+
 QStringList lineageOf(const QVariant &column)
 {
     return column.toString().split(u' ', Qt::SkipEmptyParts);
@@ -43,6 +49,10 @@ Result<Profile> History::load(qint64 version)
     const auto outcome = database.read([&] {
         const QVariant body = database.value("SELECT body FROM versions WHERE key = ?", {version});
         profile = profileFromBody(database, qUncompress(body.toByteArray()));
+        QSqlQuery assets = database.run("SELECT name, media_type, data FROM version_assets "
+                                        "JOIN shared_files USING (digest) WHERE version = ?",
+                                        {version});
+        profile.assets.insert(assetsFromRows(database, assets));
     });
     return outcome.transform([&] { return profile; });
 }
@@ -55,9 +65,7 @@ Result<> History::saveNamed(ProfileKey key, const Profile &profile, const QStrin
 QStringList History::noteExport(ProfileKey key, const Profile &profile)
 {
     Database &database = *m_library.m_database;
-    const QByteArray digest =
-        QCryptographicHash::hash(toBody(writeNativeJson(profile)), QCryptographicHash::Sha256);
-    QStringList lineage{QString::fromLatin1(digest.first(16).toHex())};
+    QStringList lineage{digestOf(toBody(writeNativeJson(profile)))};
     std::ignore = database.write([&] {
         QSqlQuery rows = database.run(
             "SELECT lineage FROM versions WHERE profile = ? ORDER BY key DESC", {qint64(key)});
@@ -126,10 +134,21 @@ void History::insert(ProfileKey key, const Profile &profile, Reason reason, cons
                      const QStringList &lineage)
 {
     Database &database = *m_library.m_database;
-    database.run("INSERT INTO versions (profile, time, reason, name, lineage, body) VALUES (?, ?, "
-                 "?, ?, ?, ?)",
+    Profile bare = profile;
+    bare.assets.clear();
+    const QVariant version =
+        database
+            .run("INSERT INTO versions (profile, time, reason, name, lineage, body) "
+                 "VALUES (?, ?, ?, ?, ?, ?)",
                  {qint64(key), m_library.now(), int(reason), name, lineage.join(u' '),
-                  qCompress(toBody(writeNativeJson(profile)))});
+                  qCompress(toBody(writeNativeJson(bare)))})
+            .lastInsertId();
+    for (const auto &[assetName, asset] : profile.assets.asKeyValueRange()) {
+        const QString digest = digestOf(asset.data);
+        database.run("INSERT OR IGNORE INTO shared_files VALUES (?, ?)", {digest, asset.data});
+        database.run("INSERT INTO version_assets VALUES (?, ?, ?, ?)",
+                     {version, assetName, asset.mediaType, digest});
+    }
     if (reason != Reason::Named) {
         database.run("DELETE FROM versions WHERE key IN (SELECT key FROM versions "
                      "WHERE profile = ? AND reason = ? ORDER BY key DESC LIMIT -1 OFFSET ?)",

@@ -77,6 +77,19 @@ const QList<Migration> &libraryMigrations()
                    body TEXT NOT NULL,
                    PRIMARY KEY (profile, id)))",
         },
+        // Versions share their assets. A body from before this step holds its own.
+        {
+            "CREATE TABLE shared_files (digest TEXT PRIMARY KEY, data BLOB)",
+            R"(CREATE TABLE version_assets (
+                   version INTEGER NOT NULL REFERENCES versions ON DELETE CASCADE,
+                   name TEXT NOT NULL,
+                   media_type TEXT,
+                   digest TEXT NOT NULL,
+                   PRIMARY KEY (version, name)))",
+            R"(CREATE TRIGGER drop_unshared_file AFTER DELETE ON version_assets
+               WHEN NOT EXISTS (SELECT 1 FROM version_assets WHERE digest = old.digest)
+               BEGIN DELETE FROM shared_files WHERE digest = old.digest; END)",
+        },
     };
     return migrations;
 }

@@ -127,10 +127,7 @@ StoredProfile readRows(Database &database, ProfileKey key, const Profile &known)
 
     QSqlQuery assets =
         database.run("SELECT name, media_type, data FROM assets WHERE profile = ?", {qint64(key)});
-    while (database.next(assets)) {
-        profile.assets.insert(assets.value(0).toString(),
-                              {assets.value(1).toString(), assets.value(2).toByteArray()});
-    }
+    profile.assets = assetsFromRows(database, assets);
     return {key, head.value(0).toLongLong(), profile};
 }
 

@@ -26,6 +26,7 @@ private slots:
     void backupsRotateAndOutliveDamage();
     void aFullDiskFailsTheWholeWrite();
     void renamingACategoryDoesNotFloodTheHistory();
+    void versionsShareTheirPicturesUntilTheLastGoes();
 };
 
 namespace {
@@ -223,6 +224,31 @@ void LibraryTest::renamingACategoryDoesNotFloodTheHistory()
         stored = library.save(stored, edited).value();
     }
     QCOMPARE(History(library).versions(stored.key).value().size(), 1);
+}
+
+void LibraryTest::versionsShareTheirPicturesUntilTheLastGoes()
+{
+    const Scratch scratch;
+    QDateTime now = QDateTime::currentDateTimeUtc();
+    Library library = scratch.library([&] { return now; });
+    QByteArray noise(200'000, '\0');
+    QRandomGenerator random(1);
+    std::ranges::generate(noise, [&] { return char(random.generate()); });
+    Profile profile = profileWith(R"({"kind": "award", "title": "Medal"})");
+    profile.assets.insert("photo", {"image/png", noise});
+    const ProfileKey key = library.create(profile).value().key;
+    for (int i = 0; i < 10; ++i)
+        QVERIFY(History(library).saveNamed(key, profile, "Kept"));
+    QCOMPARE_LT(scratch.read("library.sqlite").size(), 3 * noise.size());
+    QCOMPARE(History(library).load(History(library).versions(key).value().first().key).value(),
+             profile);
+
+    QVERIFY(library.remove(key));
+    now = now.addDays(31);
+    QVERIFY(Trash(library).purge());
+    Database database(library.path());
+    QVERIFY(
+        database.read([&] { QCOMPARE(database.value("SELECT count(*) FROM shared_files"), 0); }));
 }
 
 QTEST_MAIN(LibraryTest)
