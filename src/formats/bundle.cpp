@@ -25,7 +25,7 @@ QString pathOf(const QString &asset)
     return "assets/" + name;
 }
 
-Result<Warned<Profile>> readProfile(const QByteArray &utf8)
+Result<Warned<Profile>> readProfileJson(const QByteArray &utf8)
 {
     const auto json = parseJson(utf8);
     if (!json)
@@ -82,7 +82,7 @@ Result<Warned<Profile>> readBundle(const QByteArray &bytes)
     if (!zip.contains(jsonPath))
         return failure(Tr::tr("this archive is not a Cursus bundle: it has no profile.json"));
 
-    auto read = zip.read(jsonPath).and_then(decodeToUtf8).and_then(readProfile);
+    auto read = zip.read(jsonPath).and_then(decodeToUtf8).and_then(readProfileJson);
     if (!read)
         return read;
     for (auto [name, asset] : read->value.assets.asKeyValueRange()) {

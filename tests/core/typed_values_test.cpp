@@ -27,6 +27,7 @@ private slots:
     void amountsRead();
     void wordsSurviveBeingALine();
     void onlyWebMailAndPhoneLinksAreLive();
+    void theWordForEditorsIsNoName();
 };
 
 void TypedValuesTest::datesReadAsPeopleWriteThem_data()
@@ -195,6 +196,14 @@ void TypedValuesTest::onlyWebMailAndPhoneLinksAreLive()
     for (const QString &url : QStringList{"javascript:alert(1)", " JavaScript:x",
                                           "file:///notes.txt", "data:text/html,x", "ask me"})
         QCOMPARE(liveTarget(url), QString());
+}
+
+void TypedValuesTest::theWordForEditorsIsNoName()
+{
+    for (const QString &line :
+         QStringList{"Ila Voss and Teo Marn, eds.", "Voss, Ila; Marn, Teo (Hrsg.)"})
+        QCOMPARE(parseNames(line), parseNames("Ila Voss, Teo Marn"));
+    QCOMPARE(parseNames("Voss, Ed").first().given, "Ed");
 }
 
 QTEST_MAIN(TypedValuesTest)

@@ -38,6 +38,7 @@ private slots:
     void aPageLoadsNothing();
     void anAtSignAndPaderbornAreJustWords();
     void namesOfAnyFormPrecedeABooksTitle();
+    void theOwnerWroteTheReviewsAndIsDescribedOnce();
 };
 
 namespace {
@@ -401,6 +402,15 @@ void CvTextTest::namesOfAnyFormPrecedeABooksTitle()
     QCOMPARE(book.text("publisher"), "Arden Press");
     QCOMPARE(profile.entries.at(2)->fields.get<Names>("editors").size(), 2);
     QCOMPARE(profile.entries.at(2)->fields.text("type"), "edited-volume");
+}
+
+void CvTextTest::theOwnerWroteTheReviewsAndIsDescribedOnce()
+{
+    const Profile profile =
+        read("LECTURER · TARNBY COLLEGE\nIla Voss\nLecturer, Early Modern History\n\nBook Reviews\n"
+             "Review of The Ice Trade, by Teo Marn. Northern History 12, no. 3 (2022): 14–15.\n");
+    QCOMPARE(profile.person->fields.text("affiliations"), "TARNBY COLLEGE");
+    QCOMPARE(profile.entries.first()->fields.text("authors"), "Ila Voss");
 }
 
 QTEST_MAIN(CvTextTest)

@@ -168,8 +168,11 @@ PersonName parseNameAsWritten(const QString &text)
 Names parseNames(const QString &line)
 {
     static const QRegularExpression between(R"(\{[^{}]*\}|[;\n]|\s(?:and|&)\s|\s(?=et al\b))");
+    // As a reference has it after its editors' names.
+    static const QRegularExpression editors(
+        R"((?:, (?:eds?|Hrsg|Hg)\.| \((?:[Ee]ds?|Hrsg|Hg)\.?\))\.?\s*$)");
     Names names;
-    for (const QString &group : split(line, between)) {
+    for (const QString &group : split(QString(line).remove(editors), between)) {
         // With semicolons between the names, one comma can only be inside a name.
         const bool isOneName = line.contains(u';') && group.count(u',') == 1;
         for (const QString &text : isOneName ? QStringList{group} : splitAtCommas(group))

@@ -46,7 +46,7 @@ const Table &topics()
          R"(\btalks\b|lectures|presentations|vortrag|seminars|posters|speaking|keynotes|\bconferences\b|tagungsbeitrag)"},
         {"service", R"(editorial|reviewing|peer review$|refereeing)"},
         {"publication",
-         R"(publi[ck]a[tc]i|bibliograph|articles|\bbooks?\b|\bpapers?\b|chapters|schriften|aufsatze|monogra|preprints|veroffentlich|manuscripts|works? in progress|\bwritings?\b|^scholarship$|proceedings)"},
+         R"(publi[ck]a[tc]i|bibliograph|articles|\bbooks?\b|\bpapers?\b|chapters|schriften|aufsatze|monogra|preprints|veroffentlich|rezensionen|manuscripts|works? in progress|\bwritings?\b|^scholarship$|proceedings)"},
         {"grant",
          R"(\bgrants?\b|funding|funded|(?:research|external|financial) support|drittmittel|forderung)"},
         {"award",
@@ -142,7 +142,7 @@ bool isUsualHeading(const QString &line)
         exactCase("^(?:and|of|in|to|the|my|me|get|touch|about|selected|select|recent|other|further|"
                   "additional|key|relevant|current|past|previous|academic|"
                   "professional|research|scientific|scholarly|technical|personal|invited|peer|"
-                  "reviewed|review|refereed|journal|conference|university|"
+                  "reviewed|reviews?|refereed|edited|essays|journal|conference|university|"
                   "departmental|institutional|community|public|industry|clinical|legal|"
                   "postgraduate|graduate|doctoral|phd|board|bar|work|works|"
                   "history|taught|roles|areas|fields|focus|support|external|information|details|"

@@ -79,7 +79,8 @@ void readFact(EntryBuilder &person, const RichText &text)
                       plain.contains(personal) ? QString("details") : QString("fields"));
     else if (person.isFree("headline") && isRole(plain.section(u',', 0, 0)))
         person.add("headline", unstyled(text));
-    else
+    // A page may repeat the headline's first words above the name.
+    else if (!person.fields().text("headline").startsWith(plain + u',', Qt::CaseInsensitive))
         person.addText({{unstyled(text)}}, "affiliations");
 }
 

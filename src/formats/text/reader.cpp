@@ -221,6 +221,20 @@ void Reader::readTop(const Lines &lines, bool isAll)
     addEntries(isMostlyProse ? paragraphs : splitIntoEntries(prepared(rest), m_kind), rest);
 }
 
+/// A CV lists its owner's reviews without naming their author.
+void signReviews(Profile &profile)
+{
+    const auto &owner = profile.person->fields.get<PersonName>("name");
+    for (EntryPtr &entry : profile.entries) {
+        const Fields &fields = entry->fields;
+        if (owner == PersonName() || fields.text("type") != "review" || fields.contains("authors"))
+            continue;
+        Entry review = *entry;
+        review.fields.set("authors", Names{owner});
+        entry = share(review);
+    }
+}
+
 Draft Reader::read(const Lines &lines)
 {
     Lines content;
@@ -258,6 +272,7 @@ Draft Reader::read(const Lines &lines)
             "notes");
     Profile &profile = m_draft.profile;
     profile.person = share(m_person.finish(formatName));
+    signReviews(profile);
     profile.variants = {profile.fullVariant()};
     profile.variants.first().language = german > 0 ? QString("de") : QString("en");
     completeProfile(profile);
