@@ -62,6 +62,13 @@ Result<Variant> Invocation::variantOf(const Profile &profile) const
                        .arg(parser.value("variant"), names.join(", ")));
 }
 
+Result<> Invocation::checkOutput() const
+{
+    if (parser.value("output").isEmpty())
+        return failure(Tr::tr("name the output with -o, or use “-o -” for standard output"));
+    return {};
+}
+
 Result<const OutputFormat *> Invocation::outputFormat() const
 {
     const QString name = parser.value("format");

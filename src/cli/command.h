@@ -38,6 +38,8 @@ struct Invocation
     /// The one that `--variant` names, or else Full.
     Result<Variant> variantOf(const Profile &profile) const;
 
+    /// Fails unless `--output` is given.
+    Result<> checkOutput() const;
     /// By `--format`, or else by the extension of `--output`.
     Result<const OutputFormat *> outputFormat() const;
     /// Prints the warnings, then writes each file to its path, or "-" to standard output.

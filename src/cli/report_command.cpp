@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "core/values/typed_dates.h"
 #include "workflows/reports.h"
+#include <QFileInfo>
 
 namespace cursus {
 
@@ -44,9 +45,8 @@ Result<Options> readOptions(const Invocation &call)
     Options options{call.operands().value(0)};
     if (!QStringList{"coa", "biosketch", "activity"}.contains(options.report))
         return failure(Tr::tr("say which report: coa, biosketch or activity"));
-    if (call.parser.value("output").isEmpty())
-        return failure(Tr::tr("name the output with -o, or use “-o -” for standard output"));
-    return call.checkSource(call.operands().mid(1))
+    return call.checkOutput()
+        .and_then([&] { return call.checkSource(call.operands().mid(1)); })
         .and_then([&] { return readFormat(call, options); })
         .and_then([&] { return readDate(call.parser, "from", options.from); })
         .and_then([&] { return readDate(call.parser, "to", options.to); })
@@ -80,11 +80,27 @@ Result<Exported> write(const Profile &profile, const Options &options,
                         environment);
 }
 
+/// Advice only, so that a script with --strict keeps working.
+void advise(const Invocation &call, const Options &options)
+{
+    static const QStringList workbooks{"xlsx", "xls", "ods"};
+    const QString output = call.parser.value("output");
+    if (options.report == "biosketch" && (options.from || options.to))
+        console::warn(
+            {Tr::tr("a biosketch covers the whole career, whatever --from and --to say")});
+    if (options.report == "coa" && workbooks.contains(QFileInfo(output).suffix().toLower()))
+        console::warn(
+            {Tr::tr("this is written as CSV; name it .csv for a spreadsheet program to open it"),
+             {},
+             output});
+}
+
 ExitCode run(const Invocation &call)
 {
     const auto options = readOptions(call);
     if (!options)
         return call.refuse(options.error().cause);
+    advise(call, *options);
     const auto file = call.source(call.operands().mid(1)).and_then([&](const Profile &profile) {
         return write(profile, *options, call.environment);
     });
