@@ -28,7 +28,6 @@ int main(int argc, char *argv[])
         platform::prepareQt(platform::Purpose::Window);
         const QApplication application(argc, argv);
         QSettings settings(QSettings::IniFormat, QSettings::UserScope, "cursus", "cursus");
-        installTranslations();
         installLanguage(bestWindowLanguage({language, WindowMemory::languageIn(settings)}));
         installStyle();
         WindowLaunch launch(request->environment, request->files, settings);
@@ -46,10 +45,8 @@ int main(int argc, char *argv[])
     // Qt sees no arguments, lest it take `--style` as its own.
     int nameOnly = 1;
     const QGuiApplication application(nameOnly, argv);
-    installTranslations();
     // Scripts read what commands print, so these follow neither the system nor the setting.
-    if (!language.isEmpty())
-        installLanguage(bestWindowLanguage({language}));
+    installLanguage(bestWindowLanguage({language}));
     // All is written and closed by then. Taking Qt apart, and freeing memory, would only take time.
     std::_Exit(int(runCommandLine(arguments)));
 }

@@ -543,10 +543,6 @@
         <translation>Papierformat ändern</translation>
     </message>
     <message>
-        <source>Change Language</source>
-        <translation>Sprache ändern</translation>
-    </message>
-    <message>
         <source>Change Date Format</source>
         <translation>Datumsformat ändern</translation>
     </message>
@@ -770,6 +766,14 @@
         <source>Everything is translated.</source>
         <translation>Alles ist übersetzt.</translation>
     </message>
+    <message>
+        <source>Settings</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>A heading over the sections below it.</source>
+        <translation>Eine Überschrift über den Abschnitten darunter.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ExportFlow</name>
@@ -840,14 +844,6 @@
         <translation>&amp;Ersetzen</translation>
     </message>
     <message>
-        <source>Laying out…</source>
-        <translation>Seiten werden gesetzt…</translation>
-    </message>
-    <message>
-        <source>Nothing was printed.</source>
-        <translation>Es wurde nichts gedruckt.</translation>
-    </message>
-    <message>
         <source>Save a Copy of “%1”</source>
         <translation>Kopie von „%1“ speichern</translation>
     </message>
@@ -893,6 +889,14 @@
     <message>
         <source>The header of “%1”</source>
         <translation>Kopfbereich von „%1“</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Above your name, such as Curriculum Vitae</source>
+        <translation>Über dem Namen, etwa Lebenslauf</translation>
     </message>
 </context>
 <context>
@@ -1070,6 +1074,10 @@
     <message>
         <source>Import into the New Profile “%1”</source>
         <translation>In das neue Profil „%1“ importieren</translation>
+    </message>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1: %L2</translation>
     </message>
 </context>
 <context>
@@ -1333,10 +1341,6 @@
         <translation>Die heutige Sicherung konnte nicht erstellt werden: %1</translation>
     </message>
     <message>
-        <source>Exported to %1</source>
-        <translation>Exportiert nach %1</translation>
-    </message>
-    <message>
         <source>The profile could not be opened.</source>
         <translation>Das Profil konnte nicht geöffnet werden.</translation>
     </message>
@@ -1403,6 +1407,10 @@
         <source>&amp;Manual</source>
         <translation>&amp;Handbuch</translation>
     </message>
+    <message>
+        <source>Show the Web Page in a Browser</source>
+        <translation>Webseite im Browser anzeigen</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ManualWindow</name>
@@ -1413,6 +1421,14 @@
     <message>
         <source>Pages of the manual</source>
         <translation>Seiten des Handbuchs</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
     </message>
 </context>
 <context>
@@ -1783,6 +1799,17 @@ PMID: 12345678</translation>
             <numerusform>Auch im engsten Satz %n Zeile über dem Seitenlimit.</numerusform>
             <numerusform>Auch im engsten Satz %n Zeilen über dem Seitenlimit.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>cursus::PrintFlow</name>
+    <message>
+        <source>Laying out…</source>
+        <translation>Seiten werden gesetzt…</translation>
+    </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation>Es wurde nichts gedruckt.</translation>
     </message>
 </context>
 <context>
@@ -2202,6 +2229,10 @@ PMID: 12345678</translation>
             <numerusform>%n von Hand ergänzte Einträge herausnehmen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Untick All</source>
+        <translation>Alle abwählen</translation>
+    </message>
 </context>
 <context>
     <name>cursus::SaveBanner</name>
@@ -2539,6 +2570,10 @@ PMID: 12345678</translation>
             <numerusform>%n Seiten</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportiert nach %1</translation>
+    </message>
 </context>
 <context>
     <name>cursus::StyledEditor</name>
@@ -2736,6 +2771,10 @@ PMID: 12345678</translation>
         <source>Adjust Theme</source>
         <translation>Vorlage anpassen</translation>
     </message>
+    <message>
+        <source>Type and spacing</source>
+        <translation>Schrift und Abstände</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ThemeGallery</name>
@@ -2814,6 +2853,23 @@ PMID: 12345678</translation>
     <message>
         <source>Delete Theme</source>
         <translation>Vorlage löschen</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Compact</source>
+        <translation>Kompakt</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <comment>a theme with dates in the margin</comment>
+        <translation>Randspalte</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Modern</translation>
     </message>
 </context>
 <context>
@@ -5380,6 +5436,43 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
         <source>Your name is missing.</source>
         <translation>Ihr Name fehlt.</translation>
     </message>
+    <message>
+        <source>a biosketch covers the whole career, whatever --from and --to say</source>
+        <translation>ein Biosketch umfasst die ganze Laufbahn, unabhängig von --from und --to</translation>
+    </message>
+    <message>
+        <source>this is written as CSV; name it .csv for a spreadsheet program to open it</source>
+        <translation>dies wird als CSV geschrieben; mit der Endung .csv lässt es sich in einer Tabellenkalkulation öffnen</translation>
+    </message>
+    <message>
+        <source>e.g. %1</source>
+        <translation>z. B. %1</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <comment>the CV that has every entry</comment>
+        <translation>Vollständig</translation>
+    </message>
+    <message>
+        <source>Some words may be in the wrong field.</source>
+        <translation>Manche Wörter stehen vielleicht im falschen Feld.</translation>
+    </message>
+    <message>
+        <source>The import did not find: %1</source>
+        <translation>Beim Import nicht gefunden: %1</translation>
+    </message>
+    <message>
+        <source>Change Language</source>
+        <translation>Sprache ändern</translation>
+    </message>
+    <message>
+        <source>Discard the import and your corrections?</source>
+        <translation>Den Import und Ihre Korrekturen verwerfen?</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
 </context>
 <context>
     <name>cursus::TranslationBar</name>
@@ -5503,6 +5596,21 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
     <message>
         <source>Making the CV…</source>
         <translation>Lebenslauf wird angelegt…</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::WebPreview</name>
+    <message>
+        <source>Laying out…</source>
+        <translation>Seiten werden gesetzt…</translation>
+    </message>
+    <message>
+        <source>The web page could not be shown.</source>
+        <translation>Die Webseite konnte nicht angezeigt werden.</translation>
+    </message>
+    <message>
+        <source>no browser could be started for this file</source>
+        <translation>für diese Datei ließ sich kein Browser starten</translation>
     </message>
 </context>
 <context>

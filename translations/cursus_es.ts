@@ -543,10 +543,6 @@
         <translation>Cambiar papel</translation>
     </message>
     <message>
-        <source>Change Language</source>
-        <translation>Cambiar idioma</translation>
-    </message>
-    <message>
         <source>Change Date Format</source>
         <translation>Cambiar formato de fecha</translation>
     </message>
@@ -770,6 +766,14 @@
         <source>Everything is translated.</source>
         <translation>Todo está traducido.</translation>
     </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>A heading over the sections below it.</source>
+        <translation>Un encabezado para las secciones que siguen.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ExportFlow</name>
@@ -840,14 +844,6 @@
         <translation>&amp;Reemplazar</translation>
     </message>
     <message>
-        <source>Laying out…</source>
-        <translation>Componiendo las páginas…</translation>
-    </message>
-    <message>
-        <source>Nothing was printed.</source>
-        <translation>No se imprimió nada.</translation>
-    </message>
-    <message>
         <source>Save a Copy of “%1”</source>
         <translation>Guardar una copia de «%1»</translation>
     </message>
@@ -893,6 +889,14 @@
     <message>
         <source>The header of “%1”</source>
         <translation>Encabezado de «%1»</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Above your name, such as Curriculum Vitae</source>
+        <translation>Sobre el nombre, como Currículum vítae</translation>
     </message>
 </context>
 <context>
@@ -1070,6 +1074,10 @@
     <message>
         <source>Import into the New Profile “%1”</source>
         <translation>Importar al nuevo perfil «%1»</translation>
+    </message>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1: %L2</translation>
     </message>
 </context>
 <context>
@@ -1333,10 +1341,6 @@
         <translation>No se pudo hacer la copia de seguridad de hoy: %1</translation>
     </message>
     <message>
-        <source>Exported to %1</source>
-        <translation>Se exportó a %1</translation>
-    </message>
-    <message>
         <source>The profile could not be opened.</source>
         <translation>No se pudo abrir el perfil.</translation>
     </message>
@@ -1403,6 +1407,10 @@
         <source>&amp;Manual</source>
         <translation>&amp;Manual</translation>
     </message>
+    <message>
+        <source>Show the Web Page in a Browser</source>
+        <translation>Ver la página web en un navegador</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ManualWindow</name>
@@ -1413,6 +1421,14 @@
     <message>
         <source>Pages of the manual</source>
         <translation>Páginas del manual</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Buscar en el manual</translation>
     </message>
 </context>
 <context>
@@ -1783,6 +1799,17 @@ PMID: 12345678</translation>
             <numerusform>Supera el límite de páginas en %n línea, aun compactado al máximo.</numerusform>
             <numerusform>Supera el límite de páginas en %n líneas, aun compactado al máximo.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>cursus::PrintFlow</name>
+    <message>
+        <source>Laying out…</source>
+        <translation>Componiendo las páginas…</translation>
+    </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation>No se imprimió nada.</translation>
     </message>
 </context>
 <context>
@@ -2202,6 +2229,10 @@ PMID: 12345678</translation>
             <numerusform>Olvidar las %n entradas añadidas a mano</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Untick All</source>
+        <translation>Desmarcar todo</translation>
+    </message>
 </context>
 <context>
     <name>cursus::SaveBanner</name>
@@ -2539,6 +2570,10 @@ PMID: 12345678</translation>
             <numerusform>%n páginas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Se exportó a %1</translation>
+    </message>
 </context>
 <context>
     <name>cursus::StyledEditor</name>
@@ -2736,6 +2771,10 @@ PMID: 12345678</translation>
         <source>Adjust Theme</source>
         <translation>Ajustar tema</translation>
     </message>
+    <message>
+        <source>Type and spacing</source>
+        <translation>Letra y espaciado</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ThemeGallery</name>
@@ -2814,6 +2853,23 @@ PMID: 12345678</translation>
     <message>
         <source>Delete Theme</source>
         <translation>Eliminar tema</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Compact</source>
+        <translation>Compacto</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <comment>a theme with dates in the margin</comment>
+        <translation>Al margen</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Moderno</translation>
     </message>
 </context>
 <context>
@@ -5380,6 +5436,43 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
         <source>Your name is missing.</source>
         <translation>Falta su nombre.</translation>
     </message>
+    <message>
+        <source>a biosketch covers the whole career, whatever --from and --to say</source>
+        <translation>un biosketch abarca toda la carrera, digan lo que digan --from y --to</translation>
+    </message>
+    <message>
+        <source>this is written as CSV; name it .csv for a spreadsheet program to open it</source>
+        <translation>esto se escribe como CSV; use la extensión .csv para abrirlo con una hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>e.g. %1</source>
+        <translation>p. ej., %1</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <comment>the CV that has every entry</comment>
+        <translation>Completo</translation>
+    </message>
+    <message>
+        <source>Some words may be in the wrong field.</source>
+        <translation>Algunas palabras pueden estar en el campo equivocado.</translation>
+    </message>
+    <message>
+        <source>The import did not find: %1</source>
+        <translation>La importación no encontró: %1</translation>
+    </message>
+    <message>
+        <source>Change Language</source>
+        <translation>Cambiar idioma</translation>
+    </message>
+    <message>
+        <source>Discard the import and your corrections?</source>
+        <translation>¿Descartar la importación y sus correcciones?</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
+    </message>
 </context>
 <context>
     <name>cursus::TranslationBar</name>
@@ -5503,6 +5596,21 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
     <message>
         <source>Making the CV…</source>
         <translation>Creando el CV…</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::WebPreview</name>
+    <message>
+        <source>Laying out…</source>
+        <translation>Componiendo las páginas…</translation>
+    </message>
+    <message>
+        <source>The web page could not be shown.</source>
+        <translation>No se pudo mostrar la página web.</translation>
+    </message>
+    <message>
+        <source>no browser could be started for this file</source>
+        <translation>no se pudo abrir ningún navegador para este archivo</translation>
     </message>
 </context>
 <context>

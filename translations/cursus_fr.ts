@@ -543,10 +543,6 @@
         <translation>Changer de papier</translation>
     </message>
     <message>
-        <source>Change Language</source>
-        <translation>Changer de langue</translation>
-    </message>
-    <message>
         <source>Change Date Format</source>
         <translation>Changer de format de date</translation>
     </message>
@@ -770,6 +766,14 @@
         <source>Everything is translated.</source>
         <translation>Tout est traduit.</translation>
     </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>A heading over the sections below it.</source>
+        <translation>Un titre qui coiffe les rubriques suivantes.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ExportFlow</name>
@@ -840,14 +844,6 @@
         <translation>&amp;Remplacer</translation>
     </message>
     <message>
-        <source>Laying out…</source>
-        <translation>Mise en page…</translation>
-    </message>
-    <message>
-        <source>Nothing was printed.</source>
-        <translation>Rien n’a été imprimé.</translation>
-    </message>
-    <message>
         <source>Save a Copy of “%1”</source>
         <translation>Enregistrer une copie de «&#xa0;%1&#xa0;»</translation>
     </message>
@@ -893,6 +889,14 @@
     <message>
         <source>The header of “%1”</source>
         <translation>En-tête de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Above your name, such as Curriculum Vitae</source>
+        <translation>Au-dessus du nom, comme Curriculum vitæ</translation>
     </message>
 </context>
 <context>
@@ -1070,6 +1074,10 @@
     <message>
         <source>Import into the New Profile “%1”</source>
         <translation>Importer dans le nouveau profil « %1 »</translation>
+    </message>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1 : %L2</translation>
     </message>
 </context>
 <context>
@@ -1333,10 +1341,6 @@
         <translation>La sauvegarde du jour a échoué&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Exported to %1</source>
-        <translation>Exporté vers %1</translation>
-    </message>
-    <message>
         <source>The profile could not be opened.</source>
         <translation>Impossible d’ouvrir le profil.</translation>
     </message>
@@ -1403,6 +1407,10 @@
         <source>&amp;Manual</source>
         <translation>&amp;Manuel</translation>
     </message>
+    <message>
+        <source>Show the Web Page in a Browser</source>
+        <translation>Afficher la page web dans un navigateur</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ManualWindow</name>
@@ -1413,6 +1421,14 @@
     <message>
         <source>Pages of the manual</source>
         <translation>Pages du manuel</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Rechercher dans le manuel</translation>
     </message>
 </context>
 <context>
@@ -1783,6 +1799,17 @@ PMID: 12345678</translation>
             <numerusform>Limite de pages dépassée de %n ligne, même en resserrant au maximum.</numerusform>
             <numerusform>Limite de pages dépassée de %n lignes, même en resserrant au maximum.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>cursus::PrintFlow</name>
+    <message>
+        <source>Laying out…</source>
+        <translation>Mise en page…</translation>
+    </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation>Rien n’a été imprimé.</translation>
     </message>
 </context>
 <context>
@@ -2202,6 +2229,10 @@ PMID: 12345678</translation>
             <numerusform>Oublier les %n entrées ajoutées à la main</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Untick All</source>
+        <translation>Tout décocher</translation>
+    </message>
 </context>
 <context>
     <name>cursus::SaveBanner</name>
@@ -2539,6 +2570,10 @@ PMID: 12345678</translation>
             <numerusform>%n pages</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exporté vers %1</translation>
+    </message>
 </context>
 <context>
     <name>cursus::StyledEditor</name>
@@ -2736,6 +2771,10 @@ PMID: 12345678</translation>
         <source>Adjust Theme</source>
         <translation>Ajuster le thème</translation>
     </message>
+    <message>
+        <source>Type and spacing</source>
+        <translation>Police et espacement</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ThemeGallery</name>
@@ -2814,6 +2853,23 @@ PMID: 12345678</translation>
     <message>
         <source>Delete Theme</source>
         <translation>Supprimer le thème</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Compact</source>
+        <translation>Compact</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <comment>a theme with dates in the margin</comment>
+        <translation>En marge</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Moderne</translation>
     </message>
 </context>
 <context>
@@ -5380,6 +5436,43 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
         <source>Your name is missing.</source>
         <translation>Votre nom manque.</translation>
     </message>
+    <message>
+        <source>a biosketch covers the whole career, whatever --from and --to say</source>
+        <translation>un biosketch couvre toute la carrière, quels que soient --from et --to</translation>
+    </message>
+    <message>
+        <source>this is written as CSV; name it .csv for a spreadsheet program to open it</source>
+        <translation>ce fichier est écrit en CSV ; nommez-le .csv pour qu’un tableur l’ouvre</translation>
+    </message>
+    <message>
+        <source>e.g. %1</source>
+        <translation>p. ex. %1</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <comment>the CV that has every entry</comment>
+        <translation>Complet</translation>
+    </message>
+    <message>
+        <source>Some words may be in the wrong field.</source>
+        <translation>Certains mots sont peut-être dans le mauvais champ.</translation>
+    </message>
+    <message>
+        <source>The import did not find: %1</source>
+        <translation>L’import n’a pas trouvé : %1</translation>
+    </message>
+    <message>
+        <source>Change Language</source>
+        <translation>Changer de langue</translation>
+    </message>
+    <message>
+        <source>Discard the import and your corrections?</source>
+        <translation>Abandonner l’import et vos corrections ?</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>A&amp;bandonner</translation>
+    </message>
 </context>
 <context>
     <name>cursus::TranslationBar</name>
@@ -5503,6 +5596,21 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
     <message>
         <source>Making the CV…</source>
         <translation>Création du CV…</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::WebPreview</name>
+    <message>
+        <source>Laying out…</source>
+        <translation>Mise en page…</translation>
+    </message>
+    <message>
+        <source>The web page could not be shown.</source>
+        <translation>La page web n’a pas pu être affichée.</translation>
+    </message>
+    <message>
+        <source>no browser could be started for this file</source>
+        <translation>aucun navigateur n’a pu être lancé pour ce fichier</translation>
     </message>
 </context>
 <context>

@@ -539,10 +539,6 @@
         <translation>更改纸张</translation>
     </message>
     <message>
-        <source>Change Language</source>
-        <translation>更改语言</translation>
-    </message>
-    <message>
         <source>Change Date Format</source>
         <translation>更改日期格式</translation>
     </message>
@@ -765,6 +761,14 @@
         <source>Everything is translated.</source>
         <translation>已全部翻译。</translation>
     </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>A heading over the sections below it.</source>
+        <translation>这是其下各栏目的总标题。</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ExportFlow</name>
@@ -833,14 +837,6 @@
         <translation>替换(&amp;R)</translation>
     </message>
     <message>
-        <source>Laying out…</source>
-        <translation>正在排版…</translation>
-    </message>
-    <message>
-        <source>Nothing was printed.</source>
-        <translation>未打印任何内容。</translation>
-    </message>
-    <message>
         <source>Save a Copy of “%1”</source>
         <translation>保存“%1”的副本</translation>
     </message>
@@ -886,6 +882,14 @@
     <message>
         <source>The header of “%1”</source>
         <translation>“%1”的基本信息</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Above your name, such as Curriculum Vitae</source>
+        <translation>位于姓名上方，如“个人简历”</translation>
     </message>
 </context>
 <context>
@@ -1062,6 +1066,10 @@
     <message>
         <source>Import into the New Profile “%1”</source>
         <translation>导入到新档案“%1”</translation>
+    </message>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1：%L2</translation>
     </message>
 </context>
 <context>
@@ -1325,10 +1333,6 @@
         <translation>无法创建今天的备份：%1</translation>
     </message>
     <message>
-        <source>Exported to %1</source>
-        <translation>已导出到 %1</translation>
-    </message>
-    <message>
         <source>The profile could not be opened.</source>
         <translation>无法打开档案。</translation>
     </message>
@@ -1394,6 +1398,10 @@
         <source>&amp;Manual</source>
         <translation>使用手册(&amp;M)</translation>
     </message>
+    <message>
+        <source>Show the Web Page in a Browser</source>
+        <translation>在浏览器中查看网页</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ManualWindow</name>
@@ -1404,6 +1412,14 @@
     <message>
         <source>Pages of the manual</source>
         <translation>手册页面</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
     </message>
 </context>
 <context>
@@ -1771,6 +1787,17 @@ PMID: 12345678</translation>
         <translation>
             <numerusform>即使排到最紧，仍超出页数上限 %n 行。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>cursus::PrintFlow</name>
+    <message>
+        <source>Laying out…</source>
+        <translation>正在排版…</translation>
+    </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation>未打印任何内容。</translation>
     </message>
 </context>
 <context>
@@ -2185,6 +2212,10 @@ PMID: 12345678</translation>
             <numerusform>不再收录手动加入的 %n 个条目</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Untick All</source>
+        <translation>全部取消</translation>
+    </message>
 </context>
 <context>
     <name>cursus::SaveBanner</name>
@@ -2520,6 +2551,10 @@ PMID: 12345678</translation>
             <numerusform>%n 页</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>已导出到 %1</translation>
+    </message>
 </context>
 <context>
     <name>cursus::StyledEditor</name>
@@ -2717,6 +2752,10 @@ PMID: 12345678</translation>
         <source>Adjust Theme</source>
         <translation>调整主题</translation>
     </message>
+    <message>
+        <source>Type and spacing</source>
+        <translation>字体与间距</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ThemeGallery</name>
@@ -2795,6 +2834,23 @@ PMID: 12345678</translation>
     <message>
         <source>Delete Theme</source>
         <translation>删除主题</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Compact</source>
+        <translation>紧凑</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <comment>a theme with dates in the margin</comment>
+        <translation>边栏</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>现代</translation>
     </message>
 </context>
 <context>
@@ -5344,6 +5400,43 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
         <source>Your name is missing.</source>
         <translation>缺少您的姓名。</translation>
     </message>
+    <message>
+        <source>a biosketch covers the whole career, whatever --from and --to say</source>
+        <translation>Biosketch 涵盖全部经历，不受 --from 和 --to 影响</translation>
+    </message>
+    <message>
+        <source>this is written as CSV; name it .csv for a spreadsheet program to open it</source>
+        <translation>此文件以 CSV 格式写入；请使用 .csv 扩展名，以便电子表格程序打开</translation>
+    </message>
+    <message>
+        <source>e.g. %1</source>
+        <translation>例如：%1</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <comment>the CV that has every entry</comment>
+        <translation>完整版</translation>
+    </message>
+    <message>
+        <source>Some words may be in the wrong field.</source>
+        <translation>部分文字可能填错了字段。</translation>
+    </message>
+    <message>
+        <source>The import did not find: %1</source>
+        <translation>导入时未找到：%1</translation>
+    </message>
+    <message>
+        <source>Change Language</source>
+        <translation>更改语言</translation>
+    </message>
+    <message>
+        <source>Discard the import and your corrections?</source>
+        <translation>要放弃此次导入和您的更正吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>cursus::TranslationBar</name>
@@ -5467,6 +5560,21 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
     <message>
         <source>Making the CV…</source>
         <translation>正在生成简历…</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::WebPreview</name>
+    <message>
+        <source>Laying out…</source>
+        <translation>正在排版…</translation>
+    </message>
+    <message>
+        <source>The web page could not be shown.</source>
+        <translation>无法显示网页。</translation>
+    </message>
+    <message>
+        <source>no browser could be started for this file</source>
+        <translation>无法为此文件启动浏览器</translation>
     </message>
 </context>
 <context>

@@ -56,14 +56,10 @@ Result<const OutputFormat *> readFormat(const Invocation &call)
 Result<Options> readOptions(const Invocation &call)
 {
     const QCommandLineParser &parser = call.parser;
-    if (const auto source = call.checkSource(call.operands()); !source)
-        return std::unexpected(source.error());
-
     Options options{.output = parser.value("output")};
-    if (options.output.isEmpty())
-        return failure(Tr::tr("name the output with -o, or use “-o -” for standard output"));
-
-    const auto format = readFormat(call);
+    const auto format = call.checkSource(call.operands())
+                            .and_then([&] { return call.checkOutput(); })
+                            .and_then([&] { return readFormat(call); });
     if (!format)
         return std::unexpected(format.error());
     options.format = *format;
@@ -106,8 +102,7 @@ Result<CvRequest> requestFor(const Profile &profile, const Variant &chosen, cons
     }
     if (!parser.isSet("theme"))
         return request;
-    variant.theme = parser.value("theme");
-    variant.themeOverrides = {};
+    useTheme(variant, parser.value("theme"));
     if (const QString path = variant.theme;
         !themeNames(profile).contains(path) && QFileInfo::exists(path)) {
         const auto source = readFile(path).and_then(readThemeFile);

@@ -18,6 +18,7 @@ DocumentHeader composeHeader(const Selection &selection, const Wording &wording)
 {
     const Phrases person(*selection.person, wording);
     DocumentHeader header{
+        .title = selection.variant.title.simplified(),
         .name = joinFilled({joinFilled({person.plain("prefix"), person.plain("name")}, " "),
                             person.plain("postNominals")},
                            ", "),
@@ -150,7 +151,7 @@ QList<DocumentSection> Composer::Pass::composeOwn(const FilledSection &filled, i
     QList<DocumentSection> parts{{section.id, level, section.title.trimmed(), section.pageBreak,
                                   withLiveLinks(section.intro)}};
     int count = 0;
-    for (const Group &group : groupEntries(filled.entries, section.grouping, m_wording)) {
+    for (const Group &group : groupEntries(filled.entries, section, m_wording)) {
         const QList<NumberedItem> items =
             itemsFor(section.mergeRepeats ? withRepeatsMerged(group.entries, m_wording.vocabulary)
                                           : group.entries,
@@ -223,8 +224,10 @@ Document Composer::compose(const Selection &selection, const CitationStyle &styl
     Pass pass(wording, m_items);
     Document document{
         .language = variant.language,
-        .title = joinFilled({selection.person->fields.text("name"), wording.vocabulary.word("cv")},
-                            " – "),
+        .title = joinFilled(
+            {selection.person->fields.text("name"),
+             isBlank(variant.title) ? wording.vocabulary.word("cv") : variant.title.simplified()},
+            " – "),
         .pageNumberPattern = wording.vocabulary.word("pageOf"),
         .contentsTitle = wording.vocabulary.word("contents"),
         .date = selection.today,

@@ -91,6 +91,8 @@ struct HeaderContact
 
 struct DocumentHeader
 {
+    /// What the document calls itself, above the name.
+    QString title;
     QString name;
     RichText headline;
     QList<RichText> affiliations;

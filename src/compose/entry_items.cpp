@@ -1,6 +1,7 @@
 #include "compose/entry_items.h"
 
 #include "compose/publication_item.h"
+#include "core/record/status.h"
 
 namespace cursus {
 namespace {
@@ -70,9 +71,7 @@ Item position(const Phrases &entry)
 
 Item grant(const Phrases &entry)
 {
-    // What is not, or not yet, funded must say so; for the rest the dates tell.
-    static const QStringList evident{"active", "completed"};
-    const bool showsStatus = !evident.contains(entry.fields().text("status"));
+    const bool showsStatus = !goesWithoutSaying(entry.fields().text("status"));
     Entry team{.kind = findKind("grant")};
     Names others = entry.fields().get<Names>("investigators");
     others.removeIf([&](const PersonName &name) { return entry.wording().owner.matches(name); });
@@ -152,6 +151,8 @@ Item certificate(const Phrases &entry)
 
 Item skill(const Phrases &entry)
 {
+    if (entry["keywords"].isBlank() && entry["level"].isBlank())
+        return {.shape = RunIn, .subtitle = entry["group"]};
     return {.shape = Labelled,
             .title = entry["group"],
             .subtitle = bracketed(entry["keywords"], entry["level"])};
@@ -204,8 +205,8 @@ Item composeItem(const Entry &entry, const Wording &wording)
     if (item.shape != Item::Shape::Reference) {
         item.date = phrases.plain("dates");
         item.place = phrases.plain("place");
-        for (const QString &key : QStringList{"speakers", "inventors", "investigators"}) {
-            for (const PersonName &name : entry.fields.get<Names>(key))
+        for (const Field &field : entry.kind->fields) {
+            for (const PersonName &name : entry.fields.get<Names>(field.key))
                 item.marks += name.markSigns();
         }
     }

@@ -65,14 +65,17 @@ Heading headingOf(const Entry &entry, Section::Grouping grouping, const Wording 
     return {rank < choices.size() ? words.groupTitle(value) : value, rank + shift};
 }
 
-/// Under "Keynotes", a talk need not say that it is one.
-EntryPtr withoutTypeOfTalk(const EntryPtr &entry)
+/// Under "Keynotes" a talk need not say that it is one, nor a grant its status under "Pending".
+EntryPtr withoutWhatIsSaid(const EntryPtr &entry, const QString &heading, const Vocabulary &words)
 {
-    if (entry->kind->key != "talk")
+    static const QHash<QString, QString> keys{{"talk", "type"}, {"grant", "status"}};
+    const QString key = keys.value(entry->kind->key);
+    const QString value = key.isEmpty() ? QString() : entry->fields.text(key).trimmed();
+    if (value.isEmpty() || words.groupTitle(value).compare(heading, Qt::CaseInsensitive) != 0)
         return entry;
-    Entry talk = *entry;
-    talk.fields.remove("type");
-    return share(talk);
+    Entry shorter = *entry;
+    shorter.fields.remove(key);
+    return share(shorter);
 }
 
 bool haveOneEmployer(const EntryPtr &left, const EntryPtr &right)
@@ -116,23 +119,24 @@ QList<Employment> groupByEmployer(const QList<EntryPtr> &entries)
     return all;
 }
 
-QList<Group> groupEntries(const QList<EntryPtr> &entries, Section::Grouping grouping,
+QList<Group> groupEntries(const QList<EntryPtr> &entries, const Section &section,
                           const Wording &wording)
 {
-    if (grouping == Section::Grouping::None)
-        return {{{}, entries}};
     QList<Group> groups;
     QHash<QString, qsizetype> indexes;
     QHash<QString, qsizetype> ranks;
     for (const EntryPtr &entry : entries) {
-        const Heading heading = headingOf(*entry, grouping, wording);
+        const Heading heading = section.grouping == Section::Grouping::None
+                                    ? Heading()
+                                    : headingOf(*entry, section.grouping, wording);
         if (!indexes.contains(heading.title)) {
             indexes.insert(heading.title, groups.size());
             ranks.insert(heading.title, heading.rank);
             groups.append({heading.title});
         }
-        groups[indexes.value(heading.title)].entries.append(
-            grouping == Section::Grouping::Type ? withoutTypeOfTalk(entry) : entry);
+        groups[indexes.value(heading.title)].entries.append(withoutWhatIsSaid(
+            entry, heading.title.isEmpty() ? section.title.trimmed() : heading.title,
+            wording.vocabulary));
     }
     std::ranges::stable_sort(groups, {},
                              [&](const Group &group) { return ranks.value(group.title); });

@@ -14,7 +14,7 @@ struct Group
 };
 
 /// Types and statuses come in the order of their field's choices, the rest as they first occur.
-QList<Group> groupEntries(const QList<EntryPtr> &entries, Section::Grouping grouping,
+QList<Group> groupEntries(const QList<EntryPtr> &entries, const Section &section,
                           const Wording &wording);
 
 /// Entries in a row, under the name of their employer if there are several roles at one.

@@ -10,7 +10,4 @@ struct Tr
     Q_DECLARE_TR_FUNCTIONS(cursus::Tr)
 };
 
-/// Loads the catalogues into the application object.
-void installTranslations();
-
 } // namespace cursus

@@ -79,4 +79,20 @@ Hint hintFor(const Field &field, const Value &value)
     return std::visit([](const auto &held) { return readingOf(held); }, value);
 }
 
+Hint hintFor(const Entry &entry, const Field &field)
+{
+    const Value &value = entry.fields.value(field.key);
+    if (field.key != "needsReview" || isEmpty(value) || entry.origin.source.isEmpty())
+        return hintFor(field, value);
+    QStringList empty;
+    for (const Field &other : entry.kind->fields) {
+        const bool isExpected = entry.kind->identity.contains(other.key) || other.key == "authors"
+                                || other.key == "dates";
+        if (isExpected && !entry.fields.contains(other.key))
+            empty.append(other.label);
+    }
+    return doubt(empty.isEmpty() ? Tr::tr("Some words may be in the wrong field.")
+                                 : Tr::tr("The import did not find: %1").arg(empty.join(", ")));
+}
+
 } // namespace cursus

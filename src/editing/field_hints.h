@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/record/kind.h"
+#include "core/record/entry.h"
 
 namespace cursus {
 
@@ -13,5 +13,8 @@ struct Hint
 
 /// Says how a date, a list of names or an amount was read, or what looks wrong in a value.
 Hint hintFor(const Field &field, const Value &value);
+
+/// The same for one of the entry's fields, and why an import marked the entry for review.
+Hint hintFor(const Entry &entry, const Field &field);
 
 } // namespace cursus

@@ -1,8 +1,10 @@
 #include "editing/variant_edits.h"
 
+#include "core/language/translation.h"
 #include "core/tr.h"
 #include "core/values/plain_text.h"
 #include "editing/variant_draft.h"
+#include <QRegularExpression>
 
 namespace cursus {
 
@@ -37,6 +39,17 @@ void shareBullets(Fields &fields, const VariantId &original, const VariantId &co
     }
 }
 
+SectionId firstWithEntries(const QList<FilledSection> &sections)
+{
+    for (const FilledSection &filled : sections) {
+        const SectionId found =
+            filled.entries.isEmpty() ? firstWithEntries(filled.subsections) : filled.section.id;
+        if (!found.isNull())
+            return found;
+    }
+    return {};
+}
+
 void dropSignature(Profile &profile, Variant &variant)
 {
     const QString name = std::exchange(variant.closing.signature, {});
@@ -53,9 +66,10 @@ void addVariant(OpenProfile &open, Variant variant)
     Profile after = open.profile();
     variant.name = freeName(after, variant.name, {});
     after.variants.append(variant);
+    const SectionId first = firstWithEntries(fillSections(after, variant, open.today()));
     open.apply({.name = Tr::tr("Add CV"),
                 .after = after,
-                .place = {variant.sections.value(0).id},
+                .place = {first.isNull() ? variant.sections.value(0).id : first},
                 .variant = variant.id});
 }
 
@@ -112,6 +126,16 @@ void changeVariant(OpenProfile &open, const QString &stepName,
     Profile after = open.profile();
     change(*after.variant(open.variant().id));
     open.apply({stepName, after, open.place(), stepName + setting});
+}
+
+void changeLanguage(OpenProfile &open, const QString &language)
+{
+    static const QRegularExpression ending(R"((?: \([a-z]{2}\))?(\.\w+)$)");
+    changeVariant(open, Tr::tr("Change Language"), [&](Variant &variant) {
+        if (variant.language != language)
+            variant.exportPath.replace(ending, " (" + language + ")\\1");
+        setLanguage(variant, language);
+    });
 }
 
 void setSignature(OpenProfile &open, const std::optional<Asset> &picture)

@@ -20,6 +20,9 @@ void removeVariant(OpenProfile &open);
 void changeVariant(OpenProfile &open, const QString &stepName,
                    const std::function<void(Variant &)> &change, const QString &setting = {});
 
+/// The next export is offered another file name, so that it does not replace the other language's.
+void changeLanguage(OpenProfile &open, const QString &language);
+
 /// Sets or removes the signature, with its asset.
 void setSignature(OpenProfile &open, const std::optional<Asset> &picture);
 

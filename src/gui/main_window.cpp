@@ -21,6 +21,8 @@
 #include "gui/variants/variant_menu.h"
 #include "ui_main_window.h"
 
+#include "gui/transfer/print_flow.h"
+#include "gui/transfer/web_preview.h"
 #include <QCloseEvent>
 #include <QLineEdit>
 #include <QMimeData>
@@ -79,6 +81,7 @@ MainWindow::MainWindow(Library library, const Environment &environment, QSetting
     m_checksButton->setAutoRaise(true);
     m_checksButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_export->fillMenu(m_ui->exportMenu);
+    m_ui->exportMenu->addAction(m_ui->webPreviewAction);
     m_memory->manageAppearance(m_ui->appearanceMenu);
     m_memory->manageLanguage(m_ui->languageMenu);
     m_memory->restoreGeometry(this);
@@ -91,9 +94,7 @@ MainWindow::MainWindow(Library library, const Environment &environment, QSetting
     connect(&m_workspace, &Workspace::backupFailed, this, [this](const QString &cause) {
         m_status->announce(tr("Today’s backup could not be made: %1").arg(cause));
     });
-    connect(m_export, &ExportFlow::exported, this, [this](const QString &path) {
-        m_status->announce(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
-    });
+    connect(m_export, &ExportFlow::exported, m_status, &StatusLine::announceExport);
     refreshActions();
     showIfFailed(this, tr("The profile could not be opened."), m_memory->openLastProfile());
 }
@@ -151,8 +152,11 @@ void MainWindow::connectActions()
     on(m_ui->lookUpAction, [this] { m_publications->lookUpMissing(); });
     on(m_ui->preprintsAction, [this] { m_publications->mergePreprints(); });
     on(m_ui->exportAgainAction, [this] { m_export->exportAgain(); });
-    on(m_ui->printAction, [this] { m_export->print(); });
-    on(m_ui->printPreviewAction, [this] { m_export->previewPrint(); });
+    auto *printing = new PrintFlow([this] { return m_export->request(); }, this);
+    on(m_ui->printAction, [printing] { printing->print(); });
+    on(m_ui->printPreviewAction, [printing] { printing->previewPrint(); });
+    on(m_ui->webPreviewAction,
+       [this, web = new WebPreview(this)] { web->show(m_export->request()); });
     on(m_ui->quitAction, [this] { close(); });
     on(m_ui->undoAction, [this] { m_workspace.current()->undoStack()->undo(); });
     on(m_ui->redoAction, [this] { m_workspace.current()->undoStack()->redo(); });
@@ -235,9 +239,9 @@ void MainWindow::refreshActions()
     m_checksButton->setVisible(open != nullptr);
     for (QAction *action :
          {m_ui->exportMenu->menuAction(), m_ui->sectionMenu->menuAction(), m_ui->exportAgainAction,
-          m_ui->printAction, m_ui->printPreviewAction, m_ui->findAction, m_ui->designAction,
-          m_ui->nextPaneAction, m_ui->lookUpAction, m_ui->preprintsAction, m_ui->checksAction,
-          m_variantMenu->menuAction(), m_reportMenu->menuAction()}) {
+          m_ui->printAction, m_ui->printPreviewAction, m_ui->webPreviewAction, m_ui->findAction,
+          m_ui->designAction, m_ui->nextPaneAction, m_ui->lookUpAction, m_ui->preprintsAction,
+          m_ui->checksAction, m_variantMenu->menuAction(), m_reportMenu->menuAction()}) {
         action->setEnabled(open != nullptr);
     }
     const QUndoStack *steps = open ? open->undoStack() : nullptr;
@@ -247,7 +251,9 @@ void MainWindow::refreshActions()
                                                         : tr("&Undo"));
     m_ui->redoAction->setText(steps && steps->canRedo() ? tr("&Redo %1").arg(steps->redoText())
                                                         : tr("&Redo"));
-    m_ui->addAction->setEnabled(open && findSection(open->sections(), open->place().section));
+    const FilledSection *filled =
+        open ? findSection(open->sections(), open->place().section) : nullptr;
+    m_ui->addAction->setEnabled(filled && !isHeading(filled->section));
     m_ui->designAction->setChecked(open && open->place().view == Place::View::Design);
 
     const QString name = open ? open->profile().name : QString();
@@ -256,7 +262,8 @@ void MainWindow::refreshActions()
         return literalLabel(fontMetrics().elidedText(text, Qt::ElideRight, 200));
     };
     m_profileButton->setText(buttonText(name));
-    m_variantButton->setText(buttonText(open ? tr("CV: %1").arg(open->variant().name) : QString()));
+    m_variantButton->setText(
+        buttonText(open ? tr("CV: %1").arg(open->variant().label()) : QString()));
 }
 
 bool MainWindow::focusNextPrevChild(bool next)

@@ -64,9 +64,8 @@ QList<Line> packed(const QList<Part> &parts, const Column &column, Qt::Alignment
                                             : left + indent + rightEdgeOf(own[i]) + shaper.em(0.15);
         }
     }
-    const double share = alignment == Qt::AlignRight ? 1 : alignment == Qt::AlignHCenter ? 0.5 : 0;
     for (qsizetype i = 0; i < lines.size(); ++i)
-        lines[i].origin.setX(column.left + ((column.width - widths[i]) * share));
+        lines[i].origin.setX(column.leftOf(widths[i], alignment));
     return lines;
 }
 
@@ -103,7 +102,12 @@ Flow layOutIdentity(const DocumentHeader &header, const Column &column, Qt::Alig
     const TextStyle headlineStyle{.size = 1 + (theme.nameSize * 0.08),
                                   .color = isAccented ? QColor() : theme.accentColor,
                                   .alignment = alignment};
+    const TextStyle titleStyle{.size = 1.1,
+                               .color = theme.mutedColor,
+                               .smallCaps = theme.headingSmallCaps,
+                               .alignment = alignment};
     Flow flow;
+    addParagraph(flow, shaper.shape(header.title, titleStyle, column), 0);
     addParagraph(flow, shaper.shape(name, nameStyle, column), 0);
     addParagraph(flow,
                  shaper.shape(theme.subtitleItalic ? header.headline.emphasised() : header.headline,

@@ -168,7 +168,10 @@ QList<Line> HeadLayout::lines()
     case Item::Shape::Reference:
         break;
     }
-    return m_shaper.shape(RichText::join({m_item.title, m_item.footer()}, " "), m_plain,
+    // Without a number, only the indent shows where the next reference begins.
+    TextStyle style = m_plain;
+    style.hang = m_columns.number.width > 0 ? 0 : m_shaper.em(1.15);
+    return m_shaper.shape(RichText::join({m_item.title, m_item.footer()}, " "), style,
                           m_columns.text);
 }
 

@@ -72,12 +72,12 @@ Qt::LayoutDirection directionOf(const QString &text)
                                                                              : Qt::LeftToRight;
 }
 
-void breakLines(QTextLayout &layout, double width)
+void breakLines(QTextLayout &layout, double width, double hang)
 {
     const QString text = layout.text();
     layout.beginLayout();
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        line.setLineWidth(width);
+        line.setLineWidth(line.lineNumber() == 0 ? width : width - hang);
         for (int length = std::numeric_limits<int>::max();
              line.textLength() < length
              && (endsInsideShortWord(text, line) || endsBeforeJoinedNumber(text, line));) {
@@ -116,6 +116,12 @@ void justify(Line &line, double slack, double widestGain)
 }
 
 } // namespace
+
+double Column::leftOf(double lineWidth, Qt::Alignment alignment) const
+{
+    const double share = alignment == Qt::AlignRight ? 1 : alignment == Qt::AlignHCenter ? 0.5 : 0;
+    return left + ((width - lineWidth) * share);
+}
 
 Shaper::Shaper(const Theme &theme, const QString &language)
     : m_theme(theme)
@@ -169,7 +175,7 @@ void Shaper::layOut(QTextLayout &layout, const RichText &text, const TextStyle &
     }
     formats += rightToLeftPhrases(layout.text());
     layout.setFormats(formats);
-    breakLines(layout, width * unitsPerPoint);
+    breakLines(layout, width * unitsPerPoint, style.hang * unitsPerPoint);
 }
 
 /// Tries the text with every soft hyphen, then writes out only the breaks that were taken.
@@ -208,17 +214,15 @@ QList<Line> Shaper::shape(const RichText &text, const TextStyle &style, const Co
     layOut(layout, broken, style, column.width);
 
     const NodePtr node = makeNode(style.role, style.parent);
-    const double share = style.alignment == Qt::AlignRight     ? 1
-                         : style.alignment == Qt::AlignHCenter ? 0.5
-                                                               : 0;
     QList<Line> lines;
     for (int i = 0; i < layout.lineCount(); ++i) {
         const QTextLine source = layout.lineAt(i);
         Line line = takeLine(layout, source, broken, style, node);
-        const double slack = column.width - (source.naturalTextWidth() / unitsPerPoint);
-        line.origin.setX(column.left + (slack * share));
+        const Column own = column.indented(i == 0 ? 0 : style.hang);
+        const double width = source.naturalTextWidth() / unitsPerPoint;
+        line.origin.setX(own.leftOf(width, style.alignment));
         if (justifies && i + 1 < layout.lineCount())
-            justify(line, slack, em(1.2));
+            justify(line, own.width - width, em(1.2));
         lines.append(line);
     }
     return lines;

@@ -19,6 +19,8 @@ struct TextStyle
     Qt::Alignment alignment = Qt::AlignLeft;
     /// What holds the paragraph.
     NodePtr parent;
+    /// The indent of every line but the first, in points.
+    double hang = 0;
 };
 
 /// The stretch across the page in which a paragraph stands.
@@ -30,6 +32,8 @@ struct Column
     double right() const { return left + width; }
     Column indented(double by) const { return {left + by, width - by}; }
     Column narrowed(double by) const { return {left, width - by}; }
+    /// Where a line of this width starts.
+    double leftOf(double lineWidth, Qt::Alignment alignment) const;
     bool operator==(const Column &) const = default;
 };
 

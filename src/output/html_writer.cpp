@@ -197,8 +197,9 @@ QString personData(const DocumentHeader &header)
 
 QString html(const DocumentHeader &header)
 {
-    QString identity =
-        block("h1", escaped(header.name)) + block("p class=\"headline\"", html(header.headline));
+    QString identity = block("p class=\"document\"", escaped(header.title))
+                       + block("h1", escaped(header.name))
+                       + block("p class=\"headline\"", html(header.headline));
     for (const RichText &affiliation : header.affiliations)
         identity += block("p", html(affiliation));
     identity += list("links", header.contactTexts()) + list("links", header.details);
@@ -226,10 +227,14 @@ QString styleSheet(const Theme &theme)
 
 QByteArray writeHtml(const Document &document, const Theme &theme)
 {
+    // A home page is no "Curriculum Vitae" unless it says so.
+    const QString title = document.header.title.isEmpty() && !document.header.name.isEmpty()
+                              ? document.header.name
+                              : document.title;
     const QString head =
         "\n<meta charset=\"utf-8\">\n"
         "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-        + block("title", document.title.toHtmlEscaped()) + block("style", styleSheet(theme))
+        + block("title", title.toHtmlEscaped()) + block("style", styleSheet(theme))
         + personData(document.header);
     QString main = block("div class=\"summary\"", html(document.header.summary));
     QString links;

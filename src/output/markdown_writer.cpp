@@ -135,7 +135,8 @@ QString table(const DocumentSection &section)
 QByteArray writeMarkdown(const Document &document)
 {
     const DocumentHeader &header = document.header;
-    QStringList all{heading(1, markdown(header.name)), markdown(header.headline.emphasised())};
+    QStringList all{markdown(header.title), heading(1, markdown(header.name)),
+                    markdown(header.headline.emphasised())};
     for (const RichText &affiliation : header.affiliations)
         all << markdown(affiliation);
     all << markdown(RichText::join(header.contactTexts() + header.details, " · "))

@@ -133,6 +133,7 @@ void TextWriter::writeBody(const LongText &text, const QString &indent)
 
 void TextWriter::writeHeader(const DocumentHeader &header)
 {
+    writeParagraph(header.title);
     writeHeading(header.name, u'=');
     for (const RichText &line : QList<RichText>{header.headline} + header.affiliations)
         writeParagraph(plain(line));

@@ -119,6 +119,7 @@ void add(Incoming &incoming, const Reading &reading)
         sum->name = profile.name;
     for (const Problem &warning : reading.warnings)
         incoming.warnings.append({warning.cause, warning.place, reading.path});
+    incoming.isCorrected = incoming.isCorrected || reading.isCorrected;
     incoming.repeats += int(reading.profile.entries.size() - profile.entries.size());
 }
 
@@ -241,7 +242,7 @@ Result<Profile> mergeWithinLimits(const Profile &into, const ImportPlan &plan)
 
 Profile sampleProfile()
 {
-    return readFiles({":/sample.json"}).profile.value();
+    return readProfile(readFile(":/sample.json").value()).value().value;
 }
 
 } // namespace cursus

@@ -26,6 +26,8 @@ struct Incoming
     int repeats = 0;
     /// Set if the one file is a bundle.
     std::optional<QStringList> lineage;
+    /// Holds corrections by the user, which reading the files again would not bring back.
+    bool isCorrected = false;
 };
 
 /// One file, or one pasted text, before it is merged with any other.
@@ -39,6 +41,8 @@ struct Reading
     /// If set, the file is not read yet, and waits for the user.
     InputFormat::Review review = InputFormat::Review::None;
     InputFile file;
+    /// The user has changed what was read, in a review.
+    bool isCorrected = false;
 };
 
 struct ReadOptions

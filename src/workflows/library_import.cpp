@@ -15,18 +15,18 @@ bool isCopyOf(const Profile &profile, const Incoming &incoming)
 Result<std::optional<StoredProfile>> findTarget(Library &library, const Incoming &incoming,
                                                 const QString &name)
 {
-    if (name.isEmpty() && incoming.lineage) {
-        auto named = library.find(incoming.profile->name);
-        if (!named || (*named && isCopyOf((*named)->profile, incoming)))
-            return named;
-        for (const Library::Listing &listing :
-             library.profiles().value_or(QList<Library::Listing>())) {
-            if (const auto stored = library.load(listing.key);
-                stored && isCopyOf(stored->profile, incoming))
-                return *stored;
-        }
+    auto named = library.find(name.isEmpty() ? incoming.profile->name : name);
+    if (!name.isEmpty() || !incoming.lineage || !named
+        || (*named && isCopyOf((*named)->profile, incoming)))
+        return named;
+    for (const Library::Listing &listing : library.profiles().value_or(QList<Library::Listing>())) {
+        if (*named && (*named)->key == listing.key)
+            continue;
+        if (const auto stored = library.load(listing.key);
+            stored && isCopyOf(stored->profile, incoming))
+            return *stored;
     }
-    return library.find(name.isEmpty() ? incoming.profile->name : name);
+    return named;
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "core/tr.h"
 #include "layout/theme.h"
 
+#include "core/values/plain_text.h"
 #include <QCborMap>
 
 namespace cursus {
@@ -52,14 +53,31 @@ QStringList themeNames(const Profile &profile)
     return names;
 }
 
-QString themeAssetName(const QString &theme)
+void useTheme(Variant &variant, const QString &name)
 {
-    return assetPrefix + theme;
+    variant.theme = name;
+    variant.themeOverrides = {};
+}
+
+QString addOwnTheme(Profile &profile, const QString &name, const ThemeSource &source)
+{
+    QString free = uniqueName(name, themeNames(profile));
+    profile.assets.insert(assetPrefix + free, {"application/json", writeThemeFile(source)});
+    return free;
+}
+
+void removeOwnTheme(Profile &profile, const QString &name)
+{
+    profile.assets.remove(assetPrefix + name);
+    for (Variant &variant : profile.variants) {
+        if (variant.theme == name)
+            useTheme(variant, Variant().theme);
+    }
 }
 
 Result<ThemeSource> themeSourceOf(const Profile &profile, const Variant &variant)
 {
-    const auto own = profile.assets.constFind(themeAssetName(variant.theme));
+    const auto own = profile.assets.constFind(assetPrefix + variant.theme);
     auto source =
         own == profile.assets.cend() ? ThemeSource{variant.theme} : readThemeFile(own->data);
     for (const QString &key : source ? variant.themeOverrides.keys() : QStringList())

@@ -21,8 +21,13 @@ QByteArray writeThemeFile(const ThemeSource &source);
 /// The built-in themes, then the profile's own.
 QStringList themeNames(const Profile &profile);
 
-/// The name of the asset that holds one of the profile's own themes.
-QString themeAssetName(const QString &theme);
+/// Gives the variant the theme as it is, without overrides.
+void useTheme(Variant &variant, const QString &name);
+
+/// Keeps the theme in the profile, and returns its name, which no other theme has.
+QString addOwnTheme(Profile &profile, const QString &name, const ThemeSource &source);
+/// The variants that used it get the usual theme.
+void removeOwnTheme(Profile &profile, const QString &name);
 
 /// The variant's theme with its overrides.
 Result<ThemeSource> themeSourceOf(const Profile &profile, const Variant &variant);

@@ -49,6 +49,18 @@ bool shorten(CvRequest &request, const QStringList &spared)
     return true;
 }
 
+/// Unticks what each job has beyond its first bullets.
+void keepBullets(CvRequest &request, qsizetype most)
+{
+    for (const EntryPtr &entry : request.selection().entriesOf(*findKind("position"))) {
+        qsizetype count = 0;
+        for (const Block &block : entry->fields.get<LongText>("text")) {
+            if (block.level == Block::Level::Bullet && ++count > most)
+                request.variant.hiddenBullets.append(block.id);
+        }
+    }
+}
+
 } // namespace
 
 const QList<Preset> &presets()
@@ -112,11 +124,15 @@ Variant variantFrom(const Preset &preset, const Profile &profile, const QString 
         return limit && pipeline.pages(request).value_or(Pages()).pages.size() > *limit;
     };
     // First without the limit, so that the CV fits at the theme's own size and has room to grow.
-    // Jobs and degrees go only if it does not fit even when tightened.
+    // If it does not fit even when tightened, bullets go before jobs and degrees do.
     variant.maxPages.reset();
     while (isTooLong() && shorten(request, {"position", "education"})) {
     }
     variant.maxPages = limit;
+    for (const qsizetype most : {4, 3, 2}) {
+        if (isTooLong())
+            keepBullets(request, most);
+    }
     while (isTooLong() && shorten(request, {})) {
     }
     return variant;

@@ -1,6 +1,6 @@
 // Does one thing with the first profile of CURSUS_LIBRARY, and prints the milliseconds it measured.
 
-#include "core/tr.h"
+#include "core/language/window_language.h"
 #include "editing/entry_search.h"
 #include "gui/import/import_dialog.h"
 #include "gui/preview/page_view.h"
@@ -169,7 +169,7 @@ void timeWithoutWindow(const QString &step, const QString &libraryPath)
 int main(int argc, char *argv[])
 {
     const QApplication application(argc, argv);
-    installTranslations();
+    installLanguage("en");
     installStyle();
     const QString step = QApplication::arguments().value(1);
     const QString libraryPath = Environment::ofThisProcess().libraryPath;

@@ -8,6 +8,7 @@
 #include "workflows/importing.h"
 #include "workflows/presets.h"
 
+#include "formats/members.h"
 #include <QJsonDocument>
 #include <QTest>
 
@@ -34,6 +35,9 @@ private slots:
     void aNewCvHidesWhatTheFullOneHides();
     void everyKindHasASectionTitle();
     void usualHeadingsFollowTheLanguage();
+    void aTitleStandsAboveTheNameInEveryFormat();
+    void aResumeLosesBulletsBeforeJobs();
+    void anEntryDoesNotRepeatItsHeading();
 };
 
 namespace {
@@ -295,6 +299,64 @@ void VariantsTest::usualHeadingsFollowTheLanguage()
                                R"({"rule": {"kinds": ["publication"]}, "grouping": "category"})"));
     setLanguage(request.variant, "de");
     QVERIFY(QString::fromUtf8(exported(request, "txt")).contains("Bücher"));
+}
+
+void VariantsTest::aTitleStandsAboveTheNameInEveryFormat()
+{
+    CvRequest request = requestFor(professor());
+    request.variant =
+        variantFrom(*std::ranges::find(presets(), QString("publications"), &Preset::key),
+                    request.profile, "de", Section::Order::Newest, request.environment);
+    const QByteArray title = "Publikationsverzeichnis";
+    for (const QString &format : QStringList{"txt", "md"})
+        QVERIFY(exported(request, format).startsWith(title));
+    const QByteArray page = exported(request, "html");
+    QVERIFY(page.contains("<title>Ila Voss – " + title) && page.contains(title + "</p>\n<h1>"));
+    QCOMPARE(textOf(Pipeline().firstPage(request).value().pages.first().lines.first()), title);
+    QVERIFY(Members::ofZip(exported(request, "docx"))
+                .value()
+                .read("word/document.xml")
+                .value()
+                .contains(title));
+}
+
+void VariantsTest::aResumeLosesBulletsBeforeJobs()
+{
+    QByteArrayList jobs;
+    for (int job = 0; job < 6; ++job) {
+        QByteArrayList bullets;
+        for (int bullet = 0; bullet < 12; ++bullet)
+            bullets.append(R"({"bullet": "Drilled core )" + QByteArray::number((job * 100) + bullet)
+                           + ".\"}");
+        jobs.append(R"({"kind": "position", "role": "Driller", "organization": "Camp )"
+                    + QByteArray::number(job) + R"(", "text": [)" + bullets.join(',') + "]}");
+    }
+    CvRequest request = requestFor(profileWith(jobs.join(',')));
+    request.variant =
+        variantFrom(*std::ranges::find(presets(), QString("resume"), &Preset::key), request.profile,
+                    "en", Section::Order::Newest, request.environment);
+    const QByteArray text = exported(request, "txt");
+    QCOMPARE(text.count("Camp"), 6);
+    QCOMPARE(text.count("Drilled"), 6 * 4);
+    QVERIFY(text.contains("core 503.") && !text.contains("core 504."));
+    QCOMPARE(Pipeline().pages(request).value().pages.size(), 1);
+}
+
+void VariantsTest::anEntryDoesNotRepeatItsHeading()
+{
+    const auto text = [](const QByteArray &sections) {
+        return textOf(profileWith(R"({"kind": "grant", "title": "Ice", "status": "pending"},
+            {"kind": "talk", "title": "Firn", "type": "invited"}, {"kind": "talk", "title": "Snow", "type": "keynote"})",
+                                  sections));
+    };
+    const QString said = text(R"({"rule": {"kinds": ["grant"]}, "grouping": "status"},
+        {"title": "Invited Talks", "rule": {"kinds": ["talk"]}})");
+    QCOMPARE(said.count("Pending"), 1);
+    QCOMPARE(said.count("Invited"), 1);
+    QVERIFY(said.contains("Keynote"));
+    QCOMPARE(
+        text(R"({"title": "Active and Pending", "rule": {"kinds": ["grant"]}})").count("Pending"),
+        2);
 }
 
 QTEST_MAIN(VariantsTest)

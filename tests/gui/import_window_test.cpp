@@ -5,10 +5,12 @@
 #include "support/record_server.h"
 #include "support/window_driver.h"
 
+#include "gui/import/import_dialog.h"
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QInputDialog>
+#include <QLabel>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPlainTextEdit>
@@ -17,6 +19,7 @@
 #include <QTableWidget>
 #include <QTest>
 #include <QTreeView>
+#include <QTreeWidget>
 
 using namespace cursus;
 using namespace cursus::test;
@@ -31,6 +34,7 @@ private slots:
     void pastedCellsAskWhatTheyDoNotSettle();
     void anOrcidRecordIsFetchedWithItsAuthors();
     void aWrongOrUnknownIdIsNamed();
+    void escapeAsksBeforeItDiscardsCorrections();
 };
 
 namespace {
@@ -176,6 +180,32 @@ void ImportWindowTest::aWrongOrUnknownIdIsNamed()
         message->close();
     }
     QCOMPARE(server.requests.size(), 1);
+}
+
+void ImportWindowTest::escapeAsksBeforeItDiscardsCorrections()
+{
+    const Scratch scratch;
+    const WindowDriver app(scratch, profileWith(R"({"kind": "grant", "title": "Old"})"));
+    app.window()->importFiles({scratch.write("cv.txt", "Ila Voss\nPublications\nFirn\nSnow\n")});
+    auto *review = WindowDriver::dialog<ReviewDialog>();
+    review->findChild<QAbstractButton *>("nextButton")->click();
+    QCOMPARE(review->findChild<QLabel *>("needsReviewHint")->text(),
+             "The import did not find: Authors, Venue, Date");
+    review->findChild<QAbstractButton *>("deleteButton")->click();
+    QTest::keyClick(review, Qt::Key_Escape);
+    WindowDriver::answer("Cancel");
+    QVERIFY(review->isVisible());
+    review->accept();
+
+    const QPointer list = WindowDriver::dialog<ImportDialog>();
+    QCOMPARE(
+        list->findChild<QTreeWidget *>()->findItems("New (1)", Qt::MatchExactly).value(0)->text(1),
+        "Publications: 1");
+    QTest::keyClick(list, Qt::Key_Escape);
+    QVERIFY(list->isVisible());
+    WindowDriver::answer("Discard");
+    QTRY_VERIFY(!list);
+    QCOMPARE(app.open().profile().entries.size(), 1);
 }
 
 QTEST_MAIN(ImportWindowTest)

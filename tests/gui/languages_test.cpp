@@ -7,6 +7,7 @@
 #include "workflows/importing.h"
 #include <QDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
 #include <QScrollArea>
@@ -50,6 +51,10 @@ QStringList clippedIn(const QWidget *window)
         if (widget->isVisible() && isOneLine && !text.isEmpty()
             && widget->width() < widget->sizeHint().width())
             clipped.append(text);
+        if (const auto *edit = qobject_cast<const QLineEdit *>(widget);
+            edit && edit->isVisible()
+            && edit->fontMetrics().horizontalAdvance(edit->placeholderText()) > edit->width() - 8)
+            clipped.append(edit->placeholderText());
         if (const auto *area = qobject_cast<const QScrollArea *>(widget);
             area && area->isVisible() && area->widget()->width() > area->viewport()->width())
             clipped.append("a form that is wider than its pane");
@@ -76,7 +81,6 @@ QStringList sharedMnemonicsIn(const QList<QAction *> &actions)
 
 void LanguagesTest::initTestCase()
 {
-    installTranslations();
     installLanguage(language());
 }
 

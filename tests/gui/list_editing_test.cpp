@@ -206,7 +206,7 @@ void ListEditingTest::aThemeIsChosenAdjustedSavedAndCarried()
     const auto *gallery = user.find<ThemeGallery>();
     auto *themes = gallery->findChild<QListWidget *>();
     QTRY_VERIFY(!themes->item(3)->icon().isNull());
-    WindowDriver::clickRow(themes, "modern");
+    WindowDriver::clickRow(themes, "Modern");
     user.find<QDoubleSpinBox>("size")->setValue(12);
     gallery->findChild<QAction *>("saveAction")->trigger();
     auto *name = WindowDriver::dialog<QInputDialog>();

@@ -1,5 +1,6 @@
 #include "gui/help/manual_window.h"
 #include "support/window_driver.h"
+#include <QLineEdit>
 #include <QListWidget>
 #include <QTest>
 #include <QTextBlock>
@@ -14,6 +15,7 @@ class ManualTest : public QObject
 
 private slots:
     void everyLinkOfEveryPageLeadsSomewhere();
+    void aSearchGoesThroughThePagesThatHaveTheWords();
 };
 
 namespace {
@@ -67,6 +69,29 @@ void ManualTest::everyLinkOfEveryPageLeadsSomewhere()
         }
     }
     QCOMPARE_GT(followed, 20);
+}
+
+void ManualTest::aSearchGoesThroughThePagesThatHaveTheWords()
+{
+    const Scratch scratch;
+    const WindowDriver user(scratch);
+    user.trigger("manualAction");
+    const auto *manual = WindowDriver::dialog<ManualWindow>();
+    const auto *pages = manual->findChild<QListWidget *>();
+    auto *search = manual->findChild<QLineEdit *>();
+    QTest::keyClicks(search, "lineage");
+    QCOMPARE(pages->currentItem()->text(), "Formats and limits");
+    QVERIFY(pages->item(0)->isHidden());
+
+    search->setText("bundle");
+    QSet<int> visited;
+    for (int i = 0; i < 30; ++i) {
+        QCOMPARE(manual->findChild<QTextBrowser *>()->textCursor().selectedText().toLower(),
+                 "bundle");
+        visited.insert(pages->currentRow());
+        QTest::keyClick(search, Qt::Key_Return);
+    }
+    QCOMPARE_GT(visited.size(), 1);
 }
 
 QTEST_MAIN(ManualTest)

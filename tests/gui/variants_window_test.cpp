@@ -7,8 +7,10 @@
 #include "support/window_driver.h"
 #include "workflows/importing.h"
 
+#include "editing/variant_edits.h"
 #include <QCheckBox>
 #include <QClipboard>
+#include <QFileDialog>
 #include <QInputDialog>
 #include <QLabel>
 #include <QListWidget>
@@ -41,6 +43,7 @@ private slots:
     void productsAreChosenAndCopied();
     void allCvsAreExportedAtOnce();
     void aPaperPastTheLimitIsSwappedInPlace();
+    void anotherLanguageIsOfferedAnotherFile();
 };
 
 namespace {
@@ -132,6 +135,9 @@ void VariantsWindowTest::aRuleIsEditedInWordsWithALiveCount()
     tickRow(app.find<QTreeView>("pickList"), "Radar methods");
     QCOMPARE(sentence->text(), "Publications picked by hand (3 entries)");
     QVERIFY(textOfCv(app, "Home page").contains("Radar methods"));
+    QVERIFY(!app.entries()->isVisible());
+    app.find<QPushButton>("pickNone")->click();
+    QCOMPARE(sentence->text(), "Publications picked by hand (0 entries)");
 }
 
 void VariantsWindowTest::whatIsLeftOutComesBackAloneWithATick()
@@ -299,6 +305,28 @@ void VariantsWindowTest::aPaperPastTheLimitIsSwappedInPlace()
          entriesIn(select(user.open().profile(), user.open().variant(), today()).sections))
         shown.append(entry->caption());
     QCOMPARE(shown, (QStringList{"A2024", "A2021"}));
+}
+
+void VariantsWindowTest::anotherLanguageIsOfferedAnotherFile()
+{
+    const Scratch scratch;
+    const WindowDriver app(scratch, sampleProfile());
+    const auto offered = [&](const QString &action) {
+        app.trigger(action);
+        auto *dialog = WindowDriver::dialog<QFileDialog>();
+        const QString path = dialog->selectedFiles().value(0);
+        dialog->reject();
+        return QFileInfo(path).fileName();
+    };
+    app.trigger("export-txt");
+    WindowDriver::chooseFile(scratch.path("Voss.txt"));
+    QTRY_VERIFY(QFile::exists(scratch.path("Voss.txt")));
+    QCOMPARE(offered("export-docx"), "Voss.docx");
+    changeLanguage(app.open(), "fr");
+    changeLanguage(app.open(), "de");
+    QCOMPARE(offered("exportAgainAction"), "Voss (de).txt");
+    turnTo(app, "Home page");
+    QCOMPARE(offered("export-html"), "index.html");
 }
 
 QTEST_MAIN(VariantsWindowTest)

@@ -25,6 +25,7 @@ private slots:
     void justifiedTextIsHyphenatedButNotInNames();
     void oneMissingSignChangesNoOtherFont();
     void aHebrewSentenceEndsAtItsLeft();
+    void aReferenceWithoutANumberHangs();
 };
 
 namespace {
@@ -271,6 +272,21 @@ void PaginationTest::aHebrewSentenceEndsAtItsLeft()
     };
     QCOMPARE(leftmostOf("מעבדת חישוב."), u'.');
     QCOMPARE(leftmostOf("מעבדת חישוב (GPU) 2021."), u'ב');
+}
+
+void PaginationTest::aReferenceWithoutANumberHangs()
+{
+    const Pages pages = pagesOf(profileWith(R"({"kind": "publication", "title": ")"
+                                                + QByteArray("Long ").repeated(60) + "\"}",
+                                            R"({"rule": {"kinds": ["publication"]}})"));
+    QList<double> lefts;
+    for (const Line &line : pages.pages.first().lines) {
+        if (textOf(line).startsWith("Long"))
+            lefts.append(line.origin.x());
+    }
+    QCOMPARE_GE(lefts.size(), 3);
+    QCOMPARE_GT(lefts[1], lefts[0] + 8);
+    QCOMPARE(lefts[2], lefts[1]);
 }
 
 QTEST_MAIN(PaginationTest)

@@ -12,6 +12,7 @@ Profile excerptOf(const Profile &profile, const Selection &selection, const QStr
     person.origin = {};
 
     Variant variant = selection.variant;
+    variant.title.clear();
     variant.closing = {};
     variant.maxPages.reset();
     variant.maxAuthors.reset();

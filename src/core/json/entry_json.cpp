@@ -181,11 +181,12 @@ QJsonObject entrySchema(const Kind &kind, QJsonObject &definitions)
 {
     return defineSchema(definitions, kind.key + "Entry", [&] {
         QJsonObject properties{
-            {"id", Codec<EntryId>::schema(definitions)},
             {"edited", Codec<QDateTime>::schema(definitions)},
             {"origin", Codec<OriginForm>::schema(definitions)},
             {"translations", Codec<QMap<QString, QJsonObject>>::schema(definitions)},
         };
+        if (&kind != &personKind())
+            properties.insert("id", Codec<EntryId>::schema(definitions));
         for (const Field &field : kind.fields) {
             QJsonObject schema =
                 std::visit([&]<class T>(const T &) { return Codec<T>::schema(definitions); },

@@ -124,6 +124,7 @@ struct Shape<Variant>
         Member{"markStudents", &Variant::markStudents},
         Member{"maxPages", &Variant::maxPages},
         Member{"numberedHeadings", &Variant::numberedHeadings},
+        Member{"title", &Variant::title},
         Member{"headline", &Variant::headline},
         Member{"summary", &Variant::summary},
         Member{"closing", &Variant::closing},

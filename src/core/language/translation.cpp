@@ -142,6 +142,7 @@ void setLanguage(Variant &variant, const QString &language)
     const Vocabulary from(variant.language);
     const Vocabulary to(language);
     variant.language = language;
+    variant.title = to.sameTitleAs(variant.title, from);
     forEachSection(variant.sections,
                    [&](Section &section) { section.title = to.sameTitleAs(section.title, from); });
 }

@@ -69,6 +69,52 @@ Dates takeYearlyRuns(Dates &dates)
     return runs;
 }
 
+/// One language's words, over those that it falls back on.
+struct Tables
+{
+    QHash<QString, QString> texts;
+    QHash<QString, QString> titleKeys;
+};
+
+Tables readTables(const QString &language, const Tables &fallback)
+{
+    QFile file(":/languages/" + language + ".json");
+    const QJsonObject json = file.open(QIODevice::ReadOnly)
+                                 ? QJsonDocument::fromJson(file.readAll()).object()
+                                 : QJsonObject();
+    Tables tables = fallback;
+    tables.texts.insert("name", json.value("name").toString());
+    // A title that several tables have means what the last of them says.
+    for (const QString &name :
+         QStringList{"dates", "columns", "words", "groups", "titles", "sections"}) {
+        const QJsonObject table = json.value(name).toObject();
+        for (auto text = table.begin(); text != table.end(); ++text) {
+            const QString key = name + u'/' + text.key();
+            tables.texts.insert(key, text->toString());
+            if (name == "groups" || name == "titles" || name == "sections" || key == "words/cv")
+                tables.titleKeys.insert(text->toString().toCaseFolded(), key);
+        }
+    }
+    return tables;
+}
+
+Tables tablesOf(const QString &language)
+{
+    const auto baseOf = [](const QString &code) { return code.section(u'-', 0, 0).toLower(); };
+    static const QHash<QString, Tables> all = [&] {
+        QHash<QString, Tables> read{{"en", readTables("en", {})}};
+        // A file such as de-AT.json needs only the words that differ.
+        QStringList codes = Vocabulary::languages();
+        codes.sort();
+        for (const QString &code : std::as_const(codes)) {
+            if (!read.contains(code))
+                read.insert(code, readTables(code, read.value(baseOf(code), read.value("en"))));
+        }
+        return read;
+    }();
+    return all.value(language, all.value(baseOf(language), all.value("en")));
+}
+
 } // namespace
 
 QStringList Vocabulary::languages()
@@ -81,27 +127,9 @@ Vocabulary::Vocabulary(const QString &language, DateFormat dateFormat)
     , m_dateFormat(dateFormat)
     , m_locale(language)
 {
-    load("en");
-    const QString code = language.section(u'-', 0, 0).toLower();
-    if (code != "en")
-        load(code);
-    // A file such as de-AT.json needs only the words that differ.
-    if (code != language && languages().contains(language))
-        load(language);
-}
-
-void Vocabulary::load(const QString &language)
-{
-    QFile file(":/languages/" + language + ".json");
-    if (!file.open(QIODevice::ReadOnly))
-        return;
-    const QJsonObject tables = QJsonDocument::fromJson(file.readAll()).object();
-    m_texts.insert("name", tables.value("name").toString());
-    for (const QString &name : tables.keys()) {
-        const QJsonObject table = tables.value(name).toObject();
-        for (auto text = table.begin(); text != table.end(); ++text)
-            m_texts.insert(name + u'/' + text.key(), text->toString());
-    }
+    const Tables tables = tablesOf(language);
+    m_texts = tables.texts;
+    m_titleKeys = tables.titleKeys;
 }
 
 QString Vocabulary::languageName() const
@@ -126,18 +154,9 @@ QString Vocabulary::groupTitle(const QString &key) const
 
 QString Vocabulary::sameTitleAs(const QString &title, const Vocabulary &other) const
 {
-    if (other.m_language == m_language)
-        return title;
-    for (const QString &table : QStringList{"sections/", "titles/", "groups/"}) {
-        QStringList keys;
-        for (const auto &[key, text] : other.m_texts.asKeyValueRange()) {
-            if (key.startsWith(table) && text.compare(title, Qt::CaseInsensitive) == 0)
-                keys.append(key);
-        }
-        if (!keys.isEmpty())
-            return m_texts.value(std::ranges::min(keys));
-    }
-    return title;
+    return other.m_language == m_language
+               ? title
+               : m_texts.value(other.m_titleKeys.value(title.toCaseFolded()), title);
 }
 
 QStringList Vocabulary::columnTitles(const QString &kind) const

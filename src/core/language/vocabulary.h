@@ -28,7 +28,7 @@ public:
     /// The heading over entries of one type or status.
     QString groupTitle(const QString &key) const;
 
-    /// This language's form of one of the other's section titles. Any other title stays as it is.
+    /// This language's form of one of the other's usual titles. Any other title stays as it is.
     QString sameTitleAs(const QString &title, const Vocabulary &other) const;
 
     /// The four heads of a table of entries: over titles, subtitles, details and dates.
@@ -53,13 +53,14 @@ public:
 
 private:
     QString format(const DateRange &range) const;
-    void load(const QString &language);
 
     QString m_language;
     DateFormat m_dateFormat;
     QLocale m_locale;
     /// By "table/key".
     QHash<QString, QString> m_texts;
+    /// The keys of the titles, by their case-folded text.
+    QHash<QString, QString> m_titleKeys;
 };
 
 } // namespace cursus

@@ -41,13 +41,16 @@ QString bestWindowLanguage(const QStringList &wishes)
 
 void installLanguage(const QString &code)
 {
+    const auto install = [](const QString &name) {
+        auto *catalogue = new QTranslator(QCoreApplication::instance());
+        if (catalogue->load(":/translations/" + name + ".qm"))
+            QCoreApplication::installTranslator(catalogue);
+    };
+    // The English catalogue holds only the plurals, which source strings cannot.
+    install("cursus_" + code);
     if (code == "en")
         return;
-    for (const QString &owner : QStringList{"qtbase", "cursus"}) {
-        auto *catalogue = new QTranslator(QCoreApplication::instance());
-        if (catalogue->load(":/translations/" + owner + u'_' + code + ".qm"))
-            QCoreApplication::installTranslator(catalogue);
-    }
+    install("qtbase_" + code);
     if (QLocale().language() != QLocale(code).language())
         QLocale::setDefault(QLocale(code));
 }
@@ -61,7 +64,7 @@ QString shownDates(const Dates &dates)
 {
     if (currentCode() == "en")
         return toTypedText(dates);
-    static const Vocabulary words = windowWords(DateFormat::Day);
+    const Vocabulary words = windowWords(DateFormat::Day);
     QStringList ranges;
     for (const DateRange &range : dates)
         ranges.append(words.format(Dates{range}));

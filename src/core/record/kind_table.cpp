@@ -10,6 +10,12 @@ namespace {
 using Type = ValueType;
 using enum Field::Group;
 
+/// An example, which must not be taken for something that was typed.
+QString like(const QString &example)
+{
+    return Tr::tr("e.g. %1").arg(example);
+}
+
 Field title()
 {
     return {"title", Tr::tr("Title"), Type::Title, Usual};
@@ -22,18 +28,19 @@ Field person()
 
 Field role(const QString &example)
 {
-    return {"role", Tr::tr("Role"), Type::Text, Usual, example};
+    return {"role", Tr::tr("Role"), Type::Text, Usual, like(example)};
 }
 
 Field organization()
 {
-    return {"organization", Tr::tr("Organization"), Type::Text, Usual, Tr::tr("Northfield Lab")};
+    return {"organization", Tr::tr("Organization"), Type::Text, Usual,
+            like(Tr::tr("Northfield Lab"))};
 }
 
 Field institution()
 {
     return {"institution", Tr::tr("Institution"), Type::Text, Usual,
-            Tr::tr("Northfield University")};
+            like(Tr::tr("Northfield University"))};
 }
 
 Field unit()
@@ -48,33 +55,33 @@ Field body()
 
 Field place(Field::Group group)
 {
-    return {"place", Tr::tr("Place"), Type::Text, group, Tr::tr("Bergen, Norway")};
+    return {"place", Tr::tr("Place"), Type::Text, group, like(Tr::tr("Bergen, Norway"))};
 }
 
 Field when()
 {
-    return {"dates", Tr::tr("Date"), Type::Dates, Usual, Tr::tr("May 2025")};
+    return {"dates", Tr::tr("Date"), Type::Dates, Usual, like(Tr::tr("May 2025"))};
 }
 
 Field period()
 {
-    return {"dates", Tr::tr("Dates"), Type::Dates, Usual, Tr::tr("Sep 2021 – present")};
+    return {"dates", Tr::tr("Dates"), Type::Dates, Usual, like(Tr::tr("Sep 2021 – present"))};
 }
 
 Field advisors()
 {
-    return {"advisors", Tr::tr("Advisors"), Type::Names, More, Tr::tr("Teo Marn, Uma Pell")};
+    return {"advisors", Tr::tr("Advisors"), Type::Names, More, like(Tr::tr("Teo Marn, Uma Pell"))};
 }
 
 Field amount(Field::Group group)
 {
-    return {"amount", Tr::tr("Amount"), Type::Money, group, Tr::tr("125,000")};
+    return {"amount", Tr::tr("Amount"), Type::Money, group, like(Tr::tr("125,000"))};
 }
 
 Field keywords(Field::Group group)
 {
     return {"keywords", Tr::tr("Keywords"), Type::Words, group,
-            Tr::tr("Python, C++, Remote sensing")};
+            like(Tr::tr("Python, C++, Remote sensing"))};
 }
 
 Field text(Field::Group group)
@@ -109,7 +116,7 @@ Kind withCommonFields(Kind kind)
         {"category", Tr::tr("Category"), Type::Text, More,
          Tr::tr("For sorting entries into sections")},
         ownFields(),
-        {"tags", Tr::tr("Tags"), Type::Words, Private, Tr::tr("selected, industry")},
+        {"tags", Tr::tr("Tags"), Type::Words, Private, like(Tr::tr("selected, industry"))},
         notes(),
         {"needsReview", Tr::tr("Needs review"), Type::Flag, Private},
     };
@@ -128,7 +135,8 @@ Kind newsEntry()
 Kind interestEntry()
 {
     const QList<Field> fields{
-        {"name", Tr::tr("Name", "of a thing"), Type::Text, Usual, Tr::tr("Ice-sheet dynamics")},
+        {"name", Tr::tr("Name", "of a thing"), Type::Text, Usual,
+         like(Tr::tr("Ice-sheet dynamics"))},
         keywords(Usual),
         text(More),
     };
@@ -138,17 +146,17 @@ Kind interestEntry()
 Kind educationEntry()
 {
     const QList<Field> fields{
-        {"degree", Tr::tr("Degree"), Type::Text, Usual, Tr::tr("PhD")},
-        {"field", Tr::tr("Field"), Type::Text, Usual, Tr::tr("Geophysics")},
+        {"degree", Tr::tr("Degree"), Type::Text, Usual, like(Tr::tr("PhD"))},
+        {"field", Tr::tr("Field"), Type::Text, Usual, like(Tr::tr("Geophysics"))},
         institution(),
         unit(),
         place(Usual),
         period(),
-        {"grade", Tr::tr("Grade"), Type::Text, More, Tr::tr("With distinction")},
+        {"grade", Tr::tr("Grade"), Type::Text, More, like(Tr::tr("With distinction"))},
         advisors(),
         {"thesis", Tr::tr("Thesis"), Type::Title, More, Tr::tr("Title of the thesis")},
         {"courses", Tr::tr("Courses"), Type::Words, More,
-         Tr::tr("Fluid dynamics, Inverse problems")},
+         like(Tr::tr("Fluid dynamics, Inverse problems"))},
         text(Usual),
     };
     return {"education",
@@ -180,7 +188,7 @@ Kind publicationEntry()
     const QList<Field> fields{
         title(),
         {"authors", Tr::tr("Authors"), Type::Names, Usual,
-         Tr::tr("Ila Voss*, Teo Marn*, Uma Pell")},
+         like(Tr::tr("Ila Voss*, Teo Marn*, Uma Pell"))},
         {"type",
          Tr::tr("Type"),
          Type::Choice,
@@ -213,11 +221,11 @@ Kind publicationEntry()
           {"under-review", Tr::tr("Under review")},
           {"submitted", Tr::tr("Submitted")},
           {"in-preparation", Tr::tr("In preparation")}}},
-        {"doi", Tr::tr("DOI"), Type::Text, Usual, "10.5555/12345678"},
-        {"venueShort", Tr::tr("Short venue"), Type::Text, More, "ICG ’25"},
+        {"doi", Tr::tr("DOI"), Type::Text, Usual, like("10.5555/12345678")},
+        {"venueShort", Tr::tr("Short venue"), Type::Text, More, like("ICG ’25")},
         {"volume", Tr::tr("Volume"), Type::Text, More},
         {"issue", Tr::tr("Issue"), Type::Text, More},
-        {"pages", Tr::tr("Pages"), Type::Text, More, "101–118"},
+        {"pages", Tr::tr("Pages"), Type::Text, More, like("101–118")},
         {"editors", Tr::tr("Editors"), Type::Names, More},
         {"translators", Tr::tr("Translators"), Type::Names, More},
         {"publisher", Tr::tr("Publisher"), Type::Text, More},
@@ -225,10 +233,10 @@ Kind publicationEntry()
         {"series", Tr::tr("Series"), Type::Text, More},
         {"edition", Tr::tr("Edition"), Type::Text, More},
         {"isbn", Tr::tr("ISBN"), Type::Text, More},
-        {"arxiv", Tr::tr("arXiv"), Type::Text, More, "2501.01234"},
+        {"arxiv", Tr::tr("arXiv"), Type::Text, More, like("2501.01234")},
         {"pmid", Tr::tr("PMID"), Type::Text, More},
         {"peerReviewed", Tr::tr("Peer reviewed"), Type::Flag, More},
-        {"distinction", Tr::tr("Distinction"), Type::Text, More, Tr::tr("Best Paper")},
+        {"distinction", Tr::tr("Distinction"), Type::Text, More, like(Tr::tr("Best Paper"))},
         {"original", Tr::tr("Work reviewed or translated"), Type::Title, More},
         {"note", Tr::tr("Note"), Type::Title, More, Tr::tr("Printed after the reference")},
         text(More),
@@ -242,7 +250,7 @@ Kind grantEntry()
 {
     const QList<Field> fields{
         title(),
-        {"funder", Tr::tr("Funder"), Type::Text, Usual, Tr::tr("Polar Research Council")},
+        {"funder", Tr::tr("Funder"), Type::Text, Usual, like(Tr::tr("Polar Research Council"))},
         {"number", Tr::tr("Number"), Type::Text, More},
         role(Tr::tr("Principal investigator")),
         {"status",
@@ -267,7 +275,7 @@ Kind awardEntry()
 {
     const QList<Field> fields{
         title(),
-        {"awarder", Tr::tr("Awarded by"), Type::Text, Usual, Tr::tr("Glaciological Union")},
+        {"awarder", Tr::tr("Awarded by"), Type::Text, Usual, like(Tr::tr("Glaciological Union"))},
         when(),
         amount(More),
         text(Usual),
@@ -300,14 +308,14 @@ Kind talkEntry()
 Kind teachingEntry()
 {
     const QList<Field> fields{
-        {"code", Tr::tr("Course code"), Type::Text, Usual, "GEO 204"},
+        {"code", Tr::tr("Course code"), Type::Text, Usual, like("GEO 204")},
         title(),
         role(Tr::tr("Instructor")),
         institution(),
-        {"level", Tr::tr("Level"), Type::Text, More, Tr::tr("Undergraduate")},
-        {"dates", Tr::tr("Terms"), Type::Dates, Usual, Tr::tr("Fall 2023; Fall 2024")},
-        {"enrolment", Tr::tr("Enrolment"), Type::Text, More, "85"},
-        {"evaluation", Tr::tr("Evaluation"), Type::Text, More, "4.7/5"},
+        {"level", Tr::tr("Level"), Type::Text, More, like(Tr::tr("Undergraduate"))},
+        {"dates", Tr::tr("Terms"), Type::Dates, Usual, like(Tr::tr("Fall 2023; Fall 2024"))},
+        {"enrolment", Tr::tr("Enrolment"), Type::Text, More, like("85")},
+        {"evaluation", Tr::tr("Evaluation"), Type::Text, More, like("4.7/5")},
         text(More),
     };
     return {
@@ -318,12 +326,12 @@ Kind advisingEntry()
 {
     const QList<Field> fields{
         person(),
-        {"level", Tr::tr("Level"), Type::Text, Usual, Tr::tr("PhD")},
+        {"level", Tr::tr("Level"), Type::Text, Usual, like(Tr::tr("PhD"))},
         role(Tr::tr("Main advisor")),
         {"topic", Tr::tr("Topic"), Type::Title, Usual},
         period(),
         {"outcome", Tr::tr("Outcome"), Type::Text, Usual,
-         Tr::tr("Now a postdoc at Northfield Lab")},
+         like(Tr::tr("Now a postdoc at Northfield Lab"))},
         text(More),
     };
     return {"advising", Tr::tr("Advisee"), Tr::tr("Advising"), {"person", "level"}, fields};
@@ -337,7 +345,8 @@ Kind projectEntry()
         role(Tr::tr("Maintainer")),
         {"number", Tr::tr("Number"), Type::Text, More, Tr::tr("A trial’s registry id")},
         period(),
-        {"distinction", Tr::tr("Distinction"), Type::Text, More, Tr::tr("Best Poster finalist")},
+        {"distinction", Tr::tr("Distinction"), Type::Text, More,
+         like(Tr::tr("Best Poster finalist"))},
         text(Usual),
         keywords(Usual),
     };
@@ -350,7 +359,7 @@ Kind patentEntry()
         title(),
         {"inventors", Tr::tr("Inventors"), Type::Names, Usual},
         {"number", Tr::tr("Number"), Type::Text, Usual},
-        {"office", Tr::tr("Office"), Type::Text, Usual, Tr::tr("European Patent Office")},
+        {"office", Tr::tr("Office"), Type::Text, Usual, like(Tr::tr("European Patent Office"))},
         {"status",
          Tr::tr("Status"),
          Type::Choice,
@@ -428,9 +437,9 @@ Kind certificateEntry()
 Kind skillEntry()
 {
     const QList<Field> fields{
-        {"group", Tr::tr("Group"), Type::Text, Usual, Tr::tr("Programming")},
+        {"group", Tr::tr("Group"), Type::Text, Usual, like(Tr::tr("Programming"))},
         keywords(Usual),
-        {"level", Tr::tr("Level", "of ability"), Type::Text, Usual, Tr::tr("Expert")},
+        {"level", Tr::tr("Level", "of ability"), Type::Text, Usual, like(Tr::tr("Expert"))},
         text(More),
     };
     return {"skill", Tr::tr("Skill"), Tr::tr("Skills"), {"group"}, fields};
@@ -439,8 +448,8 @@ Kind skillEntry()
 Kind languageEntry()
 {
     const QList<Field> fields{
-        {"language", Tr::tr("Language"), Type::Text, Usual, Tr::tr("Spanish")},
-        {"level", Tr::tr("Level", "of ability"), Type::Text, Usual, Tr::tr("Fluent")},
+        {"language", Tr::tr("Language"), Type::Text, Usual, like(Tr::tr("Spanish"))},
+        {"level", Tr::tr("Level", "of ability"), Type::Text, Usual, like(Tr::tr("Fluent"))},
         text(More),
     };
     return {"language", Tr::tr("Language"), Tr::tr("Languages"), {"language"}, fields};
@@ -485,10 +494,12 @@ const Kind &personKind()
 {
     static const QList<Field> fields{
         {"name", Tr::tr("Name"), Type::Name, Usual, Tr::tr("Your name, as it should print")},
-        {"prefix", Tr::tr("Prefix"), Type::Text, More, Tr::tr("Prof. Dr.")},
-        {"postNominals", Tr::tr("Post-nominals"), Type::Text, More, Tr::tr("PhD, FRS")},
-        {"otherNames", Tr::tr("Other names in print"), Type::Names, More, Tr::tr("Ila Voss-Renn")},
-        {"headline", Tr::tr("Headline"), Type::Title, Usual, Tr::tr("PhD student in Geophysics")},
+        {"prefix", Tr::tr("Prefix"), Type::Text, More, like(Tr::tr("Prof. Dr."))},
+        {"postNominals", Tr::tr("Post-nominals"), Type::Text, More, like(Tr::tr("PhD, FRS"))},
+        {"otherNames", Tr::tr("Other names in print"), Type::Names, More,
+         like(Tr::tr("Ila Voss-Renn"))},
+        {"headline", Tr::tr("Headline"), Type::Title, Usual,
+         like(Tr::tr("PhD student in Geophysics"))},
         {"affiliations", Tr::tr("Affiliations"), Type::LongText, Usual,
          Tr::tr("Department and university, one a line")},
         contacts(),
@@ -497,7 +508,7 @@ const Kind &personKind()
         {"summary", Tr::tr("Summary"), Type::LongText, Usual,
          Tr::tr("A few sentences on your work")},
         {"availability", Tr::tr("Availability"), Type::Title, More,
-         Tr::tr("Open to internships in summer 2027")},
+         like(Tr::tr("Open to internships in summer 2027"))},
         {"details", Tr::tr("Personal details"), Type::Details, More},
         ownFields(),
         notes(),

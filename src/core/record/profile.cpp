@@ -147,6 +147,11 @@ const Variant *Profile::variantNamed(const QString &variantName) const
                        [](const Variant &variant) { return variant.name.toCaseFolded(); });
 }
 
+QString Variant::label() const
+{
+    return complete && name == fullName ? Tr::tr("Full", "the CV that has every entry") : name;
+}
+
 const Variant &Profile::fullVariant() const
 {
     static const Variant implied{.name = fullName, .complete = true};

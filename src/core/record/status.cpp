@@ -14,4 +14,10 @@ QString statusOf(const Entry &entry, QDate today)
     return period->last < today ? QString("completed") : QString("active");
 }
 
+bool goesWithoutSaying(const QString &status)
+{
+    static const QStringList evident{"published", "active", "completed", "granted"};
+    return evident.contains(status);
+}
+
 } // namespace cursus

@@ -8,4 +8,7 @@ namespace cursus {
 /// and a grant is active until its end has passed.
 QString statusOf(const Entry &entry, QDate today);
 
+/// True for a status that the entry's dates tell anyway, unlike "pending" or "submitted".
+bool goesWithoutSaying(const QString &status);
+
 } // namespace cursus

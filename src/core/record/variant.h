@@ -56,6 +56,8 @@ struct Variant
     std::optional<int> maxPages;
     bool numberedHeadings = false;
 
+    /// Printed above the name: "Curriculum Vitae".
+    QString title;
     /// These replace the person's own where they are not empty.
     RichText headline;
     LongText summary;
@@ -78,6 +80,9 @@ struct Variant
     QString exportPath;
     QString exportFormat;
     QJsonObject unknown;
+
+    /// The name as the window shows it, in which "Full" is translated.
+    QString label() const;
 
     bool operator==(const Variant &) const = default;
 };

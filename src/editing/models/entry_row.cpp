@@ -5,6 +5,7 @@
 #include "core/tr.h"
 #include "core/values/plain_text.h"
 
+#include "core/record/status.h"
 #include <QGuiApplication>
 #include <QPalette>
 
@@ -15,10 +16,9 @@ namespace {
 QString datesOf(const Entry &entry)
 {
     constexpr qsizetype longest = 32;
-    static const QStringList evident{"published", "active", "completed", "granted"};
     const Field *field = entry.kind->field("status");
     const QString key = entry.fields.text("status");
-    const QString status = field && !evident.contains(key) ? field->choiceLabel(key) : QString();
+    const QString status = field && !goesWithoutSaying(key) ? field->choiceLabel(key) : QString();
     const QString dates = joinFilled({status, shownDates(entry.dates())}, " · ");
     return dates.size() > longest ? dates.first(longest - 1) + u'…' : dates;
 }

@@ -1,6 +1,5 @@
 #include "gui/design/design_form.h"
 
-#include "core/language/translation.h"
 #include "core/language/vocabulary.h"
 #include "editing/variant_edits.h"
 #include "gui/fields/field_editor.h"
@@ -42,10 +41,8 @@ DesignForm::DesignForm(OpenProfile &open, Paper usualPaper, QWidget *parent)
         };
     bind(m_ui->paper, &QComboBox::activated, tr("Change Paper"),
          [](Variant &variant, int index) { variant.paper = Paper(index); });
-    bind(m_ui->language, &QComboBox::activated, tr("Change Language"),
-         [this](Variant &variant, int index) {
-             setLanguage(variant, m_ui->language->itemData(index).toString());
-         });
+    connect(m_ui->language, &QComboBox::activated, this,
+            [this] { changeLanguage(m_open, m_ui->language->currentData().toString()); });
     bind(m_ui->dateFormat, &QComboBox::activated, tr("Change Date Format"),
          [](Variant &variant, int index) { variant.dateFormat = DateFormat(index); });
     bind(m_ui->maxPages, &QSpinBox::valueChanged, tr("Change Page Limit"),

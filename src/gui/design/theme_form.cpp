@@ -5,6 +5,7 @@
 #include "workflows/pipeline.h"
 
 #include "editing/variant_edits.h"
+#include "gui/shell/look.h"
 #include <QColorDialog>
 #include <QFontDatabase>
 
@@ -16,6 +17,7 @@ ThemeForm::ThemeForm(OpenProfile &open, QWidget *parent)
     , m_open(open)
 {
     m_ui->setupUi(this);
+    applyLook(this);
     // The built-in fonts come first: with them, a CV looks alike on every computer.
     QStringList families = bundledFamilies() + QFontDatabase::families();
     families.removeDuplicates();

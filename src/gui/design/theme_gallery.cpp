@@ -1,6 +1,5 @@
 #include "gui/design/theme_gallery.h"
 
-#include "core/values/plain_text.h"
 #include "gui/shell/look.h"
 #include "gui/shell/prompts.h"
 #include "output/page_painter.h"
@@ -32,10 +31,16 @@ QImage thumbnailOf(const CvRequest &request, int height)
     return image;
 }
 
-void choose(Variant &variant, const QString &theme)
+constexpr int nameRole = Qt::UserRole;
+
+QString labelOf(const QString &theme)
 {
-    variant.theme = theme;
-    variant.themeOverrides = {};
+    const QHash<QString, QString> labels{
+        {"classic", ThemeGallery::tr("Classic")},
+        {"compact", ThemeGallery::tr("Compact")},
+        {"margin", ThemeGallery::tr("Margin", "a theme with dates in the margin")},
+        {"modern", ThemeGallery::tr("Modern")}};
+    return labels.value(theme, theme);
 }
 
 } // namespace
@@ -56,12 +61,12 @@ ThemeGallery::ThemeGallery(OpenProfile &open, const Environment &environment, QW
 
     const auto use = [this](const QString &theme) {
         changeVariant(m_open, tr("Change Theme"),
-                      [&](Variant &variant) { choose(variant, theme); });
+                      [&](Variant &variant) { useTheme(variant, theme); });
     };
     connect(m_ui->list, &QListWidget::itemSelectionChanged, this, [this, use] {
         if (const QListWidgetItem *item = m_ui->list->selectedItems().value(0);
-            item && item->text() != m_open.variant().theme)
-            use(item->text());
+            item && item->data(nameRole).toString() != m_open.variant().theme)
+            use(item->data(nameRole).toString());
     });
     connect(m_ui->resetAction, &QAction::triggered, this,
             [this, use] { use(m_open.variant().theme); });
@@ -95,7 +100,8 @@ void ThemeGallery::refresh()
     for (int i = 0; i < names.size(); ++i) {
         if (i == m_ui->list->count())
             m_ui->list->addItem(QString());
-        m_ui->list->item(i)->setText(names[i]);
+        m_ui->list->item(i)->setText(labelOf(names[i]));
+        m_ui->list->item(i)->setData(nameRole, names[i]);
     }
     m_ui->list->setCurrentRow(int(names.indexOf(m_open.variant().theme)));
     m_ui->removeAction->setEnabled(!Theme::names().contains(m_open.variant().theme));
@@ -110,12 +116,13 @@ void ThemeGallery::drawThumbnails()
     for (const QString &name : themeNames(m_open.profile())) {
         CvRequest request{m_open.profile(), m_open.variant(), m_environment};
         if (name != request.variant.theme)
-            choose(request.variant, name);
+            useTheme(request.variant, name);
         m_worker.run([request, height] { return thumbnailOf(request, height); })
             .then(this, [this, name](const QImage &image) {
                 QIcon thumbnail(QPixmap::fromImage(image));
                 thumbnail.addPixmap(QPixmap::fromImage(image), QIcon::Selected);
-                for (QListWidgetItem *item : m_ui->list->findItems(name, Qt::MatchExactly))
+                if (QListWidgetItem *item =
+                        m_ui->list->item(int(themeNames(m_open.profile()).indexOf(name))))
                     item->setIcon(thumbnail);
             });
     }
@@ -125,10 +132,9 @@ void ThemeGallery::keep(const QString &name, const Result<ThemeSource> &source)
 {
     if (!source)
         return showProblem(this, tr("The theme could not be used."), source.error());
-    const QString free = uniqueName(name, themeNames(m_open.profile()));
     Profile after = m_open.profile();
-    after.assets.insert(themeAssetName(free), {"application/json", writeThemeFile(*source)});
-    choose(*after.variant(m_open.variant().id), free);
+    const QString added = addOwnTheme(after, name, *source);
+    useTheme(*after.variant(m_open.variant().id), added);
     m_open.apply({tr("Add Theme"), after, m_open.place()});
 }
 
@@ -158,13 +164,8 @@ void ThemeGallery::importTheme()
 
 void ThemeGallery::removeTheme()
 {
-    const QString name = m_open.variant().theme;
     Profile after = m_open.profile();
-    after.assets.remove(themeAssetName(name));
-    for (Variant &variant : after.variants) {
-        if (variant.theme == name)
-            choose(variant, Variant().theme);
-    }
+    removeOwnTheme(after, m_open.variant().theme);
     m_open.apply({tr("Delete Theme"), after, m_open.place()});
 }
 

@@ -173,7 +173,7 @@ void EntryForm::refreshRow(qsizetype index, const Entry &entry, bool isOtherEntr
     if (m_form->isRowVisible(int(index)) != isVisible)
         m_form->setRowVisible(int(index), isVisible);
 
-    const Hint hint = hintFor(*row.field, value);
+    const Hint hint = hintFor(entry, *row.field);
     row.hint->setText(hint.text);
     row.hint->setToolTip("<p>" + hint.text.toHtmlEscaped() + "</p>");
     row.hint->setVisible(!hint.text.isEmpty());

@@ -26,6 +26,15 @@ void addSections(QMenu *menu, const QList<FilledSection> &sections, const Vocabu
     }
 }
 
+QString remarkOnEmpty(const Section &section)
+{
+    if (isHeading(section))
+        return EntryListPane::tr("A heading over the sections below it.");
+    return section.intro.isEmpty() && section.emptyText.isEmpty()
+               ? EntryListPane::tr("Nothing here yet. An empty section does not print.")
+               : EntryListPane::tr("No entries here. The section prints with its own text.");
+}
+
 } // namespace
 
 EntryListPane::EntryListPane(OpenProfile &open, QWidget *parent)
@@ -198,11 +207,7 @@ void EntryListPane::refresh()
     const bool isEmpty = m_model.rowCount() == 0;
     if (filled) {
         m_ui->title->setText(titleOf(filled->section, Vocabulary(m_open.variant().language)));
-        const bool prints =
-            !filled->section.intro.isEmpty() || !filled->section.emptyText.isEmpty();
-        m_ui->emptyText->setText(prints
-                                     ? tr("No entries here. The section prints with its own text.")
-                                     : tr("Nothing here yet. An empty section does not print."));
+        m_ui->emptyText->setText(remarkOnEmpty(filled->section));
         m_ui->emptyButton->setText(tr("Add %1").arg(kindOf(filled->section).label));
     } else if (isSearching()) {
         m_ui->title->setText(tr("%n found", nullptr, m_model.rowCount()));
@@ -213,9 +218,13 @@ void EntryListPane::refresh()
         m_ui->emptyText->setText(isLeftOut ? tr("This CV shows every entry.")
                                            : tr("Everything is translated."));
     }
-    m_ui->list->setVisible(!isEmpty);
-    m_ui->emptyState->setVisible(isEmpty);
-    m_ui->emptyButton->setVisible(filled != nullptr);
+    // The settings of a hand-picked section have a list of their own.
+    const bool isPicking =
+        filled && filled->section.picked && m_open.place().view == Place::View::SectionSettings;
+    setMaximumHeight(isPicking ? m_ui->layout1->sizeHint().height() : QWIDGETSIZE_MAX);
+    m_ui->list->setVisible(!isEmpty && !isPicking);
+    m_ui->emptyState->setVisible(isEmpty && !isPicking);
+    m_ui->emptyButton->setVisible(filled && !isHeading(filled->section));
     m_ui->publicationsButton->setVisible(filled && &kindOf(filled->section) == &publicationKind());
     m_ui->settingsButton->setEnabled(filled != nullptr);
     m_ui->settingsButton->setChecked(m_open.place().view == Place::View::SectionSettings);

@@ -84,6 +84,7 @@ void RowsEditor::addRow(const QStringList &texts, Contact::Type type)
         auto *edit = new QLineEdit(row.widget);
         edit->setMaxLength(limits::fieldBytes);
         edit->setPlaceholderText(column.example);
+        edit->setMinimumWidth(fontMetrics().horizontalAdvance(column.example + "MM"));
         edit->setAccessibleName(QString(m_field.label + u' ' + column.example).trimmed());
         showText(edit, texts.value(row.edits.size()));
         connect(edit, &QLineEdit::textEdited, this, &RowsEditor::report);

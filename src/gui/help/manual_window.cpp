@@ -6,12 +6,15 @@
 #include "workflows/files.h"
 #include <QDesktopServices>
 #include <QScrollBar>
+#include <QShortcut>
 #include <QTextBlock>
 #include <QTextTable>
 
 namespace cursus {
 
 namespace {
+
+constexpr int textRole = Qt::UserRole;
 
 const QStringList &userPages()
 {
@@ -24,6 +27,24 @@ const QStringList &userPages()
 QString markdownOf(const QString &name)
 {
     return QString::fromUtf8(readFile(":/docs/" + name).value_or(QByteArray()));
+}
+
+void rule(QTextTable &table, const QColor &color, double line)
+{
+    QTextTableFormat format = table.format();
+    format.setBorderCollapse(true);
+    format.setCellPadding(line * 0.3);
+    format.setTopMargin(line * 0.3);
+    format.setBottomMargin(line * 0.6);
+    table.setFormat(format);
+    for (int i = 0; i < table.rows() * table.columns(); ++i) {
+        QTextTableCell cell = table.cellAt(i / table.columns(), i % table.columns());
+        QTextTableCellFormat ruled = cell.format().toTableCellFormat();
+        ruled.setBottomBorder(1);
+        ruled.setBottomBorderBrush(color);
+        ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+        cell.setFormat(ruled);
+    }
 }
 
 /// Qt sets Markdown without any room, and pictures at their full size.
@@ -48,16 +69,8 @@ void loosen(QTextDocument &document, const QColor &lineColor, int width)
         QTextCursor(block).setBlockFormat(format);
     }
     for (QTextFrame *frame : document.rootFrame()->childFrames()) {
-        if (auto *table = qobject_cast<QTextTable *>(frame)) {
-            QTextTableFormat format = table->format();
-            format.setBorder(1);
-            format.setBorderBrush(lineColor);
-            format.setBorderCollapse(true);
-            format.setCellPadding(line * 0.3);
-            format.setTopMargin(line * 0.3);
-            format.setBottomMargin(line * 0.6);
-            table->setFormat(format);
-        }
+        if (auto *table = qobject_cast<QTextTable *>(frame))
+            rule(*table, lineColor, line);
     }
 }
 
@@ -79,12 +92,20 @@ ManualWindow::ManualWindow(QWidget *parent)
 {
     m_ui->setupUi(this);
     makeRowsRoomy(m_ui->pages);
-    for (const QString &name : userPages())
-        m_ui->pages->addItem(markdownOf(name).section(u'\n', 0, 0).remove(u'#').trimmed());
+    for (const QString &name : userPages()) {
+        QTextDocument page;
+        page.setMarkdown(markdownOf(name));
+        (new QListWidgetItem(page.begin().text(), m_ui->pages))
+            ->setData(textRole, page.toPlainText());
+    }
     m_ui->text->document()->setBaseUrl(QUrl("qrc:/docs/"));
     connect(m_ui->pages, &QListWidget::currentRowChanged, this,
             [this](int row) { showPage(userPages().value(row)); });
     connect(m_ui->text, &QTextBrowser::anchorClicked, this, &ManualWindow::follow);
+    connect(m_ui->search, &QLineEdit::textChanged, this, &ManualWindow::search);
+    connect(m_ui->search, &QLineEdit::returnPressed, this, &ManualWindow::findNext);
+    new QShortcut(QKeySequence::Find, this, this,
+                  [this] { m_ui->search->setFocus(Qt::ShortcutFocusReason); });
     showPage(userPages().first());
 }
 
@@ -112,6 +133,31 @@ void ManualWindow::showPage(const QString &name)
            width() - m_ui->pages->maximumWidth());
     const QSignalBlocker quiet(m_ui->pages);
     m_ui->pages->setCurrentRow(int(userPages().indexOf(name)));
+    m_ui->text->find(m_ui->search->text().trimmed());
+}
+
+/// Lists only the pages that have the words, and shows their first place.
+void ManualWindow::search(const QString &words)
+{
+    for (int row = 0; row < m_ui->pages->count(); ++row) {
+        QListWidgetItem *page = m_ui->pages->item(row);
+        page->setHidden(
+            !page->data(textRole).toString().contains(words.trimmed(), Qt::CaseInsensitive));
+    }
+    m_ui->text->moveCursor(QTextCursor::Start);
+    findNext();
+}
+
+void ManualWindow::findNext()
+{
+    const QString words = m_ui->search->text().trimmed();
+    if (words.isEmpty() || m_ui->text->find(words))
+        return;
+    for (int step = 1; step <= m_ui->pages->count(); ++step) {
+        if (const int row = (m_ui->pages->currentRow() + step) % m_ui->pages->count();
+            !m_ui->pages->item(row)->isHidden())
+            return showPage(userPages().at(row));
+    }
 }
 
 void ManualWindow::scrollToHeading(const QString &anchor)

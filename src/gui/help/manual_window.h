@@ -24,6 +24,8 @@ private:
 
     void follow(const QUrl &link);
     void showPage(const QString &name);
+    void search(const QString &words);
+    void findNext();
     void scrollToHeading(const QString &anchor);
 
     std::unique_ptr<Ui::ManualWindow> m_ui;

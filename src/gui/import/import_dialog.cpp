@@ -5,6 +5,7 @@
 #include "gui/shell/look.h"
 #include "ui_import_dialog.h"
 
+#include "gui/shell/prompts.h"
 #include <QFileInfo>
 #include <QPushButton>
 
@@ -25,6 +26,23 @@ QTreeWidgetItem *addHeading(QTreeWidget *tree, const QString &title, qsizetype c
     heading->setFont(0, font);
     heading->setFirstColumnSpanned(true);
     return heading;
+}
+
+/// "Publications: 300 · Grants: 8"
+QString tallyOfNew(const ImportPlan &plan)
+{
+    QHash<const Kind *, int> counts;
+    for (const ImportItem &item : plan.entries) {
+        if (item.status == Status::New)
+            ++counts[item.entry->kind];
+    }
+    QStringList parts;
+    for (const Kind &kind : entryKinds()) {
+        if (counts.contains(&kind))
+            parts.append(
+                ImportDialog::tr("%1: %L2").arg(kind.pluralLabel).arg(counts.value(&kind)));
+    }
+    return parts.join(" · ");
 }
 
 /// Someone else's CV is better off in a profile of its own.
@@ -58,6 +76,7 @@ ImportDialog::ImportDialog(const Incoming &incoming, const std::optional<ImportP
         ->setChecked(true);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Import"));
     m_ui->items->setColumnWidth(0, width() / 2);
+    makeRowsRoomy(m_ui->items);
 
     connect(m_ui->createChoice, &QAbstractButton::toggled, this, &ImportDialog::showPlan);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -81,6 +100,14 @@ ImportPlan ImportDialog::plan() const
                 (*row)->checkState(0) == Qt::Checked;
     }
     return plan;
+}
+
+void ImportDialog::reject()
+{
+    if (m_incoming.isCorrected)
+        askBeforeRejecting(this);
+    else
+        QDialog::reject();
 }
 
 void ImportDialog::showPlan()
@@ -123,6 +150,10 @@ void ImportDialog::addGroup(Status status, const QString &title)
         return;
     QTreeWidgetItem *heading = addHeading(m_ui->items, title, rows.size());
     heading->addChildren(rows);
+    if (status == Status::New) {
+        heading->setFirstColumnSpanned(false);
+        heading->setText(1, tallyOfNew(m_shown));
+    }
     if (status != Status::Unchanged) {
         heading->setFlags(heading->flags() | Qt::ItemIsAutoTristate);
         m_ui->items->expandRecursively(m_ui->items->indexFromItem(heading));

@@ -27,6 +27,8 @@ public:
     /// The plan for the chosen profile, with the user's ticks.
     ImportPlan plan() const;
 
+    void reject() override;
+
 private:
     void showPlan();
     void addGroup(ImportItem::Status status, const QString &title);

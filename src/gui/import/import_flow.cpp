@@ -166,20 +166,23 @@ void ImportFlow::reviewText(const Readings &readings, qsizetype index)
                             return resume(readings, index, std::unexpected(draft.error()));
                         auto *dialog = new ReviewDialog(*draft, m_environment.today, m_window);
                         connect(dialog, &QDialog::accepted, this, [=, this] {
+                            Readings reviewed = readings;
+                            reviewed[index] = Reading{.profile = dialog->profile(),
+                                                      .path = readings[index]->path,
+                                                      .isCorrected = dialog->isCorrected()};
                             // With nothing to merge it into, a second review would only repeat the
                             // first.
                             if (readings.size() == 1 && !m_workspace.current())
-                                create(dialog->profile());
+                                create(mergeReadings(reviewed));
                             else
-                                resume(readings, index, Warned<Profile>{dialog->profile()});
+                                settle(reviewed);
                         });
                         dialog->open();
                     });
 }
 
-void ImportFlow::create(const Profile &reviewed)
+void ImportFlow::create(const Incoming &incoming)
 {
-    const Incoming incoming = mergeReadings({Reading{reviewed}});
     if (incoming.profile && m_workspace.create(*incoming.profile))
         emit imported({});
     else

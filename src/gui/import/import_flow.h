@@ -41,7 +41,7 @@ private:
     void settle(const Readings &readings);
     void askColumns(const Readings &readings, qsizetype index);
     void reviewText(const Readings &readings, qsizetype index);
-    void create(const Profile &reviewed);
+    void create(const Incoming &incoming);
     void resume(Readings readings, qsizetype index, const Result<Warned<Profile>> &read);
     void fetchOrcid(const QString &id);
     void review(const Incoming &incoming, const std::optional<ImportPlan> &merge,

@@ -4,6 +4,7 @@
 #include "gui/editor/entry_form.h"
 #include "gui/import/review_edits.h"
 #include "gui/shell/look.h"
+#include "gui/shell/prompts.h"
 #include "ui_review_dialog.h"
 #include <QKeyEvent>
 #include <QMenu>
@@ -57,8 +58,15 @@ ReviewDialog::~ReviewDialog()
     delete m_ui->scroller->takeWidget();
 }
 
-/// Enter and Escape in a field must not close the dialog on all the corrections, and its own keys
-/// come before a text box's.
+void ReviewDialog::reject()
+{
+    if (isCorrected())
+        askBeforeRejecting(this);
+    else
+        QDialog::reject();
+}
+
+/// Enter in a field must not close the dialog, and the dialog's own keys come before a text box's.
 bool ReviewDialog::eventFilter(QObject *watched, QEvent *event)
 {
     if (watched == m_ui->source->viewport() && event->type() == QEvent::MouseButtonRelease)
@@ -71,8 +79,7 @@ bool ReviewDialog::eventFilter(QObject *watched, QEvent *event)
     if (isOverride)
         return key->matches(QKeySequence::Undo)
                || (key->modifiers() == Qt::ControlModifier && key->key() == Qt::Key_Return);
-    return key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter
-           || (key->key() == Qt::Key_Escape && m_open.undoStack()->canUndo());
+    return key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter;
 }
 
 void ReviewDialog::connectSource()

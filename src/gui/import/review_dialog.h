@@ -20,6 +20,9 @@ public:
     ~ReviewDialog() override;
 
     Profile profile() const { return text::finished(m_open.profile()); }
+    bool isCorrected() const { return m_open.profile() != m_draft.profile; }
+
+    void reject() override;
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

@@ -2,6 +2,7 @@
 
 #include "core/values/plain_text.h"
 
+#include "core/tr.h"
 #include <QInputDialog>
 #include <QPushButton>
 
@@ -36,6 +37,12 @@ void showIfFailed(QWidget *parent, const QString &headline, const Result<> &outc
 {
     if (!outcome)
         showProblem(parent, headline, outcome.error());
+}
+
+void askBeforeRejecting(QDialog *dialog)
+{
+    openMessage(dialog, QMessageBox::Question, Tr::tr("Discard the import and your corrections?"),
+                {}, {{Tr::tr("&Discard"), [dialog] { dialog->done(QDialog::Rejected); }}});
 }
 
 void askText(QWidget *parent, const QString &title, const QString &label, const QString &initial,

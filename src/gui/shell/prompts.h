@@ -22,6 +22,9 @@ void showProblem(QWidget *parent, const QString &headline, const Problem &proble
 /// Shows the problem if there is one.
 void showIfFailed(QWidget *parent, const QString &headline, const Result<> &outcome);
 
+/// For the `reject()` of a dialog that holds the user's corrections to an import.
+void askBeforeRejecting(QDialog *dialog);
+
 /// Calls back only with text that is not blank.
 void askText(QWidget *parent, const QString &title, const QString &label, const QString &initial,
              const std::function<void(const QString &)> &then);

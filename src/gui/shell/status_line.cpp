@@ -1,4 +1,6 @@
 #include "gui/shell/status_line.h"
+#include <QDesktopServices>
+#include <QDir>
 
 namespace cursus {
 
@@ -8,7 +10,8 @@ StatusLine::StatusLine(Workspace &workspace, QWidget *parent)
 {
     setObjectName("statusLine");
     setIndent(8);
-    setTextFormat(Qt::PlainText);
+    setTextFormat(Qt::RichText);
+    connect(this, &QLabel::linkActivated, this, [this] { QDesktopServices::openUrl(m_exported); });
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_messageTime.setSingleShot(true);
     connect(&m_messageTime, &QTimer::timeout, this, &StatusLine::refresh);
@@ -24,8 +27,18 @@ void StatusLine::setPageCount(int count)
 
 void StatusLine::announce(const QString &message)
 {
-    m_message = message;
+    m_message = message.toHtmlEscaped();
     m_messageTime.start(std::chrono::seconds(6));
+    refresh();
+}
+
+void StatusLine::announceExport(const QString &path)
+{
+    m_exported = QUrl::fromLocalFile(path);
+    m_message =
+        tr("Exported to %1")
+            .arg("<a href=\"file\">" + QDir::toNativeSeparators(path).toHtmlEscaped() + "</a>");
+    m_messageTime.start(std::chrono::seconds(20));
     refresh();
 }
 

@@ -3,6 +3,7 @@
 #include "editing/workspace.h"
 
 #include <QLabel>
+#include <QUrl>
 
 namespace cursus {
 
@@ -17,13 +18,17 @@ public:
     void setPageCount(int count);
     /// Adds a message for a few seconds.
     void announce(const QString &message);
+    /// With a link that opens the file or the folder.
+    void announceExport(const QString &path);
 
 private:
     void refresh();
 
     Workspace &m_workspace;
     int m_pageCount = 0;
+    /// As HTML.
     QString m_message;
+    QUrl m_exported;
     QTimer m_messageTime;
 };
 

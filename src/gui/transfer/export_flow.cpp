@@ -3,15 +3,11 @@
 #include "editing/variant_edits.h"
 #include "gui/shell/background_job.h"
 #include "gui/shell/prompts.h"
-#include "output/printing.h"
 #include "store/history.h"
 #include "workflows/files.h"
 
 #include <QMenu>
 #include <QPointer>
-#include <QPrintDialog>
-#include <QPrintPreviewDialog>
-#include <QPrinter>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -30,9 +26,22 @@ QDir suggestedFolder(const Variant &variant)
 
 QString suggestedPath(const Profile &profile, const Variant &variant, const OutputFormat &format)
 {
-    const bool isAsBefore = !variant.exportPath.isEmpty() && variant.exportFormat == format.name;
-    return suggestedFolder(variant).filePath(isAsBefore ? QFileInfo(variant.exportPath).fileName()
-                                                        : fileNameFor(profile, variant, format));
+    const QFileInfo last(variant.exportPath);
+    const OutputFormat *lastFormat = outputFormatNamed(variant.exportFormat);
+    const auto isForPaper = [](const OutputFormat *one) {
+        return one && !one->isData && one->name != "html";
+    };
+    QString name = fileNameFor(profile, variant, format);
+    if (variant.exportPath.isEmpty()) {
+        // Only a home page is HTML before its first export.
+        if (lastFormat == &format && format.name == "html")
+            name = "index.html";
+    } else if (lastFormat == &format) {
+        name = last.fileName();
+    } else if (isForPaper(lastFormat) && isForPaper(&format)) {
+        name = last.completeBaseName() + u'.' + format.extensions.first();
+    }
+    return suggestedFolder(variant).filePath(name);
 }
 
 QStringList notesOn(const Exported &file)
@@ -49,16 +58,6 @@ QStringList notesOn(const Exported &file)
             ExportFlow::tr("The CV is over its page limit by %n lines. Nothing was dropped.",
                            nullptr, file.linesOverLimit));
     return notes;
-}
-
-template <class Dialog>
-Dialog *makePrintDialog(const std::shared_ptr<QPrinter> &printer, QWidget *window)
-{
-    auto *dialog = new Dialog(printer.get(), window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    // The connection holds the printer for as long as the dialog needs it.
-    QObject::connect(dialog, &QObject::destroyed, window, [printer] {});
-    return dialog;
 }
 
 } // namespace
@@ -234,46 +233,6 @@ void ExportFlow::confirmAndWrite(const QString &folder, const QList<NamedExport>
         return writeAll();
     openMessage(m_window, QMessageBox::Question, tr("Replace these files?"), foreign.join(u'\n'),
                 {{tr("&Replace"), writeAll}});
-}
-
-void ExportFlow::withPrinter(
-    const std::function<void(const Pages &, const std::shared_ptr<QPrinter> &)> &then)
-{
-    runInBackground(
-        m_window, this, tr("Laying out…"), [job = request()] { return Pipeline().pages(job); },
-        [this, then](const Result<Pages> &pages) {
-            if (!pages)
-                return showProblem(m_window, tr("Nothing was printed."), pages.error());
-            const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
-            preparePrinter(*printer, *pages);
-            then(*pages, printer);
-        });
-}
-
-void ExportFlow::print()
-{
-    withPrinter([this](const Pages &pages, const std::shared_ptr<QPrinter> &printer) {
-        auto *dialog = makePrintDialog<QPrintDialog>(printer, m_window);
-        dialog->setMinMax(1, int(pages.pages.size()));
-        connect(dialog, qOverload<QPrinter *>(&QPrintDialog::accepted), this,
-                [this, pages](QPrinter *chosen) {
-                    showIfFailed(m_window, tr("Nothing was printed."), printPages(pages, *chosen));
-                });
-        dialog->open();
-    });
-}
-
-void ExportFlow::previewPrint()
-{
-    withPrinter([this](const Pages &pages, const std::shared_ptr<QPrinter> &printer) {
-        auto *dialog = makePrintDialog<QPrintPreviewDialog>(printer, m_window);
-        connect(dialog, &QPrintPreviewDialog::paintRequested, this,
-                [this, pages](QPrinter *chosen) {
-                    showIfFailed(m_window, tr("Nothing was printed."), printPages(pages, *chosen));
-                });
-        dialog->resize(m_window->size() * 0.9);
-        dialog->open();
-    });
 }
 
 void ExportFlow::saveCopies(const std::function<void()> &then)

@@ -7,14 +7,13 @@
 #include <QObject>
 
 class QMenu;
-class QPrinter;
 
 namespace cursus {
 
 /// For a file dialog.
 QString filterFor(const OutputFormat &format);
 
-/// Exports and prints the CV that is in front, as it is in memory.
+/// Exports the CV that is in front, as it is in memory.
 class ExportFlow : public QObject
 {
     Q_OBJECT
@@ -25,6 +24,9 @@ public:
 
     ExportFlow(Workspace &workspace, WindowMemory &memory, const Environment &environment,
                QWidget *window);
+
+    /// The CV that is in front, as of today.
+    CvRequest request() const;
 
     /// Adds an action for each format.
     void fillMenu(QMenu *menu);
@@ -37,9 +39,6 @@ public:
     void saveAs(QWidget *parent, const QString &fileName, const QString &filter,
                 const Writer &write);
 
-    void print();
-    void previewPrint();
-
     /// Saves each profile with edits that the library could not take as a bundle elsewhere.
     void saveCopies(const std::function<void()> &then = {});
 
@@ -51,14 +50,11 @@ signals:
 
 private:
     Environment environmentNow() const;
-    CvRequest request() const;
     void chooseFile(const OutputFormat &format);
     void exportTo(const QString &path, const OutputFormat &format);
     bool refusesLibrary(const QString &path) const;
     void writeInBackground(QWidget *parent, const QString &path, const Writer &write);
     void confirmAndWrite(const QString &folder, const QList<NamedExport> &files);
-    void
-    withPrinter(const std::function<void(const Pages &, const std::shared_ptr<QPrinter> &)> &then);
     void saveCopies(QList<Profile> profiles, const std::function<void()> &then);
 
     Workspace &m_workspace;

@@ -13,6 +13,11 @@ HeaderForm::HeaderForm(OpenProfile &open, QWidget *parent)
     , m_ui(std::make_unique<Ui::HeaderForm>())
     , m_open(open)
 {
+    static const Field title{"ownTitle",
+                             tr("Title"),
+                             ValueType::Text,
+                             {},
+                             tr("Above your name, such as Curriculum Vitae")};
     static const Field headline{
         "ownHeadline", tr("Headline"), ValueType::Title, {}, tr("In place of the usual headline")};
     static const Field summary{
@@ -22,10 +27,11 @@ HeaderForm::HeaderForm(OpenProfile &open, QWidget *parent)
     m_ui->setupUi(this);
     applyLook(this);
     makeFieldLabel(m_ui->shownLabel);
+    addEditor(title, &Variant::title);
     addEditor(headline, &Variant::headline);
     addEditor(summary, &Variant::summary);
     addEditor(contacts, &Variant::contacts);
-    setFocusProxy(findChild<FieldEditor *>(headline.key));
+    setFocusProxy(findChild<FieldEditor *>(title.key));
 
     connect(m_ui->shown, &TickList::ticked, this, [this](int row, bool isOn) {
         const Part part = m_parts.value(row);
@@ -73,7 +79,7 @@ void HeaderForm::refresh()
 {
     const Variant &variant = m_open.variant();
     const Fields &person = m_open.profile().person->fields;
-    m_ui->heading->setText(tr("The header of “%1”").arg(variant.name));
+    m_ui->heading->setText(tr("The header of “%1”").arg(variant.label()));
     for (const auto &refreshEditor : std::as_const(m_refreshers))
         refreshEditor();
 

@@ -83,7 +83,8 @@ void PlacementForm::showVariants()
             std::ranges::find(all, id, [](const LeftOut &one) { return one.entry->id; });
         const bool isShown = left == all.end();
         m_variants.append(variant.id);
-        ticks.append({isShown ? variant.name : variant.name + "  ·  " + describe(*left), isShown});
+        ticks.append(
+            {isShown ? variant.label() : variant.label() + "  ·  " + describe(*left), isShown});
     }
     m_ui->variants->setTicks(ticks);
     m_ui->form->setRowVisible(m_ui->variants, isListed);

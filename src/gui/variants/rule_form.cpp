@@ -94,6 +94,9 @@ RuleForm::RuleForm(OpenProfile &open, QWidget *parent)
         });
     });
     connect(m_ui->pickFilter, &QLineEdit::textChanged, &m_picks, &PickListModel::setQuery);
+    connect(m_ui->pickNone, &QAbstractButton::clicked, this, [this] {
+        change("none", [](Section &section) { section.picked = QList<EntryId>(); });
+    });
     connect(m_ui->repeats, &QAbstractButton::clicked, this, [this](bool isOn) {
         change("repeats", [&](Section &section) { section.repeats = isOn; });
     });
@@ -200,6 +203,7 @@ void RuleForm::refresh()
     showNumber(m_ui->first, rule.first);
     m_ui->forgetAdded->setText(
         tr("Forget the %n Entries Added by Hand", nullptr, int(section.added.size())));
+    m_ui->pickNone->setEnabled(section.picked && !section.picked->isEmpty());
     m_ui->repeats->setChecked(section.repeats);
 
     QFormLayout *form = m_ui->form;

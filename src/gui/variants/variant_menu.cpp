@@ -30,7 +30,7 @@ VariantMenu::VariantMenu(Workspace &workspace, const Environment &environment, Q
     add("newVariantAction", tr("&New CV…"), [this](OpenProfile &) { create(); });
     add("duplicateVariantAction", tr("D&uplicate…"), [window](OpenProfile &open) {
         askText(window, tr("Duplicate CV"), tr("Name of the copy:"),
-                tr("%1 copy").arg(open.variant().name),
+                tr("%1 copy").arg(open.variant().label()),
                 [&open](const QString &name) { duplicateVariant(open, name); });
     });
     m_ownActions = {
@@ -52,7 +52,7 @@ void VariantMenu::refresh()
         return;
     QAction *first = actions().constFirst();
     for (const Variant &variant : open->profile().variants) {
-        QAction *action = m_variants->addAction(literalLabel(variant.name));
+        QAction *action = m_variants->addAction(literalLabel(variant.label()));
         action->setCheckable(true);
         action->setChecked(variant.id == open->variant().id);
         connect(action, &QAction::triggered, open,

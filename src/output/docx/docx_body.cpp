@@ -114,6 +114,7 @@ void BodyWriter::writeText(const LongText &text, const QString &style, const QSt
 void BodyWriter::writeHeader(const DocumentHeader &header)
 {
     writePicture(header.photo, header.photoDescription, "Contacts", {90, 100});
+    writeParagraph("Headline", header.title);
     writeParagraph("Name", header.name);
     writeParagraph("Headline", header.headline);
     for (const RichText &line : header.affiliations
