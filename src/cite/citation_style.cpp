@@ -122,6 +122,50 @@ bool leavesOutEditingOwner(const Reference &reference, const CslItem &item)
               });
 }
 
+/// A CV in the humanities leaves its owner's name out. No style provides for that: it would put the
+/// title or the editors in its place. So the reference is set with this name, which is then cut
+/// off.
+PersonName standIn()
+{
+    return {.literal = "Author"};
+}
+
+/// Empty if the style does not begin with the author.
+Reference withoutStandIn(Reference reference)
+{
+    if (reference.isEmpty() || reference.takeFirst().name != standIn())
+        return {};
+    while (!reference.isEmpty() && reference.first().variable.isEmpty()) {
+        RichText rest;
+        for (Span span : reference.first().text.spans()) {
+            static const QRegularExpression gap(R"(^[\s.,:;]+)");
+            if (rest.isBlank())
+                span.text.remove(gap);
+            rest += span;
+        }
+        reference.first().text = rest;
+        if (!rest.isBlank())
+            break;
+        reference.removeFirst();
+    }
+    return reference;
+}
+
+bool omitsAuthors(const Fields &publication)
+{
+    const bool isEdited =
+        publication.text("type") == "edited-volume" || !publication.contains("venue");
+    return !publication.contains("authors") && !(publication.contains("editors") && isEdited);
+}
+
+/// A style would fill the gaps of such an entry with "Anonymous" and "n.d.".
+bool isSparse(const Fields &publication)
+{
+    const bool isPlaced = (publication.contains("venue") || publication.contains("publisher"))
+                          && (publication.contains("dates") || publication.contains("status"));
+    return !publication.contains("title") || (omitsAuthors(publication) && !isPlaced);
+}
+
 RichText textOf(const Reference &reference)
 {
     RichText text;
@@ -184,13 +228,12 @@ Result<CitationStyle> CitationStyle::fromCsl(const QByteArray &bytes, const QStr
 Reference CitationStyle::format(const Fields &publication, const Vocabulary &vocabulary,
                                 std::optional<int> maxAuthors) const
 {
-    // A style would fill the gaps of such an entry with "Anonymous" and "n.d.".
-    const bool isSparse = !publication.contains("title")
-                          || !(publication.contains("authors") || publication.contains("editors"));
-    if (!m_style || isSparse)
+    if (!m_style || isSparse(publication))
         return formatPlainReference(publication, vocabulary, Shortening().forCv(maxAuthors));
 
-    const CslItem item = forCv(publication);
+    CslItem item = forCv(publication);
+    if (omitsAuthors(publication))
+        item.names.insert("author", {standIn()});
     const csl::Circumstances circumstances{.isForCv = true,
                                            .maxAuthors = maxAuthors,
                                            .noDateTerm = noDateTermFor(publication, vocabulary)};
@@ -198,6 +241,8 @@ Reference CitationStyle::format(const Fields &publication, const Vocabulary &voc
         csl::finished(csl::Renderer(*m_style, m_style->bibliography, *m_locale, item, circumstances)
                           .renderLayout(),
                       *m_locale);
+    if (omitsAuthors(publication))
+        reference = withoutStandIn(reference);
     // A style may leave the sign that a missing volume or page would have followed.
     if (!reference.isEmpty() && reference.last().variable.isEmpty()) {
         const QString ending = reference.last().text.toString().trimmed();

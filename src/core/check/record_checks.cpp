@@ -96,16 +96,35 @@ QList<Finding> checkOwner(const Entry &paper, const OwnerNames &owner)
                       paper.fields.text("authors"))};
 }
 
+bool lacksPeople(const Entry &entry)
+{
+    const Fields &fields = entry.fields;
+    return entry.kind == &publicationKind() && fields.contains("title")
+           && !fields.contains("authors") && !fields.contains("translators")
+           && !fields.contains("editors");
+}
+
+/// In the humanities, a CV names no author where its owner is the only one.
+bool omitsAuthorsByCustom(const QList<EntryPtr> &entries)
+{
+    int balance = 0;
+    for (const EntryPtr &entry : entries) {
+        if (entry->kind == &publicationKind()
+            && (entry->fields.contains("venue") || entry->fields.contains("publisher")))
+            balance += entry->fields.contains("authors") ? -1 : 1;
+    }
+    return balance > 1;
+}
+
 /// Of the whole entry, because a CV may hide the authors on purpose.
-QList<Finding> checkGaps(const Entry &entry)
+QList<Finding> checkGaps(const Entry &entry, bool expectsAuthors)
 {
     const Fields &fields = entry.fields;
     if (fields.get<bool>("needsReview"))
         return {findingIn(
             entry, "needsReview", "guess",
             Tr::tr("Its import was a guess. Look it over, then untick “Needs review”."), {})};
-    if (entry.kind == &publicationKind() && fields.contains("title") && !fields.contains("authors")
-        && !fields.contains("editors") && !fields.contains("translators"))
+    if (expectsAuthors && lacksPeople(entry))
         return {findingIn(entry, "authors", "gap", Tr::tr("It has no authors."), {})};
     return {};
 }
@@ -171,12 +190,13 @@ QList<Finding> checkRecord(const Profile &profile, const Variant &variant, QDate
     if (!shown.isEmpty() && !profile.person->fields.contains("name"))
         findings.append(
             findingIn(*profile.person, "name", "gap", Tr::tr("Your name is missing."), {}));
+    const bool expectsAuthors = !omitsAuthorsByCustom(profile.entries);
     // Whole, because hidden fields may be all that tells two entries apart.
     QList<EntryPtr> whole;
     for (const EntryPtr &entry : shown) {
         whole.append(record.value(entry->id));
-        findings +=
-            checkValues(*entry, today) + checkSequence(*entry, today) + checkGaps(*whole.last());
+        findings += checkValues(*entry, today) + checkSequence(*entry, today)
+                    + checkGaps(*whole.last(), expectsAuthors);
         if (entry->kind == &publicationKind())
             findings +=
                 checkReview(*entry, whole.last()->edited, today) + checkOwner(*entry, owner);
