@@ -212,8 +212,10 @@ bool readByKind(EntryBuilder &entry, const RichText &head)
     if (&kind == &publicationKind()) {
         readReference(entry, head);
         const Fields &fields = entry.fields();
-        // In the humanities, one's own name is left out before a quoted title.
-        const bool isOwn = !Remainder(head).outsideQuotes().startsWith(head.toString().left(2));
+        // In the humanities, one's own name is left out before a title or a review.
+        const bool isOwn = !Remainder(head).outsideQuotes().startsWith(head.toString().left(2))
+                           || head.spans().first().italic
+                           || head.toString().startsWith("Review of ");
         return (fields.contains("authors") || isOwn)
                && (fields.contains("dates") || fields.contains("status"))
                && !fields.contains("note")

@@ -28,6 +28,8 @@ struct Row
 QList<Row> rowsOf(const Lines &lines, const Kind *kind)
 {
     static const QRegularExpression anyWord = exactCase(R"(\w)");
+    static const QRegularExpression inPlaceOfYear =
+        anyCase(R"(^.{30,}?[,.(] ?(?:forthcoming|in press|under review|submitted|im druck)\b)");
     QList<Row> rows;
     for (const Line &line : lines) {
         if (rows.isEmpty() || !line.continues)
@@ -44,6 +46,7 @@ QList<Row> rowsOf(const Lines &lines, const Kind *kind)
         row.hasDate = !dates.isEmpty();
         row.leadsWithDate = row.hasDate && dates.first().start <= 1;
         row.isOnlyDate = row.leadsWithDate && !text.sliced(dates.first().end).contains(anyWord);
+        row.hasDate = row.hasDate || (kind == &publicationKind() && text.contains(inPlaceOfYear));
         row.isBody = isBody(line, kind);
         const bool isDatedRole = kind && kind->key == "position" && row.hasDate
                                  && dates.last().end == text.size() && isRole(text);

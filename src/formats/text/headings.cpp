@@ -106,7 +106,7 @@ QString statusNamed(const QString &kind, const QString &text)
                                            {"submitted", "submitted"},
                                            {"in-preparation", "in preparation|in progress"},
                                            {"in-press", "in press"},
-                                           {"accepted", "forthcoming"}});
+                                           {"forthcoming", "forthcoming"}});
     static const Table ofGrants =
         tableOf({{"active", R"(^(?:current|active|ongoing|laufend))"},
                  {"pending", "^(?:pending|submitted|beantragt)"},

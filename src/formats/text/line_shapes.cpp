@@ -32,7 +32,7 @@ Label labelOf(const QString &line)
         {"thesis",
          label(
              R"((?:[\w'’.]+ )?(?:thesis|dissertation)(?: title)?|\w+arbeit|\w+schrift|thema|titel der \w+)")},
-        {"advisors", label(R"((?:\w+ )?(?:advis[eo]rs?|supervisors?|mentors?|hosts?)|betreu\w+)")},
+        {"advisors", label(R"((?:\w+ )?(?:advis[eo]rs?|supervisors?)|betreu\w+)")},
         {"grade", label(R"(grade|\w*note)")},
         {"role", label("(?:my )?role|rolle")},
         {"keywords", label("keywords|technologies|tools|stack|skills")},
@@ -45,7 +45,7 @@ Label labelOf(const QString &line)
         {"outcome", label("(?:first |initial )?placement|current position")},
         {{},
          label(
-             R"((?:\w+ )?committee|minor|major|concentration|fields?|honou?rs|activities|goal|aim|focus|schwerpunkte?|nebenfach|PI|co-PIs?)")},
+             R"((?:\w+ )?committee|(?:\w+ )?mentors?|hosts?|minor|major|concentration|fields?|honou?rs|activities|goal|aim|focus|schwerpunkte?|nebenfach|PI|co-PIs?)")},
     };
     const QString start = line.left(40);
     for (const auto &[field, pattern] : start.contains(u':') ? labels : decltype(labels)()) {

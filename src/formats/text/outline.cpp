@@ -24,7 +24,7 @@ std::optional<Candidate> candidateFrom(const Line &line)
 {
     static const QRegularExpression numbering = exactCase(
         R"(^(?:(§) ?\d+|(\d\d?)[.)]?|([IVX]{1,4})[.)]|([A-Z])[.)]|(\d\.\d\.?))\s+(?=\p{L}))");
-    static const QRegularExpression noTitle = exactCase(R"([\t@|]|[,;]$|\p{Ll}\.$|://)");
+    static const QRegularExpression noTitle = exactCase(R"([\t@|]|^\[.*\]$|[,;]$|\p{Ll}\.$|://)");
     const QString text = line.plain();
     const QRegularExpressionMatch number = numbering.match(text);
     QString title = text.sliced(number.capturedLength()).trimmed();

@@ -84,6 +84,19 @@ void readFact(EntryBuilder &person, const RichText &text)
         person.addText({{unstyled(text)}}, "affiliations");
 }
 
+/// "ila [at] example [dot] org", which a web page has against spam.
+RichText withAddressesPlain(const RichText &text)
+{
+    static const QRegularExpression at = anyCase(R"((?<=\w) ?[[({]at[\])}] ?(?=\w))");
+    static const QRegularExpression dot = anyCase(R"((?<=\w) ?[[({]dot[\])}] ?(?=\w))");
+    RichText plain;
+    for (Span span : text.spans()) {
+        span.text.replace(at, "@").replace(dot, ".");
+        plain += span;
+    }
+    return plain;
+}
+
 void readLine(EntryBuilder &person, const Line &line)
 {
     static const QRegularExpression between = exactCase(R"((?<!:)\t|(?:^| )[|·•◆](?: |$))");
@@ -91,7 +104,7 @@ void readLine(EntryBuilder &person, const Line &line)
         anyCase(R"(^(?:e-?mail|tel\w*|phone|web\w*|homepage)?$)");
     if (isProse(line.plain()) || line.plain().size() > longestFact)
         return person.addText(longTextOf({line}), "summary");
-    Remainder rest(line.text);
+    Remainder rest(withAddressesPlain(line.text));
     takeContacts(person, rest);
     // A table of personal details has a label and a value in each row.
     if (rest.plain().count(u'\t') == 1 && rest.plain() == line.plain()

@@ -15,30 +15,12 @@
 #include "formats/text/person_reader.h"
 #include "formats/text/plain_lines.h"
 
+#include "formats/text/furniture.h"
 #include <QSet>
 
 namespace cursus::text {
 
 namespace {
-
-/// Titles, menus, legends, page numbers and dates of printing, which a new CV has its own of.
-bool isFurniture(const Line &line, bool isLast)
-{
-    static const QRegularExpression furniture = anyCase(
-        R"(^(?:curriculum vitae|cv|r[ée]sum[ée]|(?:\w+ )?lebenslauf|(?:page|seite) \d+(?: (?:of|von) \d+)?|\d+ ?(?:/|of) ?\d|(?:last )?(?:updated|revised|stand)\b.{4,30}|©.*|\W*)$)");
-    static const QRegularExpression closing =
-        exactCase(R"(^\p{Lu}[\p{L} -]+, (?:den )?\d\d?\. ?(?:\d\d?\.|\p{L}+ ) ?\d{4}$)");
-    static const QRegularExpression legend = anyCase(
-        R"(^\(?[*†‡] ?=? ?(?:denotes |indicates )?(?:equal|co-?first|corresponding|(?:under)?graduate |student).{0,150}$)");
-    const QString text = line.plain();
-    const bool isMenu = line.text.spans().size() > 4
-                        && std::ranges::all_of(line.text.spans(), [](const Span &span) {
-                               return span.link.isEmpty() ? matchForm(span.text).isEmpty()
-                                                          : liveTarget(span.link).isEmpty();
-                           });
-    return text.contains(furniture) || text.contains(legend) || isMenu || line.isMenu
-           || (isLast && line.afterGap && text.contains(closing));
-}
 
 /// "Chemistry and Physics" for "CHEMISTRY AND PHYSICS": how headings are set is the theme's affair.
 QString inUsualCase(const QString &heading)
@@ -221,31 +203,9 @@ void Reader::readTop(const Lines &lines, bool isAll)
     addEntries(isMostlyProse ? paragraphs : splitIntoEntries(prepared(rest), m_kind), rest);
 }
 
-/// A CV lists its owner's reviews without naming their author.
-void signReviews(Profile &profile)
-{
-    const auto &owner = profile.person->fields.get<PersonName>("name");
-    for (EntryPtr &entry : profile.entries) {
-        const Fields &fields = entry->fields;
-        if (owner == PersonName() || fields.text("type") != "review" || fields.contains("authors"))
-            continue;
-        Entry review = *entry;
-        review.fields.set("authors", Names{owner});
-        entry = share(review);
-    }
-}
-
 Draft Reader::read(const Lines &lines)
 {
-    Lines content;
-    const Lines mended = m_glue.mended(lines, m_unplaced);
-    for (qsizetype i = 0; i < mended.size(); ++i) {
-        if (!isFurniture(mended[i], i + 3 >= mended.size()))
-            content.append(mended[i]);
-        else if (!matchForm(mended[i].plain()).isEmpty())
-            m_unplaced.append(mended[i].plain());
-    }
-
+    const Lines content = withoutFurniture(m_glue.mended(lines, m_unplaced), m_unplaced);
     const QList<Passage> passages = outlineOf(content);
     readTop(passages.first().lines, passages.size() == 1);
     int german = 0;
@@ -272,7 +232,6 @@ Draft Reader::read(const Lines &lines)
             "notes");
     Profile &profile = m_draft.profile;
     profile.person = share(m_person.finish(formatName));
-    signReviews(profile);
     profile.variants = {profile.fullVariant()};
     profile.variants.first().language = german > 0 ? QString("de") : QString("en");
     completeProfile(profile);

@@ -46,6 +46,19 @@ bool areNames(const QString &text)
     return text.contains(list) && !text.contains(other) && !isOrganization(text);
 }
 
+/// A short title in capitals looks like a name, but not like several.
+bool isTitleOverAuthors(const QString &first, const QString &second)
+{
+    static const QRegularExpression between = exactCase(R"([*†‡]*(?:,? (?:and|&) |, |$))");
+    const auto areSeveral = [](const QString &line) {
+        const QStringList names = line.split(between, Qt::SkipEmptyParts);
+        return names.size() > 1 && std::ranges::all_of(names, isPersonName);
+    };
+    return areNames(second)
+           && (!areNames(first)
+               || (!first.contains(u',') && !areSeveral(first) && areSeveral(second)));
+}
+
 qsizetype firstItalicAfter(const RichText &text, qsizetype from)
 {
     qsizetype start = 0;
@@ -57,6 +70,16 @@ qsizetype firstItalicAfter(const RichText &text, qsizetype from)
     return -1;
 }
 
+/// "Review of Teo Marn, *Ice* (Bergen, 2016). *Northern History*" names the book, then the journal.
+qsizetype reviewLength(const RichText &text)
+{
+    qsizetype journal = -1;
+    int italics = 0;
+    for (qsizetype at = 0; (at = firstItalicAfter(text, at + 1)) >= 0; ++italics)
+        journal = at;
+    return italics > 1 && text.toString().startsWith("Review of ") ? journal : -1;
+}
+
 qsizetype titleLength(const RichText &text)
 {
     static const QRegularExpression beforeIn = exactCase(R"((?<=[.?!,]) [Ii]n(?::| (?=\p{Lu})))");
@@ -66,6 +89,8 @@ qsizetype titleLength(const RichText &text)
     static const QRegularExpression question = exactCase(R"((?<=[?!]) (?=\p{Lu}))");
     static const QRegularExpression volume = exactCase(R"(\d\s?\(|, \d)");
     const QString plain = text.toString();
+    if (const qsizetype length = reviewLength(text); length > 0)
+        return length;
     if (const QList<Span> &spans = text.spans();
         spans.size() > 1
         && (spans.first().italic || spans.first().bold || !spans.first().link.isEmpty())
@@ -129,6 +154,11 @@ void takeAuthors(Remainder &text, ReferenceParts &parts)
         parts.dates = parts.status.isEmpty() ? readDates(match.captured(2)) : Dates();
         return cut(match);
     }
+    // A book's short title, in capitals, looks like a name.
+    if (const Span first = text.text().spans().value(0);
+        first.italic && !first.text.contains(u',') && !first.text.contains(". ")
+        && !first.text.contains("et al") && firstItalicAfter(text.text(), 1) < 0)
+        return;
     for (const QRegularExpression &list : authorLists() + QList{italicOthers}) {
         if (const auto match = list.match(text.plain()); match.hasMatch()
                                                          && areNames(match.captured(1))
@@ -190,12 +220,19 @@ Dates takeYear(Remainder &text)
 {
     static const QRegularExpression vancouver =
         exactCase(R"(\b((?:19|20)\d\d(?: [A-Z][a-z]{2}(?: \d\d?)?)?); ?(?=\d))");
-    const QString date = text.take(vancouver);
+    // A reprint's year may follow that of the imprint.
+    static const QRegularExpression beforeReprint =
+        anyCase(R"((?<=, )((?:19|20)\d\d)(?=[.;] \(?(?:paperback|reprint|\w+ ed\b|\w+ edition)))");
+    QString date = text.take(vancouver);
+    if (date.isEmpty())
+        date = text.take(beforeReprint);
     return date.isEmpty() ? text.takeDates() : readDates(date);
 }
 
-void readContainer(Remainder &text, EntryBuilder &entry)
+void readContainer(Remainder &text, EntryBuilder &entry, bool isTitleItalic)
 {
+    static const QRegularExpression distinction =
+        anyCase(R"(\((spotlight|oral|highlight|best \w+(?: \w+)?)\))");
     static const QRegularExpression status = anyCase(
         R"(\b(in press|forthcoming|to appear|accepted|under review|submitted|in preparation|revise and resubmit|R&R|im druck)\b(?: (?:at|to|in|by)\b)?)");
     static const QRegularExpression coauthors = exactCase(
@@ -211,6 +248,7 @@ void readContainer(Remainder &text, EntryBuilder &entry)
 
     if (const QString stated = splitStatus(text.take(status)).first; entry.isFree("status"))
         entry.set("status", stated);
+    entry.add("distinction", text.take(distinction));
     QStringList notes{text.take(coauthors)};
     entry.add("editors", text.take(editorsBefore));
     entry.add("editors", text.take(editorsAfter));
@@ -223,12 +261,12 @@ void readContainer(Remainder &text, EntryBuilder &entry)
         entry.add("publisher", match.captured(2));
         text.take(match.capturedStart(), match.capturedEnd());
     }
-    text.take(in);
+    const bool isBook = text.take(in).isEmpty() && isTitleItalic && !entry.isFree("publisher");
 
     for (const QString &part : text.plain().split(gaps)) {
         const QString words = bare(part).toString();
         const bool isAbbreviated = words.contains(". ") && part.contains(words + u'.');
-        if (words.size() > 1 && entry.isFree("venue"))
+        if (words.size() > 1 && entry.isFree("venue") && !isBook)
             entry.add("venue", isAbbreviated ? words + u'.' : words);
         else if (words.size() > 1)
             notes.append(words);
@@ -268,7 +306,7 @@ ReferenceParts cutReference(const RichText &text)
     Remainder rest(text);
     // A page of publications often has the title on one line and the authors on the next.
     const QStringList lines = rest.plain().split(u'\n');
-    if (lines.size() > 1 && !areNames(lines[0]) && areNames(lines[1])) {
+    if (lines.size() > 1 && isTitleOverAuthors(lines[0], lines[1])) {
         const RichText title = sliced(text, 0, lines[0].size());
         const RichText quoted = Remainder(title).takeQuoted();
         return {namesIn(bare(lines[1]).toString()),
@@ -302,6 +340,12 @@ ReferenceParts cutReference(const RichText &text)
 
 void readReference(EntryBuilder &entry, const RichText &text)
 {
+    static const QRegularExpression deadLinks =
+        anyCase(R"((?: ?\[(?:pdf|paper|code|slides|video|poster|data|bib(?:tex)?|arxiv)\])+\s*$)");
+    // Where the owner's name is left out, the others' come first: "(ed., with Teo Marn) *Ice*".
+    static const QRegularExpression role =
+        anyCase(R"(^\(((?:(?:co-?)?ed(?:s?\.|itor|ited)|with\b)[^()]*)\)[.,]? )");
+    static const QRegularExpression editing = anyCase("^(?:co-?)?ed");
     static const QRegularExpression columnEnd = exactCase(R"([\t\n.:])");
     Remainder whole(text);
     takeIdentifiers(whole, entry);
@@ -312,6 +356,11 @@ void readReference(EntryBuilder &entry, const RichText &text)
         entry.set("dates", dates.first().dates);
         whole.take(0, dates.first().end);
     }
+
+    whole.take(deadLinks);
+    const QString others = whole.take(role);
+    if (others.contains(editing))
+        entry.set("type", QString("edited-volume"));
 
     ReferenceParts parts =
         cutReference(bare(whole.text()).isBlank() ? text : whole.text().trimmed());
@@ -329,7 +378,11 @@ void readReference(EntryBuilder &entry, const RichText &text)
     if (!parts.status.isEmpty())
         entry.set("status", parts.status);
     Remainder rest(parts.rest);
-    readContainer(rest, entry);
+    readContainer(rest, entry, parts.isTitleItalic);
+    if (!others.isEmpty())
+        entry.set("note", RichText::join({QString(others.first(1).toUpper() + others.sliced(1)),
+                                          entry.fields().richText("note")},
+                                         ", "));
     if (entry.isFree("type"))
         entry.set("type", typeOf(entry.fields(), parts.isTitleItalic));
 }

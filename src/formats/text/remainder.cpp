@@ -79,7 +79,8 @@ Dates Remainder::takeDates()
     std::ranges::reverse(all);
     const FoundDates best = std::ranges::max(
         all, {}, [&](const FoundDates &found) { return likelihoodOf(found, text); });
-    if (likelihoodOf(best, text) > 1)
+    // Where several names each have their years, those stay with them.
+    if (likelihoodOf(best, text) > (all.size() > 1 ? 2 : 1))
         take(best.start, best.end);
     return best.dates;
 }
@@ -120,8 +121,8 @@ RichText Remainder::takeQuoted()
 
 RichText bare(const RichText &text)
 {
-    static const QRegularExpression abbreviated =
-        exactCase(R"((?:\b\p{Lu}|\b(?:Inc|Ltd|Co|Jr|al|Ph\.D|phil|nat|med)|\p{L}\.\p{L}{1,3})\.$)");
+    static const QRegularExpression abbreviated = exactCase(
+        R"((?:\b\p{Lu}|\b(?:Inc|Ltd|Co|Jr|al|Ph\.D|phil|nat|med)|\p{L}\.\p{L}{1,3}|\p{Lu}\.\p{Lu}\p{Ll}{3})\.$)");
     const QString plain = text.toString();
     const auto isEdge = [](QChar c) {
         return c.isSpace() || QStringView(u",;:.|·—–-").contains(c);

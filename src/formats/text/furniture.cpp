@@ -1,0 +1,108 @@
+#include "formats/text/furniture.h"
+
+#include "core/values/link.h"
+#include "core/values/plain_text.h"
+#include "formats/text/headings.h"
+#include "formats/text/lexicon.h"
+#include "formats/text/patterns.h"
+
+namespace cursus::text {
+
+namespace {
+
+/// A site's menu is no further down than this.
+constexpr qsizetype topLines = 12;
+
+/// The pages that a site has and a CV does not.
+bool isSiteWord(const QString &text)
+{
+    static const QRegularExpression word = anyCase(
+        R"(^(?:home(?:page)?|start(?:seite)?|cv|blog|posts|menu|misc|search|people|r[ée]sum[ée])$)");
+    return text.contains(word);
+}
+
+bool couldBeMenuItem(const QString &text)
+{
+    return isSiteWord(text) || text.compare("research", Qt::CaseInsensitive) == 0
+           || (text.count(u' ') < 2 && isUsualHeading(text));
+}
+
+bool isMenu(const Line &line)
+{
+    static const QRegularExpression between = exactCase(R"([\s|/·•]+)");
+    const auto leadsNowhere = [](const Span &span) {
+        return span.link.isEmpty() ? matchForm(span.text).isEmpty()
+                                   : liveTarget(span.link).isEmpty();
+    };
+    const QStringList items =
+        line.plain().size() < 120 ? line.plain().split(between, Qt::SkipEmptyParts) : QStringList();
+    return line.isMenu
+           || (line.text.spans().size() > 4 && std::ranges::all_of(line.text.spans(), leadsNowhere))
+           || (items.size() > 2 && std::ranges::any_of(items, isSiteWord)
+               && std::ranges::all_of(items, couldBeMenuItem));
+}
+
+/// Where a menu stands that has a line for each item; empty if there is none.
+std::pair<qsizetype, qsizetype> findMenu(const Lines &lines)
+{
+    for (qsizetype from = 0; from < std::min(lines.size(), topLines); ++from) {
+        QStringList items;
+        for (qsizetype i = from;
+             i < lines.size() && lines[i].heading == 0 && couldBeMenuItem(lines[i].plain()); ++i)
+            items.append(lines[i].plain());
+        // The first heading may follow the menu at once.
+        if (!items.isEmpty() && !isSiteWord(items.last())
+            && isProse(lines.value(from + items.size()).plain()))
+            items.removeLast();
+        if (items.size() > 2 || (items.size() == 2 && items.contains("Home", Qt::CaseInsensitive)))
+            return {from, from + items.size()};
+    }
+    return {};
+}
+
+/// "[paper] [code]" or "Email / GitHub", as text copied from a browser has them.
+bool isDeadLinks(const Line &line)
+{
+    static const QRegularExpression labels = [] {
+        const QString label = "(?:pdf|paper|code|slides|video|talk|poster|data(?:set)?|demo|web(?:"
+                              "site)?|project(?: page)?|"
+                              "bib(?:tex)?|abs(?:tract)?|arxiv|preprint|doi|html|cite|supp(?:"
+                              "lement)?|blog|e-?mail|cv|bio|(?:google )?scholar|"
+                              "github|twitter|bluesky|linkedin|orcid|dblp)";
+        const QString item = R"(\[?)" + label + R"(\]?)";
+        return anyCase(R"(^(?:\[)" + label + R"(\]|)" + item + "(?:(?: *[/|·] *| +(?=\\[))" + item
+                       + ")+)$");
+    }();
+    return std::ranges::all_of(line.text.spans(), &QString::isEmpty, &Span::link)
+           && line.plain().contains(labels);
+}
+
+bool isFurniture(const Line &line, bool isLast)
+{
+    static const QRegularExpression furniture = anyCase(
+        R"(^(?:curriculum vitae|cv|r[ée]sum[ée]|(?:\w+ )?lebenslauf|(?:page|seite) \d+(?: (?:of|von) \d+)?|\d+ ?(?:/|of) ?\d|(?:last )?(?:updated|revised|stand)\b.{4,30}|©.*|skip to (?:main )?content|toggle \w+|\W*)$)");
+    static const QRegularExpression closing =
+        exactCase(R"(^\p{Lu}[\p{L} -]+, (?:den )?\d\d?\. ?(?:\d\d?\.|\p{L}+ ) ?\d{4}$)");
+    static const QRegularExpression legend = anyCase(
+        R"(^\(?[*†‡] ?=? ?(?:denotes |indicates )?(?:equal|co-?first|corresponding|(?:under)?graduate |student).{0,150}$)");
+    const QString text = line.plain();
+    return text.contains(furniture) || text.contains(legend) || isMenu(line) || isDeadLinks(line)
+           || (isLast && line.afterGap && text.contains(closing));
+}
+
+} // namespace
+
+Lines withoutFurniture(const Lines &lines, QStringList &taken)
+{
+    const auto [menuStart, menuEnd] = findMenu(lines);
+    Lines content;
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        if ((i < menuStart || i >= menuEnd) && !isFurniture(lines[i], i + 3 >= lines.size()))
+            content.append(lines[i]);
+        else if (!matchForm(lines[i].plain()).isEmpty())
+            taken.append(lines[i].plain());
+    }
+    return content;
+}
+
+} // namespace cursus::text

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "formats/text/line.h"
+
+namespace cursus::text {
+
+/// Takes out what belongs to the page and not to the career, which a new CV has its own of: titles,
+/// menus, legends, page numbers, dates of printing, and the labels of links that were not copied.
+/// Those that have words are added to `taken`.
+Lines withoutFurniture(const Lines &lines, QStringList &taken);
+
+} // namespace cursus::text
