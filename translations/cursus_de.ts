@@ -117,6 +117,10 @@
         <source>Choose Products</source>
         <translation>Arbeiten auswählen</translation>
     </message>
+    <message>
+        <source>This worksheet is for copying into SciENcv. NSF and NIH accept only the PDF that SciENcv itself makes. Do not submit this file.</source>
+        <translation>Dieses Arbeitsblatt dient zum Übertragen nach SciENcv. NSF und NIH nehmen nur das PDF an, das SciENcv selbst erzeugt. Reichen Sie diese Datei nicht ein.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ChecklistBox</name>
@@ -577,6 +581,10 @@
     <message>
         <source>Signature</source>
         <translation>Unterschrift</translation>
+    </message>
+    <message>
+        <source>To keep two languages, duplicate this CV and change the copy.</source>
+        <translation>Für zwei Sprachen duplizieren Sie diesen Lebenslauf und stellen die Kopie um.</translation>
     </message>
 </context>
 <context>
@@ -1416,7 +1424,7 @@
     <name>cursus::ManualWindow</name>
     <message>
         <source>Manual</source>
-        <translation>Handbuch</translation>
+        <translation>Handbuch (auf Englisch)</translation>
     </message>
     <message>
         <source>Pages of the manual</source>
@@ -1609,6 +1617,10 @@
         <source>Continue</source>
         <translation>Weiter</translation>
     </message>
+    <message>
+        <source>Use the page’s headings, italics and links</source>
+        <translation>Überschriften, Kursives und Links der Seite verwenden</translation>
+    </message>
 </context>
 <context>
     <name>cursus::PasteDialog</name>
@@ -1657,13 +1669,6 @@ PMID: 12345678</translation>
     <message>
         <source>Look Up</source>
         <translation>Nachschlagen</translation>
-    </message>
-</context>
-<context>
-    <name>cursus::PickListModel</name>
-    <message>
-        <source>Pick Entries</source>
-        <translation>Einträge auswählen</translation>
     </message>
 </context>
 <context>
@@ -5472,6 +5477,22 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
     <message>
         <source>&amp;Discard</source>
         <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Principal investigators</source>
+        <translation>Projektleitung</translation>
+    </message>
+    <message>
+        <source>The section leaves out “%1”</source>
+        <translation>Der Abschnitt lässt „%1“ aus</translation>
+    </message>
+    <message>
+        <source>Pick Entries</source>
+        <translation>Einträge auswählen</translation>
+    </message>
+    <message>
+        <source>Forthcoming</source>
+        <translation>Im Erscheinen</translation>
     </message>
 </context>
 <context>

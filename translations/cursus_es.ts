@@ -117,6 +117,10 @@
         <source>Choose Products</source>
         <translation>Elegir productos</translation>
     </message>
+    <message>
+        <source>This worksheet is for copying into SciENcv. NSF and NIH accept only the PDF that SciENcv itself makes. Do not submit this file.</source>
+        <translation>Esta hoja sirve para copiar los datos en SciENcv. La NSF y los NIH solo aceptan el PDF que genera SciENcv. No presente este archivo.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ChecklistBox</name>
@@ -577,6 +581,10 @@
     <message>
         <source>Signature</source>
         <translation>Firma</translation>
+    </message>
+    <message>
+        <source>To keep two languages, duplicate this CV and change the copy.</source>
+        <translation>Para conservar dos idiomas, duplique este CV y cambie la copia.</translation>
     </message>
 </context>
 <context>
@@ -1416,7 +1424,7 @@
     <name>cursus::ManualWindow</name>
     <message>
         <source>Manual</source>
-        <translation>Manual</translation>
+        <translation>Manual (en inglés)</translation>
     </message>
     <message>
         <source>Pages of the manual</source>
@@ -1609,6 +1617,10 @@
         <source>Continue</source>
         <translation>Continuar</translation>
     </message>
+    <message>
+        <source>Use the page’s headings, italics and links</source>
+        <translation>Usar los encabezados, las cursivas y los enlaces de la página</translation>
+    </message>
 </context>
 <context>
     <name>cursus::PasteDialog</name>
@@ -1657,13 +1669,6 @@ PMID: 12345678</translation>
     <message>
         <source>Look Up</source>
         <translation>Consultar</translation>
-    </message>
-</context>
-<context>
-    <name>cursus::PickListModel</name>
-    <message>
-        <source>Pick Entries</source>
-        <translation>Elegir entradas</translation>
     </message>
 </context>
 <context>
@@ -5472,6 +5477,22 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
     <message>
         <source>&amp;Discard</source>
         <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>Principal investigators</source>
+        <translation>Investigadores principales</translation>
+    </message>
+    <message>
+        <source>The section leaves out “%1”</source>
+        <translation>La sección omite «%1»</translation>
+    </message>
+    <message>
+        <source>Pick Entries</source>
+        <translation>Elegir entradas</translation>
+    </message>
+    <message>
+        <source>Forthcoming</source>
+        <translation>De próxima aparición</translation>
     </message>
 </context>
 <context>

@@ -117,6 +117,10 @@
         <source>Choose Products</source>
         <translation>Choisir les productions</translation>
     </message>
+    <message>
+        <source>This worksheet is for copying into SciENcv. NSF and NIH accept only the PDF that SciENcv itself makes. Do not submit this file.</source>
+        <translation>Cette fiche sert à recopier vos données dans SciENcv. La NSF et les NIH n’acceptent que le PDF produit par SciENcv. Ne soumettez pas ce fichier.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ChecklistBox</name>
@@ -577,6 +581,10 @@
     <message>
         <source>Signature</source>
         <translation>Signature</translation>
+    </message>
+    <message>
+        <source>To keep two languages, duplicate this CV and change the copy.</source>
+        <translation>Pour garder deux langues, dupliquez ce CV et modifiez la copie.</translation>
     </message>
 </context>
 <context>
@@ -1416,7 +1424,7 @@
     <name>cursus::ManualWindow</name>
     <message>
         <source>Manual</source>
-        <translation>Manuel</translation>
+        <translation>Manuel (en anglais)</translation>
     </message>
     <message>
         <source>Pages of the manual</source>
@@ -1609,6 +1617,10 @@
         <source>Continue</source>
         <translation>Continuer</translation>
     </message>
+    <message>
+        <source>Use the page’s headings, italics and links</source>
+        <translation>Utiliser les titres, les italiques et les liens de la page</translation>
+    </message>
 </context>
 <context>
     <name>cursus::PasteDialog</name>
@@ -1657,13 +1669,6 @@ PMID: 12345678</translation>
     <message>
         <source>Look Up</source>
         <translation>Rechercher</translation>
-    </message>
-</context>
-<context>
-    <name>cursus::PickListModel</name>
-    <message>
-        <source>Pick Entries</source>
-        <translation>Choisir des entrées</translation>
     </message>
 </context>
 <context>
@@ -5472,6 +5477,22 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
     <message>
         <source>&amp;Discard</source>
         <translation>A&amp;bandonner</translation>
+    </message>
+    <message>
+        <source>Principal investigators</source>
+        <translation>Responsables du projet</translation>
+    </message>
+    <message>
+        <source>The section leaves out “%1”</source>
+        <translation>La rubrique omet « %1 »</translation>
+    </message>
+    <message>
+        <source>Pick Entries</source>
+        <translation>Choisir des entrées</translation>
+    </message>
+    <message>
+        <source>Forthcoming</source>
+        <translation>À paraître</translation>
     </message>
 </context>
 <context>

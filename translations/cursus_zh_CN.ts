@@ -116,6 +116,10 @@
         <source>Choose Products</source>
         <translation>选择成果</translation>
     </message>
+    <message>
+        <source>This worksheet is for copying into SciENcv. NSF and NIH accept only the PDF that SciENcv itself makes. Do not submit this file.</source>
+        <translation>此工作表仅供复制到 SciENcv。NSF 和 NIH 只接受由 SciENcv 生成的 PDF，请勿提交此文件。</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ChecklistBox</name>
@@ -573,6 +577,10 @@
     <message>
         <source>Signature</source>
         <translation>签名</translation>
+    </message>
+    <message>
+        <source>To keep two languages, duplicate this CV and change the copy.</source>
+        <translation>如需保留两种语言，请复制此简历并修改副本。</translation>
     </message>
 </context>
 <context>
@@ -1407,7 +1415,7 @@
     <name>cursus::ManualWindow</name>
     <message>
         <source>Manual</source>
-        <translation>使用手册</translation>
+        <translation>手册（英文）</translation>
     </message>
     <message>
         <source>Pages of the manual</source>
@@ -1600,6 +1608,10 @@
         <source>Continue</source>
         <translation>继续</translation>
     </message>
+    <message>
+        <source>Use the page’s headings, italics and links</source>
+        <translation>使用网页中的标题、斜体和链接</translation>
+    </message>
 </context>
 <context>
     <name>cursus::PasteDialog</name>
@@ -1646,13 +1658,6 @@ PMID: 12345678</translation>
     <message>
         <source>Look Up</source>
         <translation>查询</translation>
-    </message>
-</context>
-<context>
-    <name>cursus::PickListModel</name>
-    <message>
-        <source>Pick Entries</source>
-        <translation>挑选条目</translation>
     </message>
 </context>
 <context>
@@ -5436,6 +5441,22 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
     <message>
         <source>&amp;Discard</source>
         <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Principal investigators</source>
+        <translation>项目负责人</translation>
+    </message>
+    <message>
+        <source>The section leaves out “%1”</source>
+        <translation>此栏目不收录“%1”</translation>
+    </message>
+    <message>
+        <source>Pick Entries</source>
+        <translation>挑选条目</translation>
+    </message>
+    <message>
+        <source>Forthcoming</source>
+        <translation>即将出版</translation>
     </message>
 </context>
 <context>

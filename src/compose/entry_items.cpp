@@ -73,15 +73,21 @@ Item grant(const Phrases &entry)
 {
     const bool showsStatus = !goesWithoutSaying(entry.fields().text("status"));
     Entry team{.kind = findKind("grant")};
-    Names others = entry.fields().get<Names>("investigators");
-    others.removeIf([&](const PersonName &name) { return entry.wording().owner.matches(name); });
-    team.fields.set("investigators", others);
+    for (const QString &key : QStringList{"leaders", "investigators"}) {
+        Names names = entry.fields().get<Names>(key);
+        // The role says what the owner is, where there is one.
+        if (key == "investigators" || entry.fields().contains("role"))
+            names.removeIf(
+                [&](const PersonName &name) { return entry.wording().owner.matches(name); });
+        team.fields.set(key, names);
+    }
+    const Phrases others(team, entry.wording());
     return {.title = entry["title"],
             .subtitle = commas({entry["funder"], entry.worded("number", "number")}),
-            .body = asParagraphs(
-                {dots({entry["role"], bracketed(entry["amount"], entry.labelled("share", "share")),
-                       Phrases(team, entry.wording()).labelled("with", "investigators"),
-                       showsStatus ? entry["status"].emphasised() : RichText()})})};
+            .body = asParagraphs({dots(
+                {entry["role"], bracketed(entry["amount"], entry.labelled("share", "share")),
+                 others.labelled("leaders", "leaders"), others.labelled("with", "investigators"),
+                 showsStatus ? entry["status"].emphasised() : RichText()})})};
 }
 
 Item award(const Phrases &entry)

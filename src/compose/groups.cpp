@@ -71,7 +71,11 @@ EntryPtr withoutWhatIsSaid(const EntryPtr &entry, const QString &heading, const 
     static const QHash<QString, QString> keys{{"talk", "type"}, {"grant", "status"}};
     const QString key = keys.value(entry->kind->key);
     const QString value = key.isEmpty() ? QString() : entry->fields.text(key).trimmed();
-    if (value.isEmpty() || words.groupTitle(value).compare(heading, Qt::CaseInsensitive) != 0)
+    const auto says = [&](const QString &title, const Vocabulary &language) {
+        return language.groupTitle(value).compare(title, Qt::CaseInsensitive) == 0;
+    };
+    if (value.isEmpty()
+        || !(says(heading, words) || says(Vocabulary().sameTitleAs(heading, words), Vocabulary())))
         return entry;
     Entry shorter = *entry;
     shorter.fields.remove(key);

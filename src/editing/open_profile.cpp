@@ -129,11 +129,15 @@ QList<EntryPtr> OpenProfile::pastLimitOf(const Section &section) const
 void OpenProfile::goTo(Place place)
 {
     const FilledSection *named = findSection(m_sections, place.section);
+    const auto isPastLimit = [&](const LeftOut &left) {
+        return left.entry->id == place.entry && left.reason == LeftOut::Reason::PastLimit
+               && left.section == place.section;
+    };
     const bool isListed =
         place.isInList()
         || (named
-            && (shows(*named, place.entry)
-                || std::ranges::contains(pastLimitOf(named->section), place.entry, &Entry::id)));
+            && (place.view == Place::View::SectionSettings || shows(*named, place.entry)
+                || std::ranges::any_of(m_leftOut, isPastLimit)));
     if (!isListed && m_profile.entry(place.entry))
         place.section = sectionShowing(m_sections, place.entry);
     m_place = validPlace(place);

@@ -67,6 +67,19 @@ QString withLimit(const QString &text, const Section &section)
                               : text;
 }
 
+QString missedStatusOf(const Entry &entry)
+{
+    // Without a status, it is the type that keeps a preprint out.
+    const QString key = entry.fields.text("type") == "preprint" && !entry.fields.contains("status")
+                            ? QString("type")
+                            : QString("status");
+    const Field *field = entry.kind->field(key);
+    return field && entry.fields.contains(key)
+               ? Tr::tr("The section leaves out “%1”")
+                     .arg(field->choiceLabel(entry.fields.text(key)))
+               : Tr::tr("Another status");
+}
+
 } // namespace
 
 QString describe(const Section &section)
@@ -101,7 +114,7 @@ QString describe(const LeftOut &left)
     const QStringList misses{{},
                              Tr::tr("Another category"),
                              Tr::tr("Another type"),
-                             Tr::tr("Another status"),
+                             missedStatusOf(*left.entry),
                              Tr::tr("Lacks the tag"),
                              Tr::tr("Not marked as peer reviewed"),
                              Tr::tr("Another author position"),

@@ -85,11 +85,11 @@ void hide(Variant &variant, const QList<FilledSection> &sections, const QList<En
 {
     const QSet<EntryId> chosen(ids.begin(), ids.end());
     forEachSection(variant.sections, [&](Section &section) {
-        if (!section.rule.first || section.added.isEmpty())
+        const auto isShown = [&](const EntryId &id) { return !variant.hiddenEntries.contains(id); };
+        if (!section.rule.first || std::ranges::none_of(section.added, isShown))
             return;
         for (const EntryId &id : idsOf(findSection(sections, section.id)->entries)) {
-            if (chosen.contains(id) && !section.added.contains(id)
-                && !variant.hiddenEntries.contains(id))
+            if (chosen.contains(id) && !section.added.contains(id) && isShown(id))
                 section.rule.first = std::max(*section.rule.first - 1, 1);
         }
     });
@@ -137,6 +137,21 @@ void setEntriesShown(OpenProfile &open, const VariantId &variantId, const QList<
                         : Tr::tr("Hide %n Entries", nullptr, count),
                 after,
                 {here.section, chosen.contains(here.entry) ? here.entry : ids.first()}});
+}
+
+void setEntryPicked(OpenProfile &open, const SectionId &section, const EntryId &entry,
+                    bool isPicked)
+{
+    VariantDraft draft(open);
+    Section *picking = draft.section(section);
+    if (!picking || !picking->picked)
+        return;
+    picking->picked->removeAll(entry);
+    if (isPicked) {
+        picking->picked->append(entry);
+        draft.variant().hiddenEntries.removeAll(entry);
+    }
+    open.apply({Tr::tr("Pick Entries"), draft.profile, open.place(), "pick" + section.toString()});
 }
 
 void setBulletShown(OpenProfile &open, const EntryId &entry, const BulletId &bullet, bool isShown)

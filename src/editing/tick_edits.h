@@ -12,6 +12,9 @@ void setEntriesShown(OpenProfile &open, const VariantId &variant, const QList<En
                      bool isShown);
 
 // These are for the present variant.
+/// For a hand-picked section. An entry that is picked prints, even if it was unticked before.
+void setEntryPicked(OpenProfile &open, const SectionId &section, const EntryId &entry,
+                    bool isPicked);
 void setBulletShown(OpenProfile &open, const EntryId &entry, const BulletId &bullet, bool isShown);
 /// Keeps a bullet off all other CVs, later ones too, or else lets it onto them.
 void setBulletExclusive(OpenProfile &open, const EntryId &entry, const BulletId &bullet,

@@ -38,6 +38,8 @@ private slots:
     void aTitleStandsAboveTheNameInEveryFormat();
     void aResumeLosesBulletsBeforeJobs();
     void anEntryDoesNotRepeatItsHeading();
+    void aGrantNamesItsLeaderUnlessTheRoleDoes();
+    void aReferenceWithoutAuthorsKeepsItsStyle();
 };
 
 namespace {
@@ -357,6 +359,39 @@ void VariantsTest::anEntryDoesNotRepeatItsHeading()
     QCOMPARE(
         text(R"({"title": "Active and Pending", "rule": {"kinds": ["grant"]}})").count("Pending"),
         2);
+}
+
+void VariantsTest::aGrantNamesItsLeaderUnlessTheRoleDoes()
+{
+    const auto text = [](const QByteArray &fields) {
+        return textOf(profileWith(R"({"kind": "grant", "title": "Ice", )" + fields + '}'));
+    };
+    QVERIFY(text(R"("role": "Co-I", "leaders": "Teo Marn", "investigators": "Uma Pell")")
+                .contains("Co-I · PI: Teo Marn · With: Uma Pell"));
+    QVERIFY(!text(R"("role": "PI", "leaders": "Ila Voss")").contains("PI:"));
+    QVERIFY(text(R"("leaders": "Ila Voss")").contains("PI: Ila Voss"));
+}
+
+void VariantsTest::aReferenceWithoutAuthorsKeepsItsStyle()
+{
+    CvRequest request = requestFor(profileWith(R"(
+        {"kind": "publication", "type": "article", "title": "Cold Trade", "venue": "Northern History", "volume": "7", "issue": "2", "pages": "3–9", "dates": "2019"},
+        {"kind": "publication", "type": "chapter", "title": "Notaries", "venue": "Paper Seas", "editors": "Uma Pell", "publisher": "Fjord", "dates": "2020"})",
+                                               R"({"rule": {"kinds": ["publication"]}})"));
+    request.textWidth = 0;
+    for (const QString &style : CitationStyle::names()) {
+        request.variant.citationStyle = style;
+        const QByteArray text = exported(request, "txt");
+        QVERIFY2(!text.contains("Author") && !text.contains("\nPell") && !text.contains("\n.")
+                     && !text.contains("\n,"),
+                 text.constData());
+        if (style == "chicago-notes")
+            QVERIFY2(text.contains("\n“Cold Trade.” Northern History 7, no. 2 (2019): 3–9.")
+                         && text.contains(
+                             "\n“Notaries.” In Paper Seas, edited by Uma Pell. Fjord, 2020."),
+                     text.constData());
+    }
+    QVERIFY(checkCv(request, {}).isEmpty());
 }
 
 QTEST_MAIN(VariantsTest)

@@ -24,7 +24,6 @@ private slots:
     void columnsJoinAndUnknownOnesAreKept();
     void theKindIsAskedForWhereTheColumnsDoNotTell();
     void aResearchOfficesHeadersAreUnderstood();
-    void aPrincipalInvestigatorIsAnInvestigator();
 };
 
 namespace {
@@ -143,24 +142,8 @@ void SpreadsheetTest::aResearchOfficesHeadersAreUnderstood()
              "204,Firn,Polar Fund,Teo Marn,Co-PI,2016-09,2021-08,USD 549000,Closed\n");
     QCOMPARE(summariesOf(profile),
              QStringList{"grant: amount=USD 549000; dates=Sep 2016 – Aug 2021; "
-                         "funder=Polar Fund; investigators=Teo Marn; number=204; role=Co-PI; "
+                         "funder=Polar Fund; leaders=Teo Marn; number=204; role=Co-PI; "
                          "status=Completed; title=Firn"});
-}
-
-void SpreadsheetTest::aPrincipalInvestigatorIsAnInvestigator()
-{
-    const auto grant = [](const QByteArray &sheet) {
-        return read("Title,Funder,Amount," + sheet).entries.first()->fields;
-    };
-    QCOMPARE(
-        grant("PI Name\nIce,NSF,500,\"Marn, Teo\"\n").get<Names>("investigators").value(0).family,
-        "Marn");
-    QCOMPARE(grant("PI Name,Co-PIs\nIce,NSF,500,Teo Marn,Uma Pell\n")
-                 .get<Names>("investigators")
-                 .value(0)
-                 .family,
-             "Pell");
-    QVERIFY(!grant("PI\nIce,NSF,500,yes\n").contains("investigators"));
 }
 
 QTEST_MAIN(SpreadsheetTest)

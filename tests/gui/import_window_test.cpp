@@ -13,6 +13,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRadioButton>
@@ -35,6 +36,7 @@ private slots:
     void anOrcidRecordIsFetchedWithItsAuthors();
     void aWrongOrUnknownIdIsNamed();
     void escapeAsksBeforeItDiscardsCorrections();
+    void aPagePastedFromABrowserKeepsItsLinks();
 };
 
 namespace {
@@ -206,6 +208,29 @@ void ImportWindowTest::escapeAsksBeforeItDiscardsCorrections()
     WindowDriver::answer("Discard");
     QTRY_VERIFY(!list);
     QCOMPARE(app.open().profile().entries.size(), 1);
+}
+
+void ImportWindowTest::aPagePastedFromABrowserKeepsItsLinks()
+{
+    const Scratch scratch;
+    const WindowDriver app(scratch);
+    auto *copied = new QMimeData;
+    copied->setText("Ila Voss\nProjects\nFirn model\nCode");
+    copied->setHtml(
+        R"(<meta charset="utf-8"><h1>Ila Voss</h1><h2>Projects</h2><h3>Firn model</h3><p><a href="https://example.org/firn">Code</a></p>)");
+    QGuiApplication::clipboard()->setMimeData(copied);
+    app.trigger("pasteCvAction");
+    auto *paste = WindowDriver::dialog<PasteCvDialog>();
+    auto *text = paste->findChild<QPlainTextEdit *>();
+    text->paste();
+    text->insertPlainText(" and data");
+    QVERIFY(paste->text().startsWith("Ila Voss"));
+    text->clear();
+    text->paste();
+    paste->accept();
+    const Profile read = WindowDriver::dialog<ReviewDialog>()->profile();
+    QCOMPARE(read.entries.first()->fields.get<Links>("links").value(0).url,
+             "https://example.org/firn");
 }
 
 QTEST_MAIN(ImportWindowTest)

@@ -29,6 +29,7 @@ private slots:
     void noLabelIsClippedOnALaptop();
     void noTwoItemsOfAMenuShareALetter();
     void theChosenLanguageHoldsAtTheNextStart();
+    void anAmountIsReadAsTheLanguageWritesIt();
 };
 
 namespace {
@@ -182,6 +183,14 @@ void LanguagesTest::theChosenLanguageHoldsAtTheNextStart()
     QCOMPARE(
         WindowMemory::languageIn(QSettings(scratch.path("settings.ini"), QSettings::IniFormat)),
         "fr");
+}
+
+void LanguagesTest::anAmountIsReadAsTheLanguageWritesIt()
+{
+    QCOMPARE(typedMoney("812.450").value,
+             (QStringList{"de", "es", "fr"}.contains(language()) ? "812450" : "812.450"));
+    QCOMPARE(typedMoney("812.45").value, "812.45");
+    QCOMPARE(typedMoney("in kind").value, "in kind");
 }
 
 QTEST_MAIN(LanguagesTest)

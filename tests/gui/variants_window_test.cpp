@@ -138,6 +138,14 @@ void VariantsWindowTest::aRuleIsEditedInWordsWithALiveCount()
     QVERIFY(!app.entries()->isVisible());
     app.find<QPushButton>("pickNone")->click();
     QCOMPARE(sentence->text(), "Publications picked by hand (0 entries)");
+
+    // What was unticked before prints once it is picked.
+    changeVariant(app.open(), "Untick", [&](Variant &variant) {
+        variant.hiddenEntries = idsOf(app.open().profile().entries);
+    });
+    QVERIFY(app.find<QTreeView>("pickList")->isVisible());
+    tickRow(app.find<QTreeView>("pickList"), "Radar methods");
+    QVERIFY(textOfCv(app, "Home page").contains("Radar methods"));
 }
 
 void VariantsWindowTest::whatIsLeftOutComesBackAloneWithATick()

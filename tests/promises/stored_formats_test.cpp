@@ -121,7 +121,9 @@ void StoredFormatsTest::aLibraryOfVersionOneIsMigrated()
     scratch.write("library.sqlite", old);
     Library library = scratch.library();
     const StoredProfile opened = library.find("Every field").value().value();
-    QCOMPARE(lossesOf(opened.profile), "$.variants.1.title");
+    // It is older than these two fields.
+    QCOMPARE(lossesOf(opened.profile).remove(QRegularExpression(R"(\$[\w.]*\.)")),
+             "leaders\ntitle");
     QVERIFY(History(library).saveNamed(opened.key, opened.profile, "After"));
     const QList<History::Version> versions = History(library).versions(opened.key).value();
     QCOMPARE(versions.size(), 4);

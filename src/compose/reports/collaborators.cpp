@@ -162,7 +162,10 @@ void Gatherer::gather(const Entry &entry)
         Mention partner = dated(entry, Tie::ProjectPartner);
         if (fields.text("status") == "not-funded")
             partner.remark = Tr::tr("From a proposal that was not funded");
-        add(entry, fields.get<Names>("investigators") + fields.get<Names>("inventors"), partner);
+        add(entry,
+            fields.get<Names>("leaders") + fields.get<Names>("investigators")
+                + fields.get<Names>("inventors"),
+            partner);
     }
 }
 

@@ -73,6 +73,15 @@ QString shownDates(const Dates &dates)
     return parseDates(text) == dates ? text : toTypedText(dates);
 }
 
+Money typedMoney(const QString &text)
+{
+    const Money typed = parseMoney(text);
+    const Money whole = parseMoney(text.trimmed() + ",0");
+    if (typed.isNumber() || !whole.isNumber() || QLocale(currentCode()).decimalPoint() != ",")
+        return typed;
+    return {whole.value.chopped(2), whole.currency};
+}
+
 QString midSentence(const QString &label)
 {
     const bool capitalisesNouns = currentCode() == "de";

@@ -21,6 +21,9 @@ Vocabulary windowWords(DateFormat dateFormat = DateFormat::Short);
 /// Dates as the user would type them. parseDates() reads them back.
 QString shownDates(const Dates &dates);
 
+/// As parseMoney(), but "812.450" is a number where the window writes thousands so.
+Money typedMoney(const QString &text);
+
 /// A label as it stands inside a sentence.
 QString midSentence(const QString &label);
 

@@ -10,7 +10,7 @@ Standing standingOf(const Fields &publication)
     const auto &status = publication.get<QString>("status");
     if (unaccepted.contains(status))
         return Standing::Unaccepted;
-    if (status == "accepted" || status == "in-press")
+    if (status == "accepted" || status == "forthcoming" || status == "in-press")
         return Standing::Forthcoming;
     return publication.get<QString>("type") == "preprint" ? Standing::Preprint
                                                           : Standing::Published;
@@ -18,11 +18,11 @@ Standing standingOf(const Fields &publication)
 
 std::pair<QString, QString> splitStatus(const QString &text)
 {
-    static const QStringList keys{"in-press", "accepted", "under-review", "submitted",
-                                  "in-preparation"};
+    static const QStringList keys{"in-press",     "forthcoming", "accepted",
+                                  "under-review", "submitted",   "in-preparation"};
     static const QRegularExpression status(
         R"(^\(?(?:(?:manuscript|article|paper|currently) )?(?:(in[ -]?press|to appear|im druck))"
-        R"(|(accepted|forthcoming))"
+        R"(|(forthcoming)|(accepted))"
         R"(|((?:under|in) ?-?(?:(?:peer|minor|major|second|2nd|first|1st|round)[ -]){0,2}(?:review|revision))"
         R"(|(?:minor|major) revisions?|revise (?:and|&) resubmit|R&R|conditionally accepted))"
         R"(|((?:re)?submitted(?! (?:in|by|as)\b)|under submission)|(in[ -]?prep(?:aration|\.)?|to be submitted)))"

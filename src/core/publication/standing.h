@@ -9,7 +9,7 @@ enum class Standing {
     /// In preparation, submitted or under review: no venue has taken it.
     Unaccepted,
     Preprint,
-    /// Accepted or in press.
+    /// Accepted, forthcoming or in press.
     Forthcoming,
     Published,
 };

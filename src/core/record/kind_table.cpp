@@ -217,6 +217,7 @@ Kind publicationEntry()
          {},
          {{"published", Tr::tr("Published")},
           {"in-press", Tr::tr("In press")},
+          {"forthcoming", Tr::tr("Forthcoming")},
           {"accepted", Tr::tr("Accepted")},
           {"under-review", Tr::tr("Under review")},
           {"submitted", Tr::tr("Submitted")},
@@ -265,6 +266,7 @@ Kind grantEntry()
         amount(Usual),
         {"share", Tr::tr("Own share"), Type::Money, More},
         period(),
+        {"leaders", Tr::tr("Principal investigators"), Type::Names, More},
         {"investigators", Tr::tr("Co-investigators"), Type::Names, More},
         text(Usual),
     };

@@ -1,7 +1,7 @@
 #include "editing/models/pick_list_model.h"
 
 #include "core/select/entry_order.h"
-#include "editing/section_edits.h"
+#include "editing/tick_edits.h"
 #include <QSet>
 
 namespace cursus {
@@ -28,7 +28,9 @@ void PickListModel::refresh()
         return setRows({});
 
     const Section &section = filled->section;
-    const QSet<EntryId> picked(section.picked->begin(), section.picked->end());
+    QSet<EntryId> picked(section.picked->begin(), section.picked->end());
+    for (const EntryId &id : m_open.variant().hiddenEntries)
+        picked.remove(id);
     QList<EntryPtr> entries =
         m_query.isEmpty() ? m_open.profile().entries : m_search.find(m_open.profile(), m_query);
     entries.removeIf([&](const EntryPtr &entry) {
@@ -60,12 +62,8 @@ bool PickListModel::setData(const QModelIndex &index, const QVariant &value, int
 {
     if (role != Qt::CheckStateRole || !index.isValid())
         return false;
-    const EntryId id = rows().at(index.row()).key();
-    changeSection(m_open, m_open.place().section, tr("Pick Entries"), [&](Section &section) {
-        QList<EntryId> picked = section.picked.value_or(QList<EntryId>());
-        picked.removeAll(id);
-        section.picked = value.toInt() == Qt::Checked ? picked << id : picked;
-    });
+    setEntryPicked(m_open, m_open.place().section, rows().at(index.row()).key(),
+                   value.toInt() == Qt::Checked);
     return true;
 }
 

@@ -42,6 +42,8 @@ const QList<std::pair<QString, QString>> &usualNames()
         {"number", "no nr id ref reference grantnumber grantno grantid awardnumber awardno "
                    "patentnumber licensenumber nummer kennzeichen forderkennzeichen"},
         {"issue", "number no heft"},
+        // Not a bare "PI", which may hold a role, or yes and no.
+        {"leaders", "piname leadpi principalinvestigator projektleitung"},
         {"investigators", "copi copis coi cois collaborators partners"},
         {"organization",
          "organisation company companyname employer institution university arbeitgeber firma"},
@@ -106,10 +108,6 @@ QString likelyTargetFor(const QString &header, const Kind &kind, const QList<Cho
     static const QStringList vague{"name", "title", "number", "no",   "id", "date",
                                    "year", "type",  "by",     "from", "to", "total"};
     QStringList words = header.toLower().simplified().split(u' ');
-    // Not a bare "PI", which may hold a role, or yes and no.
-    static const QStringList leader{"piname", "principalinvestigator", "principalinvestigatorname"};
-    if (leader.contains(matchForm(header)) && kind.field("investigators"))
-        return "investigators";
     if (words.last() == "name")
         words.removeLast();
     for (; !words.isEmpty() && words.size() <= mostWords; words.removeFirst()) {

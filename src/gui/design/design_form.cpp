@@ -103,6 +103,7 @@ void DesignForm::refresh()
     const QSignalBlocker quiet(m_ui->maxPages);
     m_ui->paper->setCurrentIndex(int(variant.paper.value_or(m_usualPaper)));
     m_ui->language->setCurrentIndex(m_ui->language->findData(variant.language.section(u'-', 0, 0)));
+    m_ui->languageHint->setVisible(variant.complete);
     m_ui->dateFormat->setCurrentIndex(int(variant.dateFormat));
     if (m_ui->maxPages->value() != variant.maxPages.value_or(0))
         m_ui->maxPages->setValue(variant.maxPages.value_or(0));

@@ -221,7 +221,7 @@ void EntryListPane::refresh()
     // The settings of a hand-picked section have a list of their own.
     const bool isPicking =
         filled && filled->section.picked && m_open.place().view == Place::View::SectionSettings;
-    setMaximumHeight(isPicking ? m_ui->layout1->sizeHint().height() : QWIDGETSIZE_MAX);
+    fold(isPicking);
     m_ui->list->setVisible(!isEmpty && !isPicking);
     m_ui->emptyState->setVisible(isEmpty && !isPicking);
     m_ui->emptyButton->setVisible(filled && !isHeading(filled->section));
@@ -239,6 +239,16 @@ void EntryListPane::refresh()
         m_model.rows().value(m_model.indexOf(ids.value(0)).row()).isHidden);
     m_ui->reviewedAction->setVisible(
         std::ranges::contains(selectedEntries(), &publicationKind(), &Entry::kind));
+}
+
+/// Leaves only the row of the title.
+void EntryListPane::fold(bool isFolded)
+{
+    setMaximumHeight(isFolded ? m_ui->layout1->sizeHint().height() : QWIDGETSIZE_MAX);
+    // A splitter keeps its place for a widget without stretch, however low that is.
+    QSizePolicy policy = sizePolicy();
+    policy.setVerticalStretch(isFolded ? 1 : 0);
+    setSizePolicy(policy);
 }
 
 void EntryListPane::goToRow(const QModelIndex &index)

@@ -42,6 +42,7 @@ private:
     QMenu *makeKindMenu();
     void showPlace();
     void refresh();
+    void fold(bool isFolded);
     void goToRow(const QModelIndex &index);
     void move(int by);
     QList<EntryPtr> selectedEntries() const;

@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "gui/fields/completing_line_edit.h"
 
+#include "core/language/window_language.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -132,14 +133,14 @@ MoneyEditor::MoneyEditor(const Field &field, QWidget *parent)
     setFocusProxy(m_amount);
 
     connect(m_amount, &QLineEdit::textEdited, this, [this](const QString &text) {
-        const Money typed = parseMoney(text);
+        const Money typed = typedMoney(text);
         const QSignalBlocker quiet(m_currency);
         if (!typed.currency.isEmpty())
             m_currency->setEditText(typed.currency);
         emit edited(Money{typed.value, m_currency->currentText().trimmed()});
     });
     connect(m_currency, &QComboBox::currentTextChanged, this, [this](const QString &currency) {
-        emit edited(Money{parseMoney(m_amount->text()).value, currency.trimmed()});
+        emit edited(Money{typedMoney(m_amount->text()).value, currency.trimmed()});
     });
 }
 

@@ -5,6 +5,7 @@
 #include "gui/shell/prompts.h"
 #include "store/history.h"
 #include "ui_history_dialog.h"
+#include <QHeaderView>
 
 namespace cursus {
 namespace {
@@ -49,9 +50,9 @@ HistoryDialog::HistoryDialog(Workspace &workspace, QWidget *parent)
 {
     m_ui->setupUi(this);
     setAttribute(Qt::WA_DeleteOnClose);
-    m_ui->splitter->setSizes({340, 620});
-    m_ui->versions->setColumnWidth(0, 150);
-    m_ui->changes->setColumnWidth(0, 260);
+    m_ui->splitter->setSizes({440, 560});
+    m_ui->versions->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    m_ui->changes->setColumnWidth(0, 320);
     m_ui->saveButton->setDefault(true);
 
     connect(m_ui->name, &QLineEdit::textChanged, this, [this](const QString &name) {

@@ -48,7 +48,9 @@ ColumnsDialog::ColumnsDialog(const table::Sheet &sheet, const Kind *kind, QWidge
     for (const table::Row &row : sheet.rows.mid(0, rowsShown))
         m_ui->headerRow->addItem(tr("In line %1: %2")
                                      .arg(row.line)
-                                     .arg(joinFilled(row.cells, ", ").simplified().left(100)));
+                                     .arg(fontMetrics().elidedText(
+                                         joinFilled(row.cells, ", ").left(400).simplified(),
+                                         Qt::ElideRight, fontMetrics().averageCharWidth() * 100)));
 
     connect(m_ui->kind, &QComboBox::activated, this, [this] {
         m_mapping = table::guessMapping(m_sheet, findKind(m_ui->kind->currentData().toString()));

@@ -1,9 +1,9 @@
 #include "gui/reports/activity_dialog.h"
 
 #include "compose/reports/activity.h"
-#include "core/language/window_language.h"
 #include "core/select/filled_section.h"
 #include "core/values/typed_dates.h"
+#include "editing/models/entry_row.h"
 #include "gui/reports/save_menu.h"
 #include "gui/shell/look.h"
 #include "ui_activity_dialog.h"
@@ -56,7 +56,9 @@ void ActivityDialog::refresh()
     for (const FilledSection &filled : fillSections(m_excerpt, m_excerpt.fullVariant(), m_today)) {
         auto *heading = new QTreeWidgetItem(m_ui->entries, {filled.section.title});
         for (const EntryPtr &entry : filled.entries)
-            new QTreeWidgetItem(heading, {entry->caption(), shownDates(entry->dates())});
+            new QTreeWidgetItem(
+                heading, {entry->caption(),
+                          EntryRow{entry}.data(EntryRow::DateColumn, Qt::DisplayRole).toString()});
     }
 }
 

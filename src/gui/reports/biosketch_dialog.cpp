@@ -55,7 +55,8 @@ BiosketchDialog::BiosketchDialog(OpenProfile &open, ExportFlow &exports,
     m_ui->setupUi(this);
     applyLook(this);
     setAttribute(Qt::WA_DeleteOnClose);
-    m_ui->notice->setText(m_sketch.notice);
+    m_ui->notice->setText(tr("This worksheet is for copying into SciENcv. NSF and NIH accept only "
+                             "the PDF that SciENcv itself makes. Do not submit this file."));
     makeAlert(m_ui->notice);
     m_ui->source->setText(sourceOfRules("biosketch"));
     m_ui->saveButton->setMenu(makeSaveMenu(this, exports, environment, tr("Biosketch worksheet"),

@@ -93,7 +93,10 @@ RuleForm::RuleForm(OpenProfile &open, QWidget *parent)
             section.rule.first.reset();
         });
     });
-    connect(m_ui->pickFilter, &QLineEdit::textChanged, &m_picks, &PickListModel::setQuery);
+    connect(m_ui->pickFilter, &QLineEdit::textChanged, this, [this](const QString &query) {
+        m_picks.setQuery(query);
+        m_ui->pickList->scrollToTop();
+    });
     connect(m_ui->pickNone, &QAbstractButton::clicked, this, [this] {
         change("none", [](Section &section) { section.picked = QList<EntryId>(); });
     });
