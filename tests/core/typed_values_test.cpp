@@ -28,6 +28,7 @@ private slots:
     void wordsSurviveBeingALine();
     void onlyWebMailAndPhoneLinksAreLive();
     void theWordForEditorsIsNoName();
+    void oneSideOfARangeShowsTheOrderOfBoth();
 };
 
 void TypedValuesTest::datesReadAsPeopleWriteThem_data()
@@ -204,6 +205,15 @@ void TypedValuesTest::theWordForEditorsIsNoName()
          QStringList{"Ila Voss and Teo Marn, eds.", "Voss, Ila; Marn, Teo (Hrsg.)"})
         QCOMPARE(parseNames(line), parseNames("Ila Voss, Teo Marn"));
     QCOMPARE(parseNames("Voss, Ed").first().given, "Ed");
+}
+
+void TypedValuesTest::oneSideOfARangeShowsTheOrderOfBoth()
+{
+    QCOMPARE(toTypedText(parseDates("04/01/2022 - 03/31/2027")), "1 Apr 2022 – 31 Mar 2027");
+    QCOMPARE(toTypedText(parseDates("13/04/2022–01/03/2027")), "13 Apr 2022 – 1 Mar 2027");
+    for (const QString &doubtful :
+         QStringList{"04/01/2022 - 03/05/2027", "04/01/2022 - 03/03/2027"})
+        QCOMPARE(parseDates(doubtful).first().literal, doubtful);
 }
 
 QTEST_MAIN(TypedValuesTest)

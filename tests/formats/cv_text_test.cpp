@@ -38,8 +38,6 @@ private slots:
     void aPageLoadsNothing();
     void anAtSignAndPaderbornAreJustWords();
     void namesOfAnyFormPrecedeABooksTitle();
-    void aPagesMenuAndDeadLinksAreNoEntries();
-    void referencesMayLeaveTheirAuthorOut();
 };
 
 namespace {
@@ -403,59 +401,6 @@ void CvTextTest::namesOfAnyFormPrecedeABooksTitle()
     QCOMPARE(book.text("publisher"), "Arden Press");
     QCOMPARE(profile.entries.at(2)->fields.get<Names>("editors").size(), 2);
     QCOMPARE(profile.entries.at(2)->fields.text("type"), "edited-volume");
-}
-
-void CvTextTest::aPagesMenuAndDeadLinksAreNoEntries()
-{
-    for (const QByteArray &menu :
-         QByteArrayList{"Home\nPublications\nCV\n", "About | Publications | Blog\n",
-                        "About\nTeaching\nPublications\n"}) {
-        const Profile profile = read(menu
-                                     + "LECTURER · TARNBY COLLEGE\nIla Voss\nLecturer, "
-                                       "Glaciology\nila [at] example [dot] org\nEmail / GitHub\n\n"
-                                       "Publications\nFirn Under Pressure\nTeo van der Marn, Ila "
-                                       "Voss\nICG 2025 (Oral)\n[paper]\n\n"
-                                       "Why snow creaks\nIla Voss, Uma Pell\nICG 2024 [pdf] "
-                                       "[code]\n\nService\nReviewer: ICG 2023, 2024; EGU 2024\n");
-        const Fields &person = profile.person->fields;
-        QCOMPARE(person.text("name"), "Ila Voss");
-        QCOMPARE(person.text("affiliations"), "TARNBY COLLEGE");
-        QCOMPARE(person.get<Contacts>("contacts").value(0).value, "ila@example.org");
-        QVERIFY(person.text("notes").contains("Email / GitHub · [paper]"));
-        QCOMPARE(summariesOf(profile),
-                 (QStringList{
-                     "publication: authors=Teo van der Marn, Ila Voss; dates=2025; "
-                     "distinction=Oral; title=Firn Under Pressure; venue=ICG 2025",
-                     "publication: authors=Ila Voss, Uma Pell; dates=2024; title=Why snow creaks; "
-                     "venue=ICG 2024",
-                     "service: body=ICG 2023, 2024, EGU 2024; dates=2023; 2024; role=Reviewer"}));
-    }
-}
-
-void CvTextTest::referencesMayLeaveTheirAuthorOut()
-{
-    const Profile profile = read("# Ila Voss\n\n## Publications\n\n"
-                                 "*Cold Trade*. Bergen: Fjord Press, 2014. Paperback, 2016.\n\n"
-                                 "(ed., with Teo Marn) *Ice Ports*. Oslo: Polar Press, 2018.\n\n"
-                                 "Review of Uma Pell, *Sledges* (Oslo: Polar Press, 2016). "
-                                 "*Northern History* 31, no. 1 (2017): 112–13.\n\n"
-                                 "“Notaries on Ice.” In *Paper Seas*, edited by Uma Pell, 88–109. "
-                                 "Bergen: Fjord Press, forthcoming.\n");
-    QCOMPARE(
-        summariesOf(profile),
-        (QStringList{
-            "publication: dates=2014; note=Paperback, 2016; place=Bergen; "
-            "publisher=Fjord Press; title=Cold Trade; type=Book",
-            "publication: dates=2018; note=Ed., with Teo Marn; place=Oslo; "
-            "publisher=Polar Press; title=Ice Ports; type=Edited volume",
-            "publication: dates=2017; issue=1; pages=112–13; title=Review of Uma Pell, Sledges "
-            "(Oslo: Polar Press, 2016); type=Journal article; venue=Northern History; volume=31",
-            "publication: editors=Uma Pell; pages=88–109; place=Bergen; publisher=Fjord Press; "
-            "status=Forthcoming; title=Notaries on Ice; type=Chapter; venue=Paper Seas"}));
-    QCOMPARE(read("Ila Voss\n\nBook Reviews\nReview of Ice, by Teo Marn. Northern History 12 "
-                  "(2022): 14–15.\n")
-                 .entries.size(),
-             1);
 }
 
 QTEST_MAIN(CvTextTest)

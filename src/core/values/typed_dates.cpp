@@ -135,8 +135,26 @@ std::optional<PartialDate> parseStart(const QString &text, const PartialDate &en
     return sameYear;
 }
 
+/// In "04/01/2022 – 03/31/2027", the side that can be read one way only shows how to read both.
+std::optional<DateRange> parseSlashedSides(const QString &left, const QString &right)
+{
+    static const auto sides = pattern(R"((\d\d?)/(\d\d?)/(\d{4}) (\d\d?)/(\d\d?)/(\d{4}))");
+    const QRegularExpressionMatch match = sides.match(left + u' ' + right);
+    const auto read = [&](int month, int day) {
+        const auto number = [&](int group) { return match.captured(group).toInt(); };
+        const auto start = withMonth(number(3), number(month), number(day));
+        const auto end = withMonth(number(6), number(month + 3), number(day + 3));
+        return start && end ? std::optional(DateRange{start, end}) : std::nullopt;
+    };
+    const auto monthFirst = read(1, 2);
+    const auto dayFirst = read(2, 1);
+    return monthFirst && dayFirst ? std::nullopt : monthFirst ? monthFirst : dayFirst;
+}
+
 std::optional<DateRange> parseSides(const QString &left, const QString &right)
 {
+    if (const auto range = left.contains(u'/') ? parseSlashedSides(left, right) : std::nullopt)
+        return range;
     if (right.isEmpty() || meansPresent(right)) {
         const auto start = parseDate(left);
         return start ? std::optional(DateRange{.start = start, .ongoing = true}) : std::nullopt;

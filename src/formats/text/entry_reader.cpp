@@ -5,6 +5,7 @@
 #include "formats/text/head_reader.h"
 #include "formats/text/lexicon.h"
 #include "formats/text/line_shapes.h"
+#include "formats/text/paper_stack.h"
 #include "formats/text/reference_reader.h"
 #include "formats/text/remainder.h"
 #include "formats/text/segments.h"
@@ -23,14 +24,31 @@ struct Parts
     /// The lines that name it, between line ends.
     RichText head;
     Lines body;
+    bool isPaperStack = false;
+    RichText badge;
 };
+
+Parts partsOfStack(Lines lines, PaperStack stack)
+{
+    lines.first().text = sliced(lines.first().text, numberLength(lines.first().plain()),
+                                lines.first().plain().size());
+    Parts parts{.body = lines.sliced(stack.length()), .isPaperStack = true};
+    if (stack.hasBadge)
+        parts.badge = lines.takeFirst().text;
+    parts.head = RichText::join({lines[0].text, lines[1].text, lines[2].text}, "\n");
+    return parts;
+}
 
 Parts partsOf(const Lines &lines, const Kind *kind)
 {
+    const Lines whole = unwrapped(lines);
+    if (const auto stack = paperStackAt(whole, 0, kind != nullptr);
+        stack && (!kind || kind == &publicationKind()))
+        return partsOfStack(whole, *stack);
     Parts parts;
     QList<RichText> heads;
     qsizetype length = 0;
-    for (bool isFirst = true; Line line : unwrapped(lines)) {
+    for (bool isFirst = true; Line line : whole) {
         const bool isItem = isFirst && (line.listDepth > 0 || numberLength(line.plain()) > 0);
         if (std::exchange(isFirst, false))
             line.text = sliced(line.text, numberLength(line.plain()), line.plain().size());
@@ -134,9 +152,14 @@ void takeFigures(EntryBuilder &entry, Remainder &head)
         exactCase(R"((?:(?:[Nn]o\.|#) ?)?\b((?:\p{Lu}{2} ?)?\d[\d,./]{5,}\d(?: ?[AB]\d)?))");
     static const QRegularExpression contact = anyCase(
         R"((?:(?:e-?mail|tel|phone)\.?:? ?)?([^\s,;]+@[^\s,;]+\w|\+?\(?\d[\d ()./-]{7,}\d))");
+    // "FirnNet | Python, PyTorch"
+    static const QRegularExpression tools =
+        exactCase(R"( \| ((?:[^\s|,]+(?: [^\s|,]+)?, )+[^\s|,]+)(?=\s|$))");
     const QString &kind = entry.kind().key;
     if (entry.isFree("amount"))
         entry.add("amount", head.take(amount));
+    if (kind == "project")
+        entry.add("keywords", head.take(tools));
     if (kind == "teaching")
         entry.add("code", head.take(code));
     if (kind == "patent")
@@ -246,6 +269,8 @@ const Kind &likelyKind(const Lines &lines, const Kind *ofHeading)
                            && !isRole(segments.first().plain());
     const QString key = ofHeading ? ofHeading->key : QString();
 
+    if (parts.isPaperStack)
+        return publicationKind();
     if (parts.head.isBlank())
         return key == "news" ? *ofHeading : customKind();
     if (key == "skill" || key == "language")
@@ -277,6 +302,7 @@ Entry readEntry(const Lines &lines, const Topic &topic)
     const Parts parts = partsOf(lines, &kind == &customKind() ? nullptr : &kind);
 
     const bool isSure = !parts.head.isBlank() && readByKind(entry, parts.head);
+    entry.add("venueShort", parts.badge);
     for (const Line &line : parts.body) {
         if (kind.key == "reference" && line.listDepth == 0 && !isProse(line.plain()))
             readNamed(entry, Remainder(line.text));

@@ -3,6 +3,7 @@
 #include "formats/building/found_dates.h"
 #include "formats/text/lexicon.h"
 #include "formats/text/line_shapes.h"
+#include "formats/text/paper_stack.h"
 #include "formats/text/patterns.h"
 
 namespace cursus::text {
@@ -30,6 +31,8 @@ QList<Row> rowsOf(const Lines &lines, const Kind *kind)
     static const QRegularExpression anyWord = exactCase(R"(\w)");
     static const QRegularExpression inPlaceOfYear =
         anyCase(R"(^.{30,}?[,.(] ?(?:forthcoming|in press|under review|submitted|im druck)\b)");
+    static const QRegularExpression remark = anyCase(
+        R"(^\(?(?:(?:joint )?with (?-i:\p{Lu}\S+ \p{Lu})|revise (?:and|&) resubmit|R&R|(?:conditionally )?accepted\b|forthcoming\b|submitted\b|under review\b))");
     QList<Row> rows;
     for (const Line &line : lines) {
         if (rows.isEmpty() || !line.continues)
@@ -52,6 +55,8 @@ QList<Row> rowsOf(const Lines &lines, const Kind *kind)
                                  && dates.last().end == text.size() && isRole(text);
         row.isIndented =
             line.isIndented && !isDatedRole && !(row.leadsWithDate && text.contains(u'\t'));
+        row.isIndented =
+            row.isIndented || (kind == &publicationKind() && !row.hasDate && text.contains(remark));
     }
     return rows;
 }
@@ -204,6 +209,42 @@ QList<qsizetype> startsOf(const QList<Row> &rows, const Kind *kind)
     return starts;
 }
 
+QList<Lines> splitRows(QList<Row> rows, const Kind *kind)
+{
+    QList<Lines> entries;
+    // Sentences before the first entry introduce the section.
+    const auto first =
+        std::ranges::find_if(rows, [](const Row &row) { return row.isItem || !row.isBody; });
+    for (const Row &row : rows.first(first - rows.begin())) {
+        entries.resize(1);
+        entries.first() += row.lines;
+    }
+    rows.erase(rows.begin(), first);
+    if (rows.isEmpty())
+        return entries;
+
+    const QList<qsizetype> starts = startsOf(rows, kind) << rows.size();
+    for (qsizetype i = 1; i < starts.size(); ++i) {
+        Lines &entry = entries.emplace_back();
+        for (qsizetype row = starts[i - 1]; row < starts[i]; ++row)
+            entry += rows[row].lines;
+    }
+    return entries;
+}
+
+/// Each with the line at which it begins.
+QList<std::pair<qsizetype, PaperStack>> stacksIn(const Lines &lines, const Kind *kind)
+{
+    QList<std::pair<qsizetype, PaperStack>> stacks;
+    for (qsizetype at = 0; at < lines.size() && (!kind || kind == &publicationKind());) {
+        const auto stack = paperStackAt(lines, at, kind != nullptr);
+        if (stack)
+            stacks.append({at, *stack});
+        at += stack ? stack->length() : 1;
+    }
+    return stacks;
+}
+
 } // namespace
 
 bool isBody(const Line &line, const Kind *kind)
@@ -238,24 +279,24 @@ bool isBody(const Line &line, const Kind *kind)
 
 QList<Lines> splitIntoEntries(const Lines &lines, const Kind *kind)
 {
-    QList<Row> rows = rowsOf(lines, kind);
-    QList<Lines> entries;
-    // Sentences before the first entry introduce the section.
-    const auto first =
-        std::ranges::find_if(rows, [](const Row &row) { return row.isItem || !row.isBody; });
-    for (const Row &row : rows.first(first - rows.begin())) {
-        entries.resize(1);
-        entries.first() += row.lines;
-    }
-    rows.erase(rows.begin(), first);
-    if (rows.isEmpty())
-        return entries;
-
-    const QList<qsizetype> starts = startsOf(rows, kind) << rows.size();
-    for (qsizetype i = 1; i < starts.size(); ++i) {
-        Lines &entry = entries.emplace_back();
-        for (qsizetype row = starts[i - 1]; row < starts[i]; ++row)
-            entry += rows[row].lines;
+    const QList<Row> rows = rowsOf(lines, kind);
+    const QList<std::pair<qsizetype, PaperStack>> stacks = stacksIn(unwrapped(lines), kind);
+    QList<Lines> entries =
+        splitRows(rows.first(stacks.isEmpty() ? rows.size() : stacks.first().first), kind);
+    for (qsizetype i = 0; i < stacks.size(); ++i) {
+        const auto &[start, stack] = stacks[i];
+        const QList<Row> stretch =
+            rows.mid(start, i + 1 < stacks.size() ? stacks[i + 1].first - start : -1);
+        // What follows a paper is about it, unless a date shows an entry of another form.
+        const auto after = stretch.begin() + stack.length();
+        const auto isOther = [](const Row &row) { return row.hasDate && !row.isBody; };
+        const auto end = std::any_of(after, stretch.end(), isOther)
+                             ? std::find_if(after, stretch.end(), std::not_fn(&Row::isBody))
+                             : stretch.end();
+        Lines &paper = entries.emplace_back();
+        for (const Row &row : std::ranges::subrange(stretch.begin(), end))
+            paper += row.lines;
+        entries += splitRows({end, stretch.end()}, kind);
     }
     return entries;
 }

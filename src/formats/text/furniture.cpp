@@ -4,6 +4,8 @@
 #include "core/values/plain_text.h"
 #include "formats/text/headings.h"
 #include "formats/text/lexicon.h"
+#include "formats/text/line_shapes.h"
+#include "formats/text/paper_stack.h"
 #include "formats/text/patterns.h"
 
 namespace cursus::text {
@@ -21,8 +23,9 @@ bool isSiteWord(const QString &text)
     return text.contains(word);
 }
 
-bool couldBeMenuItem(const QString &text)
+bool couldBeMenuItem(const QString &item)
 {
+    const QString text = item.section("(current)", 0, 0).trimmed();
     return isSiteWord(text) || text.compare("research", Qt::CaseInsensitive) == 0
            || (text.count(u' ') < 2 && isUsualHeading(text));
 }
@@ -60,33 +63,35 @@ std::pair<qsizetype, qsizetype> findMenu(const Lines &lines)
     return {};
 }
 
-/// "[paper] [code]" or "Email / GitHub", as text copied from a browser has them.
+/// Text that is copied from a browser has the labels of links, but not their targets.
 bool isDeadLinks(const Line &line)
 {
-    static const QRegularExpression labels = [] {
-        const QString label = "(?:pdf|paper|code|slides|video|talk|poster|data(?:set)?|demo|web(?:"
-                              "site)?|project(?: page)?|"
-                              "bib(?:tex)?|abs(?:tract)?|arxiv|preprint|doi|html|cite|supp(?:"
-                              "lement)?|blog|e-?mail|cv|bio|(?:google )?scholar|"
-                              "github|twitter|bluesky|linkedin|orcid|dblp)";
-        const QString item = R"(\[?)" + label + R"(\]?)";
-        return anyCase(R"(^(?:\[)" + label + R"(\]|)" + item + "(?:(?: *[/|·] *| +(?=\\[))" + item
-                       + ")+)$");
-    }();
-    return std::ranges::all_of(line.text.spans(), &QString::isEmpty, &Span::link)
-           && line.plain().contains(labels);
+    return line.heading == 0 && areLinkLabels(line.plain())
+           && std::ranges::all_of(line.text.spans(), &QString::isEmpty, &Span::link);
+}
+
+/// A year over the papers that each name it again.
+bool isYearOverPapers(const Lines &lines, qsizetype at)
+{
+    const QString year = lines[at].plain();
+    const auto stack =
+        year.size() == 4 && year.toInt() > 0 ? paperStackAt(lines, at + 1, true) : std::nullopt;
+    return stack && lines[at + stack->length()].plain().contains(year);
 }
 
 bool isFurniture(const Line &line, bool isLast)
 {
     static const QRegularExpression furniture = anyCase(
-        R"(^(?:curriculum vitae|cv|r[ée]sum[ée]|(?:\w+ )?lebenslauf|(?:page|seite) \d+(?: (?:of|von) \d+)?|\d+ ?(?:/|of) ?\d|(?:last )?(?:updated|revised|stand)\b.{4,30}|©.*|skip to (?:main )?content|toggle \w+|\W*)$)");
+        R"(^(?:curriculum vitae|cv|r[ée]sum[ée]|(?:\w+ )?lebenslauf|(?:page|seite) \d+(?: (?:of|von) \d+)?|\d+ ?(?:/|of) ?\d|(?:last )?(?:updated|revised|stand)\b.{4,30}|©.*|skip to (?:main )?content|toggle \w+|profile (?:photo|picture)|\W*)$)");
     static const QRegularExpression closing =
         exactCase(R"(^\p{Lu}[\p{L} -]+, (?:den )?\d\d?\. ?(?:\d\d?\.|\p{L}+ ) ?\d{4}$)");
     static const QRegularExpression legend = anyCase(
         R"(^\(?[*†‡] ?=? ?(?:denotes |indicates )?(?:equal|co-?first|corresponding|(?:under)?graduate |student).{0,150}$)");
+    static const QRegularExpression credit = anyCase(
+        R"(^(?:(?:this )?(?:web)?(?:site|page)(?:['’]s)? )?(?:template|theme|design and source code|powered|built with|hosted)\b.{0,30}\b(?:from|by|on)\b.{0,80}$)");
     const QString text = line.plain();
-    return text.contains(furniture) || text.contains(legend) || isMenu(line) || isDeadLinks(line)
+    return (isLast && text.contains(credit)) || text.contains(furniture) || text.contains(legend)
+           || isMenu(line) || isDeadLinks(line)
            || (isLast && line.afterGap && text.contains(closing));
 }
 
@@ -97,7 +102,8 @@ Lines withoutFurniture(const Lines &lines, QStringList &taken)
     const auto [menuStart, menuEnd] = findMenu(lines);
     Lines content;
     for (qsizetype i = 0; i < lines.size(); ++i) {
-        if ((i < menuStart || i >= menuEnd) && !isFurniture(lines[i], i + 3 >= lines.size()))
+        if ((i < menuStart || i >= menuEnd) && !isFurniture(lines[i], i + 3 >= lines.size())
+            && !isYearOverPapers(lines, i))
             content.append(lines[i]);
         else if (!matchForm(lines[i].plain()).isEmpty())
             taken.append(lines[i].plain());

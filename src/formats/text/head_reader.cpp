@@ -55,13 +55,14 @@ bool isBodyOfUnit(const QString &text)
 
 bool isFunder(const QString &text)
 {
-    static const QRegularExpression acronym = exactCase(R"(^\p{Lu}{3,6}$)");
+    static const QRegularExpression acronym = exactCase(R"(^\p{Lu}{3,6}(?:/\p{Lu}{2,6})*$)");
     return text.contains(acronym) || (isOrganization(text) && !isAward(text));
 }
 
 bool isShortRole(const QString &text)
 {
-    return isRole(text) && text.count(u' ') < 4 && !isAward(text) && !text.endsWith("Grant");
+    return isRole(text) && text.count(u' ') < 4 && !text.contains(u':') && !isAward(text)
+           && !text.endsWith("Grant");
 }
 
 /// The first slot names the entry.
@@ -115,6 +116,7 @@ public:
 private:
     const Slot *slotFor(const Segment &segment) const;
     void splitAt(const QRegularExpression &word, Test isLeft);
+    void splitOffTown();
     void takePlace();
     void joinParts();
     void takeKnown();
@@ -143,6 +145,25 @@ void HeadReader::splitAt(const QRegularExpression &word, Test isLeft)
         if (match.hasMatch() && isLeft(text.toString().first(match.capturedStart()))) {
             m_segments[i].text = sliced(text, 0, match.capturedStart());
             m_segments.insert(++i, {sliced(text, match.capturedEnd(), text.toString().size())});
+        }
+    }
+}
+
+/// Text from a PDF has only a space between columns: "Arden University Palo Alto, CA".
+void HeadReader::splitOffTown()
+{
+    for (qsizetype i = m_segments.size() - 1; i > 0; --i) {
+        const QString state = m_segments[i].plain();
+        const RichText text = m_segments[i - 1].text;
+        const qsizetype start = m_segments[i].afterComma && state.size() == 2 && isRegion(state)
+                                    ? townStart(text.toString())
+                                    : -1;
+        // Two words are more likely a town than an employer and a town.
+        if (start > 0 && text.toString().count(u' ') > 1
+            && (degreeLength(state) == 0 || isOrganization(text.toString()))) {
+            m_segments[i - 1].text = bare(sliced(text, 0, start));
+            m_segments.insert(i, {sliced(text, start, text.toString().size()), true});
+            return;
         }
     }
 }
@@ -308,6 +329,7 @@ bool HeadReader::read()
         splitAt(colon, kind == "project" ? +[](const QString &left) { return !left.contains(u' '); }
                                          : isShortRole);
 
+    splitOffTown();
     takePlace();
     joinParts();
     const bool isNamed = !m_entry.isFree(m_slots.first().field) || !m_slots.first().test;

@@ -134,8 +134,23 @@ qsizetype degreeLength(const QString &text)
         R"(^(?:(?i:(?:bachelor|master|doctor|associate)(?:['’]?s)?) of (?:\p{Lu}\p{L}+)(?: (?!in\b)(?:and )?\p{Lu}\p{L}+)*)"
         R"(|(?i:(?:bachelor|master)(?:['’]?s)?(?: degree)?|doctorate|juris doctor|(?:postgraduate |graduate |high school )?(?:diploma|certificate)|habilitation|promotion|abitur|magister(?: artium)?|staatsexamen|licentiate|diplom(?:-\p{L}+)?))"
         R"(|Dipl\.-\p{L}+\.|Dr\.(?: ?-?(?:rer|nat|phil|med|jur|iur|pol|oec|Ing|habil)\.)+)"
-        R"(|(?:Ph\.? ?D|D\.?Phil|[BMD]\.? ?(?:Sc|Eng|Ed|Phil|Res|Chem|Phys|Math|Tech|Com|Arch|St)|LL\.? ?[BMD]|(?:Ed|Sc|Psy|Pharm)\.?D|S\.?J\.?D|J\.?D|A\.?B|PG(?:CE|Dip|Cert)|MBBS|BCL|[ABMD]\.?[A-Z]\.?[AHNPSWM]|[BM]\.? ?[ASED])\.?(?: ?\(Hons\.?\))?)(?![\p{L}.]))");
+        R"(|(?:Ph\.? ?D|D\.?Phil|[BMD]\.? ?(?:Sc|Eng|Ed|Phil|Res|Chem|Phys|Math|Tech|Com|Arch|St)|LL\.? ?[BMD]|(?:Ed|Sc|Psy|Pharm)\.?D|S\.?J\.?D|J\.?D|A\.?B|PG(?:CE|Dip|Cert)|MBBS|BCL|[ABMD]\.?[A-Z]\.?[AEHNPSWM]|[BM]\.? ?[ASED])\.?(?: ?\(Hons\.?\))?)(?![\p{L}.]))");
     return degree.match(text).capturedLength();
+}
+
+qsizetype townStart(const QString &text)
+{
+    static const QRegularExpression town = exactCase(
+        R"((?<!\S)(?:(?:San|Santa|New|Los|Las|St\.?|Saint|Fort|West|East|Salt Lake|El|La|Palo|Ann|Baton|Oak|Woods|Notre|Des) )?)"
+        R"(\p{Lu}\p{Ll}+(?: (?:Park|View|City|Hill|Station|Beach|Springs|Falls|Heights|Creek))?$)");
+    static const QRegularExpression noTown =
+        exactCase(R"((?:\b(?:of|at|in|for|and) \S+|Research|Tech\w*|Systems|State)$)");
+    const QRegularExpressionMatch match = town.match(text);
+    const QString last = text.section(u' ', -1);
+    return !match.hasMatch() || isOrganization(last) || isRole(last)
+                   || QString(text.first(match.capturedStart()) + last).contains(noTown)
+               ? -1
+               : match.capturedStart();
 }
 
 bool isPersonName(const QString &text)

@@ -23,6 +23,9 @@ bool isLanguage(const QString &text);
 /// How long the degree is that the text begins with: 16 for "Master of Arts in History". 0 if none.
 qsizetype degreeLength(const QString &text);
 
+/// Where the town begins that the text ends in, if a state follows it; -1 if it cannot end in one.
+qsizetype townStart(const QString &text);
+
 /// Two to five words that could be nothing but a person's name.
 bool isPersonName(const QString &text);
 

@@ -12,6 +12,22 @@ qsizetype numberLength(const QString &line)
     return number.match(line).capturedLength();
 }
 
+bool areLinkLabels(const QString &text)
+{
+    static const QRegularExpression labels = [] {
+        const QString label =
+            R"(\[?(?:pdf|paper|code|slides|video|talk|poster|data(?:set)?|demo|web(?:site)?|project(?: page)?|)"
+            "bib(?:tex)?|abs(?:tract)?|arxiv|preprint|doi|html|cite|supp(?:lement)?|blog|e-?mail|"
+            "cv|bio|(?:google )?scholar|"
+            R"(github|twitter|bluesky|linkedin|orcid|dblp)\]?)";
+        return anyCase("^ *" + label + R"((?:[\s/|·]+)" + label + ")*+ *$");
+    }();
+    // "Poster" or "Demo Paper" could be a heading.
+    static const QRegularExpression sure =
+        anyCase(R"([[/|·]|\b(?:pdf|bib|bibtex|abs|doi|arxiv|code|slides)\b)");
+    return text.contains(labels) && text.contains(sure);
+}
+
 Links linksAlone(const RichText &line)
 {
     constexpr qsizetype longestLabel = 14;
@@ -19,7 +35,7 @@ Links linksAlone(const RichText &line)
     for (const Span &span : line.spans()) {
         if (!span.link.isEmpty() && span.text.size() <= longestLabel)
             links.append({span.text.trimmed(), span.link});
-        else if (!matchForm(span.text).isEmpty())
+        else if (!matchForm(span.text).isEmpty() && !areLinkLabels(span.text))
             return {};
     }
     return links;

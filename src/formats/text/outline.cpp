@@ -60,7 +60,11 @@ QString mainStyleOf(const QList<std::optional<Candidate>> &candidates)
         }
     }
     const QStringList styles = topics.keys();
-    return styles.isEmpty() ? QString() : std::ranges::max(styles, {}, [&](const QString &style) {
+    const bool hasSecondLevel = std::ranges::any_of(
+        candidates, [](const auto &line) { return line && line->style == "h2"; });
+    if (styles.isEmpty())
+        return hasSecondLevel ? QString("h2") : QString();
+    return std::ranges::max(styles, {}, [&](const QString &style) {
         return std::pair(topics.value(style).size(), !style.isEmpty());
     });
 }
@@ -128,6 +132,12 @@ bool Outliner::isUnusualHeading(qsizetype index, const Candidate &line) const
 
 bool Outliner::isHeading(qsizetype index, const Candidate &line) const
 {
+    static const QRegularExpression vague = anyCase(R"(^misc(?:ellane\w+)?$)");
+    // A home page says a few words on the research, and then lists the papers.
+    const bool isOverview =
+        line.title == "Research" && !m_topic.kind && isProse(m_lines.value(index + 1).plain());
+    if (isOverview || (line.title.contains(vague) && !m_topic.kind))
+        return true;
     const Topic topic = topicOf(line.title);
     const bool narrows =
         narrowed(m_topic, line.title)
@@ -192,11 +202,13 @@ Lines withSideHeadingsApart(const Lines &lines)
         const QString first = line.plain().section(u'\t', 0, 0);
         return line.plain().contains(u'\t') && isUsualHeading(first) ? first : QString();
     };
-    const auto isCareer = [&](const Line &line) {
-        const Kind *kind = topicOf(sideHeadingOf(line)).kind;
-        return kind && kind->key == "education";
-    };
-    if (std::ranges::none_of(lines, isCareer))
+    QSet<QString> kinds;
+    for (const Line &line : lines) {
+        if (const Kind *kind = topicOf(sideHeadingOf(line)).kind)
+            kinds.insert(kind->key);
+    }
+    // A table of skills has such words too.
+    if (!kinds.contains("education") && !kinds.contains(QSet<QString>{"teaching", "service"}))
         return lines;
     Lines result;
     for (Line line : lines) {

@@ -3,6 +3,7 @@
 #include "core/values/orcid_id.h"
 #include "core/values/typed_names.h"
 #include "formats/text/lexicon.h"
+#include "formats/text/line_shapes.h"
 #include "formats/text/remainder.h"
 
 namespace cursus::text {
@@ -61,12 +62,17 @@ void readFact(EntryBuilder &person, const RichText &text)
         R"(birth|\bborn\b|gebo?u?r|nationalit|citizen|staatsang|marital|familien|kinder|pronouns)");
     static const QRegularExpression available =
         anyCase(R"(^(?:open to|looking for|seeking|available)\b)");
+    // What is left of a page's links when it is copied as text.
+    static const QRegularExpression button =
+        anyCase("^(?:follow|(?:google )?scholar|twitter|bluesky|linkedin|orcid|researchgate)$");
     const QString plain = text.toString();
     const QRegularExpressionMatch match = labelled.match(plain);
     const QString label = match.captured(1).toLower();
     if (const QString link = text.spans().value(0).link;
         text.spans().size() == 1 && !liveTarget(link).isEmpty())
         person.addLink({plain, link});
+    else if (plain.contains(button) || plain == person.fields().text("name"))
+        person.addText({{plain}}, "notes");
     else if (label == "name" && person.isFree("name"))
         person.setName(match.captured(2));
     else if (plain.contains(available) && person.isFree("availability"))
@@ -104,6 +110,16 @@ void readLine(EntryBuilder &person, const Line &line)
         anyCase(R"(^(?:e-?mail|tel\w*|phone|web\w*|homepage)?$)");
     if (isProse(line.plain()) || line.plain().size() > longestFact)
         return person.addText(longTextOf({line}), "summary");
+    if (const Links links = linksAlone(line.text); links.size() > 1) {
+        for (const Link &link : links) {
+            if (link.url.startsWith("mailto:"))
+                person.addContact(
+                    {Contact::Type::Email, link.url.section(u':', 1).section(u'?', 0, 0)});
+            else
+                person.addLink(link);
+        }
+        return;
+    }
     Remainder rest(withAddressesPlain(line.text));
     takeContacts(person, rest);
     // A table of personal details has a label and a value in each row.

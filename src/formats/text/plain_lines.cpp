@@ -36,8 +36,8 @@ bool continues(const Line &line, const Above &above, qsizetype width)
 {
     static const QRegularExpression lowerStart = exactCase(
         R"(^(?!seit \d|since \d|ab \d|v[ao]n \p{Lu}|de \p{Lu})\p{Ll}+(?:[ ,.;)]|$)|^doi:)");
-    static const QRegularExpression openEnd =
-        exactCase(R"((?:[,&]|\p{L}-| (?:and|of|the|in|for|on|at|to|with|und|der|für))$)");
+    static const QRegularExpression openEnd = exactCase(
+        R"((?:[,&]|\p{L}-| (?:and|of|the|in|for|on|at|to|by|from|than|with|und|der|für))$)");
     static const QRegularExpression closedEnd = exactCase(R"((?:[.)]|\d{4}|[Pp]resent)$)");
     static const QRegularExpression labelled = exactCase(R"(^\p{Lu}[\p{L} &/-]{2,24}: )");
     const QString text = line.plain();

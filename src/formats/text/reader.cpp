@@ -16,6 +16,7 @@
 #include "formats/text/plain_lines.h"
 
 #include "formats/text/furniture.h"
+#include "formats/text/paper_stack.h"
 #include <QSet>
 
 namespace cursus::text {
@@ -28,7 +29,7 @@ QString inUsualCase(const QString &heading)
     static const QStringList small{"and", "of", "in", "the", "for", "to", "und"};
     static const QRegularExpression acronym = exactCase(R"(^(?:IT|AI|EDV|\W*)$)");
     static const QRegularExpression letter = exactCase(R"(\p{L})");
-    if (!heading.isUpper())
+    if (!heading.isUpper() && !heading.isLower())
         return heading;
     QStringList words = heading.split(u' ', Qt::SkipEmptyParts);
     for (QString &word : words) {
@@ -36,7 +37,7 @@ QString inUsualCase(const QString &heading)
         if (!word.contains(acronym))
             word = small.contains(word.toLower()) && &word != &words.first()
                        ? word.toLower()
-                       : word.left(first + 1) + word.mid(first + 1).toLower();
+                       : word.left(first + 1).toUpper() + word.mid(first + 1).toLower();
     }
     return words.join(u' ');
 }
@@ -185,7 +186,7 @@ void Reader::readTop(const Lines &lines, bool isAll)
         const bool isCited = isAll && !findDates(text).isEmpty()
                              && &likelyKind({lines[end]}, nullptr) != &customKind();
         if (!lines[end].continues && !text.contains(personal)
-            && (isDated || isCited || (isAll && hasProse)))
+            && (isDated || isCited || paperStackAt(lines, end, false) || (isAll && hasProse)))
             break;
         hasProse = hasProse || isProse(text);
     }

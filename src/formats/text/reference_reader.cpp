@@ -3,6 +3,7 @@
 #include "core/publication/identifier.h"
 #include "core/publication/standing.h"
 #include "formats/text/lexicon.h"
+#include "formats/text/paper_stack.h"
 #include "formats/text/remainder.h"
 
 namespace cursus::text {
@@ -49,14 +50,9 @@ bool areNames(const QString &text)
 /// A short title in capitals looks like a name, but not like several.
 bool isTitleOverAuthors(const QString &first, const QString &second)
 {
-    static const QRegularExpression between = exactCase(R"([*†‡]*(?:,? (?:and|&) |, |$))");
-    const auto areSeveral = [](const QString &line) {
-        const QStringList names = line.split(between, Qt::SkipEmptyParts);
-        return names.size() > 1 && std::ranges::all_of(names, isPersonName);
-    };
     return areNames(second)
            && (!areNames(first)
-               || (!first.contains(u',') && !areSeveral(first) && areSeveral(second)));
+               || (!first.contains(u',') && countOfNames(first) < 2 && countOfNames(second) > 1));
 }
 
 qsizetype firstItalicAfter(const RichText &text, qsizetype from)
@@ -216,6 +212,11 @@ void takeNumbers(Remainder &text, EntryBuilder &entry)
         entry.add("pages", text.take(range));
 }
 
+QString asSentence(const QString &words)
+{
+    return words.left(1).toUpper() + words.mid(1);
+}
+
 Dates takeYear(Remainder &text)
 {
     static const QRegularExpression vancouver =
@@ -232,7 +233,7 @@ Dates takeYear(Remainder &text)
 void readContainer(Remainder &text, EntryBuilder &entry, bool isTitleItalic)
 {
     static const QRegularExpression distinction =
-        anyCase(R"(\((spotlight|oral|highlight|best \w+(?: \w+)?)\))");
+        anyCase(R"(\(((?:spotlight|oral|highlight)(?: presentation)?|best \w+(?: \w+)?)\))");
     static const QRegularExpression status = anyCase(
         R"(\b(in press|forthcoming|to appear|accepted|under review|submitted|in preparation|revise and resubmit|R&R|im druck)\b(?: (?:at|to|in|by)\b)?)");
     static const QRegularExpression coauthors = exactCase(
@@ -249,7 +250,7 @@ void readContainer(Remainder &text, EntryBuilder &entry, bool isTitleItalic)
     if (const QString stated = splitStatus(text.take(status)).first; entry.isFree("status"))
         entry.set("status", stated);
     entry.add("distinction", text.take(distinction));
-    QStringList notes{text.take(coauthors)};
+    QStringList notes{asSentence(text.take(coauthors))};
     entry.add("editors", text.take(editorsBefore));
     entry.add("editors", text.take(editorsAfter));
     if (entry.isFree("dates"))
@@ -380,11 +381,14 @@ void readReference(EntryBuilder &entry, const RichText &text)
     Remainder rest(parts.rest);
     readContainer(rest, entry, parts.isTitleItalic);
     if (!others.isEmpty())
-        entry.set("note", RichText::join({QString(others.first(1).toUpper() + others.sliced(1)),
-                                          entry.fields().richText("note")},
-                                         ", "));
-    if (entry.isFree("type"))
-        entry.set("type", typeOf(entry.fields(), parts.isTitleItalic));
+        entry.set("note",
+                  RichText::join({asSentence(others), entry.fields().richText("note")}, ", "));
+    // A preprint's venue is its server, and that of a working paper the journal that it is sent to.
+    const Fields fields = entry.fields();
+    if (entry.isFree("type")
+        || (fields.text("type") == "preprint" && fields.contains("status")
+            && fields.contains("venue")))
+        entry.set("type", typeOf(fields, parts.isTitleItalic));
 }
 
 } // namespace cursus::text

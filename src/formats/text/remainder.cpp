@@ -26,7 +26,10 @@ int likelihoodOf(const FoundDates &found, const QString &text)
         return isLast ? 6 : 5;
     if (isApartBefore && isApartAfter)
         return isLast ? 4 : 3;
-    return found.end - found.start > 4 ? 2 : 1;
+    // After an acronym, the year is part of a meeting's name.
+    static const QRegularExpression word = exactCase(R"(\p{Ll}{4}$)");
+    return found.end - found.start > 4 || (after.isEmpty() && before.right(4).contains(word)) ? 2
+                                                                                              : 1;
 }
 
 } // namespace
