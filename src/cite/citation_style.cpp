@@ -153,9 +153,9 @@ Reference withoutStandIn(Reference reference)
 
 bool omitsAuthors(const Fields &publication)
 {
-    const bool isEdited =
-        publication.text("type") == "edited-volume" || !publication.contains("venue");
-    return !publication.contains("authors") && !(publication.contains("editors") && isEdited);
+    // Only a chapter's editors are not the people whose work it is.
+    return !publication.contains("authors") && !publication.contains("translators")
+           && (!publication.contains("editors") || publication.text("type") == "chapter");
 }
 
 /// A style would fill the gaps of such an entry with "Anonymous" and "n.d.".
@@ -163,7 +163,8 @@ bool isSparse(const Fields &publication)
 {
     const bool isPlaced = (publication.contains("venue") || publication.contains("publisher"))
                           && (publication.contains("dates") || publication.contains("status"));
-    return !publication.contains("title") || (omitsAuthors(publication) && !isPlaced);
+    const bool hasPeople = publication.contains("authors") || publication.contains("editors");
+    return !publication.contains("title") || !(omitsAuthors(publication) ? isPlaced : hasPeople);
 }
 
 RichText textOf(const Reference &reference)

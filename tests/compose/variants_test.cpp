@@ -40,6 +40,7 @@ private slots:
     void anEntryDoesNotRepeatItsHeading();
     void aGrantNamesItsLeaderUnlessTheRoleDoes();
     void aReferenceWithoutAuthorsKeepsItsStyle();
+    void aForthcomingPaperSaysSoAndCountsAsAccepted();
 };
 
 namespace {
@@ -392,6 +393,21 @@ void VariantsTest::aReferenceWithoutAuthorsKeepsItsStyle()
                      text.constData());
     }
     QVERIFY(checkCv(request, {}).isEmpty());
+
+    request = requestFor(profileWith(
+        R"({"kind": "publication", "type": "article", "title": "Special issue", "venue": "Ice", "editors": "Ila Voss", "dates": "2018"},
+        {"kind": "publication", "type": "book", "title": "Sledges", "publisher": "Fjord", "translators": "Teo Marn", "dates": "2017"})"));
+    request.variant.citationStyle = "apa";
+    QVERIFY(exported(request, "txt").contains("Voss, I. (Ed.)")
+            && exported(request, "txt").contains("Marn"));
+}
+
+void VariantsTest::aForthcomingPaperSaysSoAndCountsAsAccepted()
+{
+    const QString text = textOf(profileWith(
+        R"({"kind": "publication", "title": "Firn", "venue": "Ice", "status": "forthcoming"})",
+        R"({"title": "Taken", "rule": {"kinds": ["publication"], "statuses": ["accepted"]}})"));
+    QVERIFY2(text.contains("Taken") && text.contains("Forthcoming"), qPrintable(text));
 }
 
 QTEST_MAIN(VariantsTest)

@@ -5,6 +5,7 @@
 #include "core/values/typed_names.h"
 #include "support/profiles.h"
 
+#include "core/values/link.h"
 #include <QTest>
 
 using namespace cursus;
@@ -29,6 +30,7 @@ private slots:
     void onlyWebMailAndPhoneLinksAreLive();
     void theWordForEditorsIsNoName();
     void oneSideOfARangeShowsTheOrderOfBoth();
+    void aFilesNameIsNoHost();
 };
 
 void TypedValuesTest::datesReadAsPeopleWriteThem_data()
@@ -214,6 +216,12 @@ void TypedValuesTest::oneSideOfARangeShowsTheOrderOfBoth()
     for (const QString &doubtful :
          QStringList{"04/01/2022 - 03/05/2027", "04/01/2022 - 03/03/2027"})
         QCOMPARE(parseDates(doubtful).first().literal, doubtful);
+}
+
+void TypedValuesTest::aFilesNameIsNoHost()
+{
+    QCOMPARE(liveTarget("cv.pdf"), QString());
+    QCOMPARE(liveTarget("example.org/cv.pdf"), "https://example.org/cv.pdf");
 }
 
 QTEST_MAIN(TypedValuesTest)

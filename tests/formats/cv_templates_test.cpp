@@ -15,6 +15,11 @@ private slots:
     void aPapersBadgeAndButtonsAreRead();
     void columnsOfAPdfArePartedWithoutTheirGaps();
     void aWorkingPapersStatusBelongsToIt();
+    void aLineIsReadAs_data();
+    void aLineIsReadAs();
+    void onlyAPapersOwnLinesMakeAStack();
+    void theNameIsFoundAmongTitlesAndIcons();
+    void anItalicAuthorIsNoBook();
 };
 
 void CvTemplatesTest::aPagesMenuAndDeadLinksAreNoEntries()
@@ -133,6 +138,88 @@ void CvTemplatesTest::aWorkingPapersStatusBelongsToIt()
     QVERIFY2(text.contains("[2] Do schools matter in the Arctic. Under review at Polar Economics. "
                            "With Teo Marn.\n"),
              qPrintable(text));
+}
+
+void CvTemplatesTest::aLineIsReadAs_data()
+{
+    QTest::addColumn<QByteArray>("text");
+    QTest::addColumn<QString>("entries");
+    const auto row = [](const char *name, const QByteArray &text, const QString &entries) {
+        QTest::newRow(name) << text << entries;
+    };
+    row("employer before a state", "Experience\nEngineer, Fjord Web Services, WA, 2014",
+        "position: dates=2014; organization=Fjord Web Services; place=WA; role=Engineer");
+    row("second year", "Experience\nLecturer at Arden University 2015\u20112019 (tenured 2018)",
+        "position: dates=2015 – 2019; organization=Arden University; role=Lecturer; text=tenured "
+        "2018");
+    row("wrapped dates", "Experience\nOct 2018–\nSep 2021\nLecturer, Arden University",
+        "position: dates=Oct 2018 – Sep 2021; organization=Arden University; role=Lecturer");
+    row("role after a project", "Projects\nSnow App | Lead Developer, Fjord Corp | 2020",
+        "project: context=Fjord Corp; dates=2020; name=Snow App; role=Lead Developer");
+    row("tools of two words", "Projects\nSnow App | Swift, Core ML | 2020",
+        "project: dates=2020; keywords=Swift, Core ML; name=Snow App");
+    row("grant of another", "Grants\nFirn, NSF (Marn, PI), Co-Investigator, 2018",
+        "grant: dates=2018; funder=NSF; leaders=Marn; role=Co-Investigator; title=Firn");
+    row("second role", "Service\nAssociate Editor, Firn, 2019\nAd hoc reviewer: Ice, Snow",
+        "service: body=Firn; dates=2019; role=Associate Editor | service: body=Ice, Snow; role=Ad "
+        "hoc reviewer");
+    row("level without a sign", "Languages\nPolish Native",
+        "language: language=Polish; level=Native");
+    row("skills like links", "Skills\nCode | Data | Web", "skill: group=Code | Data | Web");
+    row("legend of students",
+        "PUBLICATIONS (* denotes student author)\n*Pell, U., & Voss, I. (2022, November 17). Sleep "
+        "on ice. Cold Minds, 3(2), 1-9.",
+        "publication: authors=U. Pell‡, I. Voss; dates=17 Nov 2022; issue=2; pages=1–9; "
+        "title=Sleep on ice; type=Journal article; venue=Cold Minds; volume=3");
+    row("law review", "Publications\n‘Ice after Miller’ (2020) 83(4) Polar Law Review 745",
+        "publication: dates=2020; issue=4; pages=745; title=Ice after Miller; type=Journal "
+        "article; venue=Polar Law Review; volume=83");
+}
+
+void CvTemplatesTest::aLineIsReadAs()
+{
+    QFETCH(QByteArray, text);
+    QFETCH(QString, entries);
+    QCOMPARE(summariesOf(read("Ila Voss\n\n" + text + '\n')).join(" | "), entries);
+}
+
+void CvTemplatesTest::onlyAPapersOwnLinesMakeAStack()
+{
+    const auto titles = [](const QByteArray &papers) {
+        QStringList all;
+        for (const EntryPtr &entry : read("Ila Voss\n\nPublications\n" + papers).entries)
+            all.append(entry->fields.text("title"));
+        return all;
+    };
+    const QStringList apart =
+        titles("Voss, I. (2020). Ice flow. Journal of Ice, 3(2), 1-10.\nInvited "
+               "Commentaries\nVoss, I. (2019). Snow flow. Journal of Ice, 2(1), 4-5.\n");
+    QVERIFY(apart.contains("Ice flow") && apart.contains("Snow flow"));
+    QCOMPARE(titles("On ice\nIla Voss, Teo Marn\nICG 2020\n\nOn snow\nIla Voss, Uma Pell\nJournal "
+                    "of Snow\n\nOn firn\nIla Voss\nICG 2018\n"),
+             (QStringList{"On ice", "On snow", "On firn"}));
+}
+
+void CvTemplatesTest::theNameIsFoundAmongTitlesAndIcons()
+{
+    const Fields person =
+        read("Dr Ila Voss FHEA\nH\n(+47) 555-010-0142\n\nEducation\n2010 PhD, Arden University\n")
+            .person->fields;
+    QCOMPARE(person.get<PersonName>("name").family, "Voss");
+    QCOMPARE(person.get<Contacts>("contacts").value(0).value, "(+47) 555-010-0142");
+    QVERIFY(!person.contains("affiliations"));
+
+    CvRequest request =
+        requestFor(profileWith(R"({"kind": "position", "role": "Lecturer", "dates": "2020"})"));
+    request.variant.title = "Tenure File";
+    QCOMPARE(read(exported(request, "docx")).person->fields.text("name"), "Ila Voss");
+}
+
+void CvTemplatesTest::anItalicAuthorIsNoBook()
+{
+    const Profile profile =
+        read("# Ila Voss\n\n## Publications\n\n*Teo Marn* and Ila Voss. Snow flows. Ice, 2020.\n");
+    QCOMPARE(profile.entries.first()->fields.text("title"), "Snow flows");
 }
 
 QTEST_MAIN(CvTemplatesTest)

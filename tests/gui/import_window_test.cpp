@@ -223,7 +223,7 @@ void ImportWindowTest::aPagePastedFromABrowserKeepsItsLinks()
     auto *paste = WindowDriver::dialog<PasteCvDialog>();
     auto *text = paste->findChild<QPlainTextEdit *>();
     text->paste();
-    text->insertPlainText(" and data");
+    text->insertPlainText(".");
     QVERIFY(paste->text().startsWith("Ila Voss"));
     text->clear();
     text->paste();

@@ -60,7 +60,9 @@ std::optional<Miss> firstMiss(const Entry &entry, const Rule &rule, const OwnerN
         return Miss::Category;
     if (!allows(rule.types, entry, "type"))
         return Miss::Type;
-    if (!allows(rule.statuses, entry, "status")
+    const bool isAccepted =
+        rule.statuses.contains("accepted") && entry.fields.text("status") == "forthcoming";
+    if (!isAccepted && !allows(rule.statuses, entry, "status")
         && !rule.statuses.contains(statusOf(entry, today), Qt::CaseInsensitive))
         return Miss::Status;
     if (!rule.tags.isEmpty() && !hasAnyTag(entry, rule.tags))

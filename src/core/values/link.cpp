@@ -7,8 +7,10 @@ namespace cursus {
 
 QString liveTarget(const QString &url)
 {
-    static const QRegularExpression bareHost(R"(^[\w-]+(?:\.[\w-]+)*\.\p{L}{2,}(?:[/?#]|$))",
-                                             QRegularExpression::UseUnicodePropertiesOption);
+    // "cv.pdf" is a file, and no host.
+    static const QRegularExpression bareHost(
+        R"(^[\w-]+(?:\.[\w-]+)*\.(?!(?:pdf|html?|php|docx?|pptx?|bib|txt)\b)\p{L}{2,}(?:[/?#]|$))",
+        QRegularExpression::UseUnicodePropertiesOption);
     const QString text = url.trimmed();
     const QUrl parsed(bareHost.match(text).hasMatch() ? "https://" + text : text);
     const QString scheme = parsed.scheme();

@@ -104,7 +104,7 @@ Lines PartReader::readParagraph(const Tree &paragraph) const
     Line line{.isIndented = own["ind"]["left"].text.toInt() > own["ind"]["hanging"].text.toInt()};
     if (const auto match = headingName.match(name); match.hasMatch())
         line.heading = match.captured(1).toInt() + 1;
-    else if (name.compare("title", Qt::CaseInsensitive) == 0)
+    else if (QStringList{"title", "name"}.contains(name, Qt::CaseInsensitive))
         line.heading = 1;
     else if ((list.has("numId") && list["numId"]["val"].text != "0")
              || name.startsWith("List Bullet"))

@@ -14,6 +14,19 @@ QString Draft::source() const
     return texts.join(u'\n');
 }
 
+Entry Draft::read(const Lines &stretch, const Topic &topic) const
+{
+    Entry entry = readEntry(stretch, topic);
+    for (const QString &key : starMarksStudents ? entry.fields.values().keys() : QStringList()) {
+        Names names = entry.fields.get<Names>(key);
+        for (PersonName &name : names)
+            name.student = std::exchange(name.equalContribution, false) || name.student;
+        if (!names.isEmpty())
+            entry.fields.set(key, names);
+    }
+    return entry;
+}
+
 Entry Draft::reread(const Entry &entry, Extent extent, const Kind &kind) const
 {
     Lines stretch;
@@ -26,8 +39,8 @@ Entry Draft::reread(const Entry &entry, Extent extent, const Kind &kind) const
             stretch.append(line);
     }
     const bool isAlike = entry.kind == &kind;
-    Entry result = readEntry(stretch, {&kind, isAlike ? entry.fields.text("type") : QString(),
-                                       isAlike ? entry.fields.text("status") : QString()});
+    Entry result = read(stretch, {&kind, isAlike ? entry.fields.text("type") : QString(),
+                                  isAlike ? entry.fields.text("status") : QString()});
     result.fields.set("category", entry.fields.value("category"));
     return located(result, headingOf(entry), extent,
                    source().mid(extent.from, extent.to - extent.from));

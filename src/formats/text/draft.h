@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/record/profile.h"
+#include "formats/text/headings.h"
 #include "formats/text/line.h"
 
 namespace cursus::text {
@@ -22,9 +23,12 @@ struct Draft
     Lines lines;
     /// Has no sections yet.
     Profile profile;
+    bool starMarksStudents = false;
 
     /// The lines, between line ends.
     QString source() const;
+    /// Reads the lines of one entry, with the signs beside names as this text means them.
+    Entry read(const Lines &stretch, const Topic &topic) const;
     /// Reads another stretch, or the same as another kind, for an entry under the same heading.
     Entry reread(const Entry &entry, Extent extent, const Kind &kind) const;
 };

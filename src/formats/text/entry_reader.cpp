@@ -106,7 +106,8 @@ void readLabelledList(EntryBuilder &entry, const RichText &head)
 {
     static const QRegularExpression divider = exactCase(R"(:\s|[\t\n]| [—–-] )");
     static const QRegularExpression colon = exactCase(R"(:\s|[\t\n])");
-    static const QRegularExpression level = exactCase(R"(^(.+?)(?: \((.+)\)|, (.+))\.?$)");
+    static const QRegularExpression level = exactCase(
+        R"(^(.+?)(?| \((.+)\)|, (.+)| ((?i:native|fluent|intermediate|basic|advanced|conversational|mother tongue|[ABC][12]\b).*))\.?$)");
     const QString plain = head.toString();
     const QString &name = entry.kind().identity.first();
     const bool isLanguage = entry.kind().key == "language";
@@ -117,7 +118,7 @@ void readLabelledList(EntryBuilder &entry, const RichText &head)
         isLanguage && match.hasMatch()
         && (!split.hasMatch() || split.capturedStart() > match.capturedEnd(1))) {
         entry.add(name, match.captured(1));
-        entry.add(list, match.captured(2) + match.captured(3));
+        entry.add(list, match.captured(2));
     } else if (split.hasMatch()) {
         entry.add(name, bare(plain.first(split.capturedStart())));
         entry.add(list, bare(plain.sliced(split.capturedEnd())).toString());
@@ -152,20 +153,29 @@ void takeFigures(EntryBuilder &entry, Remainder &head)
         exactCase(R"((?:(?:[Nn]o\.|#) ?)?\b((?:\p{Lu}{2} ?)?\d[\d,./]{5,}\d(?: ?[AB]\d)?))");
     static const QRegularExpression contact = anyCase(
         R"((?:(?:e-?mail|tel|phone)\.?:? ?)?([^\s,;]+@[^\s,;]+\w|\+?\(?\d[\d ()./-]{7,}\d))");
-    // "FirnNet | Python, PyTorch"
-    static const QRegularExpression tools =
-        exactCase(R"( \| ((?:[^\s|,]+(?: [^\s|,]+)?, )+[^\s|,]+)(?=\s|$))");
+    static const QRegularExpression leader =
+        exactCase(R"(\((?|M?PIs?: ?([^();]{2,80})|([^(),;]{2,40}), M?PI)\))");
     const QString &kind = entry.kind().key;
     if (entry.isFree("amount"))
         entry.add("amount", head.take(amount));
-    if (kind == "project")
-        entry.add("keywords", head.take(tools));
+    if (kind == "grant")
+        entry.add("leaders", head.take(leader));
     if (kind == "teaching")
         entry.add("code", head.take(code));
     if (kind == "patent")
         entry.add("number", head.take(patentNumber));
     for (int i = 0; kind == "reference" && i < 3; ++i)
         entry.add("contacts", head.take(contact));
+}
+
+/// "FirnNet | Python, PyTorch"
+void takeTools(EntryBuilder &entry, Remainder &head)
+{
+    static const QRegularExpression list =
+        exactCase(R"( \| ([^|,\t\n]{1,30}(?:,[^|,\t\n]{1,30})+)(?=[|\t\n]|$))");
+    if (const QString tools = list.match(head.plain()).captured(1);
+        !isRole(tools) && !isOrganization(tools))
+        entry.add("keywords", head.take(list));
 }
 
 /// "Filed Mar 2020 · Granted Nov 2022"
@@ -202,6 +212,8 @@ bool readNamed(EntryBuilder &entry, Remainder head)
                                                                         : QString("granted");
     if (entry.isFree(dateField))
         entry.set(dateField, head.takeDates());
+    if (kind == "project")
+        takeTools(entry, head);
     static const QRegularExpression thesisLabel =
         anyCase(R"(\b(?:dissertation|thesis|\w+arbeit)(?: title)?: *(?=["“„]))");
     if (entry.isFree("thesis"))

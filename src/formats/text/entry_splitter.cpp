@@ -22,15 +22,27 @@ struct Row
     bool hasDate = false;
     bool leadsWithDate = false;
     bool isOnlyDate = false;
+    /// Goes on from no other line, as "Reviewer: …" and a whole reference do not.
+    bool standsAlone = false;
 
     bool isHead() const { return !isBody && !isIndented; }
 };
+
+bool standsAlone(const QString &text, const Kind *kind)
+{
+    static const QRegularExpression reference =
+        exactCase(R"(^\W?\p{Lu}[^()]{3,300}\(\d{4}\)\. \p{Lu}[^.]{4,}[.?] \p{Lu})");
+    if (kind == &publicationKind())
+        return text.contains(reference);
+    return kind && kind->key == "service" && text.left(40).contains(u':')
+           && isRole(text.section(u':', 0, 0));
+}
 
 QList<Row> rowsOf(const Lines &lines, const Kind *kind)
 {
     static const QRegularExpression anyWord = exactCase(R"(\w)");
     static const QRegularExpression inPlaceOfYear =
-        anyCase(R"(^.{30,}?[,.(] ?(?:forthcoming|in press|under review|submitted|im druck)\b)");
+        anyCase(R"(^.{12,}?[,.(] ?(?:forthcoming|in press|under review|submitted|im druck)\b)");
     static const QRegularExpression remark = anyCase(
         R"(^\(?(?:(?:joint )?with (?-i:\p{Lu}\S+ \p{Lu})|revise (?:and|&) resubmit|R&R|(?:conditionally )?accepted\b|forthcoming\b|submitted\b|under review\b))");
     QList<Row> rows;
@@ -51,6 +63,7 @@ QList<Row> rowsOf(const Lines &lines, const Kind *kind)
         row.isOnlyDate = row.leadsWithDate && !text.sliced(dates.first().end).contains(anyWord);
         row.hasDate = row.hasDate || (kind == &publicationKind() && text.contains(inPlaceOfYear));
         row.isBody = isBody(line, kind);
+        row.standsAlone = standsAlone(text, kind);
         const bool isDatedRole = kind && kind->key == "position" && row.hasDate
                                  && dates.last().end == text.size() && isRole(text);
         row.isIndented =
@@ -138,7 +151,7 @@ std::optional<qsizetype> Walker::startAt(const Row &row) const
         return std::nullopt;
     if (row.isOnlyDate && !m_hasDate)
         return std::nullopt;
-    if (m_hasBody || (row.afterGap && m_rhythm.hasBlocks))
+    if (m_hasBody || row.standsAlone || (row.afterGap && m_rhythm.hasBlocks))
         return 0;
     if (row.hasDate && m_hasDate)
         return row.isOnlyDate && m_headsAfterDate == 0
@@ -287,9 +300,13 @@ QList<Lines> splitIntoEntries(const Lines &lines, const Kind *kind)
         const auto &[start, stack] = stacks[i];
         const QList<Row> stretch =
             rows.mid(start, i + 1 < stacks.size() ? stacks[i + 1].first - start : -1);
-        // What follows a paper is about it, unless a date shows an entry of another form.
+        // What follows a paper is about it, unless it shows an entry of another form.
         const auto after = stretch.begin() + stack.length();
-        const auto isOther = [](const Row &row) { return row.hasDate && !row.isBody; };
+        const auto isOther = [&](const Row &row) {
+            const QString text = row.lines.first().plain();
+            const bool opensBlock = row.afterGap && !stretch[1].afterGap && !text.endsWith(u'.');
+            return !row.isBody && (row.hasDate || opensBlock || countOfNames(text) > 1);
+        };
         const auto end = std::any_of(after, stretch.end(), isOther)
                              ? std::find_if(after, stretch.end(), std::not_fn(&Row::isBody))
                              : stretch.end();

@@ -15,6 +15,24 @@ namespace {
 /// A site's menu is no further down than this.
 constexpr qsizetype topLines = 12;
 
+/// A line of its own, or the end of a heading.
+const QRegularExpression &legend()
+{
+    static const QRegularExpression pattern = anyCase(
+        R"((?:^\(?| \()[*†‡] ?=? ?(?:denotes |indicates )?(?:an? )?(?:equal|co-?first|corresponding|(?:under)?graduate |student|trainee|mentee).{0,150}$)");
+    return pattern;
+}
+
+Line withoutLegend(Line line, QStringList &taken)
+{
+    const QString text = line.plain();
+    if (const qsizetype at = text.indexOf(legend()); at > 0 && isUsualHeading(text.first(at))) {
+        taken.append(text.sliced(at));
+        line.text = sliced(line.text, 0, at);
+    }
+    return line;
+}
+
 /// The pages that a site has and a CV does not.
 bool isSiteWord(const QString &text)
 {
@@ -82,16 +100,15 @@ bool isYearOverPapers(const Lines &lines, qsizetype at)
 bool isFurniture(const Line &line, bool isLast)
 {
     static const QRegularExpression furniture = anyCase(
-        R"(^(?:curriculum vitae|cv|r[ée]sum[ée]|(?:\w+ )?lebenslauf|(?:page|seite) \d+(?: (?:of|von) \d+)?|\d+ ?(?:/|of) ?\d|(?:last )?(?:updated|revised|stand)\b.{4,30}|©.*|skip to (?:main )?content|toggle \w+|profile (?:photo|picture)|\W*)$)");
+        R"(^(?:curriculum vitae|cv|r[ée]sum[ée]|(?:\w+ )?lebenslauf|(?:page|seite) \d+(?: (?:of|von) \d+)?|\d+ ?(?:/|of) ?\d|(?:last )?(?:updated|revised|modified|stand)\b.{4,30}|©.*|skip to (?:main )?content|toggle \w+|profile (?:photo|picture)|)"
+        R"(search this site|google sites|report abuse|page (?:details|updated)|\w+ \d\d?, \d{4}\s.{3,60}· (?:résumé|curriculum vitae)\s\d\d?|\W*)$)");
     static const QRegularExpression closing =
         exactCase(R"(^\p{Lu}[\p{L} -]+, (?:den )?\d\d?\. ?(?:\d\d?\.|\p{L}+ ) ?\d{4}$)");
-    static const QRegularExpression legend = anyCase(
-        R"(^\(?[*†‡] ?=? ?(?:denotes |indicates )?(?:equal|co-?first|corresponding|(?:under)?graduate |student).{0,150}$)");
     static const QRegularExpression credit = anyCase(
         R"(^(?:(?:this )?(?:web)?(?:site|page)(?:['’]s)? )?(?:template|theme|design and source code|powered|built with|hosted)\b.{0,30}\b(?:from|by|on)\b.{0,80}$)");
     const QString text = line.plain();
-    return (isLast && text.contains(credit)) || text.contains(furniture) || text.contains(legend)
-           || isMenu(line) || isDeadLinks(line)
+    return (isLast && text.contains(credit)) || text.contains(furniture)
+           || text.indexOf(legend()) == 0 || isMenu(line) || isDeadLinks(line)
            || (isLast && line.afterGap && text.contains(closing));
 }
 
@@ -104,11 +121,20 @@ Lines withoutFurniture(const Lines &lines, QStringList &taken)
     for (qsizetype i = 0; i < lines.size(); ++i) {
         if ((i < menuStart || i >= menuEnd) && !isFurniture(lines[i], i + 3 >= lines.size())
             && !isYearOverPapers(lines, i))
-            content.append(lines[i]);
+            content.append(withoutLegend(lines[i], taken));
         else if (!matchForm(lines[i].plain()).isEmpty())
             taken.append(lines[i].plain());
     }
     return content;
+}
+
+bool starMarksStudents(const Lines &lines)
+{
+    static const QRegularExpression meaning =
+        anyCase(R"(\* ?=? ?(?:denotes |indicates )?(?:an? )?(?:\w+ )?(?:student|trainee|mentee))");
+    return std::ranges::any_of(lines, [](const Line &line) {
+        return line.plain().contains(legend()) && line.plain().contains(meaning);
+    });
 }
 
 } // namespace cursus::text

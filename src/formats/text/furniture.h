@@ -9,4 +9,7 @@ namespace cursus::text {
 /// Those that have words are added to `taken`.
 Lines withoutFurniture(const Lines &lines, QStringList &taken);
 
+/// True if a legend says so. Otherwise a star beside a name marks an equal contribution.
+bool starMarksStudents(const Lines &lines);
+
 } // namespace cursus::text

@@ -152,7 +152,7 @@ void HeadReader::splitAt(const QRegularExpression &word, Test isLeft)
 /// Text from a PDF has only a space between columns: "Arden University Palo Alto, CA".
 void HeadReader::splitOffTown()
 {
-    for (qsizetype i = m_segments.size() - 1; i > 0; --i) {
+    for (qsizetype i = m_segments.size() - 1; i > 0 && m_hasLines; --i) {
         const QString state = m_segments[i].plain();
         const RichText text = m_segments[i - 1].text;
         const qsizetype start = m_segments[i].afterComma && state.size() == 2 && isRegion(state)

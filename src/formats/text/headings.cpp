@@ -43,20 +43,20 @@ const Table &topics()
         {"teaching",
          R"(teaching|\bcourses\b|\blehre\b|lehr(?:veranstaltung|erfahrung|tatigkeit|auftrag)|docencia|enseignement)"},
         {"talk",
-         R"(\btalks\b|lectures|presentations|vortrag|seminars|posters|speaking|keynotes|\bconferences\b|tagungsbeitrag)"},
+         R"(\btalks\b|lectures|presentations?\b|vortrag|seminars|posters|speaking|keynotes|\bconferences\b|tagungsbeitrag)"},
         {"service", R"(editorial|reviewing|peer review$|refereeing)"},
         {"publication",
          R"(publi[ck]a[tc]i|bibliograph|articles|\bbooks?\b|\bpapers?\b|chapters|schriften|aufsatze|monogra|preprints|veroffentlich|rezensionen|manuscripts|works? in progress|\bwritings?\b|^scholarship$|proceedings)"},
         {"grant",
          R"(\bgrants?\b|funding|funded|(?:research|external|financial) support|drittmittel|forderung)"},
         {"award",
-         R"(awards|honou?rs|prizes|fellowships|scholarships|distinctions|achievements|recognition|preise|auszeichnung|stipendien|ehrungen|premios)"},
+         R"(awards|honou?rs|prizes|fellowships|scholarships|distinctions|achievements|accomplishments|recognition|preise|auszeichnung|stipendien|ehrungen|premios)"},
         {"certificate",
          R"(certifica|licen[cs]|admissions?\b|credentials|registrations?\b|zertifikate|(?:weiter|fort)bildung)"},
         {"membership",
          R"(memberships?|affiliations|societies|associations|organi[sz]ations$|mitglied)"},
         {"service",
-         R"(service|committees?|leadership|outreach|volunteer|activities|administrati|selbstverwaltung|gremien|engagement|ehrenamt|gutachter|\bamter\b)"},
+         R"(service|committees?|leadership|outreach|volunteer|activit(?:y|ies)|administrati|selbstverwaltung|gremien|engagement|ehrenamt|gutachter|\bamter\b)"},
         {"education",
          R"(^(?:higher |academic )?education|degrees|qualifications|academic background|ausbildung|studium|bildung|forma[tc]ion)"},
         {"position",
@@ -142,7 +142,8 @@ bool isUsualHeading(const QString &line)
         exactCase("^(?:and|of|in|to|the|my|me|get|touch|about|selected|select|recent|other|further|"
                   "additional|key|relevant|current|past|previous|academic|"
                   "professional|research|scientific|scholarly|technical|personal|invited|peer|"
-                  "reviewed|reviews?|refereed|edited|essays|journal|conference|university|"
+                  "upcoming|program(?:me)?|extracurricular|reviewed|reviews?|refereed|edited|"
+                  "essays|journal|conference|university|"
                   "departmental|institutional|community|public|industry|clinical|legal|"
                   "postgraduate|graduate|doctoral|phd|board|bar|work|works|"
                   "history|taught|roles|areas|fields|focus|support|external|information|details|"

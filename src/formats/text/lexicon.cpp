@@ -116,7 +116,7 @@ bool isAward(const QString &text)
 bool isGrade(const QString &text)
 {
     static const QRegularExpression words = anyCase(
-        R"(cum laude|\bGPA\b|(?:first|second)[ -]class|^(?:with )?(?:high(?:est)? )?(?:distinction|honou?rs|merit)$|^(?:\w*note):? \d|mit auszeichnung)");
+        R"(cum laude|\bGPA\b|(?:first|second)[ -]class|^(?:with )?(?:high(?:est)? )?(?:distinction|honou?rs|merit)$|^(?:\w*note):? \d|mit auszeichnung|^\d[.,]\d\d? ?/ ?\d\d?(?:[.,]0+)?$)");
     return text.contains(words);
 }
 
@@ -143,8 +143,8 @@ qsizetype townStart(const QString &text)
     static const QRegularExpression town = exactCase(
         R"((?<!\S)(?:(?:San|Santa|New|Los|Las|St\.?|Saint|Fort|West|East|Salt Lake|El|La|Palo|Ann|Baton|Oak|Woods|Notre|Des) )?)"
         R"(\p{Lu}\p{Ll}+(?: (?:Park|View|City|Hill|Station|Beach|Springs|Falls|Heights|Creek))?$)");
-    static const QRegularExpression noTown =
-        exactCase(R"((?:\b(?:of|at|in|for|and) \S+|Research|Tech\w*|Systems|State)$)");
+    static const QRegularExpression noTown = exactCase(
+        R"((?:(?:\b(?:of|at|in|for|and)|&) \S+|Research|Tech\w*|Systems|State|ics|ices|ions|ies|ing|ital|ware)$)");
     const QRegularExpressionMatch match = town.match(text);
     const QString last = text.section(u' ', -1);
     return !match.hasMatch() || isOrganization(last) || isRole(last)

@@ -1,4 +1,5 @@
 #include "formats/text/line.h"
+#include "formats/text/patterns.h"
 
 namespace cursus::text {
 
@@ -51,6 +52,11 @@ Lines unwrapped(const Lines &lines)
         RichText &text = whole.last().text;
         const bool endsInHyphen = !text.spans().isEmpty() && text.spans().last().text.endsWith(u'-')
                                   && !text.spans().last().text.endsWith(" -");
+        // What is no word by itself was hyphenated by the typesetter.
+        static const QRegularExpression ending = exactCase(
+            R"(^(?:[st]ions?|ments?|it(?:y|ies)|ical|ally|tures?|[ae]nces?|ings?|ly|ceedings|versity)\b)");
+        if (endsInHyphen && line.plain().contains(ending))
+            text = sliced(text, 0, text.toString().size() - 1);
         text += RichText(endsInHyphen ? QString() : QString(" ")) + line.text;
     }
     return whole;

@@ -22,9 +22,9 @@ bool areLinkLabels(const QString &text)
             R"(github|twitter|bluesky|linkedin|orcid|dblp)\]?)";
         return anyCase("^ *" + label + R"((?:[\s/|·]+)" + label + ")*+ *$");
     }();
-    // "Poster" or "Demo Paper" could be a heading.
-    static const QRegularExpression sure =
-        anyCase(R"([[/|·]|\b(?:pdf|bib|bibtex|abs|doi|arxiv|code|slides)\b)");
+    // "Demo Paper" could be a heading, and "Code | Data" are skills.
+    static const QRegularExpression sure = anyCase(
+        R"(\[|\b(?:pdf|bib|bibtex|abs|doi|arxiv)\b|^(?=.*[/|·]).*\b(?:paper|slides|video|page|e-?mail|scholar)\b)");
     return text.contains(labels) && text.contains(sure);
 }
 
@@ -48,7 +48,9 @@ Label labelOf(const QString &line)
         {"thesis",
          label(
              R"((?:[\w'’.]+ )?(?:thesis|dissertation)(?: title)?|\w+arbeit|\w+schrift|thema|titel der \w+)")},
-        {"advisors", label(R"((?:\w+ )?(?:advis[eo]rs?|supervisors?)|betreu\w+)")},
+        {"advisors",
+         label(
+             R"((?:\w+ )?(?:advis[eo]rs?|supervisors?)|(?:post[\w-]+|thesis) mentors?|betreu\w+)")},
         {"grade", label(R"(grade|\w*note)")},
         {"role", label("(?:my )?role|rolle")},
         {"keywords", label("keywords|technologies|tools|stack|skills")},
@@ -61,7 +63,7 @@ Label labelOf(const QString &line)
         {"outcome", label("(?:first |initial )?placement|current position")},
         {{},
          label(
-             R"((?:\w+ )?committee|(?:\w+ )?mentors?|hosts?|minor|major|concentration|fields?|honou?rs|activities|goal|aim|focus|schwerpunkte?|nebenfach|PI|co-PIs?)")},
+             R"((?:\w+ )?committee|abstract|media(?: coverage)?|coverage|(?:\w+ )?mentors?|hosts?|minor|major|concentration|fields?|honou?rs|activities|goal|aim|focus|schwerpunkte?|nebenfach|PI|co-PIs?)")},
     };
     const QString start = line.left(40);
     for (const auto &[field, pattern] : start.contains(u':') ? labels : decltype(labels)()) {

@@ -17,8 +17,14 @@ bool startsWithTitle(const Lines &lines, qsizetype at, bool expectsPapers)
         return false;
     const QString title = lines[at].plain();
     const QString venue = lines[at + 2].plain();
-    return title.contains(u' ') && !title.contains(u'\t') && countOfNames(title) < 2
-           && !venue.contains(datedRow) && (!findDates(venue).isEmpty() || venue.contains(undated));
+    if (isAward(lines[at + 1].plain()) || isMoreThanTitle(title) || !title.contains(u' ')
+        || title.contains(u'\t') || countOfNames(title) > 1 || venue.contains(datedRow))
+        return false;
+    // Without a date, the third line could be the next title, or the first the last paper's venue.
+    return !findDates(venue).isEmpty() || venue.contains(undated)
+           || (expectsPapers && countOfNames(lines[at + 1].plain()) > 1
+               && findDates(title).isEmpty() && !lines[at + 2].afterGap
+               && (at + 3 == lines.size() || lines[at + 3].afterGap));
 }
 
 } // namespace
@@ -31,6 +37,13 @@ qsizetype countOfNames(const QString &line)
     const QStringList names =
         line.size() > longest ? QStringList() : line.split(between, Qt::SkipEmptyParts);
     return std::ranges::all_of(names, isPersonName) ? names.size() : 0;
+}
+
+bool isMoreThanTitle(const QString &line)
+{
+    static const QRegularExpression reference = exactCase(
+        R"(\p{Lu}\.,|\p{Ll}, \p{Lu}\.|[.,]["”]|\((?:19|20)\d\d\)[.,:]|\. .*\b(?:19|20)\d\d\b|\d\.$)");
+    return line.contains(reference);
 }
 
 std::optional<PaperStack> paperStackAt(const Lines &lines, qsizetype at, bool expectsPapers)

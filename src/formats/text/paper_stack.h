@@ -9,6 +9,9 @@ namespace cursus::text {
 /// How many people the line names; 0 if it holds anything else.
 qsizetype countOfNames(const QString &line);
 
+/// Has a reference's initials, quotation marks or numbers.
+bool isMoreThanTitle(const QString &line);
+
 struct PaperStack
 {
     /// Some pages have the venue's short name above the title.

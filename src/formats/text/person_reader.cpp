@@ -18,7 +18,7 @@ void takeContacts(EntryBuilder &person, Remainder &line)
     static const QRegularExpression email =
         anyCase(R"((?:\be-?mail:?\s*)?<?([\w.+-]+@[\w.-]+\w)>?)");
     static const QRegularExpression phone = anyCase(
-        R"((?:\b(?:(fax|mobile?|cell|office)|tel(?:e(?:fon|phone))?|phone)\.?:?\s*)?(?<![\w/-])(\+?\(?\d[\d ()./-]{7,}\d)(?![\w/-]))");
+        R"((?:\b(?:(fax|mobile?|cell|office)|tel(?:e(?:fon|phone))?|phone)\.?:?\s*)?(?<![\w/-])((?:\(\+|\+?\(?)\d[\d ()./-]{7,}\d)(?![\w/-]))");
     static const QRegularExpression orcid =
         anyCase(R"(orcid(?: id)?:?\s*(?:https?://orcid\.org/)?((?:\d{4}-){3}\d{3}[\dX]))");
     static const QRegularExpression site = anyCase(
@@ -62,9 +62,9 @@ void readFact(EntryBuilder &person, const RichText &text)
         R"(birth|\bborn\b|gebo?u?r|nationalit|citizen|staatsang|marital|familien|kinder|pronouns)");
     static const QRegularExpression available =
         anyCase(R"(^(?:open to|looking for|seeking|available)\b)");
-    // What is left of a page's links when it is copied as text.
+    // What is left of icons and links when a page is copied as text.
     static const QRegularExpression button =
-        anyCase("^(?:follow|(?:google )?scholar|twitter|bluesky|linkedin|orcid|researchgate)$");
+        anyCase("^(?:.|follow|(?:google )?scholar|twitter|bluesky|linkedin|orcid|researchgate)$");
     const QString plain = text.toString();
     const QRegularExpressionMatch match = labelled.match(plain);
     const QString label = match.captured(1).toLower();
@@ -162,7 +162,9 @@ void readHeader(EntryBuilder &person, const Lines &lines)
         named = std::ranges::find_if(all, [](const Line &line) { return nameIn(line).hasMatch(); });
     if (named != all.end()) {
         const QRegularExpressionMatch match = nameIn(*named);
-        person.setName(match.captured(1));
+        static const QRegularExpression honours =
+            exactCase(R"((?<!,) (?=(?:S?FHEA|FRS[AE]?|FRHistS|FBA|FREng|FMedSci|[OMC]BE|PhD)\b))");
+        person.setName(match.captured(1).replace(honours, ", "));
         named->text = sliced(named->text, match.capturedEnd(), named->plain().size());
         // What follows the name says more of the person than what stands above it.
         std::ranges::rotate(all, named);

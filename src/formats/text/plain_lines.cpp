@@ -42,6 +42,12 @@ bool continues(const Line &line, const Above &above, qsizetype width)
     static const QRegularExpression labelled = exactCase(R"(^\p{Lu}[\p{L} &/-]{2,24}: )");
     const QString text = line.plain();
     const QString before = above.raw.trimmed();
+    // A narrow column breaks a range of dates after its dash.
+    static const QRegularExpression rangeStart = exactCase(R"(^(?:\p{L}+\.? |\d\d/)?\d{4} ?[-–]$)");
+    static const QRegularExpression rangeEnd =
+        anyCase(R"(^(?:(?:\p{L}+\.? |\d\d/)?\d{4}|present)$)");
+    if (before.contains(rangeStart) && text.contains(rangeEnd))
+        return true;
     if (line.afterGap || line.listDepth > 0 || before.size() < 30 || numberLength(text) > 0
         || isUsualHeading(text) || !labelOf(text).isEmpty()
         || (text.contains(labelled) && before.contains(labelled)))
@@ -77,6 +83,7 @@ Lines linesFromText(const QString &text)
     const QStringList raws = QString(text)
                                  .replace(QChar::Nbsp, u' ')
                                  .replace(u'\f', u'\n')
+                                 .replace(u'\u2011', u'-')
                                  .remove(QChar::SoftHyphen)
                                  .split(u'\n');
     const qsizetype width = wrapWidthOf(raws);

@@ -164,7 +164,8 @@ void Reader::addEntries(const QList<Lines> &entries, const Passage &passage)
     SharedEmployer employer;
     for (const Lines &lines : entries) {
         const Kind &kind = likelyKind(lines, passage.topic.kind);
-        Entry entry = readEntry(lines, &kind == passage.topic.kind ? passage.topic : Topic{&kind});
+        Entry entry =
+            m_draft.read(lines, &kind == passage.topic.kind ? passage.topic : Topic{&kind});
         if (kind.key == "position")
             employer.applyTo(entry, lines);
         entry.fields.set("category", inUsualCase(passage.subheading));
@@ -206,6 +207,7 @@ void Reader::readTop(const Lines &lines, bool isAll)
 
 Draft Reader::read(const Lines &lines)
 {
+    m_draft.starMarksStudents = starMarksStudents(lines);
     const Lines content = withoutFurniture(m_glue.mended(lines, m_unplaced), m_unplaced);
     const QList<Passage> passages = outlineOf(content);
     readTop(passages.first().lines, passages.size() == 1);

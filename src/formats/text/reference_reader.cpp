@@ -50,7 +50,7 @@ bool areNames(const QString &text)
 /// A short title in capitals looks like a name, but not like several.
 bool isTitleOverAuthors(const QString &first, const QString &second)
 {
-    return areNames(second)
+    return areNames(second) && !(isMoreThanTitle(first) && !findDates(first).isEmpty())
            && (!areNames(first)
                || (!first.contains(u',') && countOfNames(first) < 2 && countOfNames(second) > 1));
 }
@@ -80,7 +80,7 @@ qsizetype titleLength(const RichText &text)
 {
     static const QRegularExpression beforeIn = exactCase(R"((?<=[.?!,]) [Ii]n(?::| (?=\p{Lu})))");
     static const QRegularExpression stop = exactCase(
-        R"((?<!\b\p{Lu}|\bvs|\bv|\bSt|\bsp|\bet al|\be\.g)\.\s|[\t\n]|, (?=\d+ \p{Lu}\p{L}*\.? \p{Lu})| \((?=(?:with|joint|mit) ))");
+        R"((?<!\b\p{Lu}|\bvs|\bv|\bSt|\bsp|\bet al|\be\.g)\.\s|[\t\n]|, (?=\d+ \p{Lu}\p{L}*\.? \p{Lu})|, (?=to appear|submitted|preprint|accepted|forthcoming)| \((?=(?:with|joint|mit) ))");
     static const QRegularExpression onlyNumbers = exactCase(R"(^\W*(?:\d|$))");
     static const QRegularExpression question = exactCase(R"((?<=[?!]) (?=\p{Lu}))");
     static const QRegularExpression volume = exactCase(R"(\d\s?\(|, \d)");
@@ -134,7 +134,7 @@ void takeNamesBeforeItalics(Remainder &text, ReferenceParts &parts)
 void takeAuthors(Remainder &text, ReferenceParts &parts)
 {
     static const QRegularExpression thenYear = exactCase(
-        R"(^([^\d(]{3,3000}?(?:\((?:[Ee]ds?|Hrsg|Hg)\.\)\.?)?),? \(?((?:19|20)\d\d(?=[a-z]?[,).:])|[Ii]n press|[Ff]orthcoming|[Uu]nder review|[Ss]ubmitted|[Ii]n prep\w*\.?)[a-z]?(?:, [^()]{3,24}(?=\)))?(?:\)[.,:]?|[.,:])\s)");
+        R"(^([^\d(]{3,3000}?(?:\((?:[Ee]ds?|Hrsg|Hg)\.\)\.?)?),? \(?((?:19|20)\d\d(?=[a-z]?[,).:])|[Ii]n press|[Ff]orthcoming|[Uu]nder review|[Ss]ubmitted|[Ii]n prep\w*\.?)[a-z]?(?:, ([^()]{3,24})(?=\)))?(?:\)[.,:]?|[.,:])\s)");
     static const QRegularExpression italicOthers =
         exactCase(R"(^(\p{Lu}[^\s,]+(?:,? \p{Lu}\.?){0,2} et al)\.?,?\s)");
     static const QRegularExpression afterNames = exactCase(R"( ?\(.*|(?<=\p{Ll}{2})\.$)");
@@ -148,12 +148,17 @@ void takeAuthors(Remainder &text, ReferenceParts &parts)
         && match.capturedEnd() < text.plain().size() - 8) {
         parts.status = splitStatus(match.captured(2)).first;
         parts.dates = parts.status.isEmpty() ? readDates(match.captured(2)) : Dates();
+        if (const Dates days = readDates(match.captured(3) + ", " + match.captured(2));
+            match.hasCaptured(3) && periodOf(days))
+            parts.dates = days;
         return cut(match);
     }
     // A book's short title, in capitals, looks like a name.
+    static const QRegularExpression thenImprint =
+        exactCase(R"(^[^.]+\. (?:[^.:]{2,30}: |[^.]{2,40} Press\b))");
     if (const Span first = text.text().spans().value(0);
-        first.italic && !first.text.contains(u',') && !first.text.contains(". ")
-        && !first.text.contains("et al") && firstItalicAfter(text.text(), 1) < 0)
+        first.italic && first.text.size() >= text.plain().indexOf(u'.')
+        && text.plain().contains(thenImprint))
         return;
     for (const QRegularExpression &list : authorLists() + QList{italicOthers}) {
         if (const auto match = list.match(text.plain()); match.hasMatch()
@@ -188,12 +193,14 @@ void takeNumbers(Remainder &text, EntryBuilder &entry)
     static const QRegularExpression together =
         exactCase(R"((?<![\w–-])(\d{1,4}) ?(?:\(([\w –-]{1,10})\))?(?:[\s,:]+()" + pages
                   + R"())?(?=[\s.]*(?:[\t,;(]|$)|\. ))");
-    static const QRegularExpression law = exactCase(R"(^\W*(\d{1,3}) (\p{Lu}[^\d\t]+?) (\d+)\b)");
+    static const QRegularExpression law =
+        exactCase(R"(^\W*(\d{1,3})(?:\((\d+)\))? (\p{Lu}[^\d\t]+?) (\d+)\b)");
     static const QRegularExpression range = exactCase(R"(\b(\d+ ?[-–] ?\d+)\b)");
     if (const auto match = law.match(text.plain()); match.hasMatch()) {
         entry.add("volume", match.captured(1));
-        entry.add("venue", match.captured(2));
-        entry.add("pages", match.captured(3));
+        entry.add("issue", match.captured(2));
+        entry.add("venue", match.captured(3));
+        entry.add("pages", match.captured(4));
         text.take(match.capturedStart(), match.capturedEnd());
         return;
     }

@@ -83,7 +83,11 @@ Dates Remainder::takeDates()
     const FoundDates best = std::ranges::max(
         all, {}, [&](const FoundDates &found) { return likelihoodOf(found, text); });
     // Where several names each have their years, those stay with them.
-    if (likelihoodOf(best, text) > (all.size() > 1 ? 2 : 1))
+    const bool isAmongOthers =
+        all.size() > 1
+        && std::ranges::all_of(text.sliced(best.start, best.end - best.start),
+                               [](QChar c) { return c.isDigit() || c == u',' || c == u' '; });
+    if (likelihoodOf(best, text) > (isAmongOthers ? 2 : 1))
         take(best.start, best.end);
     return best.dates;
 }

@@ -1,6 +1,5 @@
 #include "gui/import/paste_cv_dialog.h"
 
-#include "core/values/plain_text.h"
 #include "ui_paste_cv_dialog.h"
 #include "workflows/importing.h"
 #include <QClipboard>
@@ -20,7 +19,7 @@ QString copiedPageOf(const QString &text)
     static const QRegularExpression structure(R"(<h[1-4][\s>]|<a\s[^>]*href)",
                                               QRegularExpression::CaseInsensitiveOption);
     const QMimeData *copied = QGuiApplication::clipboard()->mimeData();
-    if (!copied || !copied->hasHtml() || matchForm(copied->text()) != matchForm(text))
+    if (!copied || !copied->hasHtml() || QTextDocument(copied->text()).toPlainText() != text)
         return {};
     const QString html = copied->html();
     return html.contains(structure) && !html.contains(office) && formatOfPastedText(text).isEmpty()
