@@ -1,17 +1,14 @@
 #include "cite/citation_style.h"
 
 #include "cite/csl/bibliography.h"
-#include "cite/csl/finishing.h"
-#include "cite/csl/renderer.h"
 #include "cite/plain_style.h"
-#include "core/publication/identifier.h"
-#include "core/publication/standing.h"
 #include "core/text_decoding.h"
 #include "core/tr.h"
 
 #include <QFile>
-#include <QRegularExpression>
 
+#include "cite/cv_reference.h"
+#include "core/publication/csl_item.h"
 #include <algorithm>
 
 namespace cursus {
@@ -57,114 +54,6 @@ QByteArray contentOf(const BuiltIn &style)
 {
     QFile file(":/csl/styles/" + style.file + ".csl");
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-/// Title case is for English, and few records name their language.
-RichText protectedIfForeign(const RichText &title)
-{
-    static const QRegularExpression foreign(
-        R"((?:^| )(?:[Dd](?:er|ie|as)|und|für|im|zur|zum|des|du|les?|la|et|dans|el|los|las|del|y|di|della) )");
-    static const QRegularExpression english(R"((?:^| )(?:the|of|and|for|with|on|to|from) )",
-                                            QRegularExpression::CaseInsensitiveOption);
-    const QString text = title.toString();
-    if (!text.contains(foreign) || text.contains(english))
-        return title;
-    RichText kept;
-    for (Span span : title.spans()) {
-        span.keepCase = true;
-        kept += span;
-    }
-    return kept;
-}
-
-/// A CV is no list of sources: nobody "accessed" its papers, and a DOI is address enough.
-CslItem forCv(const Fields &publication)
-{
-    CslItem item = toCslItem(publication);
-    item.dates.remove("accessed");
-    for (const QString &name : QStringList{"title", "container-title"}) {
-        if (const auto text = item.texts.find(name); text != item.texts.end())
-            *text = protectedIfForeign(*text);
-    }
-    // Older styles know a poster's venue by this name.
-    if (item.type == "speech" && item.texts.contains("event-title"))
-        item.texts.insert("event", item.texts.value("event-title"));
-    const auto arxiv = Identifier::find(Identifier::Scheme::Arxiv, publication.text("arxiv"));
-    if (item.texts.contains("DOI") || arxiv)
-        item.texts.remove("URL");
-    if (arxiv && item.type == "article") {
-        item.texts.remove("number");
-        if (!item.texts.contains("DOI"))
-            item.texts.insert("URL", arxiv->url());
-    }
-    if (standingOf(publication) != Standing::Published)
-        item.texts.remove("status");
-    return item;
-}
-
-/// A work that no venue has taken gets its status after the reference instead.
-std::optional<QString> noDateTermFor(const Fields &publication, const Vocabulary &vocabulary)
-{
-    const Standing standing = standingOf(publication);
-    if (standing != Standing::Forthcoming)
-        return standing == Standing::Unaccepted ? std::optional(QString()) : std::nullopt;
-    const QString status = vocabulary.word(publication.text("status"));
-    return status.first(1).toLower() + status.sliced(1);
-}
-
-bool leavesOutEditingOwner(const Reference &reference, const CslItem &item)
-{
-    const auto isOwner = [](const PersonName &name) { return name.owner == true; };
-    return !item.names.contains("author")
-           && std::ranges::any_of(item.names.value("editor"), isOwner)
-           && std::ranges::none_of(reference, [&](const ReferencePart &part) {
-                  return part.name && isOwner(*part.name);
-              });
-}
-
-/// A CV in the humanities leaves its owner's name out. No style provides for that: it would put the
-/// title or the editors in its place. So the reference is set with this name, which is then cut
-/// off.
-PersonName standIn()
-{
-    return {.literal = "Author"};
-}
-
-/// Empty if the style does not begin with the author.
-Reference withoutStandIn(Reference reference)
-{
-    if (reference.isEmpty() || reference.takeFirst().name != standIn())
-        return {};
-    while (!reference.isEmpty() && reference.first().variable.isEmpty()) {
-        RichText rest;
-        for (Span span : reference.first().text.spans()) {
-            static const QRegularExpression gap(R"(^[\s.,:;]+)");
-            if (rest.isBlank())
-                span.text.remove(gap);
-            rest += span;
-        }
-        reference.first().text = rest;
-        if (!rest.isBlank())
-            break;
-        reference.removeFirst();
-    }
-    return reference;
-}
-
-bool omitsAuthors(const Fields &publication)
-{
-    // Only a chapter's editors are not the people whose work it is.
-    return !publication.contains("authors") && !publication.contains("translators")
-           && (!publication.contains("editors") || publication.text("type") == "chapter");
-}
-
-/// A style would fill the gaps of such an entry with "Anonymous" and "n.d.".
-bool isSparse(const Fields &publication)
-{
-    const bool isPlaced = (publication.contains("venue") || publication.contains("publisher"))
-                          && (publication.contains("dates") || publication.contains("status"));
-    const bool hasPeople = publication.contains("authors") || publication.contains("editors");
-    return !publication.contains("title") || !(omitsAuthors(publication) ? isPlaced : hasPeople);
 }
 
 RichText textOf(const Reference &reference)
@@ -229,31 +118,12 @@ Result<CitationStyle> CitationStyle::fromCsl(const QByteArray &bytes, const QStr
 Reference CitationStyle::format(const Fields &publication, const Vocabulary &vocabulary,
                                 std::optional<int> maxAuthors) const
 {
-    if (!m_style || isSparse(publication))
-        return formatPlainReference(publication, vocabulary, Shortening().forCv(maxAuthors));
-
-    CslItem item = forCv(publication);
-    if (omitsAuthors(publication))
-        item.names.insert("author", {standIn()});
-    const csl::Circumstances circumstances{.isForCv = true,
-                                           .maxAuthors = maxAuthors,
-                                           .noDateTerm = noDateTermFor(publication, vocabulary)};
-    Reference reference =
-        csl::finished(csl::Renderer(*m_style, m_style->bibliography, *m_locale, item, circumstances)
-                          .renderLayout(),
-                      *m_locale);
-    if (omitsAuthors(publication))
-        reference = withoutStandIn(reference);
-    // A style may leave the sign that a missing volume or page would have followed.
-    if (!reference.isEmpty() && reference.last().variable.isEmpty()) {
-        const QString ending = reference.last().text.toString().trimmed();
-        if (!ending.isEmpty() && QStringView(u",;:").contains(ending.back()))
-            reference.last().text = ending.chopped(1) + u'.';
-    }
-    // Some styles have nothing to say on a type of work, or name no editors.
-    return reference.isEmpty() || leavesOutEditingOwner(reference, item)
-               ? CitationStyle().format(publication, vocabulary, maxAuthors)
-               : reference;
+    const Reference styled =
+        m_style ? formatForCv(publication, *m_style, *m_locale, vocabulary, maxAuthors)
+                : Reference();
+    return styled.isEmpty()
+               ? formatPlainReference(publication, vocabulary, Shortening().forCv(maxAuthors))
+               : styled;
 }
 
 QList<RichText> CitationStyle::bibliography(const QList<Fields> &publications) const

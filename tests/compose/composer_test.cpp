@@ -18,6 +18,8 @@ private slots:
     void aCvHasItsOwnLanguage();
     void aKeystrokeComposesOneEntryAgain();
     void rolesInARowShareTheirEmployer();
+    void aGrantNamesItsLeaderUnlessTheRoleDoes();
+    void anEntryDoesNotRepeatItsHeading();
 };
 
 void ComposerTest::everyFieldOfEveryKindPrints()
@@ -118,6 +120,34 @@ void ComposerTest::rolesInARowShareTheirEmployer()
     QVERIFY2(text.endsWith(
                  "Arden\nBergen\n  Lead | 2023–2024\n\n  Intern | 2021\n\nGuest | 2020\nLab\n"),
              qPrintable(text));
+}
+
+void ComposerTest::aGrantNamesItsLeaderUnlessTheRoleDoes()
+{
+    const auto text = [](const QByteArray &fields) {
+        return textOf(profileWith(R"({"kind": "grant", "title": "Ice", )" + fields + '}'));
+    };
+    QVERIFY(text(R"("role": "Co-I", "leaders": "Teo Marn", "investigators": "Uma Pell")")
+                .contains("Co-I · PI: Teo Marn · With: Uma Pell"));
+    QVERIFY(!text(R"("role": "PI", "leaders": "Ila Voss")").contains("PI:"));
+    QVERIFY(text(R"("leaders": "Ila Voss")").contains("PI: Ila Voss"));
+}
+
+void ComposerTest::anEntryDoesNotRepeatItsHeading()
+{
+    const auto text = [](const QByteArray &sections) {
+        return textOf(profileWith(R"({"kind": "grant", "title": "Ice", "status": "pending"},
+            {"kind": "talk", "title": "Firn", "type": "invited"}, {"kind": "talk", "title": "Snow", "type": "keynote"})",
+                                  sections));
+    };
+    const QString said = text(R"({"rule": {"kinds": ["grant"]}, "grouping": "status"},
+        {"title": "Invited Talks", "rule": {"kinds": ["talk"]}})");
+    QCOMPARE(said.count("Pending"), 1);
+    QCOMPARE(said.count("Invited"), 1);
+    QVERIFY(said.contains("Keynote"));
+    QCOMPARE(
+        text(R"({"title": "Active and Pending", "rule": {"kinds": ["grant"]}})").count("Pending"),
+        2);
 }
 
 QTEST_MAIN(ComposerTest)

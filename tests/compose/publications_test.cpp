@@ -1,5 +1,6 @@
 #include "support/profiles.h"
 
+#include "workflows/checks.h"
 #include <QTest>
 
 using namespace cursus;
@@ -22,6 +23,8 @@ private slots:
     void groupsKeepUnpublishedWorkApart();
     void aForeignTitleKeepsItsCase();
     void anAmharicNameKeepsItsOrder();
+    void aReferenceWithoutAuthorsKeepsItsStyle();
+    void aForthcomingPaperSaysSoAndCountsAsAccepted();
 };
 
 namespace {
@@ -240,6 +243,43 @@ void PublicationsTest::anAmharicNameKeepsItsOrder()
         R"({"kind": "publication", "title": "Ice", "venue": "Firn", "authors": [{"given": "Teo", "family": "Marn"}, {"given": "አበበ", "family": "ቢቂላ"}]})"));
     request.variant.citationStyle = "chicago";
     QVERIFY(QString::fromUtf8(exported(request, "txt")).contains("አበበ ቢቂላ"));
+}
+
+void PublicationsTest::aReferenceWithoutAuthorsKeepsItsStyle()
+{
+    CvRequest request = requestFor(profileWith(R"(
+        {"kind": "publication", "type": "article", "title": "Cold Trade", "venue": "Northern History", "volume": "7", "issue": "2", "pages": "3–9", "dates": "2019"},
+        {"kind": "publication", "type": "chapter", "title": "Notaries", "venue": "Paper Seas", "editors": "Uma Pell", "publisher": "Fjord", "dates": "2020"})",
+                                               R"({"rule": {"kinds": ["publication"]}})"));
+    request.textWidth = 0;
+    for (const QString &style : CitationStyle::names()) {
+        request.variant.citationStyle = style;
+        const QByteArray text = exported(request, "txt");
+        QVERIFY2(!text.contains("Author") && !text.contains("\nPell") && !text.contains("\n.")
+                     && !text.contains("\n,"),
+                 text.constData());
+        if (style == "chicago-notes")
+            QVERIFY2(text.contains("\n“Cold Trade.” Northern History 7, no. 2 (2019): 3–9.")
+                         && text.contains(
+                             "\n“Notaries.” In Paper Seas, edited by Uma Pell. Fjord, 2020."),
+                     text.constData());
+    }
+    QVERIFY(checkCv(request, {}).isEmpty());
+
+    request = requestFor(profileWith(
+        R"({"kind": "publication", "type": "article", "title": "Special issue", "venue": "Ice", "editors": "Ila Voss", "dates": "2018"},
+        {"kind": "publication", "type": "book", "title": "Sledges", "publisher": "Fjord", "translators": "Teo Marn", "dates": "2017"})"));
+    request.variant.citationStyle = "apa";
+    QVERIFY(exported(request, "txt").contains("Voss, I. (Ed.)")
+            && exported(request, "txt").contains("Marn"));
+}
+
+void PublicationsTest::aForthcomingPaperSaysSoAndCountsAsAccepted()
+{
+    const QString text = textOf(profileWith(
+        R"({"kind": "publication", "title": "Firn", "venue": "Ice", "status": "forthcoming"})",
+        R"({"title": "Taken", "rule": {"kinds": ["publication"], "statuses": ["accepted"]}})"));
+    QVERIFY2(text.contains("Taken") && text.contains("Forthcoming"), qPrintable(text));
 }
 
 QTEST_MAIN(PublicationsTest)

@@ -37,10 +37,6 @@ private slots:
     void usualHeadingsFollowTheLanguage();
     void aTitleStandsAboveTheNameInEveryFormat();
     void aResumeLosesBulletsBeforeJobs();
-    void anEntryDoesNotRepeatItsHeading();
-    void aGrantNamesItsLeaderUnlessTheRoleDoes();
-    void aReferenceWithoutAuthorsKeepsItsStyle();
-    void aForthcomingPaperSaysSoAndCountsAsAccepted();
 };
 
 namespace {
@@ -343,71 +339,6 @@ void VariantsTest::aResumeLosesBulletsBeforeJobs()
     QCOMPARE(text.count("Drilled"), 6 * 4);
     QVERIFY(text.contains("core 503.") && !text.contains("core 504."));
     QCOMPARE(Pipeline().pages(request).value().pages.size(), 1);
-}
-
-void VariantsTest::anEntryDoesNotRepeatItsHeading()
-{
-    const auto text = [](const QByteArray &sections) {
-        return textOf(profileWith(R"({"kind": "grant", "title": "Ice", "status": "pending"},
-            {"kind": "talk", "title": "Firn", "type": "invited"}, {"kind": "talk", "title": "Snow", "type": "keynote"})",
-                                  sections));
-    };
-    const QString said = text(R"({"rule": {"kinds": ["grant"]}, "grouping": "status"},
-        {"title": "Invited Talks", "rule": {"kinds": ["talk"]}})");
-    QCOMPARE(said.count("Pending"), 1);
-    QCOMPARE(said.count("Invited"), 1);
-    QVERIFY(said.contains("Keynote"));
-    QCOMPARE(
-        text(R"({"title": "Active and Pending", "rule": {"kinds": ["grant"]}})").count("Pending"),
-        2);
-}
-
-void VariantsTest::aGrantNamesItsLeaderUnlessTheRoleDoes()
-{
-    const auto text = [](const QByteArray &fields) {
-        return textOf(profileWith(R"({"kind": "grant", "title": "Ice", )" + fields + '}'));
-    };
-    QVERIFY(text(R"("role": "Co-I", "leaders": "Teo Marn", "investigators": "Uma Pell")")
-                .contains("Co-I · PI: Teo Marn · With: Uma Pell"));
-    QVERIFY(!text(R"("role": "PI", "leaders": "Ila Voss")").contains("PI:"));
-    QVERIFY(text(R"("leaders": "Ila Voss")").contains("PI: Ila Voss"));
-}
-
-void VariantsTest::aReferenceWithoutAuthorsKeepsItsStyle()
-{
-    CvRequest request = requestFor(profileWith(R"(
-        {"kind": "publication", "type": "article", "title": "Cold Trade", "venue": "Northern History", "volume": "7", "issue": "2", "pages": "3–9", "dates": "2019"},
-        {"kind": "publication", "type": "chapter", "title": "Notaries", "venue": "Paper Seas", "editors": "Uma Pell", "publisher": "Fjord", "dates": "2020"})",
-                                               R"({"rule": {"kinds": ["publication"]}})"));
-    request.textWidth = 0;
-    for (const QString &style : CitationStyle::names()) {
-        request.variant.citationStyle = style;
-        const QByteArray text = exported(request, "txt");
-        QVERIFY2(!text.contains("Author") && !text.contains("\nPell") && !text.contains("\n.")
-                     && !text.contains("\n,"),
-                 text.constData());
-        if (style == "chicago-notes")
-            QVERIFY2(text.contains("\n“Cold Trade.” Northern History 7, no. 2 (2019): 3–9.")
-                         && text.contains(
-                             "\n“Notaries.” In Paper Seas, edited by Uma Pell. Fjord, 2020."),
-                     text.constData());
-    }
-    QVERIFY(checkCv(request, {}).isEmpty());
-
-    request = requestFor(profileWith(
-        R"({"kind": "publication", "type": "article", "title": "Special issue", "venue": "Ice", "editors": "Ila Voss", "dates": "2018"},
-        {"kind": "publication", "type": "book", "title": "Sledges", "publisher": "Fjord", "translators": "Teo Marn", "dates": "2017"})"));
-    request.variant.citationStyle = "apa";
-    QVERIFY(exported(request, "txt").contains("Voss, I. (Ed.)")
-            && exported(request, "txt").contains("Marn"));
-}
-
-void VariantsTest::aForthcomingPaperSaysSoAndCountsAsAccepted()
-{
-    const QString text = textOf(profileWith(
-        R"({"kind": "publication", "title": "Firn", "venue": "Ice", "status": "forthcoming"})",
-        R"({"title": "Taken", "rule": {"kinds": ["publication"], "statuses": ["accepted"]}})"));
-    QVERIFY2(text.contains("Taken") && text.contains("Forthcoming"), qPrintable(text));
 }
 
 QTEST_MAIN(VariantsTest)

@@ -2,6 +2,7 @@
 
 #include "core/values/link.h"
 #include "core/values/plain_text.h"
+#include "formats/building/found_dates.h"
 #include "formats/text/headings.h"
 #include "formats/text/lexicon.h"
 #include "formats/text/line_shapes.h"
@@ -72,8 +73,9 @@ std::pair<qsizetype, qsizetype> findMenu(const Lines &lines)
              i < lines.size() && lines[i].heading == 0 && couldBeMenuItem(lines[i].plain()); ++i)
             items.append(lines[i].plain());
         // The first heading may follow the menu at once.
-        if (!items.isEmpty() && !isSiteWord(items.last())
-            && isProse(lines.value(from + items.size()).plain()))
+        if (const QString next = lines.value(from + items.size()).plain();
+            !items.isEmpty() && !isSiteWord(items.last())
+            && (isProse(next) || !findDates(next).isEmpty()))
             items.removeLast();
         if (items.size() > 2 || (items.size() == 2 && items.contains("Home", Qt::CaseInsensitive)))
             return {from, from + items.size()};

@@ -2,6 +2,7 @@
 
 #include "core/publication/identifier.h"
 #include "core/publication/standing.h"
+#include "formats/text/container_reader.h"
 #include "formats/text/lexicon.h"
 #include "formats/text/paper_stack.h"
 #include "formats/text/remainder.h"
@@ -183,129 +184,6 @@ void takeIdentifiers(Remainder &text, EntryBuilder &entry)
         entry.addLink(link);
 }
 
-void takeNumbers(Remainder &text, EntryBuilder &entry)
-{
-    const QString pages = R"((?:[A-Za-z]?\d+ ?[-–] ?[A-Za-z]?\d+|[A-Za-z]?\d+))";
-    static const QRegularExpression labelledPages =
-        exactCase(R"((?:\bpp?|\bS)\. ?()" + pages + ")");
-    static const QRegularExpression labelledVolume = anyCase(R"(\b(?:vol|bd|jg)\.? ?(\d+))");
-    static const QRegularExpression labelledIssue = anyCase(R"(\b(?:no\.|issue|heft) ?([\d–-]+))");
-    static const QRegularExpression together =
-        exactCase(R"((?<![\w–-])(\d{1,4}) ?(?:\(([\w –-]{1,10})\))?(?:[\s,:]+()" + pages
-                  + R"())?(?=[\s.]*(?:[\t,;(]|$)|\. ))");
-    static const QRegularExpression law =
-        exactCase(R"(^\W*(\d{1,3})(?:\((\d+)\))? (\p{Lu}[^\d\t]+?) (\d+)\b)");
-    static const QRegularExpression range = exactCase(R"(\b(\d+ ?[-–] ?\d+)\b)");
-    if (const auto match = law.match(text.plain()); match.hasMatch()) {
-        entry.add("volume", match.captured(1));
-        entry.add("issue", match.captured(2));
-        entry.add("venue", match.captured(3));
-        entry.add("pages", match.captured(4));
-        text.take(match.capturedStart(), match.capturedEnd());
-        return;
-    }
-    entry.add("pages", text.take(labelledPages));
-    entry.add("volume", text.take(labelledVolume));
-    entry.add("issue", text.take(labelledIssue));
-    // A year is part of a conference's name.
-    if (const auto match = together.match(text.plain());
-        match.hasMatch() && entry.isFree("volume") && findDates(match.captured(1)).isEmpty()) {
-        entry.add("volume", match.captured(1));
-        entry.add("issue", match.captured(2));
-        entry.add("pages", match.captured(3));
-        text.take(match.capturedStart(), match.capturedEnd());
-    }
-    if (entry.isFree("pages"))
-        entry.add("pages", text.take(range));
-}
-
-QString asSentence(const QString &words)
-{
-    return words.left(1).toUpper() + words.mid(1);
-}
-
-Dates takeYear(Remainder &text)
-{
-    static const QRegularExpression vancouver =
-        exactCase(R"(\b((?:19|20)\d\d(?: [A-Z][a-z]{2}(?: \d\d?)?)?); ?(?=\d))");
-    // A reprint's year may follow that of the imprint.
-    static const QRegularExpression beforeReprint =
-        anyCase(R"((?<=, )((?:19|20)\d\d)(?=[.;] \(?(?:paperback|reprint|\w+ ed\b|\w+ edition)))");
-    QString date = text.take(vancouver);
-    if (date.isEmpty())
-        date = text.take(beforeReprint);
-    return date.isEmpty() ? text.takeDates() : readDates(date);
-}
-
-void readContainer(Remainder &text, EntryBuilder &entry, bool isTitleItalic)
-{
-    static const QRegularExpression distinction =
-        anyCase(R"(\(((?:spotlight|oral|highlight)(?: presentation)?|best \w+(?: \w+)?)\))");
-    static const QRegularExpression status = anyCase(
-        R"(\b(in press|forthcoming|to appear|accepted|under review|submitted|in preparation|revise and resubmit|R&R|im druck)\b(?: (?:at|to|in|by)\b)?)");
-    static const QRegularExpression coauthors = exactCase(
-        R"(\(?((?:[Jj]oint )?(?:[Ww]ith|[Mm]it) \p{Lu}(?:[^()\t.,]|\b\p{Lu}\.|, (?=(?:and )?\p{Lu}\S+ \p{Lu}\S+(?:,| and|\))))+)\)?)");
-    static const QRegularExpression editorsAfter =
-        anyCase(R"((?:edited by|eds?\. by|hrsg\. von) ((?:[^,.\t]|(?<=\b\p{L})\.)+))");
-    static const QRegularExpression editorsBefore =
-        exactCase(R"([Ii]n:? ([^()\t]{4,200}?),? (?:\((?:[Ee]ds?|Hrsg|Hg)\.?\)|editors?\.)[:,.]?)");
-    static const QRegularExpression imprint =
-        exactCase(R"((?<=^|[.\t(] |[\t(])(\p{Lu}[\p{L} ,-]{2,30}): (\p{Lu}[^,.\t()\d]{2,60}))");
-    static const QRegularExpression in = exactCase(R"(^\W*[Ii]n:? )");
-    static const QRegularExpression gaps = exactCase(R"([\t\n])");
-
-    if (const QString stated = splitStatus(text.take(status)).first; entry.isFree("status"))
-        entry.set("status", stated);
-    entry.add("distinction", text.take(distinction));
-    QStringList notes{asSentence(text.take(coauthors))};
-    entry.add("editors", text.take(editorsBefore));
-    entry.add("editors", text.take(editorsAfter));
-    if (entry.isFree("dates"))
-        entry.set("dates", takeYear(text));
-    takeNumbers(text, entry);
-    if (const auto match = imprint.match(text.plain());
-        match.hasMatch() && entry.isFree("volume") && match.captured(1) != "In") {
-        entry.add("place", match.captured(1));
-        entry.add("publisher", match.captured(2));
-        text.take(match.capturedStart(), match.capturedEnd());
-    }
-    const bool isBook = text.take(in).isEmpty() && isTitleItalic && !entry.isFree("publisher");
-
-    for (const QString &part : text.plain().split(gaps)) {
-        const QString words = bare(part).toString();
-        const bool isAbbreviated = words.contains(". ") && part.contains(words + u'.');
-        if (words.size() > 1 && entry.isFree("venue") && !isBook)
-            entry.add("venue", isAbbreviated ? words + u'.' : words);
-        else if (words.size() > 1)
-            notes.append(words);
-    }
-    notes.removeAll(QString());
-    entry.add("note", notes.join(", "));
-}
-
-QString typeOf(const Fields &fields, bool isTitleItalic)
-{
-    static const QRegularExpression meeting =
-        anyCase(R"(\b(?:proc(?:eedings|\.)|conf(?:erence|\.)|symp(?:osium|\.)|congress))");
-    static const QRegularExpression preprint =
-        anyCase("preprint|rxiv|working paper|discussion paper");
-    static const QRegularExpression press = anyCase(R"(\b(?:press|verlag|publish\w+|books)\b)");
-    const QString venue = fields.text("venue");
-    if (venue.contains(preprint) || (venue.isEmpty() && fields.contains("arxiv")))
-        return "preprint";
-    if (venue.contains("workshop", Qt::CaseInsensitive))
-        return "workshop";
-    if (venue.contains(meeting))
-        return "conference";
-    if (fields.contains("editors") || (fields.contains("publisher") && !venue.isEmpty()))
-        return "chapter";
-    if (fields.contains("volume"))
-        return "article";
-    return fields.contains("publisher") || (isTitleItalic && venue.contains(press))
-               ? QString("book")
-               : QString();
-}
-
 } // namespace
 
 ReferenceParts cutReference(const RichText &text)
@@ -385,17 +263,7 @@ void readReference(EntryBuilder &entry, const RichText &text)
         entry.set("dates", parts.dates);
     if (!parts.status.isEmpty())
         entry.set("status", parts.status);
-    Remainder rest(parts.rest);
-    readContainer(rest, entry, parts.isTitleItalic);
-    if (!others.isEmpty())
-        entry.set("note",
-                  RichText::join({asSentence(others), entry.fields().richText("note")}, ", "));
-    // A preprint's venue is its server, and that of a working paper the journal that it is sent to.
-    const Fields fields = entry.fields();
-    if (entry.isFree("type")
-        || (fields.text("type") == "preprint" && fields.contains("status")
-            && fields.contains("venue")))
-        entry.set("type", typeOf(fields, parts.isTitleItalic));
+    readContainer(entry, Remainder(parts.rest), parts.isTitleItalic, others);
 }
 
 } // namespace cursus::text
