@@ -27,6 +27,12 @@ void makeRoomBelowFirst(Flow &flow, double height)
         flow.last().line.height += height;
 }
 
+/// Without a number, only the indent of its further lines shows where a reference ends.
+double hangOf(const Item &item, const ItemColumns &columns, const Shaper &shaper)
+{
+    return item.shape == Item::Shape::Reference && columns.number.width == 0 ? shaper.em(1.15) : 0;
+}
+
 /// The title, the subtitle, the place and the date, where the theme has them.
 class HeadLayout
 {
@@ -168,9 +174,8 @@ QList<Line> HeadLayout::lines()
     case Item::Shape::Reference:
         break;
     }
-    // Without a number, only the indent shows where the next reference begins.
     TextStyle style = m_plain;
-    style.hang = m_columns.number.width > 0 ? 0 : m_shaper.em(1.15);
+    style.hang = hangOf(m_item, m_columns, m_shaper);
     return m_shaper.shape(RichText::join({m_item.title, m_item.footer()}, " "), style,
                           m_columns.text);
 }
@@ -218,7 +223,7 @@ Flow layOutItem(const Item &item, const ItemColumns &columns, const Shaper &shap
     Flow flow;
     HeadLayout head(item, columns, shaper, parent);
     addParagraph(flow, head.lines(), 0);
-    Flow rest = layOutText(item.body, columns.text, shaper,
+    Flow rest = layOutText(item.body, columns.text.indented(hangOf(item, columns, shaper)), shaper,
                            {.alignment = Qt::AlignJustify, .parent = parent});
     if (item.shape != Item::Shape::Reference) {
         addParagraph(rest,

@@ -136,6 +136,7 @@ void VariantsWindowTest::aRuleIsEditedInWordsWithALiveCount()
     QCOMPARE(sentence->text(), "Publications picked by hand (3 entries)");
     QVERIFY(textOfCv(app, "Home page").contains("Radar methods"));
     QVERIFY(!app.entries()->isVisible());
+    QTRY_COMPARE_LT(app.find("scroller")->y(), 60);
     app.find<QPushButton>("pickNone")->click();
     QCOMPARE(sentence->text(), "Publications picked by hand (0 entries)");
 

@@ -142,6 +142,7 @@ QString textOf(const Line &line)
 Profile showcase()
 {
     Profile profile = sampleProfile();
+    profile.variants.first().title = "Curriculum Vitae";
     QImage image(60, 80, QImage::Format_RGB32);
     image.fill(Qt::gray);
     QBuffer png;
