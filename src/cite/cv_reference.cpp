@@ -75,8 +75,7 @@ bool leavesOutEditingOwner(const Reference &reference, const CslItem &item)
 }
 
 /// A CV in the humanities leaves its owner's name out. No style provides for that: it would put the
-/// title or the editors in its place. So the reference is set with this name, which is then cut
-/// off.
+/// title or the editors in its place. So the reference gets this name, which is then cut off.
 PersonName standIn()
 {
     return {.literal = "Author"};

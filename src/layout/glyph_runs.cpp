@@ -113,8 +113,7 @@ QList<Cluster> takeClusters(const QTextLayout &layout, const QTextLine &line, in
 }
 
 /// PDF readers expect glyphs from left to right, and restore the order of the text themselves, from
-/// the first letter that they meet. So the signs that end a phrase, and stand at its left, follow
-/// it.
+/// the first letter that they meet. So the signs that end a phrase, at its left, come after it.
 void putInVisualOrder(QList<Cluster> &clusters)
 {
     const auto isRightToLeft = [](const Cluster &cluster) {

@@ -51,7 +51,7 @@ bool areNames(const QString &text)
 /// A short title in capitals looks like a name, but not like several.
 bool isTitleOverAuthors(const QString &first, const QString &second)
 {
-    return areNames(second) && !(isMoreThanTitle(first) && !findDates(first).isEmpty())
+    return areNames(second) && (!isMoreThanTitle(first) || findDates(first).isEmpty())
            && (!areNames(first)
                || (!first.contains(u',') && countOfNames(first) < 2 && countOfNames(second) > 1));
 }
