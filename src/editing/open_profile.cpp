@@ -126,6 +126,12 @@ QList<EntryPtr> OpenProfile::pastLimitOf(const Section &section) const
     return entries;
 }
 
+void OpenProfile::setToday(QDate today)
+{
+    m_today = today;
+    setProfile(m_profile);
+}
+
 void OpenProfile::goTo(Place place)
 {
     const FilledSection *named = findSection(m_sections, place.section);

@@ -45,6 +45,7 @@ public:
     const QList<Untranslated> &untranslated() const { return m_untranslated; }
 
     QDate today() const { return m_today; }
+    void setToday(QDate today);
     QDateTime now() const { return m_clock(); }
 
     const Place &place() const { return m_place; }
@@ -62,7 +63,7 @@ public:
     void adopt(const Profile &profile);
 
 signals:
-    /// The profile, or the choice of variant, is different.
+    /// The profile, the choice of variant or the day is different.
     void changed();
     void placeChanged();
     /// A step other than typing has been done, for the first time.

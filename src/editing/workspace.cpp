@@ -18,6 +18,9 @@ Workspace::Workspace(Library library, QDate today, QObject *parent)
     , m_library(std::move(library))
     , m_today(today)
 {
+    // A timer set for midnight would miss it when the computer sleeps or changes its time zone.
+    connect(&m_calendarWatch, &QTimer::timeout, this, &Workspace::followCalendar);
+    m_calendarWatch.start(2s);
     connect(&m_hourly, &QTimer::timeout, this, &Workspace::keepHouse);
     m_hourly.start(1h);
     keepHouse();
@@ -95,6 +98,18 @@ void Workspace::bringToFront(const StoredProfile &stored)
     connect(&session.saver, &Autosaver::stateChanged, this, &Workspace::saveStateChanged);
     m_current = stored.key;
     emit currentChanged();
+}
+
+void Workspace::followCalendar()
+{
+    const QDate date = QDate::currentDate();
+    const qint64 days = std::exchange(m_computersDate, date).daysTo(date);
+    if (days == 0)
+        return;
+    m_today = m_today.addDays(days);
+    emit todayChanged(m_today);
+    for (auto &[key, session] : m_sessions)
+        session.open.setToday(m_today);
 }
 
 /// Makes the day's backup before the trash is emptied of what is too old.

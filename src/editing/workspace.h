@@ -13,6 +13,7 @@ class Workspace : public QObject
     Q_OBJECT
 
 public:
+    /// `today` moves on as the computer's date does.
     Workspace(Library library, QDate today, QObject *parent = nullptr);
 
     Library &library() { return m_library; }
@@ -36,6 +37,8 @@ public:
 
 signals:
     void currentChanged();
+    /// Comes before the open profiles change with the day.
+    void todayChanged(QDate today);
     void saveStateChanged();
     void backupFailed(const QString &cause);
 
@@ -49,12 +52,15 @@ private:
     };
 
     void bringToFront(const StoredProfile &stored);
+    void followCalendar();
     void keepHouse();
 
     Library m_library;
     QDate m_today;
+    QDate m_computersDate = QDate::currentDate();
     std::map<ProfileKey, Session> m_sessions;
     ProfileKey m_current{};
+    QTimer m_calendarWatch;
     QTimer m_hourly;
     WorkerThread m_housekeeper;
 };

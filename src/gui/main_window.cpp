@@ -59,11 +59,11 @@ MainWindow::MainWindow(Library library, const Environment &environment, QSetting
     , m_workspace(std::move(library), environment.today)
     , m_memory(new WindowMemory(settings, m_workspace, this))
     , m_profileMenu(new ProfileMenu(m_workspace, this))
-    , m_import(new ImportFlow(m_workspace, environment, this))
+    , m_import(new ImportFlow(m_workspace, m_environment, this))
     , m_publications(new PublicationFlow(m_workspace, *m_import, environment.services, this))
-    , m_export(new ExportFlow(m_workspace, *m_memory, environment, this))
-    , m_variantMenu(new VariantMenu(m_workspace, environment, this))
-    , m_reportMenu(makeReportMenu(m_workspace, *m_export, environment, this))
+    , m_export(new ExportFlow(m_workspace, *m_memory, m_environment, this))
+    , m_variantMenu(new VariantMenu(m_workspace, m_environment, this))
+    , m_reportMenu(makeReportMenu(m_workspace, *m_export, m_environment, this))
     , m_status(new StatusLine(m_workspace, this))
     , m_profileButton(new QToolButton(this))
     , m_variantButton(new QToolButton(this))
@@ -89,6 +89,8 @@ MainWindow::MainWindow(Library library, const Environment &environment, QSetting
     connectActions();
 
     connect(&m_workspace, &Workspace::currentChanged, this, &MainWindow::showCurrentProfile);
+    connect(&m_workspace, &Workspace::todayChanged, this,
+            [this](QDate today) { m_environment.today = today; });
     connect(&m_workspace, &Workspace::saveStateChanged, this,
             [this] { m_ui->banner->setProblem(m_workspace.problem()); });
     connect(&m_workspace, &Workspace::backupFailed, this, [this](const QString &cause) {

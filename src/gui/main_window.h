@@ -53,6 +53,7 @@ private:
     void rememberEditor();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
+    /// The parts of the window refer to this one, whose date moves on at midnight.
     Environment m_environment;
     Workspace m_workspace;
     WindowMemory *m_memory;

@@ -1,5 +1,6 @@
 #include "gui/checks/checks_pane.h"
 #include "gui/fields/checklist_box.h"
+#include "gui/preview/page_view.h"
 #include "gui/reports/biosketch_dialog.h"
 #include "gui/reports/collaborators_dialog.h"
 #include "gui/variants/new_variant_dialog.h"
@@ -17,6 +18,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QRadioButton>
+#include <QScopeGuard>
 #include <QSpinBox>
 #include <QTabBar>
 #include <QTest>
@@ -44,6 +46,7 @@ private slots:
     void allCvsAreExportedAtOnce();
     void aPaperPastTheLimitIsSwappedInPlace();
     void anotherLanguageIsOfferedAnotherFile();
+    void thePagesAndTheExportFollowTheCalendar();
 };
 
 namespace {
@@ -336,6 +339,32 @@ void VariantsWindowTest::anotherLanguageIsOfferedAnotherFile()
     QCOMPARE(offered("exportAgainAction"), "Voss (de).txt");
     turnTo(app, "Home page");
     QCOMPARE(offered("export-html"), "index.html");
+}
+
+void VariantsWindowTest::thePagesAndTheExportFollowTheCalendar()
+{
+#ifdef Q_OS_WIN
+    QSKIP("A process on Windows cannot change its own time zone.");
+#endif
+    const auto restoreZone = qScopeGuard([] { qunsetenv("TZ"); });
+    qputenv("TZ", "WEST+12");
+    const Scratch scratch;
+    const WindowDriver app(scratch, profileWith({}));
+    changeVariant(app.open(), "Date", [](Variant &variant) { variant.closing.dated = true; });
+    const auto lastLine = [&] {
+        const QList<Line> lines = app.find<PageView>()->pages().pages.value(0).lines;
+        return lines.isEmpty() ? QString() : textOf(lines.last());
+    };
+    QTRY_COMPARE(lastLine(), "1 Mar 2026");
+
+    // The clocks of the two zones are 24 hours apart.
+    qputenv("TZ", "EAST-12");
+    QTRY_COMPARE_WITH_TIMEOUT(lastLine(), "2 Mar 2026", 20'000);
+    QCOMPARE(app.open().today(), today().addDays(1));
+    app.trigger("export-txt");
+    WindowDriver::chooseFile(scratch.path("Voss.txt"));
+    QTRY_VERIFY(QFile::exists(scratch.path("Voss.txt")));
+    QVERIFY(scratch.read("Voss.txt").contains("2 Mar 2026"));
 }
 
 QTEST_MAIN(VariantsWindowTest)

@@ -32,7 +32,7 @@ private:
 
     std::unique_ptr<Ui::CitationForm> m_ui;
     OpenProfile &m_open;
-    Environment m_environment;
+    const Environment &m_environment;
     Pipeline m_pipeline;
 };
 

@@ -38,7 +38,7 @@ private:
 
     std::unique_ptr<Ui::ThemeGallery> m_ui;
     OpenProfile &m_open;
-    Environment m_environment;
+    const Environment &m_environment;
     QTimer m_soon;
     WorkerThread m_worker;
 };

@@ -50,7 +50,7 @@ private:
     Result<> keep(std::optional<ProfileKey> key, const Profile &before, const Profile &after);
 
     Workspace &m_workspace;
-    Environment m_environment;
+    const Environment &m_environment;
     QWidget *m_window;
 };
 

@@ -35,7 +35,7 @@ private:
 
     std::unique_ptr<Ui::PreviewPane> m_ui;
     OpenProfile &m_open;
-    Environment m_environment;
+    const Environment &m_environment;
     bool m_isBusy = false;
     /// The profile has changed again since the running layout began.
     bool m_isStale = false;

@@ -29,7 +29,7 @@ private:
 
     std::unique_ptr<Ui::BiosketchDialog> m_ui;
     OpenProfile &m_open;
-    Environment m_environment;
+    const Environment &m_environment;
     Biosketch m_sketch;
     /// Those of the list's rows.
     QList<EntryId> m_products;

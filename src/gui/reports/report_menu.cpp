@@ -17,14 +17,15 @@ QMenu *makeReportMenu(Workspace &workspace, ExportFlow &exports, const Environme
         menu->addAction(label, window, [&workspace, make] { make(*workspace.current())->open(); })
             ->setObjectName(name);
     };
-    add("activityAction", Tr::tr("&Activity Between Two Dates…"), [=, &exports](OpenProfile &open) {
-        return new ActivityDialog(open.profile(), exports, environment, window);
-    });
+    add("activityAction", Tr::tr("&Activity Between Two Dates…"),
+        [=, &exports, &environment](OpenProfile &open) {
+            return new ActivityDialog(open.profile(), exports, environment, window);
+        });
     add("collaboratorsAction", Tr::tr("&Collaborators for NSF…"), [=, &exports](OpenProfile &open) {
         return new CollaboratorsDialog(open, exports, window);
     });
     add("biosketchAction", Tr::tr("&Biosketch Worksheet for NSF and NIH…"),
-        [=, &exports](OpenProfile &open) {
+        [=, &exports, &environment](OpenProfile &open) {
             return new BiosketchDialog(open, exports, environment, window);
         });
     return menu;

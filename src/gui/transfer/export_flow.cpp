@@ -105,18 +105,10 @@ void ExportFlow::exportAgain()
         chooseFile(format ? *format : outputFormats().first());
 }
 
-/// The window may have been open since another day.
-Environment ExportFlow::environmentNow() const
-{
-    Environment environment = m_environment;
-    environment.today = environment.today.addDays(m_launchDay.daysTo(QDate::currentDate()));
-    return environment;
-}
-
 CvRequest ExportFlow::request() const
 {
     const OpenProfile *open = m_workspace.current();
-    return {open->profile(), open->variant(), environmentNow()};
+    return {open->profile(), open->variant(), m_environment};
 }
 
 void ExportFlow::chooseFile(const OutputFormat &format)
@@ -192,7 +184,7 @@ void ExportFlow::exportAll()
             const Profile profile = m_workspace.current()->profile();
             QList<CvRequest> requests;
             for (const Variant &variant : profile.variants)
-                requests.append({profile, variant, environmentNow()});
+                requests.append({profile, variant, m_environment});
             runInBackground(
                 m_window, this, tr("Exporting…"),
                 [requests] { return exportEach(requests, nullptr); },

@@ -25,7 +25,7 @@ public:
     ExportFlow(Workspace &workspace, WindowMemory &memory, const Environment &environment,
                QWidget *window);
 
-    /// The CV that is in front, as of today.
+    /// The CV that is in front.
     CvRequest request() const;
 
     /// Adds an action for each format.
@@ -49,7 +49,6 @@ signals:
     void exported(const QString &path);
 
 private:
-    Environment environmentNow() const;
     void chooseFile(const OutputFormat &format);
     void exportTo(const QString &path, const OutputFormat &format);
     bool refusesLibrary(const QString &path) const;
@@ -59,8 +58,7 @@ private:
 
     Workspace &m_workspace;
     WindowMemory &m_memory;
-    Environment m_environment;
-    QDate m_launchDay = QDate::currentDate();
+    const Environment &m_environment;
     QWidget *m_window;
 };
 

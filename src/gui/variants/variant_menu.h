@@ -19,7 +19,7 @@ private:
     void create();
 
     Workspace &m_workspace;
-    Environment m_environment;
+    const Environment &m_environment;
     QActionGroup *m_variants;
     /// Those that Full does not allow.
     QList<QAction *> m_ownActions;
