@@ -187,8 +187,10 @@ Reference PlainStyle::genre() const
                                    "dataset", "software", "patent"};
     const auto variable = [this](const QString &name) { return cslVariableOf(m_fields, name); };
     const QString type = text("type").isEmpty() ? variable("type") : text("type");
-    const QString word = variable("genre").isEmpty() && named.contains(type) ? m_words.word(type)
-                                                                             : variable("genre");
+    const bool isNamed =
+        named.contains(type) && !text("venue").contains(m_words.word(type), Qt::CaseInsensitive);
+    const QString word =
+        variable("genre").isEmpty() && isNamed ? m_words.word(type) : variable("genre");
     const bool isArxivId = m_fields.contains("arxiv") && variable("number").contains(text("arxiv"));
     return part("genre",
                 joinFilled({joinFilled({word, isArxivId ? QString() : variable("number")}, " "),

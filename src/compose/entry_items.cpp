@@ -2,6 +2,7 @@
 
 #include "compose/publication_item.h"
 #include "core/record/status.h"
+#include <QRegularExpression>
 
 namespace cursus {
 namespace {
@@ -52,9 +53,12 @@ Item interest(const Phrases &entry)
 
 Item education(const Phrases &entry)
 {
-    // A grade that is typed as "GPA: 3.9" brings its own label.
-    const RichText grade =
-        entry.plain("grade").contains(u':') ? entry["grade"] : entry.labelled("grade", "grade");
+    // Such grades as "GPA 3.9" and "cum laude" need no label.
+    static const QRegularExpression plainGrade(R"(:|\bGPA\b|cum laude|\bhonou?rs\b)",
+                                               QRegularExpression::CaseInsensitiveOption);
+    const RichText grade = entry.plain("grade").contains(plainGrade)
+                               ? entry["grade"]
+                               : entry.labelled("grade", "grade");
     return {.title = entry.list({"degree", "field"}),
             .subtitle = entry.list({"institution", "unit"}),
             .body = asParagraphs({entry.labelled("thesisTitle", "thesis"),

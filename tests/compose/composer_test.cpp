@@ -20,6 +20,7 @@ private slots:
     void rolesInARowShareTheirEmployer();
     void aGrantNamesItsLeaderUnlessTheRoleDoes();
     void anEntryDoesNotRepeatItsHeading();
+    void aLabelIsLeftOutWhereTheValueSaysIt();
 };
 
 void ComposerTest::everyFieldOfEveryKindPrints()
@@ -148,6 +149,20 @@ void ComposerTest::anEntryDoesNotRepeatItsHeading()
     QCOMPARE(
         text(R"({"title": "Active and Pending", "rule": {"kinds": ["grant"]}})").count("Pending"),
         2);
+}
+
+void ComposerTest::aLabelIsLeftOutWhereTheValueSaysIt()
+{
+    const QString text = textOf(profileWith(R"(
+        {"kind": "education", "degree": "PhD", "grade": "summa cum laude"},
+        {"kind": "education", "degree": "MSc", "grade": "GPA 3.9"},
+        {"kind": "education", "degree": "BSc", "grade": "A"},
+        {"kind": "publication", "type": "preprint", "title": "Ice", "venue": "arXiv preprint"},
+        {"kind": "publication", "type": "preprint", "title": "Snow", "venue": "SSRN"})"));
+    for (const QString &part :
+         QStringList{"PhD\n  summa cum laude\n", "MSc\n  GPA 3.9\n", "Grade: A\n",
+                     "Ice. arXiv preprint.", "Snow. Preprint. SSRN."})
+        QVERIFY2(text.contains(part), qPrintable(text));
 }
 
 QTEST_MAIN(ComposerTest)
