@@ -24,6 +24,7 @@ private slots:
     void columnsJoinAndUnknownOnesAreKept();
     void theKindIsAskedForWhereTheColumnsDoNotTell();
     void aResearchOfficesHeadersAreUnderstood();
+    void aStatusMayStandInPlaceOfADate();
 };
 
 namespace {
@@ -144,6 +145,13 @@ void SpreadsheetTest::aResearchOfficesHeadersAreUnderstood()
              QStringList{"grant: amount=USD 549000; dates=Sep 2016 – Aug 2021; "
                          "funder=Polar Fund; leaders=Teo Marn; number=204; role=Co-PI; "
                          "status=Completed; title=Firn"});
+}
+
+void SpreadsheetTest::aStatusMayStandInPlaceOfADate()
+{
+    QCOMPARE(grantsIn("Title,Other PIs,Start\nIce,Teo Marn,pending\nSnow,,soon\n"),
+             (QStringList{"grant: investigators=Teo Marn; status=Pending; title=Ice",
+                          "grant: dates=soon; title=Snow"}));
 }
 
 QTEST_MAIN(SpreadsheetTest)

@@ -44,7 +44,8 @@ const QList<std::pair<QString, QString>> &usualNames()
         {"issue", "number no heft"},
         // Not a bare "PI", which may hold a role, or yes and no.
         {"leaders", "piname leadpi principalinvestigator projektleitung"},
-        {"investigators", "copi copis coi cois collaborators partners"},
+        {"investigators", "copi copis coi cois coinvestigator otherpi otherpis otherinvestigators "
+                          "collaborators partners mitantragsteller"},
         {"organization",
          "organisation company companyname employer institution university arbeitgeber firma"},
         {"institution",

@@ -85,6 +85,20 @@ void RowReader::addAmount(EntryBuilder &entry, qsizetype column, const QString &
     entry.set(m_mapping.targets.at(column), money);
 }
 
+/// What has no date yet often has "pending" or "in press" in its place.
+void takeStatusFromDates(EntryBuilder &entry)
+{
+    const Dates dates = entry.fields().get<Dates>("dates");
+    if (!entry.isFree("status") || dates.size() != 1)
+        return;
+    const Field &status = *entry.kind().field("status");
+    if (const QString key = choiceFor(status, dates.first().literal);
+        std::ranges::contains(status.choices, key, &Choice::key)) {
+        entry.set("status", key);
+        entry.set("dates", {});
+    }
+}
+
 EntryBuilder RowReader::read(const Row &row)
 {
     static const QStringList lasting{"position",   "education", "service",
@@ -127,6 +141,7 @@ EntryBuilder RowReader::read(const Row &row)
     entry.setPeriod(part(Mapping::start), part(Mapping::end),
                     m_mapping.targets.contains(Mapping::end)
                         && lasting.contains(m_mapping.kind->key));
+    takeStatusFromDates(entry);
     entry.add("person", joinFilled({part(Mapping::family), part(Mapping::given)}, ", "));
     return entry;
 }
