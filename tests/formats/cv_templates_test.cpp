@@ -17,6 +17,8 @@ private slots:
     void aWorkingPapersStatusBelongsToIt();
     void aLineIsReadAs_data();
     void aLineIsReadAs();
+    void eachDegreeKeepsTheSchoolAboveIt();
+    void aGenreOrALevelHeadsItsGroup();
     void onlyAPapersOwnLinesMakeAStack();
     void theNameIsFoundAmongTitlesAndIcons();
     void anItalicAuthorIsNoBook();
@@ -174,6 +176,44 @@ void CvTemplatesTest::aLineIsReadAs_data()
     row("law review", "Publications\n‘Ice after Miller’ (2020) 83(4) Polar Law Review 745",
         "publication: dates=2020; issue=4; pages=745; title=Ice after Miller; type=Journal "
         "article; venue=Polar Law Review; volume=83");
+    row("subject after the school", "Education\nM.A. 2008, Arden University, Psychology",
+        "education: dates=2008; degree=M.A.; field=Psychology; institution=Arden University");
+    row("two grades", "Education\nB.Sc., Arden University, 2020, cum laude (GPA 3.9)",
+        "education: dates=2020; degree=B.Sc.; grade=cum laude, GPA 3.9; institution=Arden "
+        "University");
+    row("thesis in single quotes",
+        "Education\n2010 DPhil, Arden University. Thesis: ‘Salt and Ice’",
+        "education: dates=2010; degree=DPhil; institution=Arden University; thesis=Salt and Ice");
+    row("title like a funder",
+        "Grants\nR01 MH123456, Arden Foundation, Repairing trust among children, 2020",
+        "grant: dates=2020; funder=Arden Foundation; number=R01 MH123456; title=Repairing trust "
+        "among children");
+    row("fellow among grants",
+        "Grants and Fellowships\n2014 Visiting Fellow, Arden Library, Tarnby",
+        "award: awarder=Arden Library, Tarnby; dates=2014; title=Visiting Fellow");
+    row("award after its awarder", "Awards\nArden Foundation, Rising Star, 2020",
+        "award: awarder=Arden Foundation; dates=2020; title=Rising Star");
+    row("type of a talk",
+        "Talks\n“Ice, Poster, Snow,” Invited talk, Polar Days, 2020\nVoss, I. (2019). Firn [Poster "
+        "presentation]. Snow Days.",
+        "talk: dates=2020; event=Polar Days; title=Ice, Poster, Snow; type=Invited talk | talk: "
+        "dates=2019; event=Snow Days; speakers=I. Voss; title=Firn; type=Poster");
+    row("journal after a question",
+        "Publications\nVoss, I. (in press). Does ice flow? Polar Letters.",
+        "publication: authors=I. Voss; status=In press; title=Does ice flow?; type=Journal "
+        "article; venue=Polar Letters");
+    row("subtitle after a question", "Publications\nVoss, I. (in press). Does ice flow? A Review.",
+        "publication: authors=I. Voss; status=In press; title=Does ice flow? A Review");
+    row("publisher without a place",
+        "Publications\nVoss, I. (2015). Firn. In T. Marn (Ed.), Handbook of ice (2nd ed., pp. "
+        "33–58). Fjord Press.\nVoss, I. (2014). All about snow. Routledge.",
+        "publication: authors=I. Voss; dates=2015; edition=2; editors=T. Marn; pages=33–58; "
+        "publisher=Fjord Press; title=Firn; type=Chapter; venue=Handbook of ice | publication: "
+        "authors=I. Voss; dates=2014; publisher=Routledge; title=All about snow; type=Book");
+    row("review that is no publisher",
+        "Publications\nVoss, I. (2015). On firn. Tarnby Review of Books.",
+        "publication: authors=I. Voss; dates=2015; title=On firn; type=Journal article; "
+        "venue=Tarnby Review of Books");
 }
 
 void CvTemplatesTest::aLineIsReadAs()
@@ -181,6 +221,37 @@ void CvTemplatesTest::aLineIsReadAs()
     QFETCH(QByteArray, text);
     QFETCH(QString, entries);
     QCOMPARE(summariesOf(read("Ila Voss\n\n" + text + '\n')).join(" | "), entries);
+}
+
+void CvTemplatesTest::eachDegreeKeepsTheSchoolAboveIt()
+{
+    const Profile profile = read("Ila Voss\n\nEducation\nArden University — Salem, MA\n"
+                                 "PhD in Physics — 2022\nMSc in Physics — 2018\n"
+                                 "Tarnby College\nBSc in Geology — 2016\n");
+    QCOMPARE(summariesOf(profile),
+             (QStringList{
+                 "education: dates=2022; degree=PhD; field=Physics; institution=Arden University; "
+                 "place=Salem, MA",
+                 "education: dates=2018; degree=MSc; field=Physics; institution=Arden University; "
+                 "place=Salem, MA",
+                 "education: dates=2016; degree=BSc; field=Geology; institution=Tarnby College"}));
+    // A school that is named beside its degree is that one's alone.
+    QCOMPARE(
+        summariesOf(read("Ila Voss\n\nEducation\nPhD, Arden University, 2022\nMSc, 2018\n")).last(),
+        "education: dates=2018; degree=MSc");
+}
+
+void CvTemplatesTest::aGenreOrALevelHeadsItsGroup()
+{
+    const Profile profile =
+        read("Ila Voss\n\nPublications\nVoss, I. (2020). Ice flow. Firn, 3, 1-10.\n"
+             "Reviews and Commentaries\nVoss, I. (2019). Snow flow. Firn, 2, 4-5.\n\n"
+             "Teaching\nUndergraduate\nGEO 101: Ice (2020)\nGraduate\nGEO 501: Firn (2021)\n");
+    QStringList titles;
+    for (const EntryPtr &entry : profile.entries)
+        titles.append(entry->fields.text("category") + u'/' + entry->fields.text("title"));
+    QCOMPARE(titles, (QStringList{"/Ice flow", "Reviews and Commentaries/Snow flow",
+                                  "Undergraduate/Ice", "Graduate/Firn"}));
 }
 
 void CvTemplatesTest::onlyAPapersOwnLinesMakeAStack()
@@ -202,9 +273,9 @@ void CvTemplatesTest::onlyAPapersOwnLinesMakeAStack()
 
 void CvTemplatesTest::theNameIsFoundAmongTitlesAndIcons()
 {
-    const Fields person =
-        read("Dr Ila Voss FHEA\nH\n(+47) 555-010-0142\n\nEducation\n2010 PhD, Arden University\n")
-            .person->fields;
+    const Fields person = read("Dr Ila Voss FHEA\nH\n(+47) 555-010-0142 | "
+                               "GitHub\n\nEducation\n2010 PhD, Arden University\n")
+                              .person->fields;
     QCOMPARE(person.get<PersonName>("name").family, "Voss");
     QCOMPARE(person.get<Contacts>("contacts").value(0).value, "(+47) 555-010-0142");
     QVERIFY(!person.contains("affiliations"));

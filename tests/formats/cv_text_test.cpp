@@ -235,8 +235,8 @@ void CvTextTest::aLayoutIsRead_data()
     const auto row = [](const char *name, const QByteArray &cv, const QString &entry) {
         QTest::newRow(name) << cv << entry;
     };
-    const QString paper =
-        "publication: authors=Zoë Marn; dates=2020; title=Firn; venue=Ice Letters";
+    const QString paper = "publication: authors=Zoë Marn; dates=2020; title=Firn; type=Journal "
+                          "article; venue=Ice Letters";
     row("accents apart, and a legend",
         "Ila Voss\n\nPUBLICATIONS\nMarn, Zoe\u0308 (2020). Firn. Ice Letters.\n\n*Equal "
         "contribution",
@@ -249,7 +249,7 @@ void CvTextTest::aLayoutIsRead_data()
         "# Ila Voss\n## Publications\n1. <b>Zoë Marn</b>. Firn. Ice Letters, "
         "2020.\n\n[Slides](https://example.org)\n",
         "publication: authors=Zoë Marn; dates=2020; links=Slides https://example.org; title=Firn; "
-        "venue=Ice Letters");
+        "type=Journal article; venue=Ice Letters");
     row("a patent's two dates", "Ila Voss\n\nPATENTS\nA sensor\nFiled Mar 2020 · Granted Nov 2022",
         "patent: filed=Mar 2020; granted=Nov 2022; title=A sensor");
     row("a German term", "Ila Voss\n\nTEACHING\nWS 2021/22\tOptik",

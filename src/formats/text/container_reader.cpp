@@ -1,6 +1,7 @@
 #include "formats/text/container_reader.h"
 
 #include "core/publication/standing.h"
+#include "formats/text/lexicon.h"
 
 namespace cursus::text {
 
@@ -60,6 +61,27 @@ Dates takeYear(Remainder &text)
     return date.isEmpty() ? text.takeDates() : readDates(date);
 }
 
+/// "Bergen: Fjord Press" or, as newer styles have it, a last sentence that names only the
+/// publisher.
+void takeImprint(Remainder &text, EntryBuilder &entry)
+{
+    static const QRegularExpression imprint =
+        exactCase(R"((?<=^|[.\t(] |[\t(])(\p{Lu}[\p{L} ,-]{2,30}): (\p{Lu}[^,.\t()\d]{2,60}))");
+    static const QRegularExpression lastSentence =
+        exactCase(R"((?:^ ?|(?<=[.\t]) )(\p{Lu}[^,.:\t()\d]{2,60})[.\s]*$)");
+    if (!entry.isFree("volume"))
+        return;
+    if (const auto match = imprint.match(text.plain());
+        match.hasMatch() && match.captured(1) != "In") {
+        entry.add("place", match.captured(1));
+        entry.add("publisher", match.captured(2));
+        text.take(match.capturedStart(), match.capturedEnd());
+    } else if (const auto last = lastSentence.match(text.plain()); isPublisher(last.captured(1))) {
+        entry.add("publisher", last.captured(1));
+        text.take(last.capturedStart(1), last.capturedEnd());
+    }
+}
+
 QString typeOf(const Fields &fields, bool isTitleItalic)
 {
     static const QRegularExpression meeting =
@@ -76,7 +98,7 @@ QString typeOf(const Fields &fields, bool isTitleItalic)
         return "conference";
     if (fields.contains("editors") || (fields.contains("publisher") && !venue.isEmpty()))
         return "chapter";
-    if (fields.contains("volume"))
+    if (fields.contains("volume") || isJournal(venue))
         return "article";
     return fields.contains("publisher") || (isTitleItalic && venue.contains(press))
                ? QString("book")
@@ -97,8 +119,8 @@ void readContainer(EntryBuilder &entry, Remainder text, bool isTitleItalic, cons
         anyCase(R"((?:edited by|eds?\. by|hrsg\. von) ((?:[^,.\t]|(?<=\b\p{L})\.)+))");
     static const QRegularExpression editorsBefore =
         exactCase(R"([Ii]n:? ([^()\t]{4,200}?),? (?:\((?:[Ee]ds?|Hrsg|Hg)\.?\)|editors?\.)[:,.]?)");
-    static const QRegularExpression imprint =
-        exactCase(R"((?<=^|[.\t(] |[\t(])(\p{Lu}[\p{L} ,-]{2,30}): (\p{Lu}[^,.\t()\d]{2,60}))");
+    static const QRegularExpression edition = anyCase(
+        R"((?<=[(,.] |\()(\d\d?)(?:st|nd|rd|th|\.) (?:edn?\b\.?|edition\b|Aufl(?:age|\.))(?=[,.)]| \p{Lu}|$))");
     static const QRegularExpression in = exactCase(R"(^\W*[Ii]n:? )");
     static const QRegularExpression gaps = exactCase(R"([\t\n])");
 
@@ -110,13 +132,11 @@ void readContainer(EntryBuilder &entry, Remainder text, bool isTitleItalic, cons
     entry.add("editors", text.take(editorsAfter));
     if (entry.isFree("dates"))
         entry.set("dates", takeYear(text));
+    // A later edition with its own year is a remark on the first.
+    if (findDates(text.plain()).isEmpty())
+        entry.add("edition", text.take(edition));
     takeNumbers(text, entry);
-    if (const auto match = imprint.match(text.plain());
-        match.hasMatch() && entry.isFree("volume") && match.captured(1) != "In") {
-        entry.add("place", match.captured(1));
-        entry.add("publisher", match.captured(2));
-        text.take(match.capturedStart(), match.capturedEnd());
-    }
+    takeImprint(text, entry);
     const bool isBook = text.take(in).isEmpty() && isTitleItalic && !entry.isFree("publisher");
 
     for (const QString &part : text.plain().split(gaps)) {

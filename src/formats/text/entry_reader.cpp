@@ -143,6 +143,22 @@ void takeAuthors(EntryBuilder &entry, Remainder &head)
     head = Remainder(parts.rest);
 }
 
+/// "…, invited talk, …" and "… [Poster presentation]"
+void takeTalkType(EntryBuilder &entry, Remainder &head)
+{
+    static const QRegularExpression type = anyCase(
+        R"((?<=[,.;:”’"] |[\t\n(\[])(?|(keynote)(?: (?:talk|address|lecture|speaker))?|(invited|contributed|poster)(?: talk| presentation)?)(?=[,.;\t\n)\]]|$))");
+    const QString plain = head.plain();
+    const QString unquoted = head.outsideQuotes();
+    for (const QRegularExpressionMatch &match : type.globalMatch(plain)) {
+        if (unquoted[match.capturedStart()] == plain[match.capturedStart()]) {
+            entry.set("type", match.captured(1).toLower());
+            head.take(match.capturedStart(), match.capturedEnd());
+            return;
+        }
+    }
+}
+
 void takeFigures(EntryBuilder &entry, Remainder &head)
 {
     static const QRegularExpression amount = exactCase(
@@ -199,6 +215,8 @@ bool readNamed(EntryBuilder &entry, Remainder head)
     const QString &kind = entry.kind().key;
     for (const Link &link : head.takeLinks())
         entry.addLink(link);
+    if (kind == "talk")
+        takeTalkType(entry, head);
     if (kind == "talk" || kind == "patent")
         takeAuthors(entry, head);
     if (kind == "patent")
@@ -215,7 +233,7 @@ bool readNamed(EntryBuilder &entry, Remainder head)
     if (kind == "project")
         takeTools(entry, head);
     static const QRegularExpression thesisLabel =
-        anyCase(R"(\b(?:dissertation|thesis|\w+arbeit)(?: title)?: *(?=["“„]))");
+        anyCase(R"(\b(?:dissertation|thesis|\w+arbeit)(?: title)?: *(?=["“„‘'«»]))");
     if (entry.isFree("thesis"))
         head.take(thesisLabel);
     for (const QString &field : QStringList{"topic", "thesis", "title"}) {
@@ -265,6 +283,15 @@ bool readByKind(EntryBuilder &entry, const RichText &head)
     return readNamed(entry, Remainder(head)) && &kind != &customKind();
 }
 
+/// "Visiting Fellow, Arden Library", which names neither a project nor a sum.
+bool isFellowship(const Remainder &head, const QList<Segment> &segments)
+{
+    static const QRegularExpression fellow = anyCase(R"(\b(?:fellow|scholar)$)");
+    static const QRegularExpression figure = exactCase(R"(\d)");
+    return !segments.isEmpty() && segments.first().plain().contains(fellow)
+           && !head.plain().contains(figure) && head.outsideQuotes() == head.plain();
+}
+
 } // namespace
 
 const Kind &likelyKind(const Lines &lines, const Kind *ofHeading)
@@ -294,6 +321,8 @@ const Kind &likelyKind(const Lines &lines, const Kind *ofHeading)
                return isRole(text) && !text.contains("student", Qt::CaseInsensitive);
            }))
         return *findKind("position");
+    if (key == "grant" && isFellowship(head, segments))
+        return *findKind("award");
     if (ofHeading)
         return *ofHeading;
     if (isDated && has(isRole) && has(isSchool))

@@ -5,6 +5,7 @@
 #include "formats/text/line_shapes.h"
 #include "formats/text/paper_stack.h"
 #include "formats/text/patterns.h"
+#include "formats/text/segments.h"
 
 namespace cursus::text {
 
@@ -24,6 +25,8 @@ struct Row
     bool isOnlyDate = false;
     /// Goes on from no other line, as "Reviewer: …" and a whole reference do not.
     bool standsAlone = false;
+    /// Names a school, and no degree, role or date.
+    bool isOnlySchool = false;
 
     bool isHead() const { return !isBody && !isIndented; }
 };
@@ -36,6 +39,17 @@ bool standsAlone(const QString &text, const Kind *kind)
         return text.contains(reference);
     return kind && kind->key == "service" && text.left(40).contains(u':')
            && isRole(text.section(u':', 0, 0));
+}
+
+bool isOnlySchool(const QString &text)
+{
+    const QList<Segment> segments = segmentsOf(text);
+    return !segments.isEmpty() && isSchool(segments.first().plain())
+           && !isUnit(segments.first().plain())
+           && std::ranges::none_of(segments, [](const Segment &segment) {
+                  const QString words = segment.plain();
+                  return isRole(words) || (degreeLength(words) > 0 && !isRegion(words));
+              });
 }
 
 QList<Row> rowsOf(const Lines &lines, const Kind *kind)
@@ -64,6 +78,8 @@ QList<Row> rowsOf(const Lines &lines, const Kind *kind)
         row.hasDate = row.hasDate || (kind == &publicationKind() && text.contains(inPlaceOfYear));
         row.isBody = isBody(line, kind);
         row.standsAlone = standsAlone(text, kind);
+        row.isOnlySchool = kind && (kind->key == "education" || kind->key == "position")
+                           && !row.hasDate && !row.isBody && isOnlySchool(text);
         const bool isDatedRole = kind && kind->key == "position" && row.hasDate
                                  && dates.last().end == text.size() && isRole(text);
         row.isIndented =
@@ -121,6 +137,7 @@ class Walker
 public:
     Walker(const QList<Row> &rows, const Kind *kind)
         : m_rhythm(rhythmOf(rows))
+        , m_schoolsLead(rows.first().isOnlySchool)
         , m_isOneLiner(
               !kind
               || !QStringList{"position", "education", "project", "grant", "reference"}.contains(
@@ -135,6 +152,8 @@ private:
     std::optional<qsizetype> startAt(const Row &row) const;
 
     Rhythm m_rhythm;
+    /// Each school then stands over its degrees or posts, however many it has.
+    bool m_schoolsLead;
     bool m_isOneLiner;
     qsizetype m_heads = 0;
     qsizetype m_headsAfterDate = 0;
@@ -151,7 +170,8 @@ std::optional<qsizetype> Walker::startAt(const Row &row) const
         return std::nullopt;
     if (row.isOnlyDate && !m_hasDate)
         return std::nullopt;
-    if (m_hasBody || row.standsAlone || (row.afterGap && m_rhythm.hasBlocks))
+    if (m_hasBody || row.standsAlone || (row.afterGap && m_rhythm.hasBlocks)
+        || (m_schoolsLead && row.isOnlySchool && m_hasDate))
         return 0;
     if (row.hasDate && m_hasDate)
         return row.isOnlyDate && m_headsAfterDate == 0

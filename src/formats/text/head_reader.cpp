@@ -115,10 +115,13 @@ public:
 
 private:
     const Slot *slotFor(const Segment &segment) const;
+    bool isTown(const Segment &segment) const;
     void splitAt(const QRegularExpression &word, Test isLeft);
     void splitOffTown();
     void takePlace();
     void joinParts();
+    qsizetype likeliestName() const;
+    bool continues(const Slot &slot, const Segment &next) const;
     void takeKnown();
     bool takeRest();
     void fill(const QString &field, const RichText &text);
@@ -134,6 +137,14 @@ const Slot *HeadReader::slotFor(const Segment &segment) const
     const auto found = std::ranges::find_if(
         m_slots, [&](const Slot &slot) { return slot.test && slot.test(segment.plain()); });
     return found == m_slots.end() ? nullptr : &*found;
+}
+
+bool HeadReader::isTown(const Segment &segment) const
+{
+    static const QRegularExpression town =
+        exactCase(R"(^\p{Lu}[\p{L}.'’-]+(?: \p{Lu}[\p{L}.'’-]+){0,2}$)");
+    const QString plain = segment.plain();
+    return plain.contains(town) && !slotFor(segment) && !isOrganization(plain) && !isSubject(plain);
 }
 
 /// "Lecturer at Northfield University"
@@ -171,12 +182,6 @@ void HeadReader::splitOffTown()
 /// A region, with the town before it.
 void HeadReader::takePlace()
 {
-    static const QRegularExpression town =
-        exactCase(R"(^\p{Lu}[\p{L}.'’-]+(?: \p{Lu}[\p{L}.'’-]+){0,2}$)");
-    const auto isTown = [&](const Segment &segment) {
-        return segment.plain().contains(town) && !slotFor(segment)
-               && !isOrganization(segment.plain());
-    };
     for (qsizetype end = m_segments.size(); end > 1 && m_entry.isFree("place"); --end) {
         const Segment &last = m_segments[end - 1];
         const bool followsOrganization =
@@ -236,6 +241,34 @@ void HeadReader::fill(const QString &field, const RichText &text)
     }
 }
 
+/// Among segments that all fit other fields. Of two that fit the same, as "Trust in young children"
+/// and "Arden Foundation" do, it is the one that is less capitalised.
+qsizetype HeadReader::likeliestName() const
+{
+    static const QRegularExpression lowerWord = exactCase(R"((?<!\S)\p{Ll}{4})");
+    const auto likeness = [this](const Segment &segment) {
+        const auto isRival = [&](const Segment &other) {
+            return slotFor(other) == slotFor(segment);
+        };
+        return !segment.isAside && std::ranges::count_if(m_segments, isRival) > 1
+                   ? segment.plain().count(lowerWord)
+                   : 0;
+    };
+    return std::ranges::max_element(m_segments, {}, likeness) - m_segments.begin();
+}
+
+/// As a second grade does, or the town after an awarder, for which an award has no field.
+bool HeadReader::continues(const Slot &slot, const Segment &next) const
+{
+    if (slot.field == "grade")
+        return slotFor(next) == &slot;
+    if (slot.field == "awarder") {
+        const bool isOnlyTitleLeft = m_entry.isFree("title") && &next == &m_segments.first();
+        return next.afterComma && !isOnlyTitleLeft && isTown(next);
+    }
+    return slot.field == "outcome" && next.afterComma;
+}
+
 void HeadReader::takeKnown()
 {
     // An entry's own name may have any word in it, so something must be left to be that.
@@ -246,7 +279,7 @@ void HeadReader::takeKnown()
     if (m_entry.isFree(naming.field) && (naming.isNeeded || !naming.test)
         && std::ranges::none_of(m_segments, couldName) && !m_segments.isEmpty()
         && m_entry.kind().key != "position" && m_entry.kind().key != "education")
-        fill(naming.field, m_segments.takeFirst().text);
+        fill(naming.field, m_segments.takeAt(likeliestName()).text);
 
     for (qsizetype i = 0; i < m_segments.size();) {
         const Slot *slot = slotFor(m_segments[i]);
@@ -256,7 +289,7 @@ void HeadReader::takeKnown()
             continue;
         }
         RichText text = m_segments.takeAt(i).text;
-        while (slot->field == "outcome" && i < m_segments.size() && m_segments[i].afterComma)
+        while (i < m_segments.size() && continues(*slot, m_segments[i]))
             text += RichText(QString(", ")) + m_segments.takeAt(i).text;
         fill(slot->field, text);
     }

@@ -43,7 +43,7 @@ const Table &topics()
         {"teaching",
          R"(teaching|\bcourses\b|\blehre\b|lehr(?:veranstaltung|erfahrung|tatigkeit|auftrag)|docencia|enseignement)"},
         {"talk",
-         R"(\btalks\b|lectures|presentations?\b|vortrag|seminars|posters|speaking|keynotes|\bconferences\b|tagungsbeitrag)"},
+         R"(\btalks\b|lectures|presentations?\b|vortrag|seminars|colloqui|kolloqui|posters|speaking|keynotes|\bconferences\b|tagungsbeitrag)"},
         {"service", R"(editorial|reviewing|peer review$|refereeing)"},
         {"publication",
          R"(publi[ck]a[tc]i|bibliograph|articles|\bbooks?\b|\bpapers?\b|chapters|schriften|aufsatze|monogra|preprints|veroffentlich|rezensionen|manuscripts|works? in progress|\bwritings?\b|^scholarship$|proceedings)"},
@@ -160,6 +160,25 @@ bool isUsualHeading(const QString &line)
     }
     return !text.contains(u'\t') && !text.trimmed().chopped(count > 0 ? 1 : 0).contains(u':')
            && topicOf(line).isKnown();
+}
+
+bool namesGroup(const Topic &topic, const QString &line)
+{
+    const auto listOf = [](const QString &qualifiers, const QString &names) {
+        const QString item = "(?:(?:" + qualifiers + ") )*(?:" + names + ")";
+        return exactCase(u'^' + item + "(?:(?:,? and|,| &) " + item + ")*$");
+    };
+    static const QRegularExpression genres = listOf(
+        "other|selected|invited|short|book|review|encyclopa?edia|dictionary|reference|critical|"
+        "meeting|published|popular",
+        "reviews|essays|translations|commentaries|comments|editorials|letters|abstracts|entries|"
+        "editions|op-eds|interviews|datasets|others?");
+    static const QRegularExpression levels =
+        listOf("advanced|other", "(?:under|post)?graduate|doctoral|postdoctoral|master['’]?s");
+    const QString kind = topic.kind ? topic.kind->key : QString();
+    return kind == "publication"
+               ? folded(line).contains(genres)
+               : (kind == "teaching" || kind == "advising") && folded(line).contains(levels);
 }
 
 std::optional<Topic> narrowed(const Topic &topic, const QString &subheading)

@@ -25,6 +25,10 @@ Topic topicOf(const QString &heading);
 /// True if the line has only words that headings have, and so is one even if nothing sets it off.
 bool isUsualHeading(const QString &line);
 
+/// True for a line such as "Commentaries" or "Undergraduate", which under this topic can only head
+/// a group of entries.
+bool namesGroup(const Topic &topic, const QString &line);
+
 /// The topic under a subheading such as "Book chapters" or "Pending". Empty if it names no type or
 /// status of the topic's kind.
 std::optional<Topic> narrowed(const Topic &topic, const QString &subheading);

@@ -28,7 +28,7 @@ const QRegularExpression &organizationWords()
         R"(\b(?:univ\w*|college|school|institut\w*|academy|polytechnic|lab|labs|laborator\w+|cent(?:er|re)|hospital|clinic|infirmary|museum|library|)"
         R"(observatory|foundation|trust|fund|council|agency|administration|ministry|commission|society|association|union|guild|federation|network|)"
         R"(committee|court|bank|company|corporation|corp|inc|ltd|llc|llp|plc|gmbh|endowment|\w*hochschule|\w*schule|gymnasium|\w*universität|\w*zentrum|)"
-        R"(\w*stiftung|\w*gesellschaft|\w*gemeinschaft|\w*vereinigung|\w*fonds|\w*institut|\w*ministerium|\w*klinikum|akademie|école)\b)");
+        R"(\w*stiftung|\w*gesellschaft|\w*gemeinschaft|\w*vereinigung|\w*fonds|\w*institut|\w*ministerium|\w*klinikum|\w*bibliothek|bibliot(?:hèque|eca)|akademie|école)\b)");
     return words;
 }
 
@@ -109,7 +109,7 @@ bool isRegion(const QString &text)
 bool isAward(const QString &text)
 {
     static const QRegularExpression words = anyCase(
-        R"(\b(?:award|prize|medal|fellowship|scholarship|studentship|bursary|\w*preis|\w*stipendium|\w*medaille)\b)");
+        R"(\b(?:award|prize|medal|fellowship|scholarship|studentship|bursary|honou?r roll|dean['’]?s (?:honou?r )?list|\w*preis|\w*stipendium|\w*medaille)\b)");
     return text.contains(words);
 }
 
@@ -118,6 +118,29 @@ bool isGrade(const QString &text)
     static const QRegularExpression words = anyCase(
         R"(cum laude|\bGPA\b|(?:first|second)[ -]class|^(?:with )?(?:high(?:est)? )?(?:distinction|honou?rs|merit)$|^(?:\w*note):? \d|mit auszeichnung|^\d[.,]\d\d? ?/ ?\d\d?(?:[.,]0+)?$)");
     return text.contains(words);
+}
+
+bool isSubject(const QString &text)
+{
+    static const QRegularExpression words = anyCase(
+        R"((?:olog[yi]e?|ics|nomy|graphy|sophy|istry|\b(?:sciences?|studies|engineering|history|literature|law|medicine|nursing|)"
+        R"(education|music|arts?|finance|business|management|architecture|policy|health|english|german|french|spanish))$)");
+    return text.contains(words);
+}
+
+bool isJournal(const QString &text)
+{
+    static const QRegularExpression words = exactCase(
+        R"(\b(?:Journal|Letters|Transactions|Reviews?|Quarterly|Bulletin|Annals|Acta|\w*[Zz]eitschrift|Revue|Revista)\b)");
+    return text.contains(words);
+}
+
+bool isPublisher(const QString &text)
+{
+    static const QRegularExpression words = exactCase(
+        R"(\b(?:Press|\w*[Vv]erlag|Publish(?:ers?|ing)|Books|Routledge|Springer|Wiley|S(?:age|AGE)(?: Publications)?|Elsevier|Palgrave|)"
+        R"(Macmillan|Bloomsbury|Brill|Gruyter|Erlbaum|Norton|Pearson|Blackwell)$)");
+    return text.contains(words) && !isJournal(text);
 }
 
 bool isLanguage(const QString &text)

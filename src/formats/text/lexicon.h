@@ -17,6 +17,12 @@ bool isUnit(const QString &text);
 bool isRegion(const QString &text);
 bool isAward(const QString &text);
 bool isGrade(const QString &text);
+/// "Psychology", "Computer Science"
+bool isSubject(const QString &text);
+/// "Northern Review", "Journal of Ice"
+bool isJournal(const QString &text);
+/// "Fjord University Press", "Routledge"
+bool isPublisher(const QString &text);
 /// Begins with the name of a language that people speak.
 bool isLanguage(const QString &text);
 

@@ -5,6 +5,18 @@
 
 namespace cursus::text {
 
+namespace {
+
+QString linkLabel()
+{
+    return R"(\[?(?:pdf|paper|code|slides|video|talk|poster|data(?:set)?|demo|web(?:site)?|project(?: page)?|)"
+           "bib(?:tex)?|abs(?:tract)?|arxiv|preprint|doi|html|cite|supp(?:lement)?|blog|e-?mail|"
+           "cv|bio|portfolio|(?:google |semantic )?scholar|git(?:hub|lab)|twitter|bluesky|mastodon|"
+           R"(linkedin|orcid|dblp|researchgate|osf|ssrn|youtube|follow)\]?)";
+}
+
+} // namespace
+
 qsizetype numberLength(const QString &line)
 {
     static const QRegularExpression number = exactCase(
@@ -12,16 +24,16 @@ qsizetype numberLength(const QString &line)
     return number.match(line).capturedLength();
 }
 
+bool isLinkLabel(const QString &text)
+{
+    static const QRegularExpression label = anyCase(u'^' + linkLabel() + u'$');
+    return text.contains(label);
+}
+
 bool areLinkLabels(const QString &text)
 {
-    static const QRegularExpression labels = [] {
-        const QString label =
-            R"(\[?(?:pdf|paper|code|slides|video|talk|poster|data(?:set)?|demo|web(?:site)?|project(?: page)?|)"
-            "bib(?:tex)?|abs(?:tract)?|arxiv|preprint|doi|html|cite|supp(?:lement)?|blog|e-?mail|"
-            "cv|bio|(?:google )?scholar|"
-            R"(github|twitter|bluesky|linkedin|orcid|dblp)\]?)";
-        return anyCase("^ *" + label + R"((?:[\s/|·]+)" + label + ")*+ *$");
-    }();
+    static const QRegularExpression labels =
+        anyCase("^ *" + linkLabel() + R"((?:[\s/|·]+)" + linkLabel() + ")*+ *$");
     // "Demo Paper" could be a heading, and "Code | Data" are skills.
     static const QRegularExpression sure = anyCase(
         R"(\[|\b(?:pdf|bib|bibtex|abs|doi|arxiv)\b|^(?=.*[/|·]).*\b(?:paper|slides|video|page|e-?mail|scholar)\b)");

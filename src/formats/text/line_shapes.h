@@ -10,7 +10,10 @@ namespace cursus::text {
 /// How long the "12. ", "[J3] " or "(4) " is that numbers the line; 0 if nothing does.
 qsizetype numberLength(const QString &line);
 
-/// True for nothing but what links are usually called: "[paper] [code]", "Email / GitHub", "PDF".
+/// What a link is usually called: "GitHub", "[slides]".
+bool isLinkLabel(const QString &text);
+/// True for a line that is surely nothing but such labels: "[paper] [code]", "Email / GitHub",
+/// "PDF".
 bool areLinkLabels(const QString &text);
 
 /// The links of a line such as "PDF · Slides"; none if it has other words.

@@ -160,6 +160,8 @@ bool Outliner::isSubheading(qsizetype index, const Candidate &line) const
     if (!m_topic.kind || !listed.contains(m_topic.kind->key) || next.text.isBlank()
         || line.title.contains(digit) || line.number > 0 || m_lines[index].listDepth > 0)
         return false;
+    if (namesGroup(m_topic, line.title))
+        return true;
     const QList<FoundDates> dates = findDates(next.plain());
     const bool leadsDatedRow =
         !dates.isEmpty() && dates.first().start == 0 && dates.first().end < next.plain().size();

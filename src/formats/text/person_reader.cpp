@@ -62,16 +62,15 @@ void readFact(EntryBuilder &person, const RichText &text)
         R"(birth|\bborn\b|gebo?u?r|nationalit|citizen|staatsang|marital|familien|kinder|pronouns)");
     static const QRegularExpression available =
         anyCase(R"(^(?:open to|looking for|seeking|available)\b)");
-    // What is left of icons and links when a page is copied as text.
-    static const QRegularExpression button =
-        anyCase("^(?:.|follow|(?:google )?scholar|twitter|bluesky|linkedin|orcid|researchgate)$");
     const QString plain = text.toString();
+    // What is left of icons and links when a page is copied as text.
+    const bool isButton = plain.toUcs4().size() == 1 || isLinkLabel(plain);
     const QRegularExpressionMatch match = labelled.match(plain);
     const QString label = match.captured(1).toLower();
     if (const QString link = text.spans().value(0).link;
         text.spans().size() == 1 && !liveTarget(link).isEmpty())
         person.addLink({plain, link});
-    else if (plain.contains(button) || plain == person.fields().text("name"))
+    else if (isButton || plain == person.fields().text("name"))
         person.addText({{plain}}, "notes");
     else if (label == "name" && person.isFree("name"))
         person.setName(match.captured(2));

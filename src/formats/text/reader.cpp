@@ -69,6 +69,27 @@ private:
     Fields m_employer;
 };
 
+/// So may several degrees under their school.
+class SharedSchool
+{
+public:
+    void applyTo(Entry &degree, const Lines &lines)
+    {
+        Fields &fields = degree.fields;
+        const QString first = lines.first().plain();
+        if (const QString own = fields.text("institution"); !own.isEmpty()) {
+            const bool leads = first.contains(own) && !first.contains(fields.text("degree"));
+            m_school = leads ? fields : Fields();
+        } else if (m_school.contains("institution") && !fields.contains("place")) {
+            fields.set("institution", m_school.value("institution"));
+            fields.set("place", m_school.value("place"));
+        }
+    }
+
+private:
+    Fields m_school;
+};
+
 class Reader
 {
 public:
@@ -162,12 +183,15 @@ void Reader::keepSource(const Lines &lines)
 void Reader::addEntries(const QList<Lines> &entries, const Passage &passage)
 {
     SharedEmployer employer;
+    SharedSchool school;
     for (const Lines &lines : entries) {
         const Kind &kind = likelyKind(lines, passage.topic.kind);
         Entry entry =
             m_draft.read(lines, &kind == passage.topic.kind ? passage.topic : Topic{&kind});
         if (kind.key == "position")
             employer.applyTo(entry, lines);
+        else if (kind.key == "education")
+            school.applyTo(entry, lines);
         entry.fields.set("category", inUsualCase(passage.subheading));
         m_draft.profile.entries.append(share(
             located(entry, inUsualCase(passage.heading), append(lines), Draft{lines}.source())));

@@ -77,6 +77,14 @@ qsizetype reviewLength(const RichText &text)
     return italics > 1 && text.toString().startsWith("Review of ") ? journal : -1;
 }
 
+/// "Polar Letters", but not a subtitle such as "A Review of the Evidence".
+bool isJournalAlone(const QString &text)
+{
+    static const QRegularExpression subtitle =
+        exactCase(R"(^\s*An? |\bReview of (?:the|Evidence)\b|Systematic|\s\p{Ll}{4})");
+    return isJournal(text) && !text.contains(subtitle);
+}
+
 qsizetype titleLength(const RichText &text)
 {
     static const QRegularExpression beforeIn = exactCase(R"((?<=[.?!,]) [Ii]n(?::| (?=\p{Lu})))");
@@ -107,7 +115,7 @@ qsizetype titleLength(const RichText &text)
     const bool hasVenueAfter =
         !plain.sliced(end).contains(onlyNumbers) && (italic < 0 || italic >= end)
         && !plain.first(end).sliced(std::max<qsizetype>(asked, 0)).contains(volume);
-    if (asked > 0 && !hasVenueAfter && end < plain.size())
+    if (asked > 0 && !hasVenueAfter && (end < plain.size() || isJournalAlone(plain.sliced(asked))))
         return asked;
     return italic > 0 && italic < end && plain.first(italic).endsWith(", ") ? italic : end;
 }
