@@ -97,7 +97,11 @@ void duplicateVariant(OpenProfile &open, const QString &name)
         if (entry != *old)
             draft.put(entry);
     }
-    open.apply({.name = Tr::tr("Duplicate CV"), .after = draft.profile, .variant = copy.id});
+    const bool isDesigning = open.place().view == Place::View::Design;
+    open.apply({.name = Tr::tr("Duplicate CV"),
+                .after = draft.profile,
+                .place = {.view = isDesigning ? Place::View::Design : Place::View::Entries},
+                .variant = copy.id});
 }
 
 void renameVariant(OpenProfile &open, const QString &name)

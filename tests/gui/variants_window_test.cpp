@@ -96,6 +96,7 @@ void VariantsWindowTest::cvsAreMadeCopiedRenamedAndDeleted()
     QTRY_COMPARE(app.open().variant().name, "Short CV");
     QCOMPARE(app.open().variant().maxPages, 2);
 
+    app.trigger("designAction");
     for (const auto &[action, name] :
          {std::pair<QString, QString>("duplicateVariantAction", "Copy"),
           {"renameVariantAction", "full"}}) {
@@ -106,6 +107,7 @@ void VariantsWindowTest::cvsAreMadeCopiedRenamedAndDeleted()
     }
     QCOMPARE(app.open().variant().name, "full (2)");
     QCOMPARE(textOfCv(app, "full (2)"), textOfCv(app, "Short CV"));
+    QCOMPARE(app.open().place().view, Place::View::Design);
 
     app.trigger("deleteVariantAction");
     QCOMPARE(app.open().variant().name, "Full");
