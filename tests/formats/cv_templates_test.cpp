@@ -252,6 +252,8 @@ void CvTemplatesTest::aGenreOrALevelHeadsItsGroup()
         titles.append(entry->fields.text("category") + u'/' + entry->fields.text("title"));
     QCOMPARE(titles, (QStringList{"/Ice flow", "Reviews and Commentaries/Snow flow",
                                   "Undergraduate/Ice", "Graduate/Firn"}));
+    QVERIFY(textOf(profile).contains("Teaching\n"));
+    QVERIFY(!profile.person->fields.contains("notes"));
 }
 
 void CvTemplatesTest::onlyAPapersOwnLinesMakeAStack()

@@ -153,8 +153,9 @@ void CvTextTest::noWordIsDropped()
                 .source();
         const Profile profile = read(readFile(cv.filePath()).value());
         const QStringList kept =
-            wordsOf(textOf(profile) + summariesOf(profile).join(u' ')
-                    + profile.person->fields.text("notes") + profile.person->fields.text("name"));
+            wordsOf((summariesOf(profile) << textOf(profile) << profile.person->fields.text("notes")
+                                          << profile.person->fields.text("name"))
+                        .join(u' '));
         QStringList lost = wordsOf(source);
         lost.removeIf([&](const QString &word) {
             return word.size() < 2 || kept.contains(word) || labels.contains(word);

@@ -246,13 +246,12 @@ void HeadReader::fill(const QString &field, const RichText &text)
 qsizetype HeadReader::likeliestName() const
 {
     static const QRegularExpression lowerWord = exactCase(R"((?<!\S)\p{Ll}{4})");
-    const auto likeness = [this](const Segment &segment) {
-        const auto isRival = [&](const Segment &other) {
-            return slotFor(other) == slotFor(segment);
-        };
-        return !segment.isAside && std::ranges::count_if(m_segments, isRival) > 1
-                   ? segment.plain().count(lowerWord)
-                   : 0;
+    QHash<const Slot *, int> claims;
+    for (const Segment &segment : m_segments)
+        ++claims[slotFor(segment)];
+    const auto likeness = [&](const Segment &segment) {
+        const bool hasRival = !segment.isAside && claims.value(slotFor(segment)) > 1;
+        return hasRival ? segment.plain().count(lowerWord) : 0;
     };
     return std::ranges::max_element(m_segments, {}, likeness) - m_segments.begin();
 }

@@ -235,6 +235,11 @@ Draft Reader::read(const Lines &lines)
     const Lines content = withoutFurniture(m_glue.mended(lines, m_unplaced), m_unplaced);
     const QList<Passage> passages = outlineOf(content);
     readTop(passages.first().lines, passages.size() == 1);
+    QSet<QString> groupedHeadings;
+    for (const Passage &passage : passages) {
+        if (!passage.subheading.isEmpty() && !passage.lines.isEmpty())
+            groupedHeadings.insert(passage.heading);
+    }
     int german = 0;
     for (const Passage &passage : passages.sliced(1)) {
         append(passage.lead);
@@ -245,7 +250,8 @@ Draft Reader::read(const Lines &lines)
         }
         append(passage.lines);
         keepSource(passage.lines);
-        m_unplaced.append(passage.lead.first().plain());
+        if (!passage.subheading.isEmpty() || !groupedHeadings.contains(passage.heading))
+            m_unplaced.append(passage.lead.first().plain());
         if (passage.topic.part == Topic::Part::Summary)
             m_person.addText(longTextOf(passage.lines), "summary");
         else
