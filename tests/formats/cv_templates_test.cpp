@@ -210,6 +210,13 @@ void CvTemplatesTest::aLineIsReadAs_data()
         "publication: authors=I. Voss; dates=2015; edition=2; editors=T. Marn; pages=33–58; "
         "publisher=Fjord Press; title=Firn; type=Chapter; venue=Handbook of ice | publication: "
         "authors=I. Voss; dates=2014; publisher=Routledge; title=All about snow; type=Book");
+    row("publisher of proceedings",
+        "Publications\nVoss, I. (2020). On firn. In ICG, pp. 1–10. Springer.",
+        "publication: authors=I. Voss; dates=2020; pages=1–10; publisher=Springer; title=On firn; "
+        "venue=ICG");
+    row("college after the degree", "Education\nArden University\nMD, 2020\nTarnby Medical School",
+        "education: dates=2020; degree=MD; institution=Arden University; unit=Tarnby Medical "
+        "School");
     row("review that is no publisher",
         "Publications\nVoss, I. (2015). On firn. Tarnby Review of Books.",
         "publication: authors=I. Voss; dates=2015; title=On firn; type=Journal article; "

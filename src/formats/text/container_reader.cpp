@@ -96,11 +96,13 @@ QString typeOf(const Fields &fields, bool isTitleItalic)
         return "workshop";
     if (venue.contains(meeting))
         return "conference";
-    if (fields.contains("editors") || (fields.contains("publisher") && !venue.isEmpty()))
+    // Proceedings name their publisher too, but seldom its town.
+    if (fields.contains("editors") || (fields.contains("place") && !venue.isEmpty()))
         return "chapter";
     if (fields.contains("volume") || isJournal(venue))
         return "article";
-    return fields.contains("publisher") || (isTitleItalic && venue.contains(press))
+    return (fields.contains("publisher") && venue.isEmpty())
+                   || (isTitleItalic && venue.contains(press))
                ? QString("book")
                : QString();
 }

@@ -87,6 +87,10 @@ QList<Row> rowsOf(const Lines &lines, const Kind *kind)
         row.isIndented =
             row.isIndented || (kind == &publicationKind() && !row.hasDate && text.contains(remark));
     }
+    // A school with nothing under it is a detail of the entry before, as a university's college is.
+    for (qsizetype i = 0; i < rows.size(); ++i)
+        rows[i].isOnlySchool =
+            rows[i].isOnlySchool && i + 1 < rows.size() && !rows[i + 1].isOnlySchool;
     return rows;
 }
 

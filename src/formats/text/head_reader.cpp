@@ -236,6 +236,8 @@ void HeadReader::fill(const QString &field, const RichText &text)
     if (length > 0 && length < plain.size() && m_entry.isFree("field")) {
         m_entry.add(field, plain.first(length));
         m_entry.add("field", plain.sliced(length).remove(in));
+    } else if (field == "field" && isSchool(plain) && !isSubject(plain) && m_entry.isFree("unit")) {
+        m_entry.add("unit", unstyled(text));
     } else {
         m_entry.add(field, field == "person" ? withoutTitles(text) : unstyled(text));
     }

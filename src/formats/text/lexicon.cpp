@@ -138,7 +138,7 @@ bool isJournal(const QString &text)
 bool isPublisher(const QString &text)
 {
     static const QRegularExpression words = exactCase(
-        R"(\b(?:Press|\w*[Vv]erlag|Publish(?:ers?|ing)|Books|Routledge|Springer|Wiley|S(?:age|AGE)(?: Publications)?|Elsevier|Palgrave|)"
+        R"(\b(?:(?<!Free |Associated )Press|\w*[Vv]erlag|Publish(?:ers?|ing)|Books|Routledge|Springer|Wiley|S(?:age|AGE)(?: Publications)?|Elsevier|Palgrave|)"
         R"(Macmillan|Bloomsbury|Brill|Gruyter|Erlbaum|Norton|Pearson|Blackwell)$)");
     return text.contains(words) && !isJournal(text);
 }
