@@ -15,6 +15,7 @@
 #include "workflows/library_import.h"
 
 #include <QProgressDialog>
+#include <QThreadPool>
 
 namespace cursus {
 
@@ -242,13 +243,15 @@ void ImportFlow::review(const Incoming &incoming, const std::optional<ImportPlan
                 const std::optional key = creates ? std::nullopt : std::optional(planned);
                 runOnPool([into, plan = dialog->plan()] {
                     return mergeWithinLimits(into, plan);
-                }).then(this, [=, this](const Result<Profile> &merged) {
+                }).then(this, [=, this, read = incoming](const Result<Profile> &merged) mutable {
                     const auto kept = merged.and_then(
                         [&](const Profile &after) { return keep(key, into, after); });
                     if (!kept)
                         return showProblem(m_window, tr("Nothing was imported."), kept.error());
-                    noteImport(m_workspace.library(), m_workspace.currentKey(), incoming);
+                    noteImport(m_workspace.library(), m_workspace.currentKey(), read);
                     emit imported(into);
+                    // Freeing thousands of duplicates here would cost the window a frame.
+                    QThreadPool::globalInstance()->start([spent = std::move(read)] {});
                 });
             });
     dialog->open();
