@@ -16,6 +16,7 @@
 
 #include <QProgressDialog>
 #include <QThreadPool>
+#include <QTimer>
 
 namespace cursus {
 
@@ -254,7 +255,8 @@ void ImportFlow::review(const Incoming &incoming, const std::optional<ImportPlan
                     QThreadPool::globalInstance()->start([spent = std::move(read)] {});
                 });
             });
-    dialog->open();
+    // Filling a long list and painting it take a frame each, so the window gets a turn between.
+    QTimer::singleShot(0, dialog, [dialog] { dialog->open(); });
 }
 
 Result<> ImportFlow::keep(std::optional<ProfileKey> key, const Profile &before,
