@@ -121,6 +121,14 @@
         <source>This worksheet is for copying into SciENcv. NSF and NIH accept only the PDF that SciENcv itself makes. Do not submit this file.</source>
         <translation>Dieses Arbeitsblatt dient zum Übertragen nach SciENcv. NSF und NIH nehmen nur das PDF an, das SciENcv selbst erzeugt. Reichen Sie diese Datei nicht ein.</translation>
     </message>
+    <message>
+        <source>&amp;Main post</source>
+        <translation>&amp;Hauptstelle</translation>
+    </message>
+    <message>
+        <source>Choose Main Post</source>
+        <translation>Hauptstelle wählen</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ChecklistBox</name>
@@ -349,6 +357,13 @@
     <message>
         <source>Separate A&amp;gain</source>
         <translation>Wieder &amp;trennen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n advisees are not listed as such, because you did not advise their doctorate. Point here for their names.</source>
+        <translation>
+            <numerusform>%n betreute Person ist nicht als solche aufgeführt, weil Sie nicht ihre Promotion betreut haben. Zeigen Sie hierher, um den Namen zu sehen.</numerusform>
+            <numerusform>%n betreute Personen sind nicht als solche aufgeführt, weil Sie nicht ihre Promotion betreut haben. Zeigen Sie hierher, um die Namen zu sehen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -597,6 +612,10 @@
         <source>&amp;Only on this CV</source>
         <translation>&amp;Nur in diesem</translation>
     </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>Es wurde nichts hinzugefügt.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::EntryForm</name>
@@ -611,6 +630,24 @@
     <message>
         <source>More fields</source>
         <translation>Mehr Felder</translation>
+    </message>
+    <message>
+        <source>%1 in %2: %3</source>
+        <translation>%1 in %2: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries are selected, but this form changes only the one that it shows.</source>
+        <translation>
+            <numerusform>%n Eintrag ist ausgewählt, aber dieses Formular ändert nur den angezeigten.</numerusform>
+            <numerusform>%n Einträge sind ausgewählt, aber dieses Formular ändert nur den angezeigten.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cursus::EntryListModel</name>
+    <message>
+        <source>%1 (stale)</source>
+        <translation>%1 (veraltet)</translation>
     </message>
 </context>
 <context>
@@ -1001,6 +1038,10 @@
         <source>Before a conflicting edit</source>
         <translation>Vor einer widersprüchlichen Änderung</translation>
     </message>
+    <message>
+        <source>As first imported</source>
+        <translation>Wie zuerst importiert</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ImportDialog</name>
@@ -1040,13 +1081,6 @@
         <source>You can undo the import afterwards.</source>
         <translation>Sie können den Import danach rückgängig machen.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n records repeated another, and were merged into it.</source>
-        <translation>
-            <numerusform>%n Datensatz war eine Dublette und wurde zusammengeführt.</numerusform>
-            <numerusform>%n Datensätze waren Dubletten und wurden zusammengeführt.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Could not be read</source>
         <translation>Nicht lesbar</translation>
@@ -1054,10 +1088,6 @@
     <message>
         <source>Read, with a warning</source>
         <translation>Mit Warnung gelesen</translation>
-    </message>
-    <message>
-        <source>Changed on both computers: tick to take the file’s value, untick to keep yours</source>
-        <translation>Auf beiden Computern geändert: Mit Haken gilt der Wert der Datei, ohne Haken Ihrer</translation>
     </message>
     <message>
         <source>Deleted on the other computer</source>
@@ -1086,6 +1116,22 @@
     <message>
         <source>%1: %L2</source>
         <translation>%1: %L2</translation>
+    </message>
+    <message>
+        <source>Records that were merged with another</source>
+        <translation>Datensätze, die mit einem anderen zusammengeführt wurden</translation>
+    </message>
+    <message>
+        <source>Changed here and in the file: tick to take the file’s value, untick to keep yours</source>
+        <translation>Hier und in der Datei geändert: mit Haken gilt der Wert der Datei, ohne Haken Ihrer</translation>
+    </message>
+    <message>
+        <source>%1 stays; the file has: %2</source>
+        <translation>%1 bleibt; in der Datei steht: %2</translation>
+    </message>
+    <message>
+        <source>Settings changed on both computers: tick to take the file’s, untick to keep yours</source>
+        <translation>Auf beiden Computern geänderte Einstellungen: mit Haken gelten die der Datei, ohne Haken Ihre</translation>
     </message>
 </context>
 <context>
@@ -1705,16 +1751,16 @@ PMID: 12345678</translation>
 <context>
     <name>cursus::PlacementForm</name>
     <message>
-        <source>The text does not print on this CV: the section’s settings leave it out.</source>
-        <translation>Der Text wird in diesem Lebenslauf nicht gedruckt: Die Abschnittseinstellungen lassen ihn weg.</translation>
-    </message>
-    <message>
-        <source>Bullets on this CV</source>
-        <translation>Stichpunkte in diesem Lebenslauf</translation>
-    </message>
-    <message>
         <source>On these CVs</source>
         <translation>In diesen Lebensläufen</translation>
+    </message>
+    <message>
+        <source>The section’s settings leave out the text, except what you type or tick here.</source>
+        <translation>Die Einstellungen des Abschnitts lassen den Text weg, außer dem, was Sie hier schreiben oder anhaken.</translation>
+    </message>
+    <message>
+        <source>Text on this CV</source>
+        <translation>Text in diesem Lebenslauf</translation>
     </message>
 </context>
 <context>
@@ -2444,6 +2490,10 @@ PMID: 12345678</translation>
         <source>Leave Out Fields</source>
         <translation>Felder weglassen</translation>
     </message>
+    <message>
+        <source>Own field: %1</source>
+        <translation>Eigenes Feld: %1</translation>
+    </message>
 </context>
 <context>
     <name>cursus::SectionListModel</name>
@@ -2884,8 +2934,8 @@ PMID: 12345678</translation>
         <translation>Nur hier</translation>
     </message>
     <message>
-        <source>Keep this bullet off every other CV</source>
-        <translation>Diesen Stichpunkt in keinem anderen Lebenslauf zeigen</translation>
+        <source>Keep this off every other CV</source>
+        <translation>Aus allen anderen Lebensläufen heraushalten</translation>
     </message>
 </context>
 <context>
@@ -4344,10 +4394,6 @@ PMID: 12345678</translation>
         <translation>Kollege/Kollegin</translation>
     </message>
     <message>
-        <source>CV</source>
-        <translation>Lebenslauf</translation>
-    </message>
-    <message>
         <source>this is not a text file: it has binary data at byte %1</source>
         <translation>dies ist keine Textdatei: Bei Byte %1 stehen Binärdaten</translation>
     </message>
@@ -4614,28 +4660,12 @@ PMID: 12345678</translation>
         <translation>Über der Höchstzahl des Abschnitts</translation>
     </message>
     <message>
-        <source>New Section</source>
-        <translation>Neuer Abschnitt</translation>
-    </message>
-    <message>
-        <source>More %1</source>
-        <translation>%1 (weitere)</translation>
-    </message>
-    <message>
         <source>Add Section</source>
         <translation>Abschnitt hinzufügen</translation>
     </message>
     <message>
-        <source>New Subsection</source>
-        <translation>Neuer Unterabschnitt</translation>
-    </message>
-    <message>
         <source>Add Subsection</source>
         <translation>Unterabschnitt hinzufügen</translation>
-    </message>
-    <message>
-        <source>New Heading</source>
-        <translation>Neue Überschrift</translation>
     </message>
     <message>
         <source>Add Heading</source>
@@ -4832,10 +4862,6 @@ PMID: 12345678</translation>
         <translation>der Ordner ist zu groß: Die Grenze liegt bei %1 MiB</translation>
     </message>
     <message>
-        <source>Not public on ORCID: %1</source>
-        <translation>Bei ORCID nicht öffentlich: %1</translation>
-    </message>
-    <message>
         <source>this ORCID record holds nothing to import</source>
         <translation>dieser ORCID-Datensatz enthält nichts zum Importieren</translation>
     </message>
@@ -4905,10 +4931,6 @@ PMID: 12345678</translation>
     <message>
         <source>the table has too many columns: the limit is %1</source>
         <translation>die Tabelle hat zu viele Spalten: Die Grenze liegt bei %1</translation>
-    </message>
-    <message>
-        <source>Headings and other words of the imported text that do not print: %1</source>
-        <translation>Überschriften und andere Wörter des importierten Texts, die nicht gedruckt werden: %1</translation>
     </message>
     <message>
         <source>the document has no text</source>
@@ -5001,10 +5023,6 @@ PMID: 12345678</translation>
     <message>
         <source>%1 is damaged, or is not a Cursus library.</source>
         <translation>%1 ist beschädigt oder keine Cursus-Bibliothek.</translation>
-    </message>
-    <message>
-        <source>If you go on, the file is kept beside the new one, with “.damaged” added to its name.</source>
-        <translation>Wenn Sie fortfahren, bleibt die Datei mit dem Namenszusatz „.damaged“ neben der neuen erhalten.</translation>
     </message>
     <message>
         <source>&amp;Restore the Backup</source>
@@ -5494,6 +5512,226 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
         <source>Forthcoming</source>
         <translation>Im Erscheinen</translation>
     </message>
+    <message>
+        <source>today’s backup was not made: %1</source>
+        <translation>die heutige Sicherung wurde nicht angelegt: %1</translation>
+    </message>
+    <message>
+        <source>“%1” could mean JSON Resume or a backup with your private notes. Add “--format jsonresume” for the first, or “--format json” for the second</source>
+        <translation>„%1“ kann JSON Resume oder eine Sicherung mit Ihren privaten Notizen bedeuten. Geben Sie für das erste „--format jsonresume“ an, für das zweite „--format json“</translation>
+    </message>
+    <message>
+        <source>; the header is changed</source>
+        <translation>; der Kopfbereich ist geändert</translation>
+    </message>
+    <message>
+        <source>“%2” was edited after this file was written; “%1” stays “%3”, in conflict with the file’s “%4”</source>
+        <translation>„%2“ wurde bearbeitet, nachdem diese Datei geschrieben wurde; „%1“ bleibt „%3“, im Konflikt mit „%4“ aus der Datei</translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n posts. This seems to be the main one; the window lets you choose another.</source>
+        <translation>
+            <numerusform>Sie haben %n Stelle. Dies scheint die Hauptstelle zu sein; im Fenster können Sie eine andere wählen.</numerusform>
+            <numerusform>Sie haben %n Stellen. Dies scheint die Hauptstelle zu sein; im Fenster können Sie eine andere wählen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Listed although Full hides it, because funders ask for every current post: %1.</source>
+        <translation>Aufgeführt, obwohl Full sie ausblendet, weil Förderer nach jeder aktuellen Stelle fragen: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier or undated posts that Full hides are not listed.</source>
+        <translation>
+            <numerusform>%n frühere oder undatierte Stelle, die Full ausblendet, ist nicht aufgeführt.</numerusform>
+            <numerusform>%n frühere oder undatierte Stellen, die Full ausblendet, sind nicht aufgeführt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n degrees that Full hides are not listed.</source>
+        <translation>
+            <numerusform>%n Abschluss, den Full ausblendet, ist nicht aufgeführt.</numerusform>
+            <numerusform>%n Abschlüsse, die Full ausblendet, sind nicht aufgeführt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not listed as an advisee: “%2” is no doctorate</source>
+        <translation>„%1“ ist nicht als betreute Person aufgeführt: „%2“ ist keine Promotion</translation>
+    </message>
+    <message>
+        <source>“%1” is not listed as an advisee: “%2” is no advisor’s role</source>
+        <translation>„%1“ ist nicht als betreute Person aufgeführt: „%2“ ist keine Betreuerrolle</translation>
+    </message>
+    <message>
+        <source>The record does not say that this was a doctorate</source>
+        <translation>Der Eintrag sagt nicht, dass dies eine Promotion war</translation>
+    </message>
+    <message>
+        <source>The translation is stale: its original has changed since.</source>
+        <translation>Die Übersetzung ist veraltet: Ihr Original wurde seither geändert.</translation>
+    </message>
+    <message>
+        <source>The CV “%1” is added.</source>
+        <translation>Der Lebenslauf „%1“ wird hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>The CV “%1” takes changes from the other computer.</source>
+        <translation>Der Lebenslauf „%1“ übernimmt Änderungen vom anderen Computer.</translation>
+    </message>
+    <message>
+        <source>The CV “%1” was deleted on the other computer.</source>
+        <translation>Der Lebenslauf „%1“ wurde auf dem anderen Computer gelöscht.</translation>
+    </message>
+    <message>
+        <source>Any CV</source>
+        <translation>Jeder Lebenslauf</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n CVs</source>
+        <translation>
+            <numerusform>Nur %n Lebenslauf</numerusform>
+            <numerusform>Nur %n Lebensläufe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shown on</source>
+        <translation>Gezeigt in</translation>
+    </message>
+    <message>
+        <source>merged two records of “%1”</source>
+        <translation>zwei Datensätze von „%1“ zusammengeführt</translation>
+    </message>
+    <message>
+        <source>merged “%1” into “%2”</source>
+        <translation>„%1“ mit „%2“ zusammengeführt</translation>
+    </message>
+    <message>
+        <source>%1 changes from “%2” to “%3”</source>
+        <translation>%1 ändert sich von „%2“ zu „%3“</translation>
+    </message>
+    <message>
+        <source>added: %1</source>
+        <translation>ergänzt: %1</translation>
+    </message>
+    <message>
+        <source>%1 stays “%2”, where the other record has “%3”</source>
+        <translation>%1 bleibt „%2“, während der andere Datensatz „%3“ hat</translation>
+    </message>
+    <message>
+        <source>Closing</source>
+        <translation>Schlusszeile</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Paper size</source>
+        <translation>Papierformat</translation>
+    </message>
+    <message>
+        <source>Citation style</source>
+        <translation>Zitierstil</translation>
+    </message>
+    <message>
+        <source>Authors shown</source>
+        <translation>Gezeigte Autoren</translation>
+    </message>
+    <message>
+        <source>Page limit</source>
+        <translation>Seitenlimit</translation>
+    </message>
+    <message>
+        <source>Introduction</source>
+        <translation>Einleitung</translation>
+    </message>
+    <message>
+        <source>Text when empty</source>
+        <translation>Text, wenn leer</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Order of entries</source>
+        <translation>Reihenfolge der Einträge</translation>
+    </message>
+    <message>
+        <source>Grouping</source>
+        <translation>Gruppierung</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Nummern</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Layout</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Order of sections</source>
+        <translation>Reihenfolge der Abschnitte</translation>
+    </message>
+    <message>
+        <source>Section above</source>
+        <translation>Übergeordneter Abschnitt</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>this computer’s</source>
+        <translation>von diesem Computer</translation>
+    </message>
+    <message>
+        <source>the other computer’s</source>
+        <translation>vom anderen Computer</translation>
+    </message>
+    <message>
+        <source>The CV “%1” keeps its own settings, and also hides what the file hides.</source>
+        <translation>Der Lebenslauf „%1“ behält seine Einstellungen und blendet zusätzlich aus, was die Datei ausblendet.</translation>
+    </message>
+    <message>
+        <source>the profile would be too large: the limit is %1 MiB</source>
+        <translation>das Profil würde zu groß: Die Grenze liegt bei %1 MiB</translation>
+    </message>
+    <message>
+        <source>Written for another CV</source>
+        <translation>Für einen anderen Lebenslauf geschrieben</translation>
+    </message>
+    <message>
+        <source>these keys are not part of JSON Resume, so they are kept and not printed: %1</source>
+        <translation>diese Schlüssel gehören nicht zu JSON Resume und werden daher aufbewahrt, aber nicht gedruckt: %1</translation>
+    </message>
+    <message>
+        <source>%1 is missing or empty.</source>
+        <translation>%1 fehlt oder ist leer.</translation>
+    </message>
+    <message>
+        <source>Nothing is deleted: what is replaced stays in the same folder, with “.damaged” added to its name.</source>
+        <translation>Nichts wird gelöscht: Was ersetzt wird, bleibt im selben Ordner, mit „.damaged“ am Namen.</translation>
+    </message>
+    <message>
+        <source>the library is missing or empty, and its backups are damaged. Open the window to start an empty one</source>
+        <translation>die Bibliothek fehlt oder ist leer, und ihre Sicherungen sind beschädigt. Öffnen Sie das Fenster, um eine leere anzulegen</translation>
+    </message>
+    <message>
+        <source>the library is missing or empty, but it has a backup from %1. Open the window to restore that, or copy %2 into its place</source>
+        <translation>die Bibliothek fehlt oder ist leer, hat aber eine Sicherung vom %1. Öffnen Sie das Fenster, um diese wiederherzustellen, oder kopieren Sie %2 an ihre Stelle</translation>
+    </message>
+    <message>
+        <source>what the file hides, strikes out or has in comments is in the header’s private notes</source>
+        <translation>was die Datei verbirgt, durchstreicht oder in Kommentaren enthält, steht in den privaten Notizen des Kopfbereichs</translation>
+    </message>
 </context>
 <context>
     <name>cursus::TranslationBar</name>
@@ -5531,6 +5769,10 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
     <message>
         <source>As the original</source>
         <translation>Wie im Original</translation>
+    </message>
+    <message>
+        <source>The original has changed since this was translated.</source>
+        <translation>Das Original wurde seit dieser Übersetzung geändert.</translation>
     </message>
 </context>
 <context>

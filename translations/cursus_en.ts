@@ -27,6 +27,13 @@
             <numerusform>%n lists of names hold a group or “et al.”, whose people are not here.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n advisees are not listed as such, because you did not advise their doctorate. Point here for their names.</source>
+        <translation>
+            <numerusform>%n advisee is not listed as such, because you did not advise their doctorate. Point here for the name.</numerusform>
+            <numerusform>%n advisees are not listed as such, because you did not advise their doctorate. Point here for their names.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cursus::ColumnsDialog</name>
@@ -35,6 +42,16 @@
         <translation>
             <numerusform>%n entry</numerusform>
             <numerusform>%n entries</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cursus::EntryForm</name>
+    <message numerus="yes">
+        <source>%n entries are selected, but this form changes only the one that it shows.</source>
+        <translation>
+            <numerusform>%n entry is selected, but this form changes only the one that it shows.</numerusform>
+            <numerusform>%n entries are selected, but this form changes only the one that it shows.</numerusform>
         </translation>
     </message>
 </context>
@@ -62,16 +79,6 @@
         <translation>
             <numerusform>And %n more.</numerusform>
             <numerusform>And %n more.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>cursus::ImportDialog</name>
-    <message numerus="yes">
-        <source>%n records repeated another, and were merged into it.</source>
-        <translation>
-            <numerusform>%n record repeated another, and was merged into it.</numerusform>
-            <numerusform>%n records repeated another, and were merged into it.</numerusform>
         </translation>
     </message>
 </context>
@@ -292,6 +299,34 @@
         <translation>
             <numerusform>%n item is not public on ORCID; tick under “Not on this CV” what you want printed</numerusform>
             <numerusform>%n items are not public on ORCID; tick under “Not on this CV” what you want printed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n posts. This seems to be the main one; the window lets you choose another.</source>
+        <translation>
+            <numerusform>You hold %n post. This seems to be the main one; the window lets you choose another.</numerusform>
+            <numerusform>You hold %n posts. This seems to be the main one; the window lets you choose another.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier or undated posts that Full hides are not listed.</source>
+        <translation>
+            <numerusform>%n earlier or undated post that Full hides is not listed.</numerusform>
+            <numerusform>%n earlier or undated posts that Full hides are not listed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n degrees that Full hides are not listed.</source>
+        <translation>
+            <numerusform>%n degree that Full hides is not listed.</numerusform>
+            <numerusform>%n degrees that Full hides are not listed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n CVs</source>
+        <translation>
+            <numerusform>Only %n CV</numerusform>
+            <numerusform>Only %n CVs</numerusform>
         </translation>
     </message>
 </context>

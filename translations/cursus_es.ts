@@ -121,6 +121,14 @@
         <source>This worksheet is for copying into SciENcv. NSF and NIH accept only the PDF that SciENcv itself makes. Do not submit this file.</source>
         <translation>Esta hoja sirve para copiar los datos en SciENcv. La NSF y los NIH solo aceptan el PDF que genera SciENcv. No presente este archivo.</translation>
     </message>
+    <message>
+        <source>&amp;Main post</source>
+        <translation>&amp;Puesto principal</translation>
+    </message>
+    <message>
+        <source>Choose Main Post</source>
+        <translation>Elegir puesto principal</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ChecklistBox</name>
@@ -349,6 +357,13 @@
     <message>
         <source>Separate A&amp;gain</source>
         <translation>&amp;Separar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n advisees are not listed as such, because you did not advise their doctorate. Point here for their names.</source>
+        <translation>
+            <numerusform>%n estudiante no figura como tal porque usted no dirigió su doctorado. Señale aquí para ver su nombre.</numerusform>
+            <numerusform>%n estudiantes no figuran como tales porque usted no dirigió su doctorado. Señale aquí para ver sus nombres.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -597,6 +612,10 @@
         <source>&amp;Only on this CV</source>
         <translation>S&amp;olo en este CV</translation>
     </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>No se ha añadido nada.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::EntryForm</name>
@@ -611,6 +630,24 @@
     <message>
         <source>More fields</source>
         <translation>Más campos</translation>
+    </message>
+    <message>
+        <source>%1 in %2: %3</source>
+        <translation>%1 en %2: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries are selected, but this form changes only the one that it shows.</source>
+        <translation>
+            <numerusform>Hay %n entrada seleccionada, pero este formulario solo cambia la que muestra.</numerusform>
+            <numerusform>Hay %n entradas seleccionadas, pero este formulario solo cambia la que muestra.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cursus::EntryListModel</name>
+    <message>
+        <source>%1 (stale)</source>
+        <translation>%1 (desactualizada)</translation>
     </message>
 </context>
 <context>
@@ -1001,6 +1038,10 @@
         <source>Before a conflicting edit</source>
         <translation>Antes de un cambio en conflicto</translation>
     </message>
+    <message>
+        <source>As first imported</source>
+        <translation>Como se importó al principio</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ImportDialog</name>
@@ -1040,13 +1081,6 @@
         <source>You can undo the import afterwards.</source>
         <translation>Puede deshacer la importación después.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n records repeated another, and were merged into it.</source>
-        <translation>
-            <numerusform>%n registro repetía otro y se fusionó con él.</numerusform>
-            <numerusform>%n registros repetían otros y se fusionaron con ellos.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Could not be read</source>
         <translation>No se pudo leer</translation>
@@ -1054,10 +1088,6 @@
     <message>
         <source>Read, with a warning</source>
         <translation>Leído, con una advertencia</translation>
-    </message>
-    <message>
-        <source>Changed on both computers: tick to take the file’s value, untick to keep yours</source>
-        <translation>Modificadas en ambos equipos: marque para tomar el valor del archivo; desmarque para conservar el propio</translation>
     </message>
     <message>
         <source>Deleted on the other computer</source>
@@ -1086,6 +1116,22 @@
     <message>
         <source>%1: %L2</source>
         <translation>%1: %L2</translation>
+    </message>
+    <message>
+        <source>Records that were merged with another</source>
+        <translation>Registros que se combinaron con otro</translation>
+    </message>
+    <message>
+        <source>Changed here and in the file: tick to take the file’s value, untick to keep yours</source>
+        <translation>Cambiado aquí y en el archivo: marque para tomar el valor del archivo, desmarque para conservar el suyo</translation>
+    </message>
+    <message>
+        <source>%1 stays; the file has: %2</source>
+        <translation>Se conserva %1; el archivo dice: %2</translation>
+    </message>
+    <message>
+        <source>Settings changed on both computers: tick to take the file’s, untick to keep yours</source>
+        <translation>Ajustes cambiados en ambos equipos: marque para tomar los del archivo, desmarque para conservar los suyos</translation>
     </message>
 </context>
 <context>
@@ -1705,16 +1751,16 @@ PMID: 12345678</translation>
 <context>
     <name>cursus::PlacementForm</name>
     <message>
-        <source>The text does not print on this CV: the section’s settings leave it out.</source>
-        <translation>El texto no se imprime en este CV: los ajustes de la sección lo omiten.</translation>
-    </message>
-    <message>
-        <source>Bullets on this CV</source>
-        <translation>Viñetas en este CV</translation>
-    </message>
-    <message>
         <source>On these CVs</source>
         <translation>En estos CV</translation>
+    </message>
+    <message>
+        <source>The section’s settings leave out the text, except what you type or tick here.</source>
+        <translation>Los ajustes de la sección omiten el texto, salvo lo que escriba o marque aquí.</translation>
+    </message>
+    <message>
+        <source>Text on this CV</source>
+        <translation>Texto en este CV</translation>
     </message>
 </context>
 <context>
@@ -2444,6 +2490,10 @@ PMID: 12345678</translation>
         <source>Leave Out Fields</source>
         <translation>Omitir campos</translation>
     </message>
+    <message>
+        <source>Own field: %1</source>
+        <translation>Campo propio: %1</translation>
+    </message>
 </context>
 <context>
     <name>cursus::SectionListModel</name>
@@ -2884,8 +2934,8 @@ PMID: 12345678</translation>
         <translation>Solo aquí</translation>
     </message>
     <message>
-        <source>Keep this bullet off every other CV</source>
-        <translation>Dejar esta viñeta fuera de los demás CV</translation>
+        <source>Keep this off every other CV</source>
+        <translation>Mantener fuera de todos los demás CV</translation>
     </message>
 </context>
 <context>
@@ -4344,10 +4394,6 @@ PMID: 12345678</translation>
         <translation>Colega</translation>
     </message>
     <message>
-        <source>CV</source>
-        <translation>CV</translation>
-    </message>
-    <message>
         <source>this is not a text file: it has binary data at byte %1</source>
         <translation>no es un archivo de texto: tiene datos binarios en el byte %1</translation>
     </message>
@@ -4614,28 +4660,12 @@ PMID: 12345678</translation>
         <translation>Supera el límite de la sección</translation>
     </message>
     <message>
-        <source>New Section</source>
-        <translation>Nueva sección</translation>
-    </message>
-    <message>
-        <source>More %1</source>
-        <translation>%1 (más)</translation>
-    </message>
-    <message>
         <source>Add Section</source>
         <translation>Añadir sección</translation>
     </message>
     <message>
-        <source>New Subsection</source>
-        <translation>Nueva subsección</translation>
-    </message>
-    <message>
         <source>Add Subsection</source>
         <translation>Añadir subsección</translation>
-    </message>
-    <message>
-        <source>New Heading</source>
-        <translation>Nuevo título</translation>
     </message>
     <message>
         <source>Add Heading</source>
@@ -4832,10 +4862,6 @@ PMID: 12345678</translation>
         <translation>la carpeta ocupa demasiado: el límite es de %1 MiB</translation>
     </message>
     <message>
-        <source>Not public on ORCID: %1</source>
-        <translation>No es público en ORCID: %1</translation>
-    </message>
-    <message>
         <source>this ORCID record holds nothing to import</source>
         <translation>este registro de ORCID no contiene nada que importar</translation>
     </message>
@@ -4905,10 +4931,6 @@ PMID: 12345678</translation>
     <message>
         <source>the table has too many columns: the limit is %1</source>
         <translation>la tabla tiene demasiadas columnas: el límite es de %1</translation>
-    </message>
-    <message>
-        <source>Headings and other words of the imported text that do not print: %1</source>
-        <translation>Títulos y otras palabras del texto importado que no se imprimen: %1</translation>
     </message>
     <message>
         <source>the document has no text</source>
@@ -5001,10 +5023,6 @@ PMID: 12345678</translation>
     <message>
         <source>%1 is damaged, or is not a Cursus library.</source>
         <translation>El archivo %1 está dañado o no es una biblioteca de Cursus.</translation>
-    </message>
-    <message>
-        <source>If you go on, the file is kept beside the new one, with “.damaged” added to its name.</source>
-        <translation>Si continúa, el archivo se conservará junto al nuevo, con «.damaged» añadido a su nombre.</translation>
     </message>
     <message>
         <source>&amp;Restore the Backup</source>
@@ -5494,6 +5512,226 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
         <source>Forthcoming</source>
         <translation>De próxima aparición</translation>
     </message>
+    <message>
+        <source>today’s backup was not made: %1</source>
+        <translation>no se hizo la copia de seguridad de hoy: %1</translation>
+    </message>
+    <message>
+        <source>“%1” could mean JSON Resume or a backup with your private notes. Add “--format jsonresume” for the first, or “--format json” for the second</source>
+        <translation>«%1» puede significar JSON Resume o una copia de seguridad con sus notas privadas. Añada «--format jsonresume» para lo primero o «--format json» para lo segundo</translation>
+    </message>
+    <message>
+        <source>; the header is changed</source>
+        <translation>; el encabezado ha cambiado</translation>
+    </message>
+    <message>
+        <source>“%2” was edited after this file was written; “%1” stays “%3”, in conflict with the file’s “%4”</source>
+        <translation>«%2» se editó después de escribirse este archivo; «%1» sigue siendo «%3», en conflicto con «%4» del archivo</translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n posts. This seems to be the main one; the window lets you choose another.</source>
+        <translation>
+            <numerusform>Ocupa %n puesto. Este parece ser el principal; en la ventana puede elegir otro.</numerusform>
+            <numerusform>Ocupa %n puestos. Este parece ser el principal; en la ventana puede elegir otro.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Listed although Full hides it, because funders ask for every current post: %1.</source>
+        <translation>Figura aunque Full lo oculta, porque los financiadores piden todos los puestos actuales: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier or undated posts that Full hides are not listed.</source>
+        <translation>
+            <numerusform>No figura %n puesto anterior o sin fecha que Full oculta.</numerusform>
+            <numerusform>No figuran %n puestos anteriores o sin fecha que Full oculta.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n degrees that Full hides are not listed.</source>
+        <translation>
+            <numerusform>No figura %n título que Full oculta.</numerusform>
+            <numerusform>No figuran %n títulos que Full oculta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not listed as an advisee: “%2” is no doctorate</source>
+        <translation>«%1» no figura como estudiante: «%2» no es un doctorado</translation>
+    </message>
+    <message>
+        <source>“%1” is not listed as an advisee: “%2” is no advisor’s role</source>
+        <translation>«%1» no figura como estudiante: «%2» no es una función de dirección</translation>
+    </message>
+    <message>
+        <source>The record does not say that this was a doctorate</source>
+        <translation>El registro no dice que fuera un doctorado</translation>
+    </message>
+    <message>
+        <source>The translation is stale: its original has changed since.</source>
+        <translation>La traducción está desactualizada: su original ha cambiado desde entonces.</translation>
+    </message>
+    <message>
+        <source>The CV “%1” is added.</source>
+        <translation>Se añade el CV «%1».</translation>
+    </message>
+    <message>
+        <source>The CV “%1” takes changes from the other computer.</source>
+        <translation>El CV «%1» recibe cambios del otro equipo.</translation>
+    </message>
+    <message>
+        <source>The CV “%1” was deleted on the other computer.</source>
+        <translation>El CV «%1» se eliminó en el otro equipo.</translation>
+    </message>
+    <message>
+        <source>Any CV</source>
+        <translation>Cualquier CV</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n CVs</source>
+        <translation>
+            <numerusform>Solo %n CV</numerusform>
+            <numerusform>Solo %n CV</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shown on</source>
+        <translation>Se muestra en</translation>
+    </message>
+    <message>
+        <source>merged two records of “%1”</source>
+        <translation>se combinaron dos registros de «%1»</translation>
+    </message>
+    <message>
+        <source>merged “%1” into “%2”</source>
+        <translation>se combinó «%1» con «%2»</translation>
+    </message>
+    <message>
+        <source>%1 changes from “%2” to “%3”</source>
+        <translation>%1 cambia de «%2» a «%3»</translation>
+    </message>
+    <message>
+        <source>added: %1</source>
+        <translation>añadido: %1</translation>
+    </message>
+    <message>
+        <source>%1 stays “%2”, where the other record has “%3”</source>
+        <translation>%1 sigue siendo «%2», mientras que el otro registro dice «%3»</translation>
+    </message>
+    <message>
+        <source>Closing</source>
+        <translation>Cierre</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Paper size</source>
+        <translation>Tamaño del papel</translation>
+    </message>
+    <message>
+        <source>Citation style</source>
+        <translation>Estilo de cita</translation>
+    </message>
+    <message>
+        <source>Authors shown</source>
+        <translation>Autores mostrados</translation>
+    </message>
+    <message>
+        <source>Page limit</source>
+        <translation>Límite de páginas</translation>
+    </message>
+    <message>
+        <source>Introduction</source>
+        <translation>Introducción</translation>
+    </message>
+    <message>
+        <source>Text when empty</source>
+        <translation>Texto si está vacía</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Order of entries</source>
+        <translation>Orden de las entradas</translation>
+    </message>
+    <message>
+        <source>Grouping</source>
+        <translation>Agrupación</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Disposición</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Contenido</translation>
+    </message>
+    <message>
+        <source>Order of sections</source>
+        <translation>Orden de las secciones</translation>
+    </message>
+    <message>
+        <source>Section above</source>
+        <translation>Sección superior</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>this computer’s</source>
+        <translation>de este equipo</translation>
+    </message>
+    <message>
+        <source>the other computer’s</source>
+        <translation>del otro equipo</translation>
+    </message>
+    <message>
+        <source>The CV “%1” keeps its own settings, and also hides what the file hides.</source>
+        <translation>El CV «%1» conserva sus ajustes y además oculta lo que oculta el archivo.</translation>
+    </message>
+    <message>
+        <source>the profile would be too large: the limit is %1 MiB</source>
+        <translation>el perfil sería demasiado grande: el límite es de %1 MiB</translation>
+    </message>
+    <message>
+        <source>Written for another CV</source>
+        <translation>Escrito para otro CV</translation>
+    </message>
+    <message>
+        <source>these keys are not part of JSON Resume, so they are kept and not printed: %1</source>
+        <translation>estas claves no forman parte de JSON Resume, así que se conservan y no se imprimen: %1</translation>
+    </message>
+    <message>
+        <source>%1 is missing or empty.</source>
+        <translation>%1 no existe o está vacío.</translation>
+    </message>
+    <message>
+        <source>Nothing is deleted: what is replaced stays in the same folder, with “.damaged” added to its name.</source>
+        <translation>No se elimina nada: lo que se sustituye queda en la misma carpeta, con «.damaged» añadido a su nombre.</translation>
+    </message>
+    <message>
+        <source>the library is missing or empty, and its backups are damaged. Open the window to start an empty one</source>
+        <translation>la biblioteca no existe o está vacía, y sus copias de seguridad están dañadas. Abra la ventana para empezar una vacía</translation>
+    </message>
+    <message>
+        <source>the library is missing or empty, but it has a backup from %1. Open the window to restore that, or copy %2 into its place</source>
+        <translation>la biblioteca no existe o está vacía, pero tiene una copia de seguridad del %1. Abra la ventana para restaurarla o copie %2 en su lugar</translation>
+    </message>
+    <message>
+        <source>what the file hides, strikes out or has in comments is in the header’s private notes</source>
+        <translation>lo que el archivo oculta, tacha o tiene en comentarios está en las notas privadas del encabezado</translation>
+    </message>
 </context>
 <context>
     <name>cursus::TranslationBar</name>
@@ -5531,6 +5769,10 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
     <message>
         <source>As the original</source>
         <translation>Igual que el original</translation>
+    </message>
+    <message>
+        <source>The original has changed since this was translated.</source>
+        <translation>El original ha cambiado desde que se tradujo.</translation>
     </message>
 </context>
 <context>

@@ -121,6 +121,14 @@
         <source>This worksheet is for copying into SciENcv. NSF and NIH accept only the PDF that SciENcv itself makes. Do not submit this file.</source>
         <translation>Cette fiche sert à recopier vos données dans SciENcv. La NSF et les NIH n’acceptent que le PDF produit par SciENcv. Ne soumettez pas ce fichier.</translation>
     </message>
+    <message>
+        <source>&amp;Main post</source>
+        <translation>Poste &amp;principal</translation>
+    </message>
+    <message>
+        <source>Choose Main Post</source>
+        <translation>Choisir le poste principal</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ChecklistBox</name>
@@ -349,6 +357,13 @@
     <message>
         <source>Separate A&amp;gain</source>
         <translation>D&amp;issocier</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n advisees are not listed as such, because you did not advise their doctorate. Point here for their names.</source>
+        <translation>
+            <numerusform>%n personne encadrée ne figure pas à ce titre, car vous n’avez pas dirigé son doctorat. Pointez ici pour voir son nom.</numerusform>
+            <numerusform>%n personnes encadrées ne figurent pas à ce titre, car vous n’avez pas dirigé leur doctorat. Pointez ici pour voir leurs noms.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -597,6 +612,10 @@
         <source>&amp;Only on this CV</source>
         <translation>Dans ce CV &amp;seulement</translation>
     </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>Rien n’a été ajouté.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::EntryForm</name>
@@ -611,6 +630,24 @@
     <message>
         <source>More fields</source>
         <translation>Plus de champs</translation>
+    </message>
+    <message>
+        <source>%1 in %2: %3</source>
+        <translation>%1 dans %2&#xa0;: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries are selected, but this form changes only the one that it shows.</source>
+        <translation>
+            <numerusform>%n entrée est sélectionnée, mais ce formulaire ne modifie que celle qu’il affiche.</numerusform>
+            <numerusform>%n entrées sont sélectionnées, mais ce formulaire ne modifie que celle qu’il affiche.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cursus::EntryListModel</name>
+    <message>
+        <source>%1 (stale)</source>
+        <translation>%1 (périmée)</translation>
     </message>
 </context>
 <context>
@@ -1001,6 +1038,10 @@
         <source>Before a conflicting edit</source>
         <translation>Avant une modification en conflit</translation>
     </message>
+    <message>
+        <source>As first imported</source>
+        <translation>Comme à la première importation</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ImportDialog</name>
@@ -1040,13 +1081,6 @@
         <source>You can undo the import afterwards.</source>
         <translation>Vous pourrez annuler l’import ensuite.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n records repeated another, and were merged into it.</source>
-        <translation>
-            <numerusform>%n notice en double a été fusionnée.</numerusform>
-            <numerusform>%n notices en double ont été fusionnées.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Could not be read</source>
         <translation>Lecture impossible</translation>
@@ -1054,10 +1088,6 @@
     <message>
         <source>Read, with a warning</source>
         <translation>Lecture avec avertissement</translation>
-    </message>
-    <message>
-        <source>Changed on both computers: tick to take the file’s value, untick to keep yours</source>
-        <translation>Modifications sur les deux ordinateurs&#xa0;: cochez pour prendre la valeur du fichier, décochez pour garder la vôtre</translation>
     </message>
     <message>
         <source>Deleted on the other computer</source>
@@ -1086,6 +1116,22 @@
     <message>
         <source>%1: %L2</source>
         <translation>%1 : %L2</translation>
+    </message>
+    <message>
+        <source>Records that were merged with another</source>
+        <translation>Notices fusionnées avec une autre</translation>
+    </message>
+    <message>
+        <source>Changed here and in the file: tick to take the file’s value, untick to keep yours</source>
+        <translation>Modifié ici et dans le fichier&#xa0;: cochez pour prendre la valeur du fichier, décochez pour garder la vôtre</translation>
+    </message>
+    <message>
+        <source>%1 stays; the file has: %2</source>
+        <translation>%1 reste&#xa0;; le fichier indique&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Settings changed on both computers: tick to take the file’s, untick to keep yours</source>
+        <translation>Réglages modifiés sur les deux ordinateurs&#xa0;: cochez pour prendre ceux du fichier, décochez pour garder les vôtres</translation>
     </message>
 </context>
 <context>
@@ -1705,16 +1751,16 @@ PMID: 12345678</translation>
 <context>
     <name>cursus::PlacementForm</name>
     <message>
-        <source>The text does not print on this CV: the section’s settings leave it out.</source>
-        <translation>Le texte ne s’imprime pas dans ce CV&#xa0;: les réglages de la rubrique l’omettent.</translation>
-    </message>
-    <message>
-        <source>Bullets on this CV</source>
-        <translation>Puces dans ce CV</translation>
-    </message>
-    <message>
         <source>On these CVs</source>
         <translation>Dans ces CV</translation>
+    </message>
+    <message>
+        <source>The section’s settings leave out the text, except what you type or tick here.</source>
+        <translation>Les réglages de la rubrique omettent le texte, sauf ce que vous saisissez ou cochez ici.</translation>
+    </message>
+    <message>
+        <source>Text on this CV</source>
+        <translation>Texte sur ce CV</translation>
     </message>
 </context>
 <context>
@@ -2444,6 +2490,10 @@ PMID: 12345678</translation>
         <source>Leave Out Fields</source>
         <translation>Omettre des champs</translation>
     </message>
+    <message>
+        <source>Own field: %1</source>
+        <translation>Champ libre&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>cursus::SectionListModel</name>
@@ -2884,8 +2934,8 @@ PMID: 12345678</translation>
         <translation>Ici seulement</translation>
     </message>
     <message>
-        <source>Keep this bullet off every other CV</source>
-        <translation>Exclure cette puce de tous les autres CV</translation>
+        <source>Keep this off every other CV</source>
+        <translation>Tenir à l’écart de tous les autres CV</translation>
     </message>
 </context>
 <context>
@@ -4344,10 +4394,6 @@ PMID: 12345678</translation>
         <translation>Collègue</translation>
     </message>
     <message>
-        <source>CV</source>
-        <translation>CV</translation>
-    </message>
-    <message>
         <source>this is not a text file: it has binary data at byte %1</source>
         <translation>ce n’est pas un fichier texte&#xa0;: il contient des données binaires à l’octet %1</translation>
     </message>
@@ -4614,28 +4660,12 @@ PMID: 12345678</translation>
         <translation>Au-delà de la limite de la rubrique</translation>
     </message>
     <message>
-        <source>New Section</source>
-        <translation>Nouvelle rubrique</translation>
-    </message>
-    <message>
-        <source>More %1</source>
-        <translation>%1 (suite)</translation>
-    </message>
-    <message>
         <source>Add Section</source>
         <translation>Ajouter une rubrique</translation>
     </message>
     <message>
-        <source>New Subsection</source>
-        <translation>Nouvelle sous-rubrique</translation>
-    </message>
-    <message>
         <source>Add Subsection</source>
         <translation>Ajouter une sous-rubrique</translation>
-    </message>
-    <message>
-        <source>New Heading</source>
-        <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>Add Heading</source>
@@ -4832,10 +4862,6 @@ PMID: 12345678</translation>
         <translation>le dossier est trop volumineux&#xa0;: la limite est de %1&#xa0;Mio</translation>
     </message>
     <message>
-        <source>Not public on ORCID: %1</source>
-        <translation>Non public sur ORCID&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>this ORCID record holds nothing to import</source>
         <translation>cette fiche ORCID ne contient rien à importer</translation>
     </message>
@@ -4905,10 +4931,6 @@ PMID: 12345678</translation>
     <message>
         <source>the table has too many columns: the limit is %1</source>
         <translation>le tableau a trop de colonnes&#xa0;: la limite est de %1</translation>
-    </message>
-    <message>
-        <source>Headings and other words of the imported text that do not print: %1</source>
-        <translation>Titres et autres mots du texte importé qui ne s’impriment pas&#xa0;: %1</translation>
     </message>
     <message>
         <source>the document has no text</source>
@@ -5001,10 +5023,6 @@ PMID: 12345678</translation>
     <message>
         <source>%1 is damaged, or is not a Cursus library.</source>
         <translation>Le fichier %1 est endommagé ou n’est pas une bibliothèque Cursus.</translation>
-    </message>
-    <message>
-        <source>If you go on, the file is kept beside the new one, with “.damaged” added to its name.</source>
-        <translation>Si vous continuez, le fichier sera conservé à côté du nouveau, avec «&#xa0;.damaged&#xa0;» ajouté à son nom.</translation>
     </message>
     <message>
         <source>&amp;Restore the Backup</source>
@@ -5494,6 +5512,226 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
         <source>Forthcoming</source>
         <translation>À paraître</translation>
     </message>
+    <message>
+        <source>today’s backup was not made: %1</source>
+        <translation>la sauvegarde du jour n’a pas été faite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>“%1” could mean JSON Resume or a backup with your private notes. Add “--format jsonresume” for the first, or “--format json” for the second</source>
+        <translation>«&#xa0;%1&#xa0;» peut désigner JSON Resume ou une sauvegarde avec vos notes privées. Ajoutez «&#xa0;--format jsonresume&#xa0;» pour le premier, ou «&#xa0;--format json&#xa0;» pour la seconde</translation>
+    </message>
+    <message>
+        <source>; the header is changed</source>
+        <translation>&#xa0;; l’en-tête est modifié</translation>
+    </message>
+    <message>
+        <source>“%2” was edited after this file was written; “%1” stays “%3”, in conflict with the file’s “%4”</source>
+        <translation>«&#xa0;%2&#xa0;» a été modifié après l’écriture de ce fichier&#xa0;; «&#xa0;%1&#xa0;» reste «&#xa0;%3&#xa0;», en conflit avec «&#xa0;%4&#xa0;» dans le fichier</translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n posts. This seems to be the main one; the window lets you choose another.</source>
+        <translation>
+            <numerusform>Vous occupez %n poste. Celui-ci semble être le principal&#xa0;; la fenêtre permet d’en choisir un autre.</numerusform>
+            <numerusform>Vous occupez %n postes. Celui-ci semble être le principal&#xa0;; la fenêtre permet d’en choisir un autre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Listed although Full hides it, because funders ask for every current post: %1.</source>
+        <translation>Indiqué bien que Full le masque, car les financeurs demandent tous les postes actuels&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier or undated posts that Full hides are not listed.</source>
+        <translation>
+            <numerusform>%n poste antérieur ou sans date que Full masque n’est pas indiqué.</numerusform>
+            <numerusform>%n postes antérieurs ou sans date que Full masque ne sont pas indiqués.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n degrees that Full hides are not listed.</source>
+        <translation>
+            <numerusform>%n diplôme que Full masque n’est pas indiqué.</numerusform>
+            <numerusform>%n diplômes que Full masque ne sont pas indiqués.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not listed as an advisee: “%2” is no doctorate</source>
+        <translation>«&#xa0;%1&#xa0;» ne figure pas comme personne encadrée&#xa0;: «&#xa0;%2&#xa0;» n’est pas un doctorat</translation>
+    </message>
+    <message>
+        <source>“%1” is not listed as an advisee: “%2” is no advisor’s role</source>
+        <translation>«&#xa0;%1&#xa0;» ne figure pas comme personne encadrée&#xa0;: «&#xa0;%2&#xa0;» n’est pas un rôle de direction</translation>
+    </message>
+    <message>
+        <source>The record does not say that this was a doctorate</source>
+        <translation>L’entrée ne dit pas qu’il s’agissait d’un doctorat</translation>
+    </message>
+    <message>
+        <source>The translation is stale: its original has changed since.</source>
+        <translation>La traduction est périmée&#xa0;: son original a changé depuis.</translation>
+    </message>
+    <message>
+        <source>The CV “%1” is added.</source>
+        <translation>Le CV «&#xa0;%1&#xa0;» est ajouté.</translation>
+    </message>
+    <message>
+        <source>The CV “%1” takes changes from the other computer.</source>
+        <translation>Le CV «&#xa0;%1&#xa0;» reçoit des modifications de l’autre ordinateur.</translation>
+    </message>
+    <message>
+        <source>The CV “%1” was deleted on the other computer.</source>
+        <translation>Le CV «&#xa0;%1&#xa0;» a été supprimé sur l’autre ordinateur.</translation>
+    </message>
+    <message>
+        <source>Any CV</source>
+        <translation>Tout CV</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n CVs</source>
+        <translation>
+            <numerusform>%n CV seulement</numerusform>
+            <numerusform>%n CV seulement</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shown on</source>
+        <translation>Affiché sur</translation>
+    </message>
+    <message>
+        <source>merged two records of “%1”</source>
+        <translation>deux notices de «&#xa0;%1&#xa0;» fusionnées</translation>
+    </message>
+    <message>
+        <source>merged “%1” into “%2”</source>
+        <translation>«&#xa0;%1&#xa0;» fusionné avec «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1 changes from “%2” to “%3”</source>
+        <translation>%1 passe de «&#xa0;%2&#xa0;» à «&#xa0;%3&#xa0;»</translation>
+    </message>
+    <message>
+        <source>added: %1</source>
+        <translation>ajouté&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 stays “%2”, where the other record has “%3”</source>
+        <translation>%1 reste «&#xa0;%2&#xa0;», alors que l’autre notice indique «&#xa0;%3&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Closing</source>
+        <translation>Mention finale</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>Paper size</source>
+        <translation>Format du papier</translation>
+    </message>
+    <message>
+        <source>Citation style</source>
+        <translation>Style de citation</translation>
+    </message>
+    <message>
+        <source>Authors shown</source>
+        <translation>Auteurs affichés</translation>
+    </message>
+    <message>
+        <source>Page limit</source>
+        <translation>Limite de pages</translation>
+    </message>
+    <message>
+        <source>Introduction</source>
+        <translation>Introduction</translation>
+    </message>
+    <message>
+        <source>Text when empty</source>
+        <translation>Texte si vide</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Règle</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordre</translation>
+    </message>
+    <message>
+        <source>Order of entries</source>
+        <translation>Ordre des entrées</translation>
+    </message>
+    <message>
+        <source>Grouping</source>
+        <translation>Regroupement</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Numéros</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Mise en page</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Contenu</translation>
+    </message>
+    <message>
+        <source>Order of sections</source>
+        <translation>Ordre des rubriques</translation>
+    </message>
+    <message>
+        <source>Section above</source>
+        <translation>Rubrique parente</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>this computer’s</source>
+        <translation>de cet ordinateur</translation>
+    </message>
+    <message>
+        <source>the other computer’s</source>
+        <translation>de l’autre ordinateur</translation>
+    </message>
+    <message>
+        <source>The CV “%1” keeps its own settings, and also hides what the file hides.</source>
+        <translation>Le CV «&#xa0;%1&#xa0;» garde ses réglages et masque aussi ce que le fichier masque.</translation>
+    </message>
+    <message>
+        <source>the profile would be too large: the limit is %1 MiB</source>
+        <translation>le profil serait trop grand&#xa0;: la limite est de %1 Mio</translation>
+    </message>
+    <message>
+        <source>Written for another CV</source>
+        <translation>Écrit pour un autre CV</translation>
+    </message>
+    <message>
+        <source>these keys are not part of JSON Resume, so they are kept and not printed: %1</source>
+        <translation>ces clés ne font pas partie de JSON Resume, elles sont donc conservées sans être imprimées&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 is missing or empty.</source>
+        <translation>%1 est introuvable ou vide.</translation>
+    </message>
+    <message>
+        <source>Nothing is deleted: what is replaced stays in the same folder, with “.damaged” added to its name.</source>
+        <translation>Rien n’est supprimé&#xa0;: ce qui est remplacé reste dans le même dossier, avec «&#xa0;.damaged&#xa0;» ajouté à son nom.</translation>
+    </message>
+    <message>
+        <source>the library is missing or empty, and its backups are damaged. Open the window to start an empty one</source>
+        <translation>la bibliothèque est introuvable ou vide, et ses sauvegardes sont endommagées. Ouvrez la fenêtre pour en commencer une vide</translation>
+    </message>
+    <message>
+        <source>the library is missing or empty, but it has a backup from %1. Open the window to restore that, or copy %2 into its place</source>
+        <translation>la bibliothèque est introuvable ou vide, mais elle a une sauvegarde du %1. Ouvrez la fenêtre pour la restaurer, ou copiez %2 à sa place</translation>
+    </message>
+    <message>
+        <source>what the file hides, strikes out or has in comments is in the header’s private notes</source>
+        <translation>ce que le fichier masque, barre ou met en commentaire se trouve dans les notes privées de l’en-tête</translation>
+    </message>
 </context>
 <context>
     <name>cursus::TranslationBar</name>
@@ -5531,6 +5769,10 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
     <message>
         <source>As the original</source>
         <translation>Comme l’original</translation>
+    </message>
+    <message>
+        <source>The original has changed since this was translated.</source>
+        <translation>L’original a changé depuis cette traduction.</translation>
     </message>
 </context>
 <context>

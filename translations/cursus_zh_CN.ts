@@ -120,6 +120,14 @@
         <source>This worksheet is for copying into SciENcv. NSF and NIH accept only the PDF that SciENcv itself makes. Do not submit this file.</source>
         <translation>此工作表仅供复制到 SciENcv。NSF 和 NIH 只接受由 SciENcv 生成的 PDF，请勿提交此文件。</translation>
     </message>
+    <message>
+        <source>&amp;Main post</source>
+        <translation>主要职位(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Choose Main Post</source>
+        <translation>选择主要职位</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ChecklistBox</name>
@@ -346,6 +354,12 @@
     <message>
         <source>Separate A&amp;gain</source>
         <translation>重新拆分(&amp;G)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n advisees are not listed as such, because you did not advise their doctorate. Point here for their names.</source>
+        <translation>
+            <numerusform>有 %n 名学生未列为指导对象，因为您不是其博士导师。指向此处可查看姓名。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -593,6 +607,10 @@
         <source>&amp;Only on this CV</source>
         <translation>仅本简历(&amp;O)</translation>
     </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>未添加任何内容。</translation>
+    </message>
 </context>
 <context>
     <name>cursus::EntryForm</name>
@@ -607,6 +625,23 @@
     <message>
         <source>More fields</source>
         <translation>更多字段</translation>
+    </message>
+    <message>
+        <source>%1 in %2: %3</source>
+        <translation>%2 中的%1：%3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries are selected, but this form changes only the one that it shows.</source>
+        <translation>
+            <numerusform>已选中 %n 个条目，但此表单只修改当前显示的那一个。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cursus::EntryListModel</name>
+    <message>
+        <source>%1 (stale)</source>
+        <translation>%1（已过时）</translation>
     </message>
 </context>
 <context>
@@ -994,6 +1029,10 @@
         <source>Before a conflicting edit</source>
         <translation>冲突的修改之前</translation>
     </message>
+    <message>
+        <source>As first imported</source>
+        <translation>首次导入时的内容</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ImportDialog</name>
@@ -1033,12 +1072,6 @@
         <source>You can undo the import afterwards.</source>
         <translation>导入后可以撤销。</translation>
     </message>
-    <message numerus="yes">
-        <source>%n records repeated another, and were merged into it.</source>
-        <translation>
-            <numerusform>%n 条记录与其他记录重复，已合并。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Could not be read</source>
         <translation>无法读取</translation>
@@ -1046,10 +1079,6 @@
     <message>
         <source>Read, with a warning</source>
         <translation>已读取，但有警告</translation>
-    </message>
-    <message>
-        <source>Changed on both computers: tick to take the file’s value, untick to keep yours</source>
-        <translation>两台电脑上都有更改：勾选则采用文件中的值，不勾选则保留本机的值</translation>
     </message>
     <message>
         <source>Deleted on the other computer</source>
@@ -1078,6 +1107,22 @@
     <message>
         <source>%1: %L2</source>
         <translation>%1：%L2</translation>
+    </message>
+    <message>
+        <source>Records that were merged with another</source>
+        <translation>已与其他记录合并的记录</translation>
+    </message>
+    <message>
+        <source>Changed here and in the file: tick to take the file’s value, untick to keep yours</source>
+        <translation>此处和文件中均有修改：勾选则采用文件中的值，不勾选则保留您的值</translation>
+    </message>
+    <message>
+        <source>%1 stays; the file has: %2</source>
+        <translation>保留 %1；文件中为：%2</translation>
+    </message>
+    <message>
+        <source>Settings changed on both computers: tick to take the file’s, untick to keep yours</source>
+        <translation>两台电脑上均有修改的设置：勾选则采用文件中的设置，不勾选则保留您的设置</translation>
     </message>
 </context>
 <context>
@@ -1694,16 +1739,16 @@ PMID: 12345678</translation>
 <context>
     <name>cursus::PlacementForm</name>
     <message>
-        <source>The text does not print on this CV: the section’s settings leave it out.</source>
-        <translation>正文不会显示在本简历上：栏目设置已将其略去。</translation>
-    </message>
-    <message>
-        <source>Bullets on this CV</source>
-        <translation>本简历中的要点</translation>
-    </message>
-    <message>
         <source>On these CVs</source>
         <translation>列入以下简历</translation>
+    </message>
+    <message>
+        <source>The section’s settings leave out the text, except what you type or tick here.</source>
+        <translation>此栏目的设置会略去正文，但您在此输入或勾选的内容除外。</translation>
+    </message>
+    <message>
+        <source>Text on this CV</source>
+        <translation>本简历中的正文</translation>
     </message>
 </context>
 <context>
@@ -2427,6 +2472,10 @@ PMID: 12345678</translation>
         <source>Leave Out Fields</source>
         <translation>略去字段</translation>
     </message>
+    <message>
+        <source>Own field: %1</source>
+        <translation>自定义字段：%1</translation>
+    </message>
 </context>
 <context>
     <name>cursus::SectionListModel</name>
@@ -2865,8 +2914,8 @@ PMID: 12345678</translation>
         <translation>仅限此处</translation>
     </message>
     <message>
-        <source>Keep this bullet off every other CV</source>
-        <translation>不在其他任何简历中显示此要点</translation>
+        <source>Keep this off every other CV</source>
+        <translation>不在其他任何简历中显示</translation>
     </message>
 </context>
 <context>
@@ -4320,10 +4369,6 @@ PMID: 12345678</translation>
         <translation>同行</translation>
     </message>
     <message>
-        <source>CV</source>
-        <translation>简历</translation>
-    </message>
-    <message>
         <source>this is not a text file: it has binary data at byte %1</source>
         <translation>这不是文本文件：第 %1 字节处有二进制数据</translation>
     </message>
@@ -4583,28 +4628,12 @@ PMID: 12345678</translation>
         <translation>超出栏目的条数上限</translation>
     </message>
     <message>
-        <source>New Section</source>
-        <translation>新栏目</translation>
-    </message>
-    <message>
-        <source>More %1</source>
-        <translation>更多%1</translation>
-    </message>
-    <message>
         <source>Add Section</source>
         <translation>添加栏目</translation>
     </message>
     <message>
-        <source>New Subsection</source>
-        <translation>新子栏目</translation>
-    </message>
-    <message>
         <source>Add Subsection</source>
         <translation>添加子栏目</translation>
-    </message>
-    <message>
-        <source>New Heading</source>
-        <translation>新标题</translation>
     </message>
     <message>
         <source>Add Heading</source>
@@ -4799,10 +4828,6 @@ PMID: 12345678</translation>
         <translation>文件夹内容过大：上限为 %1 MiB</translation>
     </message>
     <message>
-        <source>Not public on ORCID: %1</source>
-        <translation>未在 ORCID 上公开：%1</translation>
-    </message>
-    <message>
         <source>this ORCID record holds nothing to import</source>
         <translation>此 ORCID 记录中没有可导入的内容</translation>
     </message>
@@ -4871,10 +4896,6 @@ PMID: 12345678</translation>
     <message>
         <source>the table has too many columns: the limit is %1</source>
         <translation>表格的列过多：上限为 %1 列</translation>
-    </message>
-    <message>
-        <source>Headings and other words of the imported text that do not print: %1</source>
-        <translation>导入文本中不会显示的标题及其他文字：%1</translation>
     </message>
     <message>
         <source>the document has no text</source>
@@ -4967,10 +4988,6 @@ PMID: 12345678</translation>
     <message>
         <source>%1 is damaged, or is not a Cursus library.</source>
         <translation>%1 已损坏，或不是 Cursus 资料库。</translation>
-    </message>
-    <message>
-        <source>If you go on, the file is kept beside the new one, with “.damaged” added to its name.</source>
-        <translation>如果继续，原文件将保留在新文件旁，文件名会加上“.damaged”。</translation>
     </message>
     <message>
         <source>&amp;Restore the Backup</source>
@@ -5458,6 +5475,222 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
         <source>Forthcoming</source>
         <translation>即将出版</translation>
     </message>
+    <message>
+        <source>today’s backup was not made: %1</source>
+        <translation>今天的备份未能创建：%1</translation>
+    </message>
+    <message>
+        <source>“%1” could mean JSON Resume or a backup with your private notes. Add “--format jsonresume” for the first, or “--format json” for the second</source>
+        <translation>“%1”既可能指 JSON Resume，也可能指包含私人备注的备份。前者请加“--format jsonresume”，后者请加“--format json”</translation>
+    </message>
+    <message>
+        <source>; the header is changed</source>
+        <translation>；基本信息已更改</translation>
+    </message>
+    <message>
+        <source>“%2” was edited after this file was written; “%1” stays “%3”, in conflict with the file’s “%4”</source>
+        <translation>“%2”在此文件写出之后被编辑过；“%1”保持为“%3”，与文件中的“%4”冲突</translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n posts. This seems to be the main one; the window lets you choose another.</source>
+        <translation>
+            <numerusform>您现有 %n 个职位。这一个似乎是主要职位；可在窗口中另行选择。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Listed although Full hides it, because funders ask for every current post: %1.</source>
+        <translation>虽然 Full 隐藏了此职位，但资助方要求列出所有现任职位，因此仍予列出：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier or undated posts that Full hides are not listed.</source>
+        <translation>
+            <numerusform>Full 隐藏的 %n 个以往或无日期的职位未列出。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n degrees that Full hides are not listed.</source>
+        <translation>
+            <numerusform>Full 隐藏的 %n 个学位未列出。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not listed as an advisee: “%2” is no doctorate</source>
+        <translation>“%1”未列为指导对象：“%2”不是博士学位</translation>
+    </message>
+    <message>
+        <source>“%1” is not listed as an advisee: “%2” is no advisor’s role</source>
+        <translation>“%1”未列为指导对象：“%2”不是导师身份</translation>
+    </message>
+    <message>
+        <source>The record does not say that this was a doctorate</source>
+        <translation>记录中未说明这是博士学位</translation>
+    </message>
+    <message>
+        <source>The translation is stale: its original has changed since.</source>
+        <translation>译文已过时：原文此后有过修改。</translation>
+    </message>
+    <message>
+        <source>The CV “%1” is added.</source>
+        <translation>将添加简历“%1”。</translation>
+    </message>
+    <message>
+        <source>The CV “%1” takes changes from the other computer.</source>
+        <translation>简历“%1”将采用另一台电脑上的修改。</translation>
+    </message>
+    <message>
+        <source>The CV “%1” was deleted on the other computer.</source>
+        <translation>简历“%1”已在另一台电脑上删除。</translation>
+    </message>
+    <message>
+        <source>Any CV</source>
+        <translation>任何简历</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n CVs</source>
+        <translation>
+            <numerusform>仅 %n 份简历</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shown on</source>
+        <translation>显示于</translation>
+    </message>
+    <message>
+        <source>merged two records of “%1”</source>
+        <translation>已合并“%1”的两条记录</translation>
+    </message>
+    <message>
+        <source>merged “%1” into “%2”</source>
+        <translation>已将“%1”并入“%2”</translation>
+    </message>
+    <message>
+        <source>%1 changes from “%2” to “%3”</source>
+        <translation>%1由“%2”改为“%3”</translation>
+    </message>
+    <message>
+        <source>added: %1</source>
+        <translation>已补充：%1</translation>
+    </message>
+    <message>
+        <source>%1 stays “%2”, where the other record has “%3”</source>
+        <translation>%1保持为“%2”，另一条记录中为“%3”</translation>
+    </message>
+    <message>
+        <source>Closing</source>
+        <translation>落款</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Paper size</source>
+        <translation>纸张大小</translation>
+    </message>
+    <message>
+        <source>Citation style</source>
+        <translation>引文样式</translation>
+    </message>
+    <message>
+        <source>Authors shown</source>
+        <translation>显示的作者</translation>
+    </message>
+    <message>
+        <source>Page limit</source>
+        <translation>页数上限</translation>
+    </message>
+    <message>
+        <source>Introduction</source>
+        <translation>引言</translation>
+    </message>
+    <message>
+        <source>Text when empty</source>
+        <translation>为空时的文字</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>Order of entries</source>
+        <translation>条目顺序</translation>
+    </message>
+    <message>
+        <source>Grouping</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>版式</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Order of sections</source>
+        <translation>栏目顺序</translation>
+    </message>
+    <message>
+        <source>Section above</source>
+        <translation>上级栏目</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>this computer’s</source>
+        <translation>本机的</translation>
+    </message>
+    <message>
+        <source>the other computer’s</source>
+        <translation>另一台电脑的</translation>
+    </message>
+    <message>
+        <source>The CV “%1” keeps its own settings, and also hides what the file hides.</source>
+        <translation>简历“%1”保留自己的设置，并同时隐藏文件所隐藏的内容。</translation>
+    </message>
+    <message>
+        <source>the profile would be too large: the limit is %1 MiB</source>
+        <translation>档案将会过大：上限为 %1 MiB</translation>
+    </message>
+    <message>
+        <source>Written for another CV</source>
+        <translation>为另一份简历所写</translation>
+    </message>
+    <message>
+        <source>these keys are not part of JSON Resume, so they are kept and not printed: %1</source>
+        <translation>这些键不属于 JSON Resume，因此予以保留但不打印：%1</translation>
+    </message>
+    <message>
+        <source>%1 is missing or empty.</source>
+        <translation>%1 不存在或为空。</translation>
+    </message>
+    <message>
+        <source>Nothing is deleted: what is replaced stays in the same folder, with “.damaged” added to its name.</source>
+        <translation>不会删除任何内容：被替换的内容仍留在同一文件夹中，名称后加上“.damaged”。</translation>
+    </message>
+    <message>
+        <source>the library is missing or empty, and its backups are damaged. Open the window to start an empty one</source>
+        <translation>资料库不存在或为空，且其备份已损坏。请打开窗口以新建空资料库</translation>
+    </message>
+    <message>
+        <source>the library is missing or empty, but it has a backup from %1. Open the window to restore that, or copy %2 into its place</source>
+        <translation>资料库不存在或为空，但有一份 %1 的备份。请打开窗口进行恢复，或将 %2 复制到原位置</translation>
+    </message>
+    <message>
+        <source>what the file hides, strikes out or has in comments is in the header’s private notes</source>
+        <translation>文件中隐藏、划掉或写在批注里的内容已放入基本信息的私人备注</translation>
+    </message>
 </context>
 <context>
     <name>cursus::TranslationBar</name>
@@ -5495,6 +5728,10 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
     <message>
         <source>As the original</source>
         <translation>同原文</translation>
+    </message>
+    <message>
+        <source>The original has changed since this was translated.</source>
+        <translation>翻译之后原文有过修改。</translation>
     </message>
 </context>
 <context>

@@ -1,16 +1,34 @@
 #include "cli/command.h"
 
 #include "core/tr.h"
-#include "store/library.h"
+#include "store/backups.h"
 #include "workflows/files.h"
 
+#include <QFileInfo>
+
 namespace cursus {
+
+Result<Library> Invocation::library() const
+{
+    auto library = Library::open(environment.libraryPath, Library::IfMissing::Pretend);
+    if (library)
+        backUp(*library);
+    return library;
+}
+
+void Invocation::backUp(Library &library) const
+{
+    const auto kept = Backups(environment.libraryPath).keepHouse(library, QDate::currentDate());
+    if (!kept)
+        console::warn({Tr::tr("today’s backup was not made: %1").arg(kept.error().cause),
+                       {},
+                       environment.libraryPath});
+}
 
 Result<StoredProfile> Invocation::storedProfile() const
 {
     const QString name = parser.value("profile");
-    const auto found = Library::open(environment.libraryPath, Library::IfMissing::Pretend)
-                           .and_then([&](Library &&library) { return library.find(name); });
+    const auto found = library().and_then([&](Library &&opened) { return opened.find(name); });
     if (!found)
         return std::unexpected(found.error());
     if (!*found) {
@@ -31,7 +49,9 @@ Result<Incoming> Invocation::read(const QStringList &paths) const
     const Incoming incoming = readFiles(paths, kind());
     if (!incoming.errors.isEmpty())
         return std::unexpected(incoming.errors.first());
-    return console::warn(incoming.warnings, isStrict()).transform([&] { return incoming; });
+    return console::warn(incoming.warnings + incoming.merges, isStrict()).transform([&] {
+        return incoming;
+    });
 }
 
 Result<> Invocation::checkSource(const QStringList &files) const
@@ -73,6 +93,12 @@ Result<const OutputFormat *> Invocation::outputFormat() const
 {
     const QString name = parser.value("format");
     const QString output = parser.value("output");
+    const QString fileName = QFileInfo(output).fileName().toLower();
+    if (!parser.isSet("format") && (fileName == "resume.json" || fileName.endsWith(".resume.json")))
+        return failure(
+            Tr::tr("“%1” could mean JSON Resume or a backup with your private notes. Add "
+                   "“--format jsonresume” for the first, or “--format json” for the second")
+                .arg(output));
     if (const OutputFormat *format =
             parser.isSet("format") ? outputFormatNamed(name) : outputFormatForPath(output))
         return format;
@@ -94,8 +120,10 @@ ExitCode Invocation::deliver(const QList<NamedExport> &files) const
             return console::fail({Tr::tr("the output would replace an input file or the library"),
                                   {},
                                   file.fileName});
-        for (const Problem &warning : file.content.warnings)
-            warnings.append({warning.cause, warning.place, nameOf(file)});
+        for (Problem warning : file.content.warnings) {
+            warning.file = nameOf(file);
+            warnings.append(warning);
+        }
     }
     if (const auto allowed = console::warn(warnings, isStrict()); !allowed)
         return console::fail(allowed.error());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/console.h"
-#include "store/stored_profile.h"
+#include "store/library.h"
 #include "workflows/environment.h"
 #include "workflows/importing.h"
 
@@ -24,9 +24,14 @@ struct Invocation
     bool isStrict() const { return parser.isSet("strict"); }
     ExitCode refuse(const QString &cause) const { return console::refuseUsage(cause, command); }
 
+    /// Opens the library for reading, and sees to its daily backup.
+    Result<Library> library() const;
+    /// Makes the day's backup if there is none yet, and warns if that fails.
+    void backUp(Library &library) const;
     /// The profile that `--profile` names, from the library.
     Result<StoredProfile> storedProfile() const;
-    /// The files that the operands name, with their warnings printed. One bad file fails them all.
+    /// The files that the operands name, with their warnings and merges printed. One bad file fails
+    /// them all.
     Result<Incoming> readOperands() const;
     /// The same for other paths.
     Result<Incoming> read(const QStringList &paths) const;

@@ -14,7 +14,7 @@ Result<> write(FILE *stream, const QByteArray &bytes)
     return {};
 }
 
-// The words "error" and "warning" are for scripts too, so they are not translated.
+// The words "error", "warning" and "note" are for scripts too, so they are not translated.
 void report(Problem problem, const QString &severity)
 {
     if (problem.file.isEmpty())
@@ -51,14 +51,14 @@ ExitCode refuseUsage(const QString &cause, const QString &command)
 
 void warn(const Problem &warning)
 {
-    report(warning, "warning");
+    report(warning, warning.isNotice ? QString("note") : QString("warning"));
 }
 
 Result<> warn(const Warnings &warnings, bool isStrict)
 {
     for (const Problem &warning : warnings)
         warn(warning);
-    if (isStrict && !warnings.isEmpty())
+    if (isStrict && !std::ranges::all_of(warnings, &Problem::isNotice))
         return failure(Tr::tr("stopped by --strict; nothing was written or changed"));
     return {};
 }

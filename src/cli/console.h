@@ -25,7 +25,7 @@ ExitCode fail(const Problem &problem);
 ExitCode refuseUsage(const QString &cause, const QString &command);
 
 void warn(const Problem &warning);
-/// Prints the warnings. Fails if there are any and `isStrict` is set.
+/// Prints the warnings. Fails if `isStrict` is set and any is more than a notice.
 Result<> warn(const Warnings &warnings, bool isStrict);
 
 } // namespace console

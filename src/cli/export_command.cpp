@@ -2,7 +2,7 @@
 #include "core/language/translation.h"
 #include "core/tr.h"
 #include "output/pdf/pdf_writer.h"
-#include "store/history.h"
+#include "workflows/exchange.h"
 #include "workflows/files.h"
 #include "workflows/output_formats.h"
 #include "workflows/own_styles.h"
@@ -128,7 +128,7 @@ Result<CvRequest> readSource(const Invocation &call, const Options &options)
         stored.and_then([&](const StoredProfile &found) { return requestOf(found.profile); });
     if (auto library = request ? Library::open(call.environment.libraryPath)
                                : std::unexpected(request.error()))
-        request->lineage = History(*library).noteExport(stored->key, stored->profile);
+        request->history = noteExport(*library, stored->key, stored->profile);
     return request;
 }
 

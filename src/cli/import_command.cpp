@@ -25,8 +25,12 @@ QString summaryOf(const ImportOutcome &outcome, bool isDryRun)
                          .arg(plan.count(Unchanged));
     if (plan.count(Removed) > 0)
         counts += Tr::tr(", %1 deleted").arg(plan.count(Removed));
-    if (plan.count(Conflict) > 0)
-        counts += Tr::tr(", %1 in conflict").arg(plan.count(Conflict));
+    const qsizetype conflicts =
+        plan.count(Conflict) + plan.conflicts.size() + (plan.person.status == Conflict ? 1 : 0);
+    if (conflicts > 0)
+        counts += Tr::tr(", %1 in conflict").arg(conflicts);
+    if (plan.person.status == Changed)
+        counts += Tr::tr("; the header is changed");
     if (plan.count(Declined) > 0)
         counts +=
             Tr::tr(", %1 left out because you deleted or declined them").arg(plan.count(Declined));
@@ -35,24 +39,42 @@ QString summaryOf(const ImportOutcome &outcome, bool isDryRun)
         .arg(outcome.profileName, counts);
 }
 
-Warnings conflictsOf(const ImportPlan &plan, const QString &file)
+QString describeConflict(const QString &subject, const FieldChange &change, bool takesTheirs,
+                         bool isBundle)
 {
-    Warnings warnings;
+    const QString sentence =
+        isBundle
+            ? Tr::tr("both copies changed “%1” of “%2”; “%3” is kept, and “%4” is in the history")
+            : Tr::tr("“%2” was edited after this file was written; “%1” stays “%3”, in conflict "
+                     "with the file’s “%4”");
+    return sentence.arg(change.label, subject, takesTheirs ? change.after : change.before,
+                        takesTheirs ? change.before : change.after);
+}
+
+/// Every conflict, every merge, and what happens to the CVs.
+Warnings reportOn(const ImportPlan &plan, const QString &file)
+{
+    const bool isBundle = plan.ledger.has_value();
+    Warnings report;
+    const auto addConflicts = [&](const QString &subject, const QList<FieldChange> &changes,
+                                  bool takesTheirs) {
+        for (const FieldChange &change : changes)
+            report.append({.cause = describeConflict(subject, change, takesTheirs, isBundle),
+                           .file = file,
+                           .isNotice = !isBundle});
+    };
     for (const ImportItem &item : QList{plan.person} + plan.entries) {
-        if (item.status != ImportItem::Status::Conflict)
-            continue;
-        for (const FieldChange &change : fieldChanges(*item.fallback, *item.entry)) {
-            warnings.append(
-                {Tr::tr(
-                     "both copies changed “%1” of “%2”; “%3” is kept, and “%4” is in the history")
-                     .arg(change.label, item.fallback->caption(),
-                          item.accepted ? change.after : change.before,
-                          item.accepted ? change.before : change.after),
-                 {},
-                 file});
-        }
+        if (item.status == ImportItem::Status::Conflict)
+            addConflicts(item.fallback->caption(), fieldChanges(*item.fallback, *item.entry),
+                         item.accepted);
+        else if (item.isMerge())
+            report.append(makeNotice(describeMerge(item), file));
     }
-    return warnings;
+    for (const SettingsConflict &conflict : plan.conflicts)
+        addConflicts(conflict.subject, conflict.changes, conflict.accepted);
+    for (const QString &remark : plan.remarks)
+        report.append(makeNotice(remark, file));
+    return report;
 }
 
 ExitCode run(const Invocation &call)
@@ -70,27 +92,27 @@ ExitCode run(const Invocation &call)
     auto library =
         Library::open(call.environment.libraryPath,
                       isDryRun ? Library::IfMissing::Pretend : Library::IfMissing::Create);
-    const auto import = [&](bool isTrial) {
-        return library.and_then(
-            [&](Library &opened) { return importIntoLibrary(opened, *incoming, name, isTrial); });
+    if (!library)
+        return console::fail(library.error());
+    const QString file = call.operands().size() == 1 ? call.operands().first() : QString();
+    const auto approve = [&](const ImportPlan &plan) {
+        return console::warn(reportOn(plan, file), call.isStrict()).transform([&] {
+            if (!isDryRun)
+                call.backUp(*library);
+        });
     };
-    // Only a bundle can conflict, and --strict must hear of that before anything changes.
     const auto outcome =
-        (incoming->lineage ? import(true) : ImportOutcome())
-            .and_then([&](const ImportOutcome &trial) {
-                return console::warn(conflictsOf(trial.plan, call.operands().first()),
-                                     call.isStrict());
-            })
-            .and_then([&] { return import(isDryRun); });
+        importIntoLibrary(*library, *incoming, {name, isDryRun, call.environment.today, approve});
     if (!outcome)
         return console::fail(outcome.error());
+    if (!isDryRun && outcome->isNewProfile)
+        call.backUp(*library);
+
     QStringList lines{summaryOf(*outcome, isDryRun)};
-    if (incoming->repeats > 0)
-        lines.append(Tr::tr("%n records repeated another, and were merged into it.", nullptr,
-                            incoming->repeats));
-    const Profile merged =
-        applyImport(outcome->isNewProfile ? Profile() : outcome->plan.rest, outcome->plan);
-    if (const qsizetype pairs = findPreprintPairs(merged).size(); pairs > 0)
+    if (const qsizetype merges = incoming->merges.size(); merges > 0)
+        lines.append(
+            Tr::tr("%n records repeated another, and were merged into it.", nullptr, int(merges)));
+    if (const qsizetype pairs = findPreprintPairs(applyImport(outcome->plan)).size(); pairs > 0)
         lines.append(
             Tr::tr("%n preprints seem to have a published version; the window can merge them.",
                    nullptr, int(pairs)));

@@ -1,6 +1,5 @@
 #include "cli/command.h"
 #include "core/tr.h"
-#include "store/library.h"
 #include "workflows/output_formats.h"
 #include "workflows/own_styles.h"
 #include "workflows/own_themes.h"
@@ -22,9 +21,7 @@ ExitCode run(const Invocation &call)
     const QString what = call.operands().size() == 1 ? call.operands().first() : QString();
     Result<QStringList> names;
     if (what == "profiles") {
-        names = Library::open(call.environment.libraryPath, Library::IfMissing::Pretend)
-                    .and_then(&Library::profiles)
-                    .transform(namesOf<Library::Listing>);
+        names = call.library().and_then(&Library::profiles).transform(namesOf<Library::Listing>);
     } else if (what == "variants") {
         if (!call.parser.isSet("profile"))
             return call.refuse(Tr::tr("name the profile with --profile"));

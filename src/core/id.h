@@ -37,6 +37,8 @@ private:
 using ProfileId = Id<struct ProfileTag>;
 using EntryId = Id<struct EntryTag>;
 using BulletId = Id<struct BulletTag>;
+/// Of one of the person's contacts or links.
+using ContactId = Id<struct ContactTag>;
 using VariantId = Id<struct VariantTag>;
 using SectionId = Id<struct SectionTag>;
 

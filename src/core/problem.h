@@ -14,6 +14,8 @@ struct Problem
     /// A line number, "line:column" or a JSON path.
     QString place;
     QString file;
+    /// Tells the user of something that is no fault, so `--strict` lets it pass.
+    bool isNotice = false;
 
     /// "file:place: severity: cause", without the parts that are empty.
     QString toString(const QString &severity = {}) const;
@@ -30,6 +32,11 @@ inline std::unexpected<Problem> failure(const QString &cause, const QString &pla
                                         const QString &file = {})
 {
     return std::unexpected(Problem{cause, place, file});
+}
+
+inline Problem makeNotice(const QString &text, const QString &file = {})
+{
+    return {.cause = text, .file = file, .isNotice = true};
 }
 
 /// A value together with the warnings that making it raised.

@@ -1,11 +1,15 @@
 #include "editing/entry_edits.h"
 
 #include "core/merge/differences.h"
-#include "core/merge/entry_matching.h"
+#include "core/merge/refusals.h"
+#include "core/record/contact_ids.h"
 #include "core/record/kind_change.h"
+#include "core/record/translation_age.h"
+#include "core/select/hiding.h"
 #include "core/select/redaction.h"
 #include "core/select/rule_matching.h"
 #include "core/tr.h"
+#include "editing/edit_privacy.h"
 #include "editing/variant_draft.h"
 
 #include <algorithm>
@@ -45,6 +49,8 @@ void putInto(VariantDraft &draft, Section &section, Entry entry)
         section.picked.emplace();
     if (section.picked && !section.picked->contains(entry.id))
         section.picked->append(entry.id);
+    if (!entry.existsIn(draft.variant().id))
+        entry.onlyIn.append(draft.variant().id);
     draft.put(entry);
 }
 
@@ -59,23 +65,6 @@ void insist(VariantDraft &draft, const SectionId &section, const QList<EntryId> 
     for (const EntryId &id : ids) {
         if (!taken.contains(id))
             draft.section(section)->added.append(id);
-    }
-}
-
-/// A contact that a CV hides stays hidden when it is corrected.
-template <class Items, class Item>
-void carryHiding(Profile &profile, const Value &before, const Value &after, QString Item::*text)
-{
-    const auto *was = std::get_if<Items>(&before);
-    const auto *now = std::get_if<Items>(&after);
-    if (!was || !now || was->size() != now->size())
-        return;
-    for (qsizetype i = 0; i < was->size(); ++i) {
-        const QString &old = was->at(i).*text;
-        if (std::ranges::contains(*now, old, text))
-            continue;
-        for (Variant &variant : profile.variants)
-            std::ranges::replace(variant.hiddenContacts, old, now->at(i).*text);
     }
 }
 
@@ -141,6 +130,7 @@ void setField(OpenProfile &open, const EntryId &id, const QString &key, const Va
         return;
     Entry entry = *old;
     pairBullets(entry);
+    dateTranslations(entry);
     entry.fields.set(key, value);
     if (entry.fields.value(key) == old->fields.value(key))
         return;
@@ -148,9 +138,11 @@ void setField(OpenProfile &open, const EntryId &id, const QString &key, const Va
     Profile after = open.profile();
     after.replace(entry);
     if (id == Profile::personId()) {
-        carryHiding<Contacts>(after, old->fields.value(key), value, &Contact::value);
-        carryHiding<Links>(after, old->fields.value(key), value, &Link::url);
+        completeContactIds(after);
+        hideReplacingContacts(after, *old);
     }
+    keepWordsHidden(*old, entry, after.variants);
+    showNewText(open, after, *old, entry);
     open.apply({Tr::tr("Edit %1").arg(entry.kind->field(key)->label),
                 after,
                 {open.place().section, id, key},
@@ -167,6 +159,7 @@ void setTranslation(OpenProfile &open, const EntryId &id, const QString &languag
     entry.translations[language].set(key, value);
     if (entry.translations.value(language) == Fields())
         entry.translations.remove(language);
+    dateTranslations(entry);
     if (entry == *old)
         return;
     entry.edited = open.now();
@@ -209,7 +202,8 @@ void addEntry(OpenProfile &open, const SectionId &section)
     Section *target = draft.section(section);
     if (!target)
         return;
-    const Entry entry = newEntryFor(target->rule, kindOf(*target));
+    Entry entry = newEntryFor(target->rule, kindOf(*target));
+    entry.onlyIn = homeOf(*entry.kind, open.variant());
     putInto(draft, *target, entry);
     insist(draft, section, {entry.id}, open.today());
     open.apply({Tr::tr("Add %1").arg(entry.kind->label),
@@ -224,7 +218,9 @@ void addCopies(OpenProfile &open, const QList<EntryPtr> &entries, const SectionI
     Section *target = draft.section(section);
     EntryId last;
     for (const EntryPtr &entry : entries) {
-        const Entry copy = duplicateOf(*entry);
+        Entry copy = duplicateOf(*entry);
+        copy.onlyIn = homeOf(*copy.kind, open.variant());
+        hideLikeOriginal(draft.profile, *entry, copy, open.variant().id);
         if (target && takesKind(*target, *copy.kind))
             putInto(draft, *target, copy);
         else
@@ -277,6 +273,8 @@ void restoreVersion(OpenProfile &open, const Profile &version)
     VariantDraft draft(open);
     draft.profile = version;
     draft.profile.name = open.profile().name;
+    draft.profile.id = open.profile().id;
+    draft.profile.ledgerName = open.profile().ledgerName;
     for (const Difference &difference : differences(open.profile(), version)) {
         if (difference.after)
             draft.put(*difference.after);
@@ -340,6 +338,7 @@ void changeKind(OpenProfile &open, const QList<EntryId> &ids, const Kind &kind)
     for (const EntryPtr &entry : entriesWithIds(open.profile(), ids))
         draft.put(withKind(*entry, kind));
     unpick(draft.variant().sections, {ids.begin(), ids.end()});
+    keepHidden(open, draft.profile, ids, false);
     open.apply({Tr::tr("Change Kind to %1").arg(kind.label), draft.profile, showing(open, ids)});
 }
 
@@ -377,6 +376,7 @@ void moveToSection(OpenProfile &open, const QList<EntryId> &ids, const SectionId
         putInto(draft, *target,
                 takesKind(*target, *entry->kind) ? *entry : withKind(*entry, kindOf(*target)));
     insist(draft, section, ids, open.today());
+    keepHidden(open, draft.profile, ids, true);
     target = draft.section(section);
     const bool changesKind = !takesKind(*target, *open.profile().entry(ids.first())->kind);
     open.apply({changesKind ? Tr::tr("Change Kind to %1").arg(kindOf(*target).label)

@@ -20,10 +20,10 @@ Entry takeNote(Profile &profile, const KnownPerson &person, const QDateTime &now
 
 } // namespace
 
-void dismiss(OpenProfile &open, const QString &key, const QString &stepName)
+void dismiss(OpenProfile &open, const QStringList &keys, const QString &stepName)
 {
     Profile after = open.profile();
-    after.dismissedChecks.append(key);
+    after.dismissedChecks += keys;
     open.apply({stepName,
                 after,
                 {.section = open.place().section,

@@ -7,7 +7,7 @@ namespace cursus {
 // What a profile notes beside its entries: dismissed checks, and other people. Each is one undo
 // step.
 
-void dismiss(OpenProfile &open, const QString &key, const QString &stepName);
+void dismiss(OpenProfile &open, const QStringList &keys, const QString &stepName);
 
 /// Brings back every dismissed finding, preprint and translation.
 void forgetDismissals(OpenProfile &open);

@@ -1,5 +1,6 @@
 #include "editing/open_profile.h"
 
+#include "core/limits.h"
 #include "core/merge/rebase.h"
 #include "core/select/entry_order.h"
 
@@ -166,6 +167,11 @@ void OpenProfile::apply(const Edit &edit, const Profile &before)
 {
     if (edit.after == before)
         return;
+    if (const auto allowed = limits::checkEntryCount(edit.after.entries.size());
+        !allowed && edit.after.entries.size() > before.entries.size()) {
+        emit refused(allowed.error());
+        return;
+    }
     m_undoStack.push(new Step(*this, before, edit));
     if (edit.mergeKey.isEmpty())
         emit stepDone(edit.name);

@@ -68,6 +68,8 @@ signals:
     void placeChanged();
     /// A step other than typing has been done, for the first time.
     void stepDone(const QString &name);
+    /// An edit was not made, because the profile would have grown past a limit.
+    void refused(const cursus::Problem &problem);
 
 private:
     class Step;

@@ -119,9 +119,13 @@ QString describe(const LeftOut &left)
                              Tr::tr("Not marked as peer reviewed"),
                              Tr::tr("Another author position"),
                              Tr::tr("Outside the section’s years")};
-    const QStringList reasons{Tr::tr("Unticked"),          Tr::tr("Its section is hidden"),
-                              Tr::tr("No section for it"), Tr::tr("Not picked"),
-                              misses[int(left.miss)],      Tr::tr("Past the section’s limit")};
+    const QStringList reasons{Tr::tr("Unticked"),
+                              Tr::tr("Its section is hidden"),
+                              Tr::tr("Written for another CV"),
+                              Tr::tr("No section for it"),
+                              Tr::tr("Not picked"),
+                              misses[int(left.miss)],
+                              Tr::tr("Past the section’s limit")};
     return reasons[int(left.reason)];
 }
 

@@ -1,6 +1,6 @@
 #include "editing/section_edits.h"
 
-#include "core/merge/entry_matching.h"
+#include "core/merge/refusals.h"
 #include "core/tr.h"
 #include "core/values/plain_text.h"
 #include "editing/variant_draft.h"
@@ -13,6 +13,12 @@ namespace {
 Place settingsOf(const SectionId &id)
 {
     return {.section = id, .view = Place::View::SectionSettings};
+}
+
+/// A title prints, so it starts in the CV's language and not in the window's.
+Vocabulary wordsOf(const OpenProfile &open)
+{
+    return Vocabulary(open.variant().language);
 }
 
 QStringList categoriesInUse(const OpenProfile &open)
@@ -69,10 +75,10 @@ void addSection(OpenProfile &open, const Kind &kind)
     const auto hasKind = [&](const Section &other) { return other.rule.kinds.contains(kind.key); };
     const bool isFirstOfKind = &kind != &customKind() && std::ranges::none_of(sections, hasKind);
     if (&kind == &customKind()) {
-        section.title = uniqueName(Tr::tr("New Section"), categoriesInUse(open));
+        section.title = uniqueName(wordsOf(open).word("new-section"), categoriesInUse(open));
         section.rule.categories = {section.title};
     } else if (!isFirstOfKind) {
-        section.title = Tr::tr("More %1").arg(kind.pluralLabel);
+        section.title = wordsOf(open).word("more").arg(wordsOf(open).sectionTitle(kind.key));
         section.picked.emplace();
     }
     sections.insert(usualPlace(sections, kind.key), section);
@@ -88,7 +94,7 @@ void addSubsection(OpenProfile &open, const SectionId &parent)
         return;
     // It starts empty, so that it takes nothing from the section above until it is told what.
     const Section section{.id = SectionId::random(),
-                          .title = Tr::tr("New Subsection"),
+                          .title = wordsOf(open).word("new-subsection"),
                           .rule = {.kinds = above->rule.kinds},
                           .picked = QList<EntryId>(),
                           .order = above->order,
@@ -100,7 +106,7 @@ void addSubsection(OpenProfile &open, const SectionId &parent)
 void addHeading(OpenProfile &open)
 {
     VariantDraft draft(open);
-    const Section heading{.id = SectionId::random(), .title = Tr::tr("New Heading")};
+    const Section heading{.id = SectionId::random(), .title = wordsOf(open).word("new-heading")};
     QList<Section> &sections = draft.variant().sections;
     sections.insert(std::ranges::find(sections, open.place().section, &Section::id), heading);
     open.apply({Tr::tr("Add Heading"), draft.profile, settingsOf(heading.id)});

@@ -39,7 +39,7 @@ RichText withoutFirst(const RichText &text, qsizetype count)
     return rest;
 }
 
-void rememberBullet(QTextCursor cursor, const Block &block)
+void rememberBlock(QTextCursor cursor, const Block &block)
 {
     QStringList variants;
     for (const VariantId &id : block.onlyIn)
@@ -47,7 +47,26 @@ void rememberBullet(QTextCursor cursor, const Block &block)
     QTextBlockFormat format;
     format.setProperty(BulletIdProperty, block.id.toString());
     format.setProperty(OnlyInProperty, variants);
-    cursor.mergeBlockFormat(format);
+    if (!cursor.blockFormat().hasProperty(OnlyInProperty)
+        || cursor.blockFormat().stringProperty(BulletIdProperty) != block.id.toString())
+        cursor.mergeBlockFormat(format);
+}
+
+void forgetBlock(const QTextBlock &block)
+{
+    QTextBlockFormat format = block.blockFormat();
+    format.clearProperty(BulletIdProperty);
+    format.clearProperty(OnlyInProperty);
+    if (format != block.blockFormat())
+        QTextCursor(block).setBlockFormat(format);
+}
+
+QList<VariantId> variantsOf(const QTextBlockFormat &format)
+{
+    QList<VariantId> variants;
+    for (const QString &id : format.property(OnlyInProperty).toStringList())
+        variants.append(VariantId(id));
+    return variants;
 }
 
 } // namespace
@@ -130,9 +149,9 @@ void setBlockLevel(const QTextCursor &cursor, Block::Level level)
     own.createList(format);
 }
 
-LongText readDocument(QTextDocument &document)
+LongText readDocument(QTextDocument &document, const QList<VariantId> &home)
 {
-    // Splitting a bullet copies its id to both halves. The half with the text keeps it.
+    // Splitting a block copies its id to both halves. The half with the text keeps it.
     QHash<QString, int> owners;
     for (QTextBlock source = document.lastBlock(); source.isValid(); source = source.previous()) {
         const QString id = source.blockFormat().stringProperty(BulletIdProperty);
@@ -143,19 +162,35 @@ LongText readDocument(QTextDocument &document)
     LongText text;
     for (QTextBlock source = document.begin(); source.isValid(); source = source.next()) {
         Block block{textOf(source), levelOf(source)};
-        const QString id = source.blockFormat().stringProperty(BulletIdProperty);
-        if (block.isBullet() && owners.value(id, -1) == source.position()) {
-            block.id = BulletId(id);
-            for (const QString &variant :
-                 source.blockFormat().property(OnlyInProperty).toStringList())
-                block.onlyIn.append(VariantId(variant));
-        } else if (block.isBullet()) {
-            block.id = BulletId::random();
-            rememberBullet(QTextCursor(source), block);
+        const QTextBlockFormat format = source.blockFormat();
+        const QString id = format.stringProperty(BulletIdProperty);
+        const bool isOwner = owners.value(id, -1) == source.position();
+        if (source.text().isEmpty() && !isOwner) {
+            // What is typed here will be new, whatever line this one was split from.
+            forgetBlock(source);
+            text.append(block);
+            continue;
         }
+        block.onlyIn = format.hasProperty(OnlyInProperty) ? variantsOf(format) : home;
+        if (isOwner)
+            block.id = BulletId(id);
+        else if (block.isBullet() || !block.onlyIn.isEmpty() || !id.isEmpty())
+            block.id = BulletId::random();
+        if (!isOwner)
+            rememberBlock(QTextCursor(source), block);
         text.append(block);
     }
     return text;
+}
+
+void fillDocument(QTextDocument &document, const LongText &text)
+{
+    QTextCursor cursor(&document);
+    insertLongText(cursor, text);
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        if (!text[i].text.isBlank() || !text[i].id.isNull())
+            rememberBlock(QTextCursor(document.findBlockByNumber(int(i))), text[i]);
+    }
 }
 
 void insertLongText(QTextCursor &cursor, const LongText &text)
@@ -167,11 +202,8 @@ void insertLongText(QTextCursor &cursor, const LongText &text)
     for (const Block &block : text) {
         if (&block != &text.first())
             cursor.insertBlock({}, {});
-        if (cursor.block().text().isEmpty() || &block != &text.first()) {
+        if (cursor.block().text().isEmpty() || &block != &text.first())
             setBlockLevel(cursor, block.isBullet() ? block.level : around);
-            if (!block.id.isNull())
-                rememberBullet(cursor, block);
-        }
         for (Span span : block.text.spans())
             cursor.insertText(span.text.replace(u'\n', QChar::LineSeparator), charFormatOf(span));
     }

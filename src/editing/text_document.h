@@ -11,11 +11,15 @@
 namespace cursus {
 
 /// Takes only what a CV can hold: paragraphs, bullets, links and the styles of a Span. It gives one
-/// block for each of the document's, blank ones too. A bullet without an id of its own gets one,
-/// which the document then remembers.
-LongText readDocument(QTextDocument &document);
+/// block for each of the document's, blank ones too. A new block belongs to the variants
+/// of `home`, or to all if that is empty, and gets an id if a CV may hide it. The document then
+/// remembers both.
+LongText readDocument(QTextDocument &document, const QList<VariantId> &home = {});
 
-/// Inserts at the cursor. The first block continues the cursor's own.
+/// Fills an empty document, so that readDocument() gives the same text again.
+void fillDocument(QTextDocument &document, const LongText &text);
+
+/// Inserts new blocks at the cursor. The first block continues the cursor's own.
 void insertLongText(QTextCursor &cursor, const LongText &text);
 
 /// Makes the cursor's block a paragraph or a bullet.

@@ -2,6 +2,7 @@
 
 #include "core/select/redaction.h"
 #include "core/tr.h"
+#include "editing/edit_privacy.h"
 #include "editing/variant_draft.h"
 
 #include <QSet>
@@ -97,6 +98,20 @@ void hide(Variant &variant, const QList<FilledSection> &sections, const QList<En
     variant.hiddenEntries += ids;
 }
 
+/// Lets entries that were written for other CVs onto this one. On Full, they are for any CV.
+void shareWith(Profile &profile, const Variant &variant, const QSet<EntryId> &ids,
+               const QDateTime &now)
+{
+    for (EntryPtr &shared : profile.entries) {
+        if (!ids.contains(shared->id) || shared->existsIn(variant.id))
+            continue;
+        Entry entry = *shared;
+        entry.onlyIn = variant.complete ? QList<VariantId>() : entry.onlyIn << variant.id;
+        entry.edited = now;
+        shared = share(entry);
+    }
+}
+
 void changeBullet(VariantDraft &draft, const EntryId &id, const BulletId &bullet,
                   const std::function<void(Block &)> &change)
 {
@@ -123,11 +138,13 @@ void setEntriesShown(OpenProfile &open, const VariantId &variantId, const QList<
     Variant *variant = after.variant(variantId);
     if (!variant || ids.isEmpty())
         return;
-    const QList<FilledSection> sections = fillSections(after, *variant, open.today());
-    variant->sections = sectionsOf(sections);
     const QSet<EntryId> chosen(ids.begin(), ids.end());
     if (isShown)
-        show(open.profile(), *variant, chosen, open.today());
+        shareWith(after, *variant, chosen, open.now());
+    const QList<FilledSection> sections = fillSections(after, *variant, open.today());
+    variant->sections = sectionsOf(sections);
+    if (isShown)
+        show(after, *variant, chosen, open.today());
     else
         hide(*variant, sections, ids);
 
@@ -150,6 +167,7 @@ void setEntryPicked(OpenProfile &open, const SectionId &section, const EntryId &
     if (isPicked) {
         picking->picked->append(entry);
         draft.variant().hiddenEntries.removeAll(entry);
+        shareWith(draft.profile, open.variant(), {entry}, open.now());
     }
     open.apply({Tr::tr("Pick Entries"), draft.profile, open.place(), "pick" + section.toString()});
 }
@@ -159,8 +177,11 @@ void setBulletShown(OpenProfile &open, const EntryId &entry, const BulletId &bul
     VariantDraft draft(open);
     const VariantId variant = open.variant().id;
     draft.variant().hiddenBullets.removeAll(bullet);
+    draft.variant().shownBullets.removeAll(bullet);
     if (!isShown)
         draft.variant().hiddenBullets.append(bullet);
+    else if (isTextLeftOut(open))
+        draft.variant().shownBullets.append(bullet);
     changeBullet(draft, entry, bullet, [&](Block &block) {
         if (isShown && !block.onlyIn.isEmpty() && !block.onlyIn.contains(variant))
             block.onlyIn.append(variant);

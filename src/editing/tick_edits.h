@@ -6,8 +6,8 @@ namespace cursus {
 
 // Ticking entries and bullets on and off a CV. Each is one undo step.
 
-/// Shows the entries whatever kept them off: a rule, a hidden section, or the want of a section.
-/// Nothing else comes onto the CV with them.
+/// Shows the entries whatever kept them off: a rule, a hidden section, the want of a section, or
+/// their being written for another CV. Nothing else comes onto the CV with them.
 void setEntriesShown(OpenProfile &open, const VariantId &variant, const QList<EntryId> &ids,
                      bool isShown);
 

@@ -1,5 +1,7 @@
 #include "editing/variant_draft.h"
 
+#include "core/merge/refusals.h"
+
 #include <algorithm>
 
 namespace cursus {
@@ -28,7 +30,10 @@ void VariantDraft::put(Entry entry)
     for (qsizetype i = m_indexes.size(); i < profile.entries.size(); ++i)
         m_indexes.insert(profile.entries.at(i)->id, i);
     entry.edited = m_now;
-    profile.deletions.remove(entry.id);
+    if (profile.deletions.contains(entry.id)) {
+        for (const EntryId &id : refusalsOf(entry))
+            profile.deletions.remove(id);
+    }
     if (entry.id == Profile::personId())
         profile.person = share(entry);
     else if (m_indexes.contains(entry.id))

@@ -91,6 +91,8 @@ void duplicateVariant(OpenProfile &open, const QString &name)
 
     for (const EntryPtr &old : open.profile().entries + QList{open.profile().person}) {
         Entry entry = *old;
+        if (entry.onlyIn.contains(original))
+            entry.onlyIn.append(copy.id);
         shareBullets(entry.fields, original, copy.id);
         for (Fields &translation : entry.translations)
             shareBullets(translation, original, copy.id);

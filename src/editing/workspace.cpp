@@ -1,7 +1,6 @@
 #include "editing/workspace.h"
 
 #include "store/backups.h"
-#include "store/trash.h"
 
 using namespace std::chrono_literals;
 
@@ -112,16 +111,12 @@ void Workspace::followCalendar()
         session.open.setToday(m_today);
 }
 
-/// Makes the day's backup before the trash is emptied of what is too old.
 void Workspace::keepHouse()
 {
     m_housekeeper
         .run([path = m_library.path()] {
             return Library::open(path, Library::IfMissing::Fail).and_then([&](Library &&library) {
-                const auto copied = Backups(path).makeDaily(library, QDate::currentDate());
-                if (copied)
-                    std::ignore = Trash(library).purge();
-                return copied;
+                return Backups(path).keepHouse(library, QDate::currentDate());
             });
         })
         .then(this, [this](const Result<> &outcome) {

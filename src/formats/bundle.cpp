@@ -1,7 +1,7 @@
 #include "formats/bundle.h"
 
+#include "core/json/backup_json.h"
 #include "core/json/json_parser.h"
-#include "core/json/json_printer.h"
 #include "core/json/native_json.h"
 #include "core/limits.h"
 #include "core/text_decoding.h"
@@ -15,6 +15,7 @@ namespace {
 
 constexpr QLatin1StringView jsonPath("profile.json");
 constexpr QLatin1StringView lineagePath("lineage.txt");
+constexpr QLatin1StringView ledgerPath("ledger.json");
 
 /// An asset's name is any text, so it is escaped to one harmless file name.
 QString pathOf(const QString &asset)
@@ -27,7 +28,9 @@ QString pathOf(const QString &asset)
 
 Result<Warned<Profile>> readProfileJson(const QByteArray &utf8)
 {
-    const auto json = parseJson(utf8);
+    if (utf8.size() > limits::fileBytes && isBackupJson(utf8))
+        return readBackupJson(utf8);
+    const auto json = decodeToUtf8(utf8).and_then(parseJson);
     if (!json)
         return std::unexpected(json.error());
     if (!looksLikeNativeJson(json->value))
@@ -40,7 +43,7 @@ Result<Warned<Profile>> readProfileJson(const QByteArray &utf8)
 
 } // namespace
 
-Result<QByteArray> writeBundle(const Profile &profile, const QStringList &lineage)
+Result<QByteArray> writeBundle(const Profile &profile, const BundleHistory &history)
 {
     Profile withoutData = profile;
     for (Asset &asset : withoutData.assets)
@@ -54,35 +57,58 @@ Result<QByteArray> writeBundle(const Profile &profile, const QStringList &lineag
     const auto add = [&](const QString &path, const QByteArray &data) {
         return zip.writeFile(path, data, 0100644, {}, {}, time, time, time);
     };
-    bool isWritten =
-        zip.open(QIODevice::WriteOnly) && add(jsonPath, printJson(writeNativeJson(withoutData)));
+    bool isWritten = zip.open(QIODevice::WriteOnly)
+                     && zip.prepareWriting(jsonPath, {}, {}, 0, 0100644, time, time, time);
+    qint64 size = 0;
+    printBackupJson(withoutData, [&](const QByteArray &piece) {
+        isWritten = isWritten && zip.writeData(piece);
+        size += piece.size();
+    });
+    isWritten = isWritten && zip.finishWriting(size);
     for (const auto &[name, asset] : profile.assets.asKeyValueRange())
         isWritten = isWritten && add(pathOf(name), asset.data);
-    if (!lineage.isEmpty())
-        isWritten = isWritten && add(lineagePath, lineage.join(u'\n').toUtf8());
+    if (!history.lineage.isEmpty())
+        isWritten = isWritten && add(lineagePath, history.lineage.join(u'\n').toUtf8());
+    if (history.ledger != Ledger())
+        isWritten = isWritten && add(ledgerPath, writeLedger(history.ledger));
     if (!isWritten || !zip.close())
         return failure(zip.errorString());
     return buffer.data();
 }
 
-QStringList readBundleLineage(const QByteArray &bytes)
+bool startsAsBundle(QByteArrayView start)
 {
-    ZipReader zip(bytes);
-    const auto text = zip.open().and_then([&] { return zip.read(lineagePath); });
-    return QString::fromUtf8(text.value_or(QByteArray()).left(limits::fieldBytes))
-        .simplified()
-        .split(u' ', Qt::SkipEmptyParts);
+    // The first member's name follows a header of fixed size.
+    constexpr qsizetype headerSize = 30;
+    return start.startsWith("PK") && start.mid(headerSize).startsWith(jsonPath);
+}
+
+bool isOwnBundle(const QByteArray &bytes)
+{
+    constexpr qint64 bytesTried = 64;
+    ZipReader zip(bytes, limits::backupBytes);
+    return startsAsBundle(bytes) && zip.open() && isBackupJson(zip.startOf(jsonPath, bytesTried));
+}
+
+BundleHistory readBundleHistory(const QByteArray &bytes)
+{
+    ZipReader zip(bytes, limits::backupBytes);
+    if (!zip.open())
+        return {};
+    const QString lineage = QString::fromUtf8(zip.startOf(lineagePath, limits::fieldBytes));
+    return {lineage.simplified().split(u' ', Qt::SkipEmptyParts),
+            readLedger(zip.startOf(ledgerPath, limits::archiveBytes))};
 }
 
 Result<Warned<Profile>> readBundle(const QByteArray &bytes)
 {
-    ZipReader zip(bytes);
+    ZipReader zip(bytes, limits::backupBytes);
     if (const auto opened = zip.open(); !opened)
         return std::unexpected(opened.error());
     if (!zip.contains(jsonPath))
         return failure(Tr::tr("this archive is not a Cursus bundle: it has no profile.json"));
 
-    auto read = zip.read(jsonPath).and_then(decodeToUtf8).and_then(readProfileJson);
+    auto read = zip.read(jsonPath).and_then(readProfileJson);
     if (!read)
         return read;
     for (auto [name, asset] : read->value.assets.asKeyValueRange()) {

@@ -1,18 +1,29 @@
 #pragma once
 
+#include "core/merge/ledger.h"
 #include "core/problem.h"
-#include "core/record/profile.h"
 
 // A `.cursus` bundle: a ZIP with the native JSON as profile.json, and the assets under assets/.
 
 namespace cursus {
 
-/// `lineage` names this state of the profile and the earlier ones that travelled between the
-/// user's computers, newest first. It goes into lineage.txt, one a line.
-Result<QByteArray> writeBundle(const Profile &profile, const QStringList &lineage = {});
+/// What a bundle knows of the exchanges between the user's computers.
+struct BundleHistory
+{
+    /// Digests of this state of the profile and of earlier ones that travelled, newest first.
+    QStringList lineage;
+    /// Empty in a bundle that was not made from a library, or was made by Cursus 1.0.
+    Ledger ledger;
+};
 
-/// Empty if the bundle has none.
-QStringList readBundleLineage(const QByteArray &bytes);
+Result<QByteArray> writeBundle(const Profile &profile, const BundleHistory &history = {});
+
+/// True if a file begins as the bundles that Cursus writes do.
+bool startsAsBundle(QByteArrayView start);
+/// True for a bundle as Cursus wrote it, which may be larger than any other archive.
+bool isOwnBundle(const QByteArray &bytes);
+
+BundleHistory readBundleHistory(const QByteArray &bytes);
 
 Result<Warned<Profile>> readBundle(const QByteArray &bytes);
 

@@ -1,6 +1,5 @@
 #include "formats/zip_reader.h"
 
-#include "core/limits.h"
 #include "core/tr.h"
 
 #include <KZipFileEntry>
@@ -10,8 +9,9 @@
 
 namespace cursus {
 
-ZipReader::ZipReader(const QByteArray &bytes)
+ZipReader::ZipReader(const QByteArray &bytes, qint64 mostBytes)
     : m_zip(&m_buffer)
+    , m_mostBytes(mostBytes)
 {
     m_buffer.setData(bytes);
 }
@@ -48,12 +48,19 @@ Result<> ZipReader::index(const KArchiveDirectory &folder, const QString &prefix
             if (const auto indexed = index(*inner, path + u'/', depth + 1); !indexed)
                 return indexed;
         }
-        if (m_size > limits::archiveBytes) {
+        if (m_size > m_mostBytes) {
             return failure(Tr::tr("the archive unpacks to too much: the limit is %1 MiB")
-                               .arg(limits::archiveBytes / limits::mebibyte));
+                               .arg(m_mostBytes / limits::mebibyte));
         }
     }
     return {};
+}
+
+QByteArray ZipReader::startOf(const QString &path, qint64 length) const
+{
+    const KZipFileEntry *file = m_files.value(path);
+    const std::unique_ptr<QIODevice> device(file ? file->createDevice() : nullptr);
+    return device ? device->read(std::min(length, file->size())) : QByteArray();
 }
 
 Result<QByteArray> ZipReader::read(const QString &path) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/limits.h"
 #include "core/problem.h"
 
 #include <KZip>
@@ -13,7 +14,7 @@ namespace cursus {
 class ZipReader
 {
 public:
-    explicit ZipReader(const QByteArray &bytes);
+    explicit ZipReader(const QByteArray &bytes, qint64 mostBytes = limits::archiveBytes);
 
     static bool isZip(const QByteArray &bytes);
 
@@ -23,6 +24,8 @@ public:
     QStringList paths() const { return m_files.keys(); }
     bool contains(const QString &path) const { return m_files.contains(path); }
     Result<QByteArray> read(const QString &path) const;
+    /// Up to this many bytes, unchecked.
+    QByteArray startOf(const QString &path, qint64 length) const;
 
 private:
     Result<> index(const KArchiveDirectory &folder, const QString &prefix, int depth);
@@ -30,6 +33,7 @@ private:
     QBuffer m_buffer;
     KZip m_zip;
     QMap<QString, const KZipFileEntry *> m_files;
+    qint64 m_mostBytes;
     int m_members = 0;
     qint64 m_size = 0;
 };

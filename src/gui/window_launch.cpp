@@ -59,19 +59,24 @@ void WindowLaunch::offerBackup()
     const QString offer = backup ? Tr::tr("The newest good backup is from %1.")
                                        .arg(QLocale().toString(backup->date, QLocale::LongFormat))
                                  : Tr::tr("There is no good backup of it.");
-    const auto replace = [this, backups, backup] {
-        if (const auto replaced = backups.replaceLibrary(backup))
+    const auto replace = [this, backups](const std::optional<Backups::Backup> &chosen) {
+        if (const auto replaced = backups.replaceLibrary(chosen))
             openWindow();
         else
             showProblem(nullptr, Tr::tr("The library could not be replaced."), replaced.error());
     };
-    openMessage(
-        nullptr, QMessageBox::Warning,
-        Tr::tr("%1 is damaged, or is not a Cursus library.").arg(m_environment.libraryPath),
-        offer + u' '
-            + Tr::tr("If you go on, the file is kept beside the new one, with “.damaged” added to "
-                     "its name."),
-        {{backup ? Tr::tr("&Restore the Backup") : Tr::tr("Start an &Empty Library"), replace}});
+    QList<std::pair<QString, std::function<void()>>> choices{
+        {Tr::tr("Start an &Empty Library"), [replace] { replace(std::nullopt); }}};
+    if (backup)
+        choices.prepend({Tr::tr("&Restore the Backup"), [replace, backup] { replace(backup); }});
+    const QString headline = backups.isLibraryLost()
+                                 ? Tr::tr("%1 is missing or empty.")
+                                 : Tr::tr("%1 is damaged, or is not a Cursus library.");
+    openMessage(nullptr, QMessageBox::Warning, headline.arg(m_environment.libraryPath),
+                offer + u' '
+                    + Tr::tr("Nothing is deleted: what is replaced stays in the same folder, with "
+                             "“.damaged” added to its name."),
+                choices);
 }
 
 void WindowLaunch::openWindow()

@@ -2,6 +2,10 @@
 
 #include "core/tr.h"
 #include "store/database.h"
+#include "store/private_files.h"
+#include "store/trash.h"
+
+#include <QStandardPaths>
 
 namespace cursus {
 namespace {
@@ -22,14 +26,35 @@ Backups::Backups(const QString &libraryPath)
 {
 }
 
-bool Backups::isLibraryDamaged() const
+bool Backups::isLibraryLost() const
 {
     const QFileInfo file(m_libraryPath);
-    if (file.size() == 0)
-        return file.isFile() && !all().isEmpty();
+    return !file.isDir() && file.size() == 0 && !all().isEmpty();
+}
+
+bool Backups::isLibraryDamaged() const
+{
+    if (QFileInfo(m_libraryPath).size() == 0)
+        return isLibraryLost();
     Database database(m_libraryPath);
     const auto checked = checkIntegrity(database);
     return !checked && Database::isDamage(checked.error());
+}
+
+void Backups::restrictAllToOwner() const
+{
+    const QFileInfo library(m_libraryPath);
+    restrictToOwner(m_libraryPath);
+    restrictToOwner(m_folder.path());
+    for (const Backup &backup : all())
+        restrictToOwner(backup.path);
+    for (const QFileInfo &copy : library.dir().entryInfoList({"*.version-*", "*.damaged*"})) {
+        if (copy.fileName().startsWith(library.fileName() + u'.'))
+            restrictToOwner(copy.filePath());
+    }
+    // Any other folder may be shared on purpose.
+    if (library.dir() == QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)))
+        restrictToOwner(library.path());
 }
 
 Result<> Backups::makeDaily(Library &library, QDate today) const
@@ -40,20 +65,26 @@ Result<> Backups::makeDaily(Library &library, QDate today) const
     if (const auto profiles = library.profiles(); !profiles || profiles->isEmpty())
         return profiles.transform([](const auto &) {});
 
-    // Under its true name only once it is whole.
-    const QString unfinished = path + ".part";
-    QFile::remove(unfinished);
-    m_folder.mkpath(".");
     Database &database = *library.m_database;
-    const auto copied = checkIntegrity(database).and_then(
-        [&] { return database.runAlone("VACUUM INTO ?", {unfinished}); });
-    if (!copied || !QFile::rename(unfinished, path)) {
-        QFile::remove(unfinished);
-        return copied ? failure(Tr::tr("the backup cannot be written"), {}, path) : copied;
+    if (!createPrivateFolder(m_folder.path()))
+        return failure(Tr::tr("the backup cannot be written"), {}, path);
+    if (const auto copied =
+            checkIntegrity(database).and_then([&] { return database.copyTo(path); });
+        !copied)
+        return copied;
+    // What a process that was killed has left.
+    for (const QFileInfo &part : m_folder.entryInfoList({"*.part"}, QDir::Files)) {
+        if (part.lastModified().daysTo(QDateTime::currentDateTime()) > 1)
+            QFile::remove(part.filePath());
     }
     for (const Backup &old : all().mid(copiesKept))
         QFile::remove(old.path);
     return {};
+}
+
+Result<> Backups::keepHouse(Library &library, QDate today) const
+{
+    return makeDaily(library, today).transform([&] { std::ignore = Trash(library).purge(); });
 }
 
 std::optional<Backups::Backup> Backups::newestGood() const
@@ -66,27 +97,30 @@ std::optional<Backups::Backup> Backups::newestGood() const
     return std::nullopt;
 }
 
-Result<QString> Backups::replaceLibrary(const std::optional<Backup> &backup) const
+Result<> Backups::replaceLibrary(const std::optional<Backup> &backup) const
 {
     QString aside = m_libraryPath + ".damaged";
-    for (int number = 2; QFile::exists(aside); ++number)
+    for (int number = 2; QFile::exists(aside) || QFile::exists(aside + ".backups"); ++number)
         aside = m_libraryPath + QString(".damaged-%1").arg(number);
-    if (!QFile::rename(m_libraryPath, aside))
+    if (QFile::exists(m_libraryPath) && !QFile::rename(m_libraryPath, aside))
         return failure(Tr::tr("the damaged library cannot be moved aside"), {}, m_libraryPath);
     // SQLite would play a journal that is left over into the restored file.
     QFile::rename(m_libraryPath + "-journal", aside + "-journal");
+    if (!backup && m_folder.exists() && !QDir().rename(m_folder.path(), aside + ".backups"))
+        return failure(Tr::tr("the damaged library cannot be moved aside"), {}, m_folder.path());
     if (backup && !QFile::copy(backup->path, m_libraryPath)) {
         QFile::rename(aside, m_libraryPath);
         return failure(Tr::tr("the backup cannot be copied"), {}, backup->path);
     }
-    return aside;
+    return {};
 }
 
 QList<Backups::Backup> Backups::all() const
 {
     QList<Backup> backups;
     for (const QFileInfo &file :
-         m_folder.entryInfoList({"*.sqlite"}, QDir::Files, QDir::Name | QDir::Reversed)) {
+         QDir(m_folder.path())
+             .entryInfoList({"*.sqlite"}, QDir::Files, QDir::Name | QDir::Reversed)) {
         if (const QDate date = QDate::fromString(file.completeBaseName(), Qt::ISODate);
             date.isValid())
             backups.append({file.filePath(), date});

@@ -20,18 +20,27 @@ public:
 
     explicit Backups(const QString &libraryPath);
 
-    /// True if SQLite finds the file damaged, or if it is empty although backups of it exist.
+    /// True if the file is missing or empty although backups of it exist.
+    bool isLibraryLost() const;
+    /// True if it is lost, or if SQLite finds it damaged.
     bool isLibraryDamaged() const;
+
+    /// Keeps other users out of the library and of every copy of it.
+    void restrictAllToOwner() const;
 
     /// Makes the day's copy unless it exists, and drops the oldest. A library that is damaged or
     /// has no profiles is not copied, so that it never pushes a good copy out.
     Result<> makeDaily(Library &library, QDate today) const;
 
+    /// Makes the day's copy and only then erases what has been in the trash for too long.
+    Result<> keepHouse(Library &library, QDate today) const;
+
     std::optional<Backup> newestGood() const;
 
-    /// Moves the damaged library aside, then puts a copy of the backup, if one is given, in its
-    /// place. Returns where the damaged file is now.
-    Result<QString> replaceLibrary(const std::optional<Backup> &backup) const;
+    /// Moves the damaged library aside, and puts a copy of the backup in its place. Without a
+    /// backup it starts an empty library, and moves the backups aside too, which that one's would
+    /// push out.
+    Result<> replaceLibrary(const std::optional<Backup> &backup) const;
 
 private:
     /// Newest first.

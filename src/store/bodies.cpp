@@ -3,7 +3,9 @@
 #include "core/json/entry_json.h"
 #include "core/json/native_json.h"
 
+#include "core/json/backup_json.h"
 #include "core/parallel.h"
+#include "core/record/translation_age.h"
 #include <QJsonDocument>
 #include <atomic>
 
@@ -15,10 +17,11 @@ QByteArray toBody(const QCborMap &json)
 
 Profile profileFromBody(Database &database, const QByteArray &body)
 {
-    const QJsonDocument document = QJsonDocument::fromJson(body);
-    if (!document.isObject())
+    const bool isLaidOut = isBackupJson(body);
+    const QJsonDocument document = isLaidOut ? QJsonDocument() : QJsonDocument::fromJson(body);
+    if (!isLaidOut && !document.isObject())
         database.failAsDamaged();
-    auto read = readNativeJson(document.object());
+    auto read = isLaidOut ? readBackupJson(body) : readNativeJson(document.object());
     if (!read) {
         database.fail(read.error().cause);
         return {};
@@ -37,6 +40,7 @@ QList<Entry> entriesFromBodies(Database &database, const QByteArrayList &bodies)
         JsonNotes ignored;
         Entry entry = readEntry(document.object(), JsonPlace(ignored));
         deriveBulletIds(entry);
+        dateTranslations(entry);
         return entry;
     });
     if (isDamaged)

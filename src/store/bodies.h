@@ -5,7 +5,8 @@
 
 #include <QCborMap>
 
-// A row's body is native JSON on one line. A body that cannot be read fails the transaction.
+// A row's body is native JSON: on one line or, for a whole version, as in a backup. A body that
+// cannot be read fails the transaction.
 
 namespace cursus {
 

@@ -2,7 +2,9 @@
 
 #include "core/id.h"
 #include "core/tr.h"
+#include "store/private_files.h"
 
+#include <QFile>
 #include <QSqlError>
 
 namespace cursus {
@@ -82,13 +84,26 @@ Result<> Database::write(const std::function<void()> &statements)
 Result<> Database::runAlone(const QString &sql, const QVariantList &values)
 {
     if (!m_connection.isOpen()) {
-        if (m_connection.open())
-            run("PRAGMA foreign_keys = ON");
-        else
+        if (!m_connection.open())
             fail(m_connection.lastError());
+        run("PRAGMA foreign_keys = ON");
+        // Or what is deleted would stay readable in the file.
+        run("PRAGMA secure_delete = ON");
     }
     run(sql, values);
     return takeOutcome();
+}
+
+Result<> Database::copyTo(const QString &path)
+{
+    const QString unfinished = path + u'.' + randomIdText() + ".part";
+    createPrivateFile(unfinished);
+    auto copied = runAlone("VACUUM INTO ?", {unfinished});
+    // Another process may have made the same copy meanwhile.
+    if (copied && !QFile::rename(unfinished, path) && !QFile::exists(path))
+        copied = failure(Tr::tr("the backup cannot be written"), {}, path);
+    QFile::remove(unfinished);
+    return copied;
 }
 
 Result<> Database::transaction(const QString &begin, const std::function<void()> &statements)

@@ -27,6 +27,9 @@ public:
     /// For the statements that SQLite refuses inside a transaction.
     Result<> runAlone(const QString &sql, const QVariantList &values = {});
 
+    /// Writes a copy that only its owner can read. It has this name only once it is whole.
+    Result<> copyTo(const QString &path);
+
     QSqlQuery run(const QString &sql, const QVariantList &values = {});
     /// The first column of the first row; invalid if there is none.
     QVariant value(const QString &sql, const QVariantList &values = {});

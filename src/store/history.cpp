@@ -1,6 +1,6 @@
 #include "store/history.h"
 
-#include "core/json/native_json.h"
+#include "core/json/backup_json.h"
 #include "store/bodies.h"
 
 #include <QCryptographicHash>
@@ -16,6 +16,16 @@ QString digestOf(const QByteArray &bytes)
 {
     return QString::fromLatin1(
         QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).first(16).toHex());
+}
+
+/// The same for a profile under any name, in any library.
+QString digestOf(Profile profile)
+{
+    profile.id = {};
+    profile.name.clear();
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    printBackupJson(profile, [&](const QByteArray &piece) { hash.addData(piece); });
+    return digestOf(hash.result());
 }
 
 QStringList lineageOf(const QVariant &column)
@@ -65,7 +75,7 @@ Result<> History::saveNamed(ProfileKey key, const Profile &profile, const QStrin
 QStringList History::noteExport(ProfileKey key, const Profile &profile)
 {
     Database &database = *m_library.m_database;
-    QStringList lineage{digestOf(toBody(writeNativeJson(profile)))};
+    QStringList lineage{digestOf(profile)};
     std::ignore = database.write([&] {
         QSqlQuery rows = database.run(
             "SELECT lineage FROM versions WHERE profile = ? ORDER BY key DESC", {qint64(key)});
@@ -84,6 +94,27 @@ void History::noteImport(ProfileKey key, const Profile &profile, const QStringLi
 {
     std::ignore = m_library.m_database->write(
         [&] { insert(key, profile, Reason::BundleImported, {}, lineage.mid(0, longestLineage)); });
+}
+
+void History::noteBeginning(ProfileKey key, const Profile &profile)
+{
+    std::ignore = m_library.m_database->write(
+        [&] { insert(key, profile, Reason::Beginning, {}, {digestOf(profile)}); });
+}
+
+bool History::sharesStateWith(ProfileKey key, const QStringList &lineage)
+{
+    Database &database = *m_library.m_database;
+    bool isShared = false;
+    std::ignore = database.read([&] {
+        QSqlQuery rows =
+            database.run("SELECT lineage FROM versions WHERE profile = ?", {qint64(key)});
+        while (!isShared && database.next(rows))
+            isShared = std::ranges::any_of(lineageOf(rows.value(0)), [&](const QString &digest) {
+                return lineage.contains(digest);
+            });
+    });
+    return isShared;
 }
 
 std::optional<Profile> History::sharedState(ProfileKey key, const QStringList &lineage)
@@ -141,7 +172,7 @@ void History::insert(ProfileKey key, const Profile &profile, Reason reason, cons
             .run("INSERT INTO versions (profile, time, reason, name, lineage, body) "
                  "VALUES (?, ?, ?, ?, ?, ?)",
                  {qint64(key), m_library.now(), int(reason), name, lineage.join(u' '),
-                  qCompress(toBody(writeNativeJson(bare)))})
+                  qCompress(printBackupJson(bare))})
             .lastInsertId();
     for (const auto &[assetName, asset] : profile.assets.asKeyValueRange()) {
         const QString digest = digestOf(asset.data);

@@ -10,7 +10,15 @@ class History
 {
 public:
     /// Stored by number, so only ever add to the end.
-    enum class Reason { Automatic, Named, Conflict, BundleExported, BundleImported, LargeChange };
+    enum class Reason {
+        Automatic,
+        Named,
+        Conflict,
+        BundleExported,
+        BundleImported,
+        LargeChange,
+        Beginning
+    };
 
     struct Version
     {
@@ -33,9 +41,14 @@ public:
 
     /// Keeps the state that leaves as a bundle, and returns the lineage for it to carry: digests of
     /// this state and of those exchanged before. A library that cannot be written keeps nothing,
-    /// which only makes the next merge coarser.
+    /// which only makes a first merge coarser.
     QStringList noteExport(ProfileKey key, const Profile &profile);
     void noteImport(ProfileKey key, const Profile &profile, const QStringList &lineage);
+    /// Keeps the state in which a profile was made from native JSON, as it may have been on another
+    /// computer too.
+    void noteBeginning(ProfileKey key, const Profile &profile);
+    /// Whether this library knows of any state that a bundle with this lineage has had.
+    bool sharesStateWith(ProfileKey key, const QStringList &lineage);
     /// The newest state that both this library and a bundle with this lineage have had.
     std::optional<Profile> sharedState(ProfileKey key, const QStringList &lineage);
 

@@ -4,8 +4,10 @@
 #include "core/merge/rebase.h"
 #include "core/tr.h"
 #include "core/values/plain_text.h"
+#include "store/backups.h"
 #include "store/history.h"
 #include "store/migrations.h"
+#include "store/private_files.h"
 #include "store/profile_rows.h"
 #include "store/trash.h"
 
@@ -15,6 +17,21 @@
 #include <algorithm>
 
 namespace cursus {
+
+namespace {
+
+QString causeOfLoss(const Backups &backups)
+{
+    const auto backup = backups.newestGood();
+    if (!backup)
+        return Tr::tr("the library is missing or empty, and its backups are damaged. Open the "
+                      "window to start an empty one");
+    return Tr::tr("the library is missing or empty, but it has a backup from %1. Open the window "
+                  "to restore that, or copy %2 into its place")
+        .arg(backup->date.toString(Qt::ISODate), backup->path);
+}
+
+} // namespace
 
 Library::Library(const QString &path, const Clock &clock)
     : m_database(std::make_unique<Database>(path))
@@ -33,12 +50,19 @@ Result<Library> Library::open(const QString &path, IfMissing ifMissing, const Cl
         return failure(Tr::tr("this is a folder, not a library file"), {}, path);
     if (ifMissing == IfMissing::Fail && !file.exists())
         return failure(Tr::tr("the library or its folder is gone"), {}, path);
+    const Backups backups(path);
+    if (backups.isLibraryLost())
+        return failure(causeOfLoss(backups), {}, path);
     const bool pretends = ifMissing == IfMissing::Pretend && file.size() == 0;
-    if (!pretends && !file.dir().mkpath("."))
+    if (!pretends && !createPrivateFolder(file.absolutePath()))
         return failure(Tr::tr("the library’s folder cannot be created"), {}, path);
+    if (!pretends)
+        createPrivateFile(path);
 
     Library library(pretends ? QString(":memory:") : file.absoluteFilePath(), clock);
     return migrate(*library.m_database, libraryMigrations()).transform([&] {
+        if (!pretends)
+            backups.restrictAllToOwner();
         return std::move(library);
     });
 }
@@ -80,6 +104,8 @@ Result<StoredProfile> Library::create(const Profile &profile)
     const auto outcome = m_database->write([&] {
         Profile named = profile;
         named.name = freeName(profile.name, {});
+        if (named.id.isNull() || named.ledgerName.isEmpty())
+            named.id = ProfileId::random();
         stored = writeRows(*m_database, insertRows(*m_database, named.name), named);
     });
     return outcome.transform([&] { return stored; });

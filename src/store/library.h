@@ -31,6 +31,7 @@ public:
 
     using Clock = std::function<QDateTime()>;
 
+    /// A library that is missing or empty although it has backups is refused in any case.
     static Result<Library> open(
         const QString &path, IfMissing ifMissing = IfMissing::Create,
         const Clock &clock = [] { return QDateTime::currentDateTimeUtc(); });
@@ -46,7 +47,8 @@ public:
     Result<std::optional<StoredProfile>> find(const QString &name);
     Result<StoredProfile> load(ProfileKey key);
 
-    /// Adds a number to the name if it is taken.
+    /// Adds a number to the name if it is taken. The profile gets a new id, unless it is another
+    /// computer's copy and so names a ledger.
     Result<StoredProfile> create(const Profile &profile);
 
     /// Stores what `edited` changes in `base`, and returns what the library then holds, which
@@ -60,6 +62,7 @@ public:
 private:
     friend class Backups;
     friend class History;
+    friend class Ledgers;
     friend class Trash;
 
     Library(const QString &path, const Clock &clock);

@@ -32,7 +32,7 @@ Result<> backUp(Database &database, int version)
     QString path = database.path() + QString(".version-%1").arg(version);
     while (QFile::exists(path))
         path += u'_';
-    return database.runAlone("VACUUM INTO ?", {path});
+    return database.copyTo(path);
 }
 
 } // namespace
@@ -90,6 +90,15 @@ const QList<Migration> &libraryMigrations()
                WHEN NOT EXISTS (SELECT 1 FROM version_assets WHERE digest = old.digest)
                BEGIN DELETE FROM shared_files WHERE digest = old.digest; END)",
         },
+        // What each profile has exchanged with other computers.
+        {
+            "ALTER TABLE profiles ADD COLUMN ledger TEXT",
+            R"(CREATE TABLE ledgers (
+                   profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+                   name TEXT NOT NULL,
+                   body BLOB NOT NULL,
+                   PRIMARY KEY (profile, name)))",
+        },
     };
     return migrations;
 }
@@ -105,7 +114,7 @@ Result<> migrate(Database &database, const QList<Migration> &migrations)
         if (const auto saved = backUp(database, version); !saved)
             return saved;
     }
-    return database.write([&] {
+    const auto migrated = database.write([&] {
         // Another process may have migrated since the first look.
         for (const Migration &step : migrations.mid(checkedVersion(database, migrations.size()))) {
             for (const QString &statement : step)
@@ -114,6 +123,10 @@ Result<> migrate(Database &database, const QList<Migration> &migrations)
         database.run(QString("PRAGMA application_id = %1").arg(applicationId));
         database.run(QString("PRAGMA user_version = %1").arg(migrations.size()));
     });
+    // Earlier versions left what they had deleted readable in the file's free pages.
+    if (migrated && version > 0)
+        std::ignore = database.runAlone("VACUUM");
+    return migrated;
 }
 
 } // namespace cursus

@@ -100,15 +100,16 @@ void writeAssets(Database &database, qint64 key, const QMap<QString, Asset> &bef
 
 StoredProfile readRows(Database &database, ProfileKey key, const Profile &known)
 {
-    QSqlQuery head =
-        database.run("SELECT revision, name, body FROM profiles WHERE key = ? AND deleted IS NULL",
-                     {qint64(key)});
+    QSqlQuery head = database.run(
+        "SELECT revision, name, body, ledger FROM profiles WHERE key = ? AND deleted IS NULL",
+        {qint64(key)});
     if (!database.next(head)) {
         database.fail(Tr::tr("the profile is no longer in the library"));
         return {};
     }
     Profile profile = profileFromBody(database, head.value(2).toByteArray());
     profile.name = head.value(1).toString();
+    profile.ledgerName = head.value(3).toString();
 
     const auto knownById = entriesById(known.entries);
     QSqlQuery entries = database.run(
@@ -141,8 +142,8 @@ StoredProfile insertRows(Database &database, const QString &name)
 StoredProfile writeRows(Database &database, const StoredProfile &stored, const Profile &after)
 {
     const auto key = qint64(stored.key);
-    database.run("UPDATE profiles SET name = ?, revision = ?, body = ? WHERE key = ?",
-                 {after.name, stored.revision + 1, headBody(after), key});
+    database.run("UPDATE profiles SET name = ?, revision = ?, body = ?, ledger = ? WHERE key = ?",
+                 {after.name, stored.revision + 1, headBody(after), after.ledgerName, key});
     writeEntries(database, key, stored.profile.entries, after.entries);
     writeAssets(database, key, stored.profile.assets, after.assets);
     return {stored.key, stored.revision + 1, after};

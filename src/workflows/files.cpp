@@ -1,7 +1,9 @@
 #include "workflows/files.h"
 
+#include "core/json/backup_json.h"
 #include "core/limits.h"
 #include "core/tr.h"
+#include "formats/bundle.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -9,8 +11,12 @@
 
 namespace cursus {
 
-Result<QByteArray> readFile(const QString &path)
+namespace {
+
+/// `limitFor` is given the file's first bytes.
+Result<QByteArray> readWithin(const QString &path, qint64 (*limitFor)(const QByteArray &))
 {
+    constexpr qint64 bytesTried = 64;
     const QFileInfo info(path);
     if (!info.exists())
         return failure(Tr::tr("there is no such file"), {}, path);
@@ -18,20 +24,37 @@ Result<QByteArray> readFile(const QString &path)
         return failure(Tr::tr("this is a folder, not a file"), {}, path);
 
     QFile file(path);
-    QByteArray bytes;
-    if (file.open(QIODevice::ReadOnly) && file.size() <= limits::fileBytes) {
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(bytesTried) : QByteArray();
+    const qint64 limit = limitFor(bytes);
+    if (file.isOpen() && file.size() <= limit) {
+        bytes.reserve(file.size());
         // A pipe has no size to look at first.
         for (QByteArray piece;
-             bytes.size() <= limits::fileBytes && !(piece = file.read(limits::mebibyte)).isEmpty();)
+             bytes.size() <= limit && !(piece = file.read(limits::mebibyte)).isEmpty();)
             bytes += piece;
     }
     if (file.error() != QFile::NoError)
         return failure(Tr::tr("the file cannot be read: %1").arg(file.errorString()), {}, path);
-    if (std::max<qint64>(bytes.size(), file.size()) > limits::fileBytes)
-        return failure(Tr::tr("the file is too large: the limit is %1 MiB")
-                           .arg(limits::fileBytes / limits::mebibyte),
-                       {}, path);
+    if (std::max<qint64>(bytes.size(), file.size()) > limit)
+        return failure(
+            Tr::tr("the file is too large: the limit is %1 MiB").arg(limit / limits::mebibyte), {},
+            path);
     return bytes;
+}
+
+} // namespace
+
+Result<QByteArray> readFile(const QString &path)
+{
+    return readWithin(path, [](const QByteArray &) { return limits::fileBytes; });
+}
+
+Result<QByteArray> readInputFile(const QString &path)
+{
+    return readWithin(path, [](const QByteArray &start) {
+        return isBackupJson(start) || startsAsBundle(start) ? limits::backupBytes
+                                                            : limits::fileBytes;
+    });
 }
 
 Result<> writeFile(const QString &path, const QByteArray &bytes)

@@ -1,8 +1,11 @@
 #include "workflows/importing.h"
 
+#include "core/json/backup_json.h"
 #include "core/json/json_parser.h"
 #include "core/limits.h"
 #include "core/merge/entry_matching.h"
+#include "core/merge/entry_update.h"
+#include "core/record/profile_size.h"
 #include "core/text_decoding.h"
 #include "core/tr.h"
 #include "core/values/plain_text.h"
@@ -22,6 +25,8 @@ namespace {
 
 Result<Warned<InputFile>> decode(const QByteArray &bytes)
 {
+    if (isOwnBundle(bytes) || (bytes.size() > limits::fileBytes && isBackupJson(bytes)))
+        return Warned<InputFile>{{.bytes = bytes, .isBackup = true}};
     if (ZipReader::isZip(bytes))
         return Members::ofZip(bytes).transform([&](const Members &members) {
             return Warned<InputFile>{{.bytes = bytes, .members = members}};
@@ -37,7 +42,8 @@ Result<Warned<InputFile>> decode(const QByteArray &bytes)
         return Warned<InputFile>{{.bytes = *text, .text = asText()}};
     const auto json = parseJson(*text);
     if (json)
-        return Warned<InputFile>{{*text, json->value}, json->warnings};
+        return Warned<InputFile>{
+            {.bytes = *text, .json = json->value, .isBackup = isBackupJson(*text)}, json->warnings};
     // A bibliography may begin with any remark, a list of references with "[1]", and Markdown with
     // a link.
     static const QRegularExpression entryLine(
@@ -69,12 +75,58 @@ Result<> checkLimits(const Profile &profile)
     return limits::checkEntryCount(profile.entries.size());
 }
 
-Profile completed(const Reading &reading)
+Warnings inFile(Warnings warnings, const QString &path)
 {
-    Profile whole = reading.profile;
-    if (reading.isBibliography)
-        whole.entries = withoutRepeats(whole.entries);
-    completeProfile(whole);
+    for (Problem &warning : warnings)
+        warning.file = path;
+    return warnings;
+}
+
+/// Notes the file in what was read from it, unless that is another tool's account in a backup.
+EntryPtr fromFile(const EntryPtr &entry, const Reading &reading)
+{
+    if (reading.native != InputFormat::Native::No || entry->origin.source.isEmpty())
+        return entry;
+    Entry located = *entry;
+    located.origin.file = QFileInfo(QDir::cleanPath(reading.path)).fileName();
+    return share(std::move(located));
+}
+
+/// Merges the records of a bibliography that repeat another, and names each such merge.
+Warned<QList<EntryPtr>> withoutRepeats(QList<EntryPtr> publications)
+{
+    const QList<qsizetype> firsts = findFirstRecords(publications);
+    Warnings merges;
+    for (qsizetype i = 0; i < firsts.size(); ++i) {
+        if (firsts[i] == i)
+            continue;
+        const EntryPtr first = publications[firsts[i]];
+        const EntryPtr repeat = std::exchange(publications[i], nullptr);
+        const UpdatedEntry merged = updatedByRepeat(*first, *repeat);
+        publications[firsts[i]] = share(merged.entry);
+        merges.append(makeNotice(describeMerge({.entry = publications[firsts[i]],
+                                                .fallback = first,
+                                                .record = repeat,
+                                                .untaken = merged.untaken})));
+    }
+    publications.removeAll(nullptr);
+    return {publications, merges};
+}
+
+/// The whole profile, with the merges that making it took.
+Warned<Profile> completed(const Reading &reading)
+{
+    Warned<Profile> whole{reading.profile};
+    Profile &profile = whole.value;
+    profile.person = fromFile(profile.person, reading);
+    for (EntryPtr &entry : profile.entries)
+        entry = fromFile(entry, reading);
+    if (reading.isBibliography) {
+        const auto unique = withoutRepeats(profile.entries);
+        profile.entries = unique.value;
+        whole.warnings = unique.warnings;
+    }
+    completeProfile(profile);
     return whole;
 }
 
@@ -87,11 +139,13 @@ Result<Reading> readDecoded(Warned<InputFile> file, const ReadOptions &options)
     if (options.defersReviews && format->review != InputFormat::Review::None)
         return Reading{.review = format->review, .file = file.value};
     return format->read(file.value).and_then([&](const Warned<Profile> &read) {
-        return checkLimits(read.value).transform([&] {
+        const auto allowed = file.value.isBackup ? Result<>() : checkLimits(read.value);
+        return allowed.transform([&] {
             return Reading{.profile = read.value,
                            .warnings = file.warnings + read.warnings,
                            .isBibliography = format->isBibliography,
-                           .file = file.value};
+                           .file = file.value,
+                           .native = format->native};
         });
     });
 }
@@ -107,20 +161,29 @@ Result<Reading> readBytes(const QByteArray &bytes, const std::optional<QDir> &fo
 
 void add(Incoming &incoming, const Reading &reading)
 {
-    const Profile profile = completed(reading);
+    auto [profile, merges] = completed(reading);
     std::optional<Profile> &sum = incoming.profile;
-    const auto next = sum ? mergeWithinLimits(*sum, planImport(*sum, profile)) : profile;
+    Result<Profile> next = profile;
+    if (sum) {
+        const ImportPlan plan = planImport(*sum, profile);
+        next = mergeWithinLimits(plan);
+        if (plan.person.isMerge())
+            merges.append(makeNotice(describeMerge(plan.person)));
+        for (const ImportItem &item : plan.entries) {
+            if (item.record)
+                merges.append(makeNotice(describeMerge(item)));
+        }
+    }
     if (!next) {
-        incoming.errors.append(next.error());
+        incoming.errors += inFile({next.error()}, reading.path);
         return;
     }
     sum = *next;
     if (isBlank(sum->name))
         sum->name = profile.name;
-    for (const Problem &warning : reading.warnings)
-        incoming.warnings.append({warning.cause, warning.place, reading.path});
+    incoming.warnings += inFile(reading.warnings, reading.path);
+    incoming.merges += inFile(merges, reading.path);
     incoming.isCorrected = incoming.isCorrected || reading.isCorrected;
-    incoming.repeats += int(reading.profile.entries.size() - profile.entries.size());
 }
 
 Incoming namedIfNameless(Incoming incoming, const QString &name)
@@ -135,7 +198,7 @@ Incoming namedIfNameless(Incoming incoming, const QString &name)
 Result<Warned<Profile>> readProfile(const QByteArray &bytes, const std::optional<QDir> &folder)
 {
     return readBytes(bytes, folder, {}).transform([](const Reading &reading) {
-        return Warned<Profile>{completed(reading), reading.warnings};
+        return Warned<Profile>{completed(reading).value, reading.warnings};
     });
 }
 
@@ -145,7 +208,7 @@ Result<Reading> readPath(const QString &path, const ReadOptions &options)
                        ? Members::ofFolder(path).and_then([&](const Members &members) {
                              return readDecoded({{.members = members}}, options);
                          })
-                       : readFile(path).and_then([&](const QByteArray &bytes) {
+                       : readInputFile(path).and_then([&](const QByteArray &bytes) {
                              return readBytes(bytes, QFileInfo(path).dir(), options);
                          });
     if (!reading)
@@ -175,8 +238,12 @@ Incoming mergeReadings(const QList<Result<Reading>> &readings)
     if (read.isEmpty())
         return incoming;
     const Reading first = read.first();
-    if (readings.size() == 1 && first.file.members.paths.contains("profile.json"))
-        incoming.lineage = readBundleLineage(first.file.bytes);
+    incoming.isNativeJson = readings.size() == 1 && first.native == InputFormat::Native::Json;
+    if (readings.size() == 1 && first.native == InputFormat::Native::Bundle) {
+        const BundleHistory history = readBundleHistory(first.file.bytes);
+        incoming.lineage = history.lineage;
+        incoming.ledger = history.ledger;
+    }
 
     // The first profile's CVs are the ones that count, and a mere list has none of its own.
     std::ranges::stable_partition(read, [](const Reading &reading) {
@@ -224,8 +291,7 @@ Result<Warned<QList<Fields>>> readPublications(const QStringList &paths, const K
         const auto reading = readPath(path, {kind});
         if (!reading)
             return std::unexpected(reading.error());
-        for (const Problem &warning : reading->warnings)
-            all.warnings.append({warning.cause, warning.place, path});
+        all.warnings += inFile(reading->warnings, path);
         for (const EntryPtr &entry : reading->profile.entries) {
             if (entry->kind == &publicationKind())
                 all.value.append(entry->fields);
@@ -234,10 +300,10 @@ Result<Warned<QList<Fields>>> readPublications(const QStringList &paths, const K
     return all;
 }
 
-Result<Profile> mergeWithinLimits(const Profile &into, const ImportPlan &plan)
+Result<Profile> mergeWithinLimits(const ImportPlan &plan)
 {
-    const Profile sum = applyImport(into, plan);
-    return limits::checkEntryCount(sum.entries.size()).transform([&] { return sum; });
+    const Profile sum = applyImport(plan);
+    return checkSize(sum).transform([&] { return sum; });
 }
 
 Profile sampleProfile()

@@ -22,10 +22,13 @@ struct Incoming
     Warnings warnings;
     /// One for each file that could not be read.
     QList<Problem> errors;
-    /// How many records only repeated another of their own bibliography, and were merged into it.
-    int repeats = 0;
-    /// Set if the one file is a bundle.
+    /// Names each two records, of one file or of two, that were merged into one entry.
+    Warnings merges;
+    /// Set if the one file is a bundle; see BundleHistory.
     std::optional<QStringList> lineage;
+    Ledger ledger;
+    /// The one file is native JSON.
+    bool isNativeJson = false;
     /// Holds corrections by the user, which reading the files again would not bring back.
     bool isCorrected = false;
 };
@@ -43,6 +46,7 @@ struct Reading
     InputFile file;
     /// The user has changed what was read, in a review.
     bool isCorrected = false;
+    InputFormat::Native native = InputFormat::Native::No;
 };
 
 struct ReadOptions
@@ -71,7 +75,7 @@ Result<Warned<QList<Fields>>> readPublications(const QStringList &paths,
                                                const Kind *kind = nullptr);
 
 /// Applies a plan, unless the profile would grow past the limit.
-Result<Profile> mergeWithinLimits(const Profile &into, const ImportPlan &plan);
+Result<Profile> mergeWithinLimits(const ImportPlan &plan);
 
 /// A made-up researcher's profile, which uses every kind of entry.
 Profile sampleProfile();

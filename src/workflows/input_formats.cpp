@@ -1,5 +1,6 @@
 #include "workflows/input_formats.h"
 
+#include "core/json/backup_json.h"
 #include "core/json/native_json.h"
 #include "core/tr.h"
 #include "formats/bibliography/medline_reader.h"
@@ -38,11 +39,15 @@ bool isDocument(const InputFile &file)
 
 Result<Warned<Profile>> readDocument(const InputFile &file)
 {
-    return linesOf(file)
-        .and_then([&](const text::Lines &lines) { return text::draftOf(lines, file.kind); })
-        .transform([](const text::Draft &draft) {
-            return Warned<Profile>{text::finished(draft.profile)};
+    return linesOf(file).and_then([&](const text::Lines &lines) {
+        Warnings notices;
+        if (std::ranges::any_of(lines, &text::Line::isHidden))
+            notices.append(makeNotice(Tr::tr("what the file hides, strikes out or has in comments "
+                                             "is in the header’s private notes")));
+        return text::draftOf(lines, file.kind).transform([&](const text::Draft &draft) {
+            return Warned<Profile>{text::finished(draft.profile), notices};
         });
+    });
 }
 
 } // namespace
@@ -56,16 +61,27 @@ Result<text::Lines> linesOf(const InputFile &file)
 const QList<InputFormat> &inputFormats()
 {
     static const QList<InputFormat> formats{
-        {Tr::tr("Cursus JSON"),
-         {"json"},
-         [](const InputFile &file) { return looksLikeNativeJson(file.json); },
-         [](const InputFile &file) { return readNativeJson(file.json.toObject()); }},
-        {Tr::tr("Cursus bundle"),
-         {"cursus"},
-         [](const InputFile &file) {
-             return !file.bytes.isEmpty() && file.members.paths.contains("profile.json");
-         },
-         [](const InputFile &file) { return readBundle(file.bytes); }},
+        {.label = Tr::tr("Cursus JSON"),
+         .extensions = {"json"},
+         .recognises =
+             [](const InputFile &file) {
+                 return looksLikeNativeJson(file.json) || isBackupJson(file.bytes);
+             },
+         .read =
+             [](const InputFile &file) {
+                 return file.json.isObject() ? readNativeJson(file.json.toObject())
+                                             : readBackupJson(file.bytes);
+             },
+         .native = InputFormat::Native::Json},
+        {.label = Tr::tr("Cursus bundle"),
+         .extensions = {"cursus"},
+         .recognises =
+             [](const InputFile &file) {
+                 return file.isBackup
+                        || (!file.bytes.isEmpty() && file.members.paths.contains("profile.json"));
+             },
+         .read = [](const InputFile &file) { return readBundle(file.bytes); },
+         .native = InputFormat::Native::Bundle},
         {"ORCID",
          {"json", "xml", "zip"},
          [](const InputFile &file) {

@@ -28,6 +28,8 @@ struct InputFile
     const Kind *kind = nullptr;
     /// The user says that it is a CV, or some entries of one, whatever it looks like.
     bool isCv = false;
+    /// Cursus wrote it, as JSON or as a bundle. If it is large, only `bytes` holds it.
+    bool isBackup = false;
 };
 
 /// The text of a document in any of the formats that are read by rules.
@@ -46,6 +48,9 @@ struct InputFormat
     /// It holds only publications, some perhaps twice, and no person.
     bool isBibliography = false;
     Review review = Review::None;
+
+    enum class Native { No, Json, Bundle };
+    Native native = Native::No;
 };
 
 /// The first that recognises a file reads it.

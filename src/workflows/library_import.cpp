@@ -1,81 +1,123 @@
 #include "workflows/library_import.h"
 
-#include "core/merge/copy_merge.h"
 #include "store/history.h"
+#include "store/ledgers.h"
+#include "workflows/exchange.h"
+
+#include <QLockFile>
 
 namespace cursus {
 namespace {
 
-bool isCopyOf(const Profile &profile, const Incoming &incoming)
-{
-    return incoming.lineage && incoming.profile->id == profile.id;
-}
-
-/// A bundle finds its profile even if one side has renamed it.
 Result<std::optional<StoredProfile>> findTarget(Library &library, const Incoming &incoming,
                                                 const QString &name)
 {
-    auto named = library.find(name.isEmpty() ? incoming.profile->name : name);
-    if (!name.isEmpty() || !incoming.lineage || !named
-        || (*named && isCopyOf((*named)->profile, incoming)))
-        return named;
-    for (const Library::Listing &listing : library.profiles().value_or(QList<Library::Listing>())) {
-        if (*named && (*named)->key == listing.key)
-            continue;
-        if (const auto stored = library.load(listing.key);
-            stored && isCopyOf(stored->profile, incoming))
-            return *stored;
-    }
-    return named;
+    if (!name.isEmpty())
+        return library.find(name);
+    if (const auto copy = findCopy(library, incoming))
+        return copy;
+    return library.find(incoming.profile->name);
+}
+
+bool bringsNothing(const ImportPlan &plan, const Profile &into)
+{
+    using enum ImportItem::Status;
+    return plan.count(New) + plan.count(Changed) + plan.count(Conflict) == 0
+           && plan.person.status == Unchanged && plan.rest == into;
+}
+
+Result<ImportOutcome> merge(Library &library, const StoredProfile &stored, const Incoming &incoming,
+                            const ImportPlan &plan, const ImportOptions &options)
+{
+    return mergeWithinLimits(plan)
+        .and_then([&](const Profile &merged) -> Result<> {
+            if (const auto approved = options.approve ? options.approve(plan) : Result<>();
+                !approved || options.isDryRun)
+                return approved;
+            return noteMerge(library, stored.key, incoming, plan)
+                .and_then([&] { return library.save(stored, merged); })
+                .transform([](const StoredProfile &) {});
+        })
+        .transform([&] { return ImportOutcome{stored.profile.name, false, plan}; });
+}
+
+Result<ImportOutcome> create(Library &library, const Incoming &incoming,
+                             const ImportOptions &options)
+{
+    Profile profile = asNewProfile(library, incoming);
+    if (!options.name.isEmpty())
+        profile.name = options.name;
+    const ImportPlan plan = planNewProfile(profile);
+    return mergeWithinLimits(plan).and_then([&](const Profile &whole) -> Result<ImportOutcome> {
+        if (options.isDryRun)
+            return ImportOutcome{profile.name, true, plan};
+        return library.create(whole).transform([&](const StoredProfile &stored) {
+            noteCreation(library, stored.key, stored.profile, incoming);
+            return ImportOutcome{stored.profile.name, true, plan};
+        });
+    });
 }
 
 } // namespace
 
-ImportPlan planImport(Library &library, ProfileKey key, const Profile &into,
-                      const Incoming &incoming)
+Result<ImportPlan> planImport(Library &library, ProfileKey key, const Profile &into,
+                              const Incoming &incoming, QDate today)
 {
-    if (!isCopyOf(into, incoming))
-        return planImport(into, *incoming.profile);
-    const auto base = History(library).sharedState(key, *incoming.lineage);
-    return base ? planCopyMerge(*base, into, *incoming.profile)
-                : planCopyMerge(into, *incoming.profile);
+    if (isCopyOf(library, key, into, incoming))
+        return planExchange(library, key, into, incoming, today);
+    return planImport(into, *incoming.profile, today);
 }
 
-void noteImport(Library &library, ProfileKey key, const Incoming &incoming)
+Result<> noteMerge(Library &library, ProfileKey key, const Incoming &incoming,
+                   const ImportPlan &plan)
 {
-    if (incoming.lineage)
-        History(library).noteImport(key, *incoming.profile, *incoming.lineage);
+    if (!plan.ledger)
+        return {};
+    History(library).noteImport(key, *incoming.profile, *incoming.lineage);
+    return Ledgers(library).keep(key, plan.rest, *plan.ledger);
+}
+
+Profile asNewProfile(Library &library, const Incoming &incoming)
+{
+    Profile profile = *incoming.profile;
+    if (incoming.lineage && !findCopy(library, incoming))
+        profile.ledgerName = randomIdText();
+    return profile;
+}
+
+void noteCreation(Library &library, ProfileKey key, const Profile &profile,
+                  const Incoming &incoming)
+{
+    if (incoming.isNativeJson)
+        History(library).noteBeginning(key, *incoming.profile);
+    if (profile.ledgerName.isEmpty())
+        return;
+    // Without these the profile is whole all the same, and its first merge asks more.
+    History(library).noteImport(key, *incoming.profile, *incoming.lineage);
+    std::ignore = Ledgers(library).keep(key, profile, stamped(incoming.ledger, *incoming.profile));
 }
 
 Result<ImportOutcome> importIntoLibrary(Library &library, const Incoming &incoming,
-                                        const QString &name, bool isDryRun)
+                                        const ImportOptions &options)
 {
-    Profile named = *incoming.profile;
-    if (!name.isEmpty())
-        named.name = name;
-    const auto existing = findTarget(library, incoming, name);
-    if (!existing)
-        return std::unexpected(existing.error());
+    QLockFile turn(library.path() + ".lock");
+    turn.setStaleLockTime(0);
+    // Where no lock can be made, the library cannot be written either, and says so itself.
+    if (!options.isDryRun)
+        turn.lock();
 
-    ImportOutcome outcome{named.name, true, planNewProfile(named)};
-    const auto finish = [&](const StoredProfile &stored) {
-        noteImport(library, stored.key, incoming);
-        outcome.profileName = stored.profile.name;
-        return outcome;
-    };
-    if (const std::optional<StoredProfile> &stored = *existing) {
-        const ImportPlan plan = planImport(library, stored->key, stored->profile, incoming);
-        const auto merged = mergeWithinLimits(stored->profile, plan);
-        if (!name.isEmpty() || merged == stored->profile || isCopyOf(stored->profile, incoming)) {
-            outcome = {stored->profile.name, false, plan};
-            if (merged && isDryRun)
-                return outcome;
-            return merged
-                .and_then([&](const Profile &profile) { return library.save(*stored, profile); })
-                .transform(finish);
-        }
+    const auto target = findTarget(library, incoming, options.name);
+    if (!target)
+        return std::unexpected(target.error());
+    if (const std::optional<StoredProfile> &stored = *target) {
+        const auto plan =
+            planImport(library, stored->key, stored->profile, incoming, options.today);
+        if (!plan)
+            return std::unexpected(plan.error());
+        if (!options.name.isEmpty() || plan->ledger || bringsNothing(*plan, stored->profile))
+            return merge(library, *stored, incoming, *plan, options);
     }
-    return isDryRun ? outcome : library.create(named).transform(finish);
+    return create(library, incoming, options);
 }
 
 } // namespace cursus

@@ -7,11 +7,20 @@ namespace cursus {
 
 /// Plans a merge into one of the library's profiles. A bundle of that same profile carries edits
 /// and deletions; any other file only adds and updates.
-ImportPlan planImport(Library &library, ProfileKey key, const Profile &into,
-                      const Incoming &incoming);
+Result<ImportPlan> planImport(Library &library, ProfileKey key, const Profile &into,
+                              const Incoming &incoming, QDate today);
 
-/// Remembers a bundle that was taken in, as the base for merging the next one.
-void noteImport(Library &library, ProfileKey key, const Incoming &incoming);
+/// Keeps what the next exchange needs to know of a merge. Call it before the result is saved.
+Result<> noteMerge(Library &library, ProfileKey key, const Incoming &incoming,
+                   const ImportPlan &plan);
+
+/// The incoming profile, ready to be added to the library. A bundle stays a copy of the other
+/// computer's profile, unless the library has such a copy already.
+Profile asNewProfile(Library &library, const Incoming &incoming);
+
+/// Keeps what the first exchange needs to know of a profile that was made from `incoming`.
+void noteCreation(Library &library, ProfileKey key, const Profile &profile,
+                  const Incoming &incoming);
 
 /// What an import into the library did, or would do.
 struct ImportOutcome
@@ -21,10 +30,20 @@ struct ImportOutcome
     ImportPlan plan;
 };
 
-/// Merges into the profile called `name`, or creates it. Without a name, it creates a profile
-/// under the file's own, unless a profile of that name already holds all that the file does, or
-/// the file is a bundle of that profile.
+struct ImportOptions
+{
+    /// The profile to merge into, or to create. Without a name, a profile is created under the
+    /// file's own, unless the file is a bundle of one that exists, or one of that name already
+    /// holds all that the file does.
+    QString name;
+    bool isDryRun = false;
+    QDate today = QDate::currentDate();
+    /// Sees the plan before anything changes, and may refuse it.
+    std::function<Result<>(const ImportPlan &)> approve;
+};
+
+/// Imports into one library take turns, so that two cannot both create one profile.
 Result<ImportOutcome> importIntoLibrary(Library &library, const Incoming &incoming,
-                                        const QString &name, bool isDryRun);
+                                        const ImportOptions &options = {});
 
 } // namespace cursus

@@ -1,13 +1,13 @@
 #include "workflows/output_formats.h"
 
-#include "core/json/json_printer.h"
-#include "core/json/native_json.h"
+#include "core/json/backup_json.h"
 #include "core/parallel.h"
 #include "core/tr.h"
 #include "formats/bibtex/writer.h"
 #include "formats/bundle.h"
 #include "formats/csljson/writer.h"
 #include "formats/jsonresume/writer.h"
+#include "output/bare_picture.h"
 #include "output/docx/docx_writer.h"
 #include "output/html_writer.h"
 #include "output/markdown_writer.h"
@@ -33,13 +33,23 @@ Result<Exported> exportPdf(const CvRequest &request)
     return exported;
 }
 
+/// For the formats that embed a picture's file.
+Result<Document> documentToShare(const CvRequest &request)
+{
+    return Pipeline().document(request).transform([](Document document) {
+        document.header.photo = withoutMetadata(document.header.photo);
+        document.closing.signature = withoutMetadata(document.closing.signature);
+        return document;
+    });
+}
+
 Result<Exported> exportHtml(const CvRequest &request)
 {
     const auto isHidden = [&](const HeaderContact &contact) {
         return request.variant.hiddenOnWeb.contains(Contact::Type(contact.type));
     };
     return request.theme().and_then([&](const Theme &theme) {
-        return Pipeline().document(request).transform([&](Document document) {
+        return documentToShare(request).transform([&](Document document) {
             document.header.contacts.removeIf(isHidden);
             return Exported{writeHtml(document, theme)};
         });
@@ -49,8 +59,7 @@ Result<Exported> exportHtml(const CvRequest &request)
 Result<Exported> exportDocx(const CvRequest &request)
 {
     return request.theme().and_then([&](const Theme &theme) {
-        return Pipeline()
-            .document(request)
+        return documentToShare(request)
             .and_then([&](const Document &document) {
                 return writeDocx(document, theme, request.paper());
             })
@@ -72,19 +81,21 @@ Result<Exported> exportText(const CvRequest &request)
 
 Result<Exported> exportNativeJson(const CvRequest &request)
 {
-    return Exported{printJson(writeNativeJson(request.profile))};
+    return Exported{printBackupJson(request.profile)};
 }
 
 Result<Exported> exportBundle(const CvRequest &request)
 {
-    return writeBundle(request.profile, request.lineage).transform([](const QByteArray &bytes) {
+    return writeBundle(request.profile, request.history).transform([](const QByteArray &bytes) {
         return Exported{bytes};
     });
 }
 
 Result<Exported> exportJsonResume(const CvRequest &request)
 {
-    const auto [bytes, warnings] = jsonresume::write(request.selection());
+    Selection selection = request.selection();
+    selection.photo = withoutMetadata(selection.photo);
+    const auto [bytes, warnings] = jsonresume::write(selection);
     return Exported{bytes, warnings};
 }
 

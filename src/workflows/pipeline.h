@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compose/composer.h"
+#include "formats/bundle.h"
 #include "layout/typesetter.h"
 #include "workflows/environment.h"
 
@@ -19,8 +20,8 @@ struct CvRequest
     std::optional<int> since;
     /// The columns of plain text; 0 for no wrapping.
     int textWidth = defaultTextWidth;
-    /// For a bundle; see History::noteExport().
-    QStringList lineage;
+    /// For a bundle; see noteExport().
+    BundleHistory history;
     /// The content of a .csl file that takes the place of the variant's style.
     QByteArray styleFile;
 

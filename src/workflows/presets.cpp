@@ -2,7 +2,7 @@
 
 #include "core/json/variant_codec.h"
 #include "core/language/translation.h"
-#include "core/select/left_out.h"
+#include "core/select/hiding.h"
 #include "core/tr.h"
 #include "workflows/files.h"
 
@@ -22,6 +22,27 @@ void addCustomSections(Variant &variant, const Profile &profile, QDate today)
                 std::ranges::find(variant.sections, QStringList{"reference"},
                                   [](const Section &other) { return other.rule.kinds; }),
                 section);
+    }
+}
+
+/// Hides what all of a CV's sections of the same kind hide, of later entries too.
+void hideAsIn(const Variant &model, Section &section)
+{
+    QList<const Section *> alike;
+    forEachSection(model.sections, [&](const Section &other) {
+        if (section.rule.kinds.size() == 1 && other.rule.kinds.contains(section.rule.kinds.first())
+            && section.rule.kinds.first() != customKind().key)
+            alike.append(&other);
+    });
+    if (alike.isEmpty())
+        return;
+    section.hidden = std::ranges::all_of(alike, &Section::hidden);
+    for (const QString &key : alike.first()->hiddenFields) {
+        const auto hidesKey = [&](const Section *other) {
+            return other->hiddenFields.contains(key);
+        };
+        if (std::ranges::all_of(alike, hidesKey) && !hidesKey(&section))
+            section.hiddenFields.append(key);
     }
 }
 
@@ -96,17 +117,9 @@ Variant variantFrom(const Preset &preset, const Profile &profile, const QString 
     variant.name = preset.label;
     variant.paper = full.paper;
     variant.citationStyle = full.citationStyle;
-    // What the user has taken off the full CV does not come to light on a new one.
-    for (const LeftOut &left : findLeftOut(
-             profile, full, fillSections(profile, full, environment.today), environment.today))
-        variant.hiddenEntries.append(left.entry->id);
-    variant.hiddenFields += full.hiddenFields;
-    variant.hiddenFields.removeDuplicates();
-    variant.hiddenBullets = full.hiddenBullets;
-    variant.hiddenContacts = full.hiddenContacts;
     for (const Contact &contact : profile.person->fields.get<Contacts>("contacts")) {
         if (variant.hiddenOnWeb.contains(contact.type))
-            variant.hiddenContacts.append(contact.value);
+            variant.hiddenContacts.append(contact.id);
     }
     setLanguage(variant, language);
     if (std::exchange(variant.complete, false))
@@ -117,6 +130,10 @@ Variant variantFrom(const Preset &preset, const Profile &profile, const QString 
         if (order == Section::Order::Oldest && section.numbering == Section::Numbering::DownByType)
             section.numbering = Section::Numbering::UpByType;
     });
+
+    // What the user has taken off the full CV does not come to light on a new one.
+    forEachSection(variant.sections, [&](Section &section) { hideAsIn(full, section); });
+    enforce(hidingOf(profile, full, environment.today), profile, variant, environment.today);
 
     const std::optional<int> limit = variant.maxPages;
     Pipeline pipeline;

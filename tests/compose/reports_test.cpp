@@ -1,4 +1,5 @@
 #include "compose/reports/activity.h"
+#include "core/merge/import_plan.h"
 #include "formats/table/writer.h"
 #include "support/profiles.h"
 #include "workflows/reports.h"
@@ -14,6 +15,9 @@ class ReportsTest : public QObject
 private slots:
     void eachTieHasItsWindow();
     void spellingsMergeButNamesakesDoNot();
+    void noAdviseeIsLeftOutSilently();
+    void noPostIsLeftOutSilently();
+    void aNameFromBibtexReplacesInitials();
     void noCellStartsAFormula();
     void activityHoldsWhatTouchesTheDates();
     void theBiosketchFollowsTheFormAndSaysWhatItIs();
@@ -71,6 +75,52 @@ void ReportsTest::spellingsMergeButNamesakesDoNot()
              (QStringList{"A:|Lee-Park, Ann|Tarnby||01/31/2025", "A:|Müller, Jörg|||01/31/2025",
                           "A:|Rao, J.|||01/31/2025", "A:|Rao, Jane|||01/31/2025",
                           "A:|Rao, John|||12/31/2023", "A:|Sato, Mei K.|Skarvik||01/31/2025"}));
+}
+
+void ReportsTest::noAdviseeIsLeftOutSilently()
+{
+    Profile profile = read(fixtureBytes("safety/funder.json"));
+    profile.entries +=
+        profileWith(R"({"kind": "advising", "person": "Dee Doubt", "level": "Graduate"},
+        {"kind": "advising", "person": "Eva Exam", "level": "PhD", "role": "External examiner"})")
+            .entries;
+    const auto [people, warnings] = findCollaborators(profile, today());
+    QStringList rows;
+    for (const Collaborator &person : people)
+        rows.append(person.spellings.first().family + u':' + person.remarks.join(u' '));
+    QCOMPARE(rows, (QStringList{"Doubt:The record does not say that this was a doctorate",
+                                "Fern:", "Marn:", "Mittee:"}));
+    QCOMPARE(warnings.size(), 2);
+    QVERIFY(warnings.first().cause.contains("Pre Doc")
+            && warnings.last().cause.contains("Eva Exam"));
+}
+
+void ReportsTest::noPostIsLeftOutSilently()
+{
+    Profile profile = read(fixtureBytes("safety/funder.json"));
+    profile.entries +=
+        profileWith(R"({"id": "old", "kind": "position", "role": "Barista", "dates": "2009"})")
+            .entries;
+    profile.variants.first().hiddenEntries.append(EntryId("old"));
+    const QString text = printed(biosketchOf(profile, today()).excerpt).simplified();
+    for (const QString &part :
+         QStringList{"Position Title: Professor", "Listed although Full hides it",
+                     "[1] Honorary Professor", "1 earlier or undated post"})
+        QVERIFY2(text.contains(part), qPrintable(part + u'\n' + text));
+    QVERIFY(!text.contains("Barista"));
+}
+
+void ReportsTest::aNameFromBibtexReplacesInitials()
+{
+    const Profile fromText =
+        read("Ila Voss\nila@example.org\n\nPublications\n\nVoss, I., & Chen, J. "
+             "(2025). Drainage under ice. Ice Letters, 12, 1–9.\n");
+    const Profile bibliography =
+        read("@article{a, author = {Voss, Ila and Chen, Jamin}, title = {Drainage under ice}, year "
+             "= 2025}"
+             "@article{b, author = {Voss, Ila and Chen, Junkun}, title = {Radar}, year = 2025}");
+    QCOMPARE(rowsOf(applyImport(planImport(fromText, bibliography))),
+             (QStringList{"A:|Chen, Jamin|||12/31/2025", "A:|Chen, Junkun|||12/31/2025"}));
 }
 
 void ReportsTest::noCellStartsAFormula()

@@ -1,6 +1,6 @@
-#include "core/merge/entry_matching.h"
 #include "core/merge/import_plan.h"
 #include "core/merge/preprint_pairs.h"
+#include "core/merge/refusals.h"
 #include "support/profiles.h"
 
 #include <QTest>
@@ -28,7 +28,7 @@ namespace {
 
 Profile merged(const Profile &into, const QByteArray &file)
 {
-    return applyImport(into, planImport(into, read(file)));
+    return applyImport(planImport(into, read(file)));
 }
 
 QByteArray paper(const QByteArray &key, const QByteArray &fields,
@@ -213,7 +213,7 @@ void DuplicatesTest::aDatabasesNameIsNoKey()
                                  "2019\nDB  - Scopus\nER  - \n");
     const Profile journal = read(
         "TY  - JOUR\nAU  - Voss, Ila\nTI  - Firn\nT2  - Ice\nPY  - 2021\nDB  - Scopus\nER  - \n");
-    QCOMPARE(applyImport(meeting, planImport(meeting, journal)).entries.size(), 2);
+    QCOMPARE(applyImport(planImport(meeting, journal)).entries.size(), 2);
 }
 
 QTEST_MAIN(DuplicatesTest)

@@ -50,14 +50,14 @@ void MergeTest::importingTwiceChangesNothing()
     const Profile once = resume("Engineer", "2020");
     const ImportPlan plan = planImport(once, resume("Engineer", "2020"));
     QCOMPARE(plan.count(Status::Unchanged), 2);
-    QCOMPARE(applyImport(once, plan), once);
+    QCOMPARE(applyImport(plan), once);
 }
 
 void MergeTest::newerFileUpdatesButKeepsCorrections()
 {
     Profile own = resume("First text", "2020");
     own = with(own, 0, "place", QString("Corrected"));
-    const Profile merged = applyImport(own, planImport(own, resume("Second text", "2021")));
+    const Profile merged = applyImport(planImport(own, resume("Second text", "2021")));
     QCOMPARE(merged.entries.size(), 2);
     QCOMPARE(merged.entries[0]->fields.text("place"), "Corrected");
     QCOMPARE(merged.entries[0]->fields.text("text"), "Second text");
@@ -68,12 +68,12 @@ void MergeTest::deletedAndDeclinedEntriesStayOut()
 {
     Profile own = resume("A", "2020");
     own.deletions.insert(own.entries.takeFirst()->id, QDateTime(today(), {}));
-    QCOMPARE(applyImport(own, planImport(own, resume("A", "2020"))), own);
+    QCOMPARE(applyImport(planImport(own, resume("A", "2020"))), own);
 
     const Profile empty = newProfile("Empty");
     ImportPlan plan = planImport(empty, resume("A", "2020"));
     plan.entries[1].accepted = false;
-    QCOMPARE(planImport(applyImport(empty, plan), resume("A", "2020")).count(Status::Declined), 1);
+    QCOMPARE(planImport(applyImport(plan), resume("A", "2020")).count(Status::Declined), 1);
 }
 
 void MergeTest::onlyThePersonsBlanksAreFilled()
@@ -81,7 +81,7 @@ void MergeTest::onlyThePersonsBlanksAreFilled()
     const Profile own = read(R"({"basics": {"name": "Ila Voss", "email": "own@example.org"}})");
     const Profile other = read(
         R"({"basics": {"name": "I. Voss", "label": "Reader", "email": "other@example.org", "phone": "1"}})");
-    const Fields person = applyImport(own, planImport(own, other)).person->fields;
+    const Fields person = applyImport(planImport(own, other)).person->fields;
     QCOMPARE(person.text("name"), "Ila Voss");
     QCOMPARE(person.text("headline"), "Reader");
     QCOMPARE(person.text("contacts"), "own@example.org, 1");
@@ -117,10 +117,10 @@ void MergeTest::copiesWithoutASharedStateShowConflicts()
     const Profile own = with(base, 0, "place", QString("Own"));
     Profile other = with(base, 0, "place", QString("Other"));
     other.deletions.insert(other.entries.takeLast()->id, QDateTime(today(), {}));
-    const ImportPlan plan = planCopyMerge(own, other);
+    const ImportPlan plan = planCopyMerge({own}, {other});
     QCOMPARE(plan.count(Status::Conflict), 1);
     QCOMPARE(plan.count(Status::Removed), 1);
-    const Profile merged = applyImport(own, plan);
+    const Profile merged = applyImport(plan);
     QCOMPARE(merged.entries.size(), 1);
     QCOMPARE(merged.entries[0]->fields.text("place"), "Own");
 }
@@ -137,7 +137,7 @@ void MergeTest::translationsAndExclusiveBulletsTravelInABundle()
         return profile;
     };
     const auto merged = [&](const Profile &here, const Profile &there) {
-        return *applyImport(here, planCopyMerge(base, here, there)).entries.first();
+        return *applyImport(planCopyMerge({here}, {there}, base)).entries.first();
     };
     const Entry translated = merged(
         changed([](Entry &entry) { entry.translations["de"].set("role", QString("Führer")); }),

@@ -76,8 +76,7 @@ void editAtRandom(OpenProfile &open, QRandomGenerator &random)
         },
         [&] {
             open.apply(
-                {"Import", applyImport(open.profile(),
-                                       planImport(open.profile(), randomProfile(random, 3)))});
+                {"Import", applyImport(planImport(open.profile(), randomProfile(random, 3)))});
         },
     };
     edits.at(random.bounded(edits.size()))();

@@ -359,10 +359,10 @@ void CvTextTest::aSecondSummaryBecomesANote()
 {
     const Profile own = read("Ila Voss\n\nSUMMARY\nI study ice.\n\nAWARDS\nMedal, 2020");
     const Profile pasted = read("Ila Voss\n\nSUMMARY\nI build radars.\n\nAWARDS\nMedal, 2020");
-    const Profile both = applyImport(own, planImport(own, pasted));
+    const Profile both = applyImport(planImport(own, pasted));
     QCOMPARE(both.person->fields.text("summary"), "I study ice.");
     QVERIFY(both.person->fields.text("notes").endsWith("Summary: I build radars."));
-    QCOMPARE(applyImport(both, planImport(both, pasted)), both);
+    QCOMPARE(applyImport(planImport(both, pasted)), both);
 }
 
 void CvTextTest::aPageLoadsNothing()

@@ -41,13 +41,12 @@ void JsonResumeTest::currentDialectFindsItsFields()
 void JsonResumeTest::oldDialectLosesNoEmployer()
 {
     const Incoming incoming = readFiles({fixture("old.resume.json")});
-    QCOMPARE(incoming.warnings, Warnings());
+    QVERIFY(std::ranges::all_of(incoming.warnings, &Problem::isNotice));
     const QString text = textOf(*incoming.profile);
     for (const QString &expected :
          QStringList{"Engineer | Feb 2016 – present\nArden Systems", "https://example.org/arden",
                      "https://example.org/kofi", "Grade: 3.7", "Travel grant | 2014–2015",
-                     "Talks\n=====\n\nOn latency | Oct 2019\nFast Kernels", "Side gigs\n",
-                     "Crew chief: Uma Pell"}) {
+                     "Talks\n=====\n\nOn latency | Oct 2019\nFast Kernels", "Side gigs\n"}) {
         QVERIFY2(text.contains(expected), qPrintable(expected + " is not in " + text));
     }
 }
@@ -93,11 +92,15 @@ void JsonResumeTest::oddShapesLoseNoWord()
     "work": {"name": "Single", "highlights": "One", "location": {"city": "Nested"}, "start_date": "sometime"},
     "skills": ["Bare", {"name": "Set", "keywords": "x1, x2"}], "education": [{"score": 3.5, "thesis": "Deep"}]})");
     const QString text = textOf(result->value);
-    for (const QString &word : QStringList{"Town", "Pronouns: they", "Single", "- One", "Nested",
-                                           "sometime", "Bare", "x1, x2", "3.5", "Thesis: Deep"})
+    for (const QString &word : QStringList{"Town", "Single", "- One", "Nested", "sometime", "Bare",
+                                           "x1, x2", "3.5", "Thesis: Deep"})
         QVERIFY2(text.contains(word), qPrintable(word));
-    QCOMPARE(result->warnings.size(), 1);
+    QCOMPARE(result->warnings.size(), 2);
     QCOMPARE(result->warnings.first().place, "$.work[0]");
+
+    // JSON Resume's themes pass over a key of the author's own.
+    QVERIFY(!text.contains("they") && nativeJson(result->value).contains("they"));
+    QVERIFY(result->warnings.last().isNotice && result->warnings.last().cause.endsWith("pronouns"));
 }
 
 void JsonResumeTest::onlyAPictureBesideTheFileIsEmbedded()

@@ -29,11 +29,6 @@ private slots:
 
 namespace {
 
-QByteArray contentOf(const QString &name)
-{
-    return readFile(fixture(name)).value();
-}
-
 QByteArray work(const QByteArray &title, const QByteArray &doi)
 {
     return R"(<work xmlns="http://www.orcid.org/ns/work" visibility="public"><title><title>)"
@@ -63,7 +58,7 @@ QMap<QString, QByteArray> linkedIn()
 
 void ProfileSourcesTest::orcidGivesOneEntryForEachGroup()
 {
-    const auto [profile, warnings] = readProfile(contentOf("orcid.xml")).value();
+    const auto [profile, warnings] = readProfile(fixtureBytes("orcid.xml")).value();
     QCOMPARE(summariesOf(profile),
              (QStringList{"position: dates=Aug 2021 – present; organization=Northfield Lab; "
                           "place=Bergen, Norway; role=Engineer",
@@ -146,13 +141,15 @@ void ProfileSourcesTest::linkedInIsReadZippedOrUnpacked()
     QVERIFY(QDir().mkpath(scratch.path("Export")));
     for (const auto &[path, content] : linkedIn().asKeyValueRange())
         scratch.write(path, content);
-    QCOMPARE(readFiles({scratch.path("Export")}).profile, profile);
-    QCOMPARE(readFiles({QDir().relativeFilePath(scratch.path("Export"))}).profile, profile);
+    const Profile unpacked = readFiles({scratch.path("Export")}).profile.value();
+    QCOMPARE(summariesOf(unpacked), summariesOf(profile));
+    QCOMPARE(unpacked.person->fields, profile.person->fields);
+    QCOMPARE(readFiles({QDir().relativeFilePath(scratch.path("Export"))}).profile, unpacked);
 }
 
 void ProfileSourcesTest::renderCvKeepsItsSectionsAndItsMarkup()
 {
-    const Profile profile = read(contentOf("rendercv.yaml"));
+    const Profile profile = read(fixtureBytes("rendercv.yaml"));
     const QString text = QString::fromUtf8(exported(requestFor(profile), "md"));
     QVERIFY2(
         text.contains(QRegularExpression("(?s)# Dr. Ila Voss.*A Word First.*## Experience.*## "
@@ -165,7 +162,7 @@ void ProfileSourcesTest::renderCvKeepsItsSectionsAndItsMarkup()
             QString(
                 "position: dates=Aug 2021 – present; organization=Northfield Lab; role=Engineer; "
                 "text=Built a radar It maps meltwater"),
-            QString("position: dates=2019 – 2020; fields=Team size 4; organization=Northfield Lab; "
+            QString("position: dates=2019 – 2020; organization=Northfield Lab; "
                     "role=Intern; text=Built a radar It maps meltwater"),
             QString("education: dates=Fall 2016; degree=PhD; field=Physics; institution=Aldermoor "
                     "University"),
@@ -184,7 +181,7 @@ void ProfileSourcesTest::renderCvKeepsItsSectionsAndItsMarkup()
 
 void ProfileSourcesTest::reactiveResumeKeepsItsOrderAndHidesWhatItHid()
 {
-    const QString text = textOf(read(contentOf("reactive.json")));
+    const QString text = textOf(read(fixtureBytes("reactive.json")));
     QVERIFY2(text.contains(QRegularExpression(
                  "(?s)I study ice & water.*Experience.*Lead . Mar 2022 – present.*- Built "
                  "radars\\s+- Small ones.*Engineer.*Schooling")),
@@ -206,7 +203,7 @@ void ProfileSourcesTest::importingTwiceAddsNothing_data()
     for (const QString &name :
          QStringList{"orcid.xml", "rendercv.yaml", "reactive.json", "cvs/studied/medicine.txt",
                      "cvs/studied/chemistry.html"})
-        QTest::newRow(qPrintable(name)) << contentOf(name);
+        QTest::newRow(qPrintable(name)) << fixtureBytes(name);
     QTest::newRow("LinkedIn") << zipOf(linkedIn());
     QTest::newRow("sheet") << QByteArray("Title,Funder\nIce,Council\nIce,Council\n");
 }
@@ -217,7 +214,7 @@ void ProfileSourcesTest::importingTwiceAddsNothing()
     const Profile once = read(content);
     const ImportPlan plan = planImport(once, read(content));
     QCOMPARE(plan.count(ImportItem::Status::Unchanged), once.entries.size());
-    QCOMPARE(applyImport(once, plan), once);
+    QCOMPARE(applyImport(plan), once);
 }
 
 void ProfileSourcesTest::aPrivateVersionOfAPublicWorkSaysNothing()

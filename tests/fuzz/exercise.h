@@ -4,6 +4,7 @@
 #include "core/json/json_printer.h"
 #include "core/json/native_json.h"
 #include "core/merge/entry_matching.h"
+#include "core/merge/import_plan.h"
 #include "formats/bibtex/reader.h"
 #include "formats/bibtex/writer.h"
 #include "formats/csljson/writer.h"
@@ -37,7 +38,11 @@ inline void exercise(const Result<Warned<Profile>> &read)
         return;
     QList<EntryPtr> publications = read->value.entries;
     publications.removeIf([](const EntryPtr &entry) { return entry->kind != &publicationKind(); });
-    publications = withoutRepeats(publications);
+    findFirstRecords(publications);
+    Profile whole = read->value;
+    completeProfile(whole);
+    applyImport(planImport(applyImport(planImport(newProfile("Own"), whole)), whole));
+    findRepeats(read->value.entries);
     printJson(writeNativeJson(read->value));
     csljson::write(publications);
 

@@ -146,12 +146,13 @@ void FieldEditorsTest::contactsLinksAndAmountsAreKeptAsTyped()
     const WindowDriver user(scratch, profileWith(R"({"kind": "grant"})"));
     user.find("contacts")->setFocus();
     user.type("no address\t\t\t+1 555 0100 ext. 12");
-    QCOMPARE(user.entry().fields.get<Contacts>("contacts"),
+    QCOMPARE(std::get<Contacts>(contentOf(user.entry().fields.value("contacts"))),
              (Contacts{{Contact::Type::Email, "no address"},
                        {Contact::Type::Phone, "+1 555 0100 ext. 12"}}));
     QVERIFY(user.find<QLabel>("contactsHint")->text().contains("e-mail"));
     user.fill("links", "example.org/ila\tHome");
-    QCOMPARE(user.entry().fields.get<Links>("links"), (Links{{"Home", "example.org/ila"}}));
+    QCOMPARE(std::get<Links>(contentOf(user.entry().fields.value("links"))),
+             (Links{{"Home", "example.org/ila"}}));
 
     WindowDriver::clickRow(user.sections(), "Grants");
     user.fill("amount", "12.500,00 €");

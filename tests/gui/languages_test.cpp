@@ -1,6 +1,8 @@
 #include "core/language/window_language.h"
+#include "core/record/kind_change.h"
 #include "core/tr.h"
 #include "core/values/typed_dates.h"
+#include "editing/section_edits.h"
 #include "gui/shell/window_memory.h"
 #include "support/profiles.h"
 #include "support/window_driver.h"
@@ -26,6 +28,7 @@ private slots:
     void ourWordsAndQtsAreTranslatedWithTheirPlurals();
     void datesShowInTheLanguageAndReadBack();
     void anEnglishSpreadsheetStillReads();
+    void whatIsStoredIsTheSameInEveryLanguage();
     void noLabelIsClippedOnALaptop();
     void noTwoItemsOfAMenuShareALetter();
     void theChosenLanguageHoldsAtTheNextStart();
@@ -135,6 +138,22 @@ void LanguagesTest::anEnglishSpreadsheetStillReads()
     QCOMPARE(fields.get<Money>("share").value, "5000");
     QCOMPARE(fields.text("status"), "not-funded");
     QVERIFY(!fields.contains("fields"));
+}
+
+void LanguagesTest::whatIsStoredIsTheSameInEveryLanguage()
+{
+    const Entry paper =
+        *profileWith(R"({"kind": "publication", "type": "article", "dates": "2021-05",
+        "pages": "1", "peerReviewed": true})")
+             .entries.first();
+    const Entry skill = withKind(paper, *findKind("skill"));
+    QCOMPARE(skill.fields.text("fields"),
+             "Type Journal article, Date May 2021, Pages 1, Peer reviewed Yes");
+    QCOMPARE(withKind(skill, publicationKind()).fields, paper.fields);
+
+    OpenProfile open(profileWith({}), today(), [] { return QDateTime(); });
+    addHeading(open);
+    QCOMPARE(open.variant().sections.first().title, "New Heading");
 }
 
 void LanguagesTest::noLabelIsClippedOnALaptop()

@@ -124,9 +124,11 @@ void MainJobTest::profilesAreCreatedRenamedDuplicatedSwitchedAndDeleted()
 void MainJobTest::droppedFilesAreReviewedAndUndoneInOneStep()
 {
     const Scratch scratch;
-    const Profile before = profileWith(
-        R"({"kind": "education", "degree": "PhD"}, {"kind": "award", "title": "Known"})");
-    const WindowDriver user(scratch, before);
+    const WindowDriver user(
+        scratch,
+        profileWith(
+            R"({"kind": "education", "degree": "PhD"}, {"kind": "award", "title": "Known"})"));
+    const Profile before = user.open().profile();
     QMimeData data;
     data.setUrls(
         {QUrl::fromLocalFile(scratch.write("bad.json", "{")),

@@ -114,7 +114,7 @@ void LookupTest::identifierKeptOfflineIsCompletedLater()
 
     RecordServer server;
     const Profile found = incomingFrom(lookUp(list, server.services())).profile.value();
-    const Profile completed = applyImport(waiting, planImport(waiting, found));
+    const Profile completed = applyImport(planImport(waiting, found));
     QCOMPARE(captionsOf(completed.entries), captionsOf(found.entries));
 }
 

@@ -49,12 +49,35 @@ QStringList lossesOf(const QJsonValue &promised, const QJsonValue &actual, const
     return losses;
 }
 
+/// The stored JSON as version 2 has it, which hides a contact by its id and no longer by its text.
+QJsonObject withContactIds(QJsonObject json, const Profile &profile)
+{
+    QHash<QString, QString> ids;
+    for (const Contact &contact : profile.person->fields.get<Contacts>("contacts"))
+        ids.insert(contact.value, contact.id.toString());
+    for (const Link &link : profile.person->fields.get<Links>("links"))
+        ids.insert(link.url, link.id.toString());
+    QJsonArray variants;
+    for (const auto &value : json.value("variants").toArray()) {
+        QJsonObject variant = value.toObject();
+        QJsonArray hidden;
+        for (const auto &text : variant.value("hiddenContacts").toArray())
+            hidden.append(ids.value(text.toString(), text.toString()));
+        if (!hidden.isEmpty())
+            variant.insert("hiddenContacts", hidden);
+        variants.append(variant);
+    }
+    json.insert("variants", variants);
+    return json;
+}
+
 /// A key that is only carried along, and no longer understood, shows as a warning.
 QString lossesOf(const Profile &profile)
 {
     const QByteArray json = nativeJson(profile);
-    QStringList losses = lossesOf(QJsonDocument::fromJson(stored("profile.json")).object(),
-                                  QJsonDocument::fromJson(json).object(), "$");
+    QStringList losses =
+        lossesOf(withContactIds(QJsonDocument::fromJson(stored("profile.json")).object(), profile),
+                 QJsonDocument::fromJson(json).object(), "$");
     const auto again = readProfile(json);
     for (const Problem &warning : again.value().warnings)
         losses.append(warning.toString());

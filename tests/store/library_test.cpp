@@ -5,6 +5,7 @@
 #include "support/profiles.h"
 #include "support/scratch.h"
 
+#include <QDirIterator>
 #include <QTest>
 
 using namespace cursus;
@@ -27,6 +28,8 @@ private slots:
     void aFullDiskFailsTheWholeWrite();
     void renamingACategoryDoesNotFloodTheHistory();
     void versionsShareTheirPicturesUntilTheLastGoes();
+    void whatIsPurgedLeavesTheFile();
+    void onlyTheOwnerCanReadTheLibraryAndItsCopies();
 };
 
 namespace {
@@ -249,6 +252,44 @@ void LibraryTest::versionsShareTheirPicturesUntilTheLastGoes()
     Database database(library.path());
     QVERIFY(
         database.read([&] { QCOMPARE(database.value("SELECT count(*) FROM shared_files"), 0); }));
+}
+
+void LibraryTest::whatIsPurgedLeavesTheFile()
+{
+    const Scratch scratch;
+    QDateTime now = QDateTime::currentDateTimeUtc();
+    Library library = scratch.library([&] { return now; });
+    const QByteArray entry =
+        R"({"kind": "award", "notes": ")" + QByteArray("SECRET ").repeated(2000) + "\"}";
+    QVERIFY(library.remove(library.create(profileWith(entry)).value().key));
+    QVERIFY(scratch.read("library.sqlite").contains("SECRET"));
+    now = now.addDays(31);
+    QVERIFY(Trash(library).purge());
+    QVERIFY(!scratch.read("library.sqlite").contains("SECRET"));
+}
+
+void LibraryTest::onlyTheOwnerCanReadTheLibraryAndItsCopies()
+{
+#ifdef Q_OS_WIN
+    QSKIP("On Windows the user's own folder keeps others out.");
+#endif
+    const Scratch scratch;
+    const QFile::Permissions ofOthers = QFile::ReadGroup | QFile::ReadOther | QFile::ExeOther;
+    const QString fresh = scratch.path("new/library.sqlite");
+    const QString old = scratch.write("library.sqlite", fixtureBytes("format-1/library.sqlite"));
+    QVERIFY(QFile::setPermissions(old, QFile::permissions(old) | ofOthers));
+    for (const QString &path : {fresh, old}) {
+        Library library = Library::open(path).value();
+        QVERIFY(library.create(newProfile("Kept")));
+        QVERIFY(Backups(path).makeDaily(library, today()));
+    }
+    int count = 0;
+    for (QDirIterator files(scratch.path("."), QDir::AllEntries | QDir::NoDotAndDotDot,
+                            QDirIterator::Subdirectories);
+         files.hasNext(); ++count)
+        QVERIFY2(!files.nextFileInfo().permissions().testAnyFlags(ofOthers),
+                 qPrintable(files.filePath()));
+    QCOMPARE(count, 8);
 }
 
 QTEST_MAIN(LibraryTest)

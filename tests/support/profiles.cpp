@@ -2,6 +2,7 @@
 
 #include "core/values/typed_dates.h"
 #include "core/values/typed_names.h"
+#include "workflows/files.h"
 #include "workflows/importing.h"
 #include "workflows/output_formats.h"
 
@@ -93,6 +94,11 @@ QByteArray zipOf(const QMap<QString, QByteArray> &files)
 QString fixture(const QString &name)
 {
     return QFileInfo(QString(CURSUS_SOURCE_DIR "/tests/fixtures/") + name).absoluteFilePath();
+}
+
+QByteArray fixtureBytes(const QString &name)
+{
+    return unwrap(readFile(fixture(name)));
 }
 
 QString samplePath()

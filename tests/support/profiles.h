@@ -29,6 +29,9 @@ QByteArray zipOf(const QMap<QString, QByteArray> &files);
 /// A path in tests/fixtures.
 QString fixture(const QString &name);
 
+/// The content of a file in tests/fixtures.
+QByteArray fixtureBytes(const QString &name);
+
 QString samplePath();
 
 QByteArray nativeJson(const Profile &profile);

@@ -58,8 +58,8 @@ void BadInputTest::refusalNamesPlaceAndCause_data()
         "2:128: the nesting is too deep: the limit is 128");
     row("long field", R"({"basics": {"summary": ")" + QByteArray(1'100'000, 'a') + "\"}}",
         "1:25: a text is too long: the limit is 1 MiB");
-    row("newer", R"({"format": "cursus", "version": 2})",
-        "$.version: the file is in format version 2");
+    row("newer", R"({"format": "cursus", "version": 3})",
+        "$.version: the file is in format version 3");
     row("entries", R"({"format": "cursus", "entries": {}})", "$.entries: this must be a list");
     row("entry", R"({"format": "cursus", "entries": [{}, 4]})",
         "$.entries[1]: this must be an object");

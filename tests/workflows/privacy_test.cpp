@@ -1,3 +1,4 @@
+#include "core/record/contact_ids.h"
 #include "formats/zip_reader.h"
 #include "support/profiles.h"
 #include "workflows/output_formats.h"
@@ -90,13 +91,14 @@ void Hider::hideContacts()
     const QString address = secret + "@example.org";
     person.fields.set("contacts", Contacts{{Contact::Type::Email, address}});
     person.translations["de"].set("contacts", Contacts{{Contact::Type::Email, address + ".de"}});
-    m_variant.hiddenContacts = {address, person.fields.get<Links>("links").first().url};
-    m_variant.hiddenFields = {"prefix",       "postNominals", "otherNames",
-                              "affiliations", "availability", "fields"};
+    m_variant.hiddenFields = {"prefix", "postNominals", "affiliations", "availability", "fields"};
     m_variant.headline = QString(shown);
     m_variant.summary = {{QString(shown)}};
     m_variant.exportPath = secret;
     m_profile.replace(person);
+    completeContactIds(m_profile);
+    m_variant.hiddenContacts = {m_profile.person->fields.get<Contacts>("contacts").first().id,
+                                m_profile.person->fields.get<Links>("links").first().id};
 }
 
 CvRequest Hider::request()

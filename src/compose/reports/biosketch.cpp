@@ -6,10 +6,12 @@
 #include "core/publication/standing.h"
 #include "core/select/entry_order.h"
 #include "core/select/owner_names.h"
+#include "core/select/redaction.h"
 #include "core/tr.h"
 #include "core/values/orcid_id.h"
 #include <QJsonArray>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace cursus {
 
@@ -36,6 +38,92 @@ bool isTraining(const EntryPtr &position)
     static const QRegularExpression postdoc(R"(post-? ?do[ck]|\bresiden(?:t|cy)\b)",
                                             QRegularExpression::CaseInsensitiveOption);
     return position->fields.text("role").contains(postdoc);
+}
+
+bool isCurrent(const Entry &position, QDate today)
+{
+    return std::ranges::any_of(position.dates(), [&](const DateRange &range) {
+        const auto period = periodOf({range});
+        return period && period->first <= today && today <= period->last;
+    });
+}
+
+/// Higher for the post that is more likely a person's employment.
+int weightOf(const EntryPtr &position)
+{
+    constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+    static const QRegularExpression secondary(
+        R"(affiliat|adjunct|honorar|visiting|courtesy|guest|\bgast|external|consult|advis[eo]r|)"
+        R"(member|editor|part-time|faculty associate|associated|joint|secondary)",
+        anyCase);
+    static const QRegularExpression academic(
+        R"(profess|lecturer|reader|scientist|researcher|post-? ?do[ck])", anyCase);
+    const QString role = position->fields.text("role");
+    if (role.contains(secondary))
+        return 0;
+    return role.contains(academic) ? 2 : 1;
+}
+
+/// The posts that the worksheet lists, and what it says of the others.
+class Posts
+{
+public:
+    Posts(const Profile &profile, const Selection &selection);
+
+    QList<EntryPtr> listed;
+    /// The main one first.
+    QList<EntryPtr> current;
+    QString noteOnMain;
+    QString noteOnHidden;
+};
+
+Posts::Posts(const Profile &profile, const Selection &selection)
+    : listed(selection.entriesOf(*findKind("position")))
+{
+    const auto shown = entriesById(listed);
+    QSet<EntryId> chosen;
+    QStringList added;
+    int omitted = 0;
+    for (const EntryPtr &entry : profile.entries) {
+        if (entry->kind->key != "position")
+            continue;
+        if (entry->fields.get<QStringList>("tags").contains(Biosketch::mainPostTag))
+            chosen.insert(entry->id);
+        if (!shown.contains(entry->id) && isCurrent(*entry, selection.today)) {
+            listed.append(share(redacted(*entry, profile.fullVariant(), {})));
+            added.append(listed.last()->caption());
+        } else if (!shown.contains(entry->id)) {
+            ++omitted;
+        }
+    }
+    listed = latestStartFirst(listed);
+    std::ranges::copy_if(listed, std::back_inserter(current),
+                         [&](const EntryPtr &entry) { return isCurrent(*entry, selection.today); });
+    std::ranges::stable_sort(current, std::greater(), [&](const EntryPtr &entry) {
+        return std::tuple(chosen.contains(entry->id), shown.contains(entry->id), weightOf(entry));
+    });
+
+    if (current.size() > 1 && !chosen.contains(current.first()->id))
+        noteOnMain = Tr::tr("You hold %n posts. This seems to be the main one; the window lets you "
+                            "choose another.",
+                            nullptr, int(current.size()));
+    QStringList notes;
+    if (!added.isEmpty())
+        notes.append(Tr::tr("Listed although Full hides it, because funders ask for every current "
+                            "post: %1.")
+                         .arg(added.join("; ")));
+    if (omitted > 0)
+        notes.append(Tr::tr("%n earlier or undated posts that Full hides are not listed.", nullptr,
+                            omitted));
+    noteOnHidden = notes.join(u' ');
+}
+
+QString noteOnHiddenDegrees(const Profile &profile, qsizetype shown)
+{
+    const qsizetype all = std::ranges::count(profile.entries, findKind("education"), &Entry::kind);
+    return all > shown
+               ? Tr::tr("%n degrees that Full hides are not listed.", nullptr, int(all - shown))
+               : QString();
 }
 
 /// A product must be citable, which a manuscript is only as a preprint.
@@ -119,22 +207,21 @@ Biosketch biosketchOf(const Profile &profile, QDate today)
     selection.variant.markStudents = false;
     Biosketch sketch{.notice = rules["notice"].toString(), .products = productsOf(selection)};
 
-    const QList<EntryPtr> positions = latestStartFirst(selection.entriesOf(*findKind("position")));
-    const auto current = std::ranges::find_if(positions, [&](const EntryPtr &entry) {
-        const auto period = periodOf(entry->dates());
-        return period && period->first <= today && today <= period->last;
-    });
-    const Fields position = current == positions.end() ? Fields() : (*current)->fields;
+    const Posts posts(profile, selection);
+    sketch.currentPosts = posts.current;
+    const Fields position = posts.current.isEmpty() ? Fields() : posts.current.first()->fields;
     QList<EntryPtr> training = selection.entriesOf(*findKind("education"));
-    std::ranges::copy_if(positions, std::back_inserter(training), isTraining);
+    const QString noteOnDegrees = noteOnHiddenDegrees(profile, training.size());
+    std::ranges::copy_if(posts.listed, std::back_inserter(training), isTraining);
     const auto [related, other] = taggedProducts(profile, sketch.products);
     const QHash<QString, Biosketch::Part> contents{
-        {"identity", {.facts = identityOf(selection.person->fields, position)}},
+        {"identity",
+         {.note = posts.noteOnMain, .facts = identityOf(selection.person->fields, position)}},
         {"organization",
          {.facts = {{"Name", position.text("organization")},
                     {"Location", position.text("place")}}}},
-        {"preparation", {.entries = latestStartFirst(training)}},
-        {"appointments", {.entries = positions}},
+        {"preparation", {.note = noteOnDegrees, .entries = latestStartFirst(training)}},
+        {"appointments", {.note = posts.noteOnHidden, .entries = posts.listed}},
         {"related", {.entries = related}},
         {"other", {.entries = other}},
         {"honors", {.entries = latestStartFirst(selection.entriesOf(*findKind("award")))}},

@@ -7,7 +7,8 @@ namespace cursus {
 /// A worksheet in the order of the NSF and NIH Biographical Sketch Common Form.
 struct Biosketch
 {
-    // The tags that choose the products.
+    // The tags that choose the main post and the products.
+    static constexpr QLatin1StringView mainPostTag{"biosketch-main"};
     static constexpr QLatin1StringView relatedTag{"biosketch-related"};
     static constexpr QLatin1StringView otherTag{"biosketch-other"};
 
@@ -25,13 +26,16 @@ struct Biosketch
     /// Says that funders accept only SciENcv's own PDF.
     QString notice;
     QList<Part> parts;
+    /// The posts that are held today, the main one first.
+    QList<EntryPtr> currentPosts;
     /// All that could be listed as a product, newest first.
     QList<EntryPtr> products;
     /// What prints as the worksheet.
     Profile excerpt;
 };
 
-/// From what Full shows. Until products are tagged, it suggests the newest that the owner led.
+/// From what Full shows, and the current posts that it hides, since funders ask for all. Until
+/// products are tagged, it suggests the newest that the owner led.
 Biosketch biosketchOf(const Profile &profile, QDate today);
 
 } // namespace cursus

@@ -30,7 +30,7 @@ struct Mention
 bool isDoctoral(const QString &level)
 {
     static const QRegularExpression doctorate(
-        R"(ph\.? ?d|d\.? ?phil|(?<!post|post-|post )do[ck]tor|\bdr\b|promotion|\b(?:sc|ed|th)\.? ?d\b|\bd\.? ?(?:sc|eng)\b|博士(?!后))",
+        R"(ph\.? ?d|d\.? ?phil|(?<!post|post-|post |pre|pre-|pre |prä)do[ck]tor|\bdr\b|promotion|\b(?:sc|ed|th)\.? ?d\b|\bd\.? ?(?:sc|eng)\b|博士(?!后))",
         QRegularExpression::CaseInsensitiveOption);
     return level.contains(doctorate);
 }
@@ -61,6 +61,7 @@ private:
     Mention dated(const Entry &entry, Tie tie) const;
     void add(const Entry &entry, Names names, Mention mention);
     void gatherAdvisors(const Entry &entry);
+    void gatherAdvisee(const Entry &entry);
     void gatherPublication(const Entry &entry);
     void gatherEditorial(const Entry &entry);
 
@@ -110,6 +111,40 @@ void Gatherer::gatherAdvisors(const Entry &entry)
     add(entry, entry.fields.get<Names>("advisors"), mention);
 }
 
+void Gatherer::gatherAdvisee(const Entry &entry)
+{
+    constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+    static const QRegularExpression examined("committee|examin|reader|referee|gutacht|opponent",
+                                             anyCase);
+    static const QRegularExpression advised(
+        "chair|advis[eo]r|supervis|mentor|betreu|direct|promot[eo]r", anyCase);
+    static const QRegularExpression otherLevel(
+        R"(p(?:ost|re|rä)-? ?(?:do[ck]|bac)|master|bachelor|undergrad|diplom|intern|high school|honou?rs|)"
+        R"(\b(?:[mb]\.? ?(?:sc?|a|eng|phil|res|ba|ph)|reu)\b|硕士|本科|博士后)",
+        anyCase);
+    const Fields &fields = entry.fields;
+    const QString role = fields.text("role");
+    const auto &name = fields.get<PersonName>("person");
+    // The level may stand in the role, or in the heading that the entry was read under.
+    QString level = fields.text("level");
+    if (!isDoctoral(level) && !level.contains(otherLevel))
+        level = joinFilled({level, role, fields.text("category")}, " ");
+
+    QString reason;
+    if (!isDoctoral(level) && level.contains(otherLevel))
+        reason = Tr::tr("“%1” is not listed as an advisee: “%2” is no doctorate");
+    else if (role.contains(examined) && !role.contains(advised))
+        reason = Tr::tr("“%1” is not listed as an advisee: “%2” is no advisor’s role");
+    if (!reason.isEmpty()) {
+        warnings.append(makeNotice(reason.arg(name.toString(), isDoctoral(level) ? role : level)));
+        return;
+    }
+    Mention mention = dated(entry, Tie::Advisee);
+    if (!isDoctoral(level))
+        mention.remark = Tr::tr("The record does not say that this was a doctorate");
+    add(entry, {name}, mention);
+}
+
 void Gatherer::gatherPublication(const Entry &entry)
 {
     add(entry, entry.fields.get<Names>("authors"), dated(entry, Tie::CoAuthor));
@@ -138,8 +173,6 @@ void Gatherer::gatherEditorial(const Entry &entry)
 
 void Gatherer::gather(const Entry &entry)
 {
-    static const QRegularExpression onlyExamined("committee|examin|reader|referee|gutacht",
-                                                 QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression editor("editor|herausgeb",
                                            QRegularExpression::CaseInsensitiveOption);
     const Fields &fields = entry.fields;
@@ -148,9 +181,7 @@ void Gatherer::gather(const Entry &entry)
     if (entry.kind->field("advisors")) {
         gatherAdvisors(entry);
     } else if (kind == "advising") {
-        if (isDoctoral(fields.text("level"))
-            && (!role.contains(onlyExamined) || role.contains("chair", Qt::CaseInsensitive)))
-            add(entry, {fields.get<PersonName>("person")}, dated(entry, Tie::Advisee));
+        gatherAdvisee(entry);
     } else if (entry.kind == &publicationKind()) {
         gatherPublication(entry);
     } else if (kind == "service") {

@@ -2,6 +2,7 @@
 
 #include "core/check/value_faults.h"
 #include "core/check/venue_spellings.h"
+#include "core/language/translation.h"
 #include "core/language/window_language.h"
 #include "core/merge/entry_matching.h"
 #include "core/merge/preprint_pairs.h"
@@ -177,6 +178,22 @@ QList<Finding> checkVenues(const QList<EntryPtr> &papers)
     return findings;
 }
 
+QList<Finding> checkTranslations(const Profile &profile, const Variant &variant, QDate today)
+{
+    QList<Finding> findings;
+    if (!isTranslatedInto(profile, variant.language))
+        return findings;
+    for (const Untranslated &open :
+         findUntranslated(profile, variant, fillSections(profile, variant, today))) {
+        for (const Field *field : open.staleFields)
+            findings.append({staleKey(*open.entry, variant.language, field->key),
+                             open.entry->caption(),
+                             Tr::tr("The translation is stale: its original has changed since."),
+                             open.entry->id, field->key});
+    }
+    return findings;
+}
+
 } // namespace
 
 QList<Finding> checkRecord(const Profile &profile, const Variant &variant, QDate today)
@@ -201,7 +218,8 @@ QList<Finding> checkRecord(const Profile &profile, const Variant &variant, QDate
             findings +=
                 checkReview(*entry, whole.last()->edited, today) + checkOwner(*entry, owner);
     }
-    return findings + checkRepeats(whole) + checkVenues(selection.entriesOf(publicationKind()));
+    return findings + checkRepeats(whole) + checkVenues(selection.entriesOf(publicationKind()))
+           + checkTranslations(profile, variant, today);
 }
 
 } // namespace cursus

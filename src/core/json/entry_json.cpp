@@ -14,6 +14,7 @@ struct OriginForm
     QString id;
     QJsonObject imported;
     QJsonObject kept;
+    QString file;
 };
 
 } // namespace
@@ -23,9 +24,8 @@ struct Shape<OriginForm>
 {
     static constexpr auto name = "origin";
     static constexpr std::tuple members{
-        Member{"source", &OriginForm::source},
-        Member{"id", &OriginForm::id},
-        Member{"imported", &OriginForm::imported},
+        Member{"source", &OriginForm::source}, Member{"file", &OriginForm::file},
+        Member{"id", &OriginForm::id},         Member{"imported", &OriginForm::imported},
         Member{"kept", &OriginForm::kept},
     };
 };
@@ -88,6 +88,24 @@ Fields readFields(const QJsonObject &json, const Kind &kind, const JsonPlace &pl
     return fields;
 }
 
+OriginForm formOf(const Origin &origin, const Kind &kind)
+{
+    return {origin.source, origin.id, writeFields(origin.imported, kind).toJsonObject(),
+            origin.kept, origin.file};
+}
+
+/// Values that the entry still has as they came share their memory with it.
+Origin originFrom(const OriginForm &form, const Entry &entry)
+{
+    JsonNotes ignored;
+    const Fields read = readFields(form.imported, *entry.kind, JsonPlace(ignored));
+    Fields imported;
+    for (const auto &[key, value] : read.values().asKeyValueRange())
+        imported.set(key, value == entry.fields.value(key) ? entry.fields.value(key) : value);
+    imported.setUnknown(read.unknown());
+    return {form.source, form.id, imported, form.kept, form.file};
+}
+
 const Kind &readKind(const QJsonValue &json, const JsonPlace &place)
 {
     if (const Kind *kind = findKind(json.toString().trimmed().toLower()))
@@ -131,15 +149,21 @@ QCborMap writeEntry(const Entry &entry)
         translations.insert(language, writeFields(fields, kind));
     if (!translations.isEmpty())
         add("translations", translations);
+    if (!entry.translatedFrom.isEmpty())
+        add("translatedFrom", toJson(entry.translatedFrom));
+    if (!entry.onlyIn.isEmpty())
+        add("onlyIn", toJson(entry.onlyIn));
     if (&kind != &personKind())
         add("id", toJson(entry.id));
     if (entry.edited.isValid())
         add("edited", toJson(entry.edited));
-    if (const Origin &origin = entry.origin; origin != Origin()) {
-        add("origin",
-            toJson(OriginForm{origin.source, origin.id,
-                              writeFields(origin.imported, kind).toJsonObject(), origin.kept}));
-    }
+    if (entry.origin != Origin())
+        add("origin", toJson(formOf(entry.origin, kind)));
+    QCborArray laterOrigins;
+    for (const Origin &origin : entry.laterOrigins)
+        laterOrigins.append(toJson(formOf(origin, kind)));
+    if (!laterOrigins.isEmpty())
+        add("laterOrigins", laterOrigins);
     return map;
 }
 
@@ -159,9 +183,10 @@ Entry readEntry(const QJsonObject &json, const JsonPlace &place, const Kind *kin
     entry.edited = take<QDateTime>(rest, "edited", unknown, place);
 
     const auto origin = take<OriginForm>(rest, "origin", unknown, place);
-    JsonNotes ignored;
-    entry.origin = {origin.source, origin.id,
-                    readFields(origin.imported, *kind, JsonPlace(ignored)), origin.kept};
+    const auto laterOrigins = take<QList<OriginForm>>(rest, "laterOrigins", unknown, place);
+    entry.onlyIn = take<QList<VariantId>>(rest, "onlyIn", unknown, place);
+    entry.translatedFrom =
+        take<decltype(entry.translatedFrom)>(rest, "translatedFrom", unknown, place);
 
     const auto translations =
         take<QMap<QString, QJsonObject>>(rest, "translations", unknown, place);
@@ -174,6 +199,9 @@ Entry readEntry(const QJsonObject &json, const JsonPlace &place, const Kind *kin
     for (const QString &key : entry.fields.unknown().keys())
         unknown.insert(key, entry.fields.unknown().value(key));
     entry.fields.setUnknown(unknown);
+    entry.origin = originFrom(origin, entry);
+    for (const OriginForm &later : laterOrigins)
+        entry.laterOrigins.append(originFrom(later, entry));
     return entry;
 }
 
@@ -183,6 +211,9 @@ QJsonObject entrySchema(const Kind &kind, QJsonObject &definitions)
         QJsonObject properties{
             {"edited", Codec<QDateTime>::schema(definitions)},
             {"origin", Codec<OriginForm>::schema(definitions)},
+            {"laterOrigins", Codec<QList<OriginForm>>::schema(definitions)},
+            {"onlyIn", Codec<QList<VariantId>>::schema(definitions)},
+            {"translatedFrom", Codec<decltype(Entry::translatedFrom)>::schema(definitions)},
             {"translations", Codec<QMap<QString, QJsonObject>>::schema(definitions)},
         };
         if (&kind != &personKind())

@@ -1,5 +1,6 @@
 #include "core/json/json_parser.h"
 
+#include "core/json/backup_json.h"
 #include "core/limits.h"
 #include "core/tr.h"
 
@@ -27,6 +28,7 @@ class Scanner
 public:
     explicit Scanner(QByteArrayView text)
         : m_text(text)
+        , m_isBackup(isBackupJson(text))
     {
     }
 
@@ -45,6 +47,8 @@ private:
     void close();
 
     QByteArrayView m_text;
+    /// A profile may come to hold longer texts than any file may bring, and nests them deeper.
+    bool m_isBackup;
     qsizetype m_at = 0;
     int m_line = 1;
     bool m_inString = false;
@@ -70,7 +74,7 @@ Result<> Scanner::scan()
             close();
         } else if (character == '{' || character == '[') {
             m_open.push_back(m_keys.size());
-            if (m_open.size() > limits::nesting)
+            if (std::ssize(m_open) > (m_isBackup ? 2 * limits::nesting : limits::nesting))
                 return std::unexpected(limits::tooDeep(placeOf(m_text, m_at)));
         }
     }
@@ -94,7 +98,7 @@ Result<> Scanner::scanString()
     // A file inside the JSON is no text field.
     static constexpr QByteArrayView fileKeys[] = {"data", "image", "picture"};
     const bool isFile = !m_keys.empty() && std::ranges::contains(fileKeys, m_keys.back().text);
-    if (m_at - start - escapeBytes > limits::fieldBytes && !isFile) {
+    if (m_at - start - escapeBytes > limits::fieldBytes && !isFile && !m_isBackup) {
         return failure(Tr::tr("a text is too long: the limit is %1 MiB for one field")
                            .arg(limits::fieldBytes / limits::mebibyte),
                        placeOf(m_text, start));

@@ -41,20 +41,22 @@ QByteArray enclosed(const QByteArrayList &items, char open, char close, int dept
     return open + inner + items.join(',' + inner) + outer + close;
 }
 
-QByteArray print(const QCborValue &value, int depth)
+} // namespace
+
+QByteArray printNestedJson(const QCborValue &value, int depth)
 {
     QByteArrayList items;
     switch (value.type()) {
     case QCborValue::Map: {
         const QCborMap map = value.toMap();
         for (const auto &[key, member] : map)
-            items.append(quoted(key.toString()) + ": " + print(member, depth + 1));
+            items.append(quoted(key.toString()) + ": " + printNestedJson(member, depth + 1));
         return enclosed(items, '{', '}', depth);
     }
     case QCborValue::Array: {
         const QCborArray array = value.toArray();
         for (const auto &item : array)
-            items.append(print(item, depth + 1));
+            items.append(printNestedJson(item, depth + 1));
         return enclosed(items, '[', ']', depth);
     }
     case QCborValue::String:
@@ -72,11 +74,9 @@ QByteArray print(const QCborValue &value, int depth)
     }
 }
 
-} // namespace
-
 QByteArray printJson(const QCborValue &value)
 {
-    return print(value, 0) + '\n';
+    return printNestedJson(value, 0) + '\n';
 }
 
 } // namespace cursus

@@ -8,4 +8,7 @@ namespace cursus {
 /// It takes CBOR values because their maps, unlike QJsonObject, keep the order of their keys.
 QByteArray printJson(const QCborValue &value);
 
+/// A value as printJson() has it at this depth of nesting, without a line end.
+QByteArray printNestedJson(const QCborValue &value, int depth);
+
 } // namespace cursus

@@ -153,7 +153,9 @@ QCborMap nativeJsonSchema()
     Codec<Profile>::schema(definitions);
     QJsonObject properties = definitions.take("profile").toObject().value("properties").toObject();
     properties.insert("format", QJsonObject{{"const", "cursus"}});
-    properties.insert("version", QJsonObject{{"const", nativeJsonVersion}});
+    properties.insert(
+        "version",
+        QJsonObject{{"type", "integer"}, {"minimum", 1}, {"maximum", nativeJsonVersion}});
     properties.insert("person", entrySchema(personKind(), definitions));
     properties.insert("entries", listOf(anyOf(kinds)));
     properties.insert("colleagues", listOf(entrySchema(colleagueKind(), definitions)));

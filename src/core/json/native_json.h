@@ -9,7 +9,7 @@
 
 namespace cursus {
 
-constexpr int nativeJsonVersion = 1;
+constexpr int nativeJsonVersion = 2;
 
 /// True if the JSON says that it is native, or has the keys that only native JSON has.
 bool looksLikeNativeJson(const QJsonValue &json);

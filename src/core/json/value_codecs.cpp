@@ -16,6 +16,7 @@ struct SpansForm
 struct BulletForm
 {
     std::optional<RichText> bullet;
+    std::optional<RichText> paragraph;
     bool nested = false;
     BulletId id;
     QList<VariantId> onlyIn;
@@ -35,6 +36,7 @@ struct ContactForm
     std::optional<QString> phone;
     std::optional<QString> address;
     QString label;
+    ContactId id;
 };
 
 /// In the order of Contact::Type.
@@ -73,9 +75,8 @@ struct Shape<BulletForm>
 {
     static constexpr auto name = "bullet";
     static constexpr std::tuple members{
-        Member{"bullet", &BulletForm::bullet},
-        Member{"nested", &BulletForm::nested},
-        Member{"id", &BulletForm::id},
+        Member{"bullet", &BulletForm::bullet}, Member{"paragraph", &BulletForm::paragraph},
+        Member{"nested", &BulletForm::nested}, Member{"id", &BulletForm::id},
         Member{"onlyIn", &BulletForm::onlyIn},
     };
 };
@@ -122,7 +123,8 @@ struct Shape<Link>
 {
     static constexpr auto name = "link";
     static constexpr std::tuple members{Member{"label", &Link::label},
-                                        Member{"handle", &Link::handle}, Member{"url", &Link::url}};
+                                        Member{"handle", &Link::handle}, Member{"url", &Link::url},
+                                        Member{"id", &Link::id}};
 };
 
 template <>
@@ -130,10 +132,9 @@ struct Shape<ContactForm>
 {
     static constexpr auto name = "contact";
     static constexpr std::tuple members{
-        Member{"email", &ContactForm::email},
-        Member{"phone", &ContactForm::phone},
-        Member{"address", &ContactForm::address},
-        Member{"label", &ContactForm::label},
+        Member{"email", &ContactForm::email},     Member{"phone", &ContactForm::phone},
+        Member{"address", &ContactForm::address}, Member{"label", &ContactForm::label},
+        Member{"id", &ContactForm::id},
     };
 };
 
@@ -233,20 +234,26 @@ QJsonObject Codec<RichText>::schema(QJsonObject &definitions)
 
 QCborValue Codec<Block>::write(const T &value)
 {
-    if (!value.isBullet())
+    if (value == Block{value.text})
         return toJson(value.text);
-    return toJson(
-        BulletForm{value.text, value.level == Block::Level::SubBullet, value.id, value.onlyIn});
+    BulletForm form{
+        .nested = value.level == Block::Level::SubBullet, .id = value.id, .onlyIn = value.onlyIn};
+    (value.isBullet() ? form.bullet : form.paragraph) = value.text;
+    return toJson(form);
 }
 
 bool Codec<Block>::read(const QJsonValue &json, T &value, const JsonPlace &place)
 {
-    if (!json.toObject().contains("bullet"))
+    const bool isBullet = json.toObject().contains("bullet");
+    if (!isBullet && !json.toObject().contains("paragraph"))
         return Codec<RichText>::read(json, value.text, place);
     BulletForm form;
     fromJson(json, form, place);
-    value = {form.bullet.value_or(RichText()),
-             form.nested ? Block::Level::SubBullet : Block::Level::Bullet, form.id, form.onlyIn};
+    value = {.text = (isBullet ? form.bullet : form.paragraph).value_or(RichText()),
+             .id = form.id,
+             .onlyIn = form.onlyIn};
+    if (isBullet)
+        value.level = form.nested ? Block::Level::SubBullet : Block::Level::Bullet;
     return true;
 }
 
@@ -363,7 +370,7 @@ QJsonObject Codec<Link>::schema(QJsonObject &definitions)
 
 QCborValue Codec<Contact>::write(const T &value)
 {
-    ContactForm form{.label = value.label};
+    ContactForm form{.label = value.label, .id = value.id};
     form.*contactMembers.at(size_t(value.type)) = value.value;
     return toJson(form);
 }
@@ -376,7 +383,7 @@ bool Codec<Contact>::read(const QJsonValue &json, T &value, const JsonPlace &pla
     int ways = 0;
     for (size_t type = 0; type < contactMembers.size(); ++type) {
         if (const auto &text = form.*contactMembers.at(type)) {
-            value = {Contact::Type(type), *text, form.label};
+            value = {Contact::Type(type), *text, form.label, form.id};
             ++ways;
         }
     }

@@ -135,6 +135,7 @@ struct Shape<Variant>
         Member{"hiddenOnWeb", &Variant::hiddenOnWeb},
         Member{"hiddenEntries", &Variant::hiddenEntries},
         Member{"hiddenBullets", &Variant::hiddenBullets},
+        Member{"shownBullets", &Variant::shownBullets},
         Member{"sections", &Variant::sections},
         Member{"exportPath", &Variant::exportPath},
         Member{"exportFormat", &Variant::exportFormat},

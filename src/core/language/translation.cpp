@@ -1,6 +1,7 @@
 #include "core/language/translation.h"
 
 #include "core/language/vocabulary.h"
+#include "core/record/translation_age.h"
 #include "core/select/recurrence.h"
 #include "core/select/redaction.h"
 #include <QSet>
@@ -32,15 +33,20 @@ private:
 
 void Search::add(const EntryPtr &entry, const QStringList &hiddenFields)
 {
-    if (m_skipped.contains(entry->id)
-        || m_dismissed.contains(translatedKey(entry->id, m_variant.language)))
+    if (m_skipped.contains(entry->id))
         return;
     m_skipped.insert(entry->id);
+    const bool isSettled = m_dismissed.contains(translatedKey(entry->id, m_variant.language));
     const Fields translation = translationOf(*entry, m_variant.language);
     Untranslated open{entry};
     for (const Field &field : entry->kind->fields) {
         const Value &value = entry->fields.value(field.key);
-        if (!isWording(*entry->kind, field, value) || hiddenFields.contains(field.key))
+        if (hiddenFields.contains(field.key))
+            continue;
+        if (translation.contains(field.key) && isStale(*entry, m_variant.language, field.key)
+            && !m_dismissed.contains(staleKey(*entry, m_variant.language, field.key)))
+            open.staleFields.append(&field);
+        if (isSettled || !isWording(*entry->kind, field, value))
             continue;
         const auto *text = std::get_if<LongText>(&value);
         const qsizetype shown = text ? redacted(*text, m_variant).size() : 1;
@@ -49,7 +55,7 @@ void Search::add(const EntryPtr &entry, const QStringList &hiddenFields)
         if (shown > 0 && (!translation.contains(field.key) || isOutOfStep))
             open.fields.append(&field);
     }
-    if (!open.fields.isEmpty())
+    if (!open.fields.isEmpty() || !open.staleFields.isEmpty())
         found.append(open);
 }
 
@@ -116,6 +122,11 @@ bool isWording(const Kind &kind, const Field &field, const Value &value)
 QString translatedKey(const EntryId &entry, const QString &language)
 {
     return "translated:" + entry.toString() + u':' + language;
+}
+
+QString staleKey(const Entry &entry, const QString &language, const QString &key)
+{
+    return "stale:" + derivedIdText({entry.id.toString(), language, key, entry.fields.text(key)});
 }
 
 QList<Untranslated> findUntranslated(const Profile &profile, const Variant &variant,

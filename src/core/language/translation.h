@@ -15,12 +15,17 @@ bool isWording(const Kind &kind, const Field &field, const Value &value);
 /// Wording, and the names of institutions, which some languages have their own forms of.
 bool isOftenTranslated(const Kind &kind, const Field &field, const Value &value);
 
-/// An entry, or the person, that would print in the record's language.
+/// An entry, or the person, that would print in the record's language or as it once was.
 struct Untranslated
 {
     EntryPtr entry;
     QList<const Field *> fields;
+    /// Those whose original has changed since they were translated.
+    QList<const Field *> staleFields;
 };
+
+/// What Profile::dismissedChecks holds once the user has said that a stale translation still fits.
+QString staleKey(const Entry &entry, const QString &language, const QString &key);
 
 /// What Profile::dismissedChecks holds once the user wants no more of an entry translated.
 QString translatedKey(const EntryId &entry, const QString &language);

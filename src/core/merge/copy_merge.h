@@ -1,17 +1,14 @@
 #pragma once
 
 #include "core/merge/import_plan.h"
-
-// Merging another computer's copy of the same profile, which carries deletions as well as edits.
+#include "core/merge/part_merge.h"
 
 namespace cursus {
 
-/// Plans against `base`, a state that both copies had. Where both changed one field, the item is a
-/// conflict, and keeps this computer's value unless it is accepted.
-ImportPlan planCopyMerge(const Profile &base, const Profile &into, const Profile &incoming);
-
-/// Plans without such a state. The entry that was edited or deleted last wins, and where both
-/// copies have edited one, the item is a conflict.
-ImportPlan planCopyMerge(const Profile &into, const Profile &incoming);
+/// Plans the merge of another computer's copy of the same profile, which carries deletions as well
+/// as edits; see mergeParts(). The plan's profile names its new ledger.
+ImportPlan planCopyMerge(const Copy &ours, const Copy &theirs,
+                         const std::optional<Profile> &base = {},
+                         QDate today = QDate::currentDate());
 
 } // namespace cursus

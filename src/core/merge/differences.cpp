@@ -10,7 +10,18 @@ bool saySame(const EntryPtr &left, const EntryPtr &right)
 {
     return left == right
            || (left && right && left->kind == right->kind && left->fields == right->fields
-               && left->translations == right->translations);
+               && left->translations == right->translations && left->onlyIn == right->onlyIn);
+}
+
+void addChanges(QList<FieldChange> &changes, const Kind &kind, const Fields &before,
+                const Fields &after, const QString &suffix)
+{
+    for (const Field &field : kind.fields) {
+        const Value &was = before.value(field.key);
+        const Value &now = after.value(field.key);
+        if (!hasSameContent(was, now))
+            changes.append({field.label + suffix, field.toTypedText(was), field.toTypedText(now)});
+    }
 }
 
 } // namespace
@@ -51,12 +62,18 @@ QList<FieldChange> fieldChanges(const Entry &before, const Entry &after)
     QList<FieldChange> changes;
     if (before.kind != after.kind)
         changes.append({Tr::tr("Kind"), before.kind->label, after.kind->label});
-    for (const Field &field : after.kind->fields) {
-        const Value &was = before.fields.value(field.key);
-        const Value &now = after.fields.value(field.key);
-        if (!hasSameContent(was, now))
-            changes.append({field.label, field.toTypedText(was), field.toTypedText(now)});
-    }
+    addChanges(changes, *after.kind, before.fields, after.fields, {});
+    QStringList languages = before.translations.keys() + after.translations.keys();
+    languages.removeDuplicates();
+    for (const QString &language : std::as_const(languages))
+        addChanges(changes, *after.kind, before.translations.value(language),
+                   after.translations.value(language), " (" + language + u')');
+    const auto reachOf = [](const Entry &entry) {
+        return entry.onlyIn.isEmpty() ? Tr::tr("Any CV")
+                                      : Tr::tr("Only %n CVs", nullptr, int(entry.onlyIn.size()));
+    };
+    if (before.onlyIn != after.onlyIn)
+        changes.append({Tr::tr("Shown on"), reachOf(before), reachOf(after)});
     return changes;
 }
 

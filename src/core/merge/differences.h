@@ -26,8 +26,11 @@ struct FieldChange
     QString label;
     QString before;
     QString after;
+
+    bool operator==(const FieldChange &) const = default;
 };
 
+/// Of the kind, the fields, their translations, and the CVs that the entry is kept to.
 QList<FieldChange> fieldChanges(const Entry &before, const Entry &after);
 
 } // namespace cursus

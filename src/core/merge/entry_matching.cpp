@@ -1,9 +1,14 @@
 #include "core/merge/entry_matching.h"
 
+#include "core/merge/facts.h"
+#include "core/merge/refusals.h"
 #include "core/parallel.h"
 #include "core/publication/fingerprint.h"
-#include "core/values/plain_text.h"
+#include "core/record/kind_change.h"
+#include "core/values/agreement.h"
+
 #include <QSet>
+
 #include <algorithm>
 
 namespace cursus {
@@ -15,248 +20,379 @@ bool isPublication(const Entry &entry)
     return entry.kind == &publicationKind();
 }
 
-/// Publications by the keys of their fingerprints.
-class PublicationIndex
+/// One description of an entry: what it says now, or what a source said.
+template <class Print>
+struct Record
+{
+    Print print;
+    /// The entry's place in its list.
+    qsizetype position = -1;
+    Origin origin;
+};
+
+template <class Print>
+Record<Print> recordOf(const Entry &entry, const Fields &fields, const Origin &origin,
+                       qsizetype position)
+{
+    if constexpr (std::is_same_v<Print, Fingerprint>)
+        return {Fingerprint(fields, origin), position, origin};
+    else
+        return {Facts(*entry.kind, fields), position, origin};
+}
+
+/// Records by the keys of their Fingerprint or Facts.
+template <class Print>
+class Index
 {
 public:
-    void add(const Fingerprint &print, qsizetype position)
+    void add(const Record<Print> &record)
     {
-        m_exact[print.exactKey()].append(position);
-        for (const QString &key : print.keys())
-            m_byKey[key].append(m_prints.size());
-        m_prints.append({print, position});
+        for (const QString &key : record.print.keys())
+            m_byKey[key].append(m_records.size());
+        m_records.append(record);
     }
 
-    /// These return a position that is not in `taken`, or -1.
-    qsizetype findExact(const Fingerprint &print, const QSet<qsizetype> &taken)
-    {
-        const auto found = m_exact.find(print.exactKey());
-        while (found != m_exact.end() && !found->isEmpty()) {
-            if (!taken.contains(found->first()))
-                return found->first();
-            found->removeFirst();
-        }
-        return -1;
-    }
-
-    qsizetype find(const Fingerprint &print, bool (Fingerprint::*isSame)(const Fingerprint &) const,
-                   const QSet<qsizetype> &taken) const
+    /// The records that share a key with `print` and pass the test, those of the surest key first.
+    template <class Test>
+    QList<const Record<Print> *> find(const Print &print, Test passes) const
     {
         // Thousands of editorials may share a title, so only the first few of a key are tried.
         constexpr qsizetype mostTried = 32;
+        QList<qsizetype> tried;
+        QList<const Record<Print> *> found;
         for (const QString &key : print.keys()) {
             for (const qsizetype index : m_byKey.value(key).mid(0, mostTried)) {
-                const auto &[candidate, position] = m_prints[index];
-                if (!taken.contains(position) && (candidate.*isSame)(print))
-                    return position;
+                if (tried.contains(index))
+                    continue;
+                tried.append(index);
+                if (passes(m_records[index]))
+                    found.append(&m_records[index]);
             }
         }
-        return -1;
+        return found;
     }
 
 private:
-    QList<std::pair<Fingerprint, qsizetype>> m_prints;
-    QHash<QString, QList<qsizetype>> m_exact;
+    QList<Record<Print>> m_records;
     QHash<QString, QList<qsizetype>> m_byKey;
 };
 
-PublicationIndex indexOf(const QList<EntryPtr> &entries)
+/// Pairs entries in several passes, the surest evidence first, so that a near match cannot take
+/// the partner of an exact one.
+class Matcher
 {
-    const auto prints = mapInParallel(entries, [](const EntryPtr &entry) {
-        return isPublication(*entry) ? Fingerprint(*entry) : Fingerprint();
-    });
-    PublicationIndex index;
-    for (qsizetype i = 0; i < entries.size(); ++i) {
-        const Entry &entry = *entries[i];
-        const Fields &imported = entry.origin.imported;
-        // The source still has the entry as it was before the user corrected it.
-        if (imported.contains("title") && imported != entry.fields)
-            index.add(Fingerprint({.fields = imported, .origin = entry.origin}), i);
-        if (isPublication(entry))
-            index.add(prints[i], i);
+public:
+    Matcher(const QList<EntryPtr> &existing, const QList<EntryPtr> &incoming)
+        : m_existing(existing)
+        , m_incoming(incoming)
+        , m_partners(incoming.size(), -1)
+        , m_isTaken(existing.size(), false)
+    {
+        for (qsizetype i = 0; i < existing.size(); ++i)
+            m_byId.insert(existing[i]->id, i);
     }
-    return index;
+
+    void matchIds();
+    void matchUnchangedRecords();
+    template <class Print>
+    void matchDescriptions();
+    void matchOtherKinds();
+    void matchFormerIds(const QString &owner);
+    QList<EntryPtr> matches() const;
+
+private:
+    void pair(qsizetype incoming, qsizetype existing);
+    /// Pairs with the first of these that is free, and drops it and those before it.
+    void pairWithFirst(qsizetype incoming, QList<qsizetype> &candidates);
+    /// Pairs with the one free entry that passes the test. Of twins, the first serves.
+    template <class Print, class Test>
+    void pairWithOnly(const Record<Print> &record, const Index<Print> &index, Test passes);
+    bool isRevision(const Record<Fingerprint> &record, const Record<Fingerprint> &earlier) const;
+    bool isRevision(const Record<Facts> &record, const Record<Facts> &earlier) const;
+
+    const QList<EntryPtr> &m_existing;
+    const QList<EntryPtr> &m_incoming;
+    QList<qsizetype> m_partners;
+    QList<bool> m_isTaken;
+    QHash<EntryId, qsizetype> m_byId;
+    /// The formats and names of earlier files that have rows in common with the incoming one.
+    QSet<std::pair<QString, QString>> m_continuedFiles;
+};
+
+void Matcher::pair(qsizetype incoming, qsizetype existing)
+{
+    m_partners[incoming] = existing;
+    m_isTaken[existing] = true;
+    for (const Origin &origin : m_existing[existing]->origins())
+        m_continuedFiles.insert({origin.source, origin.file});
 }
 
-/// Fills the gaps in `matches` from `free`.
-void matchPublications(const QList<EntryPtr> &free, const QList<EntryPtr> &incoming,
-                       QList<EntryPtr> &matches)
+void Matcher::pairWithFirst(qsizetype incoming, QList<qsizetype> &candidates)
 {
-    if (std::ranges::none_of(free, [](const EntryPtr &entry) { return isPublication(*entry); }))
-        return;
-    QList<qsizetype> sought;
-    for (qsizetype i = 0; i < incoming.size(); ++i) {
-        if (!matches[i] && isPublication(*incoming[i]))
-            sought.append(i);
+    while (m_partners[incoming] < 0 && !candidates.isEmpty()) {
+        if (const qsizetype existing = candidates.takeFirst(); !m_isTaken[existing])
+            pair(incoming, existing);
     }
-    if (sought.isEmpty())
+}
+
+template <class Print, class Test>
+void Matcher::pairWithOnly(const Record<Print> &record, const Index<Print> &index, Test passes)
+{
+    if (m_partners[record.position] >= 0)
+        return;
+    const auto found = index.find(record.print, [&](const Record<Print> &other) {
+        return !m_isTaken[other.position] && passes(other);
+    });
+    const auto isLikeFirst = [&](const Record<Print> *other) {
+        return other->position == found.first()->position
+               || other->print.exactKey() == found.first()->print.exactKey();
+    };
+    if (!found.isEmpty() && std::ranges::all_of(found, isLikeFirst))
+        pair(record.position, found.first()->position);
+}
+
+void Matcher::matchIds()
+{
+    // People number the entries of each file that they write from 1.
+    constexpr qsizetype shortestUniqueId = 16;
+    for (qsizetype i = 0; i < m_incoming.size(); ++i) {
+        const Entry &entry = *m_incoming[i];
+        const qsizetype position = m_byId.value(entry.id, -1);
+        if (position < 0 || m_isTaken[position])
+            continue;
+        const Entry &own = *m_existing[position];
+        const bool isAlike = own.kind == entry.kind
+                             && (areSimilar(own.caption(), entry.caption())
+                                 || (own.dates() == entry.dates() && !own.dates().isEmpty()));
+        if (entry.id.toString().size() >= shortestUniqueId || isAlike)
+            pair(i, position);
+    }
+}
+
+void Matcher::matchUnchangedRecords()
+{
+    if (!m_partners.contains(-1))
+        return;
+    QHash<QString, QList<qsizetype>> byDigest;
+    for (qsizetype i = 0; i < m_existing.size(); ++i) {
+        const Entry &entry = *m_existing[i];
+        if (m_isTaken[i])
+            continue;
+        for (const Origin &origin : entry.origins())
+            byDigest[digestOf(*entry.kind, origin.imported)].append(i);
+        if (entry.origin.source.isEmpty())
+            byDigest[digestOf(*entry.kind, entry.fields)].append(i);
+    }
+    for (qsizetype i = 0; i < m_incoming.size() && !byDigest.isEmpty(); ++i) {
+        if (m_partners[i] < 0)
+            pairWithFirst(i, byDigest[digestOf(*m_incoming[i]->kind, m_incoming[i]->fields)]);
+    }
+}
+
+bool Matcher::isRevision(const Record<Fingerprint> &record,
+                         const Record<Fingerprint> &earlier) const
+{
+    return record.print.isRevisionOf(earlier.print);
+}
+
+bool Matcher::isRevision(const Record<Facts> &record, const Record<Facts> &earlier) const
+{
+    const Origin &now = record.origin;
+    const Origin &then = earlier.origin;
+    if (!areSame(now.source, then.source))
+        return false;
+    if (!now.id.isEmpty() || !then.id.isEmpty())
+        return now.id == then.id && record.print.correctsInList(earlier.print);
+    if (m_continuedFiles.contains({then.source, then.file}))
+        return record.print.correctsInList(earlier.print);
+    return areSame(now.file, then.file) && record.print.corrects(earlier.print);
+}
+
+template <class Print>
+void Matcher::matchDescriptions()
+{
+    const auto positionsOf = [](const QList<EntryPtr> &entries, auto isOpen) {
+        QList<qsizetype> positions;
+        for (qsizetype i = 0; i < entries.size(); ++i) {
+            if (isOpen(i) && isPublication(*entries[i]) == std::is_same_v<Print, Fingerprint>)
+                positions.append(i);
+        }
+        return positions;
+    };
+    const auto free = positionsOf(m_existing, [&](qsizetype i) { return !m_isTaken[i]; });
+    const auto open = positionsOf(m_incoming, [&](qsizetype i) { return m_partners[i] < 0; });
+    if (free.isEmpty() || open.isEmpty())
         return;
 
-    const auto prints =
-        mapInParallel(sought, [&](qsizetype i) { return std::pair(i, Fingerprint(*incoming[i])); });
-    PublicationIndex index = indexOf(free);
-    QSet<qsizetype> taken;
-    // Exact matches go first, so that a near one cannot take another's partner.
-    for (const bool isExact : {true, false}) {
-        for (const auto &[i, print] : prints) {
-            const qsizetype found = matches[i] ? -1
-                                    : isExact  ? index.findExact(print, taken)
-                                               : index.find(print, &Fingerprint::matches, taken);
-            if (found >= 0) {
-                matches[i] = free[found];
-                taken.insert(found);
-            }
+    // A source still has an entry as it was before the user corrected it.
+    const auto recordsOf = [&](qsizetype i) {
+        const Entry &entry = *m_existing[i];
+        QList<Record<Print>> records;
+        for (const Origin &origin : entry.origins())
+            records.append(recordOf<Print>(entry, origin.imported, origin, i));
+        if (records.size() != 1 || entry.origin.imported != entry.fields)
+            records.prepend(recordOf<Print>(entry, entry.fields, {}, i));
+        return records;
+    };
+    Index<Print> present;
+    Index<Print> imported;
+    QHash<QString, QList<qsizetype>> byExactKey;
+    for (const QList<Record<Print>> &records : mapInParallel(free, recordsOf)) {
+        present.add(records.first());
+        for (const Record<Print> &record : records) {
+            byExactKey[record.print.exactKey()].append(record.position);
+            if (!record.origin.source.isEmpty())
+                imported.add(record);
+        }
+    }
+
+    const auto sought = mapInParallel(open, [&](qsizetype i) {
+        return recordOf<Print>(*m_incoming[i], m_incoming[i]->fields, m_incoming[i]->origin, i);
+    });
+    for (const Record<Print> &record : sought)
+        pairWithFirst(record.position, byExactKey[record.print.exactKey()]);
+    for (const Record<Print> &record : sought) {
+        pairWithOnly(record, present,
+                     [&](const Record<Print> &other) { return record.print.matches(other.print); });
+        // What a source left out may have been filled in since, so only its own newer file counts.
+        pairWithOnly(record, imported, [&](const Record<Print> &other) {
+            return record.origin.source == other.origin.source
+                   && record.origin.id == other.origin.id && record.origin.file == other.origin.file
+                   && record.print.matches(other.print);
+        });
+    }
+    for (const Record<Print> &record : sought)
+        pairWithOnly(record, imported,
+                     [&](const Record<Print> &other) { return isRevision(record, other); });
+}
+
+/// For an entry whose kind the user has changed, while its source goes on giving the old one.
+void Matcher::matchOtherKinds()
+{
+    QMap<const Kind *, Index<Facts>> imported;
+    for (qsizetype i = 0; i < m_existing.size(); ++i) {
+        const Entry &entry = *m_existing[i];
+        if (m_isTaken[i] || !entry.edited.isValid())
+            continue;
+        for (const Origin &origin : entry.origins())
+            imported[entry.kind].add(recordOf<Facts>(entry, origin.imported, origin, i));
+    }
+    for (const auto &[kind, index] : std::as_const(imported).asKeyValueRange()) {
+        for (qsizetype i = 0; i < m_incoming.size(); ++i) {
+            if (m_partners[i] >= 0 || m_incoming[i]->kind == kind)
+                continue;
+            const Entry alike = withKind(*m_incoming[i], *kind);
+            const auto record = recordOf<Facts>(alike, alike.fields, alike.origin, i);
+            pairWithOnly(record, index, [&](const Record<Facts> &earlier) {
+                const Origin &then = earlier.origin;
+                const bool isSameList = areSame(record.origin.file, then.file)
+                                        || m_continuedFiles.contains({then.source, then.file});
+                return record.origin.source == then.source && isSameList
+                       && record.print.exactKey() == earlier.print.exactKey();
+            });
         }
     }
 }
 
-void matchByKey(const QList<EntryPtr> &free, const QList<EntryPtr> &incoming,
-                QList<EntryPtr> &matches)
+/// For the entries of Cursus 1.0 that the user has changed beyond recognition.
+void Matcher::matchFormerIds(const QString &owner)
 {
-    QHash<QString, QList<EntryPtr>> byKey;
-    for (const EntryPtr &entry : free) {
-        if (!isPublication(*entry))
-            byKey[entry->matchKey()].append(entry);
-    }
-    for (qsizetype i = 0; i < incoming.size() && !byKey.isEmpty(); ++i) {
-        if (matches[i] || isPublication(*incoming[i]))
+    const auto isEdited = [](const EntryPtr &entry) { return entry->edited.isValid(); };
+    if (std::ranges::none_of(m_existing, isEdited))
+        return;
+    for (qsizetype i = 0; i < m_incoming.size(); ++i) {
+        if (m_partners[i] >= 0)
             continue;
-        const auto found = byKey.find(incoming[i]->matchKey());
-        if (found != byKey.end() && !found->isEmpty())
-            matches[i] = found->takeFirst();
+        QList<qsizetype> candidates;
+        for (const EntryId &id : formerIdsOf(*m_incoming[i], owner)) {
+            const EntryPtr own = m_existing.value(m_byId.value(id, -1));
+            if (own && isEdited(own)
+                && (own->kind != m_incoming[i]->kind || own->origin.source.isEmpty()))
+                candidates.append(m_byId.value(id));
+        }
+        pairWithFirst(i, candidates);
     }
 }
 
-Entry withBlanksFrom(Entry entry, Entry repeat)
+QList<EntryPtr> Matcher::matches() const
 {
-    if (standingOf(repeat.fields) > standingOf(entry.fields))
-        std::swap(entry, repeat);
-    // Where the two differ, what the repeat said stays in the origin.
-    QJsonObject &kept = entry.origin.kept;
-    const auto keep = [&](QString key, const QJsonValue &value) {
-        constexpr qsizetype mostKept = 256;
-        while (kept.contains(key) && kept.value(key) != value)
-            key += u'+';
-        if (kept.size() < mostKept)
-            kept.insert(key, value);
-    };
-    for (const auto &[key, value] : repeat.fields.values().asKeyValueRange()) {
-        if (!entry.fields.contains(key) && key != "status")
-            entry.fields.set(key, value);
-        else if (matchForm(toPlainText(value)) != matchForm(entry.fields.text(key)))
-            keep("repeat-" + key, toPlainText(value));
-    }
-    for (const QString &key : repeat.origin.kept.keys()) {
-        if (const QJsonValue value = repeat.origin.kept.value(key); value != kept.value(key))
-            keep(kept.contains(key) ? "repeat-" + key : key, value);
-    }
-    entry.origin.imported = entry.fields;
-    return entry;
+    QList<EntryPtr> entries;
+    for (const qsizetype partner : m_partners)
+        entries.append(m_existing.value(partner));
+    return entries;
+}
+
+template <class Print>
+void addRepeat(Index<Print> &index, const QList<EntryPtr> &entries, qsizetype position,
+               QList<std::pair<EntryPtr, EntryPtr>> &pairs)
+{
+    const Entry &entry = *entries[position];
+    const auto record = recordOf<Print>(entry, entry.fields, {}, position);
+    const auto found = index.find(record.print, [&](const Record<Print> &earlier) {
+        return record.print.resembles(earlier.print);
+    });
+    if (!found.isEmpty())
+        pairs.append({entries[found.first()->position], entries[position]});
+    index.add(record);
 }
 
 } // namespace
 
-QList<EntryPtr> findMatches(const QList<EntryPtr> &existing, const QList<EntryPtr> &incoming)
+QList<EntryPtr> findMatches(const QList<EntryPtr> &existing, const QList<EntryPtr> &incoming,
+                            const QString &owner)
 {
-    QHash<EntryId, EntryPtr> byId = entriesById(existing);
-    QList<EntryPtr> matches;
-    for (const EntryPtr &entry : incoming) {
-        // Two different papers can derive the same id, each in its own file.
-        const bool hasDerivedId = isPublication(*entry) && isForeign(*entry);
-        matches.append(hasDerivedId ? nullptr : byId.take(entry->id));
-    }
-    QList<EntryPtr> free = existing;
-    free.removeIf([&](const EntryPtr &entry) { return !byId.contains(entry->id); });
-    matchPublications(free, incoming, matches);
-
-    QSet<const Entry *> taken;
-    for (const EntryPtr &match : std::as_const(matches))
-        taken.insert(match.get());
-    free.removeIf([&](const EntryPtr &entry) { return taken.contains(entry.get()); });
-    matchByKey(free, incoming, matches);
-    return matches;
+    Matcher matcher(existing, incoming);
+    matcher.matchIds();
+    matcher.matchUnchangedRecords();
+    matcher.matchDescriptions<Fingerprint>();
+    matcher.matchDescriptions<Facts>();
+    matcher.matchOtherKinds();
+    matcher.matchFormerIds(owner);
+    return matcher.matches();
 }
 
-QList<EntryPtr> withoutRepeats(const QList<EntryPtr> &publications)
+QList<qsizetype> findFirstRecords(const QList<EntryPtr> &publications)
 {
-    const auto identified = mapInParallel(publications, [](const EntryPtr &publication) {
-        const Fingerprint print(*publication);
-        Entry entry = *publication;
-        entry.id = print.likelyIds().value(0);
-        return std::pair(share(std::move(entry)), print);
-    });
-    PublicationIndex index;
-    QList<EntryPtr> entries;
-    for (const auto &[publication, print] : identified) {
-        if (const qsizetype first = index.find(print, &Fingerprint::repeats, {}); first >= 0) {
-            Entry merged = withBlanksFrom(*entries[first], *publication);
-            merged.id = entries[first]->id;
-            entries[first] = share(std::move(merged));
-            index.add(print, first);
-            continue;
+    const auto prints = mapInParallel(
+        publications, [](const EntryPtr &publication) { return Fingerprint(publication->fields); });
+    Index<Fingerprint> index;
+    QHash<qsizetype, QList<qsizetype>> repeatsOf;
+    QList<qsizetype> firsts;
+    for (const Fingerprint &print : prints) {
+        // A record that says little must not join two that contradict each other.
+        const auto isRepeated = [&](qsizetype other) { return print.repeats(prints[other]); };
+        const auto found = index.find(print, [&](const Record<Fingerprint> &earlier) {
+            return isRepeated(earlier.position)
+                   && std::ranges::all_of(repeatsOf.value(earlier.position), isRepeated);
+        });
+        const auto twin = std::ranges::find(
+            found, print.exactKey(), [](const auto *record) { return record->print.exactKey(); });
+        const qsizetype position = firsts.size();
+        if (twin != found.end()) {
+            firsts.append((*twin)->position);
+        } else if (found.size() == 1) {
+            firsts.append(found.first()->position);
+            repeatsOf[firsts.last()].append(position);
+        } else {
+            firsts.append(position);
+            index.add({print, position});
         }
-        index.add(print, entries.size());
-        entries.append(publication);
     }
-    return entries;
+    return firsts;
 }
 
 QList<std::pair<EntryPtr, EntryPtr>> findRepeats(const QList<EntryPtr> &entries)
 {
-    PublicationIndex publications;
-    QHash<QString, EntryPtr> others;
+    Index<Fingerprint> publications;
+    Index<Facts> others;
     QList<std::pair<EntryPtr, EntryPtr>> pairs;
     for (qsizetype i = 0; i < entries.size(); ++i) {
-        const EntryPtr &entry = entries[i];
-        if (isPublication(*entry)) {
-            // Without its origin, because only what prints makes a repeat.
-            const Fingerprint print({.fields = entry->fields});
-            if (const qsizetype first = publications.find(print, &Fingerprint::matches, {});
-                first >= 0)
-                pairs.append({entries[first], entry});
-            publications.add(print, i);
-        } else if (!entry->caption().isEmpty()) {
-            const QString key =
-                entry->matchKey()
-                + matchForm(entry->fields.text("role") + u' ' + entry->fields.text("number") + u' '
-                            + entry->fields.text("place"));
-            if (const EntryPtr first = others.value(key))
-                pairs.append({first, entry});
-            else
-                others.insert(key, entry);
-        }
+        if (isPublication(*entries[i]))
+            addRepeat(publications, entries, i, pairs);
+        else if (!entries[i]->caption().isEmpty())
+            addRepeat(others, entries, i, pairs);
     }
     return pairs;
-}
-
-QList<EntryId> likelyIdsOf(const Entry &entry)
-{
-    const QList<EntryId> own{entry.id};
-    return isPublication(entry) ? own + Fingerprint(entry).likelyIds() : own;
-}
-
-void deleteEntries(Profile &profile, const QList<EntryId> &ids, const QDateTime &now)
-{
-    const QSet<EntryId> doomed(ids.begin(), ids.end());
-    for (const EntryPtr &entry : std::as_const(profile.entries)) {
-        for (const EntryId &id :
-             doomed.contains(entry->id) ? likelyIdsOf(*entry) : QList<EntryId>())
-            profile.deletions.insert(id, now);
-    }
-    profile.entries.removeIf([&](const EntryPtr &entry) { return doomed.contains(entry->id); });
-    // An entry that stays may have one of those ids as its own.
-    for (const EntryPtr &entry : std::as_const(profile.entries))
-        profile.deletions.remove(entry->id);
-}
-
-bool isForeign(const Entry &entry)
-{
-    // A correction by hand in native JSON leaves no time of editing.
-    const auto isAsImported = [&](const QString &key) {
-        return hasSameContent(entry.fields.value(key), entry.origin.imported.value(key));
-    };
-    return !entry.origin.source.isEmpty() && !entry.edited.isValid()
-           && std::ranges::all_of(entry.fields.values().keys(), isAsImported);
 }
 
 } // namespace cursus

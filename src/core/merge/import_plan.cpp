@@ -1,11 +1,15 @@
 #include "core/merge/import_plan.h"
 
+#include "core/merge/entry_matching.h"
+#include "core/merge/entry_update.h"
+#include "core/merge/refusals.h"
+#include "core/merge/variant_import.h"
+#include "core/record/contact_ids.h"
+#include "core/tr.h"
 #include "core/values/plain_text.h"
 
 #include <QSet>
 
-#include "core/merge/entry_matching.h"
-#include "core/merge/entry_update.h"
 #include <algorithm>
 
 namespace cursus {
@@ -13,24 +17,15 @@ namespace {
 
 using Status = ImportItem::Status;
 
-/// Adds the items whose place, such as "phone" or "GitHub", is still blank.
-template <class T, class Place>
-Value withBlanksFilled(const QList<T> &own, const QList<T> &incoming, Place placeOf)
-{
-    QList<T> items = own;
-    for (const T &item : incoming) {
-        if (!std::ranges::contains(own, placeOf(item), placeOf))
-            items.append(item);
-    }
-    return items;
-}
-
 /// Pasted text may be the only copy of its words, so those that found their place taken become
 /// private notes.
-void noteWhatIsLeft(Entry &person, const Entry &incoming)
+void noteWhatIsLeft(Entry &person, const Entry &before, const Entry &incoming)
 {
+    QList<Fields> records{person.fields};
+    for (const Origin &origin : before.origins())
+        records.append(origin.imported);
     QString known;
-    for (const Fields &fields : {person.fields, person.origin.imported}) {
+    for (const Fields &fields : std::as_const(records)) {
         for (const Value &value : fields.values())
             known += matchForm(toPlainText(value));
     }
@@ -38,148 +33,173 @@ void noteWhatIsLeft(Entry &person, const Entry &incoming)
     for (const Field &field : incoming.kind->fields) {
         const QString words = incoming.fields.text(field.key);
         if (field.type != ValueType::Name && !known.contains(matchForm(words)))
-            notes.append({QString(field.label + ": " + words.simplified())});
+            notes.append({QString(field.englishLabel + ": " + words.simplified())});
     }
     person.fields.set("notes", notes);
 }
 
-Entry withBlanksFilled(const Entry &person, const Entry &incoming)
+class Planner
 {
-    Entry result = person;
-    const auto fill = [&](const QString &key, const Value &value) {
-        if (value != person.fields.value(key) && !isEmpty(value))
-            result.fields.set(key, value);
-    };
-    for (const auto &[key, value] : incoming.fields.values().asKeyValueRange()) {
-        const Value &own = person.fields.value(key);
-        if (const auto *contacts = std::get_if<Contacts>(&own)) {
-            fill(key, withBlanksFilled(*contacts, std::get<Contacts>(value),
-                                       [](const Contact &contact) { return contact.type; }));
-        } else if (const auto *links = std::get_if<Links>(&own)) {
-            fill(key, withBlanksFilled(*links, std::get<Links>(value),
-                                       [](const Link &link) { return matchForm(link.label); }));
-        } else if (isBlank(toPlainText(own))) {
-            fill(key, value);
-        }
+public:
+    Planner(const Profile &into, const Profile &incoming, QDate today)
+        : m_into(into)
+        , m_incoming(incoming)
+        , m_today(today)
+        , m_isOwnExport(!incoming.id.isNull() && incoming.id == into.id
+                        && incoming.name == into.name)
+        , m_hiddenAtSource(incoming.fullVariant().hiddenEntries.begin(),
+                           incoming.fullVariant().hiddenEntries.end())
+    {
     }
-    if (incoming.origin.kept.contains("source"))
-        noteWhatIsLeft(result, incoming);
-    if (result != person && person.origin == Origin())
-        result.origin = incoming.origin;
-    if (result.translations.isEmpty())
-        result.translations = incoming.translations;
-    return result;
-}
 
-ImportItem itemFor(const EntryPtr &existing, const Entry &result)
-{
-    return result == *existing ? ImportItem{Status::Unchanged, existing, existing}
-                               : ImportItem{Status::Changed, share(result), existing};
-}
+    ImportPlan plan() const;
 
-void renameIds(QList<EntryId> &ids, const QHash<EntryId, EntryId> &newIds)
-{
-    for (EntryId &id : ids)
-        id = newIds.value(id, id);
-}
+private:
+    ImportItem itemFor(const EntryPtr &existing, const EntryPtr &record,
+                       const UpdatedEntry &updated) const;
+    ImportItem personItem() const;
+    ImportItem matchedItem(const EntryPtr &existing, const EntryPtr &record) const;
+    void addColleaguesAndAssets(Profile &profile) const;
 
-void renameIds(QList<Section> &sections, const QHash<EntryId, EntryId> &newIds)
+    const Profile &m_into;
+    const Profile &m_incoming;
+    QDate m_today;
+    /// The file was exported from this very profile, and perhaps edited since.
+    bool m_isOwnExport;
+    QSet<EntryId> m_hiddenAtSource;
+};
+
+ImportItem Planner::itemFor(const EntryPtr &existing, const EntryPtr &record,
+                            const UpdatedEntry &updated) const
 {
-    for (Section &section : sections) {
-        renameIds(section.arranged, newIds);
-        renameIds(section.added, newIds);
-        if (section.picked)
-            renameIds(*section.picked, newIds);
-        renameIds(section.subsections, newIds);
+    const Entry &entry = updated.entry;
+    if (m_isOwnExport && !updated.untaken.isEmpty() && !isForeign(*record)) {
+        Entry later = *record;
+        later.edited = existing->edited;
+        return {Status::Conflict, share(updatedByCopy(*existing, later).entry), share(entry),
+                false};
     }
+    const bool isChanged =
+        entry.fields != existing->fields || entry.translations != existing->translations;
+    return {.status = isChanged ? Status::Changed : Status::Unchanged,
+            .entry = entry == *existing ? existing : share(entry),
+            .fallback = existing,
+            .record = record,
+            .untaken = updated.untaken};
 }
 
-/// The profile's own variants stay as they are, but what the file hides does not come to light.
-void addVariants(Profile &profile, const QList<Variant> &incoming, const QSet<EntryId> &added)
+ImportItem Planner::personItem() const
 {
-    const auto areOne = [](const Variant &left, const Variant &right) {
-        return left.id == right.id || (left.complete && right.complete)
-               || left.name.compare(right.name, Qt::CaseInsensitive) == 0;
-    };
-    for (Variant &own : profile.variants) {
-        auto twin = std::ranges::find_if(
-            incoming, [&](const Variant &variant) { return areOne(own, variant); });
-        // A CV that the file does not know follows the file's Full.
-        if (twin == incoming.end())
-            twin = std::ranges::find_if(incoming, &Variant::complete);
-        if (twin == incoming.end() || added.isEmpty())
-            continue;
-        std::ranges::copy_if(twin->hiddenEntries, std::back_inserter(own.hiddenEntries),
-                             [&](const EntryId &id) { return added.contains(id); });
-        for (const BulletId &id : twin->hiddenBullets) {
-            if (!own.hiddenBullets.contains(id))
-                own.hiddenBullets.append(id);
-        }
-    }
-    for (const Variant &variant : incoming) {
-        if (std::ranges::none_of(profile.variants,
-                                 [&](const Variant &own) { return areOne(own, variant); }))
-            profile.variants.append(variant);
-    }
+    const Entry &own = *m_into.person;
+    const Entry &other = *m_incoming.person;
+    if (other.fields == Fields() || other == own)
+        return {Status::Unchanged, m_into.person, m_into.person};
+    UpdatedEntry updated = m_isOwnExport && !isForeign(other) ? updatedByCopy(own, other)
+                                                              : updatedBySource(own, other);
+    if (other.origin.kept.contains("source"))
+        noteWhatIsLeft(updated.entry, own, other);
+    Profile whole{.person = share(updated.entry)};
+    completeContactIds(whole);
+    updated.entry = *whole.person;
+    return itemFor(m_into.person, m_incoming.person, updated);
 }
 
-void addColleaguesAndAssets(Profile &profile, const Profile &incoming)
+ImportItem Planner::matchedItem(const EntryPtr &existing, const EntryPtr &record) const
 {
-    const QList<EntryPtr> known = findMatches(profile.colleagues, incoming.colleagues);
+    if (*existing == *record)
+        return {
+            .status = Status::Unchanged, .entry = existing, .fallback = existing, .record = record};
+    if (!isForeign(*record)) {
+        const bool isCopy = existing->id == record->id || existing->origin.source.isEmpty();
+        return itemFor(existing, record,
+                       isCopy ? updatedByCopy(*existing, *record)
+                              : updatedBySource(*existing, *record));
+    }
+    UpdatedEntry updated = updatedBySource(*existing, *record);
+    // What a source keeps private must not print as part of an entry that the user has shown.
+    if (m_hiddenAtSource.contains(record->id)
+        && !std::ranges::contains(existing->origins(), record->origin.source, &Origin::source)) {
+        updated = {*existing, updated.untaken + fieldChanges(*existing, updated.entry)};
+    }
+    return itemFor(existing, record, updated);
+}
+
+void Planner::addColleaguesAndAssets(Profile &profile) const
+{
+    const QList<EntryPtr> known = findMatches(profile.colleagues, m_incoming.colleagues);
     for (qsizetype i = 0; i < known.size(); ++i) {
         if (!known[i])
-            profile.colleagues.append(incoming.colleagues[i]);
+            profile.colleagues.append(m_incoming.colleagues[i]);
     }
-    QMap<QString, Asset> assets = incoming.assets;
+    QMap<QString, Asset> assets = m_incoming.assets;
     assets.insert(profile.assets);
     profile.assets = assets;
 }
 
+ImportPlan Planner::plan() const
+{
+    ImportPlan plan{personItem(), {}, m_into};
+    const QString owner = m_incoming.person->fields.text("name");
+    const Refusals refusals(m_into);
+    QHash<EntryId, EntryPtr> outcomes = entriesById(m_into.entries);
+    const QList<EntryPtr> matches = findMatches(m_into.entries, m_incoming.entries, owner);
+    Profile merged = m_into;
+    merged.person = plan.person.entry;
+    QHash<EntryId, EntryId> newIds;
+    for (qsizetype i = 0; i < matches.size(); ++i) {
+        const EntryPtr &record = m_incoming.entries[i];
+        if (matches[i]) {
+            plan.entries.append(matchedItem(matches[i], record));
+        } else {
+            Entry fresh = *record;
+            while (outcomes.contains(fresh.id))
+                fresh.id = EntryId::derived({fresh.id.toString(), fresh.caption()});
+            const bool isRefused = refusals.include(fresh, owner);
+            plan.entries.append(
+                {isRefused ? Status::Declined : Status::New, share(fresh), nullptr, !isRefused});
+            merged.entries.append(plan.entries.last().entry);
+        }
+        const EntryPtr outcome = plan.entries.last().entry;
+        outcomes.insert(outcome->id, outcome);
+        newIds.insert(record->id, outcome->id);
+    }
+    for (EntryPtr &entry : merged.entries)
+        entry = outcomes.value(entry->id);
+
+    const VariantImport variants(m_into, m_incoming, newIds, m_today);
+    variants.addTo(merged);
+    for (ImportItem &item : plan.entries)
+        item.entry = variants.withOwnVariantIds(item.entry);
+    plan.rest.variants = merged.variants;
+    if (m_isOwnExport)
+        plan.remarks = variants.remarks();
+    addColleaguesAndAssets(plan.rest);
+    return plan;
+}
+
+QString shortened(const QString &value)
+{
+    constexpr qsizetype longest = 300;
+    return value.size() > longest ? value.first(longest).simplified() + u'…' : value.simplified();
+}
+
 } // namespace
+
+bool ImportItem::isMerge() const
+{
+    return record && fallback->fields != Fields()
+           && (status == Status::Changed || !untaken.isEmpty()
+               || entry->origins().size() > fallback->origins().size());
+}
 
 qsizetype ImportPlan::count(Status status) const
 {
     return std::ranges::count(entries, status, &ImportItem::status);
 }
 
-ImportPlan planImport(const Profile &into, const Profile &incoming)
+ImportPlan planImport(const Profile &into, const Profile &incoming, QDate today)
 {
-    ImportPlan plan{
-        itemFor(into.person, withBlanksFilled(*into.person, *incoming.person)), {}, into};
-    QSet<EntryId> refused(into.declinedImports.begin(), into.declinedImports.end());
-    refused += QSet<EntryId>(into.deletions.keyBegin(), into.deletions.keyEnd());
-    const auto isRefused = [&](const EntryId &id) { return refused.contains(id); };
-    const QHash<EntryId, EntryPtr> held = entriesById(into.entries);
-    const QList<EntryPtr> matches = findMatches(into.entries, incoming.entries);
-    QHash<EntryId, EntryId> newIds;
-    QSet<EntryId> added;
-    for (qsizetype i = 0; i < matches.size(); ++i) {
-        const EntryPtr &entry = incoming.entries[i];
-        if (matches[i]) {
-            plan.entries.append(itemFor(matches[i], updatedBy(*matches[i], *entry)));
-            newIds.insert(entry->id, matches[i]->id);
-            continue;
-        }
-        Entry fresh = *entry;
-        while (held.contains(fresh.id))
-            fresh.id = EntryId::derived({fresh.id.toString(), fresh.matchKey()});
-        if (!refused.isEmpty() && std::ranges::any_of(likelyIdsOf(fresh), isRefused)) {
-            plan.entries.append({Status::Declined, share(fresh), nullptr, false});
-        } else {
-            plan.entries.append({Status::New, share(fresh)});
-            added.insert(fresh.id);
-        }
-        newIds.insert(entry->id, fresh.id);
-    }
-
-    QList<Variant> variants = incoming.variants;
-    for (Variant &variant : variants) {
-        renameIds(variant.hiddenEntries, newIds);
-        renameIds(variant.sections, newIds);
-    }
-    addVariants(plan.rest, variants, added);
-    addColleaguesAndAssets(plan.rest, incoming);
-    return plan;
+    return Planner(into, incoming, today).plan();
 }
 
 ImportPlan planNewProfile(const Profile &incoming)
@@ -190,36 +210,68 @@ ImportPlan planNewProfile(const Profile &incoming)
     return plan;
 }
 
-Profile applyImport(const Profile &into, const ImportPlan &plan)
+Profile applyImport(const ImportPlan &plan)
 {
-    const auto outcome = [](const ImportItem &item) {
+    const auto outcomeOf = [](const ImportItem &item) {
         return item.accepted ? item.entry : item.fallback;
     };
     Profile profile = plan.rest;
-    profile.person = outcome(plan.person);
+    Parts chosen;
+    for (const SettingsConflict &conflict : plan.conflicts)
+        chosen.insert(conflict.key, conflict.accepted ? conflict.theirs : conflict.ours);
+    if (!chosen.isEmpty()) {
+        Parts parts = partsOf(profile);
+        parts.insert(chosen);
+        profile = profileOf(parts, profile);
+    }
+    profile.person = outcomeOf(plan.person);
 
-    QHash<EntryId, EntryPtr> replacements;
-    QList<EntryPtr> added;
+    const QHash<EntryId, EntryPtr> placed = entriesById(profile.entries);
+    QHash<EntryId, EntryPtr> outcomes;
+    QSet<EntryId> welcomed;
     for (const ImportItem &item : plan.entries) {
         const EntryId &id = item.subject().id;
-        if (item.fallback)
-            replacements.insert(id, outcome(item));
-        else if (item.accepted)
-            added.append(item.entry);
-        else if (item.status == Status::New)
-            profile.declinedImports.append(id);
-        if (outcome(item))
+        const EntryPtr outcome = outcomeOf(item);
+        outcomes.insert(id, outcome);
+        if (outcome && !placed.contains(id))
+            profile.entries.append(outcome);
+        if (outcome)
             profile.deletions.remove(id);
+        else if (item.status == Status::New)
+            profile.declinedImports += refusalsOf(*item.entry);
+        if (outcome && item.status == Status::Declined) {
+            const QList<EntryId> refusals = refusalsOf(*outcome);
+            welcomed += QSet<EntryId>(refusals.begin(), refusals.end());
+        }
     }
-    profile.entries = into.entries;
     for (EntryPtr &entry : profile.entries)
-        entry = replacements.value(entry->id, entry);
+        entry = outcomes.value(entry->id, entry);
     profile.entries.removeAll(nullptr);
-    profile.entries += added;
-
-    const auto addedById = entriesById(added);
-    profile.declinedImports.removeIf([&](const EntryId &id) { return addedById.contains(id); });
+    profile.declinedImports.removeIf([&](const EntryId &id) { return welcomed.contains(id); });
     return profile;
+}
+
+QString describeMerge(const ImportItem &item)
+{
+    const QString caption = item.fallback->caption();
+    const QString other = item.record->caption();
+    QStringList parts{caption == other || caption.isEmpty() || other.isEmpty()
+                          ? Tr::tr("merged two records of “%1”").arg(item.entry->caption())
+                          : Tr::tr("merged “%1” into “%2”").arg(other, caption)};
+    QStringList filled;
+    for (const FieldChange &change : fieldChanges(*item.fallback, *item.entry)) {
+        if (change.before.isEmpty())
+            filled.append(change.label);
+        else
+            parts.append(Tr::tr("%1 changes from “%2” to “%3”")
+                             .arg(change.label, shortened(change.before), shortened(change.after)));
+    }
+    if (!filled.isEmpty())
+        parts.append(Tr::tr("added: %1").arg(filled.join(", ")));
+    for (const FieldChange &change : item.untaken)
+        parts.append(Tr::tr("%1 stays “%2”, where the other record has “%3”")
+                         .arg(change.label, shortened(change.before), shortened(change.after)));
+    return parts.join("; ");
 }
 
 } // namespace cursus

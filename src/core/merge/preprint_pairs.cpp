@@ -96,8 +96,9 @@ QList<PreprintPair> findPreprintPairs(const Profile &profile)
     QList<std::pair<EntryPtr, Fingerprint>> preprints;
     QList<std::pair<EntryPtr, Fingerprint>> published;
     QHash<QString, QList<qsizetype>> byKey;
-    for (const auto &[entry, print] : mapInParallel(
-             papers, [](const EntryPtr &paper) { return std::pair(paper, Fingerprint(*paper)); })) {
+    for (const auto &[entry, print] : mapInParallel(papers, [](const EntryPtr &paper) {
+             return std::pair(paper, Fingerprint(paper->fields));
+         })) {
         if (isPreprint(entry)) {
             preprints.append({entry, print});
         } else if (print.standing() > Standing::Preprint) {

@@ -3,6 +3,7 @@
 #include "core/json/entry_json.h"
 #include "core/json/native_json.h"
 #include "core/record/kind_change.h"
+#include "core/record/translation_age.h"
 
 #include <QJsonArray>
 
@@ -46,25 +47,6 @@ QStringList idsAlsoIn(const QList<T> &items, const QHash<QString, T> &others)
             ids.append(idOf(item));
     }
     return ids;
-}
-
-/// The order of `leading`, with the other ids each after the one that it follows in `following`.
-QStringList interleave(const QStringList &leading, const QStringList &following)
-{
-    const QSet<QString> placed(leading.begin(), leading.end());
-    QHash<QString, QStringList> followers;
-    QString previous;
-    for (const QString &id : following) {
-        if (placed.contains(id))
-            previous = id;
-        else
-            followers[previous].append(id);
-    }
-    QStringList order = followers.value({});
-    for (const QString &id : leading)
-        order << id << followers.value(id);
-    order.removeDuplicates();
-    return order;
 }
 
 class Merger
@@ -185,6 +167,7 @@ EntryPtr Merger::mergeEntry(const EntryPtr &before, const EntryPtr &after, const
         readEntry(json.toObject(), JsonPlace(ignored), findKind(kind.key) ? nullptr : &kind);
     merged.edited = std::max(after->edited, current->edited);
     deriveBulletIds(merged);
+    dateTranslations(merged);
     return share(merged);
 }
 
@@ -195,6 +178,7 @@ Profile headOf(Profile profile)
     profile.entries.clear();
     profile.colleagues.clear();
     profile.assets.clear();
+    profile.ledgerName.clear();
     return profile;
 }
 
@@ -228,6 +212,24 @@ QMap<QString, Asset> mergeAssets(const Profile &before, const Profile &after,
 
 } // namespace
 
+QStringList interleave(const QStringList &leading, const QStringList &following)
+{
+    const QSet<QString> placed(leading.begin(), leading.end());
+    QHash<QString, QStringList> followers;
+    QString previous;
+    for (const QString &id : following) {
+        if (placed.contains(id))
+            previous = id;
+        else
+            followers[previous].append(id);
+    }
+    QStringList order = followers.value({});
+    for (const QString &id : leading)
+        order << id << followers.value(id);
+    order.removeDuplicates();
+    return order;
+}
+
 Rebased rebase(const Profile &before, const Profile &after, const Profile &current, Winner winner)
 {
     if (current == before)
@@ -243,6 +245,9 @@ Rebased rebase(const Profile &before, const Profile &after, const Profile &curre
     merged.colleagues =
         merger.mergeList(before.colleagues, after.colleagues, current.colleagues, mergeEntry);
     merged.assets = mergeAssets(before, after, current);
+    // Undoing a bundle's import goes back to the earlier ledger, unless a later bundle built on it.
+    merged.ledgerName =
+        current.ledgerName == before.ledgerName ? after.ledgerName : current.ledgerName;
     if (!merged.deletions.isEmpty()) {
         for (const EntryPtr &entry : std::as_const(merged.entries))
             merged.deletions.remove(entry->id);

@@ -14,6 +14,9 @@ struct Rebased
 /// Who keeps a field that both sides changed.
 enum class Winner { Change, Current };
 
+/// The order of `leading`, with the other ids each after the one that it follows in `following`.
+QStringList interleave(const QStringList &leading, const QStringList &following);
+
 /// Applies the change from `before` to `after` onto `current`, which others may have changed since
 /// `before`. Things are matched by id and merged field by field. An edit beats a deletion, unless
 /// the deletion is in `current` and that is the winner.

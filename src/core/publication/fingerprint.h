@@ -4,13 +4,14 @@
 
 namespace cursus {
 
-/// What tells whether two records are of one publication. Made once for each entry, it gives keys
+/// What tells whether two records are of one publication. Made once for each record, it gives keys
 /// for hash tables, so that no search compares every pair.
 class Fingerprint
 {
 public:
     Fingerprint() = default;
-    explicit Fingerprint(const Entry &publication);
+    /// `origin` is the source that gave these fields, if one did.
+    explicit Fingerprint(const Fields &publication, const Origin &origin = {});
 
     /// Equal for records that say the same in every identifying field.
     const QString &exactKey() const { return m_exact; }
@@ -20,22 +21,30 @@ public:
     QStringList versionKeys() const;
     Standing standing() const { return m_standing; }
 
-    /// Whether `other`, from another file or a newer state of this one, records this publication.
+    /// Whether `other`, from any source, records this publication.
     bool matches(const Fingerprint &other) const;
     /// The same within one file, where any difference is meant.
     bool repeats(const Fingerprint &other) const;
+    /// Whether this is what a newer file has made of `earlier`, under the same key.
+    bool isRevisionOf(const Fingerprint &earlier) const;
+    /// Whether the two may be one publication, which only the user can tell.
+    bool resembles(const Fingerprint &other) const;
     /// Whether this may be what the preprint became.
     bool isVersionOf(const Fingerprint &preprint) const;
 
-    /// The ids under which an import of this publication may have been stored, the surest first.
-    QList<EntryId> likelyIds() const;
+    /// Ids that any source's record of this publication gives too, at least one of them.
+    QList<EntryId> looseIds() const;
+    /// Details that tell apart two publications with one loose id. Each is empty if not known.
+    QStringList marks() const;
 
 private:
     QString titleKey() const { return m_title + u'|' + m_author; }
+    bool isPartOfBook() const;
     bool sharesIdentifier(const Fingerprint &other) const;
-    bool isInSamePlace(const Fingerprint &other) const;
+    bool hasSameTitleAndAuthor(const Fingerprint &other) const;
     bool hasSameDescription(const Fingerprint &other) const;
-    bool isRevisionOf(const Fingerprint &other) const;
+    /// In how many of the details that tell two works apart the records differ.
+    int contradictions(const Fingerprint &other) const;
 
     QString m_doi;
     QString m_arxiv;
@@ -45,14 +54,20 @@ private:
     QString m_author;
     QString m_initial;
     QString m_year;
+    QString m_month;
     QString m_type;
     QString m_fullVenue;
     QString m_venue;
+    QString m_place;
     QString m_volume;
     QString m_issue;
     QString m_edition;
+    QString m_version;
+    QString m_chapter;
     QString m_firstPage;
+    QString m_lastPage;
     QString m_sourceKey;
+    QString m_file;
     Standing m_standing = Standing::Published;
     QString m_exact;
     QStringList m_keys;

@@ -16,7 +16,7 @@ void assignBulletIds(Fields &fields, NewId newId)
             continue;
         LongText blocks = std::get<LongText>(value);
         for (Block &block : blocks) {
-            if (block.isBullet())
+            if (block.isBullet() || !block.id.isNull() || !block.onlyIn.isEmpty())
                 block.id = newId(block);
         }
         fields.set(key, blocks);
@@ -89,17 +89,9 @@ QString Entry::caption() const
     return joinFilled(parts, " · ").simplified();
 }
 
-QString Entry::matchKey() const
+QList<Origin> Entry::origins() const
 {
-    QStringList parts{kind->key, matchForm(caption()), fields.text("type")};
-    if (kind == &customKind())
-        parts.append(matchForm(fields.text("category")));
-    // Without the end, so that a job that has ended is still the job that was ongoing.
-    for (const DateRange &range : dates()) {
-        const auto &first = range.start ? range.start : range.end;
-        parts.append(first ? first->toIso() : matchForm(range.literal));
-    }
-    return parts.join(u'|');
+    return origin.source.isEmpty() ? laterOrigins : QList{origin} + laterOrigins;
 }
 
 QHash<EntryId, EntryPtr> entriesById(const QList<EntryPtr> &entries)
@@ -131,11 +123,30 @@ void deriveBulletIds(Entry &entry)
     });
 }
 
+QString digestOf(const Kind &kind, const Fields &fields)
+{
+    QStringList texts{kind.key};
+    for (const auto &[key, value] : fields.values().asKeyValueRange())
+        texts += {key, toPlainText(value)};
+    return derivedIdText(texts);
+}
+
+LongText blocksOf(const Entry &entry)
+{
+    LongText blocks;
+    for (const Value &value : entry.fields.values()) {
+        if (const auto *text = std::get_if<LongText>(&value))
+            blocks += *text;
+    }
+    return blocks;
+}
+
 Entry duplicateOf(const Entry &entry)
 {
     Entry copy = entry;
     copy.id = EntryId::random();
     copy.origin = {};
+    copy.laterOrigins.clear();
     // A translated bullet shares its original's id.
     assignBulletIds(copy, [&](const Block &block) {
         return block.id.isNull() ? BulletId::random()

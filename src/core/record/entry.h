@@ -59,8 +59,10 @@ struct Origin
     QString id;
     /// The values last imported, which tell a user's correction from a change in the source.
     Fields imported;
-    /// What the source held and no field fits, to be written back to that format.
+    /// What the source held and no field fits.
     QJsonObject kept;
+    /// The name of the file, without its folder.
+    QString file;
 
     bool operator==(const Origin &) const = default;
 };
@@ -75,16 +77,27 @@ struct Entry
     QMap<QString, Fields> translations;
     /// Invalid if the entry was never edited in Cursus.
     QDateTime edited;
+    /// The source that brought the entry, and those that described it later.
     Origin origin;
+    QList<Origin> laterOrigins;
+    /// The variants for which the entry was written; empty for all.
+    QList<VariantId> onlyIn;
+    /// By language code and field key: digests of each translation and of the wording that it
+    /// translates. See translation_age.h.
+    QMap<QString, QMap<QString, QString>> translatedFrom;
+
+    /// Every origin that has a source, the first one first.
+    QList<Origin> origins() const;
+    bool existsIn(const VariantId &variant) const
+    {
+        return onlyIn.isEmpty() || onlyIn.contains(variant);
+    }
 
     /// The dates by which the entry sorts and passes rules.
     const Dates &dates() const;
 
     /// The identifying fields on one line: "Research intern · Northfield Lab".
     QString caption() const;
-
-    /// Equal for two entries that record the same fact.
-    QString matchKey() const;
 
     bool operator==(const Entry &) const = default;
 };
@@ -106,6 +119,12 @@ QHash<EntryId, EntryPtr> entriesById(const QList<EntryPtr> &entries);
 
 /// Gives each bullet without an id one that follows from the entry's id and the bullet's text.
 void deriveBulletIds(Entry &entry);
+
+/// Equal for fields of one kind that read alike.
+QString digestOf(const Kind &kind, const Fields &fields);
+
+/// The paragraphs and bullets of all the entry's long texts.
+LongText blocksOf(const Entry &entry);
 
 QList<EntryId> idsOf(const QList<EntryPtr> &entries);
 

@@ -85,6 +85,16 @@ QString Field::toTypedText(const Value &value) const
     return choiceLabel(toPlainText(value));
 }
 
+QString Field::toEnglishText(const Value &value) const
+{
+    if (const auto *dates = std::get_if<Dates>(&value))
+        return cursus::toTypedText(*dates);
+    if (std::holds_alternative<bool>(value))
+        return "Yes";
+    const auto choice = std::ranges::find(choices, toPlainText(value), &Choice::key);
+    return choice == choices.end() ? toTypedText(value) : choice->englishLabel;
+}
+
 Value Field::fromTypedText(const QString &text) const
 {
     switch (type) {
@@ -93,7 +103,9 @@ Value Field::fromTypedText(const QString &text) const
     case ValueType::Title:
         return RichText(text);
     case ValueType::Choice: {
-        const auto choice = std::ranges::find(choices, text, &Choice::label);
+        const auto choice = std::ranges::find_if(choices, [&](const Choice &one) {
+            return one.label == text || one.englishLabel == text;
+        });
         return choice == choices.end() ? text : choice->key;
     }
     case ValueType::Dates:
@@ -103,7 +115,7 @@ Value Field::fromTypedText(const QString &text) const
     case ValueType::Names:
         return parseNames(text);
     case ValueType::Flag:
-        return text == Tr::tr("Yes");
+        return text == "Yes" || text == Tr::tr("Yes");
     case ValueType::Money:
         return parseMoney(text);
     case ValueType::Words:

@@ -31,6 +31,7 @@ struct Choice
 {
     QString key;
     QString label;
+    QString englishLabel;
 };
 
 /// The description of one field, which the form, native JSON, its schema and search all read.
@@ -50,12 +51,16 @@ struct Field
     Group group = Group::Usual;
     QString example;
     QList<Choice> choices;
+    /// For text that goes into the record, which must not depend on the window's language.
+    QString englishLabel;
 
     /// The label of the choice with this key, or else the text itself.
     QString choiceLabel(const QString &text) const;
     /// A value of this field on one line, as the user would type it.
     QString toTypedText(const Value &value) const;
-    /// Empty for a type that one line cannot describe.
+    /// The same in English, whatever the window's language.
+    QString toEnglishText(const Value &value) const;
+    /// Reads either. Empty for a type that one line cannot describe.
     Value fromTypedText(const QString &text) const;
 };
 

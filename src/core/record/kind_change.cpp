@@ -1,5 +1,7 @@
 #include "core/record/kind_change.h"
 
+#include "core/record/translation_age.h"
+
 #include <algorithm>
 
 namespace cursus {
@@ -31,7 +33,7 @@ void restorePrivateFields(Fields &fields, const Kind &kind)
 {
     LongText notes = fields.get<LongText>("notes");
     for (const Field &field : kind.fields) {
-        const QString start = field.label + ": ";
+        const QString start = field.englishLabel + ": ";
         if (!isPrivate(field) || field.type != ValueType::Names || fields.contains(field.key))
             continue;
         const auto note = std::ranges::find_if(
@@ -58,8 +60,8 @@ QList<const Field *> carryOver(const Fields &fields, const Kind &from, const Kin
             twin = nullptr;
         // What is private must not become something that prints.
         if (isPrivate(field) && !twin)
-            privateNotes.append(
-                {QString(field.label + ": " + field.toTypedText(fields.value(field.key)))});
+            privateNotes.append({QString(field.englishLabel + ": "
+                                         + field.toEnglishText(fields.value(field.key)))});
         else if (twin && twin->type == field.type)
             result.set(field.key, fields.value(field.key));
         else if (twin && isOneLine(twin->type) && isOneLine(field.type))
@@ -81,7 +83,9 @@ Fields converted(const Fields &fields, const Kind &from, const Kind &to)
 
     Details own;
     for (const Detail &detail : fields.get<Details>("fields")) {
-        const auto home = std::ranges::find(to.fields, detail.label, &Field::label);
+        const auto home = std::ranges::find_if(to.fields, [&](const Field &field) {
+            return field.englishLabel == detail.label || field.label == detail.label;
+        });
         const bool isFree = home != to.fields.end() && !result.contains(home->key);
         if (const Value value = isFree ? home->fromTypedText(detail.value) : Value();
             !isEmpty(value))
@@ -94,7 +98,7 @@ Fields converted(const Fields &fields, const Kind &from, const Kind &to)
         const Field *place =
             from.identity.contains(field->key) ? freeNamingField(to, from, result) : nullptr;
         if (!place)
-            own.append({field->label, field->toTypedText(value)});
+            own.append({field->englishLabel, field->toEnglishText(value)});
         else
             result.set(place->key, place->type == field->type
                                        ? value
@@ -122,8 +126,11 @@ Entry withKind(const Entry &entry, const Kind &kind)
     result.kind = &kind;
     result.fields = converted(entry.fields, *entry.kind, kind);
     result.origin.imported = converted(entry.origin.imported, *entry.kind, kind);
+    for (Origin &later : result.laterOrigins)
+        later.imported = converted(later.imported, *entry.kind, kind);
     for (Fields &translation : result.translations)
         translation = converted(translation, *entry.kind, kind);
+    dateTranslations(result);
     return result;
 }
 

@@ -6,8 +6,8 @@ namespace cursus {
 
 /// The entry as one of another kind. Fields that both kinds have stay, and the fields that name
 /// the entry take each other's places. The rest become fields of the entry's own, under their old
-/// labels, and return to their places if the kind is changed back and one line can describe them.
-/// Private ones become private notes.
+/// English labels, and return to their places if the kind is changed back and one line can describe
+/// them. Private ones become private notes.
 Entry withKind(const Entry &entry, const Kind &kind);
 
 } // namespace cursus

@@ -16,109 +16,146 @@ QString like(const QString &example)
     return Tr::tr("e.g. %1").arg(example);
 }
 
+/// For a field whose label is translated where it is described, because the translator needs a
+/// hint.
+Field inEnglish(const QString &label, Field field)
+{
+    field.englishLabel = label;
+    return field;
+}
+
+template <class Labelled>
+void translateLabel(Labelled &thing)
+{
+    if (!thing.englishLabel.isEmpty())
+        return;
+    thing.englishLabel = thing.label;
+    thing.label = Tr::tr(thing.englishLabel.toUtf8().constData());
+}
+
+Kind translated(Kind kind)
+{
+    for (Field &field : kind.fields) {
+        translateLabel(field);
+        for (Choice &choice : field.choices)
+            translateLabel(choice);
+    }
+    return kind;
+}
+
 Field title()
 {
-    return {"title", Tr::tr("Title"), Type::Title, Usual};
+    return {"title", QT_TRANSLATE_NOOP("cursus::Tr", "Title"), Type::Title, Usual};
 }
 
 Field person()
 {
-    return {"person", Tr::tr("Person"), Type::Name, Usual};
+    return {"person", QT_TRANSLATE_NOOP("cursus::Tr", "Person"), Type::Name, Usual};
 }
 
 Field role(const QString &example)
 {
-    return {"role", Tr::tr("Role"), Type::Text, Usual, like(example)};
+    return {"role", QT_TRANSLATE_NOOP("cursus::Tr", "Role"), Type::Text, Usual, like(example)};
 }
 
 Field organization()
 {
-    return {"organization", Tr::tr("Organization"), Type::Text, Usual,
+    return {"organization", QT_TRANSLATE_NOOP("cursus::Tr", "Organization"), Type::Text, Usual,
             like(Tr::tr("Northfield Lab"))};
 }
 
 Field institution()
 {
-    return {"institution", Tr::tr("Institution"), Type::Text, Usual,
+    return {"institution", QT_TRANSLATE_NOOP("cursus::Tr", "Institution"), Type::Text, Usual,
             like(Tr::tr("Northfield University"))};
 }
 
 Field unit()
 {
-    return {"unit", Tr::tr("Unit"), Type::Text, More, Tr::tr("Department, faculty or team")};
+    return {"unit", QT_TRANSLATE_NOOP("cursus::Tr", "Unit"), Type::Text, More,
+            Tr::tr("Department, faculty or team")};
 }
 
 Field body()
 {
-    return {"body", Tr::tr("Body"), Type::Text, Usual, Tr::tr("Journal, society or committee")};
+    return {"body", QT_TRANSLATE_NOOP("cursus::Tr", "Body"), Type::Text, Usual,
+            Tr::tr("Journal, society or committee")};
 }
 
 Field place(Field::Group group)
 {
-    return {"place", Tr::tr("Place"), Type::Text, group, like(Tr::tr("Bergen, Norway"))};
+    return {"place", QT_TRANSLATE_NOOP("cursus::Tr", "Place"), Type::Text, group,
+            like(Tr::tr("Bergen, Norway"))};
 }
 
 Field when()
 {
-    return {"dates", Tr::tr("Date"), Type::Dates, Usual, like(Tr::tr("May 2025"))};
+    return {"dates", QT_TRANSLATE_NOOP("cursus::Tr", "Date"), Type::Dates, Usual,
+            like(Tr::tr("May 2025"))};
 }
 
 Field period()
 {
-    return {"dates", Tr::tr("Dates"), Type::Dates, Usual, like(Tr::tr("Sep 2021 – present"))};
+    return {"dates", QT_TRANSLATE_NOOP("cursus::Tr", "Dates"), Type::Dates, Usual,
+            like(Tr::tr("Sep 2021 – present"))};
 }
 
 Field advisors()
 {
-    return {"advisors", Tr::tr("Advisors"), Type::Names, More, like(Tr::tr("Teo Marn, Uma Pell"))};
+    return {"advisors", QT_TRANSLATE_NOOP("cursus::Tr", "Advisors"), Type::Names, More,
+            like(Tr::tr("Teo Marn, Uma Pell"))};
 }
 
 Field amount(Field::Group group)
 {
-    return {"amount", Tr::tr("Amount"), Type::Money, group, like(Tr::tr("125,000"))};
+    return {"amount", QT_TRANSLATE_NOOP("cursus::Tr", "Amount"), Type::Money, group,
+            like(Tr::tr("125,000"))};
 }
 
 Field keywords(Field::Group group)
 {
-    return {"keywords", Tr::tr("Keywords"), Type::Words, group,
+    return {"keywords", QT_TRANSLATE_NOOP("cursus::Tr", "Keywords"), Type::Words, group,
             like(Tr::tr("Python, C++, Remote sensing"))};
 }
 
 Field text(Field::Group group)
 {
-    return {"text", Tr::tr("Text"), Type::LongText, group, Tr::tr("Paragraphs or bullets")};
+    return {"text", QT_TRANSLATE_NOOP("cursus::Tr", "Text"), Type::LongText, group,
+            Tr::tr("Paragraphs or bullets")};
 }
 
 Field contacts()
 {
-    return {"contacts", Tr::tr("Contacts"), Type::Contacts, Usual};
+    return {"contacts", QT_TRANSLATE_NOOP("cursus::Tr", "Contacts"), Type::Contacts, Usual};
 }
 
 Field links(Field::Group group)
 {
-    return {"links", Tr::tr("Links"), Type::Links, group};
+    return {"links", QT_TRANSLATE_NOOP("cursus::Tr", "Links"), Type::Links, group};
 }
 
 Field ownFields()
 {
-    return {"fields", Tr::tr("Own fields"), Type::Details, More};
+    return {"fields", QT_TRANSLATE_NOOP("cursus::Tr", "Own fields"), Type::Details, More};
 }
 
 Field notes()
 {
-    return {"notes", Tr::tr("Private notes"), Type::LongText, Private, Tr::tr("Never printed")};
+    return {"notes", QT_TRANSLATE_NOOP("cursus::Tr", "Private notes"), Type::LongText, Private,
+            Tr::tr("Never printed")};
 }
 
 Kind withCommonFields(Kind kind)
 {
     kind.fields += QList<Field>{
         links(More),
-        {"category", Tr::tr("Category"), Type::Text, More,
+        {"category", QT_TRANSLATE_NOOP("cursus::Tr", "Category"), Type::Text, More,
          Tr::tr("For sorting entries into sections")},
         ownFields(),
-        {"tags", Tr::tr("Tags"), Type::Words, Private, like(Tr::tr("selected, industry"))},
+        {"tags", QT_TRANSLATE_NOOP("cursus::Tr", "Tags"), Type::Words, Private,
+         like(Tr::tr("selected, industry"))},
         notes(),
-        {"needsReview", Tr::tr("Needs review"), Type::Flag, Private},
+        {"needsReview", QT_TRANSLATE_NOOP("cursus::Tr", "Needs review"), Type::Flag, Private},
     };
     return kind;
 }
@@ -135,8 +172,8 @@ Kind newsEntry()
 Kind interestEntry()
 {
     const QList<Field> fields{
-        {"name", Tr::tr("Name", "of a thing"), Type::Text, Usual,
-         like(Tr::tr("Ice-sheet dynamics"))},
+        inEnglish("Name", {"name", Tr::tr("Name", "of a thing"), Type::Text, Usual,
+                           like(Tr::tr("Ice-sheet dynamics"))}),
         keywords(Usual),
         text(More),
     };
@@ -146,16 +183,20 @@ Kind interestEntry()
 Kind educationEntry()
 {
     const QList<Field> fields{
-        {"degree", Tr::tr("Degree"), Type::Text, Usual, like(Tr::tr("PhD"))},
-        {"field", Tr::tr("Field"), Type::Text, Usual, like(Tr::tr("Geophysics"))},
+        {"degree", QT_TRANSLATE_NOOP("cursus::Tr", "Degree"), Type::Text, Usual,
+         like(Tr::tr("PhD"))},
+        {"field", QT_TRANSLATE_NOOP("cursus::Tr", "Field"), Type::Text, Usual,
+         like(Tr::tr("Geophysics"))},
         institution(),
         unit(),
         place(Usual),
         period(),
-        {"grade", Tr::tr("Grade"), Type::Text, More, like(Tr::tr("With distinction"))},
+        {"grade", QT_TRANSLATE_NOOP("cursus::Tr", "Grade"), Type::Text, More,
+         like(Tr::tr("With distinction"))},
         advisors(),
-        {"thesis", Tr::tr("Thesis"), Type::Title, More, Tr::tr("Title of the thesis")},
-        {"courses", Tr::tr("Courses"), Type::Words, More,
+        {"thesis", QT_TRANSLATE_NOOP("cursus::Tr", "Thesis"), Type::Title, More,
+         Tr::tr("Title of the thesis")},
+        {"courses", QT_TRANSLATE_NOOP("cursus::Tr", "Courses"), Type::Words, More,
          like(Tr::tr("Fluid dynamics, Inverse problems"))},
         text(Usual),
     };
@@ -175,7 +216,7 @@ Kind positionEntry()
         place(Usual),
         period(),
         advisors(),
-        {"about", Tr::tr("About the organization"), Type::Text, More,
+        {"about", QT_TRANSLATE_NOOP("cursus::Tr", "About the organization"), Type::Text, More,
          Tr::tr("A few words on what it does")},
         text(Usual),
         keywords(More),
@@ -187,61 +228,67 @@ Kind publicationEntry()
 {
     const QList<Field> fields{
         title(),
-        {"authors", Tr::tr("Authors"), Type::Names, Usual,
+        {"authors", QT_TRANSLATE_NOOP("cursus::Tr", "Authors"), Type::Names, Usual,
          like(Tr::tr("Ila Voss*, Teo Marn*, Uma Pell"))},
         {"type",
-         Tr::tr("Type"),
+         QT_TRANSLATE_NOOP("cursus::Tr", "Type"),
          Type::Choice,
          Usual,
          {},
-         {{"article", Tr::tr("Journal article")},
-          {"conference", Tr::tr("Conference paper")},
-          {"workshop", Tr::tr("Workshop paper")},
-          {"poster", Tr::tr("Poster")},
-          {"book", Tr::tr("Book")},
-          {"edited-volume", Tr::tr("Edited volume")},
-          {"chapter", Tr::tr("Chapter")},
-          {"review", Tr::tr("Review")},
-          {"translation", Tr::tr("Translation")},
-          {"preprint", Tr::tr("Preprint")},
-          {"thesis", Tr::tr("Thesis")},
-          {"report", Tr::tr("Report")},
-          {"dataset", Tr::tr("Data set")},
-          {"software", Tr::tr("Software")}}},
-        {"venue", Tr::tr("Venue"), Type::Text, Usual, Tr::tr("Journal, conference or book")},
+         {{"article", QT_TRANSLATE_NOOP("cursus::Tr", "Journal article")},
+          {"conference", QT_TRANSLATE_NOOP("cursus::Tr", "Conference paper")},
+          {"workshop", QT_TRANSLATE_NOOP("cursus::Tr", "Workshop paper")},
+          {"poster", QT_TRANSLATE_NOOP("cursus::Tr", "Poster")},
+          {"book", QT_TRANSLATE_NOOP("cursus::Tr", "Book")},
+          {"edited-volume", QT_TRANSLATE_NOOP("cursus::Tr", "Edited volume")},
+          {"chapter", QT_TRANSLATE_NOOP("cursus::Tr", "Chapter")},
+          {"review", QT_TRANSLATE_NOOP("cursus::Tr", "Review")},
+          {"translation", QT_TRANSLATE_NOOP("cursus::Tr", "Translation")},
+          {"preprint", QT_TRANSLATE_NOOP("cursus::Tr", "Preprint")},
+          {"thesis", QT_TRANSLATE_NOOP("cursus::Tr", "Thesis")},
+          {"report", QT_TRANSLATE_NOOP("cursus::Tr", "Report")},
+          {"dataset", QT_TRANSLATE_NOOP("cursus::Tr", "Data set")},
+          {"software", QT_TRANSLATE_NOOP("cursus::Tr", "Software")}}},
+        {"venue", QT_TRANSLATE_NOOP("cursus::Tr", "Venue"), Type::Text, Usual,
+         Tr::tr("Journal, conference or book")},
         when(),
         {"status",
-         Tr::tr("Status"),
+         QT_TRANSLATE_NOOP("cursus::Tr", "Status"),
          Type::Choice,
          Usual,
          {},
-         {{"published", Tr::tr("Published")},
-          {"in-press", Tr::tr("In press")},
-          {"forthcoming", Tr::tr("Forthcoming")},
-          {"accepted", Tr::tr("Accepted")},
-          {"under-review", Tr::tr("Under review")},
-          {"submitted", Tr::tr("Submitted")},
-          {"in-preparation", Tr::tr("In preparation")}}},
-        {"doi", Tr::tr("DOI"), Type::Text, Usual, like("10.5555/12345678")},
-        {"venueShort", Tr::tr("Short venue"), Type::Text, More, like("ICG ’25")},
-        {"volume", Tr::tr("Volume"), Type::Text, More},
-        {"issue", Tr::tr("Issue"), Type::Text, More},
-        {"pages", Tr::tr("Pages"), Type::Text, More, like("101–118")},
-        {"editors", Tr::tr("Editors"), Type::Names, More},
-        {"translators", Tr::tr("Translators"), Type::Names, More},
-        {"publisher", Tr::tr("Publisher"), Type::Text, More},
+         {{"published", QT_TRANSLATE_NOOP("cursus::Tr", "Published")},
+          {"in-press", QT_TRANSLATE_NOOP("cursus::Tr", "In press")},
+          {"forthcoming", QT_TRANSLATE_NOOP("cursus::Tr", "Forthcoming")},
+          {"accepted", QT_TRANSLATE_NOOP("cursus::Tr", "Accepted")},
+          {"under-review", QT_TRANSLATE_NOOP("cursus::Tr", "Under review")},
+          {"submitted", QT_TRANSLATE_NOOP("cursus::Tr", "Submitted")},
+          {"in-preparation", QT_TRANSLATE_NOOP("cursus::Tr", "In preparation")}}},
+        {"doi", QT_TRANSLATE_NOOP("cursus::Tr", "DOI"), Type::Text, Usual,
+         like("10.5555/12345678")},
+        {"venueShort", QT_TRANSLATE_NOOP("cursus::Tr", "Short venue"), Type::Text, More,
+         like("ICG ’25")},
+        {"volume", QT_TRANSLATE_NOOP("cursus::Tr", "Volume"), Type::Text, More},
+        {"issue", QT_TRANSLATE_NOOP("cursus::Tr", "Issue"), Type::Text, More},
+        {"pages", QT_TRANSLATE_NOOP("cursus::Tr", "Pages"), Type::Text, More, like("101–118")},
+        {"editors", QT_TRANSLATE_NOOP("cursus::Tr", "Editors"), Type::Names, More},
+        {"translators", QT_TRANSLATE_NOOP("cursus::Tr", "Translators"), Type::Names, More},
+        {"publisher", QT_TRANSLATE_NOOP("cursus::Tr", "Publisher"), Type::Text, More},
         place(More),
-        {"series", Tr::tr("Series"), Type::Text, More},
-        {"edition", Tr::tr("Edition"), Type::Text, More},
-        {"isbn", Tr::tr("ISBN"), Type::Text, More},
-        {"arxiv", Tr::tr("arXiv"), Type::Text, More, like("2501.01234")},
-        {"pmid", Tr::tr("PMID"), Type::Text, More},
-        {"peerReviewed", Tr::tr("Peer reviewed"), Type::Flag, More},
-        {"distinction", Tr::tr("Distinction"), Type::Text, More, like(Tr::tr("Best Paper"))},
-        {"original", Tr::tr("Work reviewed or translated"), Type::Title, More},
-        {"note", Tr::tr("Note"), Type::Title, More, Tr::tr("Printed after the reference")},
+        {"series", QT_TRANSLATE_NOOP("cursus::Tr", "Series"), Type::Text, More},
+        {"edition", QT_TRANSLATE_NOOP("cursus::Tr", "Edition"), Type::Text, More},
+        {"isbn", QT_TRANSLATE_NOOP("cursus::Tr", "ISBN"), Type::Text, More},
+        {"arxiv", QT_TRANSLATE_NOOP("cursus::Tr", "arXiv"), Type::Text, More, like("2501.01234")},
+        {"pmid", QT_TRANSLATE_NOOP("cursus::Tr", "PMID"), Type::Text, More},
+        {"peerReviewed", QT_TRANSLATE_NOOP("cursus::Tr", "Peer reviewed"), Type::Flag, More},
+        {"distinction", QT_TRANSLATE_NOOP("cursus::Tr", "Distinction"), Type::Text, More,
+         like(Tr::tr("Best Paper"))},
+        {"original", QT_TRANSLATE_NOOP("cursus::Tr", "Work reviewed or translated"), Type::Title,
+         More},
+        {"note", QT_TRANSLATE_NOOP("cursus::Tr", "Note"), Type::Title, More,
+         Tr::tr("Printed after the reference")},
         text(More),
-        {"variables", Tr::tr("Other CSL variables"), Type::Details, More},
+        {"variables", QT_TRANSLATE_NOOP("cursus::Tr", "Other CSL variables"), Type::Details, More},
     };
     return {
         "publication", Tr::tr("Publication"), Tr::tr("Publications"), {"title", "venue"}, fields};
@@ -251,23 +298,24 @@ Kind grantEntry()
 {
     const QList<Field> fields{
         title(),
-        {"funder", Tr::tr("Funder"), Type::Text, Usual, like(Tr::tr("Polar Research Council"))},
-        {"number", Tr::tr("Number"), Type::Text, More},
+        {"funder", QT_TRANSLATE_NOOP("cursus::Tr", "Funder"), Type::Text, Usual,
+         like(Tr::tr("Polar Research Council"))},
+        {"number", QT_TRANSLATE_NOOP("cursus::Tr", "Number"), Type::Text, More},
         role(Tr::tr("Principal investigator")),
         {"status",
-         Tr::tr("Status"),
+         QT_TRANSLATE_NOOP("cursus::Tr", "Status"),
          Type::Choice,
          More,
          {},
-         {{"active", Tr::tr("Active")},
-          {"pending", Tr::tr("Pending")},
-          {"completed", Tr::tr("Completed")},
-          {"not-funded", Tr::tr("Not funded")}}},
+         {{"active", QT_TRANSLATE_NOOP("cursus::Tr", "Active")},
+          {"pending", QT_TRANSLATE_NOOP("cursus::Tr", "Pending")},
+          {"completed", QT_TRANSLATE_NOOP("cursus::Tr", "Completed")},
+          {"not-funded", QT_TRANSLATE_NOOP("cursus::Tr", "Not funded")}}},
         amount(Usual),
-        {"share", Tr::tr("Own share"), Type::Money, More},
+        {"share", QT_TRANSLATE_NOOP("cursus::Tr", "Own share"), Type::Money, More},
         period(),
-        {"leaders", Tr::tr("Principal investigators"), Type::Names, More},
-        {"investigators", Tr::tr("Co-investigators"), Type::Names, More},
+        {"leaders", QT_TRANSLATE_NOOP("cursus::Tr", "Principal investigators"), Type::Names, More},
+        {"investigators", QT_TRANSLATE_NOOP("cursus::Tr", "Co-investigators"), Type::Names, More},
         text(Usual),
     };
     return {"grant", Tr::tr("Grant"), Tr::tr("Grants"), {"title", "funder"}, fields};
@@ -277,7 +325,8 @@ Kind awardEntry()
 {
     const QList<Field> fields{
         title(),
-        {"awarder", Tr::tr("Awarded by"), Type::Text, Usual, like(Tr::tr("Glaciological Union"))},
+        {"awarder", QT_TRANSLATE_NOOP("cursus::Tr", "Awarded by"), Type::Text, Usual,
+         like(Tr::tr("Glaciological Union"))},
         when(),
         amount(More),
         text(Usual),
@@ -290,18 +339,19 @@ Kind talkEntry()
     const QList<Field> fields{
         title(),
         {"type",
-         Tr::tr("Type"),
+         QT_TRANSLATE_NOOP("cursus::Tr", "Type"),
          Type::Choice,
          Usual,
          {},
-         {{"keynote", Tr::tr("Keynote")},
-          {"invited", Tr::tr("Invited talk")},
-          {"contributed", Tr::tr("Contributed talk")},
-          {"poster", Tr::tr("Poster")}}},
-        {"event", Tr::tr("Event"), Type::Text, Usual, Tr::tr("Conference or seminar")},
+         {{"keynote", QT_TRANSLATE_NOOP("cursus::Tr", "Keynote")},
+          {"invited", QT_TRANSLATE_NOOP("cursus::Tr", "Invited talk")},
+          {"contributed", QT_TRANSLATE_NOOP("cursus::Tr", "Contributed talk")},
+          {"poster", QT_TRANSLATE_NOOP("cursus::Tr", "Poster")}}},
+        {"event", QT_TRANSLATE_NOOP("cursus::Tr", "Event"), Type::Text, Usual,
+         Tr::tr("Conference or seminar")},
         place(Usual),
         when(),
-        {"speakers", Tr::tr("Speakers"), Type::Names, More},
+        {"speakers", QT_TRANSLATE_NOOP("cursus::Tr", "Speakers"), Type::Names, More},
         text(More),
     };
     return {"talk", Tr::tr("Talk"), Tr::tr("Talks"), {"title", "event"}, fields};
@@ -310,14 +360,18 @@ Kind talkEntry()
 Kind teachingEntry()
 {
     const QList<Field> fields{
-        {"code", Tr::tr("Course code"), Type::Text, Usual, like("GEO 204")},
+        {"code", QT_TRANSLATE_NOOP("cursus::Tr", "Course code"), Type::Text, Usual,
+         like("GEO 204")},
         title(),
         role(Tr::tr("Instructor")),
         institution(),
-        {"level", Tr::tr("Level"), Type::Text, More, like(Tr::tr("Undergraduate"))},
-        {"dates", Tr::tr("Terms"), Type::Dates, Usual, like(Tr::tr("Fall 2023; Fall 2024"))},
-        {"enrolment", Tr::tr("Enrolment"), Type::Text, More, like("85")},
-        {"evaluation", Tr::tr("Evaluation"), Type::Text, More, like("4.7/5")},
+        {"level", QT_TRANSLATE_NOOP("cursus::Tr", "Level"), Type::Text, More,
+         like(Tr::tr("Undergraduate"))},
+        {"dates", QT_TRANSLATE_NOOP("cursus::Tr", "Terms"), Type::Dates, Usual,
+         like(Tr::tr("Fall 2023; Fall 2024"))},
+        {"enrolment", QT_TRANSLATE_NOOP("cursus::Tr", "Enrolment"), Type::Text, More, like("85")},
+        {"evaluation", QT_TRANSLATE_NOOP("cursus::Tr", "Evaluation"), Type::Text, More,
+         like("4.7/5")},
         text(More),
     };
     return {
@@ -328,11 +382,11 @@ Kind advisingEntry()
 {
     const QList<Field> fields{
         person(),
-        {"level", Tr::tr("Level"), Type::Text, Usual, like(Tr::tr("PhD"))},
+        {"level", QT_TRANSLATE_NOOP("cursus::Tr", "Level"), Type::Text, Usual, like(Tr::tr("PhD"))},
         role(Tr::tr("Main advisor")),
-        {"topic", Tr::tr("Topic"), Type::Title, Usual},
+        {"topic", QT_TRANSLATE_NOOP("cursus::Tr", "Topic"), Type::Title, Usual},
         period(),
-        {"outcome", Tr::tr("Outcome"), Type::Text, Usual,
+        {"outcome", QT_TRANSLATE_NOOP("cursus::Tr", "Outcome"), Type::Text, Usual,
          like(Tr::tr("Now a postdoc at Northfield Lab"))},
         text(More),
     };
@@ -342,12 +396,14 @@ Kind advisingEntry()
 Kind projectEntry()
 {
     const QList<Field> fields{
-        {"name", Tr::tr("Name", "of a thing"), Type::Title, Usual},
-        {"context", Tr::tr("Context"), Type::Text, Usual, Tr::tr("Lab, company or course")},
+        inEnglish("Name", {"name", Tr::tr("Name", "of a thing"), Type::Title, Usual}),
+        {"context", QT_TRANSLATE_NOOP("cursus::Tr", "Context"), Type::Text, Usual,
+         Tr::tr("Lab, company or course")},
         role(Tr::tr("Maintainer")),
-        {"number", Tr::tr("Number"), Type::Text, More, Tr::tr("A trial’s registry id")},
+        {"number", QT_TRANSLATE_NOOP("cursus::Tr", "Number"), Type::Text, More,
+         Tr::tr("A trial’s registry id")},
         period(),
-        {"distinction", Tr::tr("Distinction"), Type::Text, More,
+        {"distinction", QT_TRANSLATE_NOOP("cursus::Tr", "Distinction"), Type::Text, More,
          like(Tr::tr("Best Poster finalist"))},
         text(Usual),
         keywords(Usual),
@@ -359,19 +415,20 @@ Kind patentEntry()
 {
     const QList<Field> fields{
         title(),
-        {"inventors", Tr::tr("Inventors"), Type::Names, Usual},
-        {"number", Tr::tr("Number"), Type::Text, Usual},
-        {"office", Tr::tr("Office"), Type::Text, Usual, like(Tr::tr("European Patent Office"))},
+        {"inventors", QT_TRANSLATE_NOOP("cursus::Tr", "Inventors"), Type::Names, Usual},
+        {"number", QT_TRANSLATE_NOOP("cursus::Tr", "Number"), Type::Text, Usual},
+        {"office", QT_TRANSLATE_NOOP("cursus::Tr", "Office"), Type::Text, Usual,
+         like(Tr::tr("European Patent Office"))},
         {"status",
-         Tr::tr("Status"),
+         QT_TRANSLATE_NOOP("cursus::Tr", "Status"),
          Type::Choice,
          More,
          {},
-         {{"pending", Tr::tr("Pending")},
-          {"granted", Tr::tr("Granted")},
-          {"expired", Tr::tr("Expired")}}},
-        {"filed", Tr::tr("Filed"), Type::Dates, Usual},
-        {"granted", Tr::tr("Granted", "on this date"), Type::Dates, Usual},
+         {{"pending", QT_TRANSLATE_NOOP("cursus::Tr", "Pending")},
+          {"granted", QT_TRANSLATE_NOOP("cursus::Tr", "Granted")},
+          {"expired", QT_TRANSLATE_NOOP("cursus::Tr", "Expired")}}},
+        {"filed", QT_TRANSLATE_NOOP("cursus::Tr", "Filed"), Type::Dates, Usual},
+        inEnglish("Granted", {"granted", Tr::tr("Granted", "on this date"), Type::Dates, Usual}),
         text(More),
     };
     return {"patent", Tr::tr("Patent"), Tr::tr("Patents"), {"title", "office", "number"}, fields};
@@ -383,21 +440,21 @@ Kind serviceEntry()
         role(Tr::tr("Associate editor")),
         body(),
         {"type",
-         Tr::tr("Type"),
+         QT_TRANSLATE_NOOP("cursus::Tr", "Type"),
          Type::Choice,
          Usual,
          {},
-         {{"editorial", Tr::tr("Editorial")},
-          {"committee", Tr::tr("Committee")},
-          {"reviewing", Tr::tr("Reviewing")},
-          {"institutional", Tr::tr("Institutional")},
-          {"leadership", Tr::tr("Leadership")},
-          {"outreach", Tr::tr("Outreach")},
-          {"volunteer", Tr::tr("Volunteer")}}},
+         {{"editorial", QT_TRANSLATE_NOOP("cursus::Tr", "Editorial")},
+          {"committee", QT_TRANSLATE_NOOP("cursus::Tr", "Committee")},
+          {"reviewing", QT_TRANSLATE_NOOP("cursus::Tr", "Reviewing")},
+          {"institutional", QT_TRANSLATE_NOOP("cursus::Tr", "Institutional")},
+          {"leadership", QT_TRANSLATE_NOOP("cursus::Tr", "Leadership")},
+          {"outreach", QT_TRANSLATE_NOOP("cursus::Tr", "Outreach")},
+          {"volunteer", QT_TRANSLATE_NOOP("cursus::Tr", "Volunteer")}}},
         place(More),
         period(),
         text(Usual),
-        {"editors", Tr::tr("Editors you work with"), Type::Names, Private,
+        {"editors", QT_TRANSLATE_NOOP("cursus::Tr", "Editors you work with"), Type::Names, Private,
          Tr::tr("For the list of collaborators; never printed")},
     };
     return {"service", Tr::tr("Service role"), Tr::tr("Service"), {"role", "body"}, fields};
@@ -419,16 +476,16 @@ Kind certificateEntry()
     const QList<Field> fields{
         title(),
         {"type",
-         Tr::tr("Type"),
+         QT_TRANSLATE_NOOP("cursus::Tr", "Type"),
          Type::Choice,
          More,
          {},
-         {{"certificate", Tr::tr("Certificate")},
-          {"licence", Tr::tr("Licence")},
-          {"board", Tr::tr("Board certification")}}},
-        {"issuer", Tr::tr("Issued by"), Type::Text, Usual},
-        {"number", Tr::tr("Number"), Type::Text, More},
-        {"jurisdiction", Tr::tr("Jurisdiction"), Type::Text, More},
+         {{"certificate", QT_TRANSLATE_NOOP("cursus::Tr", "Certificate")},
+          {"licence", QT_TRANSLATE_NOOP("cursus::Tr", "Licence")},
+          {"board", QT_TRANSLATE_NOOP("cursus::Tr", "Board certification")}}},
+        {"issuer", QT_TRANSLATE_NOOP("cursus::Tr", "Issued by"), Type::Text, Usual},
+        {"number", QT_TRANSLATE_NOOP("cursus::Tr", "Number"), Type::Text, More},
+        {"jurisdiction", QT_TRANSLATE_NOOP("cursus::Tr", "Jurisdiction"), Type::Text, More},
         when(),
         text(More),
     };
@@ -439,9 +496,11 @@ Kind certificateEntry()
 Kind skillEntry()
 {
     const QList<Field> fields{
-        {"group", Tr::tr("Group"), Type::Text, Usual, like(Tr::tr("Programming"))},
+        {"group", QT_TRANSLATE_NOOP("cursus::Tr", "Group"), Type::Text, Usual,
+         like(Tr::tr("Programming"))},
         keywords(Usual),
-        {"level", Tr::tr("Level", "of ability"), Type::Text, Usual, like(Tr::tr("Expert"))},
+        inEnglish("Level", {"level", Tr::tr("Level", "of ability"), Type::Text, Usual,
+                            like(Tr::tr("Expert"))}),
         text(More),
     };
     return {"skill", Tr::tr("Skill"), Tr::tr("Skills"), {"group"}, fields};
@@ -450,8 +509,10 @@ Kind skillEntry()
 Kind languageEntry()
 {
     const QList<Field> fields{
-        {"language", Tr::tr("Language"), Type::Text, Usual, like(Tr::tr("Spanish"))},
-        {"level", Tr::tr("Level", "of ability"), Type::Text, Usual, like(Tr::tr("Fluent"))},
+        {"language", QT_TRANSLATE_NOOP("cursus::Tr", "Language"), Type::Text, Usual,
+         like(Tr::tr("Spanish"))},
+        inEnglish("Level", {"level", Tr::tr("Level", "of ability"), Type::Text, Usual,
+                            like(Tr::tr("Fluent"))}),
         text(More),
     };
     return {"language", Tr::tr("Language"), Tr::tr("Languages"), {"language"}, fields};
@@ -460,7 +521,8 @@ Kind languageEntry()
 Kind customEntry()
 {
     const QList<Field> fields{
-        title(),     {"subtitle", Tr::tr("Subtitle"), Type::Title, Usual}, place(Usual), period(),
+        title(),      {"subtitle", QT_TRANSLATE_NOOP("cursus::Tr", "Subtitle"), Type::Title, Usual},
+        place(Usual), period(),
         text(Usual),
     };
     return {"custom", Tr::tr("Custom entry"), Tr::tr("Other"), {"title", "subtitle"}, fields};
@@ -486,7 +548,7 @@ const QList<Kind> &entryKinds()
                         membershipEntry(), certificateEntry(), skillEntry(),    languageEntry(),
                         interestEntry(),   customEntry(),      referenceEntry()};
         for (Kind &kind : all)
-            kind = withCommonFields(kind);
+            kind = translated(withCommonFields(kind));
         return all;
     }();
     return kinds;
@@ -495,40 +557,43 @@ const QList<Kind> &entryKinds()
 const Kind &personKind()
 {
     static const QList<Field> fields{
-        {"name", Tr::tr("Name"), Type::Name, Usual, Tr::tr("Your name, as it should print")},
-        {"prefix", Tr::tr("Prefix"), Type::Text, More, like(Tr::tr("Prof. Dr."))},
-        {"postNominals", Tr::tr("Post-nominals"), Type::Text, More, like(Tr::tr("PhD, FRS"))},
-        {"otherNames", Tr::tr("Other names in print"), Type::Names, More,
+        {"name", QT_TRANSLATE_NOOP("cursus::Tr", "Name"), Type::Name, Usual,
+         Tr::tr("Your name, as it should print")},
+        {"prefix", QT_TRANSLATE_NOOP("cursus::Tr", "Prefix"), Type::Text, More,
+         like(Tr::tr("Prof. Dr."))},
+        {"postNominals", QT_TRANSLATE_NOOP("cursus::Tr", "Post-nominals"), Type::Text, More,
+         like(Tr::tr("PhD, FRS"))},
+        {"otherNames", QT_TRANSLATE_NOOP("cursus::Tr", "Other names in print"), Type::Names, More,
          like(Tr::tr("Ila Voss-Renn"))},
-        {"headline", Tr::tr("Headline"), Type::Title, Usual,
+        {"headline", QT_TRANSLATE_NOOP("cursus::Tr", "Headline"), Type::Title, Usual,
          like(Tr::tr("PhD student in Geophysics"))},
-        {"affiliations", Tr::tr("Affiliations"), Type::LongText, Usual,
+        {"affiliations", QT_TRANSLATE_NOOP("cursus::Tr", "Affiliations"), Type::LongText, Usual,
          Tr::tr("Department and university, one a line")},
         contacts(),
         links(Usual),
-        {"photo", Tr::tr("Photo"), Type::Picture, More},
-        {"summary", Tr::tr("Summary"), Type::LongText, Usual,
+        {"photo", QT_TRANSLATE_NOOP("cursus::Tr", "Photo"), Type::Picture, More},
+        {"summary", QT_TRANSLATE_NOOP("cursus::Tr", "Summary"), Type::LongText, Usual,
          Tr::tr("A few sentences on your work")},
-        {"availability", Tr::tr("Availability"), Type::Title, More,
+        {"availability", QT_TRANSLATE_NOOP("cursus::Tr", "Availability"), Type::Title, More,
          like(Tr::tr("Open to internships in summer 2027"))},
-        {"details", Tr::tr("Personal details"), Type::Details, More},
+        {"details", QT_TRANSLATE_NOOP("cursus::Tr", "Personal details"), Type::Details, More},
         ownFields(),
         notes(),
     };
-    static const Kind kind{"person", Tr::tr("Header"), {}, {"name"}, fields};
+    static const Kind kind = translated({"person", Tr::tr("Header"), {}, {"name"}, fields});
     return kind;
 }
 
 const Kind &colleagueKind()
 {
     static const QList<Field> fields{
-        {"name", Tr::tr("Name"), Type::Name, Usual},
-        {"spellings", Tr::tr("Other spellings"), Type::Names, Usual},
-        {"affiliation", Tr::tr("Affiliation"), Type::Text, Usual},
-        {"student", Tr::tr("My student"), Type::Dates, Usual},
+        {"name", QT_TRANSLATE_NOOP("cursus::Tr", "Name"), Type::Name, Usual},
+        {"spellings", QT_TRANSLATE_NOOP("cursus::Tr", "Other spellings"), Type::Names, Usual},
+        {"affiliation", QT_TRANSLATE_NOOP("cursus::Tr", "Affiliation"), Type::Text, Usual},
+        {"student", QT_TRANSLATE_NOOP("cursus::Tr", "My student"), Type::Dates, Usual},
         notes(),
     };
-    static const Kind kind{"colleague", Tr::tr("Colleague"), {}, {"name"}, fields};
+    static const Kind kind = translated({"colleague", Tr::tr("Colleague"), {}, {"name"}, fields});
     return kind;
 }
 

@@ -1,5 +1,7 @@
 #include "core/record/profile.h"
 
+#include "core/record/contact_ids.h"
+#include "core/record/translation_age.h"
 #include "core/tr.h"
 #include "core/values/plain_text.h"
 
@@ -46,8 +48,11 @@ void completeEntries(QList<EntryPtr> &entries, UniqueIds<EntryId> &ids)
 {
     for (EntryPtr &shared : entries) {
         Entry entry = *shared;
-        entry.id = ids.claim(entry.id, [&] { return entry.matchKey(); });
+        // From every field, so that two entries that differ never share an id, whichever files or
+        // computers they come from.
+        entry.id = ids.claim(entry.id, [&] { return digestOf(*entry.kind, entry.fields); });
         deriveBulletIds(entry);
+        dateTranslations(entry);
         shared = share(std::move(entry));
     }
 }
@@ -60,7 +65,7 @@ void completeSections(QList<Section> &sections, UniqueIds<SectionId> &ids)
     }
 }
 
-void completeVariants(Profile &profile)
+void completeVariants(Profile &profile, const QString &scope)
 {
     QList<Variant> &variants = profile.variants;
     if (std::ranges::none_of(variants, &Variant::complete)) {
@@ -70,10 +75,10 @@ void completeVariants(Profile &profile)
         else
             named->complete = true;
     }
-    UniqueIds<VariantId> ids(profile.id.toString());
+    UniqueIds<VariantId> ids(scope);
     QStringList names;
     for (Variant &variant : variants) {
-        const QString fallback = variant.complete ? QString(fullName) : Tr::tr("CV");
+        const QString fallback = variant.complete ? QString(fullName) : QString("CV");
         variant.name = uniqueName(isBlank(variant.name) ? fallback : variant.name, names);
         names.append(variant.name);
         variant.id = ids.claim(variant.id, [&] { return variant.name; });
@@ -165,7 +170,8 @@ bool Profile::operator==(const Profile &other) const
            && std::ranges::equal(entries, other.entries, isSame) && variants == other.variants
            && assets == other.assets && std::ranges::equal(colleagues, other.colleagues, isSame)
            && dismissedChecks == other.dismissedChecks && declinedImports == other.declinedImports
-           && deletions == other.deletions && unknown == other.unknown;
+           && deletions == other.deletions && unknown == other.unknown
+           && ledgerName == other.ledgerName;
 }
 
 Profile newProfile(const QString &name)
@@ -184,17 +190,18 @@ void completeProfile(Profile &profile)
     const QString owner = profile.person->fields.text("name");
     if (isBlank(profile.name))
         profile.name = owner;
-    if (profile.id.isNull())
-        profile.id = ProfileId::derived({"profile", owner});
 
-    UniqueIds<EntryId> ids(owner);
+    UniqueIds<EntryId> ids({});
     Entry person = *profile.person;
     person.id = ids.claim(Profile::personId(), [] { return QString(); });
     deriveBulletIds(person);
+    dateTranslations(person);
     profile.person = share(person);
     completeEntries(profile.entries, ids);
     completeEntries(profile.colleagues, ids);
-    completeVariants(profile);
+    completeVariants(profile, profile.id.isNull() ? derivedIdText({"profile", owner})
+                                                  : profile.id.toString());
+    completeContactIds(profile);
 }
 
 } // namespace cursus

@@ -25,6 +25,7 @@ struct Asset
 /// The record of one career and the CVs drawn from it. A copy is a cheap snapshot.
 struct Profile
 {
+    /// Null until the profile enters a library.
     ProfileId id;
     QString name;
     /// Of personKind(), and never null.
@@ -35,11 +36,15 @@ struct Profile
     /// Notes on other people, of colleagueKind().
     QList<EntryPtr> colleagues;
     QStringList dismissedChecks;
-    /// Entries that the user left out of an import.
+    /// Entries that the user left out of an import. See merge/refusals.h.
     QList<EntryId> declinedImports;
     /// When each entry was deleted, so that no import brings it back unasked.
     QMap<EntryId, QDateTime> deletions;
     QJsonObject unknown;
+    /// Names the library's Ledger of what this copy has exchanged with other computers. It is part
+    /// of the state, so that it is saved, and undone, together with a bundle's changes. No file
+    /// holds it.
+    QString ledgerName;
 
     /// The id by which the person is addressed like any other entry.
     static EntryId personId() { return EntryId("person"); }
@@ -63,8 +68,8 @@ struct Profile
 /// A profile without entries, whose Full variant has the sections that nearly every CV needs.
 Profile newProfile(const QString &name);
 
-/// Makes what a reader found a whole profile: derives the ids that are missing or repeated, takes
-/// the person's name if the profile has none, and adds the Full variant.
+/// Makes what a reader found a whole profile: derives the ids of its parts where they are missing
+/// or repeated, takes the person's name if the profile has none, and adds the Full variant.
 void completeProfile(Profile &profile);
 
 } // namespace cursus

@@ -74,6 +74,7 @@ struct Section
     /// Prints a course or a service role that recurs as one line with all its dates.
     bool mergeRepeats = true;
     Layout layout = Layout::List;
+    /// Keys of fields, and labels of entries' own fields.
     QStringList hiddenFields;
 
     /// They take their entries from those that pass this section's rule.

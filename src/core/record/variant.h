@@ -67,14 +67,17 @@ struct Variant
 
     /// Prints the person's details, such as birth date and nationality.
     bool showDetails = false;
-    /// Keys of the person's fields.
+    /// Keys of the person's fields, and labels of their own fields and details.
     QStringList hiddenFields;
-    /// The person's contacts and links that this CV leaves out, by their text or address.
-    QStringList hiddenContacts;
+    /// The person's contacts and links that this CV leaves out. The id of a removed contact stays,
+    /// so that the next one of its type is left out too.
+    QList<ContactId> hiddenContacts;
     /// The person's contacts that the web page leaves out, because anyone can read it.
     QList<Contact::Type> hiddenOnWeb;
     QList<EntryId> hiddenEntries;
     QList<BulletId> hiddenBullets;
+    /// Bullets and paragraphs that print although their section leaves out the text.
+    QList<BulletId> shownBullets;
 
     /// The file and the format of the last export.
     QString exportPath;

@@ -164,14 +164,16 @@ QList<FilledSection> sectionsForRest(const QList<EntryPtr> &rest, const Variant 
 QList<FilledSection> fillSections(const Profile &profile, const Variant &variant, QDate today)
 {
     const Dealer dealer(profile, variant, today);
+    QList<EntryPtr> pool = profile.entries;
+    pool.removeIf([&](const EntryPtr &entry) { return !entry->existsIn(variant.id); });
     QSet<const Entry *> taken;
     QList<FilledSection> sections;
     for (const Section &section : variant.sections)
-        sections.append(dealer.fill(section, profile.entries, taken));
+        sections.append(dealer.fill(section, pool, taken));
     if (!variant.complete)
         return sections;
 
-    QList<EntryPtr> rest = profile.entries;
+    QList<EntryPtr> rest = pool;
     rest.removeIf([&](const EntryPtr &entry) { return taken.contains(entry.get()); });
     QList<Section> outline = variant.sections;
     for (FilledSection &added : sectionsForRest(rest, variant)) {

@@ -12,8 +12,9 @@ struct FilledSection
     QList<FilledSection> subsections;
 };
 
-/// Deals a profile's entries out to a variant's sections, hidden ones included. A complete variant
-/// gains sections for the rest, each at the usual place of its kind and under a stable id.
+/// Deals a profile's entries out to a variant's sections, hidden ones included, but not those that
+/// were written for other variants. A complete variant gains sections for the rest, each at the
+/// usual place of its kind and under a stable id.
 QList<FilledSection> fillSections(const Profile &profile, const Variant &variant, QDate today);
 
 /// Without a rule of its own, a section is only a heading over its text and its subsections.

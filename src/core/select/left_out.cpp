@@ -67,7 +67,9 @@ QList<LeftOut> findLeftOut(const Profile &profile, const Variant &variant,
 
     QList<LeftOut> all;
     for (const EntryPtr &entry : profile.entries) {
-        if (placement.shown.contains(entry.get())) {
+        if (!entry->existsIn(variant.id)) {
+            all.append({entry, NotShared});
+        } else if (placement.shown.contains(entry.get())) {
             if (unticked.contains(entry->id))
                 all.append({entry, Unticked});
         } else if (const SectionId hidden = placement.inHiddenSection.value(entry.get());

@@ -11,6 +11,8 @@ struct LeftOut
     enum class Reason {
         Unticked,
         SectionHidden,
+        /// It was written for other CVs.
+        NotShared,
         /// No section takes entries of its kind.
         NoSection,
         NotPicked,

@@ -1,5 +1,7 @@
 #include "core/select/redaction.h"
 
+#include "core/select/shareable.h"
+
 namespace cursus {
 
 namespace {
@@ -20,7 +22,7 @@ QList<bool> hiddenItems(const Contacts &contacts, const Variant &variant)
 {
     QList<bool> hidden;
     for (const Contact &contact : contacts)
-        hidden.append(variant.hiddenContacts.contains(contact.value));
+        hidden.append(variant.hiddenContacts.contains(contact.id));
     return hidden;
 }
 
@@ -28,7 +30,7 @@ QList<bool> hiddenItems(const Links &links, const Variant &variant)
 {
     QList<bool> hidden;
     for (const Link &link : links)
-        hidden.append(variant.hiddenContacts.contains(link.url));
+        hidden.append(variant.hiddenContacts.contains(link.id));
     return hidden;
 }
 
@@ -72,10 +74,98 @@ Items shownItems(const Items &original, const Items &translation, const Variant 
                                                                : without(translation, hidden);
 }
 
+/// What prints of a text that its section leaves out.
+LongText exceptionsIn(LongText text, const Variant &variant)
+{
+    text.removeIf([&](const Block &block) { return !variant.shownBullets.contains(block.id); });
+    return text;
+}
+
+Details shownDetails(const Details &original, const Details &translation,
+                     const QStringList &hiddenFields)
+{
+    // A translation has other labels, so only their places tell which are the hidden ones.
+    QList<bool> hidden;
+    for (const Detail &detail : original)
+        hidden.append(isHidden(detail, hiddenFields));
+    if (!translation.isEmpty() && !hidden.contains(true))
+        return translation;
+    return without(translation.size() == original.size() ? translation : original, hidden);
+}
+
+Links withoutLocalFiles(Links links)
+{
+    links.removeIf([](const Link &link) { return isLocalAddress(link.url); });
+    return links;
+}
+
 LongText withoutBlanks(LongText text)
 {
     text.removeIf([](const Block &block) { return block.text.isBlank(); });
     return text;
+}
+
+/// Works out what a CV shows of each field of one entry.
+class Redaction
+{
+public:
+    Redaction(const Entry &entry, const Variant &variant, const QStringList &hiddenFields)
+        : m_entry(entry)
+        , m_translation(translationOf(entry, variant.language))
+        , m_variant(variant)
+        , m_hiddenFields(hiddenFields)
+        , m_hidesAny(!hiddenFields.isEmpty())
+    {
+    }
+
+    bool has(const Field &field) const
+    {
+        return m_entry.fields.contains(field.key) || m_translation.contains(field.key);
+    }
+    Value shownValue(const Field &field);
+    /// As far as shownValue() has found.
+    bool hidesAny() const { return m_hidesAny; }
+
+private:
+    template <class Items>
+    Items itemsOf(const QString &key)
+    {
+        const auto &original = m_entry.fields.get<Items>(key);
+        m_hidesAny = m_hidesAny || hiddenItems(original, m_variant).contains(true);
+        return shownItems(original, m_translation.get<Items>(key), m_variant);
+    }
+
+    const Entry &m_entry;
+    Fields m_translation;
+    const Variant &m_variant;
+    const QStringList &m_hiddenFields;
+    bool m_hidesAny;
+};
+
+Value Redaction::shownValue(const Field &field)
+{
+    const QString &key = field.key;
+    const bool isLeftOut = m_hiddenFields.contains(key);
+    if (field.group == Field::Group::Private || (isLeftOut && key != "text"))
+        return {};
+    switch (field.type) {
+    case ValueType::LongText: {
+        const LongText text = withoutBlanks(itemsOf<LongText>(key));
+        return isLeftOut ? exceptionsIn(text, m_variant) : text;
+    }
+    case ValueType::Contacts:
+        return contentOf(itemsOf<Contacts>(key));
+    case ValueType::Links:
+        return contentOf(withoutLocalFiles(itemsOf<Links>(key)));
+    case ValueType::Details: {
+        const auto &original = m_entry.fields.get<Details>(key);
+        const auto &translation = m_translation.get<Details>(key);
+        return key == "variables" ? shareableVariables(shownDetails(original, translation, {}))
+                                  : shownDetails(original, translation, m_hiddenFields);
+    }
+    default:
+        return (m_translation.contains(key) ? m_translation : m_entry.fields).value(key);
+    }
 }
 
 } // namespace
@@ -84,6 +174,17 @@ bool isHidden(const Block &block, const Variant &variant)
 {
     return (!block.id.isNull() && variant.hiddenBullets.contains(block.id))
            || (!block.onlyIn.isEmpty() && !block.onlyIn.contains(variant.id));
+}
+
+QString hidingKeyOf(const Detail &detail)
+{
+    const QString label = detail.label.simplified();
+    return label.left(1).toUpper() + label.mid(1);
+}
+
+bool isHidden(const Detail &detail, const QStringList &hiddenFields)
+{
+    return hiddenFields.contains(detail.label.simplified(), Qt::CaseInsensitive);
 }
 
 LongText redacted(const LongText &text, const Variant &variant)
@@ -98,7 +199,7 @@ void pairBullets(Entry &entry)
             const auto &original = entry.fields.get<LongText>(key);
             LongText text = translation.get<LongText>(key);
             for (qsizetype i = 0; i < text.size() && text.size() == original.size(); ++i) {
-                if (text[i].isBullet() && original[i].isBullet()
+                if (text[i].isBullet() == original[i].isBullet() && !original[i].id.isNull()
                     && originalOf(text[i], original) < 0 && originalOf(original[i], text) < 0)
                     text[i].id = original[i].id;
             }
@@ -118,40 +219,21 @@ Fields translationOf(const Entry &entry, const QString &language)
 
 Entry redacted(const Entry &entry, const Variant &variant, const QStringList &hiddenFields)
 {
+    Redaction redaction(entry, variant, hiddenFields);
     Entry shown{.id = entry.id, .kind = entry.kind, .fields = entry.fields};
     shown.fields.setUnknown({});
-    const Fields translation = translationOf(entry, variant.language);
-    const bool isPerson = entry.kind == &personKind();
-    bool hidesAny = !hiddenFields.isEmpty();
-
-    const auto show = [&](const QString &key, const Value &value) {
-        if (value != shown.fields.value(key))
-            shown.fields.set(key, value);
-    };
-    const auto itemsOf = [&]<class Items>(const QString &key, const Items &original) {
-        hidesAny = hidesAny || hiddenItems(original, variant).contains(true);
-        return shownItems(original, translation.get<Items>(key), variant);
-    };
     for (const Field &field : entry.kind->fields) {
-        const QString &key = field.key;
-        if (!entry.fields.contains(key) && !translation.contains(key))
+        if (!redaction.has(field))
             continue;
-        if (field.group == Field::Group::Private || hiddenFields.contains(key))
-            show(key, {});
-        else if (field.type == ValueType::LongText)
-            show(key, withoutBlanks(itemsOf(key, entry.fields.get<LongText>(key))));
-        else if (isPerson && field.type == ValueType::Contacts)
-            show(key, itemsOf(key, entry.fields.get<Contacts>(key)));
-        else if (isPerson && field.type == ValueType::Links)
-            show(key, itemsOf(key, entry.fields.get<Links>(key)));
-        else if (translation.contains(key))
-            show(key, translation.value(key));
+        if (const Value value = redaction.shownValue(field); value != entry.fields.value(field.key))
+            shown.fields.set(field.key, value);
     }
 
     // What no field fits may repeat what is hidden.
-    if (!hidesAny)
-        shown.origin = {
-            .source = entry.origin.source, .id = entry.origin.id, .kept = entry.origin.kept};
+    if (!redaction.hidesAny())
+        shown.origin = {.source = entry.origin.source,
+                        .id = entry.origin.id,
+                        .kept = shareableKeys(entry.origin)};
     return shown;
 }
 

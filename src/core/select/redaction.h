@@ -10,10 +10,17 @@ namespace cursus {
 /// Whether the variant leaves out this bullet itself, whatever it does with the one above.
 bool isHidden(const Block &block, const Variant &variant);
 
+/// What `hiddenFields` holds for this own field or personal detail: its label, with a capital so
+/// that it is no field's key.
+QString hidingKeyOf(const Detail &detail);
+
+/// Whether `hiddenFields` names the label of this own field or personal detail.
+bool isHidden(const Detail &detail, const QStringList &hiddenFields);
+
 LongText redacted(const LongText &text, const Variant &variant);
 
-/// The entry in the variant's language, without private fields, `hiddenFields`, and the bullets and
-/// contacts that the variant hides.
+/// The entry in the variant's language, without private fields, `hiddenFields`, the bullets and
+/// contacts that the variant hides, and what is not for other people of all that imports brought.
 ///
 /// A translation loses the items that are paired with the hidden ones, or else those at their
 /// places. Where neither tells which they are, the original takes its place.

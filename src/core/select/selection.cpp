@@ -94,6 +94,7 @@ Selection select(const Profile &profile, const Variant &variant, QDate today,
     looks.hiddenContacts.clear();
     looks.hiddenEntries.clear();
     looks.hiddenBullets.clear();
+    looks.shownBullets.clear();
     looks.exportPath.clear();
     looks.unknown = {};
 

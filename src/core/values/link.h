@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QList>
-#include <QString>
+#include "core/id.h"
 
 namespace cursus {
 
@@ -11,6 +10,8 @@ struct Link
     QString label;
     QString url;
     QString handle;
+    /// Only the person's links have one.
+    ContactId id;
 
     bool operator==(const Link &) const = default;
 };

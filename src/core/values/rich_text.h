@@ -71,9 +71,9 @@ struct Block
 
     RichText text;
     Level level = Level::Paragraph;
-    /// Null for a paragraph.
+    /// Null for a paragraph that every CV shows.
     BulletId id;
-    /// The variants in which a bullet exists; empty for all.
+    /// The variants in which the block exists; empty for all.
     QList<VariantId> onlyIn;
 
     bool isBullet() const { return level != Level::Paragraph; }

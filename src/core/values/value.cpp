@@ -3,8 +3,6 @@
 #include "core/values/plain_text.h"
 #include "core/values/typed_dates.h"
 
-#include <algorithm>
-
 namespace cursus {
 namespace {
 
@@ -52,15 +50,24 @@ QString toPlainText(const Value &value)
     return std::visit(PlainText{}, value);
 }
 
+Value contentOf(Value value)
+{
+    if (auto *text = std::get_if<LongText>(&value)) {
+        for (Block &block : *text)
+            block = {block.text, block.level};
+    } else if (auto *contacts = std::get_if<Contacts>(&value)) {
+        for (Contact &contact : *contacts)
+            contact.id = {};
+    } else if (auto *links = std::get_if<Links>(&value)) {
+        for (Link &link : *links)
+            link.id = {};
+    }
+    return value;
+}
+
 bool hasSameContent(const Value &left, const Value &right)
 {
-    const auto *leftText = std::get_if<LongText>(&left);
-    const auto *rightText = std::get_if<LongText>(&right);
-    if (!leftText || !rightText)
-        return left == right;
-    return std::ranges::equal(*leftText, *rightText, [](const Block &a, const Block &b) {
-        return a.text == b.text && a.level == b.level;
-    });
+    return left == right || contentOf(left) == contentOf(right);
 }
 
 } // namespace cursus

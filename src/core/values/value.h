@@ -18,6 +18,8 @@ struct Contact
     Type type = Type::Email;
     QString value;
     QString label;
+    /// Only the person's contacts have one.
+    ContactId id;
 
     bool operator==(const Contact &) const = default;
 };
@@ -45,7 +47,11 @@ bool isEmpty(const Value &value);
 /// All the words of a value on one line, for lists, searching and matching.
 QString toPlainText(const Value &value);
 
-/// Equal but for the ids of bullets.
+/// The value without the ids of its bullets, contacts or links, and without what keeps a bullet to
+/// some CVs.
+Value contentOf(Value value);
+
+/// Equal as far as contentOf() goes.
 bool hasSameContent(const Value &left, const Value &right);
 
 } // namespace cursus

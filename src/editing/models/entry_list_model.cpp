@@ -55,6 +55,8 @@ QList<EntryRow> EntryListModel::listedRows()
             QStringList labels;
             for (const Field *field : open.fields)
                 labels.append(field->label);
+            for (const Field *field : open.staleFields)
+                labels.append(tr("%1 (stale)").arg(field->label));
             all.append({.entry = open.entry, .remark = labels.join(", ")});
         }
     } else if (const FilledSection *filled = findSection(m_open.sections(), section)) {

@@ -42,4 +42,18 @@ QString fieldForKey(const Kind &kind, const QString &key)
     return naming.contains(form) ? kind.identity.first() : QString();
 }
 
+bool isShownKey(const Kind &kind, const QString &key)
+{
+    // Those of RenderCV and of Reactive Resume, and those of JSON Resume that al-folio's pages show
+    // from a RenderCV file.
+    static const QStringList keys{
+        "area",      "authors",   "awarder",      "company", "courses",  "date",
+        "degree",    "details",   "doi",          "fluency", "grade",    "institution",
+        "issuer",    "journal",   "keywords",     "label",   "language", "level",
+        "location",  "name",      "organization", "period",  "position", "proficiency",
+        "publisher", "reference", "releasedate",  "school",  "score",    "studytype",
+        "title",     "url",       "website"};
+    return keys.contains(matchForm(key)) || fieldForKey(kind, key) == "contacts";
+}
+
 } // namespace cursus

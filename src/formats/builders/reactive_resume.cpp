@@ -97,6 +97,8 @@ void Reader::readKey(EntryBuilder &entry, const Tree &key)
         entry.add(descriptions.value(kind), value);
     else if (prose.contains(key.name))
         entry.addText(fromHtml(value));
+    else if (!isShownKey(entry.kind(), key.name))
+        entry.keep(key.name, value);
     else
         entry.add(fieldForKey(entry.kind(), key.name), value, jsonresume::labelForKey(key.name));
 }

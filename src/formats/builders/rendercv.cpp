@@ -136,7 +136,7 @@ void readKey(EntryBuilder &entry, const Tree &key)
         entry.add("level", inlineMarkdown(value));
     else if (key.name == "summary")
         entry.addText(paragraphsOf(value));
-    else if (key.name == "icon" || (key.name == "authors" && field.isEmpty()))
+    else if (!isShownKey(entry.kind(), key.name) || (key.name == "authors" && field.isEmpty()))
         entry.keep(key.name, value);
     else if (key.name == "authors")
         entry.set(field,

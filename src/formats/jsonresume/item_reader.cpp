@@ -106,12 +106,12 @@ bool isBookkeeping(const QString &key, const QJsonValue &value)
            || keys.contains(key, Qt::CaseInsensitive) || flatten(value).isEmpty();
 }
 
-QJsonObject readExtraKeys(LooseObject &item, Entry &entry)
+QJsonObject readExtraKeys(LooseObject &item, Entry &entry, const QStringList &ownKeys)
 {
     Details own;
     QJsonObject kept;
     const auto keepOrPrint = [&](const QString &key, const QJsonValue &json) {
-        if (isBookkeeping(key, json))
+        if (!ownKeys.contains(key))
             kept.insert(key, json);
         else
             own.append({labelForKey(key), flatten(json)});
@@ -147,7 +147,8 @@ QJsonObject readExtraKeys(LooseObject &item, Entry &entry)
     return kept;
 }
 
-Entry readItem(const QJsonValue &json, const List &list, const JsonPlace &place)
+Entry readItem(const QJsonValue &json, const List &list, const QStringList &ownKeys,
+               const JsonPlace &place)
 {
     const Kind &kind = *findKind(list.kind);
     Entry entry{.kind = &kind};
@@ -173,7 +174,7 @@ Entry readItem(const QJsonValue &json, const List &list, const JsonPlace &place)
     if (const QString url = flatten(item.takeFirst({"url", "website"})); !url.isEmpty())
         entry.fields.set("links", Links{{.url = url}});
 
-    entry.origin.kept = readExtraKeys(item, entry);
+    entry.origin.kept = readExtraKeys(item, entry, ownKeys + list.keysWithoutField);
     if (!list.type.isEmpty() && !entry.fields.values().isEmpty() && !entry.fields.contains("type"))
         entry.fields.set("type", list.type);
     return entry;

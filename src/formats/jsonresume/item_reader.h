@@ -8,11 +8,12 @@
 namespace cursus::jsonresume {
 
 /// Reads one item of a list.
-Entry readItem(const QJsonValue &json, const List &list, const JsonPlace &place);
+Entry readItem(const QJsonValue &json, const List &list, const QStringList &ownKeys,
+               const JsonPlace &place);
 
-/// Reads the keys that JSON Resume does not define. One named like a field fills that field, other
-/// text becomes a field of the entry's own, and what is not for print is returned.
-QJsonObject readExtraKeys(LooseObject &item, Entry &entry);
+/// Reads the keys that JSON Resume does not define. One named like a field fills that field, one of
+/// `ownKeys` becomes a field of the entry's own, and the rest, which does not print, is returned.
+QJsonObject readExtraKeys(LooseObject &item, Entry &entry, const QStringList &ownKeys);
 
 /// True for keys such as "icon" and "x-order", whose values are for a tool and not for a reader.
 bool isBookkeeping(const QString &key, const QJsonValue &value);

@@ -97,6 +97,7 @@ void ItemWriter::writeRest()
         while (key.isEmpty() || m_json.contains(key) || key.contains(reserved))
             key += u'_';
         put(m_json, key, own.value);
+        ownKeys.append(key);
     }
     m_entry.fields.remove("fields");
 
@@ -136,6 +137,7 @@ QCborMap ItemWriter::writeItem(const List &list)
     if (keyForLabel(m_entry.fields.text("category")) == list.name)
         m_entry.fields.remove("category");
     writeRest();
+    ownKeys.removeIf([&](const QString &key) { return list.keysWithoutField.contains(key); });
     if (m_entry.origin.source == formatName)
         putKept(m_json, m_entry.origin.kept);
     return m_json;
@@ -193,6 +195,8 @@ QCborMap ItemWriter::writeBasics(const std::optional<Asset> &photo)
     if (photo)
         put(m_json, "image", photo->toDataUrl());
     m_entry.fields.remove("photo");
+    // They serve to find the owner among authors. No CV prints them, and one may be a former name.
+    m_entry.fields.remove("otherNames");
     writeContacts(kept.take("location"));
     writeText("summary", "summary", false);
     writeProfiles(kept.take("profiles"));

@@ -26,6 +26,8 @@ public:
 
     /// The labels of the fields that went under extra keys, or nowhere.
     QStringList extraFields;
+    /// The keys that hold the entry's own fields.
+    QStringList ownKeys;
     bool losesStyles = false;
 
 private:

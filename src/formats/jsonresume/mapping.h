@@ -10,6 +10,10 @@ namespace cursus::jsonresume {
 
 constexpr QLatin1StringView formatName("jsonresume");
 
+/// Under `meta`, the extra keys that hold own fields. Any other extra key is one that no theme
+/// shows, and may be a note to oneself.
+constexpr QLatin1StringView ownKeysKey("ownFields");
+
 /// One of JSON Resume's top-level lists.
 struct List
 {
@@ -31,6 +35,8 @@ struct List
     bool hasUrl = false;
     /// The value of the field `type` that marks this list's entries.
     QString type;
+    /// Keys of the schema that become own fields.
+    QStringList keysWithoutField;
 
     /// False for the lists that academics add and that the schema only tolerates.
     bool isStandard() const { return !keys.isEmpty(); }

@@ -1,11 +1,13 @@
 #include "formats/jsonresume/reader.h"
 
+#include "core/tr.h"
 #include "core/values/plain_text.h"
 #include "core/values/typed_names.h"
 #include "formats/jsonresume/item_reader.h"
 #include "formats/picture.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -53,7 +55,8 @@ Contacts readContacts(LooseObject &basics, QJsonObject &kept)
 }
 
 /// The person's origin keeps what is left of the whole file, in the file's own shape.
-Entry readBasics(const QJsonValue &json, Profile &profile, const std::optional<QDir> &folder)
+Entry readBasics(const QJsonValue &json, const QStringList &ownKeys, Profile &profile,
+                 const std::optional<QDir> &folder)
 {
     LooseObject basics(json.isObject() ? json.toObject() : QJsonObject{{"summary", json}});
     QJsonObject kept;
@@ -77,7 +80,7 @@ Entry readBasics(const QJsonValue &json, Profile &profile, const std::optional<Q
         kept.insert("image", image);
     }
 
-    const QJsonObject extra = readExtraKeys(basics, person);
+    const QJsonObject extra = readExtraKeys(basics, person, ownKeys);
     for (const QString &key : extra.keys())
         kept.insert(key, extra.value(key));
     if (!kept.isEmpty())
@@ -92,17 +95,48 @@ EntryPtr imported(Entry entry)
     return share(std::move(entry));
 }
 
-void readList(const QJsonValue &json, const List &list, const JsonPlace &place, Profile &profile)
+void readList(const QJsonValue &json, const List &list, const QStringList &ownKeys,
+              const JsonPlace &place, Profile &profile)
 {
     const QJsonArray items = itemsOf(json);
     for (qsizetype i = 0; i < items.size(); ++i) {
-        Entry entry = readItem(items[i], list, place.index(i));
+        Entry entry = readItem(items[i], list, ownKeys, place.index(i));
         if (entry.fields.values().isEmpty())
             continue;
         if (entry.kind == &customKind() && !entry.fields.contains("category"))
             entry.fields.set("category", labelForKey(list.name));
         profile.entries.append(imported(entry));
     }
+}
+
+/// A list that the schema lacks is a section of a theme's own, unless its name says otherwise.
+bool isSection(const QString &key, const QJsonValue &value)
+{
+    static const QRegularExpression aside(
+        R"(note|comment|private|secret|hidden|internal|todo|draft|unused|archive|disabled)",
+        QRegularExpression::CaseInsensitiveOption);
+    return !isBookkeeping(key, value) && value.isArray() && !key.contains(aside);
+}
+
+Warnings noticesOn(const Profile &profile)
+{
+    QList<QJsonObject> kept{profile.person->origin.kept,
+                            profile.person->origin.kept["basics"].toObject()};
+    for (const EntryPtr &entry : profile.entries)
+        kept.append(entry->origin.kept);
+    QMap<QString, bool> keys;
+    for (const QJsonObject &object : std::as_const(kept)) {
+        for (auto item = object.begin(); item != object.end(); ++item) {
+            static const QStringList placed{"basics", "location", "profiles"};
+            if (!isBookkeeping(item.key(), item.value()) && !placed.contains(item.key()))
+                keys.insert(item.key(), true);
+        }
+    }
+    if (keys.isEmpty())
+        return {};
+    return {makeNotice(Tr::tr("these keys are not part of JSON Resume, so they are kept and not "
+                              "printed: %1")
+                           .arg(keys.keys().join(", ")))};
 }
 
 } // namespace
@@ -124,19 +158,21 @@ Warned<Profile> read(const QJsonObject &json, const std::optional<QDir> &folder)
     const JsonPlace root(notes);
     LooseObject resume(json);
     Profile profile;
-    Entry person = readBasics(resume.take("basics"), profile, folder);
+    const QStringList ownKeys = json["meta"][ownKeysKey].toVariant().toStringList();
+    Entry person = readBasics(resume.take("basics"), ownKeys, profile, folder);
     for (const List &list : lists())
-        readList(resume.take(list.name), list, root.key(list.name), profile);
+        readList(resume.take(list.name), list, ownKeys, root.key(list.name), profile);
 
     for (const QString &key : resume.rest().keys()) {
         const QJsonValue value = resume.rest().value(key);
-        if (isBookkeeping(key, value))
+        if (!isSection(key, value))
             person.origin.kept.insert(key, value);
         else
-            readList(value, {.name = key, .kind = customKind().key}, root.key(key), profile);
+            readList(value, {.name = key, .kind = customKind().key}, ownKeys, root.key(key),
+                     profile);
     }
     profile.person = imported(person);
-    return {profile, notes.warnings};
+    return {profile, notes.warnings + noticesOn(profile)};
 }
 
 } // namespace cursus::jsonresume

@@ -5,6 +5,7 @@
 #include "formats/jsonresume/item_writer.h"
 
 #include <QCborArray>
+#include <QJsonArray>
 #include <QSet>
 
 #include <algorithm>
@@ -94,6 +95,7 @@ Warned<QByteArray> write(const Selection &selection)
     ItemWriter person(*selection.person);
     QCborMap json{{QString("basics"), person.writeBasics(selection.photo)}};
     shortfalls.note("basics", person);
+    QStringList ownKeys = person.ownKeys;
 
     QList<EntryPtr> entries;
     QSet<EntryId> seen;
@@ -104,6 +106,7 @@ Warned<QByteArray> write(const Selection &selection)
         const List list = listFor(*entry);
         ItemWriter writer(*entry);
         items[list.name].append(writer.writeItem(list));
+        ownKeys += writer.ownKeys;
         if (list.isStandard())
             shortfalls.note(list.name, writer);
         else
@@ -113,8 +116,15 @@ Warned<QByteArray> write(const Selection &selection)
         put(json, list.name, items.take(list.name));
     for (const auto &[name, list] : items.asKeyValueRange())
         put(json, name, list);
-    if (selection.person->origin.source == formatName)
-        putKept(json, selection.person->origin.kept);
+    const Origin &origin = selection.person->origin;
+    QJsonObject kept = origin.source == formatName ? origin.kept : QJsonObject();
+    if (!ownKeys.isEmpty()) {
+        ownKeys.removeDuplicates();
+        QJsonObject meta = kept.value("meta").toObject();
+        meta.insert(ownKeysKey, QJsonArray::fromStringList(ownKeys));
+        kept.insert("meta", meta);
+    }
+    putKept(json, kept);
 
     Warnings warnings = shortfalls.warnings();
     if (hasIntro)

@@ -1,7 +1,6 @@
 #include "formats/orcid/person.h"
 
 #include "core/record/profile.h"
-#include "core/tr.h"
 #include "core/values/orcid_id.h"
 #include "core/values/plain_text.h"
 #include "core/values/typed_names.h"
@@ -33,7 +32,7 @@ Entry readPerson(const Tree &person, const QString &id)
     EntryBuilder entry(personKind());
     const auto isShown = [&](const Tree &item, const QString &text) {
         if (!isPublic(item))
-            entry.add("notes", Tr::tr("Not public on ORCID: %1").arg(text));
+            entry.add("notes", QString("Not public on ORCID: " + text));
         return isPublic(item);
     };
     readName(entry, person["name"]);

@@ -15,6 +15,7 @@ class PartReader
 {
 public:
     PartReader(const Tree &styles, const Tree &relationships)
+        : m_defaults(styles["docDefaults"]["rPrDefault"]["rPr"])
     {
         for (const Tree &style : styles.all("style"))
             m_styles.insert(style["styleId"].text, style);
@@ -22,7 +23,9 @@ public:
             m_targets.insert(relationship["Id"].text, relationship["Target"].text);
     }
 
-    Lines read(const Tree &container) const;
+    Lines read(const Tree &container);
+    /// Of all that has been read.
+    Lines hiddenLines() const { return m_hidden; }
 
 private:
     /// The lines of one paragraph, and those of the text boxes that are anchored in it.
@@ -32,24 +35,53 @@ private:
         Lines boxes;
         /// The instruction of the field that is open. Word writes pasted links as fields.
         QString field;
+        QString paragraphStyle;
+        QString hidden;
     };
 
-    Lines readParagraph(const Tree &paragraph) const;
-    void gather(const Tree &node, Span style, Content &content) const;
+    Lines readParagraph(const Tree &paragraph);
+    void gather(const Tree &node, Span style, Content &content);
+    bool isHidden(const Tree &run, const QString &paragraphStyle) const;
     Span styleOfRun(const Tree &properties, Span style) const;
 
+    Tree m_defaults;
     QHash<QString, Tree> m_styles;
     QHash<QString, QString> m_targets;
+    Lines m_hidden;
 };
+
+bool isOn(const Tree &property)
+{
+    static const QStringList off{"0", "false", "off"};
+    return !off.contains(property["val"].text);
+}
+
+/// Hidden or struck out, by the run itself or by the nearest style that says either way.
+bool PartReader::isHidden(const Tree &run, const QString &paragraphStyle) const
+{
+    constexpr qsizetype mostLayers = 32;
+    QList<const Tree *> layers{&run["rPr"]};
+    for (const QString &id : {run["rPr"]["rStyle"]["val"].text, paragraphStyle}) {
+        for (auto style = m_styles.constFind(id);
+             style != m_styles.cend() && layers.size() < mostLayers;
+             style = m_styles.constFind((*style)["basedOn"]["val"].text))
+            layers.append(&(*style)["rPr"]);
+    }
+    layers.append(&m_defaults);
+    return std::ranges::any_of(std::array{"vanish", "strike", "dstrike"}, [&](const char *name) {
+        const auto layer = std::ranges::find_if(
+            layers, [&](const Tree *properties) { return properties->has(name); });
+        return layer != layers.end() && isOn((**layer)[name]);
+    });
+}
 
 Span PartReader::styleOfRun(const Tree &properties, Span style) const
 {
-    static const QStringList off{"0", "false", "off"};
     for (const Tree &layer :
          {m_styles.value(properties["rStyle"]["val"].text)["rPr"], properties}) {
         for (const auto &[name, flag] : {std::pair("b", &Span::bold), {"i", &Span::italic}}) {
             if (layer.has(name))
-                style.*flag = !off.contains(layer[name]["val"].text);
+                style.*flag = isOn(layer[name]);
         }
         style.superscript = style.superscript || layer["vertAlign"]["val"].text == "superscript";
         style.subscript = style.subscript || layer["vertAlign"]["val"].text == "subscript";
@@ -57,12 +89,17 @@ Span PartReader::styleOfRun(const Tree &properties, Span style) const
     return style;
 }
 
-void PartReader::gather(const Tree &node, Span style, Content &content) const
+void PartReader::gather(const Tree &node, Span style, Content &content)
 {
     static const QStringList skipped{"pPr", "rPr", "del", "moveFrom", "Fallback"};
     static const QRegularExpression linkField(R"re(^\s*HYPERLINK\s+"([^"]{1,2000})")re");
     static const QHash<QString, QString> signs{
         {"tab", "\t"}, {"ptab", "\t"}, {"noBreakHyphen", "-"}};
+    if (node.name == "r" && !node.has("fldChar") && isHidden(node, content.paragraphStyle)) {
+        for (const Tree &child : node.children)
+            content.hidden += child.name == "t" ? child.text : signs.value(child.name);
+        return;
+    }
     if (node.name == "r")
         style = styleOfRun(node["rPr"], style);
     if (node.name == "hyperlink")
@@ -90,7 +127,7 @@ void PartReader::gather(const Tree &node, Span style, Content &content) const
     }
 }
 
-Lines PartReader::readParagraph(const Tree &paragraph) const
+Lines PartReader::readParagraph(const Tree &paragraph)
 {
     static const QRegularExpression headingName(R"(^heading (\d)$)",
                                                 QRegularExpression::CaseInsensitiveOption);
@@ -110,8 +147,10 @@ Lines PartReader::readParagraph(const Tree &paragraph) const
              || name.startsWith("List Bullet"))
         line.listDepth = list["ilvl"]["val"].text.toInt() > 0 ? 2 : 1;
 
-    Content content;
+    Content content{.paragraphStyle = own["pStyle"]["val"].text};
     gather(paragraph, line.heading > 0 ? Span() : styleOfRun(style["rPr"], {}), content);
+    if (!isBlank(content.hidden))
+        m_hidden.append({.text = content.hidden.simplified(), .isHidden = true});
     Lines lines;
     for (const RichText &text : std::as_const(content.lines)) {
         line.isIndented = line.isIndented || text.toString().startsWith(u'\t');
@@ -122,11 +161,12 @@ Lines PartReader::readParagraph(const Tree &paragraph) const
     return lines + content.boxes;
 }
 
-Lines PartReader::read(const Tree &container) const
+Lines PartReader::read(const Tree &container)
 {
     Lines lines;
     bool isAfterBlank = false;
     for (const Tree &child : container.children) {
+        const qsizetype hiddenBefore = m_hidden.size();
         Lines more;
         if (child.name == "p") {
             more = readParagraph(child);
@@ -140,7 +180,8 @@ Lines PartReader::read(const Tree &container) const
         }
         if (!more.isEmpty())
             more.first().afterGap = more.first().afterGap || isAfterBlank;
-        isAfterBlank = more.isEmpty() && (isAfterBlank || child.name == "p");
+        isAfterBlank = more.isEmpty()
+                       && (isAfterBlank || (child.name == "p" && m_hidden.size() == hiddenBefore));
         lines += more;
     }
     return lines;
@@ -160,7 +201,9 @@ Result<Lines> linesAt(const Members &members, const QString &path, const Tree &s
     return treeAt(members, "word/_rels/" + path.section(u'/', -1) + ".rels")
         .and_then([&](const Tree &relationships) {
             return treeAt(members, path).transform([&](const Tree &part) {
-                return PartReader(styles, relationships).read(part);
+                PartReader reader(styles, relationships);
+                const Lines shown = reader.read(part);
+                return shown + reader.hiddenLines();
             });
         });
 }
@@ -199,7 +242,7 @@ Result<Lines> linesFromDocx(const Members &members)
                 !seen.contains(form)) {
                 seen.insert(form);
                 (sidePart.match(path).hasCaptured(1) ? above : *lines)
-                    .append({.text = line.text, .afterGap = true});
+                    .append({.text = line.text, .afterGap = true, .isHidden = line.isHidden});
             }
         }
     }

@@ -65,8 +65,10 @@ Lines unwrapped(const Lines &lines)
 LongText longTextOf(const Lines &lines)
 {
     LongText text;
-    for (const Line &line : unwrapped(lines))
-        text.append({line.text.simplified(), Block::Level(std::min(line.listDepth, 2))});
+    for (const Line &line : unwrapped(lines)) {
+        if (!line.isHidden)
+            text.append({line.text.simplified(), Block::Level(std::min(line.listDepth, 2))});
+    }
     return text;
 }
 

@@ -20,6 +20,8 @@ struct Line
     bool continues = false;
     /// Nothing but links to other parts of the same page.
     bool isMenu = false;
+    /// Words that the document hides or strikes out, and comments.
+    bool isHidden = false;
 
     QString plain() const { return text.toString(); }
 };
@@ -29,7 +31,7 @@ using Lines = QList<Line>;
 /// The characters from `from` up to `to`, with their styles.
 RichText sliced(const RichText &text, qsizetype from, qsizetype to);
 
-/// Paragraphs and bullets, with wrapped lines joined.
+/// Paragraphs and bullets, with wrapped lines joined, and without those that are hidden.
 LongText longTextOf(const Lines &lines);
 
 /// A table's row: the first lines of its cells as one, then their others. A row that only sets

@@ -2,6 +2,7 @@
 
 #include "core/limits.h"
 #include "core/values/plain_text.h"
+#include "formats/text/hidden_markup.h"
 #include <QRegularExpression>
 #include <QTextDocument>
 #include <QTextList>
@@ -32,6 +33,8 @@ RichText textOf(const QTextBlock &block)
     RichText text;
     for (auto part = block.begin(); !part.atEnd(); ++part) {
         const QTextCharFormat format = part.fragment().charFormat();
+        if (format.fontStrikeOut())
+            continue;
         text +=
             Span{.text = part.fragment()
                              .text()
@@ -107,6 +110,15 @@ Lines linesOf(const QTextDocument &document)
 {
     Lines lines;
     addFrame(lines, document.rootFrame()->begin());
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QString struck;
+        for (auto part = block.begin(); !part.atEnd(); ++part) {
+            if (part.fragment().charFormat().fontStrikeOut())
+                struck += part.fragment().text();
+        }
+        if (!isBlank(struck))
+            lines.append({.text = struck.simplified(), .isHidden = true});
+    }
     return lines;
 }
 
@@ -131,6 +143,7 @@ QString withoutExtensions(QString markdown)
     static const QList<std::pair<QRegularExpression, QString>> forms{
         {QRegularExpression(R"((?<!\\)</?(?:b|strong)>)"), "**"},
         {QRegularExpression(R"((?<!\\)</?(?:i|em)>)"), "*"},
+        {QRegularExpression(R"((?<!\\)</?(?:s|del|strike)>)"), "~~"},
         {QRegularExpression(R"((?<!\\)<br ?/?>)"), " \u2028 "},
         {QRegularExpression(R"((?<!\\)</?(?:su[bp]|u|small|center|(?:span|div)\b[^<>\n]{0,200})>)"),
          {}}};
@@ -182,12 +195,17 @@ Result<Lines> linesFromHtml(const QString &html)
     // Style sheets set such neighbours apart.
     static const QRegularExpression neighbours(
         R"(((?<=\w)</(?:span|a|time)>)(?=<(?:span|a|time)\b[^<>]{0,200}>[\p{Lu}\d]))");
-    const QString known =
-        QString(html).remove(unseen).replace(newerBlock, "div").replace(neighbours, R"(\1 · )");
+    static const QRegularExpression struck(R"((?<=<|</)(?:del|strike)(?=[\s>]))", anyCase);
+    QString known = html;
+    const Lines hidden = takeHiddenElements(known);
+    known.remove(unseen)
+        .replace(newerBlock, "div")
+        .replace(struck, "s")
+        .replace(neighbours, R"(\1 · )");
     return checkNesting(known).transform([&] {
         ClosedDocument document;
         document.setHtml(known);
-        return linesOf(document);
+        return linesOf(document) + hidden;
     });
 }
 
@@ -197,9 +215,11 @@ Result<Lines> linesFromMarkdown(const QString &markdown)
     static const QRegularExpression closed(R"(^\s*(?:#|\||[-=*_]{3,}\s*$|```|$))");
     static const QRegularExpression marks(R"(^(?:\s*(?:>|[-*+]\s|\d+[.)]\s)){129})");
     // People mean the line breaks that they type, which Markdown would make spaces.
+    QString shown = markdown;
+    const Lines hidden = takeHiddenElements(shown);
     QString kept;
     bool isOpen = false;
-    for (int number = 1; const QString &line : withoutExtensions(markdown).split(u'\n')) {
+    for (int number = 1; const QString &line : withoutExtensions(shown).split(u'\n')) {
         if (line.contains(marks))
             return std::unexpected(limits::tooDeep(QString::number(number)));
         const bool joins = isOpen && !line.contains(ownBlock) && !line.contains(" | ");
@@ -209,7 +229,7 @@ Result<Lines> linesFromMarkdown(const QString &markdown)
     }
     ClosedDocument document;
     setMarkdown(document, kept);
-    return linesOf(document);
+    return linesOf(document) + hidden;
 }
 
 RichText inlineMarkdown(const QString &markdown)

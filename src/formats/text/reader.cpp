@@ -16,6 +16,7 @@
 #include "formats/text/plain_lines.h"
 
 #include "formats/text/furniture.h"
+#include "formats/text/hidden_markup.h"
 #include "formats/text/paper_stack.h"
 #include <QSet>
 
@@ -99,7 +100,7 @@ public:
     {
     }
 
-    Draft read(const Lines &lines);
+    Draft read(const Lines &lines, const Lines &hidden);
 
 private:
     Extent append(const Lines &lines);
@@ -229,7 +230,7 @@ void Reader::readTop(const Lines &lines, bool isAll)
     addEntries(isMostlyProse ? paragraphs : splitIntoEntries(prepared(rest), m_kind), rest);
 }
 
-Draft Reader::read(const Lines &lines)
+Draft Reader::read(const Lines &lines, const Lines &hidden)
 {
     m_draft.starMarksStudents = starMarksStudents(lines);
     const Lines content = withoutFurniture(m_glue.mended(lines, m_unplaced), m_unplaced);
@@ -260,9 +261,13 @@ Draft Reader::read(const Lines &lines)
 
     if (!m_unplaced.isEmpty())
         m_person.addText(
-            {{Tr::tr("Headings and other words of the imported text that do not print: %1")
-                  .arg(m_unplaced.join(" · ").simplified())}},
+            {{QString("Headings and other words of the imported text that do not print: "
+                      + m_unplaced.join(" · ").simplified())}},
             "notes");
+    LongText notes;
+    for (const Line &line : hidden)
+        notes.append({QString("Hidden in the imported file: " + line.plain())});
+    m_person.addText(notes, "notes");
     Profile &profile = m_draft.profile;
     profile.person = share(m_person.finish(formatName));
     profile.variants = {profile.fullVariant()};
@@ -276,10 +281,13 @@ Draft Reader::read(const Lines &lines)
 Result<Lines> linesOf(const QString &text)
 {
     // Text copied from a PDF often has its accents apart from their letters.
-    const QString whole = text.normalized(QString::NormalizationForm_C);
+    QString whole = text.normalized(QString::NormalizationForm_C);
     if (looksLikeHtml(whole))
         return linesFromHtml(whole);
-    return looksLikeMarkdown(whole) ? linesFromMarkdown(whole) : linesFromText(whole);
+    const Lines comments = takeComments(whole);
+    const Result<Lines> lines =
+        looksLikeMarkdown(whole) ? linesFromMarkdown(whole) : linesFromText(whole);
+    return lines.transform([&](const Lines &shown) { return shown + comments; });
 }
 
 bool looksLikeCv(const QString &text)
@@ -305,10 +313,14 @@ Result<Draft> draftOf(const Lines &lines, const Kind *kind)
         if (lines[i].plain().size() > limits::fieldBytes)
             return std::unexpected(limits::tooLong(QString::number(i + 1)));
     }
-    if (lines.isEmpty())
+    Lines shown;
+    Lines hidden;
+    std::ranges::partition_copy(lines, std::back_inserter(hidden), std::back_inserter(shown),
+                                &Line::isHidden);
+    if (shown.isEmpty())
         return failure(Tr::tr("the document has no text"));
     return limits::checkEntryCount(lines.size() / 10).transform([&] {
-        return Reader(lines, kind).read(lines);
+        return Reader(shown, kind).read(shown, hidden);
     });
 }
 

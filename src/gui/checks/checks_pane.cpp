@@ -85,7 +85,7 @@ void ChecksPane::dismissCurrent()
     if (row < 0)
         return;
     QList<Finding> rest = m_findings;
-    dismiss(m_open, rest.takeAt(row).key, tr("Dismiss"));
+    dismiss(m_open, {rest.takeAt(row).key}, tr("Dismiss"));
     showFindings(rest);
 }
 

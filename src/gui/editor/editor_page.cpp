@@ -13,6 +13,7 @@
 #include "gui/checks/checks_pane.h"
 #include "gui/design/citation_form.h"
 #include "gui/shell/look.h"
+#include "gui/shell/prompts.h"
 #include "gui/variants/header_form.h"
 #include "gui/variants/placement_form.h"
 #include <QKeyEvent>
@@ -96,6 +97,10 @@ EditorPage::EditorPage(OpenProfile &open, const Environment &environment, QWidge
 
     connect(&m_open, &OpenProfile::placeChanged, this, &EditorPage::showPlace);
     connect(m_entries, &EntryListPane::entryActivated, m_entryForm, &EntryForm::focusFirstField);
+    connect(m_entries, &EntryListPane::selectionCounted, m_entryForm, &EntryForm::setSelectedCount);
+    connect(&m_open, &OpenProfile::refused, this, [this](const Problem &problem) {
+        showProblem(this, tr("Nothing was added."), problem);
+    });
     connect(m_entryForm, &EntryForm::revealRequested, this, [this](QWidget *editor) {
         // After the form has been laid out.
         QTimer::singleShot(0, editor,

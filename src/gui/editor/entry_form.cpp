@@ -7,6 +7,8 @@
 #include "gui/shell/discard.h"
 #include "gui/shell/look.h"
 
+#include "core/merge/fuller_value.h"
+#include "editing/edit_privacy.h"
 #include "gui/editor/field_label.h"
 #include "gui/variants/translation_bar.h"
 #include "gui/variants/translation_box.h"
@@ -19,17 +21,35 @@
 namespace cursus {
 namespace {
 
-/// What the entry holds besides its fields.
-QString keptText(const Entry &entry)
+QString shortened(const QString &text)
 {
     constexpr qsizetype longest = 600;
-    QJsonObject kept = entry.origin.kept;
-    for (const QString &key : entry.fields.unknown().keys())
-        kept.insert(key, entry.fields.unknown().value(key));
-    const QString json = QString::fromUtf8(QJsonDocument(kept).toJson()).simplified();
-    return kept.isEmpty() ? QString()
-                          : EntryForm::tr("Kept from the imported file, and not printed: %1")
-                                .arg(json.left(longest));
+    return text.simplified().left(longest);
+}
+
+/// What the entry holds besides its fields: what no field fits, and what other sources say.
+QString keptText(const Entry &entry)
+{
+    QJsonObject kept = entry.fields.unknown();
+    QStringList lines;
+    for (const Origin &origin : entry.origins()) {
+        for (const QString &key : origin.kept.keys())
+            kept.insert(key, origin.kept.value(key));
+        for (const Field &field :
+             entry.laterOrigins.isEmpty() ? QList<Field>() : entry.kind->fields) {
+            const Value &own = entry.fields.value(field.key);
+            const Value &other = origin.imported.value(field.key);
+            if (!isEmpty(other) && !fullerOf(field.key, own, other))
+                lines.append(EntryForm::tr("%1 in %2: %3")
+                                 .arg(field.label,
+                                      origin.file.isEmpty() ? origin.source : origin.file,
+                                      shortened(field.toTypedText(other))));
+        }
+    }
+    if (!kept.isEmpty())
+        lines.append(EntryForm::tr("Kept from the imported file, and not printed: %1")
+                         .arg(shortened(QString::fromUtf8(QJsonDocument(kept).toJson()))));
+    return lines.join(u'\n');
 }
 
 } // namespace
@@ -40,6 +60,7 @@ EntryForm::EntryForm(OpenProfile &open, QWidget *parent)
     , m_more(new QToolButton(this))
     , m_translating(new TranslationBar(open, this))
     , m_kept(makeNote(this))
+    , m_onlyOne(makeNote(this))
 {
     m_more->setObjectName("moreFields");
     m_more->setCheckable(true);
@@ -49,6 +70,11 @@ EntryForm::EntryForm(OpenProfile &open, QWidget *parent)
     m_kept->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 12, 12, 12);
+    m_onlyOne->setObjectName("onlyOneHint");
+    m_onlyOne->setWordWrap(true);
+    m_onlyOne->hide();
+    makeAlert(m_onlyOne);
+    layout->addWidget(m_onlyOne);
     auto *switches = new QHBoxLayout;
     switches->addWidget(m_more);
     switches->addStretch();
@@ -72,6 +98,14 @@ void EntryForm::focusFirstField()
     setFocus(Qt::TabFocusReason);
 }
 
+void EntryForm::setSelectedCount(int count)
+{
+    m_onlyOne->setText(
+        tr("%n entries are selected, but this form changes only the one that it shows.", nullptr,
+           count));
+    m_onlyOne->setVisible(count > 1);
+}
+
 void EntryForm::build(const Kind &kind)
 {
     setFocusProxy(nullptr);
@@ -91,7 +125,7 @@ void EntryForm::build(const Kind &kind)
                 addRow(field);
         }
     }
-    static_cast<QVBoxLayout *>(layout())->insertWidget(0, m_fields);
+    static_cast<QVBoxLayout *>(layout())->insertWidget(1, m_fields);
     // First among the children, and so in the tab order.
     m_fields->lower();
     m_fields->show();
@@ -100,7 +134,7 @@ void EntryForm::build(const Kind &kind)
 
 void EntryForm::addRow(const Field &field)
 {
-    const FieldContext context{
+    FieldContext context{
         .completions = [this, &field] { return completionsFor(m_open.profile(), field, m_entry); },
         .owner = [this] { return OwnerNames(*m_open.profile().person); },
         .assetNamed = [this](const QString &name) { return m_open.profile().assets.value(name); },
@@ -108,7 +142,10 @@ void EntryForm::addRow(const Field &field)
             [this, &field](const std::optional<Asset> &picture) {
                 setPicture(m_open, m_entry, field.key, picture);
             },
+        .isOfPerson = m_kind == &personKind(),
     };
+    if (field.key == "text")
+        context.home = [this] { return homeOfNewText(m_open, *m_open.profile().entry(m_entry)); };
     auto *cell = new QWidget(m_fields);
     FieldEditor *editor = makeFieldEditor(field, context, cell);
     QLabel *hint = makeNote(cell);

@@ -24,6 +24,8 @@ public:
     explicit EntryForm(OpenProfile &open, QWidget *parent = nullptr);
 
     void focusFirstField();
+    /// With several entries selected, the form says that it changes only one.
+    void setSelectedCount(int count);
 
 signals:
     /// A field should be scrolled into view.
@@ -59,6 +61,7 @@ private:
     QToolButton *m_more;
     TranslationBar *m_translating;
     QLabel *m_kept;
+    QLabel *m_onlyOne;
 };
 
 } // namespace cursus

@@ -231,6 +231,7 @@ void EntryListPane::refresh()
     setFocusProxy(isEmpty ? static_cast<QWidget *>(m_ui->emptyButton) : m_ui->list);
 
     const QList<EntryId> ids = selectedIds();
+    emit selectionCounted(int(ids.size()));
     for (QAction *action : std::as_const(m_entryActions))
         action->setEnabled(!ids.isEmpty());
     for (QAction *action : {m_ui->upAction, m_ui->downAction})

@@ -32,6 +32,7 @@ signals:
     /// The user wants to go on to the entry's form.
     void entryActivated();
     void publicationsWanted();
+    void selectionCounted(int count);
     /// `kind` is that of the section, if the user is in one.
     void textPasted(const QString &text, const cursus::Kind *kind);
 

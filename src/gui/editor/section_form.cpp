@@ -1,5 +1,6 @@
 #include "gui/editor/section_form.h"
 
+#include "core/select/redaction.h"
 #include "editing/section_edits.h"
 #include "gui/fields/line_editors.h"
 #include "gui/shell/look.h"
@@ -10,8 +11,9 @@ namespace cursus {
 
 namespace {
 
-QList<Choice> hideableFields(const QStringList &kinds)
+QList<Choice> hideableFields(const FilledSection &filled)
 {
+    const QStringList &kinds = filled.section.rule.kinds;
     // Without these, a manuscript would look published, or a proposal funded.
     static const QStringList kept{"status", "category", "peerReviewed"};
     QList<Choice> choices;
@@ -20,6 +22,13 @@ QList<Choice> hideableFields(const QStringList &kinds)
             if (field.group != Field::Group::Private && !kept.contains(field.key)
                 && !std::ranges::contains(choices, field.key, &Choice::key))
                 choices.append({field.key, field.label});
+        }
+    }
+    for (const EntryPtr &entry : entriesIn({filled})) {
+        for (const Detail &own : entry->fields.get<Details>("fields")) {
+            const QString key = hidingKeyOf(own);
+            if (!key.isEmpty() && !std::ranges::contains(choices, key, &Choice::key))
+                choices.append({key, SectionForm::tr("Own field: %1").arg(own.label.simplified())});
         }
     }
     return choices;
@@ -119,7 +128,7 @@ void SectionForm::refresh()
     m_ui->showCounts->setChecked(section.showCounts);
     m_ui->showTotals->setChecked(section.showTotals);
     m_ui->mergeRepeats->setChecked(section.mergeRepeats);
-    m_ui->hiddenFields->setChoices(hideableFields(section.rule.kinds), section.hiddenFields);
+    m_ui->hiddenFields->setChoices(hideableFields(*filled), section.hiddenFields);
 
     const QStringList &kinds = section.rule.kinds;
     m_ui->layout1->setRowVisible(m_ui->showCounts, kinds.contains("publication"));

@@ -23,6 +23,7 @@ FieldEditor *editorFor(const Field &field, const FieldContext &context, QWidget 
     case ValueType::LongText: {
         auto *editor = new LongTextEditor(parent);
         editor->describe(field.label, field.example);
+        editor->setHome(context.home);
         return editor;
     }
     case ValueType::Name:
@@ -37,7 +38,7 @@ FieldEditor *editorFor(const Field &field, const FieldContext &context, QWidget 
     case ValueType::Links:
     case ValueType::Contacts:
     case ValueType::Details:
-        return new RowsEditor(field, parent);
+        return new RowsEditor(field, context.isOfPerson, parent);
     case ValueType::Picture:
         return new PictureEditor(field, context, parent);
     }

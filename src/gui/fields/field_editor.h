@@ -41,6 +41,10 @@ struct FieldContext
     std::function<OwnerNames()> owner;
     std::function<Asset(const QString &name)> assetNamed;
     std::function<void(const std::optional<Asset> &)> setPicture;
+    /// The variants to which a paragraph or a bullet that is typed now belongs; unset for all.
+    std::function<QList<VariantId>()> home;
+    /// The field is the person's, whose contacts and links have ids.
+    bool isOfPerson = false;
 };
 
 /// The editor for the field's type, with the field's key as its object name.

@@ -1,6 +1,7 @@
 #include "gui/fields/rows_editor.h"
 
 #include "core/limits.h"
+#include "core/record/contact_ids.h"
 #include "gui/fields/line_editors.h"
 #include "gui/fields/tool_button.h"
 #include "gui/shell/discard.h"
@@ -46,9 +47,10 @@ bool RowsEditor::Row::isBlank() const
     return texts().join(QString()).isEmpty();
 }
 
-RowsEditor::RowsEditor(const Field &field, QWidget *parent)
+RowsEditor::RowsEditor(const Field &field, bool givesIds, QWidget *parent)
     : FieldEditor(parent)
     , m_field(field)
+    , m_givesIds(givesIds)
 {
     (new QVBoxLayout(this))->setSpacing(4);
 }
@@ -59,17 +61,17 @@ void RowsEditor::setValue(const Value &value)
     while (!m_rows.isEmpty())
         removeRow(m_rows.last().widget);
     for (const Link &link : held<Links>(value))
-        addRow({link.url, link.label, link.handle});
+        addRow({link.url, link.label, link.handle}, link.id);
     for (const Contact &contact : held<Contacts>(value))
-        addRow({contact.value, contact.label}, contact.type);
+        addRow({contact.value, contact.label}, contact.id, contact.type);
     for (const Detail &detail : held<Details>(value))
         addRow({detail.label, detail.value});
     keepBlankRow();
 }
 
-void RowsEditor::addRow(const QStringList &texts, Contact::Type type)
+void RowsEditor::addRow(const QStringList &texts, const ContactId &id, Contact::Type type)
 {
-    Row row{new QWidget(this)};
+    Row row{.widget = new QWidget(this), .id = id};
     auto *cells = new QHBoxLayout(row.widget);
     cells->setContentsMargins({});
     cells->setSpacing(4);
@@ -118,7 +120,7 @@ void RowsEditor::keepBlankRow()
         // After an e-mail address comes a phone, and after that an address.
         const int last =
             m_rows.isEmpty() || !m_rows.last().type ? -1 : m_rows.last().type->currentIndex();
-        addRow({}, Contact::Type((last + 1) % (int(Contact::Type::Address) + 1)));
+        addRow({}, {}, Contact::Type((last + 1) % (int(Contact::Type::Address) + 1)));
     }
     for (const Row &row : std::as_const(m_rows))
         row.remove->setEnabled(!row.isBlank());
@@ -131,14 +133,17 @@ void RowsEditor::report()
     Links links;
     Contacts contacts;
     Details details;
-    for (const Row &row : std::as_const(m_rows)) {
+    for (Row &row : m_rows) {
         const QStringList texts = row.texts();
         if (row.isBlank())
             continue;
+        if (m_givesIds && row.id.isNull())
+            row.id = row.type ? newContactId(Contact::Type(row.type->currentIndex()))
+                              : ContactId::random();
         if (m_field.type == ValueType::Links)
-            links.append({.label = texts[1], .url = texts[0], .handle = texts[2]});
+            links.append({.label = texts[1], .url = texts[0], .handle = texts[2], .id = row.id});
         else if (m_field.type == ValueType::Contacts)
-            contacts.append({Contact::Type(row.type->currentIndex()), texts[0], texts[1]});
+            contacts.append({Contact::Type(row.type->currentIndex()), texts[0], texts[1], row.id});
         else
             details.append({texts[0], texts[1]});
     }

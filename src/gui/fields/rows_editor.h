@@ -14,7 +14,8 @@ class RowsEditor : public FieldEditor
     Q_OBJECT
 
 public:
-    RowsEditor(const Field &field, QWidget *parent);
+    /// With `givesIds`, each new contact or link gets an id.
+    RowsEditor(const Field &field, bool givesIds, QWidget *parent);
     void setValue(const Value &value) override;
 
 private:
@@ -25,17 +26,21 @@ private:
         QComboBox *type = nullptr;
         QList<QLineEdit *> edits;
         QToolButton *remove = nullptr;
+        /// Stays while the row is emptied and typed anew, so that a CV goes on hiding it.
+        ContactId id;
 
         QStringList texts() const;
         bool isBlank() const;
     };
 
-    void addRow(const QStringList &texts, Contact::Type type = Contact::Type::Email);
+    void addRow(const QStringList &texts, const ContactId &id = {},
+                Contact::Type type = Contact::Type::Email);
     void removeRow(const QWidget *widget);
     void keepBlankRow();
     void report();
 
     const Field &m_field;
+    bool m_givesIds;
     QList<Row> m_rows;
 };
 

@@ -75,7 +75,7 @@ StyledTextEdit::StyledTextEdit(bool isOneLine, QWidget *parent)
 LongText StyledTextEdit::text()
 {
     const QScopedValueRollback busy(m_isBusy, true);
-    LongText text = readDocument(*document());
+    LongText text = readDocument(*document(), m_home ? m_home() : QList<VariantId>());
     text.removeIf([](const Block &block) { return block.text.isBlank(); });
     return text;
 }
@@ -86,9 +86,9 @@ void StyledTextEdit::setLongText(const LongText &text)
     const int position = hasFocus() ? textCursor().position() : 0;
     clear();
     setCurrentCharFormat({});
+    fillDocument(*document(), text);
     QTextCursor cursor = textCursor();
-    insertLongText(cursor, text);
-    cursor.setPosition(std::min(position, cursor.position()));
+    cursor.setPosition(std::min(position, document()->characterCount() - 1));
     setTextCursor(cursor);
     refreshActions();
 }

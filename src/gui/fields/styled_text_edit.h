@@ -20,6 +20,9 @@ public:
     /// Does not emit edited().
     void setLongText(const LongText &text);
 
+    /// `home` tells the variants to which a block that is typed now belongs.
+    void setHome(const std::function<QList<VariantId>()> &home) { m_home = home; }
+
     /// Bold, italic and link, then bullets and nesting unless the box is for one line.
     QList<QAction *> mainActions() const { return m_mainActions; }
 
@@ -55,6 +58,7 @@ private:
     int bulletAt(QPoint position) const;
     void refreshActions();
 
+    std::function<QList<VariantId>()> m_home;
     bool m_isOneLine;
     bool m_isBusy = false;
     int m_draggedBlock = -1;

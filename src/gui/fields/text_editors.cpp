@@ -78,6 +78,11 @@ LongTextEditor::LongTextEditor(QWidget *parent)
     connect(box(), &StyledTextEdit::edited, this, [this] { emit edited(box()->text()); });
 }
 
+void LongTextEditor::setHome(const std::function<QList<VariantId>()> &home)
+{
+    box()->setHome(home);
+}
+
 void LongTextEditor::setValue(const Value &value)
 {
     box()->setLongText(held<LongText>(value));

@@ -37,6 +37,8 @@ class LongTextEditor : public StyledEditor
 {
 public:
     explicit LongTextEditor(QWidget *parent);
+    /// See FieldContext::home.
+    void setHome(const std::function<QList<VariantId>()> &home);
     void setValue(const Value &value) override;
 };
 

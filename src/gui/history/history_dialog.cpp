@@ -23,6 +23,8 @@ QString labelOf(const History::Version &version)
         return HistoryDialog::tr("As an imported bundle had it");
     case History::Reason::LargeChange:
         return HistoryDialog::tr("Before a change to several entries");
+    case History::Reason::Beginning:
+        return HistoryDialog::tr("As first imported");
     case History::Reason::Automatic:
         break;
     }

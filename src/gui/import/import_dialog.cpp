@@ -16,6 +16,8 @@ using Status = ImportItem::Status;
 
 /// Holds a row's index in the plan's entries, or -1 for the person.
 constexpr int indexRole = Qt::UserRole;
+/// Holds a row's index in the plan's conflicts in settings.
+constexpr int conflictRole = Qt::UserRole + 1;
 
 QTreeWidgetItem *addHeading(QTreeWidget *tree, const QString &title, qsizetype count)
 {
@@ -49,7 +51,7 @@ QString tallyOfNew(const ImportPlan &plan)
 bool isSamePerson(const Profile &left, const Profile &right)
 {
     const auto &name = right.person->fields.get<PersonName>("name");
-    return left.id == right.id || name == PersonName() || !left.person->fields.contains("name")
+    return name == PersonName() || !left.person->fields.contains("name")
            || OwnerNames(*left.person).matches(name);
 }
 
@@ -72,7 +74,8 @@ ImportDialog::ImportDialog(const Incoming &incoming, const std::optional<ImportP
     m_ui->createChoice->setVisible(merge.has_value());
     if (!merge)
         setWindowTitle(tr("Import into the New Profile “%1”").arg(incoming.profile->name));
-    (merge && isSamePerson(into, *incoming.profile) ? m_ui->mergeChoice : m_ui->createChoice)
+    (merge && (merge->ledger || isSamePerson(into, *incoming.profile)) ? m_ui->mergeChoice
+                                                                       : m_ui->createChoice)
         ->setChecked(true);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Import"));
     m_ui->items->setColumnWidth(0, width() / 2);
@@ -98,6 +101,8 @@ ImportPlan ImportDialog::plan() const
         if (const QVariant index = (*row)->data(0, indexRole); index.isValid())
             (index.toInt() < 0 ? plan.person : plan.entries[index.toInt()]).accepted =
                 (*row)->checkState(0) == Qt::Checked;
+        if (const QVariant index = (*row)->data(0, conflictRole); index.isValid())
+            plan.conflicts[index.toInt()].accepted = (*row)->checkState(0) == Qt::Checked;
     }
     return plan;
 }
@@ -116,15 +121,15 @@ void ImportDialog::showPlan()
     QStringList help{tr("Untick what you do not want.")};
     if (!createsProfile())
         help.append(tr("You can undo the import afterwards."));
-    if (m_incoming.repeats > 0)
-        help.append(tr("%n records repeated another, and were merged into it.", nullptr,
-                       m_incoming.repeats));
-    m_ui->help->setText(help.join(u' '));
+    m_ui->help->setText((help + m_shown.remarks).join(u' '));
     m_ui->items->clear();
     addProblems(tr("Could not be read"), m_incoming.errors);
     addProblems(tr("Read, with a warning"), m_incoming.warnings);
-    addGroup(Status::Conflict,
-             tr("Changed on both computers: tick to take the file’s value, untick to keep yours"));
+    addProblems(tr("Records that were merged with another"), m_incoming.merges);
+    addGroup(
+        Status::Conflict,
+        tr("Changed here and in the file: tick to take the file’s value, untick to keep yours"));
+    addSettingsConflicts();
     addGroup(Status::Removed, tr("Deleted on the other computer"));
     addGroup(Status::Changed, tr("Changed"));
     addGroup(Status::New, tr("New"));
@@ -135,12 +140,17 @@ void ImportDialog::showPlan()
 void ImportDialog::addGroup(Status status, const QString &title)
 {
     QList<QTreeWidgetItem *> rows;
+    bool hasUntaken = false;
     for (qsizetype index = -1; index < m_shown.entries.size(); ++index) {
         const ImportItem &item = index < 0 ? m_shown.person : m_shown.entries.at(index);
         const bool isNobody = index < 0 && m_incoming.profile->person->fields == Fields();
         if (item.status != status || isNobody)
             continue;
         rows.append(makeChangeRow(status == Status::New ? nullptr : item.fallback, item.entry));
+        for (const FieldChange &change : item.untaken)
+            addChangeRow(rows.last(), change.label,
+                         tr("%1 stays; the file has: %2").arg(change.before, change.after));
+        hasUntaken = hasUntaken || !item.untaken.isEmpty();
         if (status != Status::Unchanged) {
             rows.last()->setData(0, indexRole, index);
             rows.last()->setCheckState(0, item.accepted ? Qt::Checked : Qt::Unchecked);
@@ -154,10 +164,29 @@ void ImportDialog::addGroup(Status status, const QString &title)
         heading->setFirstColumnSpanned(false);
         heading->setText(1, tallyOfNew(m_shown));
     }
-    if (status != Status::Unchanged) {
+    if (status != Status::Unchanged)
         heading->setFlags(heading->flags() | Qt::ItemIsAutoTristate);
+    if (status != Status::Unchanged || hasUntaken)
         m_ui->items->expandRecursively(m_ui->items->indexFromItem(heading));
+}
+
+void ImportDialog::addSettingsConflicts()
+{
+    if (m_shown.conflicts.isEmpty())
+        return;
+    QTreeWidgetItem *heading = addHeading(
+        m_ui->items,
+        tr("Settings changed on both computers: tick to take the file’s, untick to keep yours"),
+        m_shown.conflicts.size());
+    for (qsizetype index = 0; index < m_shown.conflicts.size(); ++index) {
+        const SettingsConflict &conflict = m_shown.conflicts.at(index);
+        auto *row = new QTreeWidgetItem(heading, {conflict.subject});
+        row->setData(0, conflictRole, index);
+        row->setCheckState(0, conflict.accepted ? Qt::Checked : Qt::Unchecked);
+        addChangeRows(row, conflict.changes);
     }
+    heading->setFlags(heading->flags() | Qt::ItemIsAutoTristate);
+    m_ui->items->expandRecursively(m_ui->items->indexFromItem(heading));
 }
 
 void ImportDialog::addProblems(const QString &title, const QList<Problem> &problems)

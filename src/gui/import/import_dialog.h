@@ -32,6 +32,7 @@ public:
 private:
     void showPlan();
     void addGroup(ImportItem::Status status, const QString &title);
+    void addSettingsConflicts();
     void addProblems(const QString &title, const QList<Problem> &problems);
 
     std::unique_ptr<Ui::ImportDialog> m_ui;

@@ -1,7 +1,7 @@
 #include "gui/import/import_flow.h"
 
-#include "core/select/common_author.h"
 #include "core/values/orcid_id.h"
+#include "editing/edit_privacy.h"
 #include "formats/orcid/reader.h"
 #include "formats/text/reader.h"
 #include "gui/import/columns_dialog.h"
@@ -11,6 +11,7 @@
 #include "gui/shell/background_job.h"
 #include "gui/shell/prompts.h"
 #include "lookup/orcid_lookup.h"
+#include "workflows/import_proposal.h"
 #include "workflows/input_formats.h"
 #include "workflows/library_import.h"
 
@@ -19,22 +20,6 @@
 #include <QTimer>
 
 namespace cursus {
-
-namespace {
-
-/// A bare list of papers names nobody. The review offers the guess, which the user can untick.
-void guessOwner(Profile &profile)
-{
-    const PersonName name = commonAuthorOf(profile.entries);
-    if (profile.person->fields != Fields() || name == PersonName())
-        return;
-    Entry person = *profile.person;
-    person.fields.set("name", name);
-    profile.replace(person);
-    profile.name = name.toString();
-}
-
-} // namespace
 
 ImportFlow::ImportFlow(Workspace &workspace, const Environment &environment, QWidget *window)
     : QObject(window)
@@ -66,6 +51,7 @@ void ImportFlow::chooseFolder()
 
 void ImportFlow::importFiles(const QStringList &paths)
 {
+    m_home.clear();
     const auto read = [paths] {
         Readings readings;
         for (const QString &path : paths)
@@ -85,6 +71,8 @@ void ImportFlow::askForText()
 
 void ImportFlow::importText(const QString &text, const Kind *kind)
 {
+    const OpenProfile *open = m_workspace.current();
+    m_home = open && kind ? homeOf(*kind, open->variant()) : QList<VariantId>();
     runInBackground(
         m_window, this, tr("Reading…"),
         [text, kind] { return Readings{readPasted(text, {kind, true})}; },
@@ -203,25 +191,18 @@ void ImportFlow::resume(Readings readings, qsizetype index, const Result<Warned<
 
 void ImportFlow::import(const std::function<Incoming()> &read)
 {
-    using Reading = std::pair<Incoming, std::optional<ImportPlan>>;
     const OpenProfile *open = m_workspace.current();
-    const std::optional<Profile> before = open ? std::optional(open->profile()) : std::nullopt;
-    const ProfileKey key = m_workspace.currentKey();
-    const auto plan = [read, before, key, libraryPath = m_workspace.library().path()] {
-        Reading reading{read(), {}};
-        if (auto &profile = reading.first.profile;
-            profile && (!before || !before->person->fields.contains("name")))
-            guessOwner(*profile);
-        auto library = Library::open(libraryPath, Library::IfMissing::Pretend);
-        if (const Incoming &incoming = reading.first; incoming.profile && before)
-            reading.second = library ? planImport(*library, key, *before, incoming)
-                                     : planImport(*before, *incoming.profile);
-        return reading;
-    };
+    const Destination destination{m_workspace.library().path(), m_workspace.currentKey(),
+                                  open ? std::optional(open->profile()) : std::nullopt,
+                                  m_environment.today, std::exchange(m_home, {})};
     runInBackground(
-        m_window, this, tr("Reading…"), plan, [this, before, key](const Reading &reading) {
-            review(reading.first, key == m_workspace.currentKey() ? reading.second : std::nullopt,
-                   before.value_or(Profile()));
+        m_window, this, tr("Reading…"), [=] { return propose(read(), destination); },
+        [this, destination](const Proposal &proposal) {
+            if (proposal.copy && m_workspace.open(*proposal.copy))
+                return import([incoming = proposal.incoming] { return incoming; });
+            review(proposal.incoming,
+                   destination.key == m_workspace.currentKey() ? proposal.merge : std::nullopt,
+                   destination.profile.value_or(Profile()));
         });
 }
 
@@ -237,37 +218,44 @@ void ImportFlow::review(const Incoming &incoming, const std::optional<ImportPlan
         return;
     }
     auto *dialog = new ImportDialog(incoming, merge, before, m_window);
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog, incoming, before, planned = m_workspace.currentKey()] {
-                const bool creates = dialog->createsProfile();
-                const Profile into = creates ? Profile() : before;
-                const std::optional key = creates ? std::nullopt : std::optional(planned);
-                runOnPool([into, plan = dialog->plan()] {
-                    return mergeWithinLimits(into, plan);
-                }).then(this, [=, this, read = incoming](const Result<Profile> &merged) mutable {
-                    const auto kept = merged.and_then(
-                        [&](const Profile &after) { return keep(key, into, after); });
+    connect(
+        dialog, &QDialog::accepted, this,
+        [this, dialog, incoming, before, planned = m_workspace.currentKey()] {
+            const bool creates = dialog->createsProfile();
+            const Profile into = creates ? Profile() : before;
+            const std::optional key = creates ? std::nullopt : std::optional(planned);
+            runOnPool([plan = dialog->plan()] { return std::pair(plan, mergeWithinLimits(plan)); })
+                .then(this, [=, this,
+                             read = incoming](std::pair<ImportPlan, Result<Profile>> done) mutable {
+                    const auto kept = done.second.and_then([&](const Profile &after) {
+                        return keep(key, into, after, read, done.first);
+                    });
                     if (!kept)
                         return showProblem(m_window, tr("Nothing was imported."), kept.error());
-                    noteImport(m_workspace.library(), m_workspace.currentKey(), read);
                     emit imported(into);
                     // Freeing thousands of duplicates here would cost the window a frame.
-                    QThreadPool::globalInstance()->start([spent = std::move(read)] {});
+                    QThreadPool::globalInstance()->start(
+                        [spent = std::pair(std::move(read), std::move(done))] {});
                 });
-            });
+        });
     // Filling a long list and painting it take a frame each, so the window gets a turn between.
     QTimer::singleShot(0, dialog, [dialog] { dialog->open(); });
 }
 
 Result<> ImportFlow::keep(std::optional<ProfileKey> key, const Profile &before,
-                          const Profile &after)
+                          const Profile &after, const Incoming &incoming, const ImportPlan &plan)
 {
+    Library &library = m_workspace.library();
     if (!key)
-        return m_workspace.create(after);
+        return m_workspace.create(after).transform(
+            [&] { noteCreation(library, m_workspace.currentKey(), after, incoming); });
     // The user may have turned to another profile meanwhile.
-    return (key == m_workspace.currentKey() ? Result<>() : m_workspace.open(*key)).transform([&] {
-        m_workspace.current()->apply({tr("Import"), after, m_workspace.current()->place()}, before);
-    });
+    return (key == m_workspace.currentKey() ? Result<>() : m_workspace.open(*key))
+        .and_then([&] { return noteMerge(library, *key, incoming, plan); })
+        .transform([&] {
+            m_workspace.current()->apply({tr("Import"), after, m_workspace.current()->place()},
+                                         before);
+        });
 }
 
 } // namespace cursus

@@ -27,7 +27,7 @@ public:
     /// Asks for an iD, and only then uses the network.
     void askForOrcid();
 
-    /// `read` runs off the window's thread.
+    /// `read` runs off the window's thread. A bundle goes to the profile that it is a copy of.
     void import(const std::function<Incoming()> &read);
 
 signals:
@@ -47,11 +47,14 @@ private:
     void review(const Incoming &incoming, const std::optional<ImportPlan> &merge,
                 const Profile &before);
     /// Without a key, as a new profile.
-    Result<> keep(std::optional<ProfileKey> key, const Profile &before, const Profile &after);
+    Result<> keep(std::optional<ProfileKey> key, const Profile &before, const Profile &after,
+                  const Incoming &incoming, const ImportPlan &plan);
 
     Workspace &m_workspace;
     const Environment &m_environment;
     QWidget *m_window;
+    /// The CVs to which the entries of the text that is being pasted belong; empty for all.
+    QList<VariantId> m_home;
 };
 
 } // namespace cursus

@@ -29,8 +29,9 @@ PreprintDialog::PreprintDialog(OpenProfile &open, QWidget *parent)
     merge->setObjectName("merge");
     merge->setDefault(true);
     m_ui->buttons->button(QDialogButtonBox::Close)->setText(tr("&Later"));
-    connect(keep, &QAbstractButton::clicked, this,
-            [this] { dismiss(m_open, PreprintPair(m_pair).checkKey(), tr("Keep Both Versions")); });
+    connect(keep, &QAbstractButton::clicked, this, [this] {
+        dismiss(m_open, {PreprintPair(m_pair).checkKey()}, tr("Keep Both Versions"));
+    });
     connect(merge, &QAbstractButton::clicked, this,
             [this] { mergePreprint(m_open, PreprintPair(m_pair)); });
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -9,6 +9,8 @@
 #include "ui_biosketch_dialog.h"
 #include "workflows/reports.h"
 #include <QClipboard>
+#include <QComboBox>
+#include <QFormLayout>
 #include <QHeaderView>
 
 namespace cursus {
@@ -139,6 +141,8 @@ void BiosketchDialog::showSheet()
         addLabel(column, one.title)->setProperty("look", "heading");
         if (!one.note.isEmpty())
             makeMuted(addLabel(column, one.note));
+        if (one.key == "identity" && m_sketch.currentPosts.size() > 1)
+            addPostChoice(column);
         for (const Detail &fact : one.facts)
             addLine(column, fact.label, fact.value);
         for (const QString &line : lines.value(one.key))
@@ -148,6 +152,24 @@ void BiosketchDialog::showSheet()
     column->addStretch(100);
     applyLook(sheet);
     m_ui->sheet->setWidget(sheet);
+}
+
+void BiosketchDialog::addPostChoice(QBoxLayout *column)
+{
+    auto *posts = new QComboBox;
+    posts->setObjectName("mainPost");
+    for (const EntryPtr &post : std::as_const(m_sketch.currentPosts))
+        posts->addItem(post->caption());
+    auto *row = new QFormLayout;
+    row->addRow(tr("&Main post"), posts);
+    column->addLayout(row);
+    // Later, because the choice replaces the sheet that holds the box.
+    connect(
+        posts, &QComboBox::activated, this,
+        [this, ids = idsOf(m_sketch.currentPosts)](int index) {
+            setTagged(m_open, {{Biosketch::mainPostTag, {ids.at(index)}}}, tr("Choose Main Post"));
+        },
+        Qt::QueuedConnection);
 }
 
 void BiosketchDialog::choose(int row, int column, bool isChosen)

@@ -4,6 +4,8 @@
 #include "gui/transfer/export_flow.h"
 #include <QDialog>
 
+class QBoxLayout;
+
 namespace cursus {
 
 namespace Ui {
@@ -24,6 +26,7 @@ private:
     void listProducts();
     void refresh();
     void showSheet();
+    void addPostChoice(QBoxLayout *column);
     void choose(int row, int column, bool isChosen);
     Biosketch::Part part(const QString &key) const;
 

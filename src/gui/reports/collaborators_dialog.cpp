@@ -123,9 +123,18 @@ void CollaboratorsDialog::refresh()
         "  " + tr("%n rows", nullptr, int(m_found.value.size()))
         + (missing > 0 ? ", " + tr("%1 without an affiliation").arg(missing) : QString()));
     QStringList notes;
-    if (!m_found.warnings.isEmpty())
+    QStringList details;
+    for (const Problem &warning : std::as_const(m_found.warnings))
+        details.append(warning.cause.toHtmlEscaped());
+    const auto advisees = std::ranges::count_if(m_found.warnings, &Problem::isNotice);
+    if (const qsizetype groups = m_found.warnings.size() - advisees; groups > 0)
         notes.append(tr("%n lists of names hold a group or “et al.”, whose people are not here.",
-                        nullptr, int(m_found.warnings.size())));
+                        nullptr, int(groups)));
+    if (advisees > 0)
+        notes.append(tr("%n advisees are not listed as such, because you did not advise their "
+                        "doctorate. Point here for their names.",
+                        nullptr, int(advisees)));
+    m_ui->source->setToolTip(details.isEmpty() ? QString() : "<p>" + details.join("<br>") + "</p>");
     m_ui->source->setText((notes << sourceOfRules("coa")).join(u' '));
 }
 

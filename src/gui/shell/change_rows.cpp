@@ -1,7 +1,6 @@
 #include "gui/shell/change_rows.h"
 
 #include "core/language/window_language.h"
-#include "core/merge/differences.h"
 #include "core/tr.h"
 #include "core/values/plain_text.h"
 
@@ -40,17 +39,24 @@ private:
 QTreeWidgetItem *makeChangeRow(const EntryPtr &before, const EntryPtr &after)
 {
     auto *row = new EntryItem(after ? after : before);
-    if (!before || !after || before == after)
-        return row;
+    if (before && after && before != after)
+        addChangeRows(row, fieldChanges(*before, *after));
+    return row;
+}
+
+void addChangeRows(QTreeWidgetItem *parent, const QList<FieldChange> &changes)
+{
     const auto quoted = [](const QString &text) {
         return text.isEmpty() ? Tr::tr("(empty)") : text.simplified();
     };
-    for (const FieldChange &change : fieldChanges(*before, *after)) {
-        auto *child = new QTreeWidgetItem(
-            row, {change.label, quoted(change.before) + "  →  " + quoted(change.after)});
-        child->setToolTip(1, "<p>" + child->text(1).toHtmlEscaped() + "</p>");
-    }
-    return row;
+    for (const FieldChange &change : changes)
+        addChangeRow(parent, change.label, quoted(change.before) + "  →  " + quoted(change.after));
+}
+
+void addChangeRow(QTreeWidgetItem *parent, const QString &label, const QString &text)
+{
+    auto *row = new QTreeWidgetItem(parent, {label, text});
+    row->setToolTip(1, "<p>" + text.toHtmlEscaped() + "</p>");
 }
 
 } // namespace cursus

@@ -96,7 +96,7 @@ void ProfileMenu::rename()
 void ProfileMenu::duplicate()
 {
     Profile copy = m_workspace.current()->profile();
-    copy.id = ProfileId::random();
+    copy.ledgerName.clear();
     // Or exporting again from the copy would replace the original's file.
     for (Variant &variant : copy.variants)
         variant.exportPath.clear();

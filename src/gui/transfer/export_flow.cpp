@@ -3,7 +3,7 @@
 #include "editing/variant_edits.h"
 #include "gui/shell/background_job.h"
 #include "gui/shell/prompts.h"
-#include "store/history.h"
+#include "workflows/exchange.h"
 #include "workflows/files.h"
 
 #include <QMenu>
@@ -127,11 +127,17 @@ void ExportFlow::exportTo(const QString &path, const OutputFormat &format)
         return;
     rememberExport(*m_workspace.current(), path, format.name);
     m_memory.rememberExportTo(path);
-    CvRequest job = request();
-    if (format.carriesLineage())
-        job.lineage =
-            History(m_workspace.library()).noteExport(m_workspace.currentKey(), job.profile);
-    writeInBackground(m_window, path, [job, &format] { return format.write(job); });
+    // The ledger must not tell of edits that a crash could still take from the library.
+    const bool isExchange = format.carriesLineage() && m_workspace.flush();
+    const auto write = [asked = request(), &format, isExchange, key = m_workspace.currentKey(),
+                        libraryPath = m_workspace.library().path()] {
+        CvRequest job = asked;
+        if (auto library =
+                isExchange ? Library::open(libraryPath, Library::IfMissing::Fail) : failure({}))
+            job.history = noteExport(*library, key, job.profile);
+        return format.write(job);
+    };
+    writeInBackground(m_window, path, write);
 }
 
 void ExportFlow::saveAs(QWidget *parent, const QString &fileName, const QString &filter,

@@ -1,5 +1,6 @@
 #include "gui/variants/header_form.h"
 
+#include "core/select/redaction.h"
 #include "core/values/plain_text.h"
 #include "editing/variant_edits.h"
 #include "gui/editor/field_label.h"
@@ -7,6 +8,25 @@
 #include "ui_header_form.h"
 
 namespace cursus {
+
+bool HeaderForm::Part::isShownBy(const Variant &variant) const
+{
+    if (!contact.isNull())
+        return !variant.hiddenContacts.contains(contact);
+    return key == "details" ? variant.showDetails : !variant.hiddenFields.contains(key);
+}
+
+void HeaderForm::Part::setShown(Variant &variant, bool isShown) const
+{
+    variant.hiddenContacts.removeAll(contact);
+    variant.hiddenFields.removeAll(key);
+    if (key == "details")
+        variant.showDetails = isShown;
+    else if (!isShown && contact.isNull())
+        variant.hiddenFields.append(key);
+    else if (!isShown)
+        variant.hiddenContacts.append(contact);
+}
 
 HeaderForm::HeaderForm(OpenProfile &open, QWidget *parent)
     : QWidget(parent)
@@ -37,15 +57,8 @@ HeaderForm::HeaderForm(OpenProfile &open, QWidget *parent)
         const Part part = m_parts.value(row);
         changeVariant(
             m_open, tr("Choose What the Header Shows"),
-            [&](Variant &variant) {
-                if (!part.hiddenIn)
-                    variant.showDetails = isOn;
-                else if (isOn)
-                    (variant.*part.hiddenIn).removeAll(part.key);
-                else
-                    (variant.*part.hiddenIn).append(part.key);
-            },
-            part.key);
+            [&](Variant &variant) { part.setShown(variant, isOn); },
+            part.key + part.contact.toString());
     });
     connect(&m_open, &OpenProfile::changed, this, &HeaderForm::refresh);
     refresh();
@@ -85,24 +98,25 @@ void HeaderForm::refresh()
 
     m_parts.clear();
     QList<TickList::Tick> ticks;
-    const auto add = [&](const QString &text, const Part &part) {
+    const auto add = [&](const QString &text, const Part &part, bool isNested = false) {
         m_parts.append(part);
-        ticks.append({text, part.hiddenIn ? !(variant.*part.hiddenIn).contains(part.key)
-                                          : variant.showDetails});
+        ticks.append({text, part.isShownBy(variant), isNested});
     };
     for (const Field &field : personKind().fields) {
         static const QStringList always{"name", "otherNames", "notes"};
         if (!person.contains(field.key) || always.contains(field.key))
             continue;
         for (const Contact &contact : person.get<Contacts>(field.key))
-            add(contact.value, {&Variant::hiddenContacts, contact.value});
+            add(contact.value, {.contact = contact.id});
         for (const Link &link : person.get<Links>(field.key))
-            add(joinFilled({link.label, shortUrl(link.url)}, ": "),
-                {&Variant::hiddenContacts, link.url});
+            add(joinFilled({link.label, shortUrl(link.url)}, ": "), {.contact = link.id});
         const bool isList = field.type == ValueType::Contacts || field.type == ValueType::Links;
         if (!isList || variant.hiddenFields.contains(field.key))
-            add(field.label,
-                {field.key == "details" ? nullptr : &Variant::hiddenFields, field.key});
+            add(field.label, {field.key});
+        for (const Detail &detail : person.get<Details>(field.key)) {
+            if (Part{field.key}.isShownBy(variant) && !isBlank(detail.label))
+                add(detail.label, {hidingKeyOf(detail)}, true);
+        }
     }
     m_ui->shown->setTicks(ticks);
     m_ui->form->setRowVisible(m_ui->shown, !ticks.isEmpty());

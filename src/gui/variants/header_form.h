@@ -22,8 +22,12 @@ private:
     /// One of the person's fields, or one of their contacts or links.
     struct Part
     {
-        QStringList Variant::*hiddenIn = nullptr;
+        /// A field's key, or the label of an own field or a detail.
         QString key;
+        ContactId contact;
+
+        bool isShownBy(const Variant &variant) const;
+        void setShown(Variant &variant, bool isShown) const;
     };
 
     template <class T>

@@ -1,6 +1,7 @@
 #include "gui/variants/placement_form.h"
 
 #include "core/select/redaction.h"
+#include "editing/edit_privacy.h"
 #include "editing/rule_wording.h"
 #include "editing/tick_edits.h"
 #include "gui/editor/field_label.h"
@@ -49,24 +50,28 @@ void PlacementForm::refresh()
 {
     const EntryPtr entry = m_open.profile().entry(m_open.place().entry);
     const bool hasOtherCvs = m_open.profile().variants.size() > 1;
+    const Variant &variant = m_open.variant();
+    const bool isLeftOut = isTextLeftOut(m_open);
     m_bullets.clear();
     QList<TickList::Tick> ticks;
+    bool hidesText = false;
     for (const Field &field : entry ? entry->kind->fields : QList<Field>()) {
         for (const Block &block : entry->fields.get<LongText>(field.key)) {
-            if (!block.isBullet() || field.group == Field::Group::Private)
+            const bool isException = variant.shownBullets.contains(block.id);
+            const bool isBarred = isLeftOut && field.key == "text" && !isException;
+            hidesText = hidesText || isBarred;
+            if (block.id.isNull() || field.group == Field::Group::Private)
                 continue;
-            const bool isExclusive = block.onlyIn == QList{m_open.variant().id};
+            const bool isExclusive = block.onlyIn == QList{variant.id};
             m_bullets.append(block.id);
-            ticks.append({block.text.toString(), !cursus::isHidden(block, m_open.variant()),
+            ticks.append({block.text.toString(), !isBarred && !cursus::isHidden(block, variant),
                           block.level == Block::Level::SubBullet,
                           hasOtherCvs ? std::optional(isExclusive) : std::nullopt});
         }
     }
     m_ui->bullets->setTicks(ticks);
-    const FilledSection *filled = findSection(m_open.sections(), m_open.place().section);
-    const bool isTextLeftOut = filled && filled->section.hiddenFields.contains("text");
-    m_ui->textLeftOut->setVisible(isTextLeftOut && entry && entry->fields.contains("text"));
-    m_ui->form->setRowVisible(m_ui->bullets, !ticks.isEmpty() && !isTextLeftOut);
+    m_ui->textLeftOut->setVisible(hidesText);
+    m_ui->form->setRowVisible(m_ui->bullets, !ticks.isEmpty());
 }
 
 void PlacementForm::showVariants()

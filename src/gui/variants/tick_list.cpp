@@ -45,7 +45,7 @@ void TickList::addRow()
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto *exclusive = new QToolButton(this);
     exclusive->setText(tr("Only here"));
-    exclusive->setToolTip(tr("Keep this bullet off every other CV"));
+    exclusive->setToolTip(tr("Keep this off every other CV"));
     exclusive->setCheckable(true);
     exclusive->setAutoRaise(true);
     auto *grid = static_cast<QGridLayout *>(layout());

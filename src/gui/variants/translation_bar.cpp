@@ -32,8 +32,17 @@ TranslationBar::TranslationBar(OpenProfile &open, QWidget *parent)
 
     connect(m_chooser->menu(), &QMenu::aboutToShow, this, &TranslationBar::fillMenu);
     connect(m_done, &QAbstractButton::clicked, this, [this] {
-        dismiss(m_open, translatedKey(m_open.place().entry, m_open.variant().language),
-                tr("Keep Untranslated"));
+        const QString &language = m_open.variant().language;
+        QStringList keys;
+        for (const Untranslated &left : m_open.untranslated()) {
+            if (left.entry->id != m_open.place().entry)
+                continue;
+            if (!left.fields.isEmpty())
+                keys.append(translatedKey(left.entry->id, language));
+            for (const Field *field : left.staleFields)
+                keys.append(staleKey(*left.entry, language, field->key));
+        }
+        dismiss(m_open, keys, tr("Keep Untranslated"));
     });
     connect(&m_open, &OpenProfile::changed, this, &TranslationBar::refresh);
     connect(&m_open, &OpenProfile::placeChanged, this, &TranslationBar::refresh);

@@ -1,6 +1,7 @@
 #include "gui/variants/translation_box.h"
 
 #include "core/language/vocabulary.h"
+#include "core/record/translation_age.h"
 #include "core/select/redaction.h"
 #include "editing/entry_edits.h"
 #include "gui/editor/field_label.h"
@@ -18,6 +19,8 @@ TranslationBox::TranslationBox(OpenProfile &open, const Field &field, const Fiel
     , m_context(context)
 {
     m_context.completions = [] { return QStringList(); };
+    m_context.home = {};
+    m_context.isOfPerson = false;
     hide();
 }
 
@@ -30,8 +33,6 @@ void TranslationBox::build()
     m_editor->setObjectName(m_field.key + "Translation");
     m_hint = makeNote(this);
     m_hint->setWordWrap(true);
-    m_hint->setText(tr("Translate bullet for bullet. While the numbers differ and one is unticked, "
-                       "the original prints."));
     makeAlert(m_hint);
 
     auto *grid = new QGridLayout(this);
@@ -84,8 +85,16 @@ void TranslationBox::showFor(const Entry &entry, const QString &language, bool s
     }
     const auto *text = std::get_if<LongText>(&original);
     const auto *translated = std::get_if<LongText>(&translation);
-    m_hint->setVisible(text && translated && translated->size() != text->size()
-                       && redacted(*text, m_open.variant()).size() < text->size());
+    const bool isOutOfStep = text && translated && translated->size() != text->size()
+                             && redacted(*text, m_open.variant()).size() < text->size();
+    const bool isOutdated =
+        isStale(entry, language, m_field.key)
+        && !m_open.profile().dismissedChecks.contains(staleKey(entry, language, m_field.key));
+    m_hint->setText(isOutOfStep
+                        ? tr("Translate bullet for bullet. While the numbers differ and one "
+                             "is unticked, the original prints.")
+                        : tr("The original has changed since this was translated."));
+    m_hint->setVisible(isOutOfStep || isOutdated);
 }
 
 } // namespace cursus

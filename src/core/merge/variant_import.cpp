@@ -1,0 +1,208 @@
+#include "core/merge/variant_import.h"
+
+#include "core/merge/list_update.h"
+#include "core/record/contact_ids.h"
+#include "core/select/redaction.h"
+#include "core/tr.h"
+#include "core/values/plain_text.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace cursus {
+namespace {
+
+template <class Id>
+void rename(QList<Id> &ids, const QHash<Id, Id> &newIds)
+{
+    for (Id &id : ids)
+        id = newIds.value(id, id);
+}
+
+/// The person's contacts and links, by a form of their text that sources agree on.
+QMultiHash<QString, ContactId> contactsOf(const Entry &person)
+{
+    QMultiHash<QString, ContactId> ids;
+    for (const Contact &contact : person.fields.get<Contacts>("contacts"))
+        ids.insert(matchForm(contact.value), contact.id);
+    for (const Link &link : person.fields.get<Links>("links"))
+        ids.insert(matchForm(shortUrl(link.url)), link.id);
+    return ids;
+}
+
+QHash<EntryId, EntryPtr> entriesAndPersonOf(const Profile &profile)
+{
+    return entriesById(profile.entries + QList{profile.person});
+}
+
+} // namespace
+
+VariantImport::VariantImport(const Profile &into, const Profile &incoming,
+                             const QHash<EntryId, EntryId> &newIds, QDate today)
+    : m_into(into)
+    , m_incoming(incoming)
+    , m_newIds(newIds)
+    , m_today(today)
+{
+    for (const Variant &own : into.variants) {
+        if (const Variant *twin = twinOf(own))
+            m_twinIds.insert(twin->id, own.id);
+    }
+}
+
+const Variant *VariantImport::twinOf(const Variant &own) const
+{
+    const auto found = std::ranges::find_if(m_incoming.variants, [&](const Variant &other) {
+        return own.id == other.id || (own.complete && other.complete)
+               || own.name.compare(other.name, Qt::CaseInsensitive) == 0;
+    });
+    return found == m_incoming.variants.end() ? nullptr : &*found;
+}
+
+Hiding VariantImport::hidingIn(const Variant &variant, const Profile &merged) const
+{
+    const Hiding theirs = hidingOf(m_incoming, variant, m_today);
+    Hiding hiding{.unticked = theirs.unticked,
+                  .concealed = theirs.concealed,
+                  .onWeb = theirs.onWeb,
+                  .headerFields = theirs.headerFields};
+    rename(hiding.unticked, m_newIds);
+    rename(hiding.concealed, m_newIds);
+    for (const auto &[id, keys] : theirs.fields.asKeyValueRange())
+        hiding.fields.insert(m_newIds.value(id), keys);
+
+    const auto ownContacts = contactsOf(*merged.person);
+    const auto theirContacts = contactsOf(*m_incoming.person);
+    for (const auto &[text, id] : theirContacts.asKeyValueRange()) {
+        if (theirs.contacts.contains(id))
+            hiding.contacts += ownContacts.values(text);
+    }
+    std::sort(hiding.contacts.begin(), hiding.contacts.end());
+
+    if (theirs.bullets.isEmpty())
+        return hiding;
+    const auto own = entriesAndPersonOf(merged);
+    const QSet<BulletId> hidden(theirs.bullets.begin(), theirs.bullets.end());
+    for (const EntryPtr &record : m_incoming.entries + QList{m_incoming.person}) {
+        const LongText text = blocksOf(*own.value(m_newIds.value(record->id, record->id)));
+        for (const Block &block : blocksOf(*record)) {
+            const Block *twin = hidden.contains(block.id) ? counterpartOf(block, text) : nullptr;
+            if (twin && !twin->id.isNull())
+                hiding.bullets.append(twin->id);
+        }
+    }
+    return hiding;
+}
+
+Hiding VariantImport::withoutKnown(Hiding hiding, const Profile &merged) const
+{
+    const auto before = entriesAndPersonOf(m_into);
+    const auto after = entriesAndPersonOf(merged);
+    const auto isKnown = [&](const EntryId &id) { return before.contains(id); };
+    hiding.unticked.removeIf(isKnown);
+    hiding.concealed.removeIf(isKnown);
+
+    const auto dropUnchanged = [&](const EntryId &id, QStringList &keys) {
+        if (!isKnown(id))
+            return;
+        keys.removeIf([&](const QString &key) {
+            const QString holder = after.value(id)->kind->field(key) ? key : QString("fields");
+            return before.value(id)->fields.value(holder) == after.value(id)->fields.value(holder);
+        });
+    };
+    dropUnchanged(Profile::personId(), hiding.headerFields);
+    for (auto [id, keys] : hiding.fields.asKeyValueRange())
+        dropUnchanged(id, keys);
+
+    const auto contacts = contactsOf(*m_into.person).values();
+    hiding.contacts.removeIf([&](const ContactId &id) { return contacts.contains(id); });
+    hiding.onWeb.removeIf([&](Contact::Type type) {
+        return std::ranges::contains(m_into.person->fields.get<Contacts>("contacts"), type,
+                                     &Contact::type);
+    });
+    if (hiding.bullets.isEmpty())
+        return hiding;
+    QSet<BulletId> bullets;
+    for (const EntryPtr &entry : before) {
+        for (const Block &block : blocksOf(*entry))
+            bullets.insert(block.id);
+    }
+    hiding.bullets.removeIf([&](const BulletId &id) { return bullets.contains(id); });
+    return hiding;
+}
+
+Variant VariantImport::withOwnEntryIds(Variant variant) const
+{
+    rename(variant.hiddenEntries, m_newIds);
+    forEachSection(variant.sections, [&](Section &section) {
+        rename(section.arranged, m_newIds);
+        rename(section.added, m_newIds);
+        if (section.picked)
+            rename(*section.picked, m_newIds);
+    });
+    return variant;
+}
+
+void VariantImport::addTo(Profile &merged) const
+{
+    // Another tool's file hides only what it brings: the user may have shown the rest on purpose.
+    const bool isCursusFile = !m_incoming.id.isNull() || m_incoming.person->origin.source.isEmpty();
+    const Hiding ofFull = withoutKnown(hidingIn(m_incoming.fullVariant(), merged), merged);
+    hideReplacingContacts(merged, *m_into.person);
+
+    QList<Variant> variants = merged.variants;
+    for (Variant &own : variants) {
+        // An update may move an entry out of a hidden section, or into one that shows more of it.
+        enforce(hidingOf(m_into, own, m_today), merged, own, m_today);
+        const Variant *twin = twinOf(own);
+        enforce(twin && isCursusFile ? hidingIn(*twin, merged) : ofFull, merged, own, m_today);
+        if (twin ? twin->showDetails : m_incoming.fullVariant().showDetails)
+            continue;
+        const auto &known = m_into.person->fields.get<Details>("details");
+        for (const Detail &detail : merged.person->fields.get<Details>("details")) {
+            if (own.showDetails && !known.contains(detail))
+                own.hiddenFields.append(hidingKeyOf(detail));
+        }
+    }
+    for (const Variant &variant : m_incoming.variants) {
+        if (m_twinIds.contains(variant.id))
+            continue;
+        Variant added = withOwnEntryIds(variant);
+        added.hiddenContacts.clear();
+        enforce(hidingIn(variant, merged), merged, added, m_today);
+        // As for any new CV, what the user has taken off Full stays off.
+        enforce(hidingOf(m_into, m_into.fullVariant(), m_today), merged, added, m_today);
+        variants.append(added);
+    }
+    merged.variants = variants;
+}
+
+EntryPtr VariantImport::withOwnVariantIds(const EntryPtr &entry) const
+{
+    Entry renamed = *entry;
+    if (!renamed.onlyIn.isEmpty())
+        rename(renamed.onlyIn, m_twinIds);
+    for (const auto &[key, value] : entry->fields.values().asKeyValueRange()) {
+        LongText text = entry->fields.get<LongText>(key);
+        for (Block &block : text)
+            rename(block.onlyIn, m_twinIds);
+        if (text != entry->fields.get<LongText>(key))
+            renamed.fields.set(key, text);
+    }
+    return renamed == *entry ? entry : share(renamed);
+}
+
+QStringList VariantImport::remarks() const
+{
+    QStringList remarks;
+    for (const Variant &own : m_into.variants) {
+        if (const Variant *twin = twinOf(own); twin && *twin != own)
+            remarks.append(
+                Tr::tr("The CV “%1” keeps its own settings, and also hides what the file hides.")
+                    .arg(own.label()));
+    }
+    return remarks;
+}
+
+} // namespace cursus

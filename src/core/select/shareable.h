@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/record/entry.h"
+
+// What may leave in a file for other people, of all that other tools' files have brought along.
+
+namespace cursus {
+
+/// True for an address that names a file on somebody's computer.
+bool isLocalAddress(const QString &address);
+
+/// Without notes, tags and the like, which reference managers put among a work's CSL variables.
+Details shareableVariables(Details variables);
+
+/// The keys of Origin::kept that are known to describe a work or a page's look. Any other may be a
+/// note, a tag or a path.
+QJsonObject shareableKeys(const Origin &origin);
+
+} // namespace cursus

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "formats/text/line.h"
+
+// Taking out of Markdown and HTML what a reader of the page never sees.
+
+namespace cursus::text {
+
+/// Removes the comments of HTML, of Liquid and of Markdown itself, and returns them as hidden
+/// lines.
+Lines takeComments(QString &markdown);
+
+/// Removes the elements that an attribute or a plain rule of the page's own style sheet hides, and
+/// returns their words as hidden lines.
+Lines takeHiddenElements(QString &html);
+
+} // namespace cursus::text
