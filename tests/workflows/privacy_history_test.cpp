@@ -1,0 +1,254 @@
+#include "core/record/contact_ids.h"
+#include "editing/entry_edits.h"
+#include "editing/section_edits.h"
+#include "editing/tick_edits.h"
+#include "editing/variant_edits.h"
+#include "support/computer.h"
+#include "support/profiles.h"
+#include "workflows/presets.h"
+
+#include <QTest>
+
+using namespace cursus;
+using namespace cursus::test;
+
+/// Once hidden, a thing stays hidden, whatever is edited, imported and carried afterwards.
+class PrivacyHistoryTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void nothingHiddenComesToLight_data();
+    void nothingHiddenComesToLight();
+    void aFilesHidingSurvivesAMerge();
+    void aNewCvHidesLaterEntriesAsFullDoes();
+    void anOwnFieldIsLeftOutByItsLabel();
+    void anItemPrivateOnOrcidFillsNoBlanks();
+};
+
+namespace {
+
+/// Every word that must stay out holds this.
+constexpr QLatin1StringView secret("Zq9z");
+
+/// A source in which what is hidden changes with each edition, and what is shown moves about.
+QByteArray resume(int edition)
+{
+    const QStringList bullets{"Built a Zq9z radar", "Built a Zq9z radar.",
+                              "Zq9z was all rewritten"};
+    const QString newRow =
+        R"({"title": "Talk", "event": "Seminar", "place": "Town%1", "date": "2020"},)";
+    return QString(
+               R"({"basics": {"name": "Ila Voss", "phone": "Zq9z %1", "email": "ila@example.org",
+            "profiles": [{"network": "Blog", "url": "https://example.org/Zq9z/%1"}]},
+        "work": [{"name": "Lab", "position": "Lecturer", "startDate": "2021",
+                  "highlights": ["Taught Xj9x", "%2"]}],
+        "talks": [%3 {"title": "Talk", "event": "Seminar", "place": "Zq9z", "date": "2020"}],
+        "grants": [{"title": "Floods", "funder": "Council", "amount": "Zq9z", "overhead": "Zq9z %1"}],
+        "references": [{"name": "Teo Zq9z", "reference": "Edition %1"}],
+        "meta": {"ownFields": ["overhead"]}})")
+        .arg(QString::number(edition), bullets[edition % 3],
+             edition == 0 ? QString() : newRow.arg(edition))
+        .toUtf8();
+}
+
+EntryPtr firstOf(const Profile &profile, const QString &kind)
+{
+    const auto found = std::ranges::find(profile.entries, findKind(kind), &Entry::kind);
+    return found == profile.entries.end() ? nullptr : *found;
+}
+
+SectionId sectionOf(const OpenProfile &open, const QString &kind)
+{
+    return std::ranges::find(open.sections(), QStringList{kind},
+                             [](const FilledSection &filled) { return filled.section.rule.kinds; })
+        ->section.id;
+}
+
+/// Does what the window would.
+void inWindow(Computer &computer, const std::function<void(OpenProfile &)> &act)
+{
+    computer.edit([&](Profile &profile) {
+        OpenProfile open(profile, today(), [] { return QDateTime::currentDateTimeUtc(); });
+        act(open);
+        profile = open.profile();
+    });
+}
+
+void hideSecrets(OpenProfile &open)
+{
+    const Profile profile = open.profile();
+    const EntryPtr post = firstOf(profile, "position");
+    setBulletShown(open, post->id, post->fields.get<LongText>("text").last().id, false);
+    setEntriesShown(open, open.variant().id, {firstOf(profile, "talk")->id}, false);
+    setSectionHidden(open, sectionOf(open, "reference"), true);
+    changeSection(open, sectionOf(open, "grant"), "Hide",
+                  [](Section &section) { section.hiddenFields = {"amount", "Overhead"}; });
+    changeVariant(open, "Hide", [&](Variant &variant) {
+        variant.hiddenContacts = {profile.person->fields.get<Contacts>("contacts").last().id,
+                                  profile.person->fields.get<Links>("links").first().id};
+    });
+}
+
+void replacePhone(OpenProfile &open)
+{
+    Contacts contacts = open.profile().person->fields.get<Contacts>("contacts");
+    contacts.removeIf([](const Contact &contact) { return contact.type == Contact::Type::Phone; });
+    setField(open, Profile::personId(), "contacts", contacts);
+    contacts.append(
+        {Contact::Type::Phone, secret + " new", {}, newContactId(Contact::Type::Phone)});
+    setField(open, Profile::personId(), "contacts", contacts);
+}
+
+void splitBullet(OpenProfile &open)
+{
+    const EntryPtr post = firstOf(open.profile(), "position");
+    LongText text = post->fields.get<LongText>("text");
+    const QString words = text.last().text.toString();
+    const qsizetype cut = words.indexOf(secret);
+    if (cut <= 0)
+        return;
+    text.last().text = words.first(cut);
+    text.append({words.sliced(cut), Block::Level::Bullet, BulletId::random()});
+    setField(open, post->id, "text", text);
+}
+
+void editAtRandom(OpenProfile &open, QRandomGenerator &random)
+{
+    const EntryPtr grant = firstOf(open.profile(), "grant");
+    const EntryPtr referee = firstOf(open.profile(), "reference");
+    const int choice = random.bounded(7);
+    if (choice == 0)
+        replacePhone(open);
+    else if (choice == 1)
+        splitBullet(open);
+    else if (choice == 2 && grant)
+        changeKind(open, {grant->id},
+                   *findKind(random.bounded(2) ? QString("award") : QString("project")));
+    else if (choice == 3 && referee)
+        changeKind(open, {referee->id}, *findKind("advising"));
+    else if (choice == 4)
+        addCopies(open, {firstOf(open.profile(), "position")}, {}, "Duplicate");
+    else if (choice == 5)
+        duplicateVariant(open, "Copy");
+    else
+        addVariant(open, variantFrom(presets()[random.bounded(2) * 4], open.profile(), "en",
+                                     Section::Order::Newest, {today()}));
+}
+
+QString leaksOf(const Profile &profile)
+{
+    for (const Variant &variant : profile.variants) {
+        for (const QString &format : QStringList{"txt", "jsonresume"}) {
+            const QString text = QString::fromUtf8(exported({profile, variant, {today()}}, format));
+            if (text.contains(secret) || !text.contains("Xj9x"))
+                return variant.name + ":\n" + text;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+void PrivacyHistoryTest::nothingHiddenComesToLight_data()
+{
+    QTest::addColumn<quint32>("seed");
+    const quint32 seeds = qEnvironmentVariable("CURSUS_SEEDS", "10").toUInt();
+    for (quint32 seed = 0; seed < seeds; ++seed)
+        QTest::addRow("seed %u", seed) << seed;
+    QTest::newRow("a kind changes while the other computer makes a CV") << 100U;
+    QTest::newRow("a kind changes to one that a CV has a section for") << 456U;
+}
+
+void PrivacyHistoryTest::nothingHiddenComesToLight()
+{
+    QFETCH(quint32, seed);
+    QRandomGenerator random(seed);
+    std::array<Computer, 2> computers;
+    computers[0].import(resume(0));
+    inWindow(computers[0], hideSecrets);
+    computers[1].carryFrom(computers[0]);
+    QByteArrayList sent{computers[0].bundle()};
+
+    QString history;
+    for (int step = 1; step <= 16; ++step) {
+        const int index = random.bounded(2);
+        Computer &computer = computers.at(index);
+        const int choice = random.bounded(8);
+        history += QString(" %1:%2").arg(index).arg(choice);
+        if (choice < 2)
+            computer.import(resume(step));
+        else if (choice == 2)
+            sent.append(random.bounded(3) == 0 ? nativeJson(computer.profile())
+                                               : computer.bundle());
+        else if (choice == 3)
+            computer.import(sent[random.bounded(sent.size())]);
+        else if (choice == 4)
+            computer.carryFrom(computers.at(1 - index));
+        else
+            inWindow(computer, [&](OpenProfile &open) { editAtRandom(open, random); });
+        const QString leaks = leaksOf(computer.profile());
+        QVERIFY2(leaks.isEmpty(), qPrintable(history + u'\n' + leaks));
+    }
+
+    Computer stranger;
+    stranger.import(fixtureBytes("safety/papers.bib"));
+    stranger.import(nativeJson(computers[0].profile()));
+    QCOMPARE(leaksOf(stranger.profile()), QString());
+}
+
+void PrivacyHistoryTest::aFilesHidingSurvivesAMerge()
+{
+    Computer computer;
+    computer.import(fixtureBytes("safety/papers.bib"));
+    computer.import(fixtureBytes("safety/hides-phone.json"));
+    const QString text = computer.text();
+    QVERIFY(text.contains("Floods") && text.contains("basal sliding"));
+    QVERIFY2(!text.contains(QRegularExpression("555|Home Street|918|Referee")), qPrintable(text));
+}
+
+void PrivacyHistoryTest::aNewCvHidesLaterEntriesAsFullDoes()
+{
+    Computer computer;
+    computer.import(fixtureBytes("safety/hides-phone.json"));
+    inWindow(computer, [](OpenProfile &open) {
+        addVariant(open, variantFrom(presets().first(), open.profile(), "en",
+                                     Section::Order::Newest, {today()}));
+    });
+    computer.import(
+        R"({"format": "cursus", "entries": [{"kind": "reference", "person": "Later Referee"},
+        {"kind": "grant", "title": "Later grant", "amount": "EUR 918"}]})");
+    const QString text = computer.text("Academic CV");
+    QVERIFY(text.contains("Floods") && text.contains("Later grant"));
+    QVERIFY2(!text.contains(QRegularExpression("555|918|Referee")), qPrintable(text));
+}
+
+void PrivacyHistoryTest::anOwnFieldIsLeftOutByItsLabel()
+{
+    const Profile profile = profileWith(
+        R"({"kind": "grant", "title": "Floods", "fields": [{"label": "overhead", "value": "Zq9z"},
+            {"label": "Call", "value": "Spring"}], "translations": {"de": {"fields": [
+            {"label": "Gemeinkosten", "value": "Zq9z"}, {"label": "Aufruf", "value": "Lenz"}]}}})",
+        R"({"rule": {"kinds": ["grant"]}, "hiddenFields": ["Overhead"]})");
+    CvRequest request = requestFor(profile);
+    for (const auto &[language, shown] : {std::pair("en", "Spring"), {"de", "Lenz"}}) {
+        request.variant.language = QString::fromUtf8(language);
+        const QByteArray text = exported(request, "txt");
+        QVERIFY2(text.contains(shown) && !text.contains(secret), text.constData());
+    }
+}
+
+void PrivacyHistoryTest::anItemPrivateOnOrcidFillsNoBlanks()
+{
+    Computer computer;
+    computer.import("@book{a, title = {Cold Comfort}, year = 2020}");
+    computer.import(
+        R"({"group": [{"work-summary": [{"put-code": 1, "type": "book", "visibility": "private",
+        "title": {"title": {"value": "Cold Comfort"}}, "url": {"value": "https://example.org/Zq9z"},
+        "publication-date": {"year": {"value": "2020"}}}]}]})");
+    QCOMPARE(computer.profile().entries.size(), 1);
+    QVERIFY(computer.text().contains("Cold Comfort") && !computer.text().contains(secret));
+}
+
+QTEST_MAIN(PrivacyHistoryTest)
+#include "privacy_history_test.moc"
