@@ -83,12 +83,12 @@ Warnings inFile(Warnings warnings, const QString &path)
 }
 
 /// Notes the file in what was read from it, unless that is another tool's account in a backup.
-EntryPtr fromFile(const EntryPtr &entry, const Reading &reading)
+EntryPtr fromFile(const EntryPtr &entry, const Reading &reading, const QString &fileName)
 {
     if (reading.native != InputFormat::Native::No || entry->origin.source.isEmpty())
         return entry;
     Entry located = *entry;
-    located.origin.file = QFileInfo(QDir::cleanPath(reading.path)).fileName();
+    located.origin.file = fileName;
     return share(std::move(located));
 }
 
@@ -114,13 +114,13 @@ Warned<QList<EntryPtr>> withoutRepeats(QList<EntryPtr> publications)
 }
 
 /// The whole profile, with the merges that making it took.
-Warned<Profile> completed(const Reading &reading)
+Warned<Profile> completed(const Reading &reading, const QString &fileName = {})
 {
     Warned<Profile> whole{reading.profile};
     Profile &profile = whole.value;
-    profile.person = fromFile(profile.person, reading);
+    profile.person = fromFile(profile.person, reading, fileName);
     for (EntryPtr &entry : profile.entries)
-        entry = fromFile(entry, reading);
+        entry = fromFile(entry, reading, fileName);
     if (reading.isBibliography) {
         const auto unique = withoutRepeats(profile.entries);
         profile.entries = unique.value;
@@ -159,9 +159,9 @@ Result<Reading> readBytes(const QByteArray &bytes, const std::optional<QDir> &fo
     });
 }
 
-void add(Incoming &incoming, const Reading &reading)
+void add(Incoming &incoming, const Reading &reading, const QString &fileName = {})
 {
-    auto [profile, merges] = completed(reading);
+    auto [profile, merges] = completed(reading, fileName);
     std::optional<Profile> &sum = incoming.profile;
     Result<Profile> next = profile;
     if (sum) {
@@ -250,8 +250,13 @@ Incoming mergeReadings(const QList<Result<Reading>> &readings)
         return !reading.profile.variants.isEmpty()
                || !reading.profile.person->fields.values().isEmpty();
     });
-    for (const Reading &reading : std::as_const(read))
-        add(incoming, reading);
+    // One name must not make a file a newer state of another that is given with it.
+    QStringList names;
+    for (const Reading &reading : std::as_const(read)) {
+        const QString name = QFileInfo(QDir::cleanPath(reading.path)).fileName();
+        names.append(name.isEmpty() ? name : uniqueName(name, names));
+        add(incoming, reading, names.last());
+    }
     return namedIfNameless(incoming, !first.path.isEmpty()
                                          ? QFileInfo(QDir::cleanPath(first.path)).baseName()
                                      : first.isBibliography ? Tr::tr("Publications")

@@ -15,6 +15,7 @@ class ReportsTest : public QObject
 private slots:
     void eachTieHasItsWindow();
     void spellingsMergeButNamesakesDoNot();
+    void likeNamesStayTwoPeople();
     void noAdviseeIsLeftOutSilently();
     void noPostIsLeftOutSilently();
     void aNameFromBibtexReplacesInitials();
@@ -75,6 +76,14 @@ void ReportsTest::spellingsMergeButNamesakesDoNot()
              (QStringList{"A:|Lee-Park, Ann|Tarnby||01/31/2025", "A:|Müller, Jörg|||01/31/2025",
                           "A:|Rao, J.|||01/31/2025", "A:|Rao, Jane|||01/31/2025",
                           "A:|Rao, John|||12/31/2023", "A:|Sato, Mei K.|Skarvik||01/31/2025"}));
+}
+
+void ReportsTest::likeNamesStayTwoPeople()
+{
+    const Profile profile = profileWith(R"(
+        {"kind": "publication", "title": "A", "authors": "Ila Voss, Wei Li, Jian Wang, Jian Hua Wang"},
+        {"kind": "publication", "title": "B", "authors": "Ila Voss, Wei-Ming Li"})");
+    QCOMPARE(findCollaborators(profile, today(), {}).value.size(), 4);
 }
 
 void ReportsTest::noAdviseeIsLeftOutSilently()

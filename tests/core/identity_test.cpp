@@ -21,6 +21,7 @@ private slots:
     void aNewerSheetUpdatesWhatItSupplied();
     void aCorrectedPlaceNeedsTheRestOfTheList();
     void aChangeOfKindOutlastsANewerSheet();
+    void namesakeFilesGivenTogetherBothCount();
     void anotherSourceOnlyAdds();
     void aValueThatDiffersIsKeptAndNamed();
     void aRecordThatFitsTwoJoinsNeither();
@@ -76,6 +77,20 @@ void IdentityTest::recordsMergeOnlyOnEvidence_data()
     row("funder", grant("Travel,DAAD,,,2020"), grant("Travel,DFG,,,2020"), Two);
     row("funder's initials", grant("Floods,NSF,1234567,,2020"),
         grant("Floods,National Science Foundation,EAR-1234567,\"$1,000.00\",2020-09"), One);
+    row("funder's compound", grant("Firn,DFG,,,2020"),
+        grant("Firn,Deutsche Forschungsgemeinschaft,,,2020"), One);
+    row("funder in another language", grant("Firn,DFG,,EUR 5,2020"),
+        grant("Firn,German Research Foundation,,EUR 5,2020"), Doubt);
+    row("host inside another", talks("Ice,York University,,2020"),
+        talks("Ice,New York University,,2020"), Doubt);
+    row("host with a word more", talks("Ice,University of California,,2020"),
+        talks("Ice,University of Southern California,,2020"), Two);
+    row("host's department", talks("Ice,Univ. of Oslo,,2020"),
+        talks("Ice,\"Institute of Physics, University of Oslo\",,2020"), One);
+    row("meeting", talks("Ice,EGU,,2020"), talks("Ice,EGU General Assembly 2020,,2020"), One);
+    row("side meeting", talks("Ice,EGU,,2020"), talks("Ice,EGU Career Workshop,,2020"), Doubt);
+    QTest::newRow("one row in common") << talks("Firn,A,,2020\nSnow,B,,2020\nIce,C,Oslo,2020")
+                                       << talks("Firn,A,,2020\nIce,C,Bern,2020") << 4 << 0;
     row("place", safety("talks-1.csv"), safety("talks-2.csv"), Two);
     row("namesake town", talks("Ice,Seminar,\"Cambridge, UK\",2020"),
         talks("Ice,Seminar,\"Cambridge, MA\",2020"), Two);
@@ -104,6 +119,19 @@ void IdentityTest::recordsMergeOnlyOnEvidence_data()
     row("acronym", work("booktitle = {Proc. NeurIPS 2020}", "inproceedings"),
         work("booktitle = {Advances in Neural Information Processing Systems 33}", "inproceedings"),
         One);
+    row("sister journal", work("journal = {Nature}"), work("journal = {Nature Geoscience}"), Doubt);
+    row("series", work("journal = {Phys. Rev. A}"), work("journal = {Physical Review Applied}"),
+        Doubt);
+    row("short journal", work("journal = {Proc Natl Acad Sci U S A}"),
+        work("journal = {Proceedings of the National Academy of Sciences of the United States of "
+             "America}"),
+        One);
+    row("second author", work("author = {Voss, Ila and Marn, Teo}"),
+        work("author = {Voss, Ila and Chen, Jo}"), Doubt);
+    row("ISBN", work("isbn = {978-3-16-148410-0}", "book"),
+        work("isbn = {978-0-306-40615-7}", "book"), Doubt);
+    row("short ISBN", work("isbn = {0-306-40615-2}", "book"),
+        work("isbn = {978-0-306-40615-7}", "book"), One);
     row("two issues", work("journal = {Ice}, month = jan, pages = 1"),
         work("journal = {Ice}, month = jun, pages = 201"), Two);
 }
@@ -219,6 +247,16 @@ void IdentityTest::aChangeOfKindOutlastsANewerSheet()
     QCOMPARE(entries.size(), 1);
     QCOMPARE(entries.first()->kind->key, "award");
     QVERIFY(computer.text().contains("Call: Autumn"));
+}
+
+void IdentityTest::namesakeFilesGivenTogetherBothCount()
+{
+    const Scratch one;
+    const Scratch other;
+    const Incoming both =
+        readFiles({one.write("export.csv", grant("Travel,DAAD,,EUR 500,2020")),
+                   other.write("export.csv", grant("Travel,DAAD,,EUR 900,2020"))});
+    QCOMPARE(both.profile.value().entries.size(), 2);
 }
 
 void IdentityTest::anotherSourceOnlyAdds()

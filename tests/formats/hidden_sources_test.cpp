@@ -28,7 +28,7 @@ QByteArray safety(const QString &name)
     return fixtureBytes("safety/" + name);
 }
 
-QByteArray word(const QByteArray &paragraph)
+QByteArray word(const QByteArray &paragraph, const QByteArray &table = {})
 {
     const QByteArray space =
         R"( xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">)";
@@ -37,10 +37,17 @@ QByteArray word(const QByteArray &paragraph)
         body += "<w:p><w:r><w:t>" + QByteArray(line) + "</w:t></w:r></w:p>";
     return zipOf(
         {{"word/document.xml", "<w:document" + space + "<w:body>" + body + "<w:p>" + paragraph
-                                   + "</w:p></w:body></w:document>"},
+                                   + "</w:p>" + table + "</w:body></w:document>"},
          {"word/styles.xml",
           "<w:styles" + space + R"(<w:style w:styleId="Base"><w:rPr><w:vanish/></w:rPr></w:style>
            <w:style w:styleId="Aside"><w:basedOn w:val="Base"/></w:style></w:styles>)"}});
+}
+
+QByteArray table(const QByteArray &own, const QByteArray &ofRow)
+{
+    return word({}, "<w:tbl><w:tblPr>" + own + "</w:tblPr><w:tr><w:trPr>" + ofRow
+                        + "</w:trPr><w:tc><w:p><w:r><w:t>SECRET Medal, 2019</w:t></w:r></w:p>"
+                          "</w:tc></w:tr></w:tbl>");
 }
 
 QByteArray page(const QByteArray &item, const QByteArray &style = {})
@@ -70,6 +77,13 @@ void HiddenSourcesTest::whatASourceHidesIsKeptAndNeverExported_data()
              <w:r><w:rPr><w:vanish w:val="0"/></w:rPr><w:t>Firn Medal, 2019</w:t></w:r>)"),
         "Firn Medal");
     row("Word, struck twice", word("<w:r><w:rPr><w:dstrike/></w:rPr><w:t>SECRET</w:t></w:r>"));
+    row("Word, by a table's style", table(R"(<w:tblStyle w:val="Aside"/>)", {}));
+    row("Word, a hidden row", table({}, "<w:hidden/>"));
+    row("Word, a deleted row", table({}, "<w:del/>"));
+    row("Markdown's front matter",
+        "---\nname: Ila Voss\nsalary: SECRET\n# SECRET\nemail: ila@example.org\n---\n\n"
+        "## Awards\n\n- Pebble Prize, 2022 %%SECRET%%\n\n## Talks\n",
+        "ila@example.org");
     row("Markdown", safety("comments.md"), "Pebble Prize", "1980|Firn Medal");
     row("Markdown, other ways", "# Ila Voss\n\n## Awards\n\n- Pebble Prize, 2022 <!-- "
                                 "SECRET\nSECRET -->\n- ~~SECRET, 2019~~\n\n"
@@ -79,6 +93,16 @@ void HiddenSourcesTest::whatASourceHidesIsKeptAndNeverExported_data()
     row("HTML style",
         page(R"(<li style="color: red; display: none"><ul><li>SECRET</ul>SECRET</li>)"));
     row("HTML class", page("<li class='old note'>SECRET</li>", "p, .note { display: none }"));
+    row("HTML selectors",
+        page("<li class=a><b class=b>SECRET</b><i class='m n'>SECRET</i><u data-x>SECRET</u></li>"
+             "<li class='b m'>Firn Medal, 2019<dialog>SECRET</dialog></li>",
+             "ul > .a .b, .m.n, [data-x] { display: none }"),
+        "Firn Medal");
+    row("sheet",
+        "Title,Funder,Year,Internal notes,Private,Role (do not print),File\n"
+        "Firn,NSF,2021,SECRET,SECRET,SECRET,C:\\Users\\SECRET.pdf\n",
+        "Firn");
+    row("BibTeX note", R"(@misc{a, title = {Firn}, note = {\url{file:///home/SECRET}}})", "Firn");
     row("HTML on paper only",
         page("<li class=web>Firn Medal, 2019<li><del>SECRET</del>",
              "@media print { .web { display: none } }"),

@@ -23,6 +23,8 @@ private slots:
     void aFilesHidingSurvivesAMerge();
     void aNewCvHidesLaterEntriesAsFullDoes();
     void anOwnFieldIsLeftOutByItsLabel();
+    void aRenamedColumnStaysLeftOut();
+    void aCorrectedPaperStaysHidden();
     void anItemPrivateOnOrcidFillsNoBlanks();
 };
 
@@ -132,8 +134,8 @@ void editAtRandom(OpenProfile &open, QRandomGenerator &random)
     else if (choice == 5)
         duplicateVariant(open, "Copy");
     else
-        addVariant(open, variantFrom(presets()[random.bounded(2) * 4], open.profile(), "en",
-                                     Section::Order::Newest, {today()}));
+        addVariant(open, variantFrom(presets()[random.bounded(2) == 0 ? 0 : 4], open.profile(),
+                                     "en", Section::Order::Newest, {today()}));
 }
 
 QString leaksOf(const Profile &profile)
@@ -235,6 +237,36 @@ void PrivacyHistoryTest::anOwnFieldIsLeftOutByItsLabel()
         request.variant.language = QString::fromUtf8(language);
         const QByteArray text = exported(request, "txt");
         QVERIFY2(text.contains(shown) && !text.contains(secret), text.constData());
+    }
+}
+
+void PrivacyHistoryTest::aRenamedColumnStaysLeftOut()
+{
+    Computer computer;
+    computer.import("Title,Funder,Year,Overhead\nIce,NSF,2021,Zq9z");
+    inWindow(computer, [](OpenProfile &open) {
+        changeSection(open, sectionOf(open, "grant"), "Hide",
+                      [](Section &section) { section.hiddenFields = {"Overhead"}; });
+    });
+    computer.import(
+        "Title,Funder,Year,Indirect,Overhead rate,Call\nIce,NSF,2021,Zq9z,Zq9z %,Spring");
+    QVERIFY(computer.text().contains("Spring") && !computer.text().contains(secret));
+}
+
+void PrivacyHistoryTest::aCorrectedPaperStaysHidden()
+{
+    const QString record =
+        "TY  - JOUR\nAU  - Voss, Ila\nTI  - %1\nJO  - Ice\nPY  - 2020\nSP  - %2\nER  - \n";
+    for (const QString &others : {QString(), record.arg("Firn", "7")}) {
+        Computer computer;
+        computer.import((record.arg(secret, "1") + others).toUtf8());
+        computer.edit([](Profile &profile) {
+            profile.variants.first().hiddenEntries = {profile.entries.first()->id};
+        });
+        computer.import((record.arg(secret, "101") + others).toUtf8());
+        QVERIFY(!computer.text().contains(secret));
+        // Without other records, nothing shows that the file is a newer state, so both are kept.
+        QCOMPARE(computer.profile().entries.size(), 2);
     }
 }
 

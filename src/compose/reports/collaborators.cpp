@@ -55,6 +55,8 @@ public:
     void gather(const Entry &entry);
 
     QList<Mention> mentions;
+    /// The names of the mentions, as they stand together.
+    QList<Names> lists;
     Warnings warnings;
 
 private:
@@ -90,13 +92,16 @@ void Gatherer::add(const Entry &entry, Names names, Mention mention)
 {
     if (const qsizetype owner = m_owner.indexIn(names); owner >= 0)
         names.removeAt(owner);
+    Names &list = lists.emplace_back();
     for (const PersonName &name : std::as_const(names)) {
         mention.name = name;
-        if (!name.isOthers() && !isGroup(name) && !name.toString().isEmpty())
+        if (!name.isOthers() && !isGroup(name) && !name.toString().isEmpty()) {
             mentions.append(mention);
-        else if (mention.counts && !name.toString().isEmpty())
+            list.append(name);
+        } else if (mention.counts && !name.toString().isEmpty()) {
             warnings.append({Tr::tr("“%1” in “%2” stands for people who are not listed")
                                  .arg(name.toString(), entry.caption())});
+        }
     }
 }
 
@@ -252,12 +257,9 @@ Warned<QList<Collaborator>> findCollaborators(const Profile &profile, QDate day,
     }
 
     QList<Collaborator> rows;
-    Names names;
     for (const Mention &mention : std::as_const(gatherer.mentions)) {
-        if (!mention.name.toString().isEmpty())
-            names.append(mention.name);
-        else if (mention.counts
-                 && !std::ranges::contains(rows, mention.journal, &Collaborator::journal))
+        if (mention.name.toString().isEmpty() && mention.counts
+            && !std::ranges::contains(rows, mention.journal, &Collaborator::journal))
             rows.append(
                 {.tie = mention.tie,
                  .journal = mention.journal,
@@ -266,9 +268,9 @@ Warned<QList<Collaborator>> findCollaborators(const Profile &profile, QDate day,
                      "Name missing: add the editors whom you work with to this service role")}});
     }
     for (const EntryPtr &referee : std::as_const(referees))
-        names.append(referee->fields.get<PersonName>("person"));
+        gatherer.lists.append({referee->fields.get<PersonName>("person")});
 
-    const People people(profile.colleagues, names);
+    const People people(profile.colleagues, gatherer.lists);
     QHash<qsizetype, QString> employers;
     for (const EntryPtr &referee : std::as_const(referees))
         employers.insert(people.indexOf(referee->fields.get<PersonName>("person")),

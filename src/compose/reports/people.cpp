@@ -27,8 +27,14 @@ PersonName unmarked(const PersonName &name)
 
 } // namespace
 
-People::People(const QList<EntryPtr> &notes, const Names &names)
+People::People(const QList<EntryPtr> &notes, const QList<Names> &lists)
 {
+    Names names;
+    for (qsizetype i = 0; i < lists.size(); ++i) {
+        names += lists[i];
+        for (const PersonName &name : lists[i])
+            m_listsOfText[name.toString()].insert(i);
+    }
     for (const EntryPtr &note : notes) {
         m_people.append({.note = note});
         for (const PersonName &name :
@@ -38,7 +44,7 @@ People::People(const QList<EntryPtr> &notes, const Names &names)
 
     QSet<QString> seen;
     QList<std::pair<qsizetype, PersonName>> distinct;
-    for (const PersonName &name : names) {
+    for (const PersonName &name : std::as_const(names)) {
         if (const QString text = name.toString();
             !seen.contains(text) && !m_byText.contains(text)) {
             seen.insert(text);
@@ -49,9 +55,12 @@ People::People(const QList<EntryPtr> &notes, const Names &names)
     std::ranges::stable_sort(distinct, {}, &std::pair<qsizetype, PersonName>::first);
     for (const auto &[fullness, name] : std::as_const(distinct)) {
         const QList<qsizetype> candidates = candidatesFor(name);
-        if (candidates.size() != 1)
-            m_people.append({.isAmbiguous = !candidates.isEmpty()});
-        add(name, candidates.size() == 1 ? candidates.first() : m_people.size() - 1);
+        const bool isKnown = candidates.size() == 1
+                             && !m_listsOfPerson.value(candidates.first())
+                                     .intersects(m_listsOfText.value(name.toString()));
+        if (!isKnown)
+            m_people.append({.isAmbiguous = candidates.size() > 1});
+        add(name, isKnown ? candidates.first() : m_people.size() - 1);
     }
 }
 
@@ -64,6 +73,7 @@ void People::add(const PersonName &name, qsizetype person)
 {
     const PersonName plain = unmarked(name);
     m_byText.insert(name.toString(), person);
+    m_listsOfPerson[person] += m_listsOfText.value(name.toString());
     Names &spellings = m_people[person].spellings;
     const bool leads = !spellings.isEmpty() && m_people[person].note
                        && spellings.first().family == plain.family

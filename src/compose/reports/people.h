@@ -3,6 +3,8 @@
 #include "core/record/entry.h"
 #include "core/select/name_spelling.h"
 
+#include <QSet>
+
 namespace cursus {
 
 /// Tells which spellings of names mean one person.
@@ -19,8 +21,9 @@ public:
         bool isAmbiguous = false;
     };
 
-    /// The spellings in one of the `notes` are one person, however unlike they are.
-    People(const QList<EntryPtr> &notes, const Names &names);
+    /// The spellings in one of the `notes` are one person, however unlike they are. Those in one of
+    /// the `lists`, such as the authors of a paper, are different people, however alike.
+    People(const QList<EntryPtr> &notes, const QList<Names> &lists);
 
     const QList<Person> &all() const { return m_people; }
     /// The place in all() of one of the names that were given.
@@ -31,6 +34,9 @@ private:
     QList<qsizetype> candidatesFor(const PersonName &name) const;
 
     QList<Person> m_people;
+    /// The places of the lists that have each spelling, and each person.
+    QHash<QString, QSet<qsizetype>> m_listsOfText;
+    QHash<qsizetype, QSet<qsizetype>> m_listsOfPerson;
     QHash<QString, qsizetype> m_byText;
     /// By family name, the spellings of each person who has it.
     QHash<QString, QMap<qsizetype, QList<NameSpelling>>> m_byFamily;

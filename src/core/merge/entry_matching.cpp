@@ -7,8 +7,6 @@
 #include "core/record/kind_change.h"
 #include "core/values/agreement.h"
 
-#include <QSet>
-
 #include <algorithm>
 
 namespace cursus {
@@ -88,8 +86,11 @@ public:
         , m_partners(incoming.size(), -1)
         , m_isTaken(existing.size(), false)
     {
-        for (qsizetype i = 0; i < existing.size(); ++i)
+        for (qsizetype i = 0; i < existing.size(); ++i) {
             m_byId.insert(existing[i]->id, i);
+            for (const Origin &origin : existing[i]->origins())
+                ++m_files[{origin.source, origin.file}].records;
+        }
     }
 
     void matchIds();
@@ -107,6 +108,8 @@ private:
     /// Pairs with the one free entry that passes the test. Of twins, the first serves.
     template <class Print, class Test>
     void pairWithOnly(const Record<Print> &record, const Index<Print> &index, Test passes);
+    /// Whether the records that are paired so far show one file to be a newer state of the other.
+    bool continues(const Origin &now, const Origin &then) const;
     bool isRevision(const Record<Fingerprint> &record, const Record<Fingerprint> &earlier) const;
     bool isRevision(const Record<Facts> &record, const Record<Facts> &earlier) const;
 
@@ -115,8 +118,13 @@ private:
     QList<qsizetype> m_partners;
     QList<bool> m_isTaken;
     QHash<EntryId, qsizetype> m_byId;
-    /// The formats and names of earlier files that have rows in common with the incoming one.
-    QSet<std::pair<QString, QString>> m_continuedFiles;
+    struct Tally
+    {
+        qsizetype records = 0;
+        qsizetype foundAgain = 0;
+    };
+    /// By the format and the name of each earlier file.
+    QHash<std::pair<QString, QString>, Tally> m_files;
 };
 
 void Matcher::pair(qsizetype incoming, qsizetype existing)
@@ -124,7 +132,14 @@ void Matcher::pair(qsizetype incoming, qsizetype existing)
     m_partners[incoming] = existing;
     m_isTaken[existing] = true;
     for (const Origin &origin : m_existing[existing]->origins())
-        m_continuedFiles.insert({origin.source, origin.file});
+        ++m_files[{origin.source, origin.file}].foundAgain;
+}
+
+bool Matcher::continues(const Origin &now, const Origin &then) const
+{
+    const Tally tally = m_files.value({then.source, then.file});
+    return areSame(now.source, then.source) && tally.foundAgain > 0
+           && (areSame(now.file, then.file) || 2 * tally.foundAgain >= tally.records);
 }
 
 void Matcher::pairWithFirst(qsizetype incoming, QList<qsizetype> &candidates)
@@ -192,7 +207,9 @@ void Matcher::matchUnchangedRecords()
 bool Matcher::isRevision(const Record<Fingerprint> &record,
                          const Record<Fingerprint> &earlier) const
 {
-    return record.print.isRevisionOf(earlier.print);
+    return record.print.isRevisionOf(earlier.print)
+           || (continues(record.origin, earlier.origin)
+               && record.print.correctsInList(earlier.print));
 }
 
 bool Matcher::isRevision(const Record<Facts> &record, const Record<Facts> &earlier) const
@@ -203,7 +220,7 @@ bool Matcher::isRevision(const Record<Facts> &record, const Record<Facts> &earli
         return false;
     if (!now.id.isEmpty() || !then.id.isEmpty())
         return now.id == then.id && record.print.correctsInList(earlier.print);
-    if (m_continuedFiles.contains({then.source, then.file}))
+    if (continues(now, then))
         return record.print.correctsInList(earlier.print);
     return areSame(now.file, then.file) && record.print.corrects(earlier.print);
 }
@@ -284,10 +301,10 @@ void Matcher::matchOtherKinds()
             const Entry alike = withKind(*m_incoming[i], *kind);
             const auto record = recordOf<Facts>(alike, alike.fields, alike.origin, i);
             pairWithOnly(record, index, [&](const Record<Facts> &earlier) {
+                const Origin &now = record.origin;
                 const Origin &then = earlier.origin;
-                const bool isSameList = areSame(record.origin.file, then.file)
-                                        || m_continuedFiles.contains({then.source, then.file});
-                return record.origin.source == then.source && isSameList
+                const bool isSameFile = now.source == then.source && areSame(now.file, then.file);
+                return (isSameFile || continues(now, then))
                        && record.print.exactKey() == earlier.print.exactKey();
             });
         }

@@ -121,12 +121,25 @@ bool Facts::matches(const Facts &other) const
     return isBorneOut && contradictions(other) == 0;
 }
 
+bool Facts::mayShareContext(const Facts &other) const
+{
+    const QString ours = matchForm(m_context.join(QString()));
+    const QString theirs = matchForm(other.m_context.join(QString()));
+    return ours.contains(theirs) || theirs.contains(ours);
+}
+
 bool Facts::resembles(const Facts &other) const
 {
     // A talk is given again elsewhere, and a course in another term. The rest is more often a slip.
     const unsigned found = contradictions(other);
     if (found == Name)
         return hasSameNumber(other);
+    if (found == Context) {
+        const bool hasSameAmount = areSame(amountForm(m_amount), amountForm(other.m_amount));
+        return hasSameNumber(other)
+                   ? m_kind->field("number") != nullptr
+                   : m_date && other.m_date && (hasSameAmount || mayShareContext(other));
+    }
     return found == 0 || found == Amount
            || (found == Date && m_kind->key != "talk" && m_kind->key != "teaching")
            || (hasSameNumber(other) && m_kind->field("number") && (found & Context) == 0);

@@ -50,6 +50,8 @@ private:
     unsigned contradictions(const Facts &other) const;
     bool hasSameName(const Facts &other) const;
     bool hasSameNumber(const Facts &other) const;
+    /// As "NSF" and "NSF CAREER" may.
+    bool mayShareContext(const Facts &other) const;
 
     const Kind *m_kind = nullptr;
     /// The first of the kind's identifying fields, and the others.

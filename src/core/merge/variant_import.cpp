@@ -1,5 +1,6 @@
 #include "core/merge/variant_import.h"
 
+#include "core/merge/entry_matching.h"
 #include "core/merge/list_update.h"
 #include "core/record/contact_ids.h"
 #include "core/select/redaction.h"
@@ -34,6 +35,26 @@ QMultiHash<QString, ContactId> contactsOf(const Entry &person)
 QHash<EntryId, EntryPtr> entriesAndPersonOf(const Profile &profile)
 {
     return entriesById(profile.entries + QList{profile.person});
+}
+
+/// The labels under which an update has brought, as new own fields, what `hidden` leaves out.
+QStringList labelsSucceeding(const QStringList &hidden, const Entry &before, const Entry &after)
+{
+    const auto &old = before.fields.get<Details>("fields");
+    QStringList labels;
+    for (const Detail &detail : after.fields.get<Details>("fields")) {
+        const auto hasHiddenValue = [&](const Detail &other) {
+            return other.value == detail.value && isHidden(other, hidden)
+                   && !after.fields.get<Details>("fields").contains(other);
+        };
+        const auto isInLabel = [&](const QString &key) {
+            return matchForm(detail.label).startsWith(matchForm(key));
+        };
+        if (!std::ranges::contains(old, detail.label, &Detail::label) && !isHidden(detail, hidden)
+            && (std::ranges::any_of(old, hasHiddenValue) || std::ranges::any_of(hidden, isInLabel)))
+            labels.append(hidingKeyOf(detail));
+    }
+    return labels;
 }
 
 } // namespace
@@ -78,7 +99,7 @@ Hiding VariantImport::hidingIn(const Variant &variant, const Profile &merged) co
         if (theirs.contacts.contains(id))
             hiding.contacts += ownContacts.values(text);
     }
-    std::sort(hiding.contacts.begin(), hiding.contacts.end());
+    std::ranges::sort(hiding.contacts, {}, &ContactId::toString);
 
     if (theirs.bullets.isEmpty())
         return hiding;
@@ -132,6 +153,32 @@ Hiding VariantImport::withoutKnown(Hiding hiding, const Profile &merged) const
     return hiding;
 }
 
+Hiding VariantImport::withSuccessors(Hiding hiding, const Profile &merged) const
+{
+    if (hiding.unticked.isEmpty() && hiding.fields.isEmpty())
+        return hiding;
+    const auto before = entriesById(m_into.entries);
+    const auto after = entriesById(merged.entries);
+    for (auto [id, keys] : hiding.fields.asKeyValueRange())
+        keys += labelsSucceeding(keys, *before.value(id), *after.value(id));
+
+    QSet<EntryId> doubtful(hiding.unticked.begin(), hiding.unticked.end());
+    for (const EntryId &id : m_newIds)
+        doubtful.remove(id);
+    QList<EntryPtr> compared = merged.entries;
+    compared.removeIf([&](const EntryPtr &entry) {
+        return before.contains(entry->id) && !doubtful.contains(entry->id);
+    });
+    if (doubtful.isEmpty())
+        return hiding;
+    for (const auto &[old, fresh] : findRepeats(compared)) {
+        if (doubtful.contains(old->id) && !before.contains(fresh->id)
+            && std::ranges::contains(old->origins(), fresh->origin.source, &Origin::source))
+            hiding.unticked.append(fresh->id);
+    }
+    return hiding;
+}
+
 Variant VariantImport::withOwnEntryIds(Variant variant) const
 {
     rename(variant.hiddenEntries, m_newIds);
@@ -154,7 +201,7 @@ void VariantImport::addTo(Profile &merged) const
     QList<Variant> variants = merged.variants;
     for (Variant &own : variants) {
         // An update may move an entry out of a hidden section, or into one that shows more of it.
-        enforce(hidingOf(m_into, own, m_today), merged, own, m_today);
+        enforce(withSuccessors(hidingOf(m_into, own, m_today), merged), merged, own, m_today);
         const Variant *twin = twinOf(own);
         enforce(twin && isCursusFile ? hidingIn(*twin, merged) : ofFull, merged, own, m_today);
         if (twin ? twin->showDetails : m_incoming.fullVariant().showDetails)

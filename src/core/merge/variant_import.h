@@ -29,6 +29,9 @@ private:
     Hiding hidingIn(const Variant &variant, const Profile &merged) const;
     /// Leaves only what the import brings.
     Hiding withoutKnown(Hiding hiding, const Profile &merged) const;
+    /// Adds what may have taken the place of something hidden: an own field under another label,
+    /// or a new entry that is like one which its source no longer has.
+    Hiding withSuccessors(Hiding hiding, const Profile &merged) const;
     Variant withOwnEntryIds(Variant variant) const;
 
     const Profile &m_into;

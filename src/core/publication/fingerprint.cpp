@@ -39,6 +39,13 @@ QString editionForm(const QString &text)
     return digits.isEmpty() ? matchForm(text) : digits;
 }
 
+/// The digits that a book's long and short ISBN share.
+QString isbnForm(const QString &text)
+{
+    static const QRegularExpression core(R"((?:97[89])?(\d{9})[\dx])");
+    return text.isEmpty() ? text : core.match(matchForm(text)).captured(1);
+}
+
 /// The first page and the last. "1043–58" ends on page 1058.
 std::pair<QString, QString> pageRangeOf(const QString &pages)
 {
@@ -68,12 +75,16 @@ Fingerprint::Fingerprint(const Fields &publication, const Origin &origin)
         publication.contains("authors") ? QString("authors") : QString("editors"));
     m_author = names.isEmpty() ? QString() : NameSpelling(names.first()).key();
     m_initial = folded(names.value(0).given.left(1));
+    if (names.size() > 1 && !names[1].isOthers())
+        m_secondAuthor = NameSpelling(names[1]).key();
     const auto &dates = publication.get<Dates>("dates");
     const auto period = periodOf(dates);
     m_year = period ? QString::number(period->first.year()) : publication.text("dates");
     if (const auto start = dates.value(0).start; start && start->month() > 0)
         m_month = QString::number(start->month());
     m_type = publication.text("type");
+    if (m_type == "book")
+        m_isbn = isbnForm(publication.text("isbn"));
     m_fullVenue = publication.contains("venue") ? publication.text("venue")
                                                 : cslVariableOf(publication, "event-title");
     m_venue = matchForm(m_fullVenue);
@@ -98,6 +109,8 @@ Fingerprint::Fingerprint(const Fields &publication, const Origin &origin)
                           m_title,
                           m_author,
                           m_initial,
+                          m_secondAuthor,
+                          m_isbn,
                           m_type,
                           m_venue,
                           m_place,
@@ -176,7 +189,9 @@ bool Fingerprint::hasSameDescription(const Fingerprint &other) const
     const bool isOnSamePage = areSame(m_firstPage, other.m_firstPage) && m_firstPage != "1"
                               && areSame(m_volume, other.m_volume);
     return hasSameTitleAndAuthor(other)
-           && (mayHaveMoved || isOnSamePage || namesAgree(m_fullVenue, other.m_fullVenue));
+           && (mayHaveMoved || isOnSamePage
+               || (agree(m_secondAuthor, other.m_secondAuthor) && agree(m_isbn, other.m_isbn)
+                   && namesAgree(m_fullVenue, other.m_fullVenue)));
 }
 
 bool Fingerprint::matches(const Fingerprint &other) const
@@ -221,6 +236,12 @@ bool Fingerprint::isRevisionOf(const Fingerprint &earlier) const
         contradictions(earlier) + (namesAgree(m_fullVenue, earlier.m_fullVenue) ? 0 : 1);
     return differences <= 1 || hasMovedOn || areSame(m_file, earlier.m_file)
            || areSame(m_doi, earlier.m_doi);
+}
+
+bool Fingerprint::correctsInList(const Fingerprint &earlier) const
+{
+    return areSame(m_title, earlier.m_title)
+           && (areSame(m_doi, earlier.m_doi) || resembles(earlier));
 }
 
 bool Fingerprint::resembles(const Fingerprint &other) const

@@ -27,6 +27,8 @@ public:
     bool repeats(const Fingerprint &other) const;
     /// Whether this is what a newer file has made of `earlier`, under the same key.
     bool isRevisionOf(const Fingerprint &earlier) const;
+    /// The same without a key, where the file's other records show that it is a newer state.
+    bool correctsInList(const Fingerprint &earlier) const;
     /// Whether the two may be one publication, which only the user can tell.
     bool resembles(const Fingerprint &other) const;
     /// Whether this may be what the preprint became.
@@ -53,6 +55,8 @@ private:
     QString m_title;
     QString m_author;
     QString m_initial;
+    QString m_secondAuthor;
+    QString m_isbn;
     QString m_year;
     QString m_month;
     QString m_type;

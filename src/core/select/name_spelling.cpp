@@ -68,6 +68,7 @@ NameSpelling::NameSpelling(const PersonName &name)
     m_family.remove(u'#');
     m_given = isWrittenFamilyFirst ? QStringList() : wordsAndInitials(parts.given);
     m_suffix = matchForm(parts.suffix);
+    m_isDouble = m_given.size() > 1 && parts.given.section(u' ', 0, 0).contains(u'-');
 }
 
 /// "Ila K." is like "Ila", "I." and "I. Karin", but not like "Ida" or "Ila M.".
@@ -83,6 +84,12 @@ NameSpelling::Likeness NameSpelling::likenessTo(const NameSpelling &other) const
     if (left.isEmpty()
         || (left.first().size() > 1 && left.join(QString()) == right.join(QString())))
         return Likeness::Full;
+    // "Wei" is not short for "Wei-Ming", though "W." may be.
+    const auto isHalf = [](const QStringList &given) {
+        return given.size() == 1 && given.first().size() > 1;
+    };
+    if ((m_isDouble && isHalf(right)) || (other.m_isDouble && isHalf(left)))
+        return Likeness::None;
     for (qsizetype i = 0; i < std::min(left.size(), right.size()); ++i) {
         const bool hasInitial = left[i].size() == 1 || right[i].size() == 1;
         if (hasInitial ? left[i].front() != right[i].front() : left[i] != right[i])

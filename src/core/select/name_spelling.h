@@ -32,6 +32,8 @@ private:
     /// Words and initials, in order.
     QStringList m_given;
     QString m_suffix;
+    /// The first two words are one name, as in "Wei-Ming".
+    bool m_isDouble = false;
 };
 
 } // namespace cursus

@@ -93,18 +93,6 @@ Details shownDetails(const Details &original, const Details &translation,
     return without(translation.size() == original.size() ? translation : original, hidden);
 }
 
-Links withoutLocalFiles(Links links)
-{
-    links.removeIf([](const Link &link) { return isLocalAddress(link.url); });
-    return links;
-}
-
-LongText withoutBlanks(LongText text)
-{
-    text.removeIf([](const Block &block) { return block.text.isBlank(); });
-    return text;
-}
-
 /// Works out what a CV shows of each field of one entry.
 class Redaction
 {
@@ -150,13 +138,13 @@ Value Redaction::shownValue(const Field &field)
         return {};
     switch (field.type) {
     case ValueType::LongText: {
-        const LongText text = withoutBlanks(itemsOf<LongText>(key));
+        const LongText text = itemsOf<LongText>(key);
         return isLeftOut ? exceptionsIn(text, m_variant) : text;
     }
     case ValueType::Contacts:
         return contentOf(itemsOf<Contacts>(key));
     case ValueType::Links:
-        return contentOf(withoutLocalFiles(itemsOf<Links>(key)));
+        return contentOf(itemsOf<Links>(key));
     case ValueType::Details: {
         const auto &original = m_entry.fields.get<Details>(key);
         const auto &translation = m_translation.get<Details>(key);
@@ -189,7 +177,7 @@ bool isHidden(const Detail &detail, const QStringList &hiddenFields)
 
 LongText redacted(const LongText &text, const Variant &variant)
 {
-    return withoutBlanks(shownItems(text, {}, variant));
+    return std::get<LongText>(withoutLocalFiles(shownItems(text, {}, variant)));
 }
 
 void pairBullets(Entry &entry)
@@ -225,7 +213,8 @@ Entry redacted(const Entry &entry, const Variant &variant, const QStringList &hi
     for (const Field &field : entry.kind->fields) {
         if (!redaction.has(field))
             continue;
-        if (const Value value = redaction.shownValue(field); value != entry.fields.value(field.key))
+        if (const Value value = withoutLocalFiles(redaction.shownValue(field));
+            value != entry.fields.value(field.key))
             shown.fields.set(field.key, value);
     }
 

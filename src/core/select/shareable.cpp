@@ -3,6 +3,8 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <algorithm>
+
 namespace cursus {
 namespace {
 
@@ -35,6 +37,72 @@ const QSet<QString> &resumeKeys()
         setOf("$schema basics meta canonical version lastmodified theme icon logo image picture "
               "thumbnail color layout order");
     return keys;
+}
+
+bool isLocalAddress(const QString &address)
+{
+    static const QRegularExpression local(
+        R"(^\s*(?:\\url\{)?(?:(?:file|zotero|x-bdsk|internal-pdf|smb):|~?/[^/\s]+/|[a-z]:[\\/]|\\\\))",
+        QRegularExpression::CaseInsensitiveOption);
+    return (address.contains(u'/') || address.contains(u'\\')) && address.contains(local);
+}
+
+/// Stricter than for an address, because a title may begin with "/r/science/" or "File: ".
+bool isPath(const QString &text)
+{
+    static const QRegularExpression path(R"(^\s*(?:file:/|/(?:home|Users)/|~/|[A-Za-z]:\\))");
+    return isLocalAddress(text) && text.contains(path);
+}
+
+template <class Held>
+Held withoutPaths(Held held)
+{
+    return held;
+}
+
+QString withoutPaths(const QString &text)
+{
+    return isPath(text) ? QString() : text;
+}
+
+RichText withoutPaths(const RichText &text)
+{
+    const auto isLocal = [](const Span &span) {
+        return isPath(span.text) || isLocalAddress(span.link);
+    };
+    if (std::ranges::none_of(text.spans(), isLocal))
+        return text;
+    RichText shareable;
+    for (Span span : text.spans()) {
+        span.text = withoutPaths(span.text);
+        if (isLocalAddress(span.link))
+            span.link.clear();
+        shareable += span;
+    }
+    return shareable.trimmed();
+}
+
+LongText withoutPaths(const LongText &text)
+{
+    LongText shareable;
+    for (Block block : text) {
+        block.text = withoutPaths(block.text);
+        if (!block.text.isBlank())
+            shareable.append(block);
+    }
+    return shareable;
+}
+
+Links withoutPaths(Links links)
+{
+    links.removeIf([](const Link &link) { return isLocalAddress(link.url); });
+    return links;
+}
+
+Details withoutPaths(Details details)
+{
+    details.removeIf([](const Detail &detail) { return isLocalAddress(detail.value); });
+    return details;
 }
 
 bool isShareableText(const QString &key, const QString &text)
@@ -73,20 +141,15 @@ QJsonObject filtered(const QJsonObject &kept, const QSet<QString> &allowed)
 
 } // namespace
 
-bool isLocalAddress(const QString &address)
+Value withoutLocalFiles(const Value &value)
 {
-    static const QRegularExpression local(
-        R"(^\s*(?:\\url\{)?(?:(?:file|zotero|x-bdsk|internal-pdf|smb):|~?/[^/\s]+/|[a-z]:[\\/]|\\\\))",
-        QRegularExpression::CaseInsensitiveOption);
-    return address.contains(local);
+    return std::visit([](const auto &held) -> Value { return withoutPaths(held); }, value);
 }
 
 Details shareableVariables(Details variables)
 {
     static const QStringList personal{"note", "annote", "keyword"};
-    variables.removeIf([](const Detail &variable) {
-        return personal.contains(variable.label) || isLocalAddress(variable.value);
-    });
+    variables.removeIf([](const Detail &variable) { return personal.contains(variable.label); });
     return variables;
 }
 

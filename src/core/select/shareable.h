@@ -6,8 +6,9 @@
 
 namespace cursus {
 
-/// True for an address that names a file on somebody's computer.
-bool isLocalAddress(const QString &address);
+/// Without the links, own fields and stretches of text that name a file on somebody's computer,
+/// and without paragraphs that are blank.
+Value withoutLocalFiles(const Value &value);
 
 /// Without notes, tags and the like, which reference managers put among a work's CSL variables.
 Details shareableVariables(Details variables);

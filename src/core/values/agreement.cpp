@@ -20,36 +20,68 @@ QStringList wordsOf(const QString &text)
     return text.split(gap, Qt::SkipEmptyParts);
 }
 
+/// A word of a name, other than a number.
+struct Word
+{
+    QString form;
+    /// It has several capitals.
+    bool isAcronym = false;
+    /// Sources have it or not as they please, so that an abbreviation's says nothing.
+    bool isFiller = false;
+    /// An abbreviation may leave it out.
+    bool isOptional = false;
+    /// A comma, a colon or a bracket stands before it.
+    bool beginsPart = false;
+};
+
 /// A name in the parts that an abbreviation keeps, drops or must not contradict.
 struct NameParts
 {
     explicit NameParts(const QString &name);
 
-    /// Folded, and without numbers.
-    QStringList words;
-    /// Without the words that only some sources have, and in their own case.
-    QStringList telling;
+    QList<Word> words;
     /// Without years, which only some sources have.
     QStringList numbers;
 };
 
 NameParts::NameParts(const QString &name)
 {
-    static const QStringList fillers{"of",  "the",  "and",  "for",         "on",    "in", "at",
-                                     "de",  "der",  "und",  "fur",         "des",   "la", "et",
-                                     "acm", "ieee", "proc", "proceedings", "annual"};
+    constexpr qsizetype longestAcronym = 12;
+    static const QStringList fillers =
+        QString("of the and for on in at de der und fur des la et acm ieee proc proceedings annual")
+            .split(u' ');
+    static const QStringList generic =
+        QString("advances assembly conference general international joint meeting symposium cvf "
+                "journal press publishing verlag university universitat universite universidad "
+                "foundation inc ltd llc gmbh us")
+            .split(u' ');
+    static const QRegularExpression separator(R"([,;:(\[/]|\s[-–—]\s)");
     static const QRegularExpression year(R"(^(?:19|20)\d\d$)");
     static const QRegularExpression number(R"(^\d+)");
-    for (const QString &word : wordsOf(name.left(longestName))) {
-        if (const QString digits = number.match(word).captured(); !digits.isEmpty()) {
-            if (!digits.contains(year))
-                numbers.append(digits);
-            continue;
+    for (const QString &part : name.left(longestName).split(separator)) {
+        const qsizetype start = words.size();
+        for (const QString &word : wordsOf(part)) {
+            if (const QString digits = number.match(word).captured(); !digits.isEmpty()) {
+                if (!digits.contains(year))
+                    numbers.append(digits);
+                continue;
+            }
+            const QString form = folded(word);
+            const auto capitals = std::ranges::count_if(word, [](QChar c) { return c.isUpper(); });
+            if (!form.isEmpty())
+                words.append({.form = form,
+                              .isAcronym = capitals > 1 && form.size() <= longestAcronym,
+                              .isFiller = fillers.contains(form),
+                              .isOptional = fillers.contains(form) || generic.contains(form),
+                              .beginsPart = words.size() == start});
         }
-        words.append(folded(word));
-        if (!fillers.contains(words.last()))
-            telling.append(word);
     }
+}
+
+QList<Word> withoutFillers(QList<Word> words)
+{
+    words.removeIf([](const Word &word) { return word.isFiller; });
+    return words;
 }
 
 /// "Natl" is "National" with letters left out.
@@ -62,36 +94,81 @@ bool shortens(const QString &brief, const QString &full)
            });
 }
 
-/// The place after the words, from `from` on, whose beginnings spell the acronym; -1 if none do.
-qsizetype endOfAcronym(const QString &acronym, const QStringList &words, qsizetype from)
+/// A compound word may give an acronym letters from its middle, as in "DFG".
+bool givesLetters(const QString &word, const QString &letters)
 {
-    // Whether the words so far can spell this many letters.
-    QList<bool> spells(acronym.size() + 1, false);
-    spells.first() = true;
-    for (qsizetype index = from; index < words.size(); ++index) {
-        for (qsizetype done = acronym.size() - 1; done >= 0; --done) {
-            for (qsizetype length = 1; spells[done] && done + length <= acronym.size()
-                                       && words[index].startsWith(acronym.mid(done, length));
-                 ++length)
-                spells[done + length] = true;
-        }
-        if (spells.last())
-            return index + 1;
-    }
-    return -1;
+    constexpr qsizetype shortestCompound = 12;
+    return word.size() >= shortestCompound ? shortens(letters, word) : word.startsWith(letters);
 }
 
-qsizetype endOfWord(const QString &word, const QStringList &words, qsizetype from)
+/// The places after which the words that begin at `from` have spelled the acronym.
+QList<qsizetype> endsOfAcronym(const QString &acronym, const QList<Word> &words, qsizetype from)
 {
-    constexpr qsizetype longestAcronym = 12;
-    const QString form = folded(word);
-    const auto capitals = std::ranges::count_if(word, [](QChar c) { return c.isUpper(); });
-    if (capitals > 1 && form.size() <= longestAcronym)
-        return endOfAcronym(form, words, from);
-    const auto found = std::find_if(words.begin() + from, words.end(), [&](const QString &full) {
-        return !form.isEmpty() && shortens(form, full);
-    });
-    return found == words.end() ? -1 : found - words.begin() + 1;
+    // Whether the words so far can spell this many letters.
+    QList<bool> spells(acronym.size(), false);
+    spells.first() = true;
+    QList<qsizetype> ends;
+    for (qsizetype index = from; index < words.size(); ++index) {
+        for (qsizetype done = acronym.size() - 1; done >= 0; --done) {
+            for (qsizetype end = done + 1;
+                 spells[done] && end <= acronym.size()
+                 && givesLetters(words[index].form, acronym.sliced(done, end - done));
+                 ++end) {
+                if (end < acronym.size())
+                    spells[end] = true;
+                else
+                    ends.append(index + 1);
+            }
+        }
+        spells.first() = false;
+    }
+    return ends;
+}
+
+QList<qsizetype> endsOfWord(const Word &word, bool isLast, const QList<Word> &words, qsizetype from)
+{
+    if (word.isAcronym)
+        return endsOfAcronym(word.form, words, from);
+    // "Physical Review A" is not short for "Physical Review Applied", but "U S A" is short.
+    const bool isSeries = isLast && word.form.size() == 1 && word.form <= "h";
+    const QString &full = words[from].form;
+    return (isSeries ? word.form == full : shortens(word.form, full)) ? QList{from + 1}
+                                                                      : QList<qsizetype>();
+}
+
+/// Whether the words of `brief` stand, in order, for all that matters in some parts of `full`.
+bool abbreviates(const NameParts &brief, const NameParts &full)
+{
+    const QList<Word> telling = withoutFillers(brief.words);
+    const QList<Word> &words = full.words;
+    if (telling.isEmpty() || !agree(brief.numbers.join(u' '), full.numbers.join(u' ')))
+        return false;
+    // Whether the words so far can stand for all that is before each place.
+    QList<bool> reached;
+    for (const Word &word : words)
+        reached.append(word.beginsPart);
+    reached.append(false);
+    const auto passOptional = [&](qsizetype place) {
+        reached[place + 1] = reached[place + 1] || (reached[place] && words[place].isOptional);
+    };
+    for (qsizetype i = 0; i < telling.size(); ++i) {
+        const bool isLast = i > 0 && i + 1 == telling.size() && telling[i - 1].form.size() > 1;
+        QList<bool> next(reached.size(), false);
+        for (qsizetype place = 0; place < words.size(); ++place) {
+            passOptional(place);
+            if (!reached[place])
+                continue;
+            for (const qsizetype end : endsOfWord(telling[i], isLast, words, place))
+                next[end] = true;
+        }
+        reached = next;
+    }
+    for (qsizetype place = 0; place < words.size(); ++place) {
+        if (reached[place] && words[place].beginsPart)
+            return true;
+        passOptional(place);
+    }
+    return reached.last();
 }
 
 QString withoutSubtitle(const QString &title)
@@ -112,29 +189,18 @@ bool areSame(const QString &left, const QString &right)
     return !left.isEmpty() && left == right;
 }
 
-bool abbreviates(const QString &brief, const QString &full)
-{
-    const NameParts briefParts(brief);
-    const NameParts fullParts(full);
-    if (briefParts.telling.isEmpty()
-        || !agree(briefParts.numbers.join(u' '), fullParts.numbers.join(u' ')))
-        return false;
-    qsizetype next = 0;
-    return std::ranges::all_of(briefParts.telling, [&](const QString &word) {
-        next = endOfWord(word, fullParts.words, next);
-        return next >= 0;
-    });
-}
-
 bool namesAgree(const QString &left, const QString &right)
 {
-    return agree(matchForm(left), matchForm(right)) || abbreviates(left, right)
-           || abbreviates(right, left);
+    if (agree(matchForm(left), matchForm(right)))
+        return true;
+    const NameParts one(left);
+    const NameParts other(right);
+    return abbreviates(one, other) || abbreviates(other, one);
 }
 
 QString initialOf(const QString &name)
 {
-    return folded(NameParts(name).telling.value(0)).left(1);
+    return withoutFillers(NameParts(name).words).value(0).form.left(1);
 }
 
 bool placesAgree(const QString &left, const QString &right)

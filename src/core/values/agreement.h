@@ -11,11 +11,9 @@ bool agree(const QString &left, const QString &right);
 /// They are equal, and not empty.
 bool areSame(const QString &left, const QString &right);
 
-/// Whether each word of `brief` is found in `full`, in order: whole, shortened, or as the initials
-/// of several. "J. Polar Meth." and "JPM" abbreviate "Journal of Polar Methods".
-bool abbreviates(const QString &brief, const QString &full);
-
-/// For the names of journals, meetings, institutions and places: one abbreviates the other.
+/// For the names of journals, meetings, institutions and places: one abbreviates the other, or a
+/// part of it between commas. "J. Polar Meth." and "JPM" agree with "Journal of Polar Methods", but
+/// "York University" does not agree with "New York University".
 bool namesAgree(const QString &left, const QString &right);
 
 /// The first letter of a name's first telling word, which its abbreviations have too.

@@ -265,6 +265,9 @@ void LatexReader::Scanner::readCommand()
     if (const auto macro = m_reader.m_macros.constFind(command);
         macro != m_reader.m_macros.cend()) {
         expand(*macro);
+    } else if (command == "iffalse") {
+        const qsizetype end = m_rest.indexOf(u"\\fi");
+        m_rest = end < 0 ? QStringView() : m_rest.sliced(end + 3);
     } else if (const QChar mark = accentFor(command); !mark.isNull()) {
         readAccent(mark);
     } else if (isDeclaration(command)) {

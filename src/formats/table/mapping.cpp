@@ -120,6 +120,19 @@ QString likelyTargetFor(const QString &header, const Kind &kind, const QList<Cho
     return Mapping::own;
 }
 
+/// Whether a column is for its author's eyes, given the target that its name has found.
+bool isPrivate(const QString &header, const QString &target)
+{
+    constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+    static const QRegularExpression marked(
+        R"((?:^|\()(?:privat|private|intern|internal|confidential|vertraulich)(?:$|\))|(?:not|n.t) print)",
+        anyCase);
+    static const QRegularExpression remark(
+        R"(\b(?:notes?|notiz(?:en)?|comments?|kommentare?|remarks?|(?:be|an)merkung(?:en)?|to-?do)\b)",
+        anyCase);
+    return header.contains(marked) || (target == Mapping::own && header.contains(remark));
+}
+
 QStringList targetsOf(const Row &header, const Kind &kind)
 {
     constexpr qsizetype longestName = 60;
@@ -131,6 +144,8 @@ QStringList targetsOf(const Row &header, const Kind &kind)
     if (all.count(Mapping::own) == all.size())
         return all;
     for (qsizetype i = 0; i < all.size(); ++i) {
+        if (isPrivate(header.cells[i], all.at(i)))
+            all[i] = "notes";
         if (all.at(i) != Mapping::own || header.cells[i].size() > longestName)
             continue;
         if (const QString likely = likelyTargetFor(header.cells[i], kind, targets);

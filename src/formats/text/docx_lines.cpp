@@ -3,6 +3,7 @@
 #include "core/values/plain_text.h"
 #include "formats/tree/tree.h"
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 #include <QSet>
 
 namespace cursus::text {
@@ -40,6 +41,7 @@ private:
     };
 
     Lines readParagraph(const Tree &paragraph);
+    Lines readRow(const Tree &row);
     void gather(const Tree &node, Span style, Content &content);
     bool isHidden(const Tree &run, const QString &paragraphStyle) const;
     Span styleOfRun(const Tree &properties, Span style) const;
@@ -48,6 +50,9 @@ private:
     QHash<QString, Tree> m_styles;
     QHash<QString, QString> m_targets;
     Lines m_hidden;
+    /// Of the table and the row that are being read.
+    QString m_tableStyle;
+    bool m_isInHiddenRow = false;
 };
 
 bool isOn(const Tree &property)
@@ -61,18 +66,19 @@ bool PartReader::isHidden(const Tree &run, const QString &paragraphStyle) const
 {
     constexpr qsizetype mostLayers = 32;
     QList<const Tree *> layers{&run["rPr"]};
-    for (const QString &id : {run["rPr"]["rStyle"]["val"].text, paragraphStyle}) {
+    for (const QString &id : {run["rPr"]["rStyle"]["val"].text, paragraphStyle, m_tableStyle}) {
         for (auto style = m_styles.constFind(id);
              style != m_styles.cend() && layers.size() < mostLayers;
              style = m_styles.constFind((*style)["basedOn"]["val"].text))
             layers.append(&(*style)["rPr"]);
     }
     layers.append(&m_defaults);
-    return std::ranges::any_of(std::array{"vanish", "strike", "dstrike"}, [&](const char *name) {
-        const auto layer = std::ranges::find_if(
-            layers, [&](const Tree *properties) { return properties->has(name); });
-        return layer != layers.end() && isOn((**layer)[name]);
-    });
+    return m_isInHiddenRow
+           || std::ranges::any_of(std::array{"vanish", "strike", "dstrike"}, [&](const char *name) {
+                  const auto layer = std::ranges::find_if(
+                      layers, [&](const Tree *properties) { return properties->has(name); });
+                  return layer != layers.end() && isOn((**layer)[name]);
+              });
 }
 
 Span PartReader::styleOfRun(const Tree &properties, Span style) const
@@ -161,6 +167,17 @@ Lines PartReader::readParagraph(const Tree &paragraph)
     return lines + content.boxes;
 }
 
+Lines PartReader::readRow(const Tree &row)
+{
+    const Tree &own = row["trPr"];
+    const bool isGone = own.has("del") || (own.has("hidden") && isOn(own["hidden"]));
+    const QScopedValueRollback hidden(m_isInHiddenRow, m_isInHiddenRow || isGone);
+    QList<Lines> cells;
+    for (const Tree &cell : row.children)
+        cells.append(read(cell));
+    return rowOf(cells);
+}
+
 Lines PartReader::read(const Tree &container)
 {
     Lines lines;
@@ -171,10 +188,10 @@ Lines PartReader::read(const Tree &container)
         if (child.name == "p") {
             more = readParagraph(child);
         } else if (child.name == "tr") {
-            QList<Lines> cells;
-            for (const Tree &cell : child.children)
-                cells.append(read(cell));
-            more = rowOf(cells);
+            more = readRow(child);
+        } else if (child.name == "tbl") {
+            const QScopedValueRollback style(m_tableStyle, child["tblPr"]["tblStyle"]["val"].text);
+            more = read(child);
         } else if (child.name != "del") {
             more = read(child);
         }

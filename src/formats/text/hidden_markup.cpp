@@ -1,9 +1,9 @@
 #include "formats/text/hidden_markup.h"
 
 #include "core/limits.h"
+#include "formats/text/page_style.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 namespace cursus::text {
 namespace {
@@ -15,63 +15,6 @@ void addHidden(Lines &lines, const QString &words)
 {
     if (const QString text = words.simplified(); !text.isEmpty())
         lines.append({.text = text, .isHidden = true});
-}
-
-bool hides(const QString &declarations)
-{
-    static const QRegularExpression hiding(R"(display\s*:\s*none|visibility\s*:\s*hidden)",
-                                           anyCase);
-    return declarations.contains(hiding);
-}
-
-/// The selectors of one class or id that hide an element everywhere, and that no rule shows again.
-QSet<QString> hidingSelectorsOf(const QString &html)
-{
-    static const QRegularExpression sheet(R"(<style\b[^<>]*+>(.*?)(?:</style|\z))",
-                                          anyCase | acrossLines);
-    static const QRegularExpression brace(R"(([^{}]*+)([{}]|\z))");
-    static const QRegularExpression selector(R"(^\w*([.#][\w-]+)$)");
-    QSet<QString> hiding;
-    QSet<QString> showing;
-    for (const QRegularExpressionMatch &style : sheet.globalMatch(html)) {
-        QStringList open;
-        for (const QRegularExpressionMatch &piece : brace.globalMatch(style.captured(1))) {
-            if (piece.captured(2) == "{") {
-                open.append(piece.captured(1).section("*/", -1));
-                continue;
-            }
-            const QString declarations = piece.captured(1);
-            const QStringList selectors =
-                open.isEmpty() ? QStringList() : open.takeLast().split(u',');
-            for (const QString &one : selectors) {
-                const QString name = selector.match(one.trimmed()).captured(1);
-                if (hides(declarations) && open.isEmpty())
-                    hiding.insert(name);
-                else if (!hides(declarations) && declarations.contains("display"))
-                    showing.insert(name);
-            }
-        }
-    }
-    return hiding - showing;
-}
-
-bool isHidden(const QString &attributes, const QSet<QString> &hidingSelectors)
-{
-    static const QRegularExpression attribute(
-        R"re(([\w-]++)(?:\s*+=\s*+(?|"([^"]*+)"|'([^']*+)'|(\S++)))?)re");
-    for (const QRegularExpressionMatch &match : attribute.globalMatch(attributes)) {
-        const QString name = match.captured(1).toLower();
-        const QString value = match.captured(2);
-        if (name == "hidden" || (name == "style" && hides(value))
-            || (name == "id" && hidingSelectors.contains(u'#' + value)))
-            return true;
-        const auto isHiding = [&](const QString &one) {
-            return hidingSelectors.contains(u'.' + one);
-        };
-        if (name == "class" && std::ranges::any_of(value.simplified().split(u' '), isHiding))
-            return true;
-    }
-    return false;
 }
 
 /// Follows the tags inside one hidden element, to find where it ends.
@@ -116,6 +59,7 @@ Lines takeComments(QString &markdown)
     // One that has a line to itself takes the line with it.
     static const QRegularExpression comment(
         R"((?|^[ \t]*+<!--(.*?)(?:-->(?:[ \t]*+\n)?|\z)|<!--(.*?)(?:-->|\z))"
+        R"(|%%(?=[^%])([^\n]{1,2000}?|\n.{1,5000}?\n)%%)"
         R"(|\{%-? ?comment ?-?%\}(.*?)(?:\{%-? ?endcomment ?-?%\}|\z))"
         R"re(|^\[[^\]\n]{0,100}\]: ?(?:#|<>) ?[("']([^\n]*)[)"'][ \t]*(?:\n|\z)))re",
         acrossLines | QRegularExpression::MultilineOption);
@@ -123,6 +67,28 @@ Lines takeComments(QString &markdown)
     for (const QRegularExpressionMatch &match : comment.globalMatch(markdown))
         addHidden(hidden, match.captured(1));
     markdown.remove(comment);
+    return hidden;
+}
+
+Lines takeFrontMatter(QString &markdown)
+{
+    static const QRegularExpression matter(
+        R"(\A---\n([\w-]++:.*+\n(?:(?:[\w-]++:|[# \t]|- ).*+\n|\n){0,200}+)---\n)");
+    static const QRegularExpression naming(R"(^(?:title|author|name): *["']?(.*?)["']?$)");
+    static const QRegularExpression introducing(
+        R"(^(?:subtitle|position|affiliation|e-?mail|phone|mobile|address|location|website|homepage)"
+        R"(|url|orcid|github|linkedin|twitter):)",
+        anyCase);
+    const QRegularExpressionMatch match = matter.match(markdown);
+    QString shown;
+    Lines hidden;
+    for (const QString &line : match.captured(1).split(u'\n')) {
+        if (line.contains(naming) || line.contains(introducing))
+            shown += QString(line).replace(naming, R"(\1)") + u'\n';
+        else
+            addHidden(hidden, line);
+    }
+    markdown.replace(0, match.capturedLength(), shown);
     return hidden;
 }
 
@@ -134,7 +100,7 @@ Lines takeHiddenElements(QString &html)
     // The page's body is hidden only until a script has run.
     static const QStringList ignored{"br",   "hr",  "img",    "input", "link",
                                      "meta", "wbr", "source", "html",  "body"};
-    const QSet<QString> hidingSelectors = hidingSelectorsOf(html);
+    PageStyle style(html);
     QString shown;
     Lines hidden;
     qsizetype done = 0;
@@ -153,7 +119,9 @@ Lines takeHiddenElements(QString &html)
         if (end != OpenElement::End::No)
             closeAt(end == OpenElement::End::AfterTag ? match.capturedEnd()
                                                       : match.capturedStart());
-        if (!open && !isClosing && isHidden(match.captured(4), hidingSelectors)) {
+        if (isClosing) {
+            style.leave(name);
+        } else if (style.enter(name, match.captured(4)) && !open) {
             shown += html.sliced(done, match.capturedStart() - done);
             done = match.capturedStart();
             open.emplace(name);

@@ -6,9 +6,11 @@
 
 namespace cursus::text {
 
-/// Removes the comments of HTML, of Liquid and of Markdown itself, and returns them as hidden
-/// lines.
+/// Removes the comments of HTML, Liquid, Obsidian and Markdown, and returns them as hidden lines.
 Lines takeComments(QString &markdown);
+
+/// Leaves of Markdown's front matter the name and the contacts, and returns the rest.
+Lines takeFrontMatter(QString &markdown);
 
 /// Removes the elements that an attribute or a plain rule of the page's own style sheet hides, and
 /// returns their words as hidden lines.

@@ -137,7 +137,7 @@ Result<> checkNesting(const QString &html)
     return {};
 }
 
-/// The few tags that people write in Markdown become its own signs, and front matter its text.
+/// The few tags that people write in Markdown become its own signs.
 QString withoutExtensions(QString markdown)
 {
     static const QList<std::pair<QRegularExpression, QString>> forms{
@@ -147,11 +147,6 @@ QString withoutExtensions(QString markdown)
         {QRegularExpression(R"((?<!\\)<br ?/?>)"), " \u2028 "},
         {QRegularExpression(R"((?<!\\)</?(?:su[bp]|u|small|center|(?:span|div)\b[^<>\n]{0,200})>)"),
          {}}};
-    static const QRegularExpression frontMatter(R"(\A---\n((?:\w+:.*\n){1,30})---\n)");
-    static const QRegularExpression naming(R"(^(?:title|author|name): *["']?(.*?)["']?$)",
-                                           QRegularExpression::MultilineOption);
-    if (const auto match = frontMatter.match(markdown); match.hasMatch())
-        markdown.replace(0, match.capturedLength(), match.captured(1).replace(naming, R"(\1)"));
     for (const auto &[tag, sign] : forms)
         markdown.replace(tag, sign);
     return markdown;
@@ -216,7 +211,8 @@ Result<Lines> linesFromMarkdown(const QString &markdown)
     static const QRegularExpression marks(R"(^(?:\s*(?:>|[-*+]\s|\d+[.)]\s)){129})");
     // People mean the line breaks that they type, which Markdown would make spaces.
     QString shown = markdown;
-    const Lines hidden = takeHiddenElements(shown);
+    Lines hidden = takeFrontMatter(shown);
+    hidden += takeHiddenElements(shown);
     QString kept;
     bool isOpen = false;
     for (int number = 1; const QString &line : withoutExtensions(shown).split(u'\n')) {
