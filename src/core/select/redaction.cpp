@@ -138,7 +138,7 @@ Value Redaction::shownValue(const Field &field)
         return {};
     switch (field.type) {
     case ValueType::LongText: {
-        const LongText text = itemsOf<LongText>(key);
+        const auto text = itemsOf<LongText>(key);
         return isLeftOut ? exceptionsIn(text, m_variant) : text;
     }
     case ValueType::Contacts:
