@@ -2,6 +2,7 @@
 
 source "$root/packaging/toolchain/pins.sh"
 source "$root/packaging/toolchain/download.sh"
+source "$root/packaging/toolchain/apt.sh"
 
 build_dir=$root/build
 prefix=$cache/toolchain-$(digest "${toolchain_packages[@]}" "$kde_version")
@@ -44,9 +45,7 @@ install_karchive() (
 )
 
 use_private_prefix() {
-    conda_environment "$prefix" \
-        "install micromamba, or GCC 14, Qt 6.8, KArchive, qpdf, hyphen and yaml-cpp (see docs/building.md)" \
-        "${toolchain_packages[@]}"
+    conda_environment "$prefix" "install micromamba" "${toolchain_packages[@]}"
     export PATH=$prefix/bin:$PATH PKG_CONFIG_PATH=$prefix/lib/pkgconfig
     cmake_options=(
         "-DCMAKE_PREFIX_PATH=$prefix"
@@ -57,8 +56,9 @@ use_private_prefix() {
     install_karchive
 }
 
-use_data_and_ccache() {
-    unpack_debian_packages "$data_dir" "${data_packages[@]}"
+use_data() { unpack_packages "$data_dir" "${data_packages[@]}"; }
+
+use_ccache() {
     if command -v ccache >/dev/null; then
         # These settings let clones in other folders, and precompiled headers, share one cache.
         export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 CCACHE_PCH_EXTSUM=1
@@ -67,12 +67,37 @@ use_data_and_ccache() {
     fi
 }
 
+# These two print a line for each thing that `dev` needs and cannot fetch.
+missing_for_private_prefix() {
+    [[ -e $prefix/.complete || -n $(conda_program) ]] ||
+        echo "micromamba, mamba or conda; or else GCC 14, Qt 6.8, KArchive, qpdf, hyphen and yaml-cpp"
+    [[ -e $prefix/.karchive ]] && return
+    command -v xz >/dev/null || echo "xz, to unpack KArchive's source"
+    command -v curl >/dev/null || { choose_archive && [[ $archive == pinned ]]; } ||
+        echo "curl, to fetch KArchive's source"
+}
+
+missing_data() {
+    has_apt && return
+    local package found folders=({"$data_dir"/usr,/usr,/usr/local}/share/{fonts,hyphen,citation-style-language})
+    found=$(find -L "${folders[@]}" -type f -printf '%f\n' 2>/dev/null || true)
+    for package in "${data_packages[@]%%=*}"; do
+        grep -qxF "${data_samples[$package]}" <<<"$found" ||
+            echo "${data_samples[$package]} and the other files of what Debian calls $package"
+    done
+}
+
 configure() {
+    local is_private=false
     mkdir -p "$cache"
     if [[ -e $prefix/.karchive ]] || ! system_is_new_enough; then
-        use_private_prefix
+        is_private=true
     fi
-    use_data_and_ccache
+    fail_if_missing "$(! $is_private || missing_for_private_prefix; missing_data)"
+    # This may still find something missing, so it comes before the long downloads.
+    use_data
+    ! $is_private || use_private_prefix
+    use_ccache
     cmake_options+=("${common_options[@]}")
 
     local stamp
@@ -115,7 +140,7 @@ use_system_tools() { # PROGRAM:PACKAGE...
 use_runtime_libraries() {
     runtime_libraries=$cache/runtime-$(digest "${runtime_packages[@]}")
     runtime_options=(-std=c++23 -D_FILE_OFFSET_BITS=64 -isystem "$runtime_libraries/usr/include")
-    unpack_debian_packages "$runtime_libraries" "${runtime_packages[@]}"
+    unpack_packages "$runtime_libraries" "${runtime_packages[@]}"
 }
 
 use_linters() { use_tools linters "${linter_packages[@]}"; }

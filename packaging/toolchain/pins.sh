@@ -58,6 +58,13 @@ data_packages=(
     "citation-style-language-styles=0.0.404-1 5a19ca24188c7d8db8bd0d939da860cea30b06ce03f022a57e8bc357ab900b61"
     "citation-style-language-locales=0.0.18-1 c1c6641ad8d825aee6527ad3f77671cc5e36709118025f2b3a0d09066a5d092e"
 )
+# A file of each, which shows whether a system without apt has it.
+declare -A data_samples=(
+    [fonts-linuxlibertine]=LinLibertine_R.otf [fonts-cmu]=cmunss.ttf [fonts-lato]=Lato-Regular.ttf
+    [fonts-sil-charis]=CharisSIL-Regular.ttf [hyphen-en-us]=hyph_en_US.dic [hyphen-de]=hyph_de_DE.dic
+    [hyphen-es]=hyph_es_ES.dic [hyphen-fr]=hyph_fr.dic [citation-style-language-styles]=apa.csl
+    [citation-style-language-locales]=locales-en-US.xml
+)
 # Fallback fonts for checking other scripts, so that the result does not depend on the machine's.
 script_font_packages=(
     "fonts-noto-core=20201225-2 97978d09b68445fcf85342b106cd2e812d7813e3d5626f9884a5f344c3a55973"

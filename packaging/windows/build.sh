@@ -31,7 +31,8 @@ render_windows_icon() { # FILE
 
 build_for_windows() { # TARGET...
     install_windows_libraries
-    use_data_and_ccache
+    use_data
+    use_ccache
     mkdir -p "$windows_dir"
     render_windows_icon "$windows_dir/cursus.ico"
     cmake -S "$root" -B "$windows_dir" --preset release --log-level=WARNING --no-warn-unused-cli \

@@ -16,7 +16,7 @@ npm_package() { # "NAME@VERSION SHA256"
 use_system_tools "${system_judges[@]}"
 
 script_fonts=$cache/script-fonts-$(digest "${script_font_packages[@]}")
-unpack_debian_packages "$script_fonts" "${script_font_packages[@]}"
+unpack_packages "$script_fonts" "${script_font_packages[@]}"
 if [[ -d $script_fonts ]]; then
     export FONTCONFIG_FILE=$script_fonts/fonts.conf
     echo "<fontconfig><dir>$script_fonts/usr/share/fonts</dir>" \
