@@ -62,7 +62,7 @@ Result<Profile> History::load(qint64 version)
         QSqlQuery assets = database.run("SELECT name, media_type, data FROM version_assets "
                                         "JOIN shared_files USING (digest) WHERE version = ?",
                                         {version});
-        profile.assets.insert(assetsFromRows(database, assets));
+        profile.assets = assetsFromRows(database, assets);
     });
     return outcome.transform([&] { return profile; });
 }

@@ -9,6 +9,8 @@ namespace {
 
 /// "Curs"
 constexpr int applicationId = 0x43757273;
+/// That of the first release, which the first migration makes.
+constexpr int firstVersion = 2;
 
 int checkedVersion(Database &database, qsizetype newest)
 {
@@ -16,7 +18,7 @@ int checkedVersion(Database &database, qsizetype newest)
     const int version = database.value("PRAGMA user_version").toInt();
     const bool isEmpty = id == 0 && version == 0
                          && database.value("SELECT count(*) FROM sqlite_master").toInt() == 0;
-    if (!isEmpty && (id != applicationId || version < 1)) {
+    if (!isEmpty && (id != applicationId || version < firstVersion)) {
         database.fail(Tr::tr("this is another program’s database, not a Cursus library"));
     } else if (version > newest) {
         database.fail(Tr::tr("the library is in format version %1, and this Cursus reads up to "
@@ -76,9 +78,7 @@ const QList<Migration> &libraryMigrations()
                    time INTEGER NOT NULL,
                    body TEXT NOT NULL,
                    PRIMARY KEY (profile, id)))",
-        },
-        // Versions share their assets. A body from before this step holds its own.
-        {
+            // Versions share their assets.
             "CREATE TABLE shared_files (digest TEXT PRIMARY KEY, data BLOB)",
             R"(CREATE TABLE version_assets (
                    version INTEGER NOT NULL REFERENCES versions ON DELETE CASCADE,
@@ -105,10 +105,10 @@ const QList<Migration> &libraryMigrations()
 
 Result<> migrate(Database &database, const QList<Migration> &migrations)
 {
+    const qsizetype newest = firstVersion + migrations.size() - 1;
     int version = 0;
-    const auto known =
-        database.read([&] { version = checkedVersion(database, migrations.size()); });
-    if (!known || version == migrations.size())
+    const auto known = database.read([&] { version = checkedVersion(database, newest); });
+    if (!known || version == newest)
         return known;
     if (version > 0) {
         if (const auto saved = backUp(database, version); !saved)
@@ -116,12 +116,14 @@ Result<> migrate(Database &database, const QList<Migration> &migrations)
     }
     const auto migrated = database.write([&] {
         // Another process may have migrated since the first look.
-        for (const Migration &step : migrations.mid(checkedVersion(database, migrations.size()))) {
+        const int present = checkedVersion(database, newest);
+        const qsizetype done = present == 0 ? 0 : present - firstVersion + 1;
+        for (const Migration &step : migrations.mid(done)) {
             for (const QString &statement : step)
                 database.run(statement);
         }
         database.run(QString("PRAGMA application_id = %1").arg(applicationId));
-        database.run(QString("PRAGMA user_version = %1").arg(migrations.size()));
+        database.run(QString("PRAGMA user_version = %1").arg(newest));
     });
     // Earlier versions left what they had deleted readable in the file's free pages.
     if (migrated && version > 0)

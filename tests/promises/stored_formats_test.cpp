@@ -21,7 +21,6 @@ private slots:
     void nativeJsonAndBundleOpenWhole();
     void theLibraryOpensWithItsHistoryAndTrash();
     void everyKeyOfTheThemeTakesEffect();
-    void aLibraryOfVersionOneIsMigrated();
 };
 
 namespace {
@@ -135,24 +134,6 @@ void StoredFormatsTest::everyKeyOfTheThemeTakesEffect()
         others.remove(key);
         QVERIFY2(Theme::named(source.base, others).value() != theme, qPrintable(key));
     }
-}
-
-void StoredFormatsTest::aLibraryOfVersionOneIsMigrated()
-{
-    const Scratch scratch;
-    const QByteArray old = readFile(fixture("library-version-1.sqlite")).value();
-    scratch.write("library.sqlite", old);
-    Library library = scratch.library();
-    const StoredProfile opened = library.find("Every field").value().value();
-    // It is older than these two fields.
-    QCOMPARE(lossesOf(opened.profile).remove(QRegularExpression(R"(\$[\w.]*\.)")),
-             "leaders\ntitle");
-    QVERIFY(History(library).saveNamed(opened.key, opened.profile, "After"));
-    const QList<History::Version> versions = History(library).versions(opened.key).value();
-    QCOMPARE(versions.size(), 4);
-    for (const History::Version &version : versions)
-        QCOMPARE(History(library).load(version.key).value().assets, opened.profile.assets);
-    QVERIFY(!scratch.read("library.sqlite.version-1").isEmpty());
 }
 
 QTEST_MAIN(StoredFormatsTest)

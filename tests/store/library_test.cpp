@@ -163,8 +163,7 @@ void LibraryTest::migrationIsBackedUpAndWholeOrAbsent()
 
     QVERIFY(migrate(database, libraryMigrations() + QList<Migration>{{addition}}));
     QVERIFY(database.runAlone("SELECT x FROM later"));
-    const QString backup =
-        scratch.libraryPath() + QString(".version-%1").arg(libraryMigrations().size());
+    const QString backup = scratch.libraryPath() + ".version-3";
     QCOMPARE(Library::open(backup)->profiles()->first().name, "Kept");
 }
 
