@@ -74,10 +74,17 @@ void Bench::enter(int publications)
     qputenv("XDG_CONFIG_HOME", QFile::encodeName(folder.filePath("settings")));
 }
 
+/// Beside its backups, a missing library would count as damaged.
+void removeLibrary(const QString &path)
+{
+    QFile::remove(path);
+    QDir(path + ".backups").removeRecursively();
+}
+
 /// The profile "Ila Voss", whose references are in IEEE style.
 void Bench::makeLibrary()
 {
-    QFile::remove("library.sqlite");
+    removeLibrary("library.sqlite");
     writeFile("style.json", R"({"format": "cursus", "version": 1, "person": {"name": "Ila Voss"},
         "variants": [{"name": "Full", "complete": true, "citationStyle": "ieee"}]})");
     run({program("cursus"), "import", "--strict", "style.json", "resume.json", "papers.bib"});
@@ -170,7 +177,7 @@ void Bench::growth()
         for (const int size : {3000, 30'000}) {
             enter(size);
             makeLibrary();
-            QFile::remove("new.sqlite");
+            removeLibrary("new.sqlite");
             for (const auto &[name, command] : std::as_const(steps)) {
                 Cost cost = run(command);
                 if (command.first() != cursus)
