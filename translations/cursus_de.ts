@@ -618,6 +618,29 @@
     </message>
 </context>
 <context>
+    <name>cursus::EncodingDialog</name>
+    <message>
+        <source>Choose the Encoding</source>
+        <translation>Kodierung wählen</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>The lines that depend on the encoding</source>
+        <translation>Die Zeilen, die von der Kodierung abhängen</translation>
+    </message>
+    <message>
+        <source>“%1” does not say how its letters are encoded. Choose the encoding in which the lines below read correctly.</source>
+        <translation>„%1“ gibt nicht an, wie die Buchstaben kodiert sind. Wählen Sie die Kodierung, in der die Zeilen unten richtig lesbar sind.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
     <name>cursus::EntryForm</name>
     <message>
         <source>Kept from the imported file, and not printed: %1</source>
@@ -5731,6 +5754,22 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
     <message>
         <source>what the file hides, strikes out or has in comments is in the header’s private notes</source>
         <translation>was die Datei verbirgt, durchstreicht oder in Kommentaren enthält, steht in den privaten Notizen des Kopfbereichs</translation>
+    </message>
+    <message>
+        <source>The encoding of the text files that are not in UTF-8.</source>
+        <translation>Die Kodierung der Textdateien, die nicht in UTF-8 vorliegen.</translation>
+    </message>
+    <message>
+        <source>this system has no encoding “%1”; “Locale” names its own</source>
+        <translation>dieses System kennt keine Kodierung „%1“; „Locale“ bezeichnet seine eigene</translation>
+    </message>
+    <message>
+        <source>this line is not text in %1. Save the file as UTF-8</source>
+        <translation>diese Zeile ist kein Text in %1. Speichern Sie die Datei als UTF-8</translation>
+    </message>
+    <message>
+        <source>%1. If it is text in another encoding, name that, as in “--encoding windows-1252”</source>
+        <translation>%1. Falls es Text in einer anderen Kodierung ist, nennen Sie diese, etwa mit „--encoding windows-1252“</translation>
     </message>
 </context>
 <context>

@@ -618,6 +618,29 @@
     </message>
 </context>
 <context>
+    <name>cursus::EncodingDialog</name>
+    <message>
+        <source>Choose the Encoding</source>
+        <translation>Elegir la codificación</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>The lines that depend on the encoding</source>
+        <translation>Las líneas que dependen de la codificación</translation>
+    </message>
+    <message>
+        <source>“%1” does not say how its letters are encoded. Choose the encoding in which the lines below read correctly.</source>
+        <translation>«%1» no indica cómo están codificadas sus letras. Elija la codificación con la que las líneas de abajo se leen correctamente.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+</context>
+<context>
     <name>cursus::EntryForm</name>
     <message>
         <source>Kept from the imported file, and not printed: %1</source>
@@ -5731,6 +5754,22 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
     <message>
         <source>what the file hides, strikes out or has in comments is in the header’s private notes</source>
         <translation>lo que el archivo oculta, tacha o tiene en comentarios está en las notas privadas del encabezado</translation>
+    </message>
+    <message>
+        <source>The encoding of the text files that are not in UTF-8.</source>
+        <translation>La codificación de los archivos de texto que no están en UTF-8.</translation>
+    </message>
+    <message>
+        <source>this system has no encoding “%1”; “Locale” names its own</source>
+        <translation>este sistema no tiene la codificación «%1»; «Locale» designa la suya propia</translation>
+    </message>
+    <message>
+        <source>this line is not text in %1. Save the file as UTF-8</source>
+        <translation>esta línea no es texto en %1. Guarde el archivo como UTF-8</translation>
+    </message>
+    <message>
+        <source>%1. If it is text in another encoding, name that, as in “--encoding windows-1252”</source>
+        <translation>%1. Si es texto en otra codificación, indíquela, como en «--encoding windows-1252»</translation>
     </message>
 </context>
 <context>

@@ -618,6 +618,29 @@
     </message>
 </context>
 <context>
+    <name>cursus::EncodingDialog</name>
+    <message>
+        <source>Choose the Encoding</source>
+        <translation>Choisir l’encodage</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Encodage</translation>
+    </message>
+    <message>
+        <source>The lines that depend on the encoding</source>
+        <translation>Les lignes qui dépendent de l’encodage</translation>
+    </message>
+    <message>
+        <source>“%1” does not say how its letters are encoded. Choose the encoding in which the lines below read correctly.</source>
+        <translation>«&#xa0;%1&#xa0;» n’indique pas comment ses lettres sont encodées. Choisissez l’encodage dans lequel les lignes ci-dessous se lisent correctement.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+</context>
+<context>
     <name>cursus::EntryForm</name>
     <message>
         <source>Kept from the imported file, and not printed: %1</source>
@@ -5731,6 +5754,22 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
     <message>
         <source>what the file hides, strikes out or has in comments is in the header’s private notes</source>
         <translation>ce que le fichier masque, barre ou met en commentaire se trouve dans les notes privées de l’en-tête</translation>
+    </message>
+    <message>
+        <source>The encoding of the text files that are not in UTF-8.</source>
+        <translation>L’encodage des fichiers texte qui ne sont pas en UTF-8.</translation>
+    </message>
+    <message>
+        <source>this system has no encoding “%1”; “Locale” names its own</source>
+        <translation>ce système n’a pas d’encodage «&#xa0;%1&#xa0;»&#xa0;; «&#xa0;Locale&#xa0;» désigne le sien</translation>
+    </message>
+    <message>
+        <source>this line is not text in %1. Save the file as UTF-8</source>
+        <translation>cette ligne n’est pas du texte en %1. Enregistrez le fichier en UTF-8</translation>
+    </message>
+    <message>
+        <source>%1. If it is text in another encoding, name that, as in “--encoding windows-1252”</source>
+        <translation>%1. S’il s’agit de texte dans un autre encodage, indiquez-le, comme dans «&#xa0;--encoding windows-1252&#xa0;»</translation>
     </message>
 </context>
 <context>

@@ -613,6 +613,29 @@
     </message>
 </context>
 <context>
+    <name>cursus::EncodingDialog</name>
+    <message>
+        <source>Choose the Encoding</source>
+        <translation>选择编码</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>The lines that depend on the encoding</source>
+        <translation>取决于编码的行</translation>
+    </message>
+    <message>
+        <source>“%1” does not say how its letters are encoded. Choose the encoding in which the lines below read correctly.</source>
+        <translation>“%1”未说明其文字的编码。请选择能正确显示下面各行的编码。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
     <name>cursus::EntryForm</name>
     <message>
         <source>Kept from the imported file, and not printed: %1</source>
@@ -5690,6 +5713,22 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
     <message>
         <source>what the file hides, strikes out or has in comments is in the header’s private notes</source>
         <translation>文件中隐藏、划掉或写在批注里的内容已放入基本信息的私人备注</translation>
+    </message>
+    <message>
+        <source>The encoding of the text files that are not in UTF-8.</source>
+        <translation>非 UTF-8 文本文件的编码。</translation>
+    </message>
+    <message>
+        <source>this system has no encoding “%1”; “Locale” names its own</source>
+        <translation>本系统没有“%1”编码；“Locale”表示系统自身的编码</translation>
+    </message>
+    <message>
+        <source>this line is not text in %1. Save the file as UTF-8</source>
+        <translation>此行不是 %1 编码的文本。请将文件另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>%1. If it is text in another encoding, name that, as in “--encoding windows-1252”</source>
+        <translation>%1。如果是其他编码的文本，请指明编码，例如“--encoding GB18030”</translation>
     </message>
 </context>
 <context>

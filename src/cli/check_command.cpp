@@ -44,7 +44,8 @@ Command checkCommand()
             Tr::tr("Print what looks wrong in a CV; exit 3 if anything does."),
             {{"profile", Tr::tr("Check this profile of the library."), "NAME"},
              {"variant", Tr::tr("The CV to check; else Full."), "NAME"},
-             kindOption()},
+             kindOption(),
+             encodingOption()},
             run};
 }
 

@@ -17,8 +17,9 @@ ExitCode run(const Invocation &call)
     const auto style = readStyleOption(name).and_then([&](const QByteArray &file) {
         return file.isEmpty() ? CitationStyle::named(name) : CitationStyle::fromCsl(file);
     });
-    auto publications = style.and_then(
-        [&](const CitationStyle &) { return readPublications(call.operands(), call.kind()); });
+    auto publications = style.and_then([&](const CitationStyle &) {
+        return readPublications(call.operands(), call.readOptions());
+    });
     if (!publications)
         return console::fail(publications.error());
     if (publications->value.isEmpty())
@@ -40,7 +41,7 @@ Command citeCommand()
     return {"cite",
             "FILE...",
             Tr::tr("Print every reference on a line, as the style has it."),
-            {styleOption(), kindOption()},
+            {styleOption(), kindOption(), encodingOption()},
             run};
 }
 

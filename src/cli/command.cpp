@@ -8,6 +8,11 @@
 
 namespace cursus {
 
+ReadOptions Invocation::readOptions() const
+{
+    return {.kind = findKind(parser.value("kind").toLower()), .encoding = parser.value("encoding")};
+}
+
 Result<Library> Invocation::library() const
 {
     auto library = Library::open(environment.libraryPath, Library::IfMissing::Pretend);
@@ -46,7 +51,7 @@ Result<Incoming> Invocation::readOperands() const
 
 Result<Incoming> Invocation::read(const QStringList &paths) const
 {
-    const Incoming incoming = readFiles(paths, kind());
+    const Incoming incoming = readFiles(paths, readOptions());
     if (!incoming.errors.isEmpty())
         return std::unexpected(incoming.errors.first());
     return console::warn(incoming.warnings + incoming.merges, isStrict()).transform([&] {
@@ -162,6 +167,11 @@ QCommandLineOption kindOption()
 {
     return {"kind", Tr::tr("The kind of entry in a spreadsheet, or in a text without headings."),
             "KIND"};
+}
+
+QCommandLineOption encodingOption()
+{
+    return {"encoding", Tr::tr("The encoding of the text files that are not in UTF-8."), "NAME"};
 }
 
 } // namespace cursus

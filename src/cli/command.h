@@ -19,8 +19,8 @@ struct Invocation
     Environment environment;
 
     QStringList operands() const { return parser.positionalArguments(); }
-    /// The one that `--kind` names; null without that option.
-    const Kind *kind() const { return findKind(parser.value("kind").toLower()); }
+    /// What `--kind` and `--encoding` say.
+    ReadOptions readOptions() const;
     bool isStrict() const { return parser.isSet("strict"); }
     ExitCode refuse(const QString &cause) const { return console::refuseUsage(cause, command); }
 
@@ -63,6 +63,7 @@ struct Command
 
 /// For the commands that read files.
 QCommandLineOption kindOption();
+QCommandLineOption encodingOption();
 
 QCommandLineOption styleOption();
 QCommandLineOption outputOption();

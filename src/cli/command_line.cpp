@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 #include "core/record/kind.h"
+#include "core/text_decoding.h"
 #include "core/tr.h"
 
 #include <QFileInfo>
@@ -120,6 +121,9 @@ ExitCode run(const Command &command, QStringList arguments)
         return call.refuse(Tr::tr("the library’s file name is empty"));
     if (parser.optionNames().contains("kind") && !findKind(parser.value("kind").toLower()))
         return call.refuse(Tr::tr("there is no kind of entry “%1”").arg(parser.value("kind")));
+    if (parser.optionNames().contains("encoding") && !isEncoding(parser.value("encoding")))
+        return call.refuse(Tr::tr("this system has no encoding “%1”; “Locale” names its own")
+                               .arg(parser.value("encoding")));
     return command.run(call);
 }
 

@@ -199,7 +199,8 @@ Command exportCommand()
              {"max-pages", Tr::tr("Tighten a PDF to fit; exit 3 if it does not."), "N"},
              {"since", Tr::tr("Leave out what ended before this year."), "YEAR"},
              {"width", Tr::tr("The columns of plain text; 0 for no wrapping."), "N"},
-             kindOption()},
+             kindOption(),
+             encodingOption()},
             run};
 }
 

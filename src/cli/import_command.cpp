@@ -129,7 +129,8 @@ Command importCommand()
             Tr::tr("Create a profile from files, or merge them into one."),
             {{"profile", Tr::tr("The profile to merge into, or the name of the new one."), "NAME"},
              {"dry-run", Tr::tr("Say what would happen, and change nothing.")},
-             kindOption()},
+             kindOption(),
+             encodingOption()},
             run};
 }
 

@@ -122,7 +122,8 @@ Command reportCommand()
              {"from", Tr::tr("The first day; else a year before the last, or 48 months for coa."),
               "DATE"},
              {"to", Tr::tr("The last day; else today."), "DATE"},
-             kindOption()},
+             kindOption(),
+             encodingOption()},
             run};
 }
 

@@ -3,6 +3,7 @@
 #include "core/limits.h"
 #include "core/text_decoding.h"
 #include "core/tr.h"
+#include "core/values/plain_text.h"
 #include "formats/zip_reader.h"
 #include <QDir>
 #include <QDirIterator>
@@ -13,7 +14,7 @@ Result<QString> Members::readText(const QString &path) const
 {
     const auto text = read(path).and_then(decodeToUtf8);
     if (!text)
-        return failure(text.error().cause, path);
+        return failure(text.error().cause, joinFilled({path, text.error().place}, ":"));
     return QString::fromUtf8(*text);
 }
 

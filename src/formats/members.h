@@ -12,7 +12,7 @@ struct Members
     QStringList paths;
     std::function<Result<QByteArray>(const QString &path)> read;
 
-    /// In any of the encodings that text files may have.
+    /// In UTF-8, or as its byte order mark says.
     Result<QString> readText(const QString &path) const;
 
     static Result<Members> ofZip(const QByteArray &bytes);

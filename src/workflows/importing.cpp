@@ -23,7 +23,20 @@
 namespace cursus {
 namespace {
 
-Result<Warned<InputFile>> decode(const QByteArray &bytes)
+Result<QByteArray> decodeText(const QByteArray &bytes, const QString &encoding)
+{
+    if (!encoding.isEmpty())
+        return decodeToUtf8From(encoding, bytes);
+    return decodeToUtf8(bytes).transform_error([&](Problem problem) {
+        if (needsEncoding(bytes))
+            problem.cause = Tr::tr("%1. If it is text in another encoding, name that, as in "
+                                   "“--encoding windows-1252”")
+                                .arg(problem.cause);
+        return problem;
+    });
+}
+
+Result<Warned<InputFile>> decode(const QByteArray &bytes, const QString &encoding = {})
 {
     if (isOwnBundle(bytes) || (bytes.size() > limits::fileBytes && isBackupJson(bytes)))
         return Warned<InputFile>{{.bytes = bytes, .isBackup = true}};
@@ -31,7 +44,8 @@ Result<Warned<InputFile>> decode(const QByteArray &bytes)
         return Members::ofZip(bytes).transform([&](const Members &members) {
             return Warned<InputFile>{{.bytes = bytes, .members = members}};
         });
-    const auto text = refuseKnownBinary(bytes).and_then([&] { return decodeToUtf8(bytes); });
+    const auto text =
+        refuseKnownBinary(bytes).and_then([&] { return decodeText(bytes, encoding); });
     if (!text)
         return std::unexpected(text.error());
     const char first = QByteArrayView(*text).trimmed().front();
@@ -153,7 +167,12 @@ Result<Reading> readDecoded(Warned<InputFile> file, const ReadOptions &options)
 Result<Reading> readBytes(const QByteArray &bytes, const std::optional<QDir> &folder,
                           const ReadOptions &options)
 {
-    return decode(bytes).and_then([&](Warned<InputFile> file) {
+    const bool asksForEncoding = options.defersReviews && options.encoding.isEmpty()
+                                 && !ZipReader::isZip(bytes) && refuseKnownBinary(bytes)
+                                 && needsEncoding(bytes);
+    if (asksForEncoding)
+        return Reading{.review = InputFormat::Review::Encoding, .file = {.bytes = bytes}};
+    return decode(bytes, options.encoding).and_then([&](Warned<InputFile> file) {
         file.value.folder = folder;
         return readDecoded(file, options);
     });
@@ -263,11 +282,11 @@ Incoming mergeReadings(const QList<Result<Reading>> &readings)
                                                             : Tr::tr("My CV"));
 }
 
-Incoming readFiles(const QStringList &paths, const Kind *kind)
+Incoming readFiles(const QStringList &paths, const ReadOptions &options)
 {
     QList<Result<Reading>> readings;
     for (const QString &path : paths)
-        readings.append(readPath(path, {kind}));
+        readings.append(readPath(path, options));
     return mergeReadings(readings);
 }
 
@@ -289,11 +308,11 @@ Incoming incomingFrom(const LookupOutcome &outcome)
     return namedIfNameless(incoming, Tr::tr("Publications"));
 }
 
-Result<Warned<QList<Fields>>> readPublications(const QStringList &paths, const Kind *kind)
+Result<Warned<QList<Fields>>> readPublications(const QStringList &paths, const ReadOptions &options)
 {
     Warned<QList<Fields>> all;
     for (const QString &path : paths) {
-        const auto reading = readPath(path, {kind});
+        const auto reading = readPath(path, options);
         if (!reading)
             return std::unexpected(reading.error());
         all.warnings += inFile(reading->warnings, path);

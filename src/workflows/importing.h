@@ -55,6 +55,8 @@ struct ReadOptions
     const Kind *kind = nullptr;
     /// Leaves the formats that have a review for the user to read.
     bool defersReviews = false;
+    /// For a text file that is not in UTF-8 and has no byte order mark.
+    QString encoding;
 };
 
 /// A path may be a folder. An error names its file.
@@ -63,7 +65,7 @@ Result<Reading> readPath(const QString &path, const ReadOptions &options = {});
 Result<Reading> readPasted(const QString &text, const ReadOptions &options = {});
 
 Incoming mergeReadings(const QList<Result<Reading>> &readings);
-Incoming readFiles(const QStringList &paths, const Kind *kind = nullptr);
+Incoming readFiles(const QStringList &paths, const ReadOptions &options = {});
 
 /// The label of the format that the text is in, if that is one that leaves nothing to guess.
 QString formatOfPastedText(const QString &text);
@@ -72,7 +74,7 @@ Incoming incomingFrom(const LookupOutcome &outcome);
 
 /// Every publication of the files, in their order and with any repeats. One bad file fails all.
 Result<Warned<QList<Fields>>> readPublications(const QStringList &paths,
-                                               const Kind *kind = nullptr);
+                                               const ReadOptions &options = {});
 
 /// Applies a plan, unless the profile would grow past the limit.
 Result<Profile> mergeWithinLimits(const ImportPlan &plan);

@@ -38,7 +38,7 @@ Result<text::Lines> linesOf(const InputFile &file);
 struct InputFormat
 {
     /// What the window lets the user correct before anything is imported.
-    enum class Review { None, Columns, Text };
+    enum class Review { None, Encoding, Columns, Text };
 
     QString label;
     /// Only for the file dialog: a file is recognised by its content.

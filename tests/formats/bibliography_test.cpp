@@ -77,11 +77,6 @@ void BibliographyTest::risIsReadHoweverItWasSaved_data()
     QTest::newRow("CR") << QString(ris).replace(u'\n', u'\r').toUtf8();
     QTest::newRow("UTF-16") << QByteArray(
         QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(ris));
-    QTest::newRow("Windows-1252") << QString(ris)
-                                         .replace(u'—', QChar(0x97))
-                                         .replace(u'“', QChar(0x93))
-                                         .replace(u'”', QChar(0x94))
-                                         .toLatin1();
 }
 
 void BibliographyTest::risIsReadHoweverItWasSaved()

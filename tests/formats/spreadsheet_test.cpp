@@ -48,7 +48,6 @@ void SpreadsheetTest::aSheetReadsAlikeHoweverItWasSaved_data()
     QTest::newRow("named separator")
         << QByteArray("sep=|\nproject_title|agency|amount|currency|from\nZoë; \"ice\"|Council|12 "
                       "500,00|eur|25/03/2021\n");
-    QTest::newRow("Windows-1252") << QString(german).replace(u'€', QChar(0x80)).toLatin1();
     QTest::newRow("UTF-16") << QByteArray(
         QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(german));
 }

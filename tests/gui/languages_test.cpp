@@ -134,7 +134,7 @@ void LanguagesTest::anEnglishSpreadsheetStillReads()
         "grants.csv",
         "Title,Funder,Own share,Co-investigators,Status\nIce,NSF,USD 5000,Teo Marn,Not funded\n");
     const Fields fields =
-        readFiles({sheet}, findKind("grant")).profile.value().entries.first()->fields;
+        readFiles({sheet}, {findKind("grant")}).profile.value().entries.first()->fields;
     QCOMPARE(fields.get<Money>("share").value, "5000");
     QCOMPARE(fields.text("status"), "not-funded");
     QVERIFY(!fields.contains("fields"));

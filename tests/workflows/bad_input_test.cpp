@@ -49,6 +49,12 @@ void BadInputTest::refusalNamesPlaceAndCause_data()
     row("empty", {}, "the file is empty");
     row("blank", "\xef\xbb\xbf \n", "the file is empty");
     row("binary", QByteArray("ab\1\2\0\3", 6), "binary data at byte 3");
+    row("stray byte",
+        "Zoë\r\nMüller\r\nStra\xdf"
+        "e",
+        "3: this line is not text in UTF-8");
+    row("cut short", "Zoë\nM\xc3", "2: this line is not text in UTF-8");
+    row("other encoding", "M\xfcller", "--encoding windows-1252");
     row("pdf", "%PDF-1.7", "this is a PDF");
     row("prose", "My CV", "not JSON");
     row("other json", R"({"name": "left-pad"})", "not a profile");
@@ -153,14 +159,10 @@ void BadInputTest::aRepeatedKeyIsAWarning()
 void BadInputTest::aFileReadsAlikeHoweverItWasSaved()
 {
     const QString text = "{\"basics\": {\n\"name\": \"Zoë Müller\",\n\"label\": \"“Ice” – €5\"}}";
-    const QByteArray windows =
-        "{\"basics\": {\r\n\"name\": \"Zo\xeb M\xfcller\",\r\n\"label\": \"\x93Ice\x94 \x96 \x80"
-        "5\"}}";
-    QList<QByteArray> savings{windows, "\xef\xbb\xbf" + text.toUtf8()};
-    for (const auto encoding : {QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
-        savings.append(QStringEncoder(encoding)(text));
+    QList<QByteArray> savings{"\xef\xbb\xbf" + text.toUtf8(), text.toUtf8().replace("Zo", "Z\1o")};
+    for (const auto encoding :
+         {QStringEncoder::Utf16LE, QStringEncoder::Utf16BE, QStringEncoder::Utf32LE})
         savings.append(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(text));
-    }
     for (const QByteArray &bytes : std::as_const(savings))
         QCOMPARE(read(bytes), read(text.toUtf8()));
 }

@@ -5,6 +5,7 @@
 #include "formats/orcid/reader.h"
 #include "formats/text/reader.h"
 #include "gui/import/columns_dialog.h"
+#include "gui/import/encoding_dialog.h"
 #include "gui/import/import_dialog.h"
 #include "gui/import/paste_cv_dialog.h"
 #include "gui/import/review_dialog.h"
@@ -123,10 +124,41 @@ void ImportFlow::settle(const Readings &readings)
     });
     if (waiting == readings.end())
         import([readings] { return mergeReadings(readings); });
+    else if ((*waiting)->review == InputFormat::Review::Encoding)
+        askEncoding(readings, waiting - readings.begin());
     else if ((*waiting)->review == InputFormat::Review::Columns)
         askColumns(readings, waiting - readings.begin());
     else
         reviewText(readings, waiting - readings.begin());
+}
+
+void ImportFlow::askEncoding(const Readings &readings, qsizetype index)
+{
+    runInBackground(
+        m_window, this, tr("Reading…"),
+        [bytes = readings[index]->file.bytes] { return encodingChoices(bytes, QLocale::system()); },
+        [=, this](const QList<EncodingChoice> &choices) {
+            // No encoding reads it, so this attempt ends with the error that says why.
+            if (choices.isEmpty())
+                return readAgain(readings, index, {.encoding = "UTF-8"});
+            auto *dialog =
+                new EncodingDialog(QFileInfo(readings[index]->path).fileName(), choices, m_window);
+            connect(dialog, &QDialog::accepted, this, [=, this] {
+                readAgain(readings, index, {.defersReviews = true, .encoding = dialog->encoding()});
+            });
+            dialog->open();
+        });
+}
+
+void ImportFlow::readAgain(const Readings &readings, qsizetype index, const ReadOptions &options)
+{
+    const auto read = [=] {
+        Readings again = readings;
+        again[index] = readPath(readings[index]->path, options);
+        return again;
+    };
+    runInBackground(m_window, this, tr("Reading…"), read,
+                    [this](const Readings &again) { settle(again); });
 }
 
 void ImportFlow::askColumns(const Readings &readings, qsizetype index)

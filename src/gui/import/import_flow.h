@@ -39,6 +39,8 @@ private:
 
     /// Opens a dialog for the first reading that waits for the user, or else goes on to the import.
     void settle(const Readings &readings);
+    void askEncoding(const Readings &readings, qsizetype index);
+    void readAgain(const Readings &readings, qsizetype index, const ReadOptions &options);
     void askColumns(const Readings &readings, qsizetype index);
     void reviewText(const Readings &readings, qsizetype index);
     void create(const Incoming &incoming);
