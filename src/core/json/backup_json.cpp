@@ -40,7 +40,7 @@ bool isBackupJson(QByteArrayView start)
 
 void printBackupJson(const Profile &profile, const std::function<void(const QByteArray &)> &write)
 {
-    constexpr qsizetype batchSize = 64;
+    constexpr qsizetype batchSize = 256;
     Profile head = profile;
     head.entries.clear();
     const QByteArray text = printJson(writeNativeJson(head));
