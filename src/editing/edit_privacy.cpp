@@ -2,8 +2,6 @@
 
 #include "core/select/hiding.h"
 
-#include <QSet>
-
 #include <algorithm>
 
 namespace cursus {
@@ -19,17 +17,6 @@ QString successorOf(const QString &key, const Entry &before, const Entry &after)
         std::ranges::find(after.kind->identity, before.fields.text(key),
                           [&](const QString &candidate) { return after.fields.text(candidate); });
     return naming == after.kind->identity.end() ? field->englishLabel : *naming;
-}
-
-QSet<EntryId> entriesPlacedBy(const Profile &profile, const Variant &variant, QDate today)
-{
-    QSet<EntryId> ids;
-    const QList<FilledSection> sections = fillSections(profile, variant, today);
-    forEachSection(sections, [&](const FilledSection &filled) {
-        for (const EntryPtr &entry : filled.entries)
-            ids.insert(entry->id);
-    });
-    return ids;
 }
 
 } // namespace
@@ -93,7 +80,7 @@ void keepHidden(const OpenProfile &open, Profile &after, const QList<EntryId> &i
     for (Variant &variant : variants) {
         const Variant &old = *before.variant(variant.id);
         const Hiding own = hidingOf(before, old, open.today());
-        const QSet<EntryId> placed = entriesPlacedBy(before, old, open.today());
+        const auto placed = entriesById(entriesIn(fillSections(before, old, open.today())));
         const bool isChosen = isPlaced && variant.id == open.variant().id;
         Hiding moved;
         for (const EntryId &id : ids) {

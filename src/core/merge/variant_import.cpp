@@ -165,12 +165,12 @@ Hiding VariantImport::withSuccessors(Hiding hiding, const Profile &merged) const
     QSet<EntryId> doubtful(hiding.unticked.begin(), hiding.unticked.end());
     for (const EntryId &id : m_newIds)
         doubtful.remove(id);
+    if (doubtful.isEmpty())
+        return hiding;
     QList<EntryPtr> compared = merged.entries;
     compared.removeIf([&](const EntryPtr &entry) {
         return before.contains(entry->id) && !doubtful.contains(entry->id);
     });
-    if (doubtful.isEmpty())
-        return hiding;
     for (const auto &[old, fresh] : findRepeats(compared)) {
         if (doubtful.contains(old->id) && !before.contains(fresh->id)
             && std::ranges::contains(old->origins(), fresh->origin.source, &Origin::source))
