@@ -1,24 +1,34 @@
+cursus_precompile(cursus_core_headers HEADERS ${CURSUS_CORE_HEADERS})
+cursus_precompile(cursus_widget_headers HEADERS ${CURSUS_WIDGET_HEADERS} LINKS Qt6::Widgets)
+
 # One static library for each folder. tests/architecture holds the includes to the same arrows.
-cursus_layer(core PRECOMPILE <QtCore> LINKS Qt6::Core cursus_resources)
-cursus_layer(store PRECOMPILE <QtSql> LINKS cursus_core Qt6::Sql)
-cursus_layer(formats PRECOMPILE <QtCore>
-    LINKS cursus_core Qt6::Gui KF6::Archive yaml-cpp::yaml-cpp ZLIB::ZLIB)
-cursus_layer(lookup PRECOMPILE <QtCore> LINKS cursus_formats Qt6::Network)
-cursus_layer(cite PRECOMPILE <QtCore> LINKS cursus_core)
-cursus_layer(compose PRECOMPILE <QtCore> LINKS cursus_cite)
-cursus_layer(layout PRECOMPILE <QtGui> LINKS cursus_compose Qt6::Gui Hyphen::Hyphen)
-cursus_layer(output PRECOMPILE <QtGui>
-    LINKS cursus_layout Qt6::PrintSupport KF6::Archive qpdf::libqpdf)
-cursus_layer(workflows PRECOMPILE <QtGui> LINKS cursus_lookup cursus_output cursus_store)
-cursus_layer(editing PRECOMPILE <QtGui> LINKS cursus_store Qt6::Gui)
-cursus_layer(cli PRECOMPILE <QtGui> LINKS cursus_workflows)
-cursus_layer(gui PRECOMPILE <QtWidgets> LINKS cursus_editing cursus_workflows Qt6::Svg Qt6::Widgets)
+cursus_layer(base LINKS Qt6::Core Qt6::Concurrent cursus_resources)
+cursus_layer(record LINKS cursus_base)
+cursus_layer(native LINKS cursus_record)
+cursus_layer(select LINKS cursus_record)
+cursus_layer(merge LINKS cursus_native cursus_select)
+cursus_layer(check LINKS cursus_merge)
+cursus_layer(store LINKS cursus_merge Qt6::Sql)
+cursus_layer(formats LINKS cursus_merge Qt6::Gui KF6::Archive yaml-cpp::yaml-cpp ZLIB::ZLIB)
+cursus_layer(lookup LINKS cursus_formats Qt6::Network)
+cursus_layer(cite LINKS cursus_select)
+cursus_layer(compose LINKS cursus_cite)
+cursus_layer(layout LINKS cursus_compose cursus_native Qt6::Gui Hyphen::Hyphen)
+cursus_layer(output LINKS cursus_layout Qt6::PrintSupport KF6::Archive qpdf::libqpdf)
+cursus_layer(workflows LINKS cursus_check cursus_lookup cursus_output cursus_store)
+cursus_layer(editing LINKS cursus_check cursus_store Qt6::Gui)
+cursus_layer(cli LINKS cursus_workflows)
+# The macros of windows.h must not reach other sources.
+set_source_files_properties(cli/platform.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+cursus_layer(gui PRECOMPILED cursus_widget_headers
+    LINKS cursus_editing cursus_workflows Qt6::Svg Qt6::Widgets)
 set_target_properties(cursus_gui PROPERTIES
     AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
 
 add_library(cursus_main OBJECT main.cpp)
 target_compile_definitions(cursus_main PRIVATE CURSUS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(cursus_main PUBLIC cursus_cli cursus_gui)
+target_precompile_headers(cursus_main REUSE_FROM cursus_widget_headers)
 add_executable(cursus WIN32)
 target_link_libraries(cursus PRIVATE cursus_main)
 

@@ -1,14 +1,15 @@
+#include "base/catalogues.h"
+#include "base/tr.h"
 #include "cli/command_line.h"
 #include "cli/platform.h"
-#include "core/language/window_language.h"
-#include "core/tr.h"
+#include "editing/job_pool.h"
+#include "editing/window_language.h"
 #include "gui/shell/look.h"
 #include "gui/shell/window_memory.h"
 #include "gui/window_launch.h"
 
 #include <QApplication>
 #include <QSettings>
-#include <QThreadPool>
 
 #include <cstdlib>
 
@@ -28,11 +29,11 @@ int main(int argc, char *argv[])
         platform::prepareQt(platform::Purpose::Window);
         const QApplication application(argc, argv);
         QSettings settings(QSettings::IniFormat, QSettings::UserScope, "cursus", "cursus");
-        installLanguage(bestWindowLanguage({language, WindowMemory::languageIn(settings)}));
+        installLanguage(bestLanguage({language, WindowMemory::languageIn(settings)}));
         installStyle();
         WindowLaunch launch(request->environment, request->files, settings);
         QApplication::exec();
-        QThreadPool::globalInstance()->waitForDone();
+        jobPool()->waitForDone();
         return int(launch.window() ? ExitCode::Done : ExitCode::Failed);
     }
 
@@ -46,7 +47,8 @@ int main(int argc, char *argv[])
     int nameOnly = 1;
     const QGuiApplication application(nameOnly, argv);
     // Scripts read what commands print, so these follow neither the system nor the setting.
-    installLanguage(bestWindowLanguage({language}));
+    const QString messageLanguage = bestLanguage({language});
+    installLanguage(messageLanguage);
     // All is written and closed by then. Taking Qt apart, and freeing memory, would only take time.
-    std::_Exit(int(runCommandLine(arguments)));
+    std::_Exit(int(runCommandLine(arguments, messageLanguage)));
 }

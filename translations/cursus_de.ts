@@ -594,10 +594,6 @@
         <translation>Kontaktdaten für die Webseite wählen</translation>
     </message>
     <message>
-        <source>Signature</source>
-        <translation>Unterschrift</translation>
-    </message>
-    <message>
         <source>To keep two languages, duplicate this CV and change the copy.</source>
         <translation>Für zwei Sprachen duplizieren Sie diesen Lebenslauf und stellen die Kopie um.</translation>
     </message>
@@ -927,26 +923,6 @@
         <translation>Zeigt</translation>
     </message>
     <message>
-        <source>Headline</source>
-        <translation>Titelzeile</translation>
-    </message>
-    <message>
-        <source>In place of the usual headline</source>
-        <translation>Statt der üblichen Titelzeile</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>Kurzprofil</translation>
-    </message>
-    <message>
-        <source>In place of the usual summary</source>
-        <translation>Statt des üblichen Kurzprofils</translation>
-    </message>
-    <message>
-        <source>Further contacts</source>
-        <translation>Weitere Kontaktdaten</translation>
-    </message>
-    <message>
         <source>Choose What the Header Shows</source>
         <translation>Inhalt des Kopfbereichs wählen</translation>
     </message>
@@ -957,14 +933,6 @@
     <message>
         <source>The header of “%1”</source>
         <translation>Kopfbereich von „%1“</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Titel</translation>
-    </message>
-    <message>
-        <source>Above your name, such as Curriculum Vitae</source>
-        <translation>Über dem Namen, etwa Lebenslauf</translation>
     </message>
 </context>
 <context>
@@ -1639,6 +1607,13 @@
     <message>
         <source>Create</source>
         <translation>Anlegen</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::OpeningPage</name>
+    <message>
+        <source>Opening the profile…</source>
+        <translation>Profil wird geöffnet…</translation>
     </message>
 </context>
 <context>
@@ -3000,14 +2975,6 @@ PMID: 12345678</translation>
         <translation>der Stil hat kein Layout für ein Literaturverzeichnis</translation>
     </message>
     <message>
-        <source>a citation style may not declare XML entities</source>
-        <translation>ein Zitierstil darf keine XML-Entitäten deklarieren</translation>
-    </message>
-    <message>
-        <source>this is not well-formed XML: %1</source>
-        <translation>dies ist kein wohlgeformtes XML: %1</translation>
-    </message>
-    <message>
         <source>Print what looks wrong in a CV; exit 3 if anything does.</source>
         <translation>Auffälligkeiten im Lebenslauf ausgeben; Exit-Code 3, wenn es welche gibt.</translation>
     </message>
@@ -3451,10 +3418,6 @@ PMID: 12345678</translation>
     <message>
         <source>the nesting is too deep: the limit is %1 levels</source>
         <translation>die Verschachtelung ist zu tief: Die Grenze liegt bei %1 Ebenen</translation>
-    </message>
-    <message>
-        <source>a text is too long: the limit is %1 MiB for one field</source>
-        <translation>ein Text ist zu lang: Die Grenze liegt bei %1 MiB pro Feld</translation>
     </message>
     <message>
         <source>the key “%1” is repeated; its value on line %2 is ignored</source>
@@ -5770,6 +5733,26 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
     <message>
         <source>%1. If it is text in another encoding, name that, as in “--encoding windows-1252”</source>
         <translation>%1. Falls es Text in einer anderen Kodierung ist, nennen Sie diese, etwa mit „--encoding windows-1252“</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Unterschrift</translation>
+    </message>
+    <message>
+        <source>Above your name, such as Curriculum Vitae</source>
+        <translation>Über dem Namen, etwa Lebenslauf</translation>
+    </message>
+    <message>
+        <source>In place of the usual headline</source>
+        <translation>Statt der üblichen Titelzeile</translation>
+    </message>
+    <message>
+        <source>In place of the usual summary</source>
+        <translation>Statt des üblichen Kurzprofils</translation>
+    </message>
+    <message>
+        <source>Further contacts</source>
+        <translation>Weitere Kontaktdaten</translation>
     </message>
 </context>
 <context>

@@ -594,10 +594,6 @@
         <translation>Elegir datos de contacto para la página web</translation>
     </message>
     <message>
-        <source>Signature</source>
-        <translation>Firma</translation>
-    </message>
-    <message>
         <source>To keep two languages, duplicate this CV and change the copy.</source>
         <translation>Para conservar dos idiomas, duplique este CV y cambie la copia.</translation>
     </message>
@@ -927,26 +923,6 @@
         <translation>Muestra</translation>
     </message>
     <message>
-        <source>Headline</source>
-        <translation>Titular</translation>
-    </message>
-    <message>
-        <source>In place of the usual headline</source>
-        <translation>En lugar del titular habitual</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>Resumen</translation>
-    </message>
-    <message>
-        <source>In place of the usual summary</source>
-        <translation>En lugar del resumen habitual</translation>
-    </message>
-    <message>
-        <source>Further contacts</source>
-        <translation>Más datos de contacto</translation>
-    </message>
-    <message>
         <source>Choose What the Header Shows</source>
         <translation>Elegir qué muestra el encabezado</translation>
     </message>
@@ -957,14 +933,6 @@
     <message>
         <source>The header of “%1”</source>
         <translation>Encabezado de «%1»</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Título</translation>
-    </message>
-    <message>
-        <source>Above your name, such as Curriculum Vitae</source>
-        <translation>Sobre el nombre, como Currículum vítae</translation>
     </message>
 </context>
 <context>
@@ -1639,6 +1607,13 @@
     <message>
         <source>Create</source>
         <translation>Crear</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::OpeningPage</name>
+    <message>
+        <source>Opening the profile…</source>
+        <translation>Abriendo el perfil…</translation>
     </message>
 </context>
 <context>
@@ -3000,14 +2975,6 @@ PMID: 12345678</translation>
         <translation>el estilo no define un formato de bibliografía</translation>
     </message>
     <message>
-        <source>a citation style may not declare XML entities</source>
-        <translation>un estilo de cita no puede declarar entidades XML</translation>
-    </message>
-    <message>
-        <source>this is not well-formed XML: %1</source>
-        <translation>este XML no está bien formado: %1</translation>
-    </message>
-    <message>
         <source>Print what looks wrong in a CV; exit 3 if anything does.</source>
         <translation>Mostrar los posibles errores de un CV; sale con 3 si hay alguno.</translation>
     </message>
@@ -3451,10 +3418,6 @@ PMID: 12345678</translation>
     <message>
         <source>the nesting is too deep: the limit is %1 levels</source>
         <translation>el anidamiento es demasiado profundo: el límite es de %1 niveles</translation>
-    </message>
-    <message>
-        <source>a text is too long: the limit is %1 MiB for one field</source>
-        <translation>un texto es demasiado largo: el límite es de %1 MiB por campo</translation>
     </message>
     <message>
         <source>the key “%1” is repeated; its value on line %2 is ignored</source>
@@ -5770,6 +5733,26 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
     <message>
         <source>%1. If it is text in another encoding, name that, as in “--encoding windows-1252”</source>
         <translation>%1. Si es texto en otra codificación, indíquela, como en «--encoding windows-1252»</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Firma</translation>
+    </message>
+    <message>
+        <source>Above your name, such as Curriculum Vitae</source>
+        <translation>Sobre el nombre, como Currículum vítae</translation>
+    </message>
+    <message>
+        <source>In place of the usual headline</source>
+        <translation>En lugar del titular habitual</translation>
+    </message>
+    <message>
+        <source>In place of the usual summary</source>
+        <translation>En lugar del resumen habitual</translation>
+    </message>
+    <message>
+        <source>Further contacts</source>
+        <translation>Más datos de contacto</translation>
     </message>
 </context>
 <context>

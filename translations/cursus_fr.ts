@@ -594,10 +594,6 @@
         <translation>Choisir les coordonnées de la page web</translation>
     </message>
     <message>
-        <source>Signature</source>
-        <translation>Signature</translation>
-    </message>
-    <message>
         <source>To keep two languages, duplicate this CV and change the copy.</source>
         <translation>Pour garder deux langues, dupliquez ce CV et modifiez la copie.</translation>
     </message>
@@ -927,26 +923,6 @@
         <translation>Contenu</translation>
     </message>
     <message>
-        <source>Headline</source>
-        <translation>Accroche</translation>
-    </message>
-    <message>
-        <source>In place of the usual headline</source>
-        <translation>À la place de l’accroche habituelle</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>Résumé</translation>
-    </message>
-    <message>
-        <source>In place of the usual summary</source>
-        <translation>À la place du résumé habituel</translation>
-    </message>
-    <message>
-        <source>Further contacts</source>
-        <translation>Autres coordonnées</translation>
-    </message>
-    <message>
         <source>Choose What the Header Shows</source>
         <translation>Choisir le contenu de l’en-tête</translation>
     </message>
@@ -957,14 +933,6 @@
     <message>
         <source>The header of “%1”</source>
         <translation>En-tête de «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Titre</translation>
-    </message>
-    <message>
-        <source>Above your name, such as Curriculum Vitae</source>
-        <translation>Au-dessus du nom, comme Curriculum vitæ</translation>
     </message>
 </context>
 <context>
@@ -1639,6 +1607,13 @@
     <message>
         <source>Create</source>
         <translation>Créer</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::OpeningPage</name>
+    <message>
+        <source>Opening the profile…</source>
+        <translation>Ouverture du profil…</translation>
     </message>
 </context>
 <context>
@@ -3000,14 +2975,6 @@ PMID: 12345678</translation>
         <translation>le style ne définit pas de mise en forme pour la bibliographie</translation>
     </message>
     <message>
-        <source>a citation style may not declare XML entities</source>
-        <translation>un style de citation ne doit pas déclarer d’entités XML</translation>
-    </message>
-    <message>
-        <source>this is not well-formed XML: %1</source>
-        <translation>ce XML est mal formé&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Print what looks wrong in a CV; exit 3 if anything does.</source>
         <translation>Afficher ce qui semble erroné dans un CV&#xa0;; code 3 le cas échéant.</translation>
     </message>
@@ -3451,10 +3418,6 @@ PMID: 12345678</translation>
     <message>
         <source>the nesting is too deep: the limit is %1 levels</source>
         <translation>l’imbrication est trop profonde&#xa0;: la limite est de %1 niveaux</translation>
-    </message>
-    <message>
-        <source>a text is too long: the limit is %1 MiB for one field</source>
-        <translation>un texte est trop long&#xa0;: la limite est de %1&#xa0;Mio par champ</translation>
     </message>
     <message>
         <source>the key “%1” is repeated; its value on line %2 is ignored</source>
@@ -5770,6 +5733,26 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
     <message>
         <source>%1. If it is text in another encoding, name that, as in “--encoding windows-1252”</source>
         <translation>%1. S’il s’agit de texte dans un autre encodage, indiquez-le, comme dans «&#xa0;--encoding windows-1252&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Signature</translation>
+    </message>
+    <message>
+        <source>Above your name, such as Curriculum Vitae</source>
+        <translation>Au-dessus du nom, comme Curriculum vitæ</translation>
+    </message>
+    <message>
+        <source>In place of the usual headline</source>
+        <translation>À la place de l’accroche habituelle</translation>
+    </message>
+    <message>
+        <source>In place of the usual summary</source>
+        <translation>À la place du résumé habituel</translation>
+    </message>
+    <message>
+        <source>Further contacts</source>
+        <translation>Autres coordonnées</translation>
     </message>
 </context>
 <context>

@@ -589,10 +589,6 @@
         <translation>选择网页上的联系方式</translation>
     </message>
     <message>
-        <source>Signature</source>
-        <translation>签名</translation>
-    </message>
-    <message>
         <source>To keep two languages, duplicate this CV and change the copy.</source>
         <translation>如需保留两种语言，请复制此简历并修改副本。</translation>
     </message>
@@ -918,26 +914,6 @@
         <translation>显示</translation>
     </message>
     <message>
-        <source>Headline</source>
-        <translation>一句话介绍</translation>
-    </message>
-    <message>
-        <source>In place of the usual headline</source>
-        <translation>代替通用的一句话介绍</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>个人简介</translation>
-    </message>
-    <message>
-        <source>In place of the usual summary</source>
-        <translation>代替通用的个人简介</translation>
-    </message>
-    <message>
-        <source>Further contacts</source>
-        <translation>其他联系方式</translation>
-    </message>
-    <message>
         <source>Choose What the Header Shows</source>
         <translation>选择显示的基本信息</translation>
     </message>
@@ -948,14 +924,6 @@
     <message>
         <source>The header of “%1”</source>
         <translation>“%1”的基本信息</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>标题</translation>
-    </message>
-    <message>
-        <source>Above your name, such as Curriculum Vitae</source>
-        <translation>位于姓名上方，如“个人简历”</translation>
     </message>
 </context>
 <context>
@@ -1629,6 +1597,13 @@
     <message>
         <source>Create</source>
         <translation>创建</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::OpeningPage</name>
+    <message>
+        <source>Opening the profile…</source>
+        <translation>正在打开档案…</translation>
     </message>
 </context>
 <context>
@@ -2980,14 +2955,6 @@ PMID: 12345678</translation>
         <translation>此样式未定义参考文献表的格式</translation>
     </message>
     <message>
-        <source>a citation style may not declare XML entities</source>
-        <translation>引文样式不得声明 XML 实体</translation>
-    </message>
-    <message>
-        <source>this is not well-formed XML: %1</source>
-        <translation>XML 格式有误：%1</translation>
-    </message>
-    <message>
         <source>Print what looks wrong in a CV; exit 3 if anything does.</source>
         <translation>列出简历中疑似有误之处；如有，退出码为 3。</translation>
     </message>
@@ -3426,10 +3393,6 @@ PMID: 12345678</translation>
     <message>
         <source>the nesting is too deep: the limit is %1 levels</source>
         <translation>嵌套过深：上限为 %1 层</translation>
-    </message>
-    <message>
-        <source>a text is too long: the limit is %1 MiB for one field</source>
-        <translation>文本过长：单个字段的上限为 %1 MiB</translation>
     </message>
     <message>
         <source>the key “%1” is repeated; its value on line %2 is ignored</source>
@@ -5729,6 +5692,26 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
     <message>
         <source>%1. If it is text in another encoding, name that, as in “--encoding windows-1252”</source>
         <translation>%1。如果是其他编码的文本，请指明编码，例如“--encoding GB18030”</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>签名</translation>
+    </message>
+    <message>
+        <source>Above your name, such as Curriculum Vitae</source>
+        <translation>位于姓名上方，如“个人简历”</translation>
+    </message>
+    <message>
+        <source>In place of the usual headline</source>
+        <translation>代替通用的一句话介绍</translation>
+    </message>
+    <message>
+        <source>In place of the usual summary</source>
+        <translation>代替通用的个人简介</translation>
+    </message>
+    <message>
+        <source>Further contacts</source>
+        <translation>其他联系方式</translation>
     </message>
 </context>
 <context>

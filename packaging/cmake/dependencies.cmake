@@ -5,7 +5,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
 endif()
 
 find_package(Qt6 6.8 REQUIRED
-    COMPONENTS Core Gui Widgets Network Sql Svg PrintSupport Test LinguistTools)
+    COMPONENTS Core Concurrent Gui Widgets Network Sql Svg PrintSupport Test LinguistTools)
 find_package(KF6Archive 6.0 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(yaml-cpp 0.8 REQUIRED)

@@ -1,14 +1,14 @@
 #include "cite/citation_style.h"
 
+#include "base/text_decoding.h"
+#include "base/tr.h"
 #include "cite/csl/bibliography.h"
 #include "cite/plain_style.h"
-#include "core/text_decoding.h"
-#include "core/tr.h"
 
 #include <QFile>
 
 #include "cite/cv_reference.h"
-#include "core/publication/csl_item.h"
+#include "record/publication/csl_item.h"
 #include <algorithm>
 
 namespace cursus {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "cite/reference.h"
-#include "core/language/vocabulary.h"
-#include "core/problem.h"
-#include "core/record/entry.h"
+#include "base/problem.h"
+#include "cite/parts/reference.h"
+#include "record/entry.h"
+#include "select/vocabulary.h"
 #include <memory>
 
 namespace cursus {

@@ -2,8 +2,8 @@
 
 #include "cite/csl/finishing.h"
 #include "cite/csl/renderer.h"
-#include "core/publication/identifier.h"
-#include "core/publication/standing.h"
+#include "record/identifier.h"
+#include "record/publication/standing.h"
 #include <QRegularExpression>
 #include <algorithm>
 
@@ -41,7 +41,7 @@ CslItem forCv(const Fields &publication)
     // Older styles know a poster's venue by this name.
     if (item.type == "speech" && item.texts.contains("event-title"))
         item.texts.insert("event", item.texts.value("event-title"));
-    const auto arxiv = Identifier::find(Identifier::Scheme::Arxiv, publication.text("arxiv"));
+    const auto arxiv = Identifier::find(Identifier::Scheme::Arxiv, publication.text(key::arxiv));
     if (item.texts.contains("DOI") || arxiv)
         item.texts.remove("URL");
     if (arxiv && item.type == "article") {
@@ -60,7 +60,7 @@ std::optional<QString> noDateTermFor(const Fields &publication, const Vocabulary
     const Standing standing = standingOf(publication);
     if (standing != Standing::Forthcoming)
         return standing == Standing::Unaccepted ? std::optional(QString()) : std::nullopt;
-    const QString status = vocabulary.word(publication.text("status"));
+    const QString status = vocabulary.word(publication.text(key::status));
     return status.first(1).toLower() + status.sliced(1);
 }
 
@@ -105,17 +105,18 @@ Reference withoutStandIn(Reference reference)
 bool omitsAuthors(const Fields &publication)
 {
     // Only a chapter's editors are not the people whose work it is.
-    return !publication.contains("authors") && !publication.contains("translators")
-           && (!publication.contains("editors") || publication.text("type") == "chapter");
+    return !publication.contains(key::authors) && !publication.contains(key::translators)
+           && (!publication.contains(key::editors) || publication.text(key::type) == "chapter");
 }
 
 /// A style would fill the gaps of such an entry with "Anonymous" and "n.d.".
 bool isSparse(const Fields &publication)
 {
-    const bool isPlaced = (publication.contains("venue") || publication.contains("publisher"))
-                          && (publication.contains("dates") || publication.contains("status"));
-    const bool hasPeople = publication.contains("authors") || publication.contains("editors");
-    return !publication.contains("title") || !(omitsAuthors(publication) ? isPlaced : hasPeople);
+    const bool isPlaced =
+        (publication.contains(key::venue) || publication.contains(key::publisher))
+        && (publication.contains(key::dates) || publication.contains(key::status));
+    const bool hasPeople = publication.contains(key::authors) || publication.contains(key::editors);
+    return !publication.contains(key::title) || !(omitsAuthors(publication) ? isPlaced : hasPeople);
 }
 
 } // namespace

@@ -2,9 +2,9 @@
 
 #include "cite/csl/locale.h"
 #include "cite/csl/style.h"
-#include "cite/reference.h"
-#include "core/language/vocabulary.h"
-#include "core/record/entry.h"
+#include "cite/parts/reference.h"
+#include "record/entry.h"
+#include "select/vocabulary.h"
 
 namespace cursus {
 

@@ -1,10 +1,10 @@
 #include "cite/plain_style.h"
 
-#include "core/publication/csl_item.h"
-#include "core/publication/identifier.h"
-#include "core/publication/standing.h"
-#include "core/values/plain_text.h"
-#include "core/values/writing.h"
+#include "base/plain_text.h"
+#include "base/writing.h"
+#include "record/identifier.h"
+#include "record/publication/csl_item.h"
+#include "record/publication/standing.h"
 
 #include <QRegularExpression>
 
@@ -119,23 +119,23 @@ Reference PlainStyle::names(const QString &key) const
 Reference PlainStyle::title() const
 {
     static const QStringList standAlone{"book", "edited-volume", "thesis", "report"};
-    const auto &title = m_fields.get<RichText>("title");
-    return part("title", standAlone.contains(text("type")) ? title.emphasised() : title);
+    const auto &title = m_fields[key::title];
+    return part(key::title, standAlone.contains(text(key::type)) ? title.emphasised() : title);
 }
 
 Reference PlainStyle::pages() const
 {
     static const QRegularExpression dash(R"((?<=\d)\s*(?:--?|–)\s*(?=\w))");
-    const QString range = text("pages").replace(dash, "–");
+    const QString range = text(key::pages).replace(dash, "–");
     if (range.isEmpty())
         return {};
-    return part("pages",
+    return part(key::pages,
                 m_words.word(range.contains(u'–') ? QString("pages") : QString("page")).arg(range));
 }
 
 QString PlainStyle::editionPattern() const
 {
-    const QString edition = text("edition");
+    const QString edition = text(key::edition);
     if (edition.toInt() > 0)
         return m_words.word("editionNumber");
     return edition.contains(u' ') ? QString("%1") : m_words.word("edition");
@@ -144,28 +144,29 @@ QString PlainStyle::editionPattern() const
 Reference PlainStyle::container() const
 {
     static const QStringList inside{"conference", "workshop", "chapter"};
-    const bool hasVenue = !text("venue").isEmpty();
+    const bool hasVenue = !text(key::venue).isEmpty();
     const Reference venue =
-        joined({part("venue", RichText(text("venue")).emphasised()),
-                text("venueShort") == text("venue")
+        joined({part(key::venue, RichText(text(key::venue)).emphasised()),
+                text(key::venueShort) == text(key::venue)
                     ? Reference()
-                    : field("venueShort", hasVenue ? QString("(%1)") : QString("%1"))},
+                    : field(key::venueShort, hasVenue ? QString("(%1)") : QString("%1"))},
                " ");
     // The volume of a book in a series is the series'.
     const bool isInSeries =
-        !text("series").isEmpty() && text("issue").isEmpty() && text("type") != "article";
+        !text(key::series).isEmpty() && text(key::issue).isEmpty() && text(key::type) != "article";
     const Reference volume =
-        field("volume", venue.isEmpty() && !isInSeries ? m_words.word("volume") : QString("%1"));
+        field(key::volume, venue.isEmpty() && !isInSeries ? m_words.word("volume") : QString("%1"));
     const Reference number =
-        isInSeries ? Reference() : joined({volume, field("issue", "(%1)")}, {});
-    const QString date = m_words.format(m_fields.get<Dates>("dates"));
-    const bool isDatedByVenue = text("venue").endsWith(u' ' + date);
+        isInSeries ? Reference() : joined({volume, field(key::issue, "(%1)")}, {});
+    const QString date = m_words.format(m_fields[key::dates]);
+    const bool isDatedByVenue = text(key::venue).endsWith(u' ' + date);
     return joined(
-        {joined({inside.contains(text("type")) ? introduced("in", venue) : venue, number}, " "),
-         introduced("editedBy", names("editors")), introduced("translatedBy", names("translators")),
-         joined({field("series"), isInSeries ? volume : Reference()}, " "),
-         field("edition", editionPattern()), pages(), field("publisher"), field("place"),
-         part("dates", isDatedByVenue ? QString() : date)},
+        {joined({inside.contains(text(key::type)) ? introduced("in", venue) : venue, number}, " "),
+         introduced("editedBy", names(key::editors)),
+         introduced("translatedBy", names(key::translators)),
+         joined({field(key::series), isInSeries ? volume : Reference()}, " "),
+         field(key::edition, editionPattern()), pages(), field(key::publisher), field(key::place),
+         part(key::dates, isDatedByVenue ? QString() : date)},
         ", ");
 }
 
@@ -186,12 +187,13 @@ Reference PlainStyle::genre() const
     static const QStringList named{"poster",  "preprint", "thesis", "report",
                                    "dataset", "software", "patent"};
     const auto variable = [this](const QString &name) { return cslVariableOf(m_fields, name); };
-    const QString type = text("type").isEmpty() ? variable("type") : text("type");
+    const QString type = text(key::type).isEmpty() ? variable("type") : text(key::type);
     const bool isNamed =
-        named.contains(type) && !text("venue").contains(m_words.word(type), Qt::CaseInsensitive);
+        named.contains(type) && !text(key::venue).contains(m_words.word(type), Qt::CaseInsensitive);
     const QString word =
         variable("genre").isEmpty() && isNamed ? m_words.word(type) : variable("genre");
-    const bool isArxivId = m_fields.contains("arxiv") && variable("number").contains(text("arxiv"));
+    const bool isArxivId =
+        m_fields.contains(key::arxiv) && variable("number").contains(text(key::arxiv));
     return part("genre",
                 joinFilled({joinFilled({word, isArxivId ? QString() : variable("number")}, " "),
                             variable("version").isEmpty() || isArxivId
@@ -202,13 +204,13 @@ Reference PlainStyle::genre() const
 
 Reference PlainStyle::format() const
 {
-    const QString type = text("type");
-    const Reference original = part("original", m_fields.get<RichText>("original").emphasised());
+    const QString type = text(key::type);
+    const Reference original = part(key::original, m_fields[key::original].emphasised());
     const Reference sentences =
-        joined({names("authors"), title(),
+        joined({names(key::authors), title(),
                 introduced(type == "translation" ? QString("translationOf") : QString("reviewOf"),
                            original),
-                genre(), capitalised(container()), field("isbn", "ISBN %1")},
+                genre(), capitalised(container()), field(key::isbn, "ISBN %1")},
                ". ");
     const bool isTitleAlone = sentences.size() <= 1;
     using enum Identifier::Scheme;
@@ -226,9 +228,10 @@ Reference formatPlainReference(Fields publication, const Vocabulary &vocabulary,
                                const Shortening &shortening)
 {
     // A venue that has not taken the work would make it look published.
-    if (standingOf(publication) == Standing::Unaccepted && publication.text("type") != "preprint") {
-        publication.remove("venue");
-        publication.remove("venueShort");
+    if (standingOf(publication) == Standing::Unaccepted
+        && publication.text(key::type) != "preprint") {
+        publication.remove(key::venue);
+        publication.remove(key::venueShort);
     }
     return PlainStyle(publication, vocabulary, shortening).format();
 }

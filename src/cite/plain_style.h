@@ -1,9 +1,9 @@
 #pragma once
 
-#include "cite/reference.h"
-#include "cite/shortening.h"
-#include "core/language/vocabulary.h"
-#include "core/record/entry.h"
+#include "cite/parts/reference.h"
+#include "cite/parts/shortening.h"
+#include "record/entry.h"
+#include "select/vocabulary.h"
 
 namespace cursus {
 

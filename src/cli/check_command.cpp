@@ -1,7 +1,8 @@
+#include "base/plain_text.h"
+#include "base/tr.h"
 #include "cli/command.h"
-#include "core/tr.h"
-#include "core/values/plain_text.h"
 #include "workflows/checks.h"
+#include "workflows/pipeline.h"
 
 namespace cursus {
 
@@ -11,11 +12,12 @@ QString lineFor(const Finding &finding, const QHash<EntryId, EntryPtr> &entries)
 {
     const EntryPtr entry = entries.value(finding.entry);
     const Field *field = entry ? entry->kind->field(finding.field) : nullptr;
-    return joinFilled({finding.subject, field ? field->label : QString(), finding.text}, ": ")
+    return joinFilled(
+               {finding.subject, field ? field->label.translated() : QString(), finding.text}, ": ")
         .simplified();
 }
 
-ExitCode run(const Invocation &call)
+ExitCode runCheck(const Invocation &call)
 {
     if (const auto source = call.checkSource(call.operands()); !source)
         return call.refuse(source.error().cause);
@@ -46,7 +48,7 @@ Command checkCommand()
              {"variant", Tr::tr("The CV to check; else Full."), "NAME"},
              kindOption(),
              encodingOption()},
-            run};
+            runCheck};
 }
 
 } // namespace cursus

@@ -1,13 +1,13 @@
+#include "base/tr.h"
 #include "cite/citation_style.h"
 #include "cli/command.h"
-#include "core/tr.h"
 #include "workflows/own_styles.h"
 
 namespace cursus {
 
 namespace {
 
-ExitCode run(const Invocation &call)
+ExitCode runCite(const Invocation &call)
 {
     if (call.operands().isEmpty())
         return call.refuse(Tr::tr("name at least one file with publications"));
@@ -42,7 +42,7 @@ Command citeCommand()
             "FILE...",
             Tr::tr("Print every reference on a line, as the style has it."),
             {styleOption(), kindOption(), encodingOption()},
-            run};
+            runCite};
 }
 
 } // namespace cursus

@@ -1,6 +1,6 @@
 #include "cli/command.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "store/backups.h"
 #include "workflows/files.h"
 
@@ -10,7 +10,9 @@ namespace cursus {
 
 ReadOptions Invocation::readOptions() const
 {
-    return {.kind = findKind(parser.value("kind").toLower()), .encoding = parser.value("encoding")};
+    return {.kind = findKind(parser.value("kind").toLower()),
+            .encoding = parser.value("encoding"),
+            .language = environment.language};
 }
 
 Result<Library> Invocation::library() const

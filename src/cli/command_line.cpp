@@ -1,9 +1,9 @@
 #include "cli/command_line.h"
 
+#include "base/text_decoding.h"
+#include "base/tr.h"
 #include "cli/command.h"
-#include "core/record/kind.h"
-#include "core/text_decoding.h"
-#include "core/tr.h"
+#include "record/kind.h"
 
 #include <QFileInfo>
 
@@ -103,7 +103,7 @@ QStringList generalHelp()
                       "3 written in full, but over the page limit, or “check” found something.")};
 }
 
-ExitCode run(const Command &command, QStringList arguments)
+ExitCode run(const Command &command, QStringList arguments, const QString &language)
 {
     arguments.removeAt(firstOperand(arguments));
     QCommandLineParser parser;
@@ -116,7 +116,8 @@ ExitCode run(const Command &command, QStringList arguments)
         return console::printLines(QStringList{usage, {}, command.summary}
                                    + helpOn(command.options + commonOptions()));
     }
-    const Invocation call{command.name, parser, environmentFor(parser)};
+    Invocation call{command.name, parser, environmentFor(parser)};
+    call.environment.language = language;
     if (call.environment.libraryPath.isEmpty())
         return call.refuse(Tr::tr("the library’s file name is empty"));
     if (parser.optionNames().contains("kind") && !findKind(parser.value("kind").toLower()))
@@ -137,10 +138,10 @@ std::optional<WindowRequest> windowRequestOf(const QStringList &arguments)
     return request ? std::optional(*request) : std::nullopt;
 }
 
-ExitCode runCommandLine(const QStringList &arguments)
+ExitCode runCommandLine(const QStringList &arguments, const QString &language)
 {
     if (const auto command = commandOf(arguments))
-        return run(*command, arguments);
+        return run(*command, arguments, language);
     if (arguments.contains("--help") || arguments.contains("-h")
         || arguments == QStringList{"help"})
         return console::printLines(generalHelp());

@@ -17,6 +17,7 @@ struct WindowRequest
 std::optional<WindowRequest> windowRequestOf(const QStringList &arguments);
 
 /// Runs anything that is not a request for the window: a command, `--help` or `--version`.
-ExitCode runCommandLine(const QStringList &arguments);
+/// `language` is that of the messages.
+ExitCode runCommandLine(const QStringList &arguments, const QString &language);
 
 } // namespace cursus

@@ -1,8 +1,8 @@
 #include "cli/console.h"
 
+#include "base/plain_text.h"
+#include "base/tr.h"
 #include "cli/platform.h"
-#include "core/tr.h"
-#include "core/values/plain_text.h"
 
 namespace cursus::console {
 namespace {
@@ -51,7 +51,7 @@ ExitCode refuseUsage(const QString &cause, const QString &command)
 
 void warn(const Problem &warning)
 {
-    report(warning, warning.isNotice ? QString("note") : QString("warning"));
+    report(warning, warning.isNotice() ? QString("note") : QString("warning"));
 }
 
 Result<> warn(const Warnings &warnings, bool isStrict)

@@ -1,7 +1,7 @@
+#include "base/tr.h"
 #include "cli/command.h"
-#include "core/language/translation.h"
-#include "core/tr.h"
 #include "output/pdf/pdf_writer.h"
+#include "select/translation.h"
 #include "workflows/exchange.h"
 #include "workflows/files.h"
 #include "workflows/output_formats.h"
@@ -16,7 +16,7 @@ namespace cursus {
 namespace {
 
 /// The options' values, checked as far as that needs no file.
-struct Options
+struct ExportOptions
 {
     /// Null to export each variant in the format that it last had.
     const OutputFormat *format = nullptr;
@@ -40,7 +40,7 @@ Result<> readNumber(const QCommandLineParser &parser, const QString &name, int l
     return {};
 }
 
-Result<const OutputFormat *> readFormat(const Invocation &call)
+Result<const OutputFormat *> readExportFormat(const Invocation &call)
 {
     if (!call.parser.isSet("all-variants"))
         return call.outputFormat();
@@ -53,13 +53,13 @@ Result<const OutputFormat *> readFormat(const Invocation &call)
     return format;
 }
 
-Result<Options> readOptions(const Invocation &call)
+Result<ExportOptions> readExportOptions(const Invocation &call)
 {
     const QCommandLineParser &parser = call.parser;
-    Options options{.output = parser.value("output")};
+    ExportOptions options{.output = parser.value("output")};
     const auto format = call.checkSource(call.operands())
                             .and_then([&] { return call.checkOutput(); })
-                            .and_then([&] { return readFormat(call); });
+                            .and_then([&] { return readExportFormat(call); });
     if (!format)
         return std::unexpected(format.error());
     options.format = *format;
@@ -78,7 +78,7 @@ Result<Options> readOptions(const Invocation &call)
 }
 
 Result<CvRequest> requestFor(const Profile &profile, const Variant &chosen, const Invocation &call,
-                             const Options &options)
+                             const ExportOptions &options)
 {
     const QCommandLineParser &parser = call.parser;
     CvRequest request{profile, chosen, call.environment, options.since,
@@ -114,7 +114,7 @@ Result<CvRequest> requestFor(const Profile &profile, const Variant &chosen, cons
     return request.theme().transform([&](const Theme &) { return request; });
 }
 
-Result<CvRequest> readSource(const Invocation &call, const Options &options)
+Result<CvRequest> readSource(const Invocation &call, const ExportOptions &options)
 {
     const auto requestOf = [&](const Profile &profile) {
         return call.variantOf(profile).and_then(
@@ -132,7 +132,7 @@ Result<CvRequest> readSource(const Invocation &call, const Options &options)
     return request;
 }
 
-Result<QList<NamedExport>> exportOne(const Invocation &call, const Options &options)
+Result<QList<NamedExport>> exportOne(const Invocation &call, const ExportOptions &options)
 {
     // Advice only, so that a script with --strict keeps working.
     if (options.format->holdsWholeProfile() && (call.parser.isSet("variant") || options.since))
@@ -145,7 +145,7 @@ Result<QList<NamedExport>> exportOne(const Invocation &call, const Options &opti
             [&](const Exported &content) { return QList<NamedExport>{{options.output, content}}; });
 }
 
-Result<QList<NamedExport>> exportAll(const Invocation &call, const Options &options)
+Result<QList<NamedExport>> exportAll(const Invocation &call, const ExportOptions &options)
 {
     const auto profile = call.source(call.operands());
     if (!profile)
@@ -168,9 +168,9 @@ Result<QList<NamedExport>> exportAll(const Invocation &call, const Options &opti
     return files;
 }
 
-ExitCode run(const Invocation &call)
+ExitCode runExport(const Invocation &call)
 {
-    const auto options = readOptions(call);
+    const auto options = readExportOptions(call);
     if (!options)
         return call.refuse(options.error().cause);
     if (!options->format || options->format->name == "pdf")
@@ -201,7 +201,7 @@ Command exportCommand()
              {"width", Tr::tr("The columns of plain text; 0 for no wrapping."), "N"},
              kindOption(),
              encodingOption()},
-            run};
+            runExport};
 }
 
 } // namespace cursus

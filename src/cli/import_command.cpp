@@ -1,9 +1,9 @@
 #include "cli/command.h"
 
-#include "core/merge/differences.h"
-#include "core/merge/preprint_pairs.h"
-#include "core/tr.h"
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
+#include "base/tr.h"
+#include "merge/differences.h"
+#include "merge/preprint_pairs.h"
 #include "workflows/library_import.h"
 
 namespace cursus {
@@ -40,35 +40,38 @@ QString summaryOf(const ImportOutcome &outcome, bool isDryRun)
 }
 
 QString describeConflict(const QString &subject, const FieldChange &change, bool takesTheirs,
-                         bool isBundle)
+                         bool isBundle, const QString &language)
 {
+    const QString ours = change.beforeIn(language);
+    const QString theirs = change.afterIn(language);
     const QString sentence =
         isBundle
             ? Tr::tr("both copies changed “%1” of “%2”; “%3” is kept, and “%4” is in the history")
             : Tr::tr("“%2” was edited after this file was written; “%1” stays “%3”, in conflict "
                      "with the file’s “%4”");
-    return sentence.arg(change.label, subject, takesTheirs ? change.after : change.before,
-                        takesTheirs ? change.before : change.after);
+    return sentence.arg(change.label, subject, takesTheirs ? theirs : ours,
+                        takesTheirs ? ours : theirs);
 }
 
 /// Every conflict, every merge, and what happens to the CVs.
-Warnings reportOn(const ImportPlan &plan, const QString &file)
+Warnings reportOn(const ImportPlan &plan, const QString &file, const QString &language)
 {
     const bool isBundle = plan.ledger.has_value();
     Warnings report;
     const auto addConflicts = [&](const QString &subject, const QList<FieldChange> &changes,
                                   bool takesTheirs) {
         for (const FieldChange &change : changes)
-            report.append({.cause = describeConflict(subject, change, takesTheirs, isBundle),
-                           .file = file,
-                           .isNotice = !isBundle});
+            report.append(
+                {.cause = describeConflict(subject, change, takesTheirs, isBundle, language),
+                 .file = file,
+                 .code = isBundle ? Problem::Code::Other : Problem::Code::Notice});
     };
     for (const ImportItem &item : QList{plan.person} + plan.entries) {
         if (item.status == ImportItem::Status::Conflict)
             addConflicts(item.fallback->caption(), fieldChanges(*item.fallback, *item.entry),
                          item.accepted);
         else if (item.isMerge())
-            report.append(makeNotice(describeMerge(item), file));
+            report.append(makeNotice(describeMerge(item, language), file));
     }
     for (const SettingsConflict &conflict : plan.conflicts)
         addConflicts(conflict.subject, conflict.changes, conflict.accepted);
@@ -77,7 +80,7 @@ Warnings reportOn(const ImportPlan &plan, const QString &file)
     return report;
 }
 
-ExitCode run(const Invocation &call)
+ExitCode runImport(const Invocation &call)
 {
     const QString name = call.parser.value("profile");
     if (call.operands().isEmpty())
@@ -96,10 +99,11 @@ ExitCode run(const Invocation &call)
         return console::fail(library.error());
     const QString file = call.operands().size() == 1 ? call.operands().first() : QString();
     const auto approve = [&](const ImportPlan &plan) {
-        return console::warn(reportOn(plan, file), call.isStrict()).transform([&] {
-            if (!isDryRun)
-                call.backUp(*library);
-        });
+        return console::warn(reportOn(plan, file, call.environment.language), call.isStrict())
+            .transform([&] {
+                if (!isDryRun)
+                    call.backUp(*library);
+            });
     };
     const auto outcome =
         importIntoLibrary(*library, *incoming, {name, isDryRun, call.environment.today, approve});
@@ -131,7 +135,7 @@ Command importCommand()
              {"dry-run", Tr::tr("Say what would happen, and change nothing.")},
              kindOption(),
              encodingOption()},
-            run};
+            runImport};
 }
 
 } // namespace cursus

@@ -1,5 +1,5 @@
+#include "base/tr.h"
 #include "cli/command.h"
-#include "core/tr.h"
 #include "workflows/output_formats.h"
 #include "workflows/own_styles.h"
 #include "workflows/own_themes.h"
@@ -16,7 +16,7 @@ QStringList namesOf(const QList<T> &things)
     return names;
 }
 
-ExitCode run(const Invocation &call)
+ExitCode runList(const Invocation &call)
 {
     const QString what = call.operands().size() == 1 ? call.operands().first() : QString();
     Result<QStringList> names;
@@ -50,7 +50,7 @@ Command listCommand()
             "profiles|variants|themes|styles|formats",
             Tr::tr("Print one name a line."),
             {{"profile", Tr::tr("The profile whose variants, themes or styles to list."), "NAME"}},
-            run};
+            runList};
 }
 
 } // namespace cursus

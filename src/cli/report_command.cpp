@@ -1,7 +1,7 @@
+#include "base/tr.h"
 #include "cli/command.h"
 #include "compose/reports/activity.h"
-#include "core/tr.h"
-#include "core/values/typed_dates.h"
+#include "record/values/typed_dates.h"
 #include "workflows/reports.h"
 #include <QFileInfo>
 
@@ -9,7 +9,7 @@ namespace cursus {
 
 namespace {
 
-struct Options
+struct ReportOptions
 {
     QString report;
     /// Null for the collaborators, which are CSV.
@@ -28,7 +28,7 @@ Result<> readDate(const QCommandLineParser &parser, const QString &name,
     return {};
 }
 
-Result<> readFormat(const Invocation &call, Options &options)
+Result<> readReportFormat(const Invocation &call, ReportOptions &options)
 {
     if (options.report != "coa")
         return call.outputFormat().transform(
@@ -40,17 +40,17 @@ Result<> readFormat(const Invocation &call, Options &options)
     return isCsv ? Result<>() : failure(Tr::tr("the report “coa” is written as csv only"));
 }
 
-Result<Options> readOptions(const Invocation &call)
+Result<ReportOptions> readReportOptions(const Invocation &call)
 {
-    Options options{call.operands().value(0)};
+    ReportOptions options{call.operands().value(0)};
     if (!QStringList{"coa", "biosketch", "activity"}.contains(options.report))
         return failure(Tr::tr("say which report: coa, biosketch or activity"));
     return call.checkOutput()
         .and_then([&] { return call.checkSource(call.operands().mid(1)); })
-        .and_then([&] { return readFormat(call, options); })
+        .and_then([&] { return readReportFormat(call, options); })
         .and_then([&] { return readDate(call.parser, "from", options.from); })
         .and_then([&] { return readDate(call.parser, "to", options.to); })
-        .and_then([&]() -> Result<Options> {
+        .and_then([&]() -> Result<ReportOptions> {
             const QDate last = options.to ? options.to->lastDay() : call.environment.today;
             if (options.from && options.from->firstDay() > last)
                 return failure(Tr::tr("--from is after --to, which is today unless you name it"));
@@ -58,7 +58,7 @@ Result<Options> readOptions(const Invocation &call)
         });
 }
 
-Result<Exported> write(const Profile &profile, const Options &options,
+Result<Exported> write(const Profile &profile, const ReportOptions &options,
                        const Environment &environment)
 {
     const QDate last = options.to ? options.to->lastDay() : environment.today;
@@ -81,7 +81,7 @@ Result<Exported> write(const Profile &profile, const Options &options,
 }
 
 /// Advice only, so that a script with --strict keeps working.
-void advise(const Invocation &call, const Options &options)
+void advise(const Invocation &call, const ReportOptions &options)
 {
     static const QStringList workbooks{"xlsx", "xls", "ods"};
     const QString output = call.parser.value("output");
@@ -95,9 +95,9 @@ void advise(const Invocation &call, const Options &options)
              output});
 }
 
-ExitCode run(const Invocation &call)
+ExitCode runReport(const Invocation &call)
 {
-    const auto options = readOptions(call);
+    const auto options = readReportOptions(call);
     if (!options)
         return call.refuse(options.error().cause);
     advise(call, *options);
@@ -124,7 +124,7 @@ Command reportCommand()
              {"to", Tr::tr("The last day; else today."), "DATE"},
              kindOption(),
              encodingOption()},
-            run};
+            runReport};
 }
 
 } // namespace cursus

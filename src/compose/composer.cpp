@@ -1,15 +1,16 @@
 #include "compose/composer.h"
 
+#include "base/plain_text.h"
 #include "compose/entry_items.h"
 #include "compose/grant_totals.h"
 #include "compose/groups.h"
 #include "compose/numbering.h"
 #include "compose/repeats.h"
 #include "compose/section_notes.h"
-#include "core/parallel.h"
-#include "core/values/plain_text.h"
 
 #include <algorithm>
+
+#include <QtConcurrentMap>
 
 namespace cursus {
 namespace {
@@ -19,15 +20,16 @@ DocumentHeader composeHeader(const Selection &selection, const Wording &wording)
     const Phrases person(*selection.person, wording);
     DocumentHeader header{
         .title = selection.variant.title.simplified(),
-        .name = joinFilled({joinFilled({person.plain("prefix"), person.plain("name")}, " "),
-                            person.plain("postNominals")},
+        .name = joinFilled({joinFilled({person.plain(key::prefix), person.plain(key::name)}, " "),
+                            person.plain(key::postNominals)},
                            ", "),
-        .headline = person["headline"],
-        .details = person.details("details") + person.details("fields"),
-        .summary = person.longText("summary") + asParagraphs({person["availability"].emphasised()}),
+        .headline = person[key::headline],
+        .details = person.details(key::details) + person.details(key::ownFields),
+        .summary =
+            person.longText(key::summary) + asParagraphs({person[key::availability].emphasised()}),
         .photo = selection.photo,
         .photoDescription =
-            wording.vocabulary.labelled(wording.vocabulary.word("photo"), person["name"])
+            wording.vocabulary.labelled(wording.vocabulary.word("photo"), person[key::name])
                 .toString(),
     };
     for (const Contact::Type type :
@@ -37,7 +39,7 @@ DocumentHeader composeHeader(const Selection &selection, const Wording &wording)
     }
     for (const RichText &text : person.links())
         header.contacts.append({HeaderContact::Type::Link, text});
-    for (const Block &line : person.longText("affiliations"))
+    for (const Block &line : person.longText(key::affiliations))
         header.affiliations.append(line.text);
     return header;
 }
@@ -130,12 +132,9 @@ QList<NumberedItem> Composer::Pass::itemsFor(const QList<EntryPtr> &entries, con
         if (!items.at(i).item)
             fresh.append(i);
     }
-    const QList<ItemPtr> composed = mapInParallel(
-        fresh,
-        [&](qsizetype i) {
-            return std::make_shared<const Item>(composeItem(*shown.at(i), m_wording));
-        },
-        8);
+    const QList<ItemPtr> composed = QtConcurrent::blockingMapped(fresh, [&](qsizetype i) {
+        return std::make_shared<const Item>(composeItem(*shown.at(i), m_wording));
+    });
     for (qsizetype i = 0; i < fresh.size(); ++i)
         items[fresh.at(i)].item = composed[i];
     for (qsizetype i = 0; i < items.size(); ++i)
@@ -225,7 +224,7 @@ Document Composer::compose(const Selection &selection, const CitationStyle &styl
     Document document{
         .language = variant.language,
         .title = joinFilled(
-            {selection.person->fields.text("name"),
+            {selection.person->fields.text(key::name),
              isBlank(variant.title) ? wording.vocabulary.word("cv") : variant.title.simplified()},
             " – "),
         .pageNumberPattern = wording.vocabulary.word("pageOf"),

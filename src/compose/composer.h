@@ -2,7 +2,7 @@
 
 #include "compose/document.h"
 #include "compose/phrases.h"
-#include "core/select/selection.h"
+#include "select/selection.h"
 
 namespace cursus {
 

@@ -1,6 +1,6 @@
 #include "compose/document.h"
 
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
 
 namespace cursus {
 

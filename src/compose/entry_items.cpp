@@ -1,7 +1,7 @@
 #include "compose/entry_items.h"
 
 #include "compose/publication_item.h"
-#include "core/record/status.h"
+#include "record/status.h"
 #include <QRegularExpression>
 
 namespace cursus {
@@ -31,13 +31,13 @@ RichText bracketed(const RichText &main, const RichText &aside)
 
 RichText advisors(const Phrases &entry)
 {
-    const bool isOne = entry.fields().get<Names>("advisors").size() == 1;
-    return entry.labelled(isOne ? QString("advisor") : QString("advisors"), "advisors");
+    const bool isOne = entry.fields()[key::advisors].size() == 1;
+    return entry.labelled(isOne ? QString("advisor") : QString("advisors"), key::advisors);
 }
 
 Item news(const Phrases &entry)
 {
-    const LongText text = entry.longText("text");
+    const LongText text = entry.longText(key::text);
     const qsizetype lead = !text.isEmpty() && !text.first().isBullet() ? 1 : 0;
     return {.shape = RunIn,
             .subtitle = lead > 0 ? text.first().text : RichText(),
@@ -46,9 +46,9 @@ Item news(const Phrases &entry)
 
 Item interest(const Phrases &entry)
 {
-    if (entry["keywords"].isBlank())
-        return {.shape = RunIn, .subtitle = entry["name"]};
-    return {.shape = Labelled, .title = entry["name"], .subtitle = entry["keywords"]};
+    if (entry[key::keywords].isBlank())
+        return {.shape = RunIn, .subtitle = entry[key::name]};
+    return {.shape = Labelled, .title = entry[key::name], .subtitle = entry[key::keywords]};
 }
 
 Item education(const Phrases &entry)
@@ -56,176 +56,178 @@ Item education(const Phrases &entry)
     // Such grades as "GPA 3.9" and "cum laude" need no label.
     static const QRegularExpression plainGrade(R"(:|\bGPA\b|cum laude|\bhonou?rs\b)",
                                                QRegularExpression::CaseInsensitiveOption);
-    const RichText grade = entry.plain("grade").contains(plainGrade)
-                               ? entry["grade"]
-                               : entry.labelled("grade", "grade");
-    return {.title = entry.list({"degree", "field"}),
-            .subtitle = entry.list({"institution", "unit"}),
-            .body = asParagraphs({entry.labelled("thesisTitle", "thesis"),
+    const RichText grade = entry.plain(key::grade).contains(plainGrade)
+                               ? entry[key::grade]
+                               : entry.labelled("grade", key::grade);
+    return {.title = entry.list({key::degree, key::field}),
+            .subtitle = entry.list({key::institution, key::unit}),
+            .body = asParagraphs({entry.labelled("thesisTitle", key::thesis),
                                   dots({advisors(entry), grade}),
-                                  entry.labelled("courses", "courses")})};
+                                  entry.labelled("courses", key::courses)})};
 }
 
 Item position(const Phrases &entry)
 {
-    return {.title = entry["role"],
-            .subtitle = bracketed(entry.list({"organization", "unit"}), entry["about"]),
+    return {.title = entry[key::role],
+            .subtitle = bracketed(entry.list({key::organization, key::unit}), entry[key::about]),
             .body = asParagraphs({advisors(entry)})};
 }
 
 Item grant(const Phrases &entry)
 {
-    const bool showsStatus = !goesWithoutSaying(entry.fields().text("status"));
-    Entry team{.kind = findKind("grant")};
-    for (const QString &key : QStringList{"leaders", "investigators"}) {
+    const bool showsStatus = !goesWithoutSaying(entry.fields().text(key::status));
+    Entry team{.kind = &kindOf(KindId::Grant)};
+    for (const QString &key : QStringList{key::leaders, key::investigators}) {
         Names names = entry.fields().get<Names>(key);
         // The role says what the owner is, where there is one.
-        if (key == "investigators" || entry.fields().contains("role"))
+        if (key == key::investigators || entry.fields().contains(key::role))
             names.removeIf(
                 [&](const PersonName &name) { return entry.wording().owner.matches(name); });
         team.fields.set(key, names);
     }
     const Phrases others(team, entry.wording());
-    return {.title = entry["title"],
-            .subtitle = commas({entry["funder"], entry.worded("number", "number")}),
-            .body = asParagraphs({dots(
-                {entry["role"], bracketed(entry["amount"], entry.labelled("share", "share")),
-                 others.labelled("leaders", "leaders"), others.labelled("with", "investigators"),
-                 showsStatus ? entry["status"].emphasised() : RichText()})})};
+    return {
+        .title = entry[key::title],
+        .subtitle = commas({entry[key::funder], entry.worded("number", key::number)}),
+        .body = asParagraphs({dots(
+            {entry[key::role], bracketed(entry[key::amount], entry.labelled("share", key::share)),
+             others.labelled("leaders", key::leaders), others.labelled("with", key::investigators),
+             showsStatus ? entry[key::status].emphasised() : RichText()})})};
 }
 
 Item award(const Phrases &entry)
 {
     return {.shape = RunIn,
-            .title = entry["title"],
-            .subtitle = bracketed(entry["awarder"], entry["amount"])};
+            .title = entry[key::title],
+            .subtitle = bracketed(entry[key::awarder], entry[key::amount])};
 }
 
 Item talk(const Phrases &entry)
 {
-    return {.title = entry["title"],
-            .subtitle = entry.list({"type", "event"}),
-            .body = asParagraphs({entry["speakers"]})};
+    return {.title = entry[key::title],
+            .subtitle = entry.list({key::type, key::event}),
+            .body = asParagraphs({entry[key::speakers]})};
 }
 
 Item teaching(const Phrases &entry)
 {
-    return {.title = RichText::join({entry["code"], entry["title"]}, " "),
-            .subtitle = entry.list({"role", "institution"}),
-            .body = asParagraphs({dots({entry["level"], entry.labelled("enrolment", "enrolment"),
-                                        entry.labelled("evaluation", "evaluation")})})};
+    return {.title = RichText::join({entry[key::code], entry[key::title]}, " "),
+            .subtitle = entry.list({key::role, key::institution}),
+            .body =
+                asParagraphs({dots({entry[key::level], entry.labelled("enrolment", key::enrolment),
+                                    entry.labelled("evaluation", key::evaluation)})})};
 }
 
 Item advising(const Phrases &entry)
 {
     return {.shape = RunIn,
-            .title = entry["person"],
-            .subtitle = bracketed(entry["level"], entry["role"]),
-            .body = asParagraphs({dots({entry["topic"].emphasised(), entry["outcome"]})})};
+            .title = entry[key::person],
+            .subtitle = bracketed(entry[key::level], entry[key::role]),
+            .body = asParagraphs({dots({entry[key::topic].emphasised(), entry[key::outcome]})})};
 }
 
 Item project(const Phrases &entry)
 {
-    return {.title = entry["name"],
-            .subtitle = entry.list({"role", "context", "number", "distinction"})};
+    return {.title = entry[key::name],
+            .subtitle = entry.list({key::role, key::context, key::number, key::distinction})};
 }
 
 Item patent(const Phrases &entry)
 {
     const bool isDated =
-        entry.fields().contains("granted") && entry.fields().text("status") == "granted";
-    return {.title = entry["title"],
-            .subtitle = commas({entry["office"], entry.worded("number", "number")}),
-            .body = asParagraphs({dots({entry["inventors"], entry.worded("filed", "filed"),
-                                        entry.worded("grantedOn", "granted"),
-                                        isDated ? RichText() : entry["status"].emphasised()})})};
+        entry.fields().contains(key::granted) && entry.fields().text(key::status) == "granted";
+    return {.title = entry[key::title],
+            .subtitle = commas({entry[key::office], entry.worded("number", key::number)}),
+            .body = asParagraphs({dots({entry[key::inventors], entry.worded("filed", key::filed),
+                                        entry.worded("grantedOn", key::granted),
+                                        isDated ? RichText() : entry[key::status].emphasised()})})};
 }
 
 Item service(const Phrases &entry)
 {
-    return {.shape = RunIn, .title = entry["role"], .subtitle = entry["body"]};
+    return {.shape = RunIn, .title = entry[key::role], .subtitle = entry[key::body]};
 }
 
 Item membership(const Phrases &entry)
 {
-    return {.shape = RunIn, .title = entry["body"], .subtitle = entry["role"]};
+    return {.shape = RunIn, .title = entry[key::body], .subtitle = entry[key::role]};
 }
 
 Item certificate(const Phrases &entry)
 {
     return {.shape = RunIn,
-            .title = entry["title"],
-            .subtitle =
-                commas({entry.list({"issuer", "jurisdiction"}), entry.worded("number", "number")})};
+            .title = entry[key::title],
+            .subtitle = commas({entry.list({key::issuer, key::jurisdiction}),
+                                entry.worded("number", key::number)})};
 }
 
 Item skill(const Phrases &entry)
 {
-    if (entry["keywords"].isBlank() && entry["level"].isBlank())
-        return {.shape = RunIn, .subtitle = entry["group"]};
+    if (entry[key::keywords].isBlank() && entry[key::level].isBlank())
+        return {.shape = RunIn, .subtitle = entry[key::group]};
     return {.shape = Labelled,
-            .title = entry["group"],
-            .subtitle = bracketed(entry["keywords"], entry["level"])};
+            .title = entry[key::group],
+            .subtitle = bracketed(entry[key::keywords], entry[key::level])};
 }
 
 Item language(const Phrases &entry)
 {
-    return {.shape = Labelled, .title = entry["language"], .subtitle = entry["level"]};
+    return {.shape = Labelled, .title = entry[key::language], .subtitle = entry[key::level]};
 }
 
 Item reference(const Phrases &entry)
 {
-    return {.title = entry["person"],
-            .subtitle = entry.list({"role", "organization"}),
+    return {.title = entry[key::person],
+            .subtitle = entry.list({key::role, key::organization}),
             .body = asParagraphs({dots(entry.contacts())})};
 }
 
 Item custom(const Phrases &entry)
 {
-    return {.title = entry["title"], .subtitle = entry["subtitle"]};
+    return {.title = entry[key::title], .subtitle = entry[key::subtitle]};
 }
 
 } // namespace
 
 Item composeItem(const Entry &entry, const Wording &wording)
 {
-    static const QHash<QString, Item (*)(const Phrases &)> byKind{
-        {"news", news},
-        {"interest", interest},
-        {"education", education},
-        {"position", position},
-        {"publication", publicationItem},
-        {"grant", grant},
-        {"award", award},
-        {"talk", talk},
-        {"teaching", teaching},
-        {"advising", advising},
-        {"project", project},
-        {"patent", patent},
-        {"service", service},
-        {"membership", membership},
-        {"certificate", certificate},
-        {"skill", skill},
-        {"language", language},
-        {"reference", reference},
+    static const QHash<KindId, Item (*)(const Phrases &)> byKind{
+        {KindId::News, news},
+        {KindId::Interest, interest},
+        {KindId::Education, education},
+        {KindId::Position, position},
+        {KindId::Publication, publicationItem},
+        {KindId::Grant, grant},
+        {KindId::Award, award},
+        {KindId::Talk, talk},
+        {KindId::Teaching, teaching},
+        {KindId::Advising, advising},
+        {KindId::Project, project},
+        {KindId::Patent, patent},
+        {KindId::Service, service},
+        {KindId::Membership, membership},
+        {KindId::Certificate, certificate},
+        {KindId::Skill, skill},
+        {KindId::Language, language},
+        {KindId::Reference, reference},
     };
     const Phrases phrases(entry, wording);
-    Item item = byKind.value(entry.kind->key, custom)(phrases);
+    Item item = byKind.value(entry.kind->id, custom)(phrases);
     item.entry = entry.id;
     if (item.shape != Item::Shape::Reference) {
-        item.date = phrases.plain("dates");
-        item.place = phrases.plain("place");
+        item.date = phrases.plain(key::dates);
+        item.place = phrases.plain(key::place);
         for (const Field &field : entry.kind->fields) {
             for (const PersonName &name : entry.fields.get<Names>(field.key))
                 item.marks += name.markSigns();
         }
     }
     if (item.shape != Labelled)
-        item.keywords = entry.fields.get<QStringList>("keywords");
+        item.keywords = entry.fields[key::keywords];
     // A news item is its text, which its function has placed.
-    if (!entry.kind->identity.contains("text"))
-        item.body += phrases.longText("text");
-    item.body += asParagraphs(phrases.details("fields"));
+    if (!entry.kind->identity.contains(key::text))
+        item.body += phrases.longText(key::text);
+    item.body += asParagraphs(phrases.details(key::ownFields));
     item.links = phrases.links();
 
     // An employer's address alone is not worth a line.

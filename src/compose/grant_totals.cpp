@@ -1,7 +1,7 @@
 #include "compose/grant_totals.h"
 
-#include "core/record/status.h"
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
+#include "record/status.h"
 
 namespace cursus {
 
@@ -44,7 +44,7 @@ QStringList sumsByRole(const QList<EntryPtr> &grants, const Vocabulary &words)
     QStringList roles;
     QHash<QString, QList<EntryPtr>> byRole;
     for (const EntryPtr &grant : grants) {
-        const QString role = grant->fields.text("role").trimmed();
+        const QString role = grant->fields.text(key::role).trimmed();
         if (!byRole.contains(roleKey(role)))
             roles.append(role);
         byRole[roleKey(role)].append(grant);
@@ -59,7 +59,7 @@ QStringList sumsByRole(const QList<EntryPtr> &grants, const Vocabulary &words)
     for (const QString &role : std::as_const(roles))
         sums.append(words
                         .labelled(role.isEmpty() ? words.word("other") : role,
-                                  sumOf(byRole.value(roleKey(role)), "amount", words))
+                                  sumOf(byRole.value(roleKey(role)), key::amount, words))
                         .toString());
     return sums;
 }
@@ -69,17 +69,17 @@ RichText lineFor(const QString &label, QList<EntryPtr> grants, const Vocabulary 
     const auto lacks = [](const QString &key) {
         return [key](const EntryPtr &grant) { return !centsOf(grant->fields.get<Money>(key)); };
     };
-    const qsizetype uncounted = grants.removeIf(lacks("amount"));
+    const qsizetype uncounted = grants.removeIf(lacks(key::amount));
     if (grants.isEmpty())
         return {};
     QStringList asides = sumsByRole(grants, words);
-    if (std::ranges::none_of(grants, lacks("share")))
+    if (std::ranges::none_of(grants, lacks(key::share)))
         asides.append(
-            words.labelled(words.word("share"), sumOf(grants, "share", words)).toString());
+            words.labelled(words.word("share"), sumOf(grants, key::share, words)).toString());
     if (uncounted > 0)
         asides.append(words.word("withoutAmount").arg(uncounted));
     const QString aside = joinFilled(asides, "; ");
-    return words.labelled(label, RichText(sumOf(grants, "amount", words)).bold()
+    return words.labelled(label, RichText(sumOf(grants, key::amount, words)).bold()
                                      + (aside.isEmpty() ? aside : " (" + aside + u')'));
 }
 
@@ -89,7 +89,7 @@ LongText grantTotalsOf(const QList<EntryPtr> &entries, const Wording &wording)
 {
     QHash<QString, QList<EntryPtr>> byStatus;
     for (const EntryPtr &entry : entries) {
-        if (entry->kind->key == "grant")
+        if (entry->kind->id == KindId::Grant)
             byStatus[statusOf(*entry, wording.today)].append(entry);
     }
 

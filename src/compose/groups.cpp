@@ -1,7 +1,7 @@
 #include "compose/groups.h"
 
-#include "core/publication/standing.h"
-#include "core/record/status.h"
+#include "record/publication/standing.h"
+#include "record/status.h"
 #include <algorithm>
 #include <ranges>
 
@@ -14,27 +14,38 @@ struct Heading
     qsizetype rank = 0;
 };
 
+QString fieldOf(Section::Grouping grouping)
+{
+    switch (grouping) {
+    case Section::Grouping::Type:
+        return key::type;
+    case Section::Grouping::Status:
+        return key::status;
+    case Section::Grouping::Category:
+        return key::category;
+    default:
+        return key::dates;
+    }
+}
+
 /// The field by which an entry is grouped, and its value. A paper is not listed with the journal
 /// articles, nor under a year, before a venue has taken it.
 std::pair<QString, QString> classOf(const Entry &entry, Section::Grouping grouping, QDate today)
 {
     using enum Section::Grouping;
-    const QString key = grouping == Type       ? QString("type")
-                        : grouping == Status   ? QString("status")
-                        : grouping == Category ? QString("category")
-                                               : QString("dates");
+    const QString key = fieldOf(grouping);
     const QString value =
         grouping == Status ? statusOf(entry, today) : entry.fields.text(key).trimmed();
     if (entry.kind != &publicationKind() || grouping == Category)
         return {key, value};
 
     const Standing standing = standingOf(entry.fields);
-    const bool isPreprint = entry.fields.text("type") == "preprint";
+    const bool isPreprint = entry.fields.text(key::type) == "preprint";
     if ((standing == Standing::Unaccepted && (!isPreprint || grouping != Type))
         || (standing == Standing::Forthcoming && grouping == Year && !periodOf(entry.dates())))
-        return {"status", entry.fields.text("status")};
+        return {key::status, entry.fields.text(key::status)};
     if (grouping == Status && value.isEmpty())
-        return {"type", "preprint"};
+        return {key::type, "preprint"};
     return {key, value};
 }
 
@@ -44,7 +55,7 @@ Heading headingOf(const Entry &entry, Section::Grouping grouping, const Wording 
     constexpr qsizetype last = std::numeric_limits<qsizetype>::max();
     constexpr qsizetype afterTypes = 100;
     const auto [key, value] = classOf(entry, grouping, wording.today);
-    if (key == "dates") {
+    if (key == key::dates) {
         const auto period = periodOf(entry.dates());
         return {period ? QString::number(period->first.year())
                        : words.word(entry.kind == &publicationKind() ? QString("undated")
@@ -54,11 +65,11 @@ Heading headingOf(const Entry &entry, Section::Grouping grouping, const Wording 
         return {words.word("other"), last};
     // An imported CV's subheadings, such as "Books", become categories.
     static const Vocabulary english;
-    if (key == "category")
+    if (key == key::category)
         return {words.sameTitleAs(value, english)};
     const QList<Choice> &choices = entry.kind->field(key)->choices;
     const qsizetype rank = std::ranges::find(choices, value, &Choice::key) - choices.begin();
-    const qsizetype shift = key != "status"                       ? 0
+    const qsizetype shift = key != key::status                    ? 0
                             : grouping == Section::Grouping::Type ? afterTypes
                             : grouping == Section::Grouping::Year ? -afterTypes
                                                                   : 0;
@@ -68,8 +79,9 @@ Heading headingOf(const Entry &entry, Section::Grouping grouping, const Wording 
 /// Under "Keynotes" a talk need not say that it is one, nor a grant its status under "Pending".
 EntryPtr withoutWhatIsSaid(const EntryPtr &entry, const QString &heading, const Vocabulary &words)
 {
-    static const QHash<QString, QString> keys{{"talk", "type"}, {"grant", "status"}};
-    const QString key = keys.value(entry->kind->key);
+    static const QHash<KindId, QString> keys{{KindId::Talk, key::type},
+                                             {KindId::Grant, key::status}};
+    const QString key = keys.value(entry->kind->id);
     const QString value = key.isEmpty() ? QString() : entry->fields.text(key).trimmed();
     const auto says = [&](const QString &title, const Vocabulary &language) {
         return language.groupTitle(value).compare(title, Qt::CaseInsensitive) == 0;
@@ -85,17 +97,17 @@ EntryPtr withoutWhatIsSaid(const EntryPtr &entry, const QString &heading, const 
 bool haveOneEmployer(const EntryPtr &left, const EntryPtr &right)
 {
     const auto isRole = [](const Entry &entry) {
-        return entry.kind->key == "position" && entry.fields.contains("role")
-               && entry.fields.contains("organization");
+        return entry.kind->id == KindId::Position && entry.fields.contains(key::role)
+               && entry.fields.contains(key::organization);
     };
     return isRole(*left) && isRole(*right)
-           && left->fields.value("organization") == right->fields.value("organization");
+           && left->fields.value(key::organization) == right->fields.value(key::organization);
 }
 
 Employment underOneName(const QList<EntryPtr> &roles)
 {
     Entry employer{.id = roles.first()->id, .kind = roles.first()->kind};
-    for (const QString &key : QStringList{"organization", "unit", "place", "about"}) {
+    for (const QString &key : QStringList{key::organization, key::unit, key::place, key::about}) {
         const Value &value = roles.first()->fields.value(key);
         if (std::ranges::all_of(
                 roles, [&](const EntryPtr &role) { return role->fields.value(key) == value; }))

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compose/phrases.h"
-#include "core/record/entry.h"
+#include "record/entry.h"
 
 namespace cursus {
 

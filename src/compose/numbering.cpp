@@ -1,7 +1,7 @@
 #include "compose/numbering.h"
 
-#include "core/publication/standing.h"
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
+#include "record/publication/standing.h"
 
 namespace cursus {
 
@@ -15,7 +15,7 @@ QString letterOf(const Entry &entry, const Vocabulary &words)
         {"book", "B"},         {"edited-volume", "E"}, {"chapter", "BC"}, {"review", "R"},
         {"translation", "TL"}, {"preprint", "P"},      {"thesis", "T"},   {"report", "TR"},
         {"dataset", "D"},      {"software", "S"},      {"", "O"}};
-    const QString type = entry.fields.text("type").trimmed();
+    const QString type = entry.fields.text(key::type).trimmed();
     if (standingOf(entry.fields) == Standing::Unaccepted && type != "preprint")
         return "M";
     return usual.value(type, words.word(type).left(1).toUpper());

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "compose/document.h"
-#include "core/language/vocabulary.h"
-#include "core/select/filled_section.h"
+#include "select/filled_section.h"
+#include "select/vocabulary.h"
 
 namespace cursus {
 

@@ -1,6 +1,6 @@
 #include "compose/phrases.h"
 
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
 
 #include <QRegularExpression>
 
@@ -29,7 +29,7 @@ Phrases::Phrases(const Entry &entry, const Wording &wording)
 {
 }
 
-RichText Phrases::operator[](const QString &key) const
+RichText Phrases::operator[](const FieldKey &key) const
 {
     const Value &value = m_fields.value(key);
     if (const auto *text = std::get_if<RichText>(&value))
@@ -48,7 +48,7 @@ RichText Phrases::operator[](const QString &key) const
     }
     const QString text = toPlainText(value).trimmed();
     const Field *field = m_kind.field(key);
-    return field && field->choiceLabel(text) != text ? words().word(text) : text;
+    return field && field->choice(text) ? words().word(text) : text;
 }
 
 RichText Phrases::list(const QStringList &keys) const
@@ -59,19 +59,19 @@ RichText Phrases::list(const QStringList &keys) const
     return RichText::join(parts, ", ");
 }
 
-RichText Phrases::labelled(const QString &word, const QString &key) const
+RichText Phrases::labelled(const QString &word, const FieldKey &key) const
 {
     const RichText text = (*this)[key];
     return text.isBlank() ? text : words().labelled(words().word(word), text);
 }
 
-RichText Phrases::worded(const QString &word, const QString &key) const
+RichText Phrases::worded(const QString &word, const FieldKey &key) const
 {
     const QString text = plain(key);
     return text.isEmpty() ? text : words().word(word).arg(text);
 }
 
-LongText Phrases::longText(const QString &key) const
+LongText Phrases::longText(const FieldKey &key) const
 {
     return withLiveLinks(m_fields.get<LongText>(key));
 }
@@ -79,7 +79,7 @@ LongText Phrases::longText(const QString &key) const
 QList<RichText> Phrases::contacts(std::optional<Contact::Type> only) const
 {
     QList<RichText> lines;
-    for (const Contact &contact : m_fields.get<Contacts>("contacts")) {
+    for (const Contact &contact : m_fields[key::contacts]) {
         const RichText value(joinFilled(contact.value.split(u'\n'), ", "));
         if (!value.isBlank() && only.value_or(contact.type) == contact.type)
             lines.append(words().labelled(contact.label, value.linked(targetOf(contact))));
@@ -90,7 +90,7 @@ QList<RichText> Phrases::contacts(std::optional<Contact::Type> only) const
 QList<RichText> Phrases::links() const
 {
     QList<RichText> lines;
-    for (const Link &link : m_fields.get<Links>("links")) {
+    for (const Link &link : m_fields[key::links]) {
         const QString target = liveTarget(link.url);
         // An address that cannot be followed prints in full, so that it is not lost.
         const QString address = target.isEmpty() ? link.url : QString();
@@ -104,7 +104,7 @@ QList<RichText> Phrases::links() const
     return lines;
 }
 
-QList<RichText> Phrases::details(const QString &key) const
+QList<RichText> Phrases::details(const FieldKey &key) const
 {
     QList<RichText> lines;
     for (const Detail &detail : m_fields.get<Details>(key)) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cite/citation_style.h"
-#include "core/select/owner_names.h"
-#include "core/select/students.h"
+#include "select/owner_names.h"
+#include "select/students.h"
 
 namespace cursus {
 
@@ -30,19 +30,19 @@ public:
     const Vocabulary &words() const { return m_wording.vocabulary; }
 
     /// Any field in its usual wording: a choice by its word, names as a list, an amount grouped.
-    RichText operator[](const QString &key) const;
-    QString plain(const QString &key) const { return (*this)[key].toString(); }
+    RichText operator[](const FieldKey &key) const;
+    QString plain(const FieldKey &key) const { return (*this)[key].toString(); }
     /// Several fields between commas.
     RichText list(const QStringList &keys) const;
     /// The field after one of the vocabulary's words and a colon.
-    RichText labelled(const QString &word, const QString &key) const;
+    RichText labelled(const QString &word, const FieldKey &key) const;
     /// The field in the place of "%1" in one of the vocabulary's words.
-    RichText worded(const QString &word, const QString &key) const;
+    RichText worded(const QString &word, const FieldKey &key) const;
 
-    LongText longText(const QString &key) const;
+    LongText longText(const FieldKey &key) const;
     QList<RichText> contacts(std::optional<Contact::Type> only = {}) const;
     QList<RichText> links() const;
-    QList<RichText> details(const QString &key) const;
+    QList<RichText> details(const FieldKey &key) const;
 
 private:
     const Kind &m_kind;

@@ -1,8 +1,8 @@
 #include "compose/publication_item.h"
 
-#include "core/publication/identifier.h"
-#include "core/publication/standing.h"
-#include "core/values/writing.h"
+#include "base/writing.h"
+#include "record/identifier.h"
+#include "record/publication/standing.h"
 
 namespace cursus {
 
@@ -11,17 +11,17 @@ namespace {
 Fields preparedForStyle(Fields fields, const Wording &wording)
 {
     // A date that only repeats the status would print it twice.
-    if (fields.contains("status")
-        && splitStatus(fields.text("dates")).first == fields.text("status"))
-        fields.remove("dates");
-    const auto period = periodOf(fields.get<Dates>("dates"));
+    if (fields.contains(key::status)
+        && splitStatus(fields.text(key::dates)).first == fields.text(key::status))
+        fields.remove(key::dates);
+    const auto period = periodOf(fields[key::dates]);
     const bool isOut = standingOf(fields) == Standing::Published;
     const int year = period ? period->first.year() : isOut ? 0 : wording.today.year();
-    for (const QString &key : QStringList{"authors", "editors", "translators"}) {
+    for (const QString &key : QStringList{key::authors, key::editors, key::translators}) {
         Names names = withOwnerMarked(fields.get<Names>(key), wording.owner);
         for (PersonName &name : names)
             name.student = name.student
-                           || (key == "authors" && name.owner == false
+                           || (key == key::authors && name.owner == false
                                && wording.students.includes(name, year));
         fields.set(key, names);
     }
@@ -32,27 +32,26 @@ Fields preparedForStyle(Fields fields, const Wording &wording)
 RichText statusOf(const Phrases &entry, bool isInReference)
 {
     const Fields &fields = entry.fields();
-    const QString status = fields.text("status");
-    const QString venue =
-        entry.plain(fields.contains("venue") ? QString("venue") : QString("venueShort"));
+    const QString status = fields.text(key::status);
+    const QString venue = entry.plain(fields.contains(key::venue) ? key::venue : key::venueShort);
     if (standingOf(fields) == Standing::Unaccepted && !venue.isEmpty()
-        && fields.text("type") != "preprint")
+        && fields.text(key::type) != "preprint")
         return RichText(entry.words().word(status + "-at").arg(venue)).emphasised();
-    return status == "published" || isInReference ? RichText() : entry["status"].emphasised();
+    return status == "published" || isInReference ? RichText() : entry[key::status].emphasised();
 }
 
 /// Many styles print neither the id nor the server of a preprint, which is then not to be found.
 RichText missingSourceOf(const Phrases &entry, const QString &reference)
 {
-    if (entry.fields().text("type") != "preprint")
+    if (entry.fields().text(key::type) != "preprint")
         return {};
     const QList<Identifier> identifiers = identifiersOf(entry.fields());
     if (!identifiers.isEmpty()
         && !reference.contains(identifiers.first().value, Qt::CaseInsensitive))
         return RichText(identifiers.first().toString()).linked(identifiers.first().url());
-    const bool saysSo = reference.contains(entry.plain("type"), Qt::CaseInsensitive)
+    const bool saysSo = reference.contains(entry.plain(key::type), Qt::CaseInsensitive)
                         || reference.contains("rxiv", Qt::CaseInsensitive);
-    return saysSo ? RichText() : entry["type"];
+    return saysSo ? RichText() : entry[key::type];
 }
 
 } // namespace
@@ -67,14 +66,14 @@ Item publicationItem(const Phrases &entry)
                                                           entry.words(), wording.maxAuthors)) {
         reference += part.name ? withMarks(part.text, *part.name) : part.text;
         item.marks += part.name ? part.name->markSigns() : QString();
-        showsStatus = showsStatus || part.variable == "status";
+        showsStatus = showsStatus || part.variable == key::status;
     }
 
     const RichText bare = withLiveLinks(reference.simplified());
     item.title = bare;
     for (const RichText &addition :
          {missingSourceOf(entry, bare.toString()), statusOf(entry, showsStatus),
-          entry["distinction"].bold(), entry["note"]})
+          entry[key::distinction].bold(), entry[key::note]})
         item.title =
             RichText::join({item.title, addition},
                            endsSentence(item.title.toString()) ? QString(" ") : QString(". "));

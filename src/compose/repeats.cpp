@@ -1,6 +1,6 @@
 #include "compose/repeats.h"
 
-#include "core/select/recurrence.h"
+#include "select/recurrence.h"
 
 namespace cursus {
 
@@ -46,11 +46,11 @@ EntryPtr merged(QList<EntryPtr> repeats, const Vocabulary &words)
     std::ranges::stable_sort(repeats, {}, [](const EntryPtr &repeat) {
         return periodOf(repeat->dates()).value_or(Period()).first;
     });
-    unite<Dates>(entry.fields, repeats, "dates");
-    unite<LongText>(entry.fields, repeats, "text");
-    unite<Links>(entry.fields, repeats, "links");
-    unite<Details>(entry.fields, repeats, "fields");
-    for (const QString &key : QStringList{"enrolment", "evaluation"})
+    unite<Dates>(entry.fields, repeats, key::dates);
+    unite<LongText>(entry.fields, repeats, key::text);
+    unite<Links>(entry.fields, repeats, key::links);
+    unite<Details>(entry.fields, repeats, key::ownFields);
+    for (const QString &key : QStringList{key::enrolment, key::evaluation})
         entry.fields.set(key, figuresOf(repeats, key, words));
     return share(entry);
 }

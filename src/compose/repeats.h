@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/language/vocabulary.h"
-#include "core/record/entry.h"
+#include "record/entry.h"
+#include "select/vocabulary.h"
 
 namespace cursus {
 

@@ -1,8 +1,8 @@
 #include "compose/section_notes.h"
 
-#include "core/publication/standing.h"
-#include "core/select/selection.h"
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
+#include "record/publication/standing.h"
+#include "select/selection.h"
 
 namespace cursus {
 
@@ -36,7 +36,7 @@ RichText countsOf(const FilledSection &filled, const Wording &wording)
             ++unaccepted;
         } else {
             ++published;
-            first += wording.owner.isFirstAmong(entry->fields.get<Names>("authors")) ? 1 : 0;
+            first += wording.owner.isFirstAmong(entry->fields[key::authors]) ? 1 : 0;
         }
     }
 

@@ -2,7 +2,7 @@
 
 #include "compose/document.h"
 #include "compose/phrases.h"
-#include "core/select/filled_section.h"
+#include "select/filled_section.h"
 
 namespace cursus {
 

@@ -4,11 +4,11 @@ using namespace std::chrono_literals;
 
 namespace cursus {
 
-Autosaver::Autosaver(OpenProfile &open, const StoredProfile &stored, const QString &libraryPath,
+Autosaver::Autosaver(OpenProfile &open, const StoredProfile &stored, Storage &storage,
                      QObject *parent)
     : QObject(parent)
     , m_open(open)
-    , m_libraryPath(libraryPath)
+    , m_storage(storage)
     , m_base(stored)
 {
     // The timer is not restarted by further keystrokes, so steady typing is saved too.
@@ -25,14 +25,18 @@ Autosaver::Autosaver(OpenProfile &open, const StoredProfile &stored, const QStri
     m_regularly.start(1s);
 }
 
-Autosaver::~Autosaver()
-{
-    m_worker.run([this] { m_library.reset(); });
-}
-
 bool Autosaver::hasUnsavedEdits() const
 {
     return m_open.profile() != m_base.profile;
+}
+
+QFuture<Result<>> Autosaver::save()
+{
+    QPromise<Result<>> &promise = m_waiting.emplace_back();
+    promise.start();
+    const QFuture<Result<>> future = promise.future();
+    start();
+    return future;
 }
 
 Result<> Autosaver::flush()
@@ -43,6 +47,11 @@ Result<> Autosaver::flush()
         m_running.waitForFinished();
         finish();
     }
+    return outcome();
+}
+
+Result<> Autosaver::outcome() const
+{
     if (m_problem && hasUnsavedEdits())
         return std::unexpected(*m_problem);
     return {};
@@ -53,20 +62,10 @@ void Autosaver::start()
     if (m_sent)
         return;
     m_sent = m_open.profile();
-    m_running.setFuture(
-        m_worker.run([this, base = m_base, edited = *m_sent]() -> Result<StoredProfile> {
-            if (!m_library) {
-                auto opened = Library::open(m_libraryPath, Library::IfMissing::Fail);
-                if (!opened)
-                    return std::unexpected(opened.error());
-                m_library = std::move(*opened);
-            }
-            auto saved = m_library->save(base, edited);
-            // A new connection finds a file that has come back, or that can be written again.
-            if (!saved)
-                m_library.reset();
-            return saved;
-        }));
+    m_served = std::exchange(m_waiting, {});
+    m_running.setFuture(m_storage.run([base = m_base, edited = *m_sent](Library &library) {
+        return library.save(base, edited);
+    }));
 }
 
 void Autosaver::finish()
@@ -89,6 +88,14 @@ void Autosaver::finish()
             m_soon.start();
     }
     emit stateChanged();
+
+    std::vector<QPromise<Result<>>> served = std::exchange(m_served, {});
+    if (!m_waiting.empty())
+        start();
+    for (QPromise<Result<>> &promise : served) {
+        promise.addResult(outcome());
+        promise.finish();
+    }
 }
 
 } // namespace cursus

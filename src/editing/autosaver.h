@@ -1,29 +1,30 @@
 #pragma once
 
 #include "editing/open_profile.h"
-#include "editing/worker_thread.h"
+#include "editing/storage.h"
 
 #include <QFutureWatcher>
 #include <QTimer>
 
 namespace cursus {
 
-/// Keeps an open profile and the library in step, on a thread of its own. It saves within half a
+/// Keeps an open profile and the library in step. It saves within half a
 /// second of an edit, and once a second looks for other writers' changes or tries again.
 class Autosaver : public QObject
 {
     Q_OBJECT
 
 public:
-    Autosaver(OpenProfile &open, const StoredProfile &stored, const QString &libraryPath,
+    Autosaver(OpenProfile &open, const StoredProfile &stored, Storage &storage,
               QObject *parent = nullptr);
-    ~Autosaver() override;
 
     bool hasUnsavedEdits() const;
     /// Why the last try failed; empty if it did not.
     const std::optional<Problem> &problem() const { return m_problem; }
 
-    /// Saves now and waits for it.
+    /// Saves now. The future is finished when the library holds the edits made so far.
+    QFuture<Result<>> save();
+    /// Saves now and blocks until that is done, for a window that is closing.
     Result<> flush();
 
 signals:
@@ -32,9 +33,10 @@ signals:
 private:
     void start();
     void finish();
+    Result<> outcome() const;
 
     OpenProfile &m_open;
-    QString m_libraryPath;
+    Storage &m_storage;
     StoredProfile m_base;
     /// What the running save was given; empty if none is running.
     std::optional<Profile> m_sent;
@@ -42,9 +44,9 @@ private:
     QTimer m_soon;
     QTimer m_regularly;
     QFutureWatcher<Result<StoredProfile>> m_running;
-    /// Used on the worker's thread only.
-    std::optional<Library> m_library;
-    WorkerThread m_worker;
+    /// Of save(): those that the running save answers, and those that came after it began.
+    std::vector<QPromise<Result<>>> m_served;
+    std::vector<QPromise<Result<>>> m_waiting;
 };
 
 } // namespace cursus

@@ -5,15 +5,13 @@
 namespace cursus {
 namespace {
 
-QStringList keysLike(const QString &key)
+bool completes(const Field &other, const Field &field)
 {
-    static const QList<QStringList> families{
-        {"organization", "institution", "funder", "awarder", "issuer", "body", "context"},
-        {"venue", "event", "body"},
-    };
-    const auto family =
-        std::ranges::find_if(families, [&](const QStringList &keys) { return keys.contains(key); });
-    return family == families.end() ? QStringList{key} : *family;
+    if (field.is(Field::NamesOrganization))
+        return other.is(Field::NamesOrganization);
+    if (field.is(Field::NamesVenue))
+        return other.is(Field::NamesVenue);
+    return other.key == field.key;
 }
 
 void countPeople(const Entry &entry, QHash<QString, int> &counts)
@@ -32,7 +30,7 @@ void countPeople(const Entry &entry, QHash<QString, int> &counts)
 
 QStringList completionsFor(const Profile &profile, const Field &field, const EntryId &except)
 {
-    const QStringList keys = keysLike(field.key);
+
     QHash<QString, int> counts;
     for (const EntryPtr &entry : QList{profile.person} + profile.entries + profile.colleagues) {
         if (entry->id == except)
@@ -41,11 +39,14 @@ QStringList completionsFor(const Profile &profile, const Field &field, const Ent
             countPeople(*entry, counts);
             continue;
         }
-        for (const QString &key : keys) {
-            const auto &words = entry->fields.get<QStringList>(key);
-            for (const QString &text :
-                 words.isEmpty() ? QStringList{entry->fields.text(key)} : words)
+        for (const Field &other : entry->kind->fields) {
+            if (!completes(other, field))
+                continue;
+            const auto &words = entry->fields.get<QStringList>(other.key);
+            for (const QString &text : words)
                 ++counts[text.trimmed()];
+            if (words.isEmpty())
+                ++counts[entry->fields.text(other.key).trimmed()];
         }
     }
     counts.remove({});

@@ -1,6 +1,6 @@
 #include "editing/edit_privacy.h"
 
-#include "core/select/hiding.h"
+#include "select/hiding.h"
 
 #include <algorithm>
 
@@ -16,7 +16,7 @@ QString successorOf(const QString &key, const Entry &before, const Entry &after)
     const auto naming =
         std::ranges::find(after.kind->identity, before.fields.text(key),
                           [&](const QString &candidate) { return after.fields.text(candidate); });
-    return naming == after.kind->identity.end() ? field->englishLabel : *naming;
+    return naming == after.kind->identity.end() ? field->label.english() : *naming;
 }
 
 } // namespace
@@ -27,7 +27,7 @@ bool isTextLeftOut(const OpenProfile &open)
     forEachSection(open.sections(), [&](const FilledSection &filled) {
         const SectionId &here = open.place().section;
         const bool holdsPlace = filled.section.id == here || findSection(filled.subsections, here);
-        isLeftOut = isLeftOut || (holdsPlace && filled.section.hiddenFields.contains("text"));
+        isLeftOut = isLeftOut || (holdsPlace && filled.section.hiddenFields.contains(key::text));
     });
     return isLeftOut;
 }
@@ -42,8 +42,8 @@ QList<VariantId> homeOfNewText(const OpenProfile &open, const Entry &entry)
 
 void showNewText(const OpenProfile &open, Profile &after, const Entry &old, const Entry &entry)
 {
-    const auto &before = old.fields.get<LongText>("text");
-    for (const Block &block : entry.fields.get<LongText>("text")) {
+    const auto &before = old.fields[key::text];
+    for (const Block &block : entry.fields[key::text]) {
         if (block.onlyIn == QList{open.variant().id}
             && !std::ranges::contains(before, block.id, &Block::id) && isTextLeftOut(open))
             after.variant(open.variant().id)->shownBullets.append(block.id);

@@ -1,16 +1,16 @@
 #include "editing/entry_edits.h"
 
-#include "core/merge/differences.h"
-#include "core/merge/refusals.h"
-#include "core/record/contact_ids.h"
-#include "core/record/kind_change.h"
-#include "core/record/translation_age.h"
-#include "core/select/hiding.h"
-#include "core/select/redaction.h"
-#include "core/select/rule_matching.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "editing/edit_privacy.h"
 #include "editing/variant_draft.h"
+#include "merge/differences.h"
+#include "merge/refusals.h"
+#include "record/contact_ids.h"
+#include "record/kind_change.h"
+#include "record/translation_age.h"
+#include "select/hiding.h"
+#include "select/redaction.h"
+#include "select/rule_matching.h"
 
 #include <algorithm>
 
@@ -37,12 +37,12 @@ void putInto(VariantDraft &draft, Section &section, Entry entry)
 {
     const Fields asked = newEntryFor(section.rule, *entry.kind).fields;
     if (!section.rule.categories.isEmpty())
-        entry.fields.set("category", asked.value("category"));
-    if (!entry.fields.contains("type"))
-        entry.fields.set("type", asked.value("type"));
-    QStringList tags = entry.fields.get<QStringList>("tags") + asked.get<QStringList>("tags");
+        entry.fields.set(key::category, asked.value(key::category));
+    if (!entry.fields.contains(key::type))
+        entry.fields.set(key::type, asked.value(key::type));
+    QStringList tags = entry.fields[key::tags] + asked[key::tags];
     tags.removeDuplicates();
-    entry.fields.set("tags", tags);
+    entry.fields.set(key::tags, tags);
 
     // A section with no rule at all would take nothing.
     if (!section.picked && section.rule == Rule() && section.subsections.isEmpty())
@@ -143,7 +143,7 @@ void setField(OpenProfile &open, const EntryId &id, const QString &key, const Va
     }
     keepWordsHidden(*old, entry, after.variants);
     showNewText(open, after, *old, entry);
-    open.apply({Tr::tr("Edit %1").arg(entry.kind->field(key)->label),
+    open.apply({Tr::tr("Edit %1").arg(entry.kind->field(key)->label.translated()),
                 after,
                 {open.place().section, id, key},
                 id.toString() + u'/' + key});
@@ -165,7 +165,7 @@ void setTranslation(OpenProfile &open, const EntryId &id, const QString &languag
     entry.edited = open.now();
     Profile after = open.profile();
     after.replace(entry);
-    open.apply({Tr::tr("Translate %1").arg(entry.kind->field(key)->label),
+    open.apply({Tr::tr("Translate %1").arg(entry.kind->field(key)->label.translated()),
                 after,
                 {open.place().section, id, key},
                 id.toString() + u'/' + key + u'/' + language});
@@ -192,8 +192,9 @@ void setPicture(OpenProfile &open, const EntryId &id, const QString &key,
     }
     entry.fields.set(key, picture ? picture->name() : QString());
     draft.put(entry);
-    open.apply(
-        {Tr::tr("Edit %1").arg(entry.kind->field(key)->label), draft.profile, {{}, id, key}});
+    open.apply({Tr::tr("Edit %1").arg(entry.kind->field(key)->label.translated()),
+                draft.profile,
+                {{}, id, key}});
 }
 
 void addEntry(OpenProfile &open, const SectionId &section)
@@ -206,7 +207,7 @@ void addEntry(OpenProfile &open, const SectionId &section)
     entry.onlyIn = homeOf(*entry.kind, open.variant());
     putInto(draft, *target, entry);
     insist(draft, section, {entry.id}, open.today());
-    open.apply({Tr::tr("Add %1").arg(entry.kind->label),
+    open.apply({Tr::tr("Add %1").arg(entry.kind->label.translated()),
                 draft.profile,
                 {.section = section, .entry = entry.id, .startsTyping = true}});
 }
@@ -259,7 +260,7 @@ void restoreEntries(OpenProfile &open, const QList<EntryPtr> &entries, const QLi
     VariantDraft draft(open);
     for (const EntryPtr &entry : entries) {
         draft.put(*entry);
-        if (const QString photo = entry->fields.text("photo"); assets.contains(photo))
+        if (const QString photo = entry->fields.text(key::photo); assets.contains(photo))
             draft.profile.assets.insert(photo, assets.value(photo));
     }
     deleteEntries(draft.profile, absent, open.now());
@@ -289,8 +290,8 @@ void markPeerReviewed(OpenProfile &open, const QList<EntryId> &ids)
     VariantDraft draft(open);
     for (const EntryPtr &old : entriesWithIds(open.profile(), ids)) {
         Entry entry = *old;
-        entry.fields.set("peerReviewed", true);
-        if (entry.kind->field("peerReviewed"))
+        entry.fields.set(key::peerReviewed, true);
+        if (entry.kind->field(key::peerReviewed))
             draft.put(entry);
     }
     open.apply({Tr::tr("Mark %n Entries as Peer Reviewed", nullptr, int(ids.size())), draft.profile,
@@ -302,16 +303,16 @@ void setTagged(OpenProfile &open, const QMap<QString, QList<EntryId>> &idsByTag,
 {
     VariantDraft draft(open);
     for (const EntryPtr &old : open.profile().entries) {
-        QStringList tags = old->fields.get<QStringList>("tags");
+        QStringList tags = old->fields[key::tags];
         for (const auto &[tag, ids] : idsByTag.asKeyValueRange()) {
             if (!ids.contains(old->id))
                 tags.removeAll(tag);
             else if (!tags.contains(tag))
                 tags.append(tag);
         }
-        if (tags != old->fields.get<QStringList>("tags")) {
+        if (tags != old->fields[key::tags]) {
             Entry entry = *old;
-            entry.fields.set("tags", tags);
+            entry.fields.set(key::tags, tags);
             draft.put(entry);
         }
     }
@@ -323,9 +324,9 @@ void addTags(OpenProfile &open, const QList<EntryId> &ids, const QStringList &ta
     VariantDraft draft(open);
     for (const EntryPtr &old : entriesWithIds(open.profile(), ids)) {
         Entry entry = *old;
-        QStringList all = entry.fields.get<QStringList>("tags") + tags;
+        QStringList all = entry.fields[key::tags] + tags;
         all.removeDuplicates();
-        entry.fields.set("tags", all);
+        entry.fields.set(key::tags, all);
         draft.put(entry);
     }
     open.apply(
@@ -339,7 +340,8 @@ void changeKind(OpenProfile &open, const QList<EntryId> &ids, const Kind &kind)
         draft.put(withKind(*entry, kind));
     unpick(draft.variant().sections, {ids.begin(), ids.end()});
     keepHidden(open, draft.profile, ids, false);
-    open.apply({Tr::tr("Change Kind to %1").arg(kind.label), draft.profile, showing(open, ids)});
+    open.apply({Tr::tr("Change Kind to %1").arg(kind.label.translated()), draft.profile,
+                showing(open, ids)});
 }
 
 void moveEntries(OpenProfile &open, const SectionId &section, const QList<EntryId> &ids,
@@ -379,7 +381,7 @@ void moveToSection(OpenProfile &open, const QList<EntryId> &ids, const SectionId
     keepHidden(open, draft.profile, ids, true);
     target = draft.section(section);
     const bool changesKind = !takesKind(*target, *open.profile().entry(ids.first())->kind);
-    open.apply({changesKind ? Tr::tr("Change Kind to %1").arg(kindOf(*target).label)
+    open.apply({changesKind ? Tr::tr("Change Kind to %1").arg(kindOf(*target).label.translated())
                             : Tr::tr("Move %n Entries", nullptr, int(ids.size())),
                 draft.profile,
                 {section, ids.first()}});

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/merge/preprint_pairs.h"
 #include "editing/open_profile.h"
+#include "merge/preprint_pairs.h"
 
 // Everything that a user can do to entries. Each is one undo step.
 

@@ -1,10 +1,10 @@
 #include "editing/entry_mime.h"
 
-#include "core/json/json_printer.h"
-#include "core/json/native_json.h"
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
+#include "native/json_printer.h"
+#include "native/native_json.h"
 
-#include "core/language/window_language.h"
+#include "editing/window_language.h"
 #include <QJsonDocument>
 #include <QMimeData>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/record/entry.h"
+#include "record/entry.h"
 
 class QMimeData;
 

@@ -1,9 +1,10 @@
 #include "editing/entry_search.h"
 
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
 
-#include "core/parallel.h"
 #include <algorithm>
+
+#include <QtConcurrentMap>
 
 namespace cursus {
 namespace {
@@ -13,11 +14,16 @@ QString searchableText(const Entry &entry)
     QString text;
     for (const Fields &fields : QList{entry.fields} + entry.translations.values()) {
         for (const Field &field : entry.kind->fields) {
-            if (fields.contains(field.key) && field.type != ValueType::Picture) {
-                text += field.type == ValueType::Flag ? field.label
-                                                      : field.choiceLabel(fields.text(field.key));
-                text += u'\n';
-            }
+            if (!fields.contains(field.key) || field.type == ValueType::Picture)
+                continue;
+            const QString words = fields.text(field.key);
+            if (field.type == ValueType::Flag)
+                text += field.label.translated();
+            else if (const Choice *choice = field.choice(words))
+                text += choice->label.translated();
+            else
+                text += words;
+            text += u'\n';
         }
     }
     return folded(text);
@@ -38,7 +44,7 @@ void EntrySearch::learn(const Profile &profile)
         const auto found = known.constFind(entry.get());
         return Text(entry, found == known.cend() ? searchableText(*entry) : *found);
     };
-    m_texts = mapInParallel(entries, textOf, 128);
+    m_texts = QtConcurrent::blockingMapped(entries, textOf);
 }
 
 QList<EntryPtr> EntrySearch::find(const Profile &profile, const QString &query)

@@ -1,10 +1,10 @@
 #include "editing/field_hints.h"
 
-#include "core/language/window_language.h"
-#include "core/tr.h"
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
+#include "base/tr.h"
+#include "editing/window_language.h"
 
-#include "core/check/value_faults.h"
+#include "check/value_faults.h"
 
 namespace cursus {
 namespace {
@@ -74,7 +74,7 @@ Hint hintFor(const Field &field, const Value &value)
 {
     if (isEmpty(value))
         return {};
-    if (const QStringList faults = faultsOf(field, value); !faults.isEmpty())
+    if (const QStringList faults = faultsOf(field, value, windowLanguage()); !faults.isEmpty())
         return doubt(faults.first());
     return std::visit([](const auto &held) { return readingOf(held); }, value);
 }
@@ -82,14 +82,14 @@ Hint hintFor(const Field &field, const Value &value)
 Hint hintFor(const Entry &entry, const Field &field)
 {
     const Value &value = entry.fields.value(field.key);
-    if (field.key != "needsReview" || isEmpty(value) || entry.origin.source.isEmpty())
+    if (field.key != key::needsReview || isEmpty(value) || entry.origin.source.isEmpty())
         return hintFor(field, value);
     QStringList empty;
     for (const Field &other : entry.kind->fields) {
-        const bool isExpected = entry.kind->identity.contains(other.key) || other.key == "authors"
-                                || other.key == "dates";
+        const bool isExpected =
+            entry.kind->identity.contains(other.key) || other.is(Field::Expected);
         if (isExpected && !entry.fields.contains(other.key))
-            empty.append(other.label);
+            empty.append(other.label.translated());
     }
     return doubt(empty.isEmpty() ? Tr::tr("Some words may be in the wrong field.")
                                  : Tr::tr("The import did not find: %1").arg(empty.join(", ")));

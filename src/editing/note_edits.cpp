@@ -1,6 +1,6 @@
 #include "editing/note_edits.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 
 namespace cursus {
 
@@ -11,7 +11,7 @@ Entry takeNote(Profile &profile, const KnownPerson &person, const QDateTime &now
     const auto found = std::ranges::find(profile.colleagues, person.note, &Entry::id);
     Entry note{.id = EntryId::random(), .kind = &colleagueKind()};
     if (found == profile.colleagues.end())
-        note.fields.set("name", person.spellings.value(0));
+        note.fields.set(key::name, person.spellings.value(0));
     else
         note = *profile.colleagues.takeAt(found - profile.colleagues.begin());
     note.edited = now;
@@ -43,7 +43,7 @@ void setAffiliation(OpenProfile &open, const QList<KnownPerson> &people, const Q
     Profile after = open.profile();
     for (const KnownPerson &person : people) {
         Entry note = takeNote(after, person, open.now());
-        note.fields.set("affiliation", affiliation.simplified());
+        note.fields.set(key::affiliation, affiliation.simplified());
         after.colleagues.append(share(note));
     }
     open.apply({Tr::tr("Note Affiliation"), after, open.place()});
@@ -58,11 +58,11 @@ void mergePeople(OpenProfile &open, const QList<KnownPerson> &people)
     Fields &fields = note.fields;
     for (const KnownPerson &person : people.mid(1)) {
         const Fields other = takeNote(after, person, open.now()).fields;
-        fields.set("spellings", fields.get<Names>("spellings") + person.spellings);
-        fields.set("student", fields.get<Dates>("student") + other.get<Dates>("student"));
-        fields.set("notes", fields.get<LongText>("notes") + other.get<LongText>("notes"));
-        if (!fields.contains("affiliation"))
-            fields.set("affiliation", other.value("affiliation"));
+        fields.set(key::spellings, fields[key::spellings] + person.spellings);
+        fields.set(key::student, fields[key::student] + other[key::student]);
+        fields.set(key::notes, fields[key::notes] + other[key::notes]);
+        if (!fields.contains(key::affiliation))
+            fields.set(key::affiliation, other.value(key::affiliation));
     }
     after.colleagues.append(share(note));
     open.apply({Tr::tr("Merge People"), after, open.place()});
@@ -72,7 +72,7 @@ void forgetSpellings(OpenProfile &open, const EntryId &note)
 {
     Profile after = open.profile();
     Entry parted = takeNote(after, {note}, open.now());
-    parted.fields.remove("spellings");
+    parted.fields.remove(key::spellings);
     after.colleagues.append(share(parted));
     open.apply({Tr::tr("Separate People"), after, open.place()});
 }

@@ -1,8 +1,8 @@
 #include "editing/open_profile.h"
 
-#include "core/limits.h"
-#include "core/merge/rebase.h"
-#include "core/select/entry_order.h"
+#include "base/limits.h"
+#include "merge/rebase.h"
+#include "select/entry_order.h"
 
 #include <algorithm>
 
@@ -111,7 +111,7 @@ void OpenProfile::setVariant(const VariantId &id)
     m_variant = id;
     setProfile(m_profile);
     // The entry stays open if this CV has it too.
-    const bool isShown = !sectionShowing(m_sections, m_place.entry).isNull();
+    const bool isShown = !sectionShowing(sections(), m_place.entry).isNull();
     goTo({.entry = isShown ? m_place.entry : Profile::personId(),
           .view = m_place.view == Place::View::Design ? m_place.view : Place::View::Entries});
 }
@@ -119,7 +119,7 @@ void OpenProfile::setVariant(const VariantId &id)
 QList<EntryPtr> OpenProfile::pastLimitOf(const Section &section) const
 {
     QList<EntryPtr> entries;
-    for (const LeftOut &left : m_leftOut) {
+    for (const LeftOut &left : leftOut()) {
         if (left.reason == LeftOut::Reason::PastLimit && left.section == section.id)
             entries.append(left.entry);
     }
@@ -135,7 +135,7 @@ void OpenProfile::setToday(QDate today)
 
 void OpenProfile::goTo(Place place)
 {
-    const FilledSection *named = findSection(m_sections, place.section);
+    const FilledSection *named = findSection(sections(), place.section);
     const auto isPastLimit = [&](const LeftOut &left) {
         return left.entry->id == place.entry && left.reason == LeftOut::Reason::PastLimit
                && left.section == place.section;
@@ -144,9 +144,9 @@ void OpenProfile::goTo(Place place)
         place.isInList()
         || (named
             && (place.view == Place::View::SectionSettings || shows(*named, place.entry)
-                || std::ranges::any_of(m_leftOut, isPastLimit)));
+                || std::ranges::any_of(leftOut(), isPastLimit)));
     if (!isListed && m_profile.entry(place.entry))
-        place.section = sectionShowing(m_sections, place.entry);
+        place.section = sectionShowing(sections(), place.entry);
     m_place = validPlace(place);
     emit placeChanged();
     m_place.startsTyping = false;
@@ -185,9 +185,8 @@ void OpenProfile::adopt(const Profile &profile)
 void OpenProfile::setProfile(const Profile &profile)
 {
     m_profile = profile;
-    m_sections = fillSections(m_profile, variant(), m_today);
-    m_leftOut = findLeftOut(m_profile, variant(), m_sections, m_today);
-    m_untranslated = findUntranslated(m_profile, variant(), m_sections);
+    m_assignment.update(m_profile, variant(), m_today);
+    m_untranslated = findUntranslated(m_profile, variant(), sections());
     const Place before = std::exchange(m_place, validPlace(m_place));
     emit changed();
     if (m_place != before)
@@ -198,9 +197,9 @@ Place OpenProfile::validPlace(Place place) const
 {
     if (!place.entry.isNull() && !m_profile.entry(place.entry))
         place.entry = {};
-    if (!findSection(m_sections, place.section)) {
+    if (!findSection(sections(), place.section)) {
         if (!place.isInList())
-            place.section = sectionShowing(m_sections, place.entry);
+            place.section = sectionShowing(sections(), place.entry);
         if (place.section.isNull()
             && std::ranges::contains(m_profile.entries, place.entry, &Entry::id))
             place.section = Place::leftOut();

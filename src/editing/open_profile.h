@@ -1,11 +1,10 @@
 #pragma once
 
-#include "core/select/filled_section.h"
 #include "editing/place.h"
 #include "store/library.h"
 
-#include "core/language/translation.h"
-#include "core/select/left_out.h"
+#include "select/assignment.h"
+#include "select/translation.h"
 #include <QObject>
 #include <QUndoStack>
 
@@ -38,8 +37,8 @@ public:
     const Variant &variant() const;
     void setVariant(const VariantId &id);
     /// The variant's sections with their entries, hidden ones included.
-    const QList<FilledSection> &sections() const { return m_sections; }
-    const QList<LeftOut> &leftOut() const { return m_leftOut; }
+    const QList<FilledSection> &sections() const { return m_assignment.sections(); }
+    const QList<LeftOut> &leftOut() const { return m_assignment.leftOut(); }
     /// The entries that only its limit keeps out of a section, in its order.
     QList<EntryPtr> pastLimitOf(const Section &section) const;
     const QList<Untranslated> &untranslated() const { return m_untranslated; }
@@ -79,8 +78,7 @@ private:
 
     Profile m_profile;
     VariantId m_variant;
-    QList<FilledSection> m_sections;
-    QList<LeftOut> m_leftOut;
+    Assignment m_assignment;
     QList<Untranslated> m_untranslated;
     Place m_place;
     QDate m_today;

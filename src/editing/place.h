@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/id.h"
+#include "base/id.h"
 
 namespace cursus {
 

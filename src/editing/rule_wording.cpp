@@ -1,7 +1,7 @@
 #include "editing/rule_wording.h"
 
-#include "core/language/window_language.h"
-#include "core/tr.h"
+#include "base/tr.h"
+#include "editing/window_language.h"
 
 namespace cursus {
 
@@ -29,7 +29,7 @@ QString subjectOf(const Rule &rule, const Vocabulary &words)
     for (const QString &key : names.isEmpty() ? rule.kinds : QStringList()) {
         const Kind *kind = findKind(key);
         names.append(kind == &customKind() ? Tr::tr("custom entries")
-                     : kind                ? midSentence(kind->pluralLabel)
+                     : kind                ? midSentence(kind->pluralLabel.translated())
                                            : key);
     }
     const QString subject = names.isEmpty() ? Tr::tr("entries") : words.listed(names).toString();
@@ -70,14 +70,14 @@ QString withLimit(const QString &text, const Section &section)
 QString missedStatusOf(const Entry &entry)
 {
     // Without a status, it is the type that keeps a preprint out.
-    const QString key = entry.fields.text("type") == "preprint" && !entry.fields.contains("status")
-                            ? QString("type")
-                            : QString("status");
+    const QString key =
+        entry.fields.text(key::type) == "preprint" && !entry.fields.contains(key::status)
+            ? key::type
+            : key::status;
     const Field *field = entry.kind->field(key);
-    return field && entry.fields.contains(key)
-               ? Tr::tr("The section leaves out “%1”")
-                     .arg(field->choiceLabel(entry.fields.text(key)))
-               : Tr::tr("Another status");
+    return field && entry.fields.contains(key) ? Tr::tr("The section leaves out “%1”")
+                                                     .arg(shownText(*field, entry.fields.text(key)))
+                                               : Tr::tr("Another status");
 }
 
 } // namespace

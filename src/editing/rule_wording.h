@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/select/left_out.h"
+#include "select/left_out.h"
 
 namespace cursus {
 

@@ -1,9 +1,9 @@
 #include "editing/section_edits.h"
 
-#include "core/merge/refusals.h"
-#include "core/tr.h"
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
+#include "base/tr.h"
 #include "editing/variant_draft.h"
+#include "merge/refusals.h"
 
 #include <algorithm>
 
@@ -28,7 +28,7 @@ QStringList categoriesInUse(const OpenProfile &open)
         categories += filled.section.rule.categories;
     for (const EntryPtr &entry : open.profile().entries) {
         if (entry->kind == &customKind())
-            categories.append(entry->fields.text("category"));
+            categories.append(entry->fields.text(key::category));
     }
     return categories;
 }
@@ -160,10 +160,10 @@ void renameSection(OpenProfile &open, const SectionId &id, const QString &title)
             renameCategory(variant.sections, rule.categories.first(), category);
         for (const EntryPtr &old : open.profile().entries) {
             if (old->kind == &customKind()
-                && rule.categories.contains(old->fields.text("category").trimmed(),
+                && rule.categories.contains(old->fields.text(key::category).trimmed(),
                                             Qt::CaseInsensitive)) {
                 Entry entry = *old;
-                entry.fields.set("category", category);
+                entry.fields.set(key::category, category);
                 draft.put(entry);
             }
         }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/language/vocabulary.h"
 #include "editing/open_profile.h"
+#include "select/vocabulary.h"
 
 #include <functional>
 

@@ -1,9 +1,9 @@
 #include "editing/tick_edits.h"
 
-#include "core/select/redaction.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "editing/edit_privacy.h"
 #include "editing/variant_draft.h"
+#include "select/redaction.h"
 
 #include <QSet>
 
@@ -24,7 +24,7 @@ Section pickingSectionFor(const Entry &entry, const Variant &variant)
 {
     Section section = sectionFor(*entry.kind);
     if (entry.kind == &customKind()) {
-        section.title = entry.fields.text("category").trimmed();
+        section.title = entry.fields.text(key::category).trimmed();
         section.rule.categories = {section.title};
     }
     section.id =

@@ -1,6 +1,6 @@
 #include "editing/variant_draft.h"
 
-#include "core/merge/refusals.h"
+#include "merge/refusals.h"
 
 #include <algorithm>
 

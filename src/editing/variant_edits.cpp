@@ -1,9 +1,9 @@
 #include "editing/variant_edits.h"
 
-#include "core/language/translation.h"
-#include "core/tr.h"
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
+#include "base/tr.h"
 #include "editing/variant_draft.h"
+#include "select/translation.h"
 #include <QRegularExpression>
 
 namespace cursus {
@@ -55,7 +55,7 @@ void dropSignature(Profile &profile, Variant &variant)
     const QString name = std::exchange(variant.closing.signature, {});
     const auto signsWith = [&](const Variant &other) { return other.closing.signature == name; };
     if (std::ranges::none_of(profile.variants, signsWith)
-        && profile.person->fields.text("photo") != name)
+        && profile.person->fields.text(key::photo) != name)
         profile.assets.remove(name);
 }
 

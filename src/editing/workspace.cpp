@@ -1,20 +1,18 @@
 #include "editing/workspace.h"
 
-#include "store/backups.h"
-
 using namespace std::chrono_literals;
 
 namespace cursus {
 
-Workspace::Session::Session(const StoredProfile &stored, const QString &libraryPath, QDate today)
+Workspace::Session::Session(const StoredProfile &stored, Storage &storage, QDate today)
     : open(stored.profile, today, [] { return QDateTime::currentDateTimeUtc(); })
-    , saver(open, stored, libraryPath)
+    , saver(open, stored, storage)
 {
 }
 
-Workspace::Workspace(Library library, QDate today, QObject *parent)
+Workspace::Workspace(Storage &storage, QDate today, QObject *parent)
     : QObject(parent)
-    , m_library(std::move(library))
+    , m_storage(storage)
     , m_today(today)
 {
     // A timer set for midnight would miss it when the computer sleeps or changes its time zone.
@@ -22,7 +20,8 @@ Workspace::Workspace(Library library, QDate today, QObject *parent)
     m_calendarWatch.start(2s);
     connect(&m_hourly, &QTimer::timeout, this, &Workspace::keepHouse);
     m_hourly.start(1h);
-    keepHouse();
+    // After the profile that the window asks for first, which should not wait for a backup.
+    QTimer::singleShot(0, this, &Workspace::keepHouse);
 }
 
 OpenProfile *Workspace::current()
@@ -31,34 +30,76 @@ OpenProfile *Workspace::current()
     return found == m_sessions.end() ? nullptr : &found->second.open;
 }
 
-Result<> Workspace::open(ProfileKey key)
+QFuture<Result<>> Workspace::open(ProfileKey key)
 {
     if (!m_sessions.contains(key))
-        return m_library.load(key).transform(
-            [this](const StoredProfile &stored) { bringToFront(stored); });
-    m_current = key;
-    emit currentChanged();
-    return {};
+        return open([key](Library &library) { return library.load(key); });
+    ++m_requests;
+    bringToFront(key);
+    return QtFuture::makeReadyValueFuture(Result<>());
 }
 
-Result<> Workspace::create(const Profile &profile)
+QFuture<Result<>> Workspace::open(const Loader &load)
 {
-    return m_library.create(profile).transform(
-        [this](const StoredProfile &stored) { bringToFront(stored); });
+    const auto arrive =
+        [this, request = ++m_requests](const Result<std::optional<StoredProfile>> &loaded) {
+            if (loaded && *loaded && request == m_requests) {
+                const StoredProfile &stored = **loaded;
+                const auto [session, isNew] =
+                    m_sessions.try_emplace(stored.key, stored, m_storage, m_today);
+                if (isNew)
+                    connect(&session->second.saver, &Autosaver::stateChanged, this,
+                            &Workspace::saveStateChanged);
+                bringToFront(stored.key);
+            }
+            endOpening();
+            return loaded.transform([](const auto &) {});
+        };
+    beginOpening();
+    return m_storage.run(load).then(this, arrive);
 }
 
-Result<> Workspace::removeCurrent()
+QFuture<Result<>> Workspace::openOrFirst(ProfileKey key)
 {
-    const auto removed = m_sessions.at(m_current).saver.flush().and_then(
-        [this] { return m_library.remove(m_current); });
-    if (!removed)
-        return removed;
-    // The window lets go of the profile before it is destroyed.
-    const auto session = m_sessions.extract(std::exchange(m_current, {}));
-    emit currentChanged();
-    return m_library.profiles().and_then([this](const QList<Library::Listing> &others) {
-        return others.isEmpty() ? Result<>() : open(others.first().key);
+    return open([key](Library &library) -> Result<std::optional<StoredProfile>> {
+        const auto profiles = library.profiles();
+        if (!profiles)
+            return std::unexpected(profiles.error());
+        if (profiles->isEmpty())
+            return std::nullopt;
+        const bool isThere = std::ranges::contains(*profiles, key, &Library::Listing::key);
+        return library.load(isThere ? key : profiles->first().key);
     });
+}
+
+QFuture<Result<>> Workspace::create(const Profile &profile)
+{
+    return open([profile](Library &library) { return library.create(profile); });
+}
+
+QFuture<Result<>> Workspace::removeCurrent()
+{
+    const ProfileKey key = m_current;
+    const auto remove = [this, key](const Result<> &saved) {
+        return m_storage.run([key, saved](Library &library) {
+            return saved.and_then([&] { return library.remove(key); });
+        });
+    };
+    const auto openAnother = [this, key](const Result<> &removed) {
+        QFuture<Result<>> outcome = QtFuture::makeReadyValueFuture(removed);
+        if (removed) {
+            // The window lets go of the profile before it is destroyed.
+            const auto session = m_sessions.extract(key);
+            if (m_current == key) {
+                bringToFront({});
+                outcome = openOrFirst({});
+            }
+        }
+        endOpening();
+        return outcome;
+    };
+    beginOpening();
+    return save().then(this, remove).unwrap().then(this, openAnother).unwrap();
 }
 
 QList<Profile> Workspace::unsaved() const
@@ -80,6 +121,17 @@ std::optional<Problem> Workspace::problem() const
     return std::nullopt;
 }
 
+QFuture<Result<>> Workspace::save()
+{
+    QFuture<Result<>> inFront = QtFuture::makeReadyValueFuture(Result<>());
+    for (auto &[key, session] : m_sessions) {
+        const QFuture<Result<>> saved = session.saver.save();
+        if (key == m_current)
+            inFront = saved;
+    }
+    return inFront;
+}
+
 Result<> Workspace::flush()
 {
     Result<> outcome;
@@ -90,13 +142,22 @@ Result<> Workspace::flush()
     return outcome;
 }
 
-void Workspace::bringToFront(const StoredProfile &stored)
+void Workspace::bringToFront(ProfileKey key)
 {
-    const Session &session =
-        m_sessions.try_emplace(stored.key, stored, m_library.path(), m_today).first->second;
-    connect(&session.saver, &Autosaver::stateChanged, this, &Workspace::saveStateChanged);
-    m_current = stored.key;
+    m_current = key;
     emit currentChanged();
+}
+
+void Workspace::beginOpening()
+{
+    if (++m_openings == 1)
+        emit openingChanged(true);
+}
+
+void Workspace::endOpening()
+{
+    if (--m_openings == 0)
+        emit openingChanged(false);
 }
 
 void Workspace::followCalendar()
@@ -113,11 +174,9 @@ void Workspace::followCalendar()
 
 void Workspace::keepHouse()
 {
-    m_housekeeper
-        .run([path = m_library.path()] {
-            return Library::open(path, Library::IfMissing::Fail).and_then([&](Library &&library) {
-                return Backups(path).keepHouse(library, QDate::currentDate());
-            });
+    m_storage
+        .run([](Library &library) {
+            return Backups(library.path()).keepHouse(library, QDate::currentDate());
         })
         .then(this, [this](const Result<> &outcome) {
             if (!outcome)

@@ -1,12 +1,12 @@
 #include "formats/bundle.h"
 
-#include "core/json/backup_json.h"
-#include "core/json/json_parser.h"
-#include "core/json/native_json.h"
-#include "core/limits.h"
-#include "core/text_decoding.h"
-#include "core/tr.h"
+#include "base/limits.h"
+#include "base/text_decoding.h"
+#include "base/tr.h"
 #include "formats/zip_reader.h"
+#include "native/backup_json.h"
+#include "native/json_parser.h"
+#include "native/native_json.h"
 
 #include <QUrl>
 

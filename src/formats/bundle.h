@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/merge/ledger.h"
-#include "core/problem.h"
+#include "base/problem.h"
+#include "merge/ledger.h"
 
 // A `.cursus` bundle: a ZIP with the native JSON as profile.json, and the assets under assets/.
 

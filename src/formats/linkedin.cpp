@@ -1,12 +1,12 @@
 #include "formats/linkedin.h"
 
-#include "core/tr.h"
-#include "core/values/plain_text.h"
-#include "core/values/typed_names.h"
+#include "base/plain_text.h"
+#include "base/tr.h"
 #include "formats/building/entry_builder.h"
 #include "formats/building/profile_builder.h"
 #include "formats/table/conventions.h"
 #include "formats/table/reader.h"
+#include "record/values/typed_names.h"
 
 #include <QRegularExpression>
 
@@ -19,7 +19,7 @@ constexpr QLatin1StringView formatName("linkedin");
 struct List
 {
     QString file;
-    QString kind;
+    KindId kind = KindId::Custom;
     /// The columns that a spreadsheet's names would not place, or would misplace.
     QHash<QString, QString> targets;
     /// The heading, for custom entries.
@@ -29,23 +29,23 @@ struct List
 const QList<List> &lists()
 {
     static const QList<List> all{
-        {"positions", "position"},
-        {"education", "education", {{"notes", "text"}}},
-        {"publications", "publication", {{"publisher", "venue"}}},
-        {"projects", "project"},
+        {"positions", KindId::Position},
+        {"education", KindId::Education, {{"notes", key::text}}},
+        {"publications", KindId::Publication, {{"publisher", key::venue}}},
+        {"projects", KindId::Project},
         {"patents",
-         "patent",
-         {{"issuer", "office"},
-          {"applicationnumber", "number"},
-          {"filedon", "filed"},
-          {"issuedon", "granted"}}},
-        {"honors", "award"},
-        {"certifications", "certificate"},
-        {"volunteering", "service", {{"companyname", "body"}}},
-        {"organizations", "membership"},
-        {"languages", "language"},
-        {"courses", "custom", {{"number", "subtitle"}}, "Courses"},
-        {"testscores", "custom", {{"testedon", "dates"}}, "Test Scores"},
+         KindId::Patent,
+         {{"issuer", key::office},
+          {"applicationnumber", key::number},
+          {"filedon", key::filed},
+          {"issuedon", key::granted}}},
+        {"honors", KindId::Award},
+        {"certifications", KindId::Certificate},
+        {"volunteering", KindId::Service, {{"companyname", key::body}}},
+        {"organizations", KindId::Membership},
+        {"languages", KindId::Language},
+        {"courses", KindId::Custom, {{"number", key::subtitle}}, "Courses"},
+        {"testscores", KindId::Custom, {{"testedon", key::dates}}, "Test Scores"},
     };
     return all;
 }
@@ -113,20 +113,20 @@ Entry Reader::readPerson()
     // People put their degrees after their last name.
     const QString given = profile.take("firstname");
     const QString family = profile.take("lastname");
-    person.set("name", parseName(joinFilled({family.section(u',', 0, 0), given}, ", ")));
-    person.add("postNominals", family.section(u',', 1));
+    person.set(key::name, parseName(joinFilled({family.section(u',', 0, 0), given}, ", ")));
+    person.add(key::postNominals, family.section(u',', 1));
     if (const QString maiden = profile.take("maidenname"); !maiden.isEmpty())
-        person.add("otherNames", given + u' ' + maiden);
-    person.add("headline", profile.take("headline"));
+        person.add(key::otherNames, given + u' ' + maiden);
+    person.add(key::headline, profile.take("headline"));
     const QString summary = profile.take("summary");
     const QString second = recordsOf("profilesummary").value(0).value("profilesummary");
-    person.add("summary", summary.isEmpty() ? second : summary);
+    person.add(key::summary, summary.isEmpty() ? second : summary);
     person.keep("profile summary", summary.isEmpty() || summary == second ? QString() : second);
-    person.addOwn("Born", profile.take("birthdate"), "details");
+    person.addOwn("Born", profile.take("birthdate"), key::details);
 
     for (const Record &email : recordsOf("emailaddresses")) {
         if (email.value("primary").compare("no", Qt::CaseInsensitive) == 0)
-            person.add("notes", email.value("emailaddress"));
+            person.add(key::notes, email.value("emailaddress"));
         else
             person.addContact({Contact::Type::Email, email.value("emailaddress")});
     }
@@ -136,7 +136,7 @@ Entry Reader::readPerson()
         if (!number.isEmpty() && std::exchange(isFirst, false))
             person.addContact({Contact::Type::Phone, number});
         else if (!number.isEmpty())
-            person.add("notes", joinFilled({phone.value("type"), number}, ": "));
+            person.add(key::notes, joinFilled({phone.value("type"), number}, ": "));
     }
     person.addContact({Contact::Type::Address, profile.take(profile.value("geolocation").isEmpty()
                                                                 ? QString("address")
@@ -153,7 +153,7 @@ Entry Reader::readPerson()
 void Reader::readList(const List &list)
 {
     const table::Sheet sheet = sheetOf(list.file);
-    table::Mapping mapping = table::guessMapping(sheet, findKind(list.kind));
+    table::Mapping mapping = table::guessMapping(sheet, &kindOf(list.kind), "en");
     const QStringList header = sheet.rows.value(mapping.headerRow).cells;
     for (qsizetype i = 0; i < mapping.targets.size(); ++i)
         mapping.targets[i] = list.targets.value(matchForm(header.value(i)), mapping.targets[i]);
@@ -161,9 +161,9 @@ void Reader::readList(const List &list)
     mapping.isDayFirst = mapping.isDayFirst.value_or(false);
 
     for (Entry entry : table::readRows(sheet, mapping, formatName).entries) {
-        entry.fields.set("category", list.category);
+        entry.fields.set(key::category, list.category);
         if (list.file == "volunteering")
-            entry.fields.set("type", QString("volunteer"));
+            entry.fields.set(key::type, QString("volunteer"));
         entry.origin.imported = entry.fields;
         m_builder.add(entry);
     }
@@ -178,11 +178,11 @@ Result<Warned<Profile>> Reader::read()
     QStringList names;
     for (const Record &skill : recordsOf("skills"))
         names.append(skill.value("name"));
-    EntryBuilder skills(*findKind("skill"));
-    skills.set("keywords", names);
+    EntryBuilder skills(kindOf(KindId::Skill));
+    skills.set(key::keywords, names);
     Entry entry = skills.finish(formatName);
     // So that a later export with one more skill updates this entry.
-    entry.id = EntryId::derived({formatName, "skills", person.fields.text("name")});
+    entry.id = EntryId::derived({formatName, "skills", person.fields.text(key::name)});
     m_builder.add(entry);
 
     const Profile profile = m_builder.finish({.person = share(person)});

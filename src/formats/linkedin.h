@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/record/profile.h"
 #include "formats/members.h"
+#include "record/profile.h"
 
 namespace cursus::linkedin {
 

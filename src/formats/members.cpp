@@ -1,9 +1,9 @@
 #include "formats/members.h"
 
-#include "core/limits.h"
-#include "core/text_decoding.h"
-#include "core/tr.h"
-#include "core/values/plain_text.h"
+#include "base/limits.h"
+#include "base/plain_text.h"
+#include "base/text_decoding.h"
+#include "base/tr.h"
 #include "formats/zip_reader.h"
 #include <QDir>
 #include <QDirIterator>

@@ -1,6 +1,6 @@
 #include "formats/picture.h"
 
-#include "core/limits.h"
+#include "base/limits.h"
 
 #include <QFileInfo>
 

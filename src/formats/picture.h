@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/record/profile.h"
+#include "record/profile.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #include "formats/zip_reader.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 
 #include <KZipFileEntry>
 #include <zlib.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/limits.h"
-#include "core/problem.h"
+#include "base/limits.h"
+#include "base/problem.h"
 
 #include <KZip>
 

@@ -9,10 +9,10 @@
 #include "gui/help/manual_window.h"
 #include "gui/import/import_flow.h"
 #include "gui/preview/preview_pane.h"
+#include "gui/profile_menu.h"
 #include "gui/publications/publication_flow.h"
 #include "gui/reports/report_menu.h"
 #include "gui/shell/look.h"
-#include "gui/shell/profile_menu.h"
 #include "gui/shell/prompts.h"
 #include "gui/shell/status_line.h"
 #include "gui/shell/tab_order.h"
@@ -21,6 +21,7 @@
 #include "gui/variants/variant_menu.h"
 #include "ui_main_window.h"
 
+#include "editing/window_language.h"
 #include "gui/transfer/print_flow.h"
 #include "gui/transfer/web_preview.h"
 #include <QCloseEvent>
@@ -53,10 +54,11 @@ QToolButton *menuButton(QToolButton *button, QMenu *menu, const QString &iconNam
 
 } // namespace
 
-MainWindow::MainWindow(Library library, const Environment &environment, QSettings &settings)
+MainWindow::MainWindow(Storage &storage, const Environment &environment, QSettings &settings,
+                       const QStringList &filesToImport)
     : m_ui(std::make_unique<Ui::MainWindow>())
     , m_environment(environment)
-    , m_workspace(std::move(library), environment.today)
+    , m_workspace(storage, environment.today)
     , m_memory(new WindowMemory(settings, m_workspace, this))
     , m_profileMenu(new ProfileMenu(m_workspace, this))
     , m_import(new ImportFlow(m_workspace, m_environment, this))
@@ -70,6 +72,7 @@ MainWindow::MainWindow(Library library, const Environment &environment, QSetting
     , m_checksButton(new QToolButton(this))
     , m_search(new QLineEdit(this))
 {
+    m_environment.language = windowLanguage();
     m_ui->setupUi(this);
     applyLook(this);
     m_ui->menuBar->insertMenu(m_ui->editMenu->menuAction(), m_profileMenu);
@@ -89,6 +92,10 @@ MainWindow::MainWindow(Library library, const Environment &environment, QSetting
     connectActions();
 
     connect(&m_workspace, &Workspace::currentChanged, this, &MainWindow::showCurrentProfile);
+    connect(&m_workspace, &Workspace::openingChanged, m_ui->opening, &OpeningPage::setOpening);
+    connect(&m_workspace, &Workspace::openingChanged, this, &MainWindow::showPage);
+    connect(m_ui->opening, &OpeningPage::lasted, this,
+            [this] { m_ui->pages->setCurrentWidget(m_ui->opening); });
     connect(&m_workspace, &Workspace::todayChanged, this,
             [this](QDate today) { m_environment.today = today; });
     connect(&m_workspace, &Workspace::saveStateChanged, this,
@@ -98,7 +105,12 @@ MainWindow::MainWindow(Library library, const Environment &environment, QSetting
     });
     connect(m_export, &ExportFlow::exported, m_status, &StatusLine::announceExport);
     refreshActions();
-    showIfFailed(this, tr("The profile could not be opened."), m_memory->openLastProfile());
+    m_workspace.openOrFirst(m_memory->lastProfile())
+        .then(this, [this, filesToImport](const Result<> &opened) {
+            showIfFailed(this, tr("The profile could not be opened."), opened);
+            if (!filesToImport.isEmpty())
+                importFiles(filesToImport);
+        });
 }
 
 // The editor refers to the workspace, which as a member would go before the child widgets do.
@@ -176,13 +188,12 @@ void MainWindow::connectActions()
         m_editor->checksPane()->setFocus();
     });
     on(m_ui->manualAction, [this] { ManualWindow::showFor(this); });
-    on(m_ui->aboutAction, [this] { openAboutBox(this, m_workspace.library().path()); });
+    on(m_ui->aboutAction, [this] { openAboutBox(this, m_workspace.storage().path()); });
     connect(m_ui->welcome, &WelcomePage::startChosen, m_profileMenu, &ProfileMenu::startEmpty);
     connect(m_ui->welcome, &WelcomePage::sampleChosen, m_profileMenu, &ProfileMenu::openSample);
     connect(m_ui->welcome, &WelcomePage::pasteChosen, m_import, &ImportFlow::askForText);
     connect(m_ui->welcome, &WelcomePage::importChosen, m_import, &ImportFlow::chooseFiles);
-    connect(m_ui->banner, &SaveBanner::retryRequested, this,
-            [this] { std::ignore = m_workspace.flush(); });
+    connect(m_ui->banner, &SaveBanner::retryRequested, this, [this] { m_workspace.save(); });
     connect(m_ui->banner, &SaveBanner::copyRequested, this, [this] { m_export->saveCopies(); });
 }
 
@@ -195,7 +206,8 @@ void MainWindow::showCurrentProfile()
         m_memory->restorePlace(*open);
         m_editor = new EditorPage(*open, m_environment, this);
         m_editor->setPaneSizes(m_memory->paneSizes());
-        m_ui->pages->setCurrentIndex(m_ui->pages->addWidget(m_editor));
+        m_ui->pages->addWidget(m_editor);
+        showPage();
         m_ui->editMenu->addActions(m_editor->entryPane()->menuActions());
         m_ui->sectionMenu->addActions(m_editor->sectionPane()->menuActions());
         m_ui->viewMenu->addActions(m_editor->previewPane()->menuActions());
@@ -223,8 +235,19 @@ void MainWindow::showCurrentProfile()
         connect(m_editor->checksPane(), &ChecksPane::countChanged, this,
                 &MainWindow::showCheckCount);
     }
+    showPage();
     showCheckCount(0);
     refreshActions();
+}
+
+void MainWindow::showPage()
+{
+    if (m_editor)
+        m_ui->pages->setCurrentWidget(m_editor);
+    else if (m_workspace.isOpening())
+        m_ui->pages->setCurrentWidget(m_ui->opening);
+    else
+        m_ui->pages->setCurrentWidget(m_ui->welcome);
 }
 
 void MainWindow::showCheckCount(int count)
@@ -307,7 +330,7 @@ void MainWindow::rememberEditor()
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (!localFilesIn(event->mimeData()).isEmpty())
+    if (!m_workspace.isOpening() && !localFilesIn(event->mimeData()).isEmpty())
         event->acceptProposedAction();
 }
 

@@ -32,7 +32,9 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    MainWindow(Library library, const Environment &environment, QSettings &settings);
+    /// Opens the profile that was last in front, and then imports the files.
+    MainWindow(Storage &storage, const Environment &environment, QSettings &settings,
+               const QStringList &filesToImport);
     ~MainWindow() override;
 
     Workspace &workspace() { return m_workspace; }
@@ -48,6 +50,7 @@ private:
     void buildToolBar();
     void connectActions();
     void showCurrentProfile();
+    void showPage();
     void showCheckCount(int count);
     void refreshActions();
     void rememberEditor();

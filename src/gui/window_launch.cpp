@@ -1,10 +1,9 @@
 #include "gui/window_launch.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "gui/main_window.h"
 #include "gui/shell/look.h"
 #include "gui/shell/prompts.h"
-#include "store/backups.h"
 
 #include "layout/fonts.h"
 #include <QApplication>
@@ -36,6 +35,7 @@ WindowLaunch::WindowLaunch(const Environment &environment, const QStringList &fi
     : m_environment(environment)
     , m_files(filesToImport)
     , m_settings(settings)
+    , m_storage(environment.libraryPath)
 {
     QApplication::setApplicationDisplayName("Cursus");
     QApplication::setDesktopFileName("org.cursus.Cursus");
@@ -44,34 +44,42 @@ WindowLaunch::WindowLaunch(const Environment &environment, const QStringList &fi
         loadBundledFamily("Lato");
         QApplication::setFont(QFont("Lato", 10));
     }
-    if (Backups(m_environment.libraryPath).isLibraryDamaged())
-        offerBackup();
-    else
-        openWindow();
+    start();
 }
 
 WindowLaunch::~WindowLaunch() = default;
 
-void WindowLaunch::offerBackup()
+void WindowLaunch::start()
 {
-    const Backups backups(m_environment.libraryPath);
-    const auto backup = backups.newestGood();
+    m_working.emplace();
+    m_storage.start().then(this, [this](const Result<std::optional<Storage::Damage>> &damage) {
+        if (!damage) {
+            showProblem(nullptr, Tr::tr("The library could not be opened, and is left as it is."),
+                        damage.error());
+        } else if (*damage) {
+            offerBackup(**damage);
+        } else {
+            m_window = std::make_unique<MainWindow>(m_storage, m_environment, m_settings, m_files);
+            m_window->show();
+        }
+        m_working.reset();
+    });
+}
+
+void WindowLaunch::offerBackup(const Storage::Damage &damage)
+{
+    const std::optional<Backups::Backup> &backup = damage.newestGood;
     const QString offer = backup ? Tr::tr("The newest good backup is from %1.")
                                        .arg(QLocale().toString(backup->date, QLocale::LongFormat))
                                  : Tr::tr("There is no good backup of it.");
-    const auto replace = [this, backups](const std::optional<Backups::Backup> &chosen) {
-        if (const auto replaced = backups.replaceLibrary(chosen))
-            openWindow();
-        else
-            showProblem(nullptr, Tr::tr("The library could not be replaced."), replaced.error());
-    };
+
     QList<std::pair<QString, std::function<void()>>> choices{
-        {Tr::tr("Start an &Empty Library"), [replace] { replace(std::nullopt); }}};
+        {Tr::tr("Start an &Empty Library"), [this] { replaceLibrary(std::nullopt); }}};
     if (backup)
-        choices.prepend({Tr::tr("&Restore the Backup"), [replace, backup] { replace(backup); }});
-    const QString headline = backups.isLibraryLost()
-                                 ? Tr::tr("%1 is missing or empty.")
-                                 : Tr::tr("%1 is damaged, or is not a Cursus library.");
+        choices.prepend(
+            {Tr::tr("&Restore the Backup"), [this, backup] { replaceLibrary(backup); }});
+    const QString headline = damage.isLost ? Tr::tr("%1 is missing or empty.")
+                                           : Tr::tr("%1 is damaged, or is not a Cursus library.");
     openMessage(nullptr, QMessageBox::Warning, headline.arg(m_environment.libraryPath),
                 offer + u' '
                     + Tr::tr("Nothing is deleted: what is replaced stays in the same folder, with "
@@ -79,18 +87,15 @@ void WindowLaunch::offerBackup()
                 choices);
 }
 
-void WindowLaunch::openWindow()
+void WindowLaunch::replaceLibrary(const std::optional<Backups::Backup> &backup)
 {
-    auto library = Library::open(m_environment.libraryPath);
-    if (!library) {
-        showProblem(nullptr, Tr::tr("The library could not be opened, and is left as it is."),
-                    library.error());
-        return;
-    }
-    m_window = std::make_unique<MainWindow>(std::move(*library), m_environment, m_settings);
-    m_window->show();
-    if (!m_files.isEmpty())
-        m_window->importFiles(m_files);
+    m_working.emplace();
+    m_storage.replace(backup).then(this, [this](const Result<> &replaced) {
+        if (replaced)
+            return start();
+        showProblem(nullptr, Tr::tr("The library could not be replaced."), replaced.error());
+        m_working.reset();
+    });
 }
 
 } // namespace cursus

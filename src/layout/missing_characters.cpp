@@ -1,6 +1,6 @@
 #include "layout/missing_characters.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 
 namespace cursus {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/problem.h"
-#include "core/record/variant.h"
+#include "base/problem.h"
+#include "record/variant.h"
 
 #include <QColor>
 #include <QImage>

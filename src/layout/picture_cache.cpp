@@ -1,7 +1,7 @@
 #include "layout/picture_cache.h"
 
-#include "core/limits.h"
-#include "core/tr.h"
+#include "base/limits.h"
+#include "base/tr.h"
 
 #include <QBuffer>
 #include <QImageReader>

@@ -3,16 +3,28 @@
 #include "layout/line_joining.h"
 #include "layout/table_layout.h"
 
-#include "core/parallel.h"
 #include <algorithm>
 #include <ranges>
+
+#include <QtConcurrentMap>
 
 namespace cursus {
 
 namespace {
 
-/// Another thread must first load the fonts for itself, which takes as long as this many items.
-constexpr qsizetype shapingBatch = 32;
+/// On all cores, unless there are so few that loading the fonts on other threads would take longer.
+template <class Input, class Shape>
+auto shapeAll(const QList<Input> &inputs, const Shape &shape)
+{
+    constexpr qsizetype fewestForOtherThreads = 64;
+    using Results = QList<std::invoke_result_t<Shape, Input>>;
+    if (inputs.size() >= fewestForOtherThreads)
+        return QtConcurrent::blockingMapped<Results>(inputs, shape);
+    Results results;
+    for (const Input &input : inputs)
+        results.append(shape(input));
+    return results;
+}
 
 double spacingFor(const DocumentSection &section, const Theme &theme)
 {
@@ -104,7 +116,7 @@ void SectionLayout::shapeNumbers(const QList<DocumentSection> &sections)
         return Label{lines.size() > 1 ? m_shaper.widthOf(number, style) : m_shaper.widthOf(lines),
                      lines};
     };
-    const QList<Label> labels = mapInParallel(fresh, shape, shapingBatch);
+    const QList<Label> labels = shapeAll(fresh, shape);
     for (qsizetype i = 0; i < fresh.size(); ++i)
         m_numbers.insert(fresh.at(i), labels[i]);
 }
@@ -142,7 +154,7 @@ void SectionLayout::shapeItems(const QList<DocumentSection> &sections,
             line.line.entry = item->entry;
         return laidOut;
     };
-    for (const LaidOut &laidOut : mapInParallel(fresh, shape, shapingBatch))
+    for (const LaidOut &laidOut : shapeAll(fresh, shape))
         m_items.insert(laidOut.item.get(), laidOut);
 }
 

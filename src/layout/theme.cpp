@@ -1,7 +1,7 @@
 #include "layout/theme.h"
 
-#include "core/json/codec.h"
-#include "core/tr.h"
+#include "base/tr.h"
+#include "native/codec.h"
 
 #include <QDir>
 #include <QFile>

@@ -1,6 +1,6 @@
 #include "layout/typesetter.h"
 
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
 #include "layout/header_layout.h"
 #include "layout/line_joining.h"
 #include "layout/missing_characters.h"

@@ -1,6 +1,6 @@
 #include "lookup/lookup.h"
 
-#include "core/limits.h"
+#include "base/limits.h"
 #include "lookup/requests.h"
 #include <QNetworkReply>
 

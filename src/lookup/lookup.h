@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/problem.h"
-#include "core/publication/identifier.h"
+#include "base/problem.h"
 #include "lookup/services.h"
+#include "record/identifier.h"
 #include <QNetworkAccessManager>
 #include <QTimer>
 

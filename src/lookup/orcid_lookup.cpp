@@ -1,10 +1,10 @@
 #include "lookup/orcid_lookup.h"
 
-#include "core/json/json_parser.h"
-#include "core/limits.h"
-#include "core/text_decoding.h"
+#include "base/limits.h"
+#include "base/text_decoding.h"
 #include "formats/orcid/reader.h"
 #include "lookup/requests.h"
+#include "native/json_parser.h"
 #include <QNetworkReply>
 #include <QTimer>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/tree/tree.h"
+#include "base/tree.h"
 #include <QNetworkAccessManager>
 
 namespace cursus {

@@ -1,10 +1,10 @@
 #include "lookup/requests.h"
 
-#include "core/json/json_parser.h"
-#include "core/text_decoding.h"
-#include "core/tr.h"
+#include "base/text_decoding.h"
+#include "base/tr.h"
 #include "formats/bibliography/medline_reader.h"
 #include "formats/csljson/reader.h"
+#include "native/json_parser.h"
 #include <QCoreApplication>
 #include <QNetworkReply>
 #include <QUrlQuery>
@@ -78,7 +78,7 @@ Result<EntryPtr> readAnswer(const Identifier &identifier, const QByteArray &body
     if (isPubmed && !medline::recognises(QString::fromUtf8(body)) && !body.contains('<'))
         return nullptr;
     const auto read = isPubmed ? medline::read(QString::fromUtf8(body)) : readCsl(body);
-    if (!read || !read->value.entries.first()->fields.contains("title"))
+    if (!read || !read->value.entries.first()->fields.contains(key::title))
         return failure(Tr::tr("the answer holds no bibliographic record"));
 
     Entry entry = *read->value.entries.first();
@@ -87,7 +87,7 @@ Result<EntryPtr> readAnswer(const Identifier &identifier, const QByteArray &body
         != 0)
         entry.fields.set(identifier.fieldKey(), identifier.value);
     if (identifier.scheme == Scheme::Arxiv)
-        entry.fields.set("type", QString("preprint"));
+        entry.fields.set(key::type, QString("preprint"));
     entry.origin.imported = entry.fields;
     return share(entry);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/problem.h"
-#include "core/publication/identifier.h"
+#include "base/problem.h"
+#include "record/identifier.h"
 #include <QNetworkRequest>
 
 class QNetworkReply;

@@ -1,6 +1,6 @@
 #include "output/html_writer.h"
 
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
 #include "layout/fonts.h"
 #include "output/without_controls.h"
 

@@ -1,6 +1,6 @@
 #include "output/markdown_writer.h"
 
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
 #include "output/without_controls.h"
 
 #include <QRegularExpression>
@@ -8,7 +8,7 @@
 namespace cursus {
 namespace {
 
-QString escaped(QString text)
+QString escapedMarkdown(QString text)
 {
     static const QRegularExpression sign(R"(([\\`*_\[\]<>|~$^&#@{}]|:(?=[\w+-]+:)))");
     return text.replace(u'\n', u' ').replace(sign, R"(\\1)");
@@ -38,7 +38,7 @@ QString markdown(const RichText &text)
         const QString core = span.text.trimmed();
         const qsizetype lead = core.isEmpty() ? span.text.size() : span.text.indexOf(core);
         const qsizetype end = offset + lead + core.size();
-        QString piece = escaped(core);
+        QString piece = escapedMarkdown(core);
         if (!core.isEmpty()) {
             const std::pair<bool, QString> tags[] = {
                 {span.code, "code"}, {span.superscript, "sup"}, {span.subscript, "sub"}};
@@ -108,7 +108,7 @@ QStringList paragraphs(const NumberedItem &numbered, int level)
     return all << paragraphs(item.body) << markdown(item.footer());
 }
 
-QString table(const DocumentSection &section)
+QString markdownTable(const DocumentSection &section)
 {
     const auto row = [&](const QStringList &cells) {
         QString line = "|";
@@ -144,7 +144,7 @@ QByteArray writeMarkdown(const Document &document)
     for (const DocumentSection &section : document.sections) {
         all << heading(section.level + 1, markdown(section.title)) << paragraphs(section.intro);
         if (section.isTable()) {
-            all << table(section);
+            all << markdownTable(section);
             continue;
         }
         for (const NumberedItem &item : section.items)

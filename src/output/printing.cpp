@@ -1,6 +1,6 @@
 #include "output/printing.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "output/page_painter.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "output/text_writer.h"
 
-#include "core/values/plain_text.h"
-#include "core/values/writing.h"
+#include "base/plain_text.h"
+#include "base/writing.h"
 #include "output/without_controls.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "store/backups.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "store/database.h"
 #include "store/private_files.h"
 #include "store/trash.h"
@@ -38,7 +38,7 @@ bool Backups::isLibraryDamaged() const
         return isLibraryLost();
     Database database(m_libraryPath);
     const auto checked = checkIntegrity(database);
-    return !checked && Database::isDamage(checked.error());
+    return !checked && checked.error().code == Problem::Code::Damaged;
 }
 
 void Backups::restrictAllToOwner() const

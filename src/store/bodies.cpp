@@ -1,12 +1,12 @@
 #include "store/bodies.h"
 
-#include "core/json/entry_json.h"
-#include "core/json/native_json.h"
+#include "native/entry_json.h"
+#include "native/native_json.h"
 
-#include "core/json/backup_json.h"
-#include "core/parallel.h"
-#include "core/record/translation_age.h"
+#include "native/backup_json.h"
+#include "record/translation_age.h"
 #include <QJsonDocument>
+#include <QtConcurrentMap>
 #include <atomic>
 
 namespace cursus {
@@ -33,7 +33,7 @@ Profile profileFromBody(Database &database, const QByteArray &body)
 QList<Entry> entriesFromBodies(Database &database, const QByteArrayList &bodies)
 {
     std::atomic<bool> isDamaged = false;
-    QList<Entry> entries = mapInParallel(bodies, [&](const QByteArray &body) {
+    QList<Entry> entries = QtConcurrent::blockingMapped(bodies, [&](const QByteArray &body) {
         const QJsonDocument document = QJsonDocument::fromJson(body);
         if (!document.isObject())
             isDamaged = true;

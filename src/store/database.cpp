@@ -1,7 +1,7 @@
 #include "store/database.h"
 
-#include "core/id.h"
-#include "core/tr.h"
+#include "base/id.h"
+#include "base/tr.h"
 #include "store/private_files.h"
 
 #include <QFile>
@@ -26,14 +26,14 @@ QString damagedCause()
     return Tr::tr("the library is damaged");
 }
 
-QString unreadableCause()
+int resultCodeOf(const QSqlError &error)
 {
-    return Tr::tr("this file is not a Cursus library, or it is damaged");
+    return error.nativeErrorCode().toInt() & 0xff;
 }
 
 QString causeOf(const QSqlError &error)
 {
-    switch (error.nativeErrorCode().toInt() & 0xff) {
+    switch (resultCodeOf(error)) {
     case Busy:
         return Tr::tr("another program keeps the library locked");
     case ReadOnly:
@@ -47,7 +47,7 @@ QString causeOf(const QSqlError &error)
     case CannotOpen:
         return Tr::tr("the library or its folder cannot be opened");
     case NotADatabase:
-        return unreadableCause();
+        return Tr::tr("this file is not a Cursus library, or it is damaged");
     default:
         return error.text();
     }
@@ -158,25 +158,21 @@ bool Database::next(QSqlQuery &query)
     return false;
 }
 
-void Database::fail(const QString &cause)
+void Database::fail(const QString &cause, Problem::Code code)
 {
     if (!m_failure)
-        m_failure = Problem{.cause = cause, .file = m_path};
+        m_failure = Problem{.cause = cause, .file = m_path, .code = code};
 }
 
 void Database::failAsDamaged()
 {
-    fail(damagedCause());
-}
-
-bool Database::isDamage(const Problem &problem)
-{
-    return problem.cause == damagedCause() || problem.cause == unreadableCause();
+    fail(damagedCause(), Problem::Code::Damaged);
 }
 
 void Database::fail(const QSqlError &error)
 {
-    fail(causeOf(error));
+    const bool isDamage = resultCodeOf(error) == Corrupt || resultCodeOf(error) == NotADatabase;
+    fail(causeOf(error), isDamage ? Problem::Code::Damaged : Problem::Code::Other);
 }
 
 Result<> Database::takeOutcome()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/problem.h"
+#include "base/problem.h"
 
 #include <QSqlDatabase>
 #include <QSqlQuery>
@@ -41,11 +41,8 @@ public:
     bool next(QSqlQuery &query);
 
     /// Fails the transaction for a reason of the caller's.
-    void fail(const QString &cause);
+    void fail(const QString &cause, Problem::Code code = Problem::Code::Other);
     void failAsDamaged();
-
-    /// True if a failure came from what the file holds, not from access to it.
-    static bool isDamage(const Problem &problem);
 
 private:
     Result<> transaction(const QString &begin, const std::function<void()> &statements);

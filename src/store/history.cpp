@@ -1,6 +1,6 @@
 #include "store/history.h"
 
-#include "core/json/backup_json.h"
+#include "native/backup_json.h"
 #include "store/bodies.h"
 
 #include <QCryptographicHash>
@@ -150,7 +150,8 @@ void History::noteChange(const StoredProfile &before, const QList<Difference> &c
     const auto isRecategorised = [](const Difference &change) {
         return change.before && change.after
                && fieldChanges(*change.before, *change.after).size() == 1
-               && change.before->fields.value("category") != change.after->fields.value("category");
+               && change.before->fields.value(key::category)
+                      != change.after->fields.value(key::category);
     };
     // Quick typing can finish one entry and start the next within one save.
     const bool isLarge = changes.size() > 2 && !std::ranges::all_of(changes, isRecategorised);

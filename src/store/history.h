@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/merge/differences.h"
+#include "merge/differences.h"
 #include "store/library.h"
 
 namespace cursus {

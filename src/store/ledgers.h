@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/merge/ledger.h"
+#include "merge/ledger.h"
 #include "store/library.h"
 
 namespace cursus {

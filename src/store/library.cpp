@@ -1,9 +1,9 @@
 #include "store/library.h"
 
-#include "core/merge/differences.h"
-#include "core/merge/rebase.h"
-#include "core/tr.h"
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
+#include "base/tr.h"
+#include "merge/differences.h"
+#include "merge/rebase.h"
 #include "store/backups.h"
 #include "store/history.h"
 #include "store/migrations.h"

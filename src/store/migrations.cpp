@@ -1,6 +1,6 @@
 #include "store/migrations.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 
 #include <QFile>
 

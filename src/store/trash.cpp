@@ -1,6 +1,6 @@
 #include "store/trash.h"
 
-#include "core/json/entry_json.h"
+#include "native/entry_json.h"
 #include "store/bodies.h"
 
 namespace cursus {

@@ -1,8 +1,8 @@
 #include "workflows/checks.h"
 
-#include "core/check/record_checks.h"
-#include "core/select/redaction.h"
-#include "core/tr.h"
+#include "base/tr.h"
+#include "check/record_checks.h"
+#include "select/redaction.h"
 #include <QSet>
 
 namespace cursus {
@@ -37,7 +37,8 @@ QList<Finding> checkCv(const CvRequest &request, const Pages &pages)
 {
     const Profile &profile = request.profile;
     const Variant &variant = request.variant;
-    QList<Finding> findings = checkRecord(profile, variant, request.environment.today);
+    QList<Finding> findings =
+        checkRecord(profile, variant, request.environment.today, request.environment.language);
 
     const auto entries = entriesById(
         pages.missing.isEmpty() ? QList<EntryPtr>() : profile.entries + QList{profile.person});

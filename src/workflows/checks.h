@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/check/finding.h"
-#include "workflows/pipeline.h"
+#include "check/finding.h"
+#include "layout/pages.h"
+#include "workflows/cv_request.h"
 
 namespace cursus {
 

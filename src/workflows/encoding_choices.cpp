@@ -1,7 +1,7 @@
 #include "workflows/encoding_choices.h"
 
-#include "core/text_decoding.h"
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
+#include "base/text_decoding.h"
 
 #include <QRegularExpression>
 

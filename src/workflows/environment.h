@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/record/variant.h"
+#include "record/variant.h"
 
 #include "lookup/services.h"
 #include <QDate>
@@ -15,6 +15,8 @@ struct Environment
     Paper paper = Paper::A4;
     QString libraryPath;
     LookupServices services;
+    /// Of the window or the messages, which the front end has chosen. It is not that of any CV.
+    QString language = "en";
 
     /// Reads the clock or SOURCE_DATE_EPOCH, the locale, the data folder and the CURSUS_ variables.
     static Environment ofThisProcess();

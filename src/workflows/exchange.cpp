@@ -1,6 +1,6 @@
 #include "workflows/exchange.h"
 
-#include "core/merge/copy_merge.h"
+#include "merge/copy_merge.h"
 #include "store/history.h"
 #include "store/ledgers.h"
 

@@ -2,7 +2,7 @@
 
 #include "formats/bundle.h"
 #include "store/library.h"
-#include "workflows/importing.h"
+#include "workflows/incoming.h"
 
 // A library's side of carrying a profile between computers as a bundle.
 

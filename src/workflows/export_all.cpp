@@ -1,6 +1,6 @@
 #include "workflows/export_all.h"
 
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
 #include <QRegularExpression>
 
 namespace cursus {
@@ -9,7 +9,7 @@ QString fileNameFor(const Profile &profile, const Variant &variant, const Output
 {
     constexpr qsizetype longest = 80;
     static const QRegularExpression forbidden(R"([\\/:*?"<>|\s\x00-\x1f]+|^\.+)");
-    const QString owner = profile.person->fields.text("name");
+    const QString owner = profile.person->fields.text(key::name);
     QString name = format.holdsWholeProfile()
                        ? profile.name
                        : (owner.isEmpty() ? profile.name : owner).left(longest / 2) + u' '

@@ -1,9 +1,9 @@
 #include "workflows/files.h"
 
-#include "core/json/backup_json.h"
-#include "core/limits.h"
-#include "core/tr.h"
+#include "base/limits.h"
+#include "base/tr.h"
 #include "formats/bundle.h"
+#include "native/backup_json.h"
 
 #include <QDir>
 #include <QFileInfo>

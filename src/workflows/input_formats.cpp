@@ -1,8 +1,7 @@
 #include "workflows/input_formats.h"
 
-#include "core/json/backup_json.h"
-#include "core/json/native_json.h"
-#include "core/tr.h"
+#include "base/tr.h"
+#include "base/xml_tree.h"
 #include "formats/bibliography/medline_reader.h"
 #include "formats/bibliography/ris_reader.h"
 #include "formats/bibtex/reader.h"
@@ -17,6 +16,8 @@
 #include "formats/text/docx_lines.h"
 #include "formats/text/markup.h"
 #include "formats/text/reader.h"
+#include "native/backup_json.h"
+#include "native/native_json.h"
 #include "workflows/unread_formats.h"
 
 namespace cursus {
@@ -37,26 +38,22 @@ bool isDocument(const InputFile &file)
     return file.isCv || text::looksLikeHtml(file.text) || text::looksLikeCv(file.text);
 }
 
-Result<Warned<Profile>> readDocument(const InputFile &file)
+Result<Warned<text::Draft>> readDocument(const InputFile &file)
 {
-    return linesOf(file).and_then([&](const text::Lines &lines) {
+    const auto read =
+        text::isDocx(file.members) ? text::linesFromDocx(file.members) : text::linesOf(file.text);
+    return read.and_then([&](const text::Lines &lines) {
         Warnings notices;
         if (std::ranges::any_of(lines, &text::Line::isHidden))
             notices.append(makeNotice(Tr::tr("what the file hides, strikes out or has in comments "
                                              "is in the header’s private notes")));
         return text::draftOf(lines, file.kind).transform([&](const text::Draft &draft) {
-            return Warned<Profile>{text::finished(draft.profile), notices};
+            return Warned<text::Draft>{draft, notices};
         });
     });
 }
 
 } // namespace
-
-Result<text::Lines> linesOf(const InputFile &file)
-{
-    return text::isDocx(file.members) ? text::linesFromDocx(file.members)
-                                      : text::linesOf(file.text);
-}
 
 const QList<InputFormat> &inputFormats()
 {
@@ -132,18 +129,37 @@ const QList<InputFormat> &inputFormats()
          true},
         {Tr::tr("a spreadsheet as CSV"),
          {"csv", "tsv"},
-         [](const InputFile &file) { return table::recognises(file.text, file.kind); },
-         [](const InputFile &file) { return table::read(file.text, file.kind); },
+         [](const InputFile &file) {
+             return table::recognises(file.text, file.kind, file.language);
+         },
+         [](const InputFile &file) { return table::readSheet(file.text); },
          false,
-         InputFormat::Review::Columns},
+         true},
         {Tr::tr("a CV as Word, HTML, Markdown or text"),
          {"docx", "html", "htm", "md", "txt"},
          isDocument,
          readDocument,
          false,
-         InputFormat::Review::Text},
+         true},
     };
     return formats;
+}
+
+const InputFormat *formatOf(const InputFile &file)
+{
+    const auto found = std::ranges::find_if(
+        inputFormats(), [&](const InputFormat &format) { return format.recognises(file); });
+    return found == inputFormats().end() ? nullptr : &*found;
+}
+
+QString formatOfPastedText(const QString &text)
+{
+    const auto file = decodeInput(text.toUtf8());
+    for (const InputFormat &format : inputFormats()) {
+        if (file && !format.isGuessed && format.recognises(file->value))
+            return format.label;
+    }
+    return {};
 }
 
 } // namespace cursus

@@ -1,59 +1,41 @@
 #pragma once
 
-#include "core/problem.h"
-#include "core/record/profile.h"
-#include "formats/members.h"
-#include "formats/text/line.h"
-
-#include <QDir>
+#include "formats/table/sheet.h"
+#include "formats/text/draft.h"
+#include "record/profile.h"
+#include "workflows/input_file.h"
 
 #include <functional>
+#include <variant>
 
 // The one list of the formats that Cursus reads. Commands and file dialogs are built from it.
 
 namespace cursus {
 
-/// A file to import, read as far as all formats have in common.
-struct InputFile
-{
-    QByteArray bytes;
-    /// Null unless the file is JSON.
-    QJsonValue json;
-    std::optional<QDir> folder;
-    /// Empty for an archive or JSON.
-    QString text;
-    /// For an archive or a folder.
-    Members members;
-    /// What the user says its entries are, for the formats that do not say.
-    const Kind *kind = nullptr;
-    /// The user says that it is a CV, or some entries of one, whatever it looks like.
-    bool isCv = false;
-    /// Cursus wrote it, as JSON or as a bundle. If it is large, only `bytes` holds it.
-    bool isBackup = false;
-};
-
-/// The text of a document in any of the formats that are read by rules.
-Result<text::Lines> linesOf(const InputFile &file);
-
 struct InputFormat
 {
-    /// What the window lets the user correct before anything is imported.
-    enum class Review { None, Encoding, Columns, Text };
+    /// A profile, or what the user may correct before it becomes one.
+    using Content = std::variant<Warned<Profile>, table::Sheet, Warned<text::Draft>>;
 
     QString label;
     /// Only for the file dialog: a file is recognised by its content.
     QStringList extensions;
     std::function<bool(const InputFile &)> recognises;
-    std::function<Result<Warned<Profile>>(const InputFile &)> read;
+    std::function<Result<Content>(const InputFile &)> read;
     /// It holds only publications, some perhaps twice, and no person.
     bool isBibliography = false;
-    Review review = Review::None;
-
+    /// The file does not say what its parts mean, so reading it takes guesses.
+    bool isGuessed = false;
     enum class Native { No, Json, Bundle };
     Native native = Native::No;
 };
 
-/// The first that recognises a file reads it.
 const QList<InputFormat> &inputFormats();
+
+/// The first that recognises the file. Null if none does.
+const InputFormat *formatOf(const InputFile &file);
+
+/// The label of the format that the text is in, if that is one that leaves nothing to guess.
+QString formatOfPastedText(const QString &text);
 
 } // namespace cursus

@@ -3,6 +3,7 @@
 #include "store/history.h"
 #include "store/ledgers.h"
 #include "workflows/exchange.h"
+#include "workflows/import.h"
 
 #include <QLockFile>
 
@@ -44,47 +45,20 @@ Result<ImportOutcome> merge(Library &library, const StoredProfile &stored, const
 Result<ImportOutcome> create(Library &library, const Incoming &incoming,
                              const ImportOptions &options)
 {
-    Profile profile = asNewProfile(library, incoming);
+    Profile profile = *incoming.profile;
     if (!options.name.isEmpty())
         profile.name = options.name;
     const ImportPlan plan = planNewProfile(profile);
-    return mergeWithinLimits(plan).and_then([&](const Profile &whole) -> Result<ImportOutcome> {
-        if (options.isDryRun)
-            return ImportOutcome{profile.name, true, plan};
-        return library.create(whole).transform([&](const StoredProfile &stored) {
-            noteCreation(library, stored.key, stored.profile, incoming);
-            return ImportOutcome{stored.profile.name, true, plan};
-        });
+    if (options.isDryRun) {
+        return mergeWithinLimits(plan).transform(
+            [&](const Profile &) { return ImportOutcome{profile.name, true, plan}; });
+    }
+    return createImported(library, incoming, plan).transform([&](const StoredProfile &stored) {
+        return ImportOutcome{stored.profile.name, true, plan};
     });
 }
 
-} // namespace
-
-Result<ImportPlan> planImport(Library &library, ProfileKey key, const Profile &into,
-                              const Incoming &incoming, QDate today)
-{
-    if (isCopyOf(library, key, into, incoming))
-        return planExchange(library, key, into, incoming, today);
-    return planImport(into, *incoming.profile, today);
-}
-
-Result<> noteMerge(Library &library, ProfileKey key, const Incoming &incoming,
-                   const ImportPlan &plan)
-{
-    if (!plan.ledger)
-        return {};
-    History(library).noteImport(key, *incoming.profile, *incoming.lineage);
-    return Ledgers(library).keep(key, plan.rest, *plan.ledger);
-}
-
-Profile asNewProfile(Library &library, const Incoming &incoming)
-{
-    Profile profile = *incoming.profile;
-    if (incoming.lineage && !findCopy(library, incoming))
-        profile.ledgerName = randomIdText();
-    return profile;
-}
-
+/// Keeps what the first exchange needs to know of a profile that was made from `incoming`.
 void noteCreation(Library &library, ProfileKey key, const Profile &profile,
                   const Incoming &incoming)
 {
@@ -95,6 +69,27 @@ void noteCreation(Library &library, ProfileKey key, const Profile &profile,
     // Without these the profile is whole all the same, and its first merge asks more.
     History(library).noteImport(key, *incoming.profile, *incoming.lineage);
     std::ignore = Ledgers(library).keep(key, profile, stamped(incoming.ledger, *incoming.profile));
+}
+
+} // namespace
+
+Result<StoredProfile> createImported(Library &library, const Incoming &incoming,
+                                     const ImportPlan &plan)
+{
+    auto stored = mergeWithinLimits(plan).and_then(
+        [&](const Profile &whole) { return library.create(whole); });
+    if (stored)
+        noteCreation(library, stored->key, stored->profile, incoming);
+    return stored;
+}
+
+Result<> noteMerge(Library &library, ProfileKey key, const Incoming &incoming,
+                   const ImportPlan &plan)
+{
+    if (!plan.ledger)
+        return {};
+    History(library).noteImport(key, *incoming.profile, *incoming.lineage);
+    return Ledgers(library).keep(key, plan.rest, *plan.ledger);
 }
 
 Result<ImportOutcome> importIntoLibrary(Library &library, const Incoming &incoming,
@@ -109,15 +104,20 @@ Result<ImportOutcome> importIntoLibrary(Library &library, const Incoming &incomi
     const auto target = findTarget(library, incoming, options.name);
     if (!target)
         return std::unexpected(target.error());
-    if (const std::optional<StoredProfile> &stored = *target) {
-        const auto plan =
-            planImport(library, stored->key, stored->profile, incoming, options.today);
-        if (!plan)
-            return std::unexpected(plan.error());
-        if (!options.name.isEmpty() || plan->ledger || bringsNothing(*plan, stored->profile))
-            return merge(library, *stored, incoming, *plan, options);
+    const std::optional<StoredProfile> &stored = *target;
+    Destination destination{.today = options.today};
+    if (stored) {
+        destination.key = stored->key;
+        destination.profile = stored->profile;
     }
-    return create(library, incoming, options);
+    const Import import = Import(incoming).plannedFor(library, destination);
+    const auto &[planned, plan] = std::get<Planned>(import.state());
+    if (stored && !plan)
+        return std::unexpected(planned.errors.last());
+    if (stored
+        && (!options.name.isEmpty() || plan->ledger || bringsNothing(*plan, stored->profile)))
+        return merge(library, *stored, planned, *plan, options);
+    return create(library, planned, options);
 }
 
 } // namespace cursus

@@ -1,26 +1,17 @@
 #pragma once
 
 #include "store/library.h"
-#include "workflows/importing.h"
+#include "workflows/incoming.h"
 
 namespace cursus {
 
-/// Plans a merge into one of the library's profiles. A bundle of that same profile carries edits
-/// and deletions; any other file only adds and updates.
-Result<ImportPlan> planImport(Library &library, ProfileKey key, const Profile &into,
-                              const Incoming &incoming, QDate today);
+/// Adds the profile of a plan that makes a new one.
+Result<StoredProfile> createImported(Library &library, const Incoming &incoming,
+                                     const ImportPlan &plan);
 
 /// Keeps what the next exchange needs to know of a merge. Call it before the result is saved.
 Result<> noteMerge(Library &library, ProfileKey key, const Incoming &incoming,
                    const ImportPlan &plan);
-
-/// The incoming profile, ready to be added to the library. A bundle stays a copy of the other
-/// computer's profile, unless the library has such a copy already.
-Profile asNewProfile(Library &library, const Incoming &incoming);
-
-/// Keeps what the first exchange needs to know of a profile that was made from `incoming`.
-void noteCreation(Library &library, ProfileKey key, const Profile &profile,
-                  const Incoming &incoming);
 
 /// What an import into the library did, or would do.
 struct ImportOutcome

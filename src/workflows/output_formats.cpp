@@ -1,18 +1,18 @@
 #include "workflows/output_formats.h"
 
-#include "core/json/backup_json.h"
-#include "core/parallel.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "formats/bibtex/writer.h"
 #include "formats/bundle.h"
 #include "formats/csljson/writer.h"
 #include "formats/jsonresume/writer.h"
+#include "native/backup_json.h"
 #include "output/bare_picture.h"
 #include "output/docx/docx_writer.h"
 #include "output/html_writer.h"
 #include "output/markdown_writer.h"
 #include "output/pdf/pdf_writer.h"
 #include "output/text_writer.h"
+#include "workflows/pipeline.h"
 
 #include <QFileInfo>
 
@@ -23,14 +23,11 @@ namespace {
 
 Result<Exported> exportPdf(const CvRequest &request)
 {
-    auto pipeline = std::make_shared<Pipeline>();
-    auto exported = pipeline->pages(request).and_then([](const Pages &pages) {
+    return Pipeline().pages(request).and_then([](const Pages &pages) {
         return writePdf(pages).transform([&](const QByteArray &bytes) {
             return Exported{bytes, pages.warnings, pages.linesOverLimit};
         });
     });
-    releaseElsewhere(std::move(pipeline));
-    return exported;
 }
 
 /// For the formats that embed a picture's file.

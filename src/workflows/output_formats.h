@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workflows/pipeline.h"
+#include "workflows/cv_request.h"
 
 #include <functional>
 

@@ -8,7 +8,7 @@ namespace cursus {
 
 namespace {
 
-constexpr QLatin1StringView assetPrefix("style:");
+constexpr QLatin1StringView stylePrefix("style:");
 
 /// The file's content and its title, if it is a style that works.
 Result<std::pair<QByteArray, QString>> readStyleFile(const QString &path)
@@ -28,15 +28,15 @@ QStringList styleNames(const Profile &profile)
 {
     QStringList names = CitationStyle::names();
     for (const QString &asset : profile.assets.keys()) {
-        if (asset.startsWith(assetPrefix))
-            names.append(asset.sliced(assetPrefix.size()));
+        if (asset.startsWith(stylePrefix))
+            names.append(asset.sliced(stylePrefix.size()));
     }
     return names;
 }
 
 QByteArray ownStyle(const Profile &profile, const QString &name)
 {
-    return profile.assets.value(assetPrefix + name).data;
+    return profile.assets.value(stylePrefix + name).data;
 }
 
 Result<QString> addOwnStyle(Profile &profile, const QString &path)
@@ -45,7 +45,7 @@ Result<QString> addOwnStyle(Profile &profile, const QString &path)
         QString name = file.second.isEmpty() ? QFileInfo(path).completeBaseName() : file.second;
         if (CitationStyle::names().contains(name, Qt::CaseInsensitive))
             name += ".csl";
-        profile.assets.insert(assetPrefix + name,
+        profile.assets.insert(stylePrefix + name,
                               {"application/vnd.citationstyles.style+xml", file.first});
         return name;
     });
@@ -53,7 +53,7 @@ Result<QString> addOwnStyle(Profile &profile, const QString &path)
 
 void removeOwnStyle(Profile &profile, const QString &name)
 {
-    profile.assets.remove(assetPrefix + name);
+    profile.assets.remove(stylePrefix + name);
     for (Variant &variant : profile.variants) {
         if (variant.citationStyle == name)
             variant.citationStyle = Variant().citationStyle;

@@ -1,18 +1,18 @@
 #include "workflows/own_themes.h"
 
-#include "core/json/json_parser.h"
-#include "core/json/json_printer.h"
-#include "core/text_decoding.h"
-#include "core/tr.h"
+#include "base/text_decoding.h"
+#include "base/tr.h"
 #include "layout/theme.h"
+#include "native/json_parser.h"
+#include "native/json_printer.h"
 
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
 #include <QCborMap>
 
 namespace cursus {
 namespace {
 
-constexpr QLatin1StringView assetPrefix("theme:");
+constexpr QLatin1StringView themePrefix("theme:");
 constexpr int themeVersion = 1;
 
 } // namespace
@@ -47,8 +47,8 @@ QStringList themeNames(const Profile &profile)
 {
     QStringList names = Theme::names();
     for (const QString &asset : profile.assets.keys()) {
-        if (asset.startsWith(assetPrefix))
-            names.append(asset.sliced(assetPrefix.size()));
+        if (asset.startsWith(themePrefix))
+            names.append(asset.sliced(themePrefix.size()));
     }
     return names;
 }
@@ -62,13 +62,13 @@ void useTheme(Variant &variant, const QString &name)
 QString addOwnTheme(Profile &profile, const QString &name, const ThemeSource &source)
 {
     QString free = uniqueName(name, themeNames(profile));
-    profile.assets.insert(assetPrefix + free, {"application/json", writeThemeFile(source)});
+    profile.assets.insert(themePrefix + free, {"application/json", writeThemeFile(source)});
     return free;
 }
 
 void removeOwnTheme(Profile &profile, const QString &name)
 {
-    profile.assets.remove(assetPrefix + name);
+    profile.assets.remove(themePrefix + name);
     for (Variant &variant : profile.variants) {
         if (variant.theme == name)
             useTheme(variant, Variant().theme);
@@ -77,7 +77,7 @@ void removeOwnTheme(Profile &profile, const QString &name)
 
 Result<ThemeSource> themeSourceOf(const Profile &profile, const Variant &variant)
 {
-    const auto own = profile.assets.constFind(assetPrefix + variant.theme);
+    const auto own = profile.assets.constFind(themePrefix + variant.theme);
     auto source =
         own == profile.assets.cend() ? ThemeSource{variant.theme} : readThemeFile(own->data);
     for (const QString &key : source ? variant.themeOverrides.keys() : QStringList())

@@ -1,21 +1,8 @@
 #include "workflows/pipeline.h"
 
 #include "workflows/own_styles.h"
-#include "workflows/own_themes.h"
 
 namespace cursus {
-
-Selection CvRequest::selection() const
-{
-    return select(profile, variant, environment.today, since);
-}
-
-Result<Theme> CvRequest::theme() const
-{
-    return themeSourceOf(profile, variant).and_then([](const ThemeSource &source) {
-        return Theme::named(source.base, source.keys);
-    });
-}
 
 Result<CitationStyle> Pipeline::style(const CvRequest &request)
 {

@@ -1,34 +1,10 @@
 #pragma once
 
 #include "compose/composer.h"
-#include "formats/bundle.h"
 #include "layout/typesetter.h"
-#include "workflows/environment.h"
+#include "workflows/cv_request.h"
 
 namespace cursus {
-
-/// One CV to be made. A plain value, safe to hand to another thread.
-struct CvRequest
-{
-    static constexpr int defaultTextWidth = 78;
-
-    Profile profile;
-    /// It need not be one of the profile's own: a command may override its settings for one run.
-    Variant variant;
-    Environment environment;
-    /// Leaves out what ended before this year.
-    std::optional<int> since;
-    /// The columns of plain text; 0 for no wrapping.
-    int textWidth = defaultTextWidth;
-    /// For a bundle; see noteExport().
-    BundleHistory history;
-    /// The content of a .csl file that takes the place of the variant's style.
-    QByteArray styleFile;
-
-    Selection selection() const;
-    Result<Theme> theme() const;
-    Paper paper() const { return variant.paper.value_or(environment.paper); }
-};
 
 /// The print pipeline: select → compose → lay out. Kept between requests, it redoes only the
 /// entries that changed. One pipeline serves one thread at a time.

@@ -1,10 +1,11 @@
 #include "workflows/presets.h"
 
-#include "core/json/variant_codec.h"
-#include "core/language/translation.h"
-#include "core/select/hiding.h"
-#include "core/tr.h"
+#include "base/tr.h"
+#include "native/variant_codec.h"
+#include "select/hiding.h"
+#include "select/translation.h"
 #include "workflows/files.h"
+#include "workflows/pipeline.h"
 
 #include <QJsonDocument>
 
@@ -19,7 +20,7 @@ void addCustomSections(Variant &variant, const Profile &profile, QDate today)
     for (const Section &section : all) {
         if (section.rule.kinds == QStringList{customKind().key} && !section.hidden)
             variant.sections.insert(
-                std::ranges::find(variant.sections, QStringList{"reference"},
+                std::ranges::find(variant.sections, QStringList{kindOf(KindId::Reference).key},
                                   [](const Section &other) { return other.rule.kinds; }),
                 section);
     }
@@ -47,18 +48,19 @@ void hideAsIn(const Variant &model, Section &section)
 }
 
 /// Takes one entry off the longest of the limited sections. False if each is down to a few.
-bool shorten(CvRequest &request, const QStringList &spared)
+bool shorten(CvRequest &request, std::initializer_list<KindId> spared)
 {
     constexpr qsizetype fewest = 2;
     const QList<FilledSection> filled = request.selection().sections;
     const auto length = [&](const FilledSection &one) -> qsizetype {
-        if (spared.contains(one.section.rule.kinds.value(0)))
+        const Kind *kind = findKind(one.section.rule.kinds.value(0));
+        if (kind && kind->isOneOf(spared))
             return 0;
 
         // Publications are what a short CV is read for.
         const qsizetype shown =
             std::min<qsizetype>(one.entries.size(), one.section.rule.first.value_or(0));
-        return one.section.rule.kinds.contains("publication") ? shown / 3 : shown;
+        return one.section.rule.kinds.contains(publicationKind().key) ? shown / 3 : shown;
     };
     // Of equal ones, the last is the least important.
     const auto longest = std::ranges::max_element(filled.rbegin(), filled.rend(), {}, length);
@@ -73,9 +75,9 @@ bool shorten(CvRequest &request, const QStringList &spared)
 /// Unticks what each job has beyond its first bullets.
 void keepBullets(CvRequest &request, qsizetype most)
 {
-    for (const EntryPtr &entry : request.selection().entriesOf(*findKind("position"))) {
+    for (const EntryPtr &entry : request.selection().entriesOf(kindOf(KindId::Position))) {
         qsizetype count = 0;
-        for (const Block &block : entry->fields.get<LongText>("text")) {
+        for (const Block &block : entry->fields[key::text]) {
             if (block.level == Block::Level::Bullet && ++count > most)
                 request.variant.hiddenBullets.append(block.id);
         }
@@ -117,7 +119,7 @@ Variant variantFrom(const Preset &preset, const Profile &profile, const QString 
     variant.name = preset.label;
     variant.paper = full.paper;
     variant.citationStyle = full.citationStyle;
-    for (const Contact &contact : profile.person->fields.get<Contacts>("contacts")) {
+    for (const Contact &contact : profile.person->fields[key::contacts]) {
         if (variant.hiddenOnWeb.contains(contact.type))
             variant.hiddenContacts.append(contact.id);
     }
@@ -143,7 +145,7 @@ Variant variantFrom(const Preset &preset, const Profile &profile, const QString 
     // First without the limit, so that the CV fits at the theme's own size and has room to grow.
     // If it does not fit even when tightened, bullets go before jobs and degrees do.
     variant.maxPages.reset();
-    while (isTooLong() && shorten(request, {"position", "education"})) {
+    while (isTooLong() && shorten(request, {KindId::Position, KindId::Education})) {
     }
     variant.maxPages = limit;
     for (const qsizetype most : {4, 3, 2}) {

@@ -1,9 +1,10 @@
 #include "workflows/reports.h"
 
+#include "base/plain_text.h"
+#include "base/tr.h"
 #include "compose/entry_items.h"
-#include "core/tr.h"
-#include "core/values/plain_text.h"
 #include "formats/table/writer.h"
+#include "workflows/pipeline.h"
 
 namespace cursus {
 

@@ -1,6 +1,6 @@
 #include "workflows/unread_formats.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "formats/text/markup.h"
 #include <QRegularExpression>
 

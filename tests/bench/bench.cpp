@@ -55,6 +55,7 @@ public:
 private:
     void enter(int publications);
     void makeLibrary();
+    void stall(const char *activity, int publications, double target);
     const char *verdict(double value, double target);
     void compare(const QString &measure, double ours, double theirs, const char *unit,
                  double target);
@@ -142,18 +143,24 @@ void Bench::window()
 void Bench::stalls()
 {
     constexpr double twoFrames = 1000.0 / 30;
-    std::println("\n| With 3000 publications | Longest stall | Target |\n|---|---|---|");
-    enter(3000);
-    for (const char *activity : {"typing", "scrolling", "searching", "importing"}) {
-        QList<double> longest;
-        while (longest.size() < 3) {
-            makeLibrary();
-            run({program("probe_program"), QString::fromLatin1(activity)});
-            longest += probed();
-        }
-        std::println("| {} | {:.0f} ms{} | {:.0f} ms |", activity, medianOf(longest),
-                     verdict(medianOf(longest), twoFrames), twoFrames);
+    std::println("\n| Activity | Publications | Longest stall | Target |\n|---|---|---|---|");
+    for (const char *activity : {"typing", "scrolling", "searching", "importing"})
+        stall(activity, 3000, twoFrames);
+    stall("opening", 3000, 50);
+    stall("opening", 30'000, 250);
+}
+
+void Bench::stall(const char *activity, int publications, double target)
+{
+    enter(publications);
+    QList<double> longest;
+    while (longest.size() < 3) {
+        makeLibrary();
+        run({program("probe_program"), QString::fromLatin1(activity)});
+        longest += probed();
     }
+    std::println("| {} | {} | {:.0f} ms{} | {:.0f} ms |", activity, publications, medianOf(longest),
+                 verdict(medianOf(longest), target), target);
 }
 
 void Bench::growth()

@@ -1,6 +1,6 @@
 // Does one thing with the first profile of CURSUS_LIBRARY, and prints the milliseconds it measured.
 
-#include "core/language/window_language.h"
+#include "base/catalogues.h"
 #include "editing/entry_search.h"
 #include "gui/import/import_dialog.h"
 #include "gui/preview/page_view.h"
@@ -76,7 +76,7 @@ void typing(const WindowDriver &driver)
         typeKey(driver, letter);
         pause(80ms);
     }
-    if (!driver.entry().fields.text("title").contains("century"))
+    if (!driver.entry().fields.text(key::title).contains("century"))
         qFatal("the keys did not reach the title");
     // Here each key also looks for completions among all the profile's names.
     driver.open().goTo({.entry = driver.entry().id, .field = "authors", .startsTyping = true});
@@ -144,6 +144,20 @@ void reportLongestStall(const std::function<void()> &activity)
     report(longest);
 }
 
+/// Turns from an empty profile to the large one, until the preview shows it.
+void timeOpening(const Scratch &scratch)
+{
+    const ProfileKey large = scratch.library().profiles().value().first().key;
+    const WindowDriver driver(scratch, newProfile("A first one"));
+    pause(2s);
+    reportLongestStall([&] {
+        Workspace &workspace = driver.window()->workspace();
+        workspace.open(large);
+        while (workspace.currentKey() != large || driver.find<PageView>()->pages().pages.isEmpty())
+            pause(10ms);
+    });
+}
+
 /// Saving one edit, or a first search, which has no texts yet to look through.
 void timeWithoutWindow(const QString &step, const QString &libraryPath)
 {
@@ -152,7 +166,7 @@ void timeWithoutWindow(const QString &step, const QString &libraryPath)
     for (int round = 0; round < 5; ++round) {
         Profile edited = stored.profile;
         Entry entry = *edited.entries.last();
-        entry.fields.set("volume", QString::number(round));
+        entry.fields.set(key::volume, QString::number(round));
         edited.replace(entry);
         QElapsedTimer clock;
         clock.start();
@@ -184,6 +198,10 @@ int main(int argc, char *argv[])
 
     const Scratch scratch;
     QFile::copy(libraryPath, scratch.libraryPath());
+    if (step == "opening") {
+        timeOpening(scratch);
+        return 0;
+    }
     const WindowDriver driver(scratch);
     openPaper(driver);
     if (const auto activity = activities.value(step))

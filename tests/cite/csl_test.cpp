@@ -1,5 +1,6 @@
 #include "cite/citation_style.h"
 #include "support/profiles.h"
+#include "support/test_list.h"
 #include "workflows/importing.h"
 #include <QTest>
 
@@ -31,7 +32,7 @@ QByteArray styleWith(const QByteArray &layout, const QByteArray &options = {},
            + before + "<bibliography><layout>" + layout + "</layout></bibliography></style>";
 }
 
-QStringList linesOf(const CitationStyle &style, const QList<Fields> &publications)
+QStringList referencesIn(const CitationStyle &style, const QList<Fields> &publications)
 {
     QStringList lines;
     for (const RichText &line : style.bibliography(publications))
@@ -105,8 +106,8 @@ void CslTest::elementsFollowTheSpecification()
     QFETCH(QString, text);
     const Profile profile =
         read((R"([{"type": "book", "DOI": "10.5555/1", )" + item + "}]").toUtf8());
-    QCOMPARE(linesOf(CitationStyle::fromCsl(styleWith(layout, options)).value(),
-                     {profile.entries.first()->fields}),
+    QCOMPARE(referencesIn(CitationStyle::fromCsl(styleWith(layout, options)).value(),
+                          {profile.entries.first()->fields}),
              QStringList{text});
 }
 
@@ -127,18 +128,19 @@ void CslTest::builtInStylesWriteAnArticle_data()
 void CslTest::builtInStylesWriteAnArticle()
 {
     QFETCH(QString, text);
-    QCOMPARE(linesOf(CitationStyle::named(QString::fromLatin1(QTest::currentDataTag())).value(),
+    QCOMPARE(
+        referencesIn(CitationStyle::named(QString::fromLatin1(QTest::currentDataTag())).value(),
                      references().mid(0, 1)),
-             QStringList{text});
+        QStringList{text});
 }
 
 void CslTest::bibliographyIsSortedAndTellsYearsApart()
 {
-    const QStringList apa = linesOf(CitationStyle::named("APA").value(), references());
+    const QStringList apa = referencesIn(CitationStyle::named("APA").value(), references());
     QVERIFY(apa.first().startsWith("Demir, E. (2016)"));
     QVERIFY(apa[apa.size() - 2].contains("(2021a). Can radar"));
     QVERIFY(apa.last().contains("(2021b). Tides"));
-    QVERIFY(linesOf(CitationStyle::named("chicago").value(), references())
+    QVERIFY(referencesIn(CitationStyle::named("chicago").value(), references())
                 .last()
                 .startsWith("———. 2021b."));
 }
@@ -166,8 +168,8 @@ void CslTest::dependentStyleUsesItsParent()
             R"(<style><info><title>Ice</title><link rel="independent-parent" href="http://example.org/)"
             + parent + R"("/></info></style>)");
     };
-    QCOMPARE(linesOf(dependent("ieee").value(), references()),
-             linesOf(CitationStyle::named("ieee").value(), references()));
+    QCOMPARE(referencesIn(dependent("ieee").value(), references()),
+             referencesIn(CitationStyle::named("ieee").value(), references()));
     QVERIFY(dependent("polar-press").error().cause.contains("polar-press.csl"));
 }
 
@@ -184,15 +186,19 @@ void CslTest::faultyStyleNamesCauseAndLine_data()
                 + "</macro>";
         return styleWith("<text macro='" + QByteArray::number(count) + "'/>", {}, text);
     };
-    QTest::newRow("XML") << styleWith("<group>") << "well-formed";
+    QTest::newRow("XML") << styleWith("<group>") << "not valid XML";
     QTest::newRow("missing") << styleWith("<text macro='a'/>") << "no macro “a”";
     QTest::newRow("cycle") << styleWith("<text macro='a'/>", {},
                                         "<macro name='a'><text macro='a'/></macro>")
                            << "cycle";
     QTest::newRow("deep") << macros(200, 1) << "limit is 128";
     QTest::newRow("wide") << macros(40, 2) << "expand too far";
-    QTest::newRow("entities") << QByteArray("\n<!DOCTYPE style [<!ENTITY a 'b'>]><style/>")
-                              << "entities";
+    QByteArray laughs = "\n<!DOCTYPE style [<!ENTITY e0 'ha'>";
+    for (int i = 1; i < 10; ++i) {
+        const QByteArray earlier = "&e" + QByteArray::number(i - 1) + ';';
+        laughs += "<!ENTITY e" + QByteArray::number(i) + " '" + earlier.repeated(10) + "'>";
+    }
+    QTest::newRow("entities") << laughs + "]><style>&e9;</style>" << "entity";
 }
 
 void CslTest::faultyStyleNamesCauseAndLine()
@@ -204,5 +210,5 @@ void CslTest::faultyStyleNamesCauseAndLine()
     QCOMPARE(problem.place, "2");
 }
 
-QTEST_MAIN(CslTest)
+CURSUS_TEST(CslTest)
 #include "csl_test.moc"

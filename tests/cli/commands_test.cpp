@@ -1,5 +1,6 @@
 #include "support/profiles.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 
 #include <QJsonDocument>
 #include <QTest>
@@ -29,7 +30,7 @@ private slots:
 
 namespace {
 
-QString resume()
+QString resumePath()
 {
     return fixture("current.resume.json");
 }
@@ -82,7 +83,7 @@ void CommandsTest::bibliographyIsCitedAndExported()
 void CommandsTest::fileLibraryAndNativeJsonGiveOneText()
 {
     const Scratch scratch;
-    QVERIFY(QFile::copy(resume(), scratch.path("Zoë cv")));
+    QVERIFY(QFile::copy(resumePath(), scratch.path("Zoë cv")));
     const Run direct =
         scratch.cursus({"export", "Zoë cv", "-o", "-", "--format", "txt", "--strict"});
     QCOMPARE(direct.exitCode, 0);
@@ -104,7 +105,7 @@ void CommandsTest::equalInputGivesEqualBytes()
 {
     const Scratch scratch;
     for (const QString &name : QStringList{"1.pdf", "2.pdf"})
-        QCOMPARE(scratch.cursus({"export", resume(), "-o", name}).err, QString());
+        QCOMPARE(scratch.cursus({"export", resumePath(), "-o", name}).err, QString());
     QVERIFY(scratch.read("1.pdf").startsWith("%PDF-1.7"));
     QCOMPARE(scratch.read("1.pdf"), scratch.read("2.pdf"));
 }
@@ -112,13 +113,13 @@ void CommandsTest::equalInputGivesEqualBytes()
 void CommandsTest::importMergesOnlyIntoANamedProfile()
 {
     const Scratch scratch;
-    QCOMPARE(scratch.cursus({"import", resume(), "--dry-run"}).exitCode, 0);
+    QCOMPARE(scratch.cursus({"import", resumePath(), "--dry-run"}).exitCode, 0);
     QCOMPARE(scratch.cursus({"list", "profiles"}).out, QString());
     QVERIFY(!QFile::exists(scratch.libraryPath()));
 
-    scratch.cursus({"import", resume()});
-    QVERIFY(
-        scratch.cursus({"import", resume()}).out.contains("0 new, 0 changed, 12 already there"));
+    scratch.cursus({"import", resumePath()});
+    QVERIFY(scratch.cursus({"import", resumePath()})
+                .out.contains("0 new, 0 changed, 12 already there"));
     const QString more = scratch.write(
         "more.json", R"({"basics": {"name": "Zoë Ørnłund"}, "awards": [{"title": "Medal"}]})");
     QVERIFY(scratch.cursus({"import", more, "--profile", "Zoë Ørnłund", "--dry-run"})
@@ -191,8 +192,9 @@ void CommandsTest::aFullDeviceIsAnError()
 {
     if (!QFile::exists("/dev/full"))
         QSKIP("this system has no device that is always full");
-    QCOMPARE(Scratch().cursus({"export", resume(), "-o", "/dev/full", "--format", "pdf"}).exitCode,
-             1);
+    QCOMPARE(
+        Scratch().cursus({"export", resumePath(), "-o", "/dev/full", "--format", "pdf"}).exitCode,
+        1);
 }
 
 void CommandsTest::overThePageLimitIsWrittenInFull()
@@ -207,7 +209,7 @@ void CommandsTest::overThePageLimitIsWrittenInFull()
 void CommandsTest::commandsWriteOneLibraryAtOnce()
 {
     const Scratch scratch;
-    scratch.cursus({"import", resume(), "--profile", "Shared"});
+    scratch.cursus({"import", resumePath(), "--profile", "Shared"});
     std::array<QProcess, 8> writers;
     for (size_t i = 0; i < writers.size(); ++i) {
         const QString file =
@@ -239,7 +241,7 @@ void CommandsTest::aBundleCarriesEditsThereAndBack()
         profile.entries.removeIf([&](const EntryPtr &each) { return each->kind->key == deleted; });
         QVERIFY(library.save(stored, profile));
     };
-    laptop.cursus({"import", resume(), "--profile", "P"});
+    laptop.cursus({"import", resumePath(), "--profile", "P"});
     carry(laptop, office);
     edit(office, "role", "Office role", "award");
     edit(office, "unit", "Office unit", {});
@@ -252,8 +254,8 @@ void CommandsTest::aBundleCarriesEditsThereAndBack()
     QCOMPARE(carry(laptop, office).err, QString());
     const Profile merged = laptop.library().find("P")->value().profile;
     QCOMPARE(merged.entries.size(), 10);
-    QCOMPARE(merged.entries[0]->fields.text("role"), "Office role");
-    QCOMPARE(merged.entries[0]->fields.text("place"), "Laptop place");
+    QCOMPARE(merged.entries[0]->fields.text(key::role), "Office role");
+    QCOMPARE(merged.entries[0]->fields.text(key::place), "Laptop place");
     QCOMPARE(nativeJson(office.library().find("P")->value().profile), nativeJson(merged));
 }
 
@@ -262,10 +264,11 @@ void CommandsTest::aThemeFileIsUsedOrItsFaultNamed()
     const Scratch scratch;
     scratch.write("mine.json", R"({"base": "modern", "accentColor": "#123456"})");
     QVERIFY(
-        scratch.cursus({"export", resume(), "-o", "-", "--format", "html", "--theme", "mine.json"})
+        scratch
+            .cursus({"export", resumePath(), "-o", "-", "--format", "html", "--theme", "mine.json"})
             .out.contains("#123456"));
     scratch.write("bad.json", R"({"sideMargn": 40})");
-    const Run run = scratch.cursus({"export", resume(), "-o", "cv.pdf", "--theme", "bad.json"});
+    const Run run = scratch.cursus({"export", resumePath(), "-o", "cv.pdf", "--theme", "bad.json"});
     QCOMPARE(run.exitCode, 1);
     QVERIFY(run.err.startsWith("bad.json:$.sideMargn: error:"));
 }
@@ -273,7 +276,7 @@ void CommandsTest::aThemeFileIsUsedOrItsFaultNamed()
 void CommandsTest::aBundleFindsItsRenamedProfile()
 {
     const Scratch scratch;
-    scratch.cursus({"import", resume(), "--profile", "P"});
+    scratch.cursus({"import", resumePath(), "--profile", "P"});
     QVERIFY(scratch.cursus({"export", "--profile", "P", "--variant", "Full", "-o", "cv.cursus"})
                 .err.contains("whole profile"));
     {
@@ -287,5 +290,5 @@ void CommandsTest::aBundleFindsItsRenamedProfile()
     QCOMPARE(scratch.cursus({"list", "profiles"}).out, "Q\n");
 }
 
-QTEST_MAIN(CommandsTest)
+CURSUS_TEST(CommandsTest)
 #include "commands_test.moc"

@@ -1,5 +1,6 @@
 #include "support/profiles.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 #include <QDir>
 #include <QTest>
 
@@ -84,5 +85,5 @@ void ReportCommandsTest::allVariantsGoIntoAFolder()
     QVERIFY(german.contains("2023–heute") && !german.contains("Postdoktorandin"));
 }
 
-QTEST_MAIN(ReportCommandsTest)
+CURSUS_TEST(ReportCommandsTest)
 #include "report_commands_test.moc"

@@ -1,6 +1,7 @@
-#include "core/limits.h"
+#include "base/limits.h"
 #include "support/profiles.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 #include "workflows/files.h"
 #include "workflows/importing.h"
 
@@ -30,7 +31,7 @@ private slots:
 
 namespace {
 
-QString safety(const QString &name)
+QString safetyPath(const QString &name)
 {
     return fixture("safety/" + name);
 }
@@ -51,7 +52,7 @@ void SafetyCommandsTest::fourProfilesStayFour()
                                        {"Industry", "two-profiles-industry.json"},
                                        {"Teo", "teo.bib"}};
     for (const auto &[name, file] : files.asKeyValueRange()) {
-        here.cursus({"import", safety(file), "--profile", name});
+        here.cursus({"import", safetyPath(file), "--profile", name});
         here.cursus({"export", "--profile", name, "-o", there.path("cv.cursus")});
         QCOMPARE(there.cursus({"import", "cv.cursus", "--strict"}).exitCode, 0);
         QCOMPARE(textOf(there, {"--profile", name}), textOf(here, {"--profile", name}));
@@ -71,7 +72,7 @@ void SafetyCommandsTest::worksThatDifferAreAllExported()
 {
     QFETCH(QString, file);
     QFETCH(int, count);
-    const Run run = Scratch().cursus({"export", safety(file), "--format", "bibtex", "-o", "-"});
+    const Run run = Scratch().cursus({"export", safetyPath(file), "--format", "bibtex", "-o", "-"});
     QCOMPARE(run.out.count(u'@'), count);
     QCOMPARE(run.err, QString());
 }
@@ -81,7 +82,7 @@ void SafetyCommandsTest::anExportNamesItsMerges()
     const Scratch scratch;
     scratch.write("twice.bib", fixtureBytes("safety/teo.bib").repeated(2));
     const Run run =
-        scratch.cursus({"export", "twice.bib", safety("teo.bib"), "-o", "cv.txt", "--strict"});
+        scratch.cursus({"export", "twice.bib", safetyPath("teo.bib"), "-o", "cv.txt", "--strict"});
     QCOMPARE(run.exitCode, 0);
     QCOMPARE(run.err.count(".bib: note: merged two records of “Paper of Teo · Ice”"), 2);
 }
@@ -90,7 +91,7 @@ void SafetyCommandsTest::aConflictInASettingStopsStrict()
 {
     const Scratch here;
     const Scratch there;
-    here.cursus({"import", safety("bundle-base.json")});
+    here.cursus({"import", safetyPath("bundle-base.json")});
     here.cursus({"export", "--profile", "P", "-o", there.path("cv.cursus")});
     there.cursus({"import", "cv.cursus"});
     for (const auto &[scratch, theme] : {std::pair(&here, "modern"), {&there, "compact"}}) {
@@ -111,7 +112,7 @@ void SafetyCommandsTest::aConflictInASettingStopsStrict()
 void SafetyCommandsTest::anEditedExportIsTakenOrShown()
 {
     const Scratch scratch;
-    scratch.cursus({"import", safety("small.json"), "--profile", "P"});
+    scratch.cursus({"import", safetyPath("small.json"), "--profile", "P"});
     scratch.cursus({"export", "--profile", "P", "-o", "p.json"});
     scratch.write("p.json", scratch.read("p.json").replace("ila@", "new@"));
     QCOMPARE(scratch.cursus({"import", "p.json", "--profile", "P", "--strict"}).exitCode, 0);
@@ -121,7 +122,7 @@ void SafetyCommandsTest::anEditedExportIsTakenOrShown()
         const StoredProfile stored = library.find("P")->value();
         Profile profile = stored.profile;
         Entry person = *profile.person;
-        person.fields.set("headline", RichText(QString("Typed since")));
+        person.fields.set(key::headline, RichText(QString("Typed since")));
         person.edited = QDateTime::currentDateTimeUtc();
         profile.replace(person);
         QVERIFY(library.save(stored, profile));
@@ -135,13 +136,13 @@ void SafetyCommandsTest::resumeJsonNeedsItsFormat()
 {
     const Scratch scratch;
     for (const QString &name : QStringList{"resume.json", "Ila.Resume.json"}) {
-        const Run run = scratch.cursus({"export", safety("small.json"), "-o", name});
+        const Run run = scratch.cursus({"export", safetyPath("small.json"), "-o", name});
         QCOMPARE(run.exitCode, 2);
         QVERIFY(run.err.contains("--format jsonresume") && run.err.contains("--format json”"));
         QVERIFY(!QFile::exists(scratch.path(name)));
-        QCOMPARE(
-            scratch.cursus({"export", safety("small.json"), "-o", name, "--format=json"}).exitCode,
-            0);
+        QCOMPARE(scratch.cursus({"export", safetyPath("small.json"), "-o", name, "--format=json"})
+                     .exitCode,
+                 0);
     }
 }
 
@@ -156,14 +157,14 @@ void SafetyCommandsTest::aLostLibraryIsNotANewOne()
 {
     QFETCH(bool, isRemoved);
     const Scratch scratch;
-    scratch.cursus({"import", safety("small.json")});
+    scratch.cursus({"import", safetyPath("small.json")});
     const QFileInfoList backups =
         QDir(scratch.libraryPath() + ".backups").entryInfoList(QDir::Files);
     QCOMPARE(backups.size(), 1);
     QVERIFY(isRemoved ? QFile::remove(scratch.libraryPath())
                       : QFile::resize(scratch.libraryPath(), 0));
     for (const QStringList &command :
-         {QStringList{"list", "profiles"}, QStringList{"import", safety("papers.bib")}}) {
+         {QStringList{"list", "profiles"}, QStringList{"import", safetyPath("papers.bib")}}) {
         const Run run = scratch.cursus(command);
         QCOMPARE(run.exitCode, 1);
         QVERIFY2(run.err.contains(backups.first().fileName()), qPrintable(run.err));
@@ -198,7 +199,7 @@ void SafetyCommandsTest::aBackupPastTheFileLimitIsRead()
 {
     Profile profile = profileWith(R"({"kind": "award", "title": "Medal"})");
     Entry entry = *profile.entries.first();
-    entry.fields.set("notes", LongText{{QString(2 * limits::fieldBytes, u'x')}});
+    entry.fields.set(key::notes, LongText{{QString(2 * limits::fieldBytes, u'x')}});
     profile.entries = {share(entry)};
     QCOMPARE(read(nativeJson(profile)), profile);
 
@@ -212,5 +213,5 @@ void SafetyCommandsTest::aBackupPastTheFileLimitIsRead()
     }
 }
 
-QTEST_MAIN(SafetyCommandsTest)
+CURSUS_TEST(SafetyCommandsTest)
 #include "safety_commands_test.moc"

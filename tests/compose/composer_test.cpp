@@ -1,5 +1,7 @@
 #include "support/profiles.h"
+#include "support/test_list.h"
 #include "workflows/importing.h"
+#include "workflows/pipeline.h"
 
 #include <QTest>
 
@@ -97,7 +99,7 @@ void ComposerTest::aKeystrokeComposesOneEntryAgain()
     Profile profile = sampleProfile();
     const Document before = pipeline.document(requestFor(profile)).value();
     Entry entry = *profile.entries[4];
-    entry.fields.set("place", QString("Elsewhere"));
+    entry.fields.set(key::place, QString("Elsewhere"));
     profile.replace(entry);
     const Document after = pipeline.document(requestFor(profile)).value();
 
@@ -165,5 +167,5 @@ void ComposerTest::aLabelIsLeftOutWhereTheValueSaysIt()
         QVERIFY2(text.contains(part), qPrintable(text));
 }
 
-QTEST_MAIN(ComposerTest)
+CURSUS_TEST(ComposerTest)
 #include "composer_test.moc"

@@ -1,6 +1,8 @@
 #include "support/profiles.h"
 
+#include "support/test_list.h"
 #include "workflows/checks.h"
+#include "workflows/pipeline.h"
 #include <QTest>
 
 using namespace cursus;
@@ -95,9 +97,9 @@ void PublicationsTest::ownerIsBoldAndNamesakesAreNot()
     QFETCH(QString, start);
     Profile profile = profileWith(paper(R"("title": "Firn", "authors": [)" + authors + ']'));
     Entry person = *profile.person;
-    person.fields.set("otherNames", Names{{.given = "Ila", .family = "Voss-Renn"},
-                                          {.given = "María García", .family = "López"},
-                                          {.given = "Jörg", .family = "Müller"}});
+    person.fields.set(key::otherNames, Names{{.given = "Ila", .family = "Voss-Renn"},
+                                             {.given = "María García", .family = "López"},
+                                             {.given = "Jörg", .family = "Müller"}});
     profile.replace(person);
     QCOMPARE(referenceOf(profile).left(start.size()), start);
 }
@@ -111,7 +113,7 @@ void PublicationsTest::shortenedListAlwaysShowsTheOwner()
                            ? PersonName{.given = "Ila", .family = "Voss"}
                            : PersonName{.given = "Teo", .family = "Marn" + QString::number(i)});
     Entry entry = *profile.entries.first();
-    entry.fields.set("authors", authors);
+    entry.fields.set(key::authors, authors);
     profile.replace(entry);
 
     for (const QString &style : CitationStyle::names()) {
@@ -282,5 +284,5 @@ void PublicationsTest::aForthcomingPaperSaysSoAndCountsAsAccepted()
     QVERIFY2(text.contains("Taken") && text.contains("Forthcoming"), qPrintable(text));
 }
 
-QTEST_MAIN(PublicationsTest)
+CURSUS_TEST(PublicationsTest)
 #include "publications_test.moc"

@@ -1,7 +1,8 @@
 #include "compose/reports/activity.h"
-#include "core/merge/import_plan.h"
 #include "formats/table/writer.h"
+#include "merge/import_plan.h"
 #include "support/profiles.h"
+#include "support/test_list.h"
 #include "workflows/reports.h"
 #include <QTest>
 
@@ -187,5 +188,5 @@ void ReportsTest::theBiosketchFollowsTheFormAndSaysWhatItIs()
     QCOMPARE(linesToCopy(chosen, {today()}).value("related"), QStringList{"Mine"});
 }
 
-QTEST_MAIN(ReportsTest)
+CURSUS_TEST(ReportsTest)
 #include "reports_test.moc"

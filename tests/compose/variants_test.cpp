@@ -1,14 +1,16 @@
-#include "core/language/translation.h"
-#include "core/select/left_out.h"
 #include "editing/entry_edits.h"
 #include "editing/rule_wording.h"
 #include "editing/tick_edits.h"
+#include "select/left_out.h"
+#include "select/translation.h"
 #include "support/profiles.h"
 #include "workflows/checks.h"
 #include "workflows/importing.h"
 #include "workflows/presets.h"
 
 #include "formats/members.h"
+#include "support/test_list.h"
+#include "workflows/pipeline.h"
 #include <QJsonDocument>
 #include <QTest>
 
@@ -210,7 +212,7 @@ void VariantsTest::aHiddenBulletsTranslationFollowsItsMoves()
         "translations": {"de": {"text": [{"bullet": "Eins"}, {"bullet": "Zwei"}]}}})"),
         today(), [] { return QDateTime(); });
     const EntryPtr entry = open.profile().entries.first();
-    const auto &text = entry->fields.get<LongText>("text");
+    const auto &text = entry->fields[key::text];
     setBulletShown(open, entry->id, text.last().id, false);
     setField(open, entry->id, "text", LongText{text.last(), text.first()});
     CvRequest request = requestFor(open.profile());
@@ -273,7 +275,7 @@ void VariantsTest::aNewCvHidesWhatTheFullOneHides()
         request.variant =
             variantFrom(preset, profile, "en", Section::Order::Newest, request.environment);
         QVERIFY(!exported(request, "txt").contains("Secret"));
-        QVERIFY(request.variant.hiddenFields.contains("photo"));
+        QVERIFY(request.variant.hiddenFields.contains(key::photo));
     }
 }
 
@@ -341,5 +343,5 @@ void VariantsTest::aResumeLosesBulletsBeforeJobs()
     QCOMPARE(Pipeline().pages(request).value().pages.size(), 1);
 }
 
-QTEST_MAIN(VariantsTest)
+CURSUS_TEST(VariantsTest)
 #include "variants_test.moc"

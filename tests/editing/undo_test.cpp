@@ -1,10 +1,10 @@
-#include "core/merge/import_plan.h"
-#include "core/values/typed_names.h"
 #include "editing/entry_edits.h"
 #include "editing/models/entry_list_model.h"
 #include "editing/models/name_list_model.h"
 #include "editing/models/section_list_model.h"
 #include "editing/section_edits.h"
+#include "merge/import_plan.h"
+#include "record/values/typed_names.h"
 #include "support/profiles.h"
 #include "support/scratch.h"
 #include "workflows/importing.h"
@@ -12,6 +12,7 @@
 #include "editing/entry_search.h"
 #include "editing/tick_edits.h"
 #include "editing/variant_edits.h"
+#include "support/test_list.h"
 #include <QAbstractItemModelTester>
 #include <QTest>
 
@@ -100,6 +101,8 @@ void UndoTest::anyEditsUndoToTheStartAndSurviveStorage()
 
         for (int step = 0; step < 60; ++step) {
             editAtRandom(open, random);
+            QCOMPARE(entriesIn(open.sections()),
+                     entriesIn(fillSections(open.profile(), open.variant(), today())));
             if (step % 10 == 9)
                 stored = library.save(stored, open.profile()).value();
         }
@@ -126,17 +129,17 @@ void UndoTest::undoLeavesAnotherWritersChanges()
 
     Profile theirs = open.profile();
     Entry entry = *theirs.entry(id);
-    entry.fields.set("unit", QString("Theirs"));
-    entry.fields.set("place", QString("Theirs"));
+    entry.fields.set(key::unit, QString("Theirs"));
+    entry.fields.set(key::place, QString("Theirs"));
     theirs.replace(entry);
     theirs.entries.append(share(duplicateOf(entry)));
     open.adopt(theirs);
 
     open.undoStack()->setIndex(0);
     const Fields fields = open.profile().entry(id)->fields;
-    QCOMPARE(fields.text("role"), "Old");
-    QCOMPARE(fields.text("unit"), "Theirs");
-    QCOMPARE(fields.text("place"), "Theirs");
+    QCOMPARE(fields.text(key::role), "Old");
+    QCOMPARE(fields.text(key::unit), "Theirs");
+    QCOMPARE(fields.text(key::place), "Theirs");
     QCOMPARE(open.profile().entries.size(), 2);
 }
 
@@ -148,7 +151,7 @@ void UndoTest::anEntryKeepsItsRowWhileItIsEdited()
     const EntryListModel entries(open);
     addEntry(open, SectionId("s"));
     const EntryId id = open.place().entry;
-    QCOMPARE(open.profile().entry(id)->fields.text("type"), "book");
+    QCOMPARE(open.profile().entry(id)->fields.text(key::type), "book");
     setField(open, id, "type", QString("article"));
     QCOMPARE(open.place().section, SectionId("s"));
     QVERIFY(entries.indexOf(id).isValid());
@@ -175,7 +178,7 @@ void UndoTest::searchSeesAnEdit()
     EntrySearch search;
     search.learn(profile);
     Entry entry = *profile.entries.first();
-    entry.fields.set("title", RichText(QString("Prize")));
+    entry.fields.set(key::title, RichText(QString("Prize")));
     profile.replace(entry);
     QCOMPARE(search.find(profile, "prize").size(), 1);
     QCOMPARE(search.find(profile, "medal").size(), 0);
@@ -187,9 +190,9 @@ void UndoTest::aCopysTranslatedBulletsStayPaired()
         duplicateOf(*profileWith(R"({"kind": "position", "text": [{"bullet": "Led.", "id": "b"}],
         "translations": {"de": {"text": [{"bullet": "Geleitet.", "id": "b"}]}}})")
                          .entries.first());
-    const BulletId id = copy.fields.get<LongText>("text").first().id;
+    const BulletId id = copy.fields[key::text].first().id;
     QVERIFY(id != BulletId("b"));
-    QCOMPARE(copy.translations.value("de").get<LongText>("text").first().id, id);
+    QCOMPARE(copy.translations.value("de")[key::text].first().id, id);
 }
 
 void UndoTest::aHeadingStrandsNoEntry()
@@ -202,5 +205,5 @@ void UndoTest::aHeadingStrandsNoEntry()
     QCOMPARE(findSection(open.sections(), SectionId("awards"))->entries.size(), 1);
 }
 
-QTEST_MAIN(UndoTest)
+CURSUS_TEST(UndoTest)
 #include "undo_test.moc"

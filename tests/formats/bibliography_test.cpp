@@ -1,6 +1,7 @@
-#include "core/publication/csl_item.h"
-#include "core/publication/identifier.h"
+#include "record/identifier.h"
+#include "record/publication/csl_item.h"
 #include "support/profiles.h"
+#include "support/test_list.h"
 #include "workflows/files.h"
 #include "workflows/importing.h"
 #include <QStringEncoder>
@@ -90,7 +91,7 @@ void BibliographyTest::risIsReadHoweverItWasSaved()
                                      "“under” ice|Ice Letters|5|11–19|10.5555/tides||2010-09-22");
     QCOMPARE(entries[0]->origin.kept["KW"][0].toString(), "ice\ntides");
     QCOMPARE(summaryOf(*entries[1]), "chapter||Firn|Snow||e12|||2016-12");
-    QCOMPARE(entries[1]->fields.text("editors"), "Ravi Rao");
+    QCOMPARE(entries[1]->fields.text(key::editors), "Ravi Rao");
 }
 
 void BibliographyTest::medlineNamesEachAuthorOnce()
@@ -135,8 +136,8 @@ void BibliographyTest::cslJsonIsReadLeniently()
     QCOMPARE(result->warnings.first().place, "$[3]");
     const QList<EntryPtr> &entries = result->value.entries;
     QCOMPARE(summaryOf(*entries[0]), "article|Uma van der Pell|E. coli & x < y||3||||2011-05");
-    QVERIFY(entries[0]->fields.get<RichText>("title").spans().first().italic);
-    QVERIFY(entries[0]->fields.get<Names>("authors").first().equalContribution);
+    QVERIFY(entries[0]->fields[key::title].spans().first().italic);
+    QVERIFY(entries[0]->fields[key::authors].first().equalContribution);
     QCOMPARE(entries[0]->origin.kept["shelf"], "B");
     QCOMPARE(summaryOf(*entries[1]), "book||Undated|||||7|");
     QCOMPARE(summaryOf(*entries[2]), "book||Seasonal||||||2017-winter");
@@ -210,5 +211,5 @@ void BibliographyTest::identifiersAreFoundInAnyList()
     QCOMPARE(list.otherLines, QStringList{"Marn 2021, no identifier"});
 }
 
-QTEST_MAIN(BibliographyTest)
+CURSUS_TEST(BibliographyTest)
 #include "bibliography_test.moc"

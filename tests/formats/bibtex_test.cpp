@@ -1,6 +1,7 @@
-#include "core/publication/csl_item.h"
-#include "core/values/typed_dates.h"
+#include "record/publication/csl_item.h"
+#include "record/values/typed_dates.h"
 #include "support/profiles.h"
+#include "support/test_list.h"
 #include "workflows/importing.h"
 
 #include <QTest>
@@ -56,7 +57,7 @@ QStringList titlesOf(const Profile &profile)
 {
     QStringList titles;
     for (const EntryPtr &entry : profile.entries)
-        titles.append(entry->fields.text("title"));
+        titles.append(entry->fields.text(key::title));
     return titles;
 }
 
@@ -89,20 +90,19 @@ void BibtexTest::latexBecomesText()
 {
     QFETCH(QString, latex);
     QFETCH(QString, text);
-    QCOMPARE(fieldsOf("title = {" + latex + "}").text("title"), text);
+    QCOMPARE(fieldsOf("title = {" + latex + "}").text(key::title), text);
 }
 
 void BibtexTest::formattingAndProtectedCaseSurvive()
 {
     const Fields fields = fieldsOf(R"x(title = {{\em E. coli} and CO$_2$ {in vitro} with {DNA}})x");
-    QCOMPARE(fields.get<RichText>("title").spans(),
-             (QList<Span>{{.text = "E. coli", .italic = true},
-                          {" and CO"},
-                          {.text = "2", .subscript = true},
-                          {" "},
-                          {.text = "in vitro", .keepCase = true},
-                          {" with DNA"}}));
-    QVERIFY(fieldsOf(R"x(title = "{All in braces}")x").get<RichText>("title").isPlain());
+    QCOMPARE(fields[key::title].spans(), (QList<Span>{{.text = "E. coli", .italic = true},
+                                                      {" and CO"},
+                                                      {.text = "2", .subscript = true},
+                                                      {" "},
+                                                      {.text = "in vitro", .keepCase = true},
+                                                      {" with DNA"}}));
+    QVERIFY(fieldsOf(R"x(title = "{All in braces}")x")[key::title].isPlain());
 }
 
 void BibtexTest::namesAreReadInEveryForm_data()
@@ -133,8 +133,7 @@ void BibtexTest::namesAreReadInEveryForm()
 {
     QFETCH(QString, field);
     QFETCH(QString, parts);
-    QCOMPARE(partsOf(fieldsOf("title = {T}, author = {" + field + "}").get<Names>("authors")),
-             parts);
+    QCOMPARE(partsOf(fieldsOf("title = {T}, author = {" + field + "}")[key::authors]), parts);
 }
 
 void BibtexTest::datesKeepTheirPrecision_data()
@@ -162,35 +161,37 @@ void BibtexTest::datesKeepTheirPrecision()
 {
     QFETCH(QString, body);
     QFETCH(QString, dates);
-    QCOMPARE(fieldsOf("title = {T}, " + body).get<Dates>("dates"), parseDates(dates));
+    QCOMPARE(fieldsOf("title = {T}, " + body)[key::dates], parseDates(dates));
 }
 
 void BibtexTest::habitsOfExportersAreUndone()
 {
     const Fields scholar = fieldsOf("title = {T}, journal = {arXiv preprint arXiv:2401.01234v2}");
-    QCOMPARE(scholar.text("type") + scholar.text("arxiv") + scholar.text("venue"),
+    QCOMPARE(scholar.text(key::type) + scholar.text(key::arxiv) + scholar.text(key::venue),
              "preprint2401.01234");
     const Fields dblp = fieldsOf("title = {T}, journal = {CoRR}, volume = {abs/2401.01234}");
-    QCOMPARE(dblp.text("type") + dblp.text("arxiv") + dblp.text("volume"), "preprint2401.01234");
+    QCOMPARE(dblp.text(key::type) + dblp.text(key::arxiv) + dblp.text(key::volume),
+             "preprint2401.01234");
     const Fields ads = fieldsOf(
         R"x(title = {T}, journal = {\prl}, eprint = {2401.01234}, url = {https://doi.org/10.5555/a\_b}, note = {cited By 3})x");
-    QCOMPARE(ads.text("type") + ads.text("venue") + ads.text("doi") + ads.text("note"),
+    QCOMPARE(ads.text(key::type) + ads.text(key::venue) + ads.text(key::doi) + ads.text(key::note),
              "articlePhysical Review Letters10.5555/a_b");
-    QCOMPARE(fieldsOf("title = {T}, collaboration = {FIRN}", "misc").text("authors"),
+    QCOMPARE(fieldsOf("title = {T}, collaboration = {FIRN}", "misc").text(key::authors),
              "FIRN Collaboration");
 
     const Fields inPress = fieldsOf("title = {T}, journal = {Ice}, year = {in press}");
-    QCOMPARE(inPress.text("status") + inPress.text("dates"), "in-press");
+    QCOMPARE(inPress.text(key::status) + inPress.text(key::dates), "in-press");
     const Fields submitted = fieldsOf("title = {T}, journal = {Submitted to Ice Letters}");
-    QCOMPARE(submitted.text("status") + submitted.text("venue"), "submittedIce Letters");
+    QCOMPARE(submitted.text(key::status) + submitted.text(key::venue), "submittedIce Letters");
     const Fields remarked = fieldsOf("title = {T}, journal = {Ice (under review)}, volume = {n/a}");
-    QCOMPARE(remarked.text("status") + remarked.text("venue") + remarked.text("volume"),
+    QCOMPARE(remarked.text(key::status) + remarked.text(key::venue) + remarked.text(key::volume),
              "under-reviewIce");
-    QCOMPARE(fieldsOf("title = {T}, journal = {Ice}, note = {Major revision}").text("status"),
+    QCOMPARE(fieldsOf("title = {T}, journal = {Ice}, note = {Major revision}").text(key::status),
              "under-review");
     QVERIFY(!fieldsOf("title = {T}, note = {Submitted to the Faculty of Science}", "phdthesis")
-                 .contains("status"));
-    QVERIFY(!fieldsOf("title = {T}, journal = {Submitted Papers}, volume = 3").contains("status"));
+                 .contains(key::status));
+    QVERIFY(
+        !fieldsOf("title = {T}, journal = {Submitted Papers}, volume = 3").contains(key::status));
 }
 
 void BibtexTest::stringsAndCrossReferencesResolve()
@@ -205,7 +206,8 @@ void BibtexTest::stringsAndCrossReferencesResolve()
     QVERIFY(result && result->warnings.isEmpty());
     QCOMPARE(titlesOf(result->value), (QStringList{"Ice and Snow", "The Ice Meeting"}));
     const Fields &child = result->value.entries.first()->fields;
-    QCOMPARE(child.text("venue") + child.text("dates") + child.text("doi"), "The Ice Meeting2019");
+    QCOMPARE(child.text(key::venue) + child.text(key::dates) + child.text(key::doi),
+             "The Ice Meeting2019");
 }
 
 void BibtexTest::brokenEntryCostsOnlyItself_data()
@@ -277,10 +279,10 @@ void BibtexTest::exportReadsBackAsTyped()
             "dates": [{"start": "2021-03-14"}], "doi": "10.5555/a_b", "arxiv": "2401.01234"})x");
         Entry entry = *profile.entries.first();
         entry.fields.set(
-            "title",
+            key::title,
             RichText(
                 ("Ice " + randomText(random) + R"x( -- {a} \b ~^'' 5% <i>c</i>)x").simplified()));
-        entry.fields.set("venue", QString("On " + randomText(random)).simplified());
+        entry.fields.set(key::venue, QString("On " + randomText(random)).simplified());
         profile.replace(entry);
         const QByteArray bibtex = exported(requestFor(profile), "bibtex");
         QVERIFY2(read(bibtex).entries.first()->fields == entry.fields, bibtex.constData());
@@ -293,9 +295,9 @@ void BibtexTest::anAddendumIsNoPartOfAVenue()
                                "addendum = {Equal contribution}}")
                               .entries.first()
                               ->fields;
-    QCOMPARE(fields.text("venue"), "Nature");
-    QCOMPARE(fields.text("note"), "Equal contribution");
+    QCOMPARE(fields.text(key::venue), "Nature");
+    QCOMPARE(fields.text(key::note), "Equal contribution");
 }
 
-QTEST_MAIN(BibtexTest)
+CURSUS_TEST(BibtexTest)
 #include "bibtex_test.moc"

@@ -1,4 +1,5 @@
 #include "support/profiles.h"
+#include "support/test_list.h"
 #include <QTest>
 
 using namespace cursus;
@@ -37,10 +38,10 @@ void CvTemplatesTest::aPagesMenuAndDeadLinksAreNoEntries()
                                        "Why snow creaks\nIla Voss, Uma Pell\nICG 2024 [pdf] "
                                        "[code]\n\nService\nReviewer: ICG 2023, 2024; EGU 2024\n");
         const Fields &person = profile.person->fields;
-        QCOMPARE(person.text("name"), "Ila Voss");
-        QCOMPARE(person.text("affiliations"), "TARNBY COLLEGE");
-        QCOMPARE(person.get<Contacts>("contacts").value(0).value, "ila@example.org");
-        QVERIFY(person.text("notes").contains("Email / GitHub · [paper]"));
+        QCOMPARE(person.text(key::name), "Ila Voss");
+        QCOMPARE(person.text(key::affiliations), "TARNBY COLLEGE");
+        QCOMPARE(person[key::contacts].value(0).value, "ila@example.org");
+        QVERIFY(person.text(key::notes).contains("Email / GitHub · [paper]"));
         QCOMPARE(summariesOf(profile),
                  (QStringList{
                      "publication: authors=Teo van der Marn, Ila Voss; dates=2025; "
@@ -104,13 +105,13 @@ void CvTemplatesTest::aPapersBadgeAndButtonsAreRead()
         R"(<h1>Ila Voss</h1><p><a href="mailto:ila@example.org">Email</a> / <a href="https://example.org/s">Scholar</a></p>
         <h2>selected publications</h2><div>2026</div><ol><li><div>JCR</div><div>Leads in sea ice</div><div><em>Ila Voss</em></div>
         <div><em>Journal of Cold Regions</em>, Oct 2026</div><div><a>Abs</a> <a href="https://example.org/a.pdf">PDF</a></div></li></ol>)");
-    QCOMPARE(profile.person->fields.get<Contacts>("contacts").value(0).value, "ila@example.org");
+    QCOMPARE(profile.person->fields[key::contacts].value(0).value, "ila@example.org");
     QCOMPARE(profile.fullVariant().sections.first().title, "Selected Publications");
     QCOMPARE(profile.entries.size(), 1);
     const Fields &paper = profile.entries.first()->fields;
-    QCOMPARE(paper.text("title"), "Leads in sea ice");
-    QCOMPARE(paper.text("venueShort"), "JCR");
-    QCOMPARE(paper.get<Links>("links").value(0).url, "https://example.org/a.pdf");
+    QCOMPARE(paper.text(key::title), "Leads in sea ice");
+    QCOMPARE(paper.text(key::venueShort), "JCR");
+    QCOMPARE(paper[key::links].value(0).url, "https://example.org/a.pdf");
 }
 
 void CvTemplatesTest::columnsOfAPdfArePartedWithoutTheirGaps()
@@ -256,11 +257,11 @@ void CvTemplatesTest::aGenreOrALevelHeadsItsGroup()
              "Teaching\nUndergraduate\nGEO 101: Ice (2020)\nGraduate\nGEO 501: Firn (2021)\n");
     QStringList titles;
     for (const EntryPtr &entry : profile.entries)
-        titles.append(entry->fields.text("category") + u'/' + entry->fields.text("title"));
+        titles.append(entry->fields.text(key::category) + u'/' + entry->fields.text(key::title));
     QCOMPARE(titles, (QStringList{"/Ice flow", "Reviews and Commentaries/Snow flow",
                                   "Undergraduate/Ice", "Graduate/Firn"}));
     QVERIFY(textOf(profile).contains("Teaching\n"));
-    QVERIFY(!profile.person->fields.contains("notes"));
+    QVERIFY(!profile.person->fields.contains(key::notes));
 }
 
 void CvTemplatesTest::onlyAPapersOwnLinesMakeAStack()
@@ -268,7 +269,7 @@ void CvTemplatesTest::onlyAPapersOwnLinesMakeAStack()
     const auto titles = [](const QByteArray &papers) {
         QStringList all;
         for (const EntryPtr &entry : read("Ila Voss\n\nPublications\n" + papers).entries)
-            all.append(entry->fields.text("title"));
+            all.append(entry->fields.text(key::title));
         return all;
     };
     const QStringList apart =
@@ -285,22 +286,22 @@ void CvTemplatesTest::theNameIsFoundAmongTitlesAndIcons()
     const Fields person = read("Dr Ila Voss FHEA\nH\n(+47) 555-010-0142 | "
                                "GitHub\n\nEducation\n2010 PhD, Arden University\n")
                               .person->fields;
-    QCOMPARE(person.get<PersonName>("name").family, "Voss");
-    QCOMPARE(person.get<Contacts>("contacts").value(0).value, "(+47) 555-010-0142");
-    QVERIFY(!person.contains("affiliations"));
+    QCOMPARE(person[key::name].family, "Voss");
+    QCOMPARE(person[key::contacts].value(0).value, "(+47) 555-010-0142");
+    QVERIFY(!person.contains(key::affiliations));
 
     CvRequest request =
         requestFor(profileWith(R"({"kind": "position", "role": "Lecturer", "dates": "2020"})"));
     request.variant.title = "Tenure File";
-    QCOMPARE(read(exported(request, "docx")).person->fields.text("name"), "Ila Voss");
+    QCOMPARE(read(exported(request, "docx")).person->fields.text(key::name), "Ila Voss");
 }
 
 void CvTemplatesTest::anItalicAuthorIsNoBook()
 {
     const Profile profile =
         read("# Ila Voss\n\n## Publications\n\n*Teo Marn* and Ila Voss. Snow flows. Ice, 2020.\n");
-    QCOMPARE(profile.entries.first()->fields.text("title"), "Snow flows");
+    QCOMPARE(profile.entries.first()->fields.text(key::title), "Snow flows");
 }
 
-QTEST_MAIN(CvTemplatesTest)
+CURSUS_TEST(CvTemplatesTest)
 #include "cv_templates_test.moc"

@@ -1,10 +1,11 @@
-#include "core/merge/import_plan.h"
-#include "core/values/plain_text.h"
-#include "core/values/typed_dates.h"
+#include "base/plain_text.h"
 #include "formats/text/entry_reader.h"
 #include "formats/text/reader.h"
+#include "merge/import_plan.h"
+#include "record/values/typed_dates.h"
 #include "support/profiles.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 #include "workflows/files.h"
 
 #include <QDir>
@@ -152,10 +153,10 @@ void CvTextTest::noWordIsDropped()
             text::Draft{text::linesOf(QString::fromUtf8(readFile(cv.filePath()).value())).value()}
                 .source();
         const Profile profile = read(readFile(cv.filePath()).value());
-        const QStringList kept =
-            wordsOf((summariesOf(profile) << textOf(profile) << profile.person->fields.text("notes")
-                                          << profile.person->fields.text("name"))
-                        .join(u' '));
+        const QStringList kept = wordsOf(
+            (summariesOf(profile) << textOf(profile) << profile.person->fields.text(key::notes)
+                                  << profile.person->fields.text(key::name))
+                .join(u' '));
         QStringList lost = wordsOf(source);
         lost.removeIf([&](const QString &word) {
             return word.size() < 2 || kept.contains(word) || labels.contains(word);
@@ -198,11 +199,12 @@ void CvTextTest::referencesAreSplit()
     QFETCH(QString, title);
     const Entry entry = text::readEntry({{reference}}, {&publicationKind()});
     const Fields &fields = entry.fields;
-    const auto &authors = fields.get<Names>("authors");
-    QCOMPARE((QStringList{authors.value(0).family, authors.value(1).family, fields.text("title"),
-                          fields.text("venue"), spanOf(entry.dates(), true), fields.text("volume"),
-                          fields.text("pages"), fields.text("note")}),
-             (QStringList{"Voss", "Marn", title, "Ice Letters", "2020", "12", "101–118", {}}));
+    const auto &authors = fields[key::authors];
+    QCOMPARE(
+        (QStringList{authors.value(0).family, authors.value(1).family, fields.text(key::title),
+                     fields.text(key::venue), spanOf(entry.dates(), true), fields.text(key::volume),
+                     fields.text(key::pages), fields.text(key::note)}),
+        (QStringList{"Voss", "Marn", title, "Ice Letters", "2020", "12", "101–118", {}}));
 }
 
 void CvTextTest::rolesShareTheEmployerAboveThem_data()
@@ -265,8 +267,8 @@ void CvTextTest::aLayoutIsRead()
     QFETCH(QString, entry);
     const Profile profile = read(cv);
     QCOMPARE(summariesOf(profile), QStringList{entry});
-    QCOMPARE(profile.person->fields.text("name"), "Ila Voss");
-    QCOMPARE(profile.person->fields.text("affiliations"), QString());
+    QCOMPARE(profile.person->fields.text(key::name), "Ila Voss");
+    QCOMPARE(profile.person->fields.text(key::affiliations), QString());
 }
 
 void CvTextTest::theHeaderTellsATownFromAName()
@@ -274,9 +276,9 @@ void CvTextTest::theHeaderTellsATownFromAName()
     const Fields person =
         read("Cold Bay, AK\nIla Voss\nOpen to 2027 internships\n\nAWARDS\nMedal, 2020")
             .person->fields;
-    QCOMPARE(
-        (QStringList{person.text("name"), person.text("contacts"), person.text("availability")}),
-        (QStringList{"Ila Voss", "Cold Bay, AK", "Open to 2027 internships"}));
+    QCOMPARE((QStringList{person.text(key::name), person.text(key::contacts),
+                          person.text(key::availability)}),
+             (QStringList{"Ila Voss", "Cold Bay, AK", "Open to 2027 internships"}));
 }
 
 void CvTextTest::aCopiedWebPageIsUnglued()
@@ -287,7 +289,7 @@ void CvTextTest::aCopiedWebPageIsUnglued()
              "§ 03\nProjects\n// open sourceFirnlight\nAn open radar that is now in use on thirty "
              "glaciers.\nPythonRustFPGA\n§ 04\nSkills\nLanguages\n§ 05\nAwards\nCareer MedalUnion "
              "of Ice Sciences\n2023");
-    QCOMPARE(profile.person->fields.text("name"), "Ila Voss");
+    QCOMPARE(profile.person->fields.text(key::name), "Ila Voss");
     QCOMPARE(
         summariesOf(profile),
         (QStringList{"news: dates=Sep 2026; text=We reached the bed.", "publication: title=Firn",
@@ -296,8 +298,8 @@ void CvTextTest::aCopiedWebPageIsUnglued()
                              "radar that is now in use on thirty glaciers."),
                      "skill: group=Languages",
                      "award: awarder=Union of Ice Sciences; dates=2023; title=Career Medal"}));
-    QVERIFY(profile.entries[1]->fields.get<bool>("needsReview"));
-    QVERIFY(!profile.entries.last()->fields.get<bool>("needsReview"));
+    QVERIFY(profile.entries[1]->fields[key::needsReview]);
+    QVERIFY(!profile.entries.last()->fields[key::needsReview]);
 }
 
 void CvTextTest::proseWithoutHeadingsStaysReadable()
@@ -311,8 +313,8 @@ void CvTextTest::proseWithoutHeadingsStaysReadable()
         (QStringList{
             "custom: links=https://example.org/radar; text=I built a radar with two of my friends.",
             "custom: text=First we drew it on a napkin at lunch. Then we built it in the shed."}));
-    QVERIFY(!profile.person->fields.contains("name"));
-    QVERIFY(profile.person->fields.text("summary").startsWith("I am a student"));
+    QVERIFY(!profile.person->fields.contains(key::name));
+    QVERIFY(profile.person->fields.text(key::summary).startsWith("I am a student"));
 }
 
 void CvTextTest::wordsHeadingsListsAndTablesAreRead()
@@ -333,12 +335,12 @@ void CvTextTest::wordsHeadingsListsAndTablesAreRead()
           R"(<styles><style styleId="berschrift1"><name val="heading 1"/></style></styles>)"},
          {"word/_rels/document.xml.rels",
           R"(<Relationships><Relationship Id="r1" Target="https://example.org"/></Relationships>)"}}));
-    QCOMPARE(profile.person->fields.text("name"), "Ila Voss");
+    QCOMPARE(profile.person->fields.text(key::name), "Ila Voss");
     QCOMPARE(summariesOf(profile),
              (QStringList{"position: dates=2021 – present; organization=Northfield Lab; "
                           "role=Engineer; text=Built radars",
                           "custom: category=On the Radio; dates=2020; title=Rivers"}));
-    QCOMPARE(profile.entries.last()->fields.get<RichText>("title").spans().first().link,
+    QCOMPARE(profile.entries.last()->fields[key::title].spans().first().link,
              "https://example.org");
 }
 
@@ -350,7 +352,7 @@ void CvTextTest::wordsLinkFieldsAreRead()
         <w:r><w:fldChar w:fldCharType="end"/></w:r><w:r><w:t> of Ice</w:t></w:r></w:p>)";
     const Profile profile = read(zipOf(
         {{"word/document.xml", part(paragraph("Ila Voss") + paragraph("PUBLICATIONS") + runs)}}));
-    const QList<Span> spans = profile.entries.at(0)->fields.get<RichText>("title").spans();
+    const QList<Span> spans = profile.entries.at(0)->fields[key::title].spans();
     QCOMPARE(spans,
              (QList<Span>{{.text = "Rivers", .link = "https://example.org"}, {.text = " of Ice"}}));
 }
@@ -360,8 +362,8 @@ void CvTextTest::aSecondSummaryBecomesANote()
     const Profile own = read("Ila Voss\n\nSUMMARY\nI study ice.\n\nAWARDS\nMedal, 2020");
     const Profile pasted = read("Ila Voss\n\nSUMMARY\nI build radars.\n\nAWARDS\nMedal, 2020");
     const Profile both = applyImport(planImport(own, pasted));
-    QCOMPARE(both.person->fields.text("summary"), "I study ice.");
-    QVERIFY(both.person->fields.text("notes").endsWith("Summary: I build radars."));
+    QCOMPARE(both.person->fields.text(key::summary), "I study ice.");
+    QVERIFY(both.person->fields.text(key::notes).endsWith("Summary: I build radars."));
     QCOMPARE(applyImport(planImport(both, pasted)), both);
 }
 
@@ -397,12 +399,12 @@ void CvTextTest::namesOfAnyFormPrecedeABooksTitle()
     QCOMPARE(summariesOf(profile).first(),
              "education: dates=2015; degree=PhD; institution=Arden University; thesis=On Grain");
     const Fields book = profile.entries.at(1)->fields;
-    QCOMPARE(book.text("title"), "Grain and Rule: Famine in Prussia, 1740–1806");
-    QCOMPARE(book.text("authors"), "Uma von Pell");
-    QCOMPARE(book.text("publisher"), "Arden Press");
-    QCOMPARE(profile.entries.at(2)->fields.get<Names>("editors").size(), 2);
-    QCOMPARE(profile.entries.at(2)->fields.text("type"), "edited-volume");
+    QCOMPARE(book.text(key::title), "Grain and Rule: Famine in Prussia, 1740–1806");
+    QCOMPARE(book.text(key::authors), "Uma von Pell");
+    QCOMPARE(book.text(key::publisher), "Arden Press");
+    QCOMPARE(profile.entries.at(2)->fields[key::editors].size(), 2);
+    QCOMPARE(profile.entries.at(2)->fields.text(key::type), "edited-volume");
 }
 
-QTEST_MAIN(CvTextTest)
+CURSUS_TEST(CvTextTest)
 #include "cv_text_test.moc"

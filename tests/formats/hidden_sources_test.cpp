@@ -1,5 +1,6 @@
 #include "formats/zip_reader.h"
 #include "support/profiles.h"
+#include "support/test_list.h"
 #include "workflows/importing.h"
 #include "workflows/output_formats.h"
 
@@ -23,11 +24,6 @@ private slots:
 
 namespace {
 
-QByteArray safety(const QString &name)
-{
-    return fixtureBytes("safety/" + name);
-}
-
 QByteArray word(const QByteArray &paragraph, const QByteArray &table = {})
 {
     const QByteArray space =
@@ -43,7 +39,7 @@ QByteArray word(const QByteArray &paragraph, const QByteArray &table = {})
            <w:style w:styleId="Aside"><w:basedOn w:val="Base"/></w:style></w:styles>)"}});
 }
 
-QByteArray table(const QByteArray &own, const QByteArray &ofRow)
+QByteArray wordTable(const QByteArray &own, const QByteArray &ofRow)
 {
     return word({}, "<w:tbl><w:tblPr>" + own + "</w:tblPr><w:tr><w:trPr>" + ofRow
                         + "</w:trPr><w:tc><w:p><w:r><w:t>SECRET Medal, 2019</w:t></w:r></w:p>"
@@ -68,7 +64,8 @@ void HiddenSourcesTest::whatASourceHidesIsKeptAndNeverExported_data()
                         const QString &shown = "Pebble Prize", const QString &secrets = "SECRET") {
         QTest::newRow(name) << file << shown << secrets;
     };
-    row("Word", safety("hidden-text.docx"), "Floods from the bed", "HIDDENTEXT|HIDDENGRANT|STRUCK");
+    row("Word", safetyBytes("hidden-text.docx"), "Floods from the bed",
+        "HIDDENTEXT|HIDDENGRANT|STRUCK");
     row("Word, by a paragraph's style",
         word(
             R"(<w:pPr><w:pStyle w:val="Aside"/></w:pPr><w:r><w:t>SECRET Medal, 2019</w:t></w:r>)"));
@@ -77,14 +74,14 @@ void HiddenSourcesTest::whatASourceHidesIsKeptAndNeverExported_data()
              <w:r><w:rPr><w:vanish w:val="0"/></w:rPr><w:t>Firn Medal, 2019</w:t></w:r>)"),
         "Firn Medal");
     row("Word, struck twice", word("<w:r><w:rPr><w:dstrike/></w:rPr><w:t>SECRET</w:t></w:r>"));
-    row("Word, by a table's style", table(R"(<w:tblStyle w:val="Aside"/>)", {}));
-    row("Word, a hidden row", table({}, "<w:hidden/>"));
-    row("Word, a deleted row", table({}, "<w:del/>"));
+    row("Word, by a table's style", wordTable(R"(<w:tblStyle w:val="Aside"/>)", {}));
+    row("Word, a hidden row", wordTable({}, "<w:hidden/>"));
+    row("Word, a deleted row", wordTable({}, "<w:del/>"));
     row("Markdown's front matter",
         "---\nname: Ila Voss\nsalary: SECRET\n# SECRET\nemail: ila@example.org\n---\n\n"
         "## Awards\n\n- Pebble Prize, 2022 %%SECRET%%\n\n## Talks\n",
         "ila@example.org");
-    row("Markdown", safety("comments.md"), "Pebble Prize", "1980|Firn Medal");
+    row("Markdown", safetyBytes("comments.md"), "Pebble Prize", "1980|Firn Medal");
     row("Markdown, other ways", "# Ila Voss\n\n## Awards\n\n- Pebble Prize, 2022 <!-- "
                                 "SECRET\nSECRET -->\n- ~~SECRET, 2019~~\n\n"
                                 "[//]: # (SECRET)\n\n{% comment %}SECRET{% endcomment %}\n");
@@ -107,19 +104,20 @@ void HiddenSourcesTest::whatASourceHidesIsKeptAndNeverExported_data()
         page("<li class=web>Firn Medal, 2019<li><del>SECRET</del>",
              "@media print { .web { display: none } }"),
         "Firn Medal");
-    row("RenderCV", safety("rendercv.yaml"), "Lecturer", "salary");
+    row("RenderCV", safetyBytes("rendercv.yaml"), "Lecturer", "salary");
     row("Reactive Resume",
         R"({"basics": {"name": "Ila"}, "sections": {"awards": {"items": [{"title": "Pebble Prize", "memo": "SECRET"}]}}})");
     row("JSON Resume",
         R"({"basics": {"name": "Ila", "address": "SECRET", "image": "/home/SECRET/me.jpg"},
         "awards": [{"title": "Pebble Prize", "noteToSelf": "SECRET", "_comment": "SECRET"}],
         "meta": {"theme": "flat", "todo": "SECRET"}, "privateNotes": ["SECRET"], "salary": "SECRET"})");
-    row("ORCID", safety("orcid-private-name.json"), "Cold Comfort", "Formername");
+    row("ORCID", safetyBytes("orcid-private-name.json"), "Cold Comfort", "Formername");
     row("LinkedIn", zipOf({{"Profile.csv", "First Name,Last Name,Maiden Name\nIla,Voss,SECRET\n"}}),
         "Ila Voss");
-    row("BibTeX", safety("zotero-private.bib"), "Drainage", "/home/ila|NOTEX|TAGX|YnBsaXN0|owner");
+    row("BibTeX", safetyBytes("zotero-private.bib"), "Drainage",
+        "/home/ila|NOTEX|TAGX|YnBsaXN0|owner");
     row("BibTeX address", "@book{a, title = {Firn}, url = {file:///home/SECRET.pdf}}", "Firn");
-    row("CSL-JSON", safety("zotero-private.json"), "Ice Letters", "PRIVATE");
+    row("CSL-JSON", safetyBytes("zotero-private.json"), "Ice Letters", "PRIVATE");
     row("CSL-JSON custom",
         R"([{"type": "book", "title": "Firn", "keyword": "SECRET", "categories": ["SECRET"], "custom": {"path": "SECRET"}}])",
         "Firn");
@@ -189,5 +187,5 @@ void HiddenSourcesTest::aPictureLeavesUprightAndWithoutMetadata()
     QCOMPARE(QImage::fromData(pictureIn(turned)).size(), QSize(20, 40));
 }
 
-QTEST_MAIN(HiddenSourcesTest)
+CURSUS_TEST(HiddenSourcesTest)
 #include "hidden_sources_test.moc"

@@ -1,5 +1,6 @@
 #include "support/profiles.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 #include "workflows/importing.h"
 #include "workflows/output_formats.h"
 
@@ -28,14 +29,14 @@ void JsonResumeTest::currentDialectFindsItsFields()
     QCOMPARE(incoming.warnings, Warnings());
     const Profile &profile = *incoming.profile;
     QCOMPARE(profile.name, "Zoë Ørnłund");
-    QCOMPARE(profile.person->fields.text("prefix"), "Dr.");
-    QCOMPARE(profile.person->fields.get<Contacts>("contacts")[1].value, "+1 555 0100 ext. 12");
-    QCOMPARE(profile.person->fields.get<LongText>("summary").size(), 2);
+    QCOMPARE(profile.person->fields.text(key::prefix), "Dr.");
+    QCOMPARE(profile.person->fields[key::contacts][1].value, "+1 555 0100 ext. 12");
+    QCOMPARE(profile.person->fields[key::summary].size(), 2);
     QCOMPARE(profile.entries.size(), 12);
-    QCOMPARE(profile.entries[0]->fields.text("dates"), "May 2025 – present");
-    QCOMPARE(profile.entries[0]->fields.get<LongText>("text").size(), 2);
-    QCOMPARE(profile.entries[1]->fields.text("dates"), "1 Jun 2023 – 31 Aug 2023");
-    QCOMPARE(profile.entries[2]->fields.text("dates"), "2020");
+    QCOMPARE(profile.entries[0]->fields.text(key::dates), "May 2025 – present");
+    QCOMPARE(profile.entries[0]->fields[key::text].size(), 2);
+    QCOMPARE(profile.entries[1]->fields.text(key::dates), "1 Jun 2023 – 31 Aug 2023");
+    QCOMPARE(profile.entries[2]->fields.text(key::dates), "2020");
 }
 
 void JsonResumeTest::oldDialectLosesNoEmployer()
@@ -100,7 +101,8 @@ void JsonResumeTest::oddShapesLoseNoWord()
 
     // JSON Resume's themes pass over a key of the author's own.
     QVERIFY(!text.contains("they") && nativeJson(result->value).contains("they"));
-    QVERIFY(result->warnings.last().isNotice && result->warnings.last().cause.endsWith("pronouns"));
+    QVERIFY(result->warnings.last().isNotice()
+            && result->warnings.last().cause.endsWith("pronouns"));
 }
 
 void JsonResumeTest::onlyAPictureBesideTheFileIsEmbedded()
@@ -121,5 +123,5 @@ void JsonResumeTest::onlyAPictureBesideTheFileIsEmbedded()
     QCOMPARE(assetsFor(outside), 0);
 }
 
-QTEST_MAIN(JsonResumeTest)
+CURSUS_TEST(JsonResumeTest)
 #include "json_resume_test.moc"

@@ -1,5 +1,6 @@
 #include "support/profiles.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 #include "workflows/files.h"
 #include "workflows/importing.h"
 
@@ -29,7 +30,7 @@ private slots:
 
 namespace {
 
-QByteArray work(const QByteArray &title, const QByteArray &doi)
+QByteArray orcidWork(const QByteArray &title, const QByteArray &doi)
 {
     return R"(<work xmlns="http://www.orcid.org/ns/work" visibility="public"><title><title>)"
            + title
@@ -68,7 +69,7 @@ void ProfileSourcesTest::orcidGivesOneEntryForEachGroup()
     QCOMPARE(warnings.size(), 1);
     QVERIFY(textOf(profile).contains("0000-0000-0000-0001"));
     QVERIFY(!textOf(profile).contains("secret"));
-    QVERIFY(profile.person->fields.text("notes").contains("secret@example.org"));
+    QVERIFY(profile.person->fields.text(key::notes).contains("secret@example.org"));
 }
 
 void ProfileSourcesTest::orcidVersionTwoReadsAsThree()
@@ -104,9 +105,9 @@ void ProfileSourcesTest::aFullWorkTakesWhatItLacksFromItsCitation()
 void ProfileSourcesTest::anOrcidDownloadIsGroupedByIdentifier()
 {
     const auto [profile, warnings] =
-        readProfile(zipOf({{"works/1.xml", work("Firn", "10.5555/A")},
-                           {"works/2.xml", work("Firn again", "https://doi.org/10.5555/a")},
-                           {"works/3.xml", work("Snow", "10.5555/b")},
+        readProfile(zipOf({{"works/1.xml", orcidWork("Firn", "10.5555/A")},
+                           {"works/2.xml", orcidWork("Firn again", "https://doi.org/10.5555/a")},
+                           {"works/3.xml", orcidWork("Snow", "10.5555/b")},
                            {"works/4.xml", "<work"}}))
             .value();
     QCOMPARE(profile.entries.size(), 2);
@@ -134,7 +135,7 @@ void ProfileSourcesTest::linkedInIsReadZippedOrUnpacked()
                           "publication: dates=2 Jan 2024; title=Firn; venue=Ice Letters",
                           "skill: keywords=C++, \"Radar, airborne\""}));
     QVERIFY(textOf(profile).startsWith("Ila Voss, PhD") && !textOf(profile).contains("1988"));
-    QCOMPARE(profile.person->fields.get<Links>("links").size(), 2);
+    QCOMPARE(profile.person->fields[key::links].size(), 2);
     QCOMPARE(profile.person->origin.kept["industry"], "Research");
 
     const Scratch scratch;
@@ -171,12 +172,11 @@ void ProfileSourcesTest::renderCvKeepsItsSectionsAndItsMarkup()
             "award: dates=2023; title=Early Career Medal",
             "skill: group=Code; keywords=Python, C++"}));
 
-    const RichText first = profile.entries.first()->fields.get<LongText>("text").first().text;
+    const RichText first = profile.entries.first()->fields[key::text].first().text;
     QCOMPARE(first.toString(), "Ice is slow, but not still; see my page. 2 * 3 < 7.");
     QVERIFY(first.spans()[1].bold && first.spans()[3].italic);
     QCOMPARE(first.spans()[5].link, "https://example.org/voss");
-    QCOMPARE(profile.entries[2]->fields.get<LongText>("text").last().level,
-             Block::Level::SubBullet);
+    QCOMPARE(profile.entries[2]->fields[key::text].last().level, Block::Level::SubBullet);
 }
 
 void ProfileSourcesTest::reactiveResumeKeepsItsOrderAndHidesWhatItHid()
@@ -223,8 +223,8 @@ void ProfileSourcesTest::aPrivateVersionOfAPublicWorkSaysNothing()
         <work-summary display-index="1" visibility="private"><title><title>Secret</title></title></work-summary>
         <work-summary display-index="0" visibility="public"><title><title>Open</title></title></work-summary>
         </group></works>)");
-    QCOMPARE(profile.entries.first()->fields.text("title"), "Open");
+    QCOMPARE(profile.entries.first()->fields.text(key::title), "Open");
 }
 
-QTEST_MAIN(ProfileSourcesTest)
+CURSUS_TEST(ProfileSourcesTest)
 #include "profile_sources_test.moc"

@@ -1,6 +1,7 @@
 #include "formats/table/reader.h"
 #include "support/profiles.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 #include "workflows/importing.h"
 
 #include <QStringEncoder>
@@ -29,9 +30,15 @@ private slots:
 
 namespace {
 
+Result<Warned<Profile>> readSheetOf(const QString &text, const Kind *kind)
+{
+    const table::Sheet sheet = table::readSheet(text).value();
+    return table::read(sheet, table::guessMapping(sheet, kind, "en"));
+}
+
 QStringList grantsIn(const QString &text)
 {
-    return summariesOf(table::read(text, findKind("grant")).value().value);
+    return summariesOf(readSheetOf(text, &kindOf(KindId::Grant)).value().value);
 }
 
 } // namespace
@@ -73,10 +80,11 @@ void SpreadsheetTest::oneCellSettlesItsNeighbours()
 void SpreadsheetTest::whatReadsTwoWaysIsNamedAndKept()
 {
     const auto [profile, warnings] =
-        table::read("Title;Start;Amount\n\"Two\nlines\";;\nA;03/04/2021;12.500", findKind("grant"))
+        readSheetOf("Title;Start;Amount\n\"Two\nlines\";;\nA;03/04/2021;12.500",
+                    &kindOf(KindId::Grant))
             .value();
     QCOMPARE(summariesOf(profile).last(), "grant: amount=12.500; dates=03/04/2021; title=A");
-    QVERIFY(profile.entries.last()->fields.get<bool>("needsReview"));
+    QVERIFY(profile.entries.last()->fields[key::needsReview]);
     QCOMPARE(warnings.size(), 2);
     QVERIFY(warnings.first().toString().startsWith("4: “03/04/2021” is ambiguous"));
 }
@@ -112,9 +120,9 @@ void SpreadsheetTest::initialsMayFollowTheName()
 void SpreadsheetTest::columnsJoinAndUnknownOnesAreKept()
 {
     const auto [profile, warnings] =
-        table::read(
+        readSheetOf(
             "Course,Term,Year,Students,Room,Notes\nIce,Fall,2023,85,B12,Too early\nTotal,,,85,,",
-            findKind("teaching"))
+            &kindOf(KindId::Teaching))
             .value();
     QCOMPARE(summariesOf(profile), QStringList{"teaching: dates=Fall 2023; enrolment=85; "
                                                "fields=Room B12; notes=Too early; title=Ice"});
@@ -153,5 +161,5 @@ void SpreadsheetTest::aStatusMayStandInPlaceOfADate()
                           "grant: dates=soon; title=Snow"}));
 }
 
-QTEST_MAIN(SpreadsheetTest)
+CURSUS_TEST(SpreadsheetTest)
 #include "spreadsheet_test.moc"

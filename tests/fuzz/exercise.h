@@ -1,13 +1,13 @@
 #pragma once
 
 #include "cite/citation_style.h"
-#include "core/json/json_printer.h"
-#include "core/json/native_json.h"
-#include "core/merge/entry_matching.h"
-#include "core/merge/import_plan.h"
 #include "formats/bibtex/reader.h"
 #include "formats/bibtex/writer.h"
 #include "formats/csljson/writer.h"
+#include "merge/entry_matching.h"
+#include "merge/import_plan.h"
+#include "native/json_printer.h"
+#include "native/native_json.h"
 #include <QGuiApplication>
 
 // What the fuzz targets share. libFuzzer chooses the entry point's name.

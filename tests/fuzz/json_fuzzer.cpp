@@ -1,10 +1,10 @@
-#include "core/json/json_parser.h"
-#include "core/text_decoding.h"
+#include "base/text_decoding.h"
 #include "formats/builders/reactive_resume.h"
 #include "formats/csljson/reader.h"
 #include "formats/jsonresume/reader.h"
 #include "formats/orcid/reader.h"
 #include "fuzz/exercise.h"
+#include "native/json_parser.h"
 
 using namespace cursus;
 

@@ -1,3 +1,4 @@
+#include "base/xml_tree.h"
 #include "formats/orcid/reader.h"
 #include "fuzz/exercise.h"
 

@@ -1,9 +1,9 @@
-#include "core/publication/identifier.h"
-#include "core/values/typed_dates.h"
-#include "core/values/typed_names.h"
 #include "formats/bibliography/inline_html.h"
 #include "formats/bibliography/source_dates.h"
 #include "fuzz/exercise.h"
+#include "record/identifier.h"
+#include "record/values/typed_dates.h"
+#include "record/values/typed_names.h"
 
 using namespace cursus;
 

@@ -1,7 +1,8 @@
-#include "core/text_decoding.h"
+#include "base/text_decoding.h"
 #include "gui/import/columns_dialog.h"
 #include "gui/import/encoding_dialog.h"
 #include "support/profiles.h"
+#include "support/test_list.h"
 #include "support/window_driver.h"
 
 #include <QComboBox>
@@ -114,5 +115,5 @@ void EncodingsTest::theWindowShowsWhatEachEncodingMakes()
     QVERIFY(textOf(user.open().profile()).contains("Łódź"));
 }
 
-QTEST_MAIN(EncodingsTest)
+CURSUS_TEST(EncodingsTest)
 #include "encodings_test.moc"

@@ -3,6 +3,7 @@
 #include "gui/fields/crop_view.h"
 #include "gui/fields/styled_text_edit.h"
 #include "support/profiles.h"
+#include "support/test_list.h"
 #include "support/window_driver.h"
 #include "workflows/importing.h"
 
@@ -41,7 +42,7 @@ namespace {
 QString sketch(const Entry &entry)
 {
     QStringList lines;
-    for (const Block &block : entry.fields.get<LongText>("text")) {
+    for (const Block &block : entry.fields[key::text]) {
         QString line(int(block.level), u'-');
         for (const Span &span : block.text.spans()) {
             const QString tag = span.bold ? QString("b") : span.italic ? QString("i") : span.link;
@@ -84,7 +85,7 @@ void FieldEditorsTest::authorsArePastedThenCorrected()
     table->setData(table->index(1, NameListModel::Family), "García López");
     user.press("End");
     user.type("; Teo Marn");
-    QCOMPARE(user.entry().fields.get<Names>("authors"),
+    QCOMPARE(user.entry().fields[key::authors],
              (Names{{.given = "Ila", .family = "Voss", .equalContribution = true},
                     {.given = "Ana", .family = "García López"},
                     {.given = "Teo", .family = "Marn"}}));
@@ -105,10 +106,10 @@ void FieldEditorsTest::longTextHasBulletsStylesAndLinks()
     user.press("Ctrl+Shift+L");
     QCOMPARE(sketch(user.entry()), "*CCLs | -One <b>bold | -<example.org>site! | --Inner");
 
-    const BulletId id = user.entry().fields.get<LongText>("text")[2].id;
+    const BulletId id = user.entry().fields[key::text][2].id;
     user.press("Up, Alt+Up");
     QCOMPARE(sketch(user.entry()), "*CCLs | -<example.org>site! | -One <b>bold | --Inner");
-    QCOMPARE(user.entry().fields.get<LongText>("text")[1].id, id);
+    QCOMPARE(user.entry().fields[key::text][1].id, id);
 
     auto *box = user.find("text")->findChild<StyledTextEdit *>();
     const auto gutterOf = [box](int block) {
@@ -146,23 +147,23 @@ void FieldEditorsTest::contactsLinksAndAmountsAreKeptAsTyped()
     const WindowDriver user(scratch, profileWith(R"({"kind": "grant"})"));
     user.find("contacts")->setFocus();
     user.type("no address\t\t\t+1 555 0100 ext. 12");
-    QCOMPARE(std::get<Contacts>(contentOf(user.entry().fields.value("contacts"))),
+    QCOMPARE(std::get<Contacts>(contentOf(user.entry().fields.value(key::contacts))),
              (Contacts{{Contact::Type::Email, "no address"},
                        {Contact::Type::Phone, "+1 555 0100 ext. 12"}}));
     QVERIFY(user.find<QLabel>("contactsHint")->text().contains("e-mail"));
     user.fill("links", "example.org/ila\tHome");
-    QCOMPARE(std::get<Links>(contentOf(user.entry().fields.value("links"))),
+    QCOMPARE(std::get<Links>(contentOf(user.entry().fields.value(key::links))),
              (Links{{"Home", "example.org/ila"}}));
 
     WindowDriver::clickRow(user.sections(), "Grants");
     user.fill("amount", "12.500,00 €");
-    QCOMPARE(user.entry().fields.get<Money>("amount"), (Money{"12500.00", "EUR"}));
+    QCOMPARE(user.entry().fields[key::amount], (Money{"12500.00", "EUR"}));
     QVERIFY(!user.find("tags")->isVisible());
     user.find<QAbstractButton>("moreFields")->click();
     user.fill("tags", "key, industry");
     user.fill("status", "Pending");
-    QCOMPARE(user.entry().fields.get<QStringList>("tags"), (QStringList{"key", "industry"}));
-    QCOMPARE(user.entry().fields.text("status"), "pending");
+    QCOMPARE(user.entry().fields[key::tags], (QStringList{"key", "industry"}));
+    QCOMPARE(user.entry().fields.text(key::status), "pending");
 }
 
 void FieldEditorsTest::organizationsAndPeopleComplete()
@@ -179,11 +180,11 @@ void FieldEditorsTest::organizationsAndPeopleComplete()
     WindowDriver::clickRow(user.sections(), "Experience");
     user.trigger("addAction");
     takeOffer("organization", "tarn", Qt::Key_Tab);
-    QCOMPARE(user.entry().fields.text("organization"), "Tarnby Institute of Technology");
+    QCOMPARE(user.entry().fields.text(key::organization), "Tarnby Institute of Technology");
     WindowDriver::clickRow(user.sections(), "Publications");
     user.trigger("addAction");
     takeOffer("authors", "A New, iban", Qt::Key_Return);
-    QCOMPARE(user.entry().fields.text("authors"), "A New, Zoë Ibáñez");
+    QCOMPARE(user.entry().fields.text(key::authors), "A New, Zoë Ibáñez");
 }
 
 void FieldEditorsTest::aPhotoIsChosenCroppedAndPrinted()
@@ -248,5 +249,5 @@ void FieldEditorsTest::aTextBoxShowsAllItsText()
     }
 }
 
-QTEST_MAIN(FieldEditorsTest)
+CURSUS_TEST(FieldEditorsTest)
 #include "field_editors_test.moc"

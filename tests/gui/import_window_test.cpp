@@ -6,6 +6,7 @@
 #include "support/window_driver.h"
 
 #include "gui/import/import_dialog.h"
+#include "support/test_list.h"
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -113,7 +114,7 @@ void ImportWindowTest::guessesAreWorkedThroughByKeyboard()
     QVERIFY(QTest::qWaitForWindowActive(review));
     const auto guesses = [&] {
         return std::ranges::count_if(review->profile().entries, [](const EntryPtr &entry) {
-            return entry->fields.contains("needsReview");
+            return entry->fields.contains(key::needsReview);
         });
     };
     QTest::keyClick(review->focusWidget(), Qt::Key_F8);
@@ -229,9 +230,8 @@ void ImportWindowTest::aPagePastedFromABrowserKeepsItsLinks()
     text->paste();
     paste->accept();
     const Profile read = WindowDriver::dialog<ReviewDialog>()->profile();
-    QCOMPARE(read.entries.first()->fields.get<Links>("links").value(0).url,
-             "https://example.org/firn");
+    QCOMPARE(read.entries.first()->fields[key::links].value(0).url, "https://example.org/firn");
 }
 
-QTEST_MAIN(ImportWindowTest)
+CURSUS_TEST(ImportWindowTest)
 #include "import_window_test.moc"

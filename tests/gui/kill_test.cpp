@@ -1,6 +1,7 @@
 #include "store/backups.h"
 #include "support/profiles.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 
 #include <QElapsedTimer>
 #include <QTest>
@@ -59,7 +60,7 @@ void KillTest::anEditOlderThanASecondSurvives()
                             .library()
                             .find("P")
                             ->value()
-                            .profile.person->fields.text("summary")
+                            .profile.person->fields.text(key::summary)
                             .size(),
                         owed);
         }
@@ -96,5 +97,5 @@ void KillTest::aKilledImportIsWholeOrAbsent()
     QCOMPARE_GT(killedInWrite, 0);
 }
 
-QTEST_MAIN(KillTest)
+CURSUS_TEST(KillTest)
 #include "kill_test.moc"

@@ -1,10 +1,12 @@
-#include "core/language/window_language.h"
-#include "core/record/kind_change.h"
-#include "core/tr.h"
-#include "core/values/typed_dates.h"
+#include "base/catalogues.h"
+#include "base/tr.h"
 #include "editing/section_edits.h"
+#include "editing/window_language.h"
 #include "gui/shell/window_memory.h"
+#include "record/kind_change.h"
+#include "record/values/typed_dates.h"
 #include "support/profiles.h"
+#include "support/test_list.h"
 #include "support/window_driver.h"
 #include "workflows/importing.h"
 #include <QDialog>
@@ -90,17 +92,17 @@ void LanguagesTest::initTestCase()
 
 void LanguagesTest::theSystemsWishesFindACatalogue()
 {
-    QCOMPARE(bestWindowLanguage({"pt-BR", "de-AT", "en-US"}), "de");
-    QCOMPARE(bestWindowLanguage({"en-GB", "fr-FR"}), "en");
-    QCOMPARE(bestWindowLanguage({QString(), "zh-Hans-SG"}), "zh_CN");
-    QCOMPARE(bestWindowLanguage({"zh-Hant-TW", "ja"}), "en");
+    QCOMPARE(bestLanguage({"pt-BR", "de-AT", "en-US"}), "de");
+    QCOMPARE(bestLanguage({"en-GB", "fr-FR"}), "en");
+    QCOMPARE(bestLanguage({QString(), "zh-Hans-SG"}), "zh_CN");
+    QCOMPARE(bestLanguage({"zh-Hant-TW", "ja"}), "en");
 }
 
 void LanguagesTest::ourWordsAndQtsAreTranslatedWithTheirPlurals()
 {
     QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel") == "Cancel",
              language() == "en");
-    QCOMPARE(findKind("grant")->label == "Grant", language() == "en");
+    QCOMPARE(kindOf(KindId::Grant).label.translated() == "Grant", language() == "en");
     const auto things = [](int count) {
         return MainWindow::tr("%n things to check", nullptr, count).remove(QString::number(count));
     };
@@ -134,10 +136,13 @@ void LanguagesTest::anEnglishSpreadsheetStillReads()
         "grants.csv",
         "Title,Funder,Own share,Co-investigators,Status\nIce,NSF,USD 5000,Teo Marn,Not funded\n");
     const Fields fields =
-        readFiles({sheet}, {findKind("grant")}).profile.value().entries.first()->fields;
-    QCOMPARE(fields.get<Money>("share").value, "5000");
-    QCOMPARE(fields.text("status"), "not-funded");
-    QVERIFY(!fields.contains("fields"));
+        readFiles({sheet}, {.kind = &kindOf(KindId::Grant), .language = windowLanguage()})
+            .profile.value()
+            .entries.first()
+            ->fields;
+    QCOMPARE(fields[key::share].value, "5000");
+    QCOMPARE(fields.text(key::status), "not-funded");
+    QVERIFY(!fields.contains(key::ownFields));
 }
 
 void LanguagesTest::whatIsStoredIsTheSameInEveryLanguage()
@@ -146,8 +151,8 @@ void LanguagesTest::whatIsStoredIsTheSameInEveryLanguage()
         *profileWith(R"({"kind": "publication", "type": "article", "dates": "2021-05",
         "pages": "1", "peerReviewed": true})")
              .entries.first();
-    const Entry skill = withKind(paper, *findKind("skill"));
-    QCOMPARE(skill.fields.text("fields"),
+    const Entry skill = withKind(paper, kindOf(KindId::Skill));
+    QCOMPARE(skill.fields.text(key::ownFields),
              "Type Journal article, Date May 2021, Pages 1, Peer reviewed Yes");
     QCOMPARE(withKind(skill, publicationKind()).fields, paper.fields);
 
@@ -212,5 +217,5 @@ void LanguagesTest::anAmountIsReadAsTheLanguageWritesIt()
     QCOMPARE(typedMoney("in kind").value, "in kind");
 }
 
-QTEST_MAIN(LanguagesTest)
+CURSUS_TEST(LanguagesTest)
 #include "languages_test.moc"

@@ -1,8 +1,9 @@
 #include "gui/design/theme_gallery.h"
 #include "gui/editor/entry_list_pane.h"
 #include "gui/editor/section_pane.h"
-#include "gui/shell/profile_menu.h"
+#include "gui/profile_menu.h"
 #include "support/profiles.h"
+#include "support/test_list.h"
 #include "support/window_driver.h"
 #include "workflows/importing.h"
 
@@ -105,8 +106,8 @@ void ListEditingTest::severalEntriesAreTaggedHiddenMovedAndDeleted()
     QCOMPARE(WindowDriver::rowsOf(user.entries()), (QStringList{"B", "C", "A"}));
     user.press("Ctrl+H");
     QVERIFY(textOf(user.open().profile()).contains("=\n\nA | 2023\n\n"));
-    QCOMPARE(user.open().profile().entries[1]->fields.text("tags"), "key");
-    QCOMPARE(user.open().profile().entries[2]->fields.text("tags"), "key");
+    QCOMPARE(user.open().profile().entries[1]->fields.text(key::tags), "key");
+    QCOMPARE(user.open().profile().entries[2]->fields.text(key::tags), "key");
 
     user.press("Ctrl+H");
     WindowDriver::choose(user.find<QMenu>("moveMenu"), "Talks");
@@ -144,12 +145,14 @@ void ListEditingTest::entriesAreDuplicatedAndCopiedBetweenProfiles()
     WindowDriver::clickRow(user.entries(), "T");
     user.press("Ctrl+D, Ctrl+C");
     QCOMPARE(WindowDriver::rowsOf(user.entries()), (QStringList{"T", "T"}));
-    QVERIFY(user.window()->workspace().create(newProfile("Other")));
+    user.window()->workspace().create(newProfile("Other"));
+    WindowDriver::awaitOpening();
+    QCOMPARE(user.open().profile().name, "Other");
     WindowDriver::clickRow(user.sections(), "Skills");
     user.press("Ctrl+V");
     QCOMPARE(user.sections()->currentIndex().data(), "Talks");
     WindowDriver::choose(user.find<QMenu>("kindMenu"), "Project");
-    QCOMPARE(user.entry().fields.text("name"), "T");
+    QCOMPARE(user.entry().fields.text(key::name), "T");
 }
 
 void ListEditingTest::sectionsAreAddedRenamedAndRemoved()
@@ -161,11 +164,11 @@ void ListEditingTest::sectionsAreAddedRenamedAndRemoved()
     user.press("Ctrl+N");
     user.type("Interview");
     QVERIFY(textOf(user.open().profile()).endsWith("Press\n=====\n\nInterview\n"));
-    QCOMPARE(user.entry().fields.text("category"), "Press");
+    QCOMPARE(user.entry().fields.text(key::category), "Press");
 
     user.press("F2");
     user.type("Media");
-    QCOMPARE(user.open().profile().entries.last()->fields.text("category"), "Media");
+    QCOMPARE(user.open().profile().entries.last()->fields.text(key::category), "Media");
     user.sections()->setFocus();
     user.press("Alt+Up");
     QCOMPARE(WindowDriver::rowsOf(user.sections()).at(2), "Media");
@@ -182,7 +185,7 @@ void ListEditingTest::searchIgnoresCaseAndAccents()
     user.type("IBANEZ drain");
     QCOMPARE(WindowDriver::rowsOf(user.entries()).size(), 1);
     user.type("\n");
-    QCOMPARE(user.entry().fields.text("volume"), "12");
+    QCOMPARE(user.entry().fields.text(key::volume), "12");
     user.find<QLineEdit>("search")->clear();
     QCOMPARE(WindowDriver::rowsOf(user.entries()).size(), 5);
 }
@@ -224,5 +227,5 @@ void ListEditingTest::aThemeIsChosenAdjustedSavedAndCarried()
     QCOMPARE(theme.size, 12);
 }
 
-QTEST_MAIN(ListEditingTest)
+CURSUS_TEST(ListEditingTest)
 #include "list_editing_test.moc"

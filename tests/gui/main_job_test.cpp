@@ -1,8 +1,9 @@
 #include "gui/import/import_dialog.h"
 #include "gui/preview/page_view.h"
+#include "gui/profile_menu.h"
 #include "gui/shell/background_job.h"
-#include "gui/shell/profile_menu.h"
 #include "support/profiles.h"
+#include "support/test_list.h"
 #include "support/window_driver.h"
 #include "workflows/importing.h"
 
@@ -101,6 +102,7 @@ void MainJobTest::profilesAreCreatedRenamedDuplicatedSwitchedAndDeleted()
         dialog->accept();
     };
     user.find<QAbstractButton>("startButton")->click();
+    WindowDriver::awaitOpening();
     user.type("Ila Voss");
     user.trigger("renameProfileAction");
     name("Main");
@@ -168,7 +170,7 @@ void MainJobTest::previewFollowsEditsAndOpensWhatIsClicked()
     };
     QTRY_VERIFY(boundsOf("MSc").isValid());
     QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, boundsOf("MSc").center());
-    QCOMPARE(user.entry().fields.text("degree"), "MSc");
+    QCOMPARE(user.entry().fields.text(key::degree), "MSc");
 
     WindowDriver::clickRow(user.sections(), "Languages");
     const QRect danish = boundsOf("Danish");
@@ -212,10 +214,10 @@ void MainJobTest::longWorkShowsProgressAndCanBeCancelled()
         [&](bool) { isTaken = true; });
     WindowDriver::dialog<QProgressDialog>()->findChild<QAbstractButton *>()->click();
     mayEnd.release();
-    QThreadPool::globalInstance()->waitForDone();
+    jobPool()->waitForDone();
     QApplication::processEvents();
     QVERIFY(!isTaken);
 }
 
-QTEST_MAIN(MainJobTest)
+CURSUS_TEST(MainJobTest)
 #include "main_job_test.moc"

@@ -1,4 +1,5 @@
 #include "gui/help/manual_window.h"
+#include "support/test_list.h"
 #include "support/window_driver.h"
 #include <QLineEdit>
 #include <QListWidget>
@@ -94,5 +95,5 @@ void ManualTest::aSearchGoesThroughThePagesThatHaveTheWords()
     QCOMPARE_GT(visited.size(), 1);
 }
 
-QTEST_MAIN(ManualTest)
+CURSUS_TEST(ManualTest)
 #include "manual_test.moc"

@@ -1,5 +1,6 @@
 #include "gui/shell/status_line.h"
 #include "support/profiles.h"
+#include "support/test_list.h"
 #include "support/window_driver.h"
 #include "workflows/files.h"
 #include "workflows/importing.h"
@@ -52,5 +53,5 @@ void OpeningFilesTest::theStatusLineLinksToTheExportedFile()
     QCOMPARE(m_opened, path);
 }
 
-QTEST_MAIN(OpeningFilesTest)
+CURSUS_TEST(OpeningFilesTest)
 #include "opening_files_test.moc"

@@ -5,6 +5,7 @@
 #include "gui/reports/biosketch_dialog.h"
 #include "support/computer.h"
 #include "support/profiles.h"
+#include "support/test_list.h"
 #include "support/window_driver.h"
 
 #include <QCheckBox>
@@ -46,16 +47,6 @@ Profile withShortCv()
             "sections": [{"rule": {"kinds": ["publication"]}, "hiddenFields": ["text"]}]}]})");
 }
 
-QByteArray textOfCv(const WindowDriver &user, const QString &name)
-{
-    const Profile &profile = user.open().profile();
-    return exported({.profile = profile,
-                     .variant = *profile.variantNamed(name),
-                     .environment = {today()},
-                     .textWidth = 0},
-                    "txt");
-}
-
 } // namespace
 
 void PrivacyWindowTest::aPhoneTypedAnewStaysHidden()
@@ -64,10 +55,10 @@ void PrivacyWindowTest::aPhoneTypedAnewStaysHidden()
     const WindowDriver user(scratch, read(fixtureBytes("safety/phone-hidden-on-web.json")));
     user.fill("contacts", "");
     user.press("Del");
-    QVERIFY(!user.entry().fields.contains("contacts"));
+    QVERIFY(!user.entry().fields.contains(key::contacts));
     user.type("+1 555 0199");
-    QVERIFY(textOfCv(user, "Full").contains("555 0199"));
-    QVERIFY(!textOfCv(user, "Public").contains("555"));
+    QVERIFY(user.textOfCv("Full").contains("555 0199"));
+    QVERIFY(!user.textOfCv("Public").contains("555"));
 }
 
 void PrivacyWindowTest::aCustomSectionStaysOnItsCvUntilShared()
@@ -79,13 +70,13 @@ void PrivacyWindowTest::aCustomSectionStaysOnItsCvUntilShared()
     user.open().show(Place::View::Entries);
     user.press("Ctrl+N");
     user.fill("title", "For this reader");
-    QVERIFY(textOfCv(user, "Short").contains("For this reader"));
-    QVERIFY(!textOfCv(user, "Full").contains("For this reader"));
+    QVERIFY(user.textOfCv("Short").contains("For this reader"));
+    QVERIFY(!user.textOfCv("Full").contains("For this reader"));
 
     auto *full = user.find("variants")->findChild<QCheckBox *>();
     QTRY_COMPARE(full->accessibleName(), "Full  ·  Written for another CV");
     full->click();
-    QVERIFY(textOfCv(user, "Full").contains("For this reader"));
+    QVERIFY(user.textOfCv("Full").contains("For this reader"));
 }
 
 void PrivacyWindowTest::aRemarkOnAPaperStaysOnItsCvUntilShared()
@@ -96,13 +87,13 @@ void PrivacyWindowTest::aRemarkOnAPaperStaysOnItsCvUntilShared()
     WindowDriver::clickRow(user.sections(), "Publications");
     user.find<QToolButton>("moreFields")->click();
     user.fill("text", "My best\nMy second");
-    QVERIFY(textOfCv(user, "Short").contains("My best"));
-    QVERIFY(textOfCv(user, "Short").contains("My second"));
-    QVERIFY(!textOfCv(user, "Full").contains("My "));
+    QVERIFY(user.textOfCv("Short").contains("My best"));
+    QVERIFY(user.textOfCv("Short").contains("My second"));
+    QVERIFY(!user.textOfCv("Full").contains("My "));
 
     user.find("bullets")->findChild<QToolButton *>()->click();
-    QVERIFY(textOfCv(user, "Full").contains("My best"));
-    QVERIFY(!textOfCv(user, "Full").contains("My second"));
+    QVERIFY(user.textOfCv("Full").contains("My best"));
+    QVERIFY(!user.textOfCv("Full").contains("My second"));
 }
 
 void PrivacyWindowTest::aSplitBulletStaysHidden()
@@ -113,8 +104,8 @@ void PrivacyWindowTest::aSplitBulletStaysHidden()
     user.find("forms")->findChild<QWidget *>("text")->setFocus();
     user.press("Ctrl+Home, Ctrl+Right, Return, End");
     user.type("\nIn the open");
-    QCOMPARE(user.entry().fields.get<LongText>("text").size(), 3);
-    const QByteArray text = textOfCv(user, "Full");
+    QCOMPARE(user.entry().fields[key::text].size(), 3);
+    const QByteArray text = user.textOfCv("Full");
     QVERIFY2(text.contains("In the open") && !text.contains("Carried") && !text.contains("secrets"),
              text.constData());
 }
@@ -131,7 +122,7 @@ void PrivacyWindowTest::anOwnFieldIsOfferedForLeavingOut()
     QVERIFY(row >= 0);
     box->showPopup();
     WindowDriver::clickRow(box->view(), "Own field: Overhead");
-    QVERIFY(textOfCv(user, "Full").contains("Spring") && !textOfCv(user, "Full").contains("40%"));
+    QVERIFY(user.textOfCv("Full").contains("Spring") && !user.textOfCv("Full").contains("40%"));
 }
 
 void PrivacyWindowTest::theFormSaysThatItChangesOneOfSeveral()
@@ -206,7 +197,7 @@ void PrivacyWindowTest::aBundleFindsItsProfileAndAsksAboutSettings()
     QCOMPARE(conflict->child(0)->text(1), "Mine  →  Theirs");
     conflict->setCheckState(0, Qt::Checked);
     WindowDriver::acceptImport();
-    QVERIFY(textOfCv(user, "Full").contains("Theirs"));
+    QVERIFY(user.textOfCv("Full").contains("Theirs"));
 }
 
 void PrivacyWindowTest::aMissingLibraryIsOfferedItsBackup()
@@ -223,9 +214,9 @@ void PrivacyWindowTest::aMissingLibraryIsOfferedItsBackup()
     QVERIFY(QFile::remove(scratch.libraryPath()));
     const WindowDriver user(scratch);
     WindowDriver::answer("Start an Empty Library");
-    QVERIFY(user.window());
+    QTRY_VERIFY(user.window());
     QVERIFY(!QDir(scratch.libraryPath() + ".damaged.backups").entryList(QDir::Files).isEmpty());
 }
 
-QTEST_MAIN(PrivacyWindowTest)
+CURSUS_TEST(PrivacyWindowTest)
 #include "privacy_window_test.moc"

@@ -3,6 +3,7 @@
 #include "gui/publications/preprint_dialog.h"
 #include "support/profiles.h"
 #include "support/record_server.h"
+#include "support/test_list.h"
 #include "support/window_driver.h"
 #include <QClipboard>
 #include <QComboBox>
@@ -70,7 +71,7 @@ void PublicationsWindowTest::identifiersAreLookedUpOnlyWhenAskedAndPreprintsOffe
 
     WindowDriver::dialog<PreprintDialog>()->findChild<QPushButton *>("merge")->click();
     QCOMPARE(driver.open().profile().entries.size(), 2);
-    QCOMPARE(driver.entry().fields.text("doi") + driver.entry().fields.text("arxiv"),
+    QCOMPARE(driver.entry().fields.text(key::doi) + driver.entry().fields.text(key::arxiv),
              "10.5555/known2401.01234");
 }
 
@@ -129,5 +130,5 @@ void PublicationsWindowTest::noTwoActionsShareAShortcut()
     QVERIFY(keys.contains("Ctrl+Shift+B"));
 }
 
-QTEST_MAIN(PublicationsWindowTest)
+CURSUS_TEST(PublicationsWindowTest)
 #include "publications_window_test.moc"

@@ -5,6 +5,7 @@
 #include "store/backups.h"
 #include "store/history.h"
 #include "support/profiles.h"
+#include "support/test_list.h"
 #include "support/window_driver.h"
 #include "workflows/importing.h"
 
@@ -46,11 +47,11 @@ void SafetyTest::aFailedSaveIsShownAndRetried()
     WindowDriver::answer("Cancel");
     user.find<QAbstractButton>("copyButton")->click();
     WindowDriver::chooseFile(scratch.path("copy.cursus"));
-    QCOMPARE(read(scratch.read("copy.cursus")).person->fields.text("headline"), "Not lost");
+    QCOMPARE(read(scratch.read("copy.cursus")).person->fields.text(key::headline), "Not lost");
 
     QVERIFY(QFile::rename(scratch.path("away"), scratch.libraryPath()));
     QTRY_VERIFY(!user.find<SaveBanner>()->isVisible());
-    QCOMPARE(scratch.library().find("Ila Voss")->value().profile.person->fields.text("headline"),
+    QCOMPARE(scratch.library().find("Ila Voss")->value().profile.person->fields.text(key::headline),
              "Not lost");
 }
 
@@ -64,12 +65,13 @@ void SafetyTest::aCommandsChangesAppearWhileTheUserTypes()
         0);
     user.type(" on");
     QTRY_VERIFY(WindowDriver::rowsOf(user.sections()).contains("Experience"));
-    QCOMPARE(user.entry().fields.text("headline"), "Typed on");
+    QCOMPARE(user.entry().fields.text(key::headline), "Typed on");
     user.press("Ctrl+Z");
     QVERIFY(user.window()->workspace().flush());
     const Profile stored = scratch.library().find("Ila Voss")->value().profile;
     QCOMPARE(stored.entries.size(), 5);
-    QVERIFY(!stored.person->fields.contains("headline") && stored.person->fields.contains("links"));
+    QVERIFY(!stored.person->fields.contains(key::headline)
+            && stored.person->fields.contains(key::links));
 }
 
 void SafetyTest::aNamedVersionIsRestoredByEntryAndWhole()
@@ -90,16 +92,17 @@ void SafetyTest::aNamedVersionIsRestoredByEntryAndWhole()
         user.trigger("historyAction");
         const auto *dialog = WindowDriver::dialog<HistoryDialog>();
         auto *versions = dialog->findChild<QTreeWidget *>("versions");
+        QTRY_VERIFY(!versions->findItems("Sent", Qt::MatchExactly, 1).isEmpty());
         versions->setCurrentItem(versions->findItems("Sent", Qt::MatchExactly, 1).first());
         auto *changes = dialog->findChild<QTreeWidget *>("changes");
-        QCOMPARE(WindowDriver::rowsOf(changes), differing);
+        QTRY_COMPARE(WindowDriver::rowsOf(changes), differing);
         WindowDriver::clickRow(changes, differing.last());
         dialog->findChild<QAbstractButton *>(button)->click();
     };
     restore("restoreEntriesButton", {"Ila Voss", "Now"});
     QCOMPARE(user.entry().caption(), "Then");
     restore("restoreAllButton", {"Ila Voss"});
-    QVERIFY(!user.open().profile().person->fields.contains("headline"));
+    QVERIFY(!user.open().profile().person->fields.contains(key::headline));
 }
 
 void SafetyTest::aDeletedEntryComesBackFromTheTrash()
@@ -114,6 +117,7 @@ void SafetyTest::aDeletedEntryComesBackFromTheTrash()
     const WindowDriver user(scratch);
     user.trigger("trashAction");
     const auto *trash = WindowDriver::dialog<TrashDialog>();
+    QTRY_COMPARE(WindowDriver::rowsOf(trash->findChild<QTreeWidget *>()), QStringList{"Binned"});
     WindowDriver::clickRow(trash->findChild<QTreeWidget *>(), "Binned");
     trash->findChild<QAbstractButton *>("restoreButton")->click();
     QCOMPARE(user.entry().caption(), "Binned");
@@ -156,7 +160,7 @@ void SafetyTest::aBundlesConflictIsShownAndSettled()
     QCOMPARE(conflict->child(0)->text(1), "Laptop  →  Office");
     conflict->setCheckState(0, Qt::Checked);
     WindowDriver::acceptImport();
-    QCOMPARE(user.entry().fields.text("headline"), "Office");
+    QCOMPARE(user.entry().fields.text(key::headline), "Office");
 }
 
 void SafetyTest::closingWaitsForAnExport()
@@ -169,5 +173,5 @@ void SafetyTest::closingWaitsForAnExport()
     QVERIFY(scratch.read("cv.pdf").startsWith("%PDF"));
 }
 
-QTEST_MAIN(SafetyTest)
+CURSUS_TEST(SafetyTest)
 #include "safety_test.moc"

@@ -18,6 +18,9 @@ int main(int argc, char *argv[])
     const QApplication application(argc, argv);
     QSettings settings("settings.ini", QSettings::IniFormat);
     const WindowLaunch launch(Environment::ofThisProcess(), {}, settings);
+    if (!QTest::qWaitFor([&] { return launch.window() && launch.window()->workspace().current(); },
+                         60'000))
+        return 1;
     QWidget *box =
         launch.window()->findChild<EntryForm *>()->findChild<QWidget *>("summary")->focusProxy();
 

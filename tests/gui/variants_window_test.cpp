@@ -9,6 +9,7 @@
 #include "workflows/importing.h"
 
 #include "editing/variant_edits.h"
+#include "support/test_list.h"
 #include <QCheckBox>
 #include <QClipboard>
 #include <QFileDialog>
@@ -50,16 +51,6 @@ private slots:
 };
 
 namespace {
-
-QByteArray textOfCv(const WindowDriver &app, const QString &name)
-{
-    const Profile &profile = app.open().profile();
-    return exported({.profile = profile,
-                     .variant = *profile.variantNamed(name),
-                     .environment = {app.open().today()},
-                     .textWidth = 0},
-                    "txt");
-}
 
 void turnTo(const WindowDriver &app, const QString &name)
 {
@@ -106,7 +97,7 @@ void VariantsWindowTest::cvsAreMadeCopiedRenamedAndDeleted()
         prompt->accept();
     }
     QCOMPARE(app.open().variant().name, "full (2)");
-    QCOMPARE(textOfCv(app, "full (2)"), textOfCv(app, "Short CV"));
+    QCOMPARE(app.textOfCv("full (2)"), app.textOfCv("Short CV"));
     QCOMPARE(app.open().place().view, Place::View::Design);
 
     app.trigger("deleteVariantAction");
@@ -139,7 +130,7 @@ void VariantsWindowTest::aRuleIsEditedInWordsWithALiveCount()
     app.find<QRadioButton>("byHand")->click();
     tickRow(app.find<QTreeView>("pickList"), "Radar methods");
     QCOMPARE(sentence->text(), "Publications picked by hand (3 entries)");
-    QVERIFY(textOfCv(app, "Home page").contains("Radar methods"));
+    QVERIFY(app.textOfCv("Home page").contains("Radar methods"));
     QVERIFY(!app.entries()->isVisible());
     QTRY_COMPARE_LT(app.find("scroller")->y(), 60);
     app.find<QPushButton>("pickNone")->click();
@@ -151,7 +142,7 @@ void VariantsWindowTest::aRuleIsEditedInWordsWithALiveCount()
     });
     QVERIFY(app.find<QTreeView>("pickList")->isVisible());
     tickRow(app.find<QTreeView>("pickList"), "Radar methods");
-    QVERIFY(textOfCv(app, "Home page").contains("Radar methods"));
+    QVERIFY(app.textOfCv("Home page").contains("Radar methods"));
 }
 
 void VariantsWindowTest::whatIsLeftOutComesBackAloneWithATick()
@@ -166,7 +157,7 @@ void VariantsWindowTest::whatIsLeftOutComesBackAloneWithATick()
          QStringList{"Efficient drainage", "Cheap radars", "Early Career Medal"})
         tickRow(app.entries(), caption);
 
-    const QByteArray text = textOfCv(app, "Résumé");
+    const QByteArray text = app.textOfCv("Résumé");
     QVERIFY(text.contains("Efficient drainage") && text.contains("Radar methods")
             && text.contains("Cheap radars") && text.contains("Early Career Medal"));
     QVERIFY(!text.contains("What the bed knows") && !text.contains("Teaching Prize"));
@@ -179,15 +170,15 @@ void VariantsWindowTest::anEntrysFormTicksBulletsAndCvs()
     turnTo(app, "Résumé");
     WindowDriver::clickRow(app.sections(), "Experience");
     tick(app, "bullets", "Built a radar");
-    QVERIFY(!textOfCv(app, "Résumé").contains("Built a radar"));
-    QVERIFY(textOfCv(app, "Full").contains("Built a radar"));
+    QVERIFY(!app.textOfCv("Résumé").contains("Built a radar"));
+    QVERIFY(app.textOfCv("Full").contains("Built a radar"));
 
     app.find("bullets")->findChild<QToolButton *>()->click();
-    QVERIFY(textOfCv(app, "Résumé").contains("Lead the Ice"));
-    QVERIFY(!textOfCv(app, "Lebenslauf").contains("Leitung der Gruppe"));
+    QVERIFY(app.textOfCv("Résumé").contains("Lead the Ice"));
+    QVERIFY(!app.textOfCv("Lebenslauf").contains("Leitung der Gruppe"));
 
     tick(app, "variants", "Home page");
-    QVERIFY(!textOfCv(app, "Home page").contains("Built a radar"));
+    QVERIFY(!app.textOfCv("Home page").contains("Built a radar"));
     QCOMPARE(app.open().variant().name, "Résumé");
 }
 
@@ -202,9 +193,9 @@ void VariantsWindowTest::aHiddenContactStaysHiddenWhenCorrected()
     app.find<QTabBar>("headerTabs")->setCurrentIndex(0);
     app.fill("contacts", "new@example.org");
 
-    QVERIFY(textOfCv(app, "Full").contains("new@example.org"));
-    QVERIFY(!textOfCv(app, "Résumé").contains("@example.org"));
-    QVERIFY(textOfCv(app, "Résumé").contains("Sensor designer"));
+    QVERIFY(app.textOfCv("Full").contains("new@example.org"));
+    QVERIFY(!app.textOfCv("Résumé").contains("@example.org"));
+    QVERIFY(app.textOfCv("Résumé").contains("Sensor designer"));
 }
 
 void VariantsWindowTest::whatIsUntranslatedIsListedAndTypedBesideTheOriginal()
@@ -219,8 +210,8 @@ void VariantsWindowTest::whatIsUntranslatedIsListedAndTypedBesideTheOriginal()
     QCOMPARE(WindowDriver::rowsOf(app.entries()), QStringList{"French"});
 
     app.fill("languageTranslation", "Französisch");
-    QVERIFY(textOfCv(app, "Lebenslauf").contains("Französisch: A2"));
-    QVERIFY(textOfCv(app, "Full").contains("French: A2"));
+    QVERIFY(app.textOfCv("Lebenslauf").contains("Französisch: A2"));
+    QVERIFY(app.textOfCv("Full").contains("French: A2"));
     app.find<QToolButton>("keepUntranslated")->click();
     QVERIFY(app.open().untranslated().isEmpty());
 }
@@ -369,5 +360,5 @@ void VariantsWindowTest::thePagesAndTheExportFollowTheCalendar()
     QVERIFY(scratch.read("Voss.txt").contains("2 Mar 2026"));
 }
 
-QTEST_MAIN(VariantsWindowTest)
+CURSUS_TEST(VariantsWindowTest)
 #include "variants_window_test.moc"

@@ -1,5 +1,7 @@
 #include "support/profiles.h"
+#include "support/test_list.h"
 #include "workflows/importing.h"
+#include "workflows/pipeline.h"
 
 #include <QTest>
 
@@ -30,7 +32,7 @@ private slots:
 
 namespace {
 
-QByteArray awards(int count)
+QByteArray awardsJson(int count)
 {
     QByteArrayList entries;
     for (int i = 0; i < count; ++i)
@@ -74,7 +76,7 @@ void PaginationTest::headingNeverEndsAPage()
     Pipeline pipeline;
     for (int count = 1; count <= 80; ++count) {
         const Profile profile = profileWith(
-            awards(count)
+            awardsJson(count)
             + R"(, {"kind": "talk", "title": "Last", "event": "Event", "text": "Text"})");
         const Pages pages = pipeline.pages(requestFor(profile)).value();
         const QList<Line> lines = bodyOf(pages.pages.last());
@@ -86,7 +88,7 @@ void PaginationTest::headingNeverEndsAPage()
 void PaginationTest::longEntrySplitsWithoutAHole()
 {
     const Pages pages = pagesOf(profileWith(
-        awards(15) + R"(, {"kind": "project", "name": "Long", "text": [)"
+        awardsJson(15) + R"(, {"kind": "project", "name": "Long", "text": [)"
         + QByteArray(R"({"bullet": "Point"},)").repeated(89) + R"({"bullet": "ENDMARK"}]})"));
     QCOMPARE_GT(bodyOf(pages.pages.first()).last().origin.y(), pages.size().height() - 100);
     QVERIFY(textOf(bodyOf(pages.pages.last()).last()).endsWith("ENDMARK"));
@@ -104,7 +106,7 @@ void PaginationTest::manualBreakLeavesNoBlankPage()
 
 void PaginationTest::pageLimitTightensOrSaysByHowMuch()
 {
-    Profile profile = profileWith(awards(95));
+    Profile profile = profileWith(awardsJson(95));
     QCOMPARE(pagesOf(profile).pages.size(), 3);
     profile.variants[0].maxPages = 2;
     QCOMPARE(pagesOf(profile).pages.size(), 2);
@@ -222,7 +224,7 @@ void PaginationTest::noParagraphLeavesOneLineOnAPage()
     int splits = 0;
     for (int count = 25; count < 45; ++count) {
         const Pages pages =
-            pipeline.pages(requestFor(profileWith(awards(count) + paragraph))).value();
+            pipeline.pages(requestFor(profileWith(awardsJson(count) + paragraph))).value();
         for (const Page &page : pages.pages) {
             const auto lines = std::ranges::count_if(
                 page.lines, [](const Line &line) { return textOf(line).contains("flows"); });
@@ -289,5 +291,5 @@ void PaginationTest::aReferenceWithoutANumberHangs()
     QCOMPARE(lefts[2], lefts[1]);
 }
 
-QTEST_MAIN(PaginationTest)
+CURSUS_TEST(PaginationTest)
 #include "pagination_test.moc"

@@ -13,9 +13,13 @@ mkdir -p "$lint_dir" "$passed"
 source "$root/tests/lint/translations.sh"
 check_catalogues
 
-# Clang cannot read GCC's precompiled headers, and does not know all of its warnings.
-sed -E 's/ -Winvalid-pch -include [^ ]+//; s/-Wshadow=local//; s/ -mno-direct-extern-access//' \
-    "$build_dir/compile_commands.json" >"$lint_dir/compile_commands.json"
+# Each source is checked alone, which also shows that it needs no other source of its batch. This
+# second configuration is never built: it gives the commands, which use the build's generated headers.
+cmake -S "$root" -B "$lint_dir/alone" --preset release --log-level=WARNING --no-warn-unused-cli \
+    "${cmake_options[@]}" -DCMAKE_UNITY_BUILD=OFF -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON >/dev/null
+# Clang does not know all of GCC's options.
+sed -E 's|/lint/alone||g; s/-Wshadow=local//; s/ -mno-direct-extern-access//' \
+    "$lint_dir/alone/compile_commands.json" >"$lint_dir/compile_commands.json"
 
 prefix_options=()
 [[ ! -e $prefix/.karchive ]] || prefix_options=("${clang_options[@]}")
@@ -23,7 +27,7 @@ compiler_options=("${prefix_options[@]}")
 
 # Parsing Qt's headers is most of the work, so they are precompiled once. The sources differ from
 # this in flags that do not matter to the checks, which is why Clang must not compare them.
-printf '#include <%s>\n' QtWidgets QtNetwork QTest expected ranges >"$lint_dir/qt.h"
+printf '#include <%s>\n' QtWidgets QtNetwork QtConcurrentMap QtConcurrentRun QTest expected ranges >"$lint_dir/qt.h"
 # In C++23, Clang cannot read qpdf 12.2's headers unless this private type is complete.
 echo 'namespace qpdf::pl { struct Link {}; }' >>"$lint_dir/qt.h"
 read -ra flags < <(grep -m 1 '"command".*window_driver.cpp' "$lint_dir/compile_commands.json" |
@@ -33,16 +37,21 @@ clang++ --no-default-config -x c++-header "${flags[@]}" "${compiler_options[@]}"
 compiler_options+=(-include-pch "$lint_dir/qt.pch" -Xclang -fno-validate-pch)
 tidy_options=(--quiet -p "$lint_dir" "${compiler_options[@]/#/--extra-arg=}")
 
-# Prints a line for each source: the source, then the project's headers that it includes.
+# Prints a line for each source: the source, then the project's headers that its batch includes.
 list_dependencies() {
     ninja -C "$build_dir" -t deps | awk -v root="$root/" '
-        /^[^ ]/ { if (line) print line; line = ""; first = 1; next }
-        NF == 0 { next }
+        function flush(source) {
+            for (source in sources) print source headers
+            delete sources
+            headers = ""
+        }
+        /^[^ ]/ { flush(); next }
         { path = $0; sub(/^ +/, "", path); sub(/^\.\.\//, "", path) }
         index(path, root) == 1 { path = substr(path, length(root) + 1) }
-        first { first = 0; line = path ~ /^(src|tests)\/.*\.cpp$/ && path !~ /_autogen/ ? path : "" }
-        line && path ~ /^(src|tests)\/.*\.h$/ && path !~ /_autogen/ { line = line " " path }
-        END { if (line) print line }'
+        path !~ /^(src|tests)\// || path ~ /_autogen|CMakeFiles/ { next }
+        path ~ /\.cpp$/ { sources[path] = 1 }
+        path ~ /\.h$/ { headers = headers " " path }
+        END { flush() }'
 }
 
 tidy() { # SOURCE HEADER...

@@ -5,7 +5,8 @@ update_catalogues() { # FOLDER
     local lupdate catalogue
     lupdate=$(sed -n 's/^CURSUS_LUPDATE:[A-Z]*=//p' "$build_dir/CMakeCache.txt")
     for catalogue in "$1"/cursus_*.ts; do
-        local options=(-silent -no-obsolete -locations none -disable-heuristic similartext)
+        local options=(-silent -no-obsolete -locations none -disable-heuristic similartext
+            -tr-function-alias tr+=noop)
         # The English catalogue holds only the plurals, which source strings cannot.
         [[ $catalogue != *_en.ts ]] || options+=(-pluralonly)
         "$lupdate" "${options[@]}" -I "$root/src" "$root/src" "$root/ui" -ts "$catalogue"

@@ -1,5 +1,6 @@
 #include "lookup/lookup.h"
 #include "support/record_server.h"
+#include "support/test_list.h"
 #include "workflows/importing.h"
 #include <QSignalSpy>
 #include <QTest>
@@ -51,8 +52,8 @@ void LookupTest::eachSchemeIsFetched()
         "10.5555/known\narXiv:2401.01234\nPMID 11\n10.5555/a#b?c\nPMID 12", server.services());
     QCOMPARE(captionsOf(outcome.publications),
              (QStringList{"Tides under ice · Ice Letters", "Tides under ice", "Cold hands"}));
-    QCOMPARE(outcome.publications[1]->fields.text("type")
-                 + outcome.publications[1]->fields.text("arxiv"),
+    QCOMPARE(outcome.publications[1]->fields.text(key::type)
+                 + outcome.publications[1]->fields.text(key::arxiv),
              "preprint2401.01234");
     QVERIFY(outcome.postponed.isEmpty());
     QCOMPARE(outcome.unknown.size(), 2);
@@ -108,15 +109,17 @@ void LookupTest::identifierKeptOfflineIsCompletedLater()
     const LookupServices unreachable = gone.services();
     gone.close();
     const QString list = "10.5555/known arXiv:2401.01234 PMID:11";
-    const Profile waiting = incomingFrom(lookUp(list, unreachable)).profile.value();
+    const Profile waiting =
+        mergeReadings(readingsOf(lookUp(list, unreachable)), "en").profile.value();
     QCOMPARE(captionsOf(waiting.entries),
              (QStringList{"doi:10.5555/known", "arXiv:2401.01234", "PMID:11"}));
 
     RecordServer server;
-    const Profile found = incomingFrom(lookUp(list, server.services())).profile.value();
+    const Profile found =
+        mergeReadings(readingsOf(lookUp(list, server.services())), "en").profile.value();
     const Profile completed = applyImport(planImport(waiting, found));
     QCOMPARE(captionsOf(completed.entries), captionsOf(found.entries));
 }
 
-QTEST_MAIN(LookupTest)
+CURSUS_TEST(LookupTest)
 #include "lookup_test.moc"

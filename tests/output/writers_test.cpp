@@ -4,6 +4,7 @@
 #include "workflows/importing.h"
 
 #include "output/pdf/pdf_writer.h"
+#include "support/test_list.h"
 #include <QPrinter>
 #include <QRegularExpression>
 #include <QTest>
@@ -168,5 +169,5 @@ void WritersTest::everyCodeOfAFontSurvivesInThePage()
     QCOMPARE(counter.glyphs, laidOut);
 }
 
-QTEST_MAIN(WritersTest)
+CURSUS_TEST(WritersTest)
 #include "writers_test.moc"

@@ -65,7 +65,7 @@ run_tests_under_wine() {
     deploy "$windows_dir/bin" "${windows_plugins[@]}" platforms/qoffscreen
     for program in $(find "$root/tests" -name '*_test.cpp' -not -path '*/verify/*'); do
         name=$(basename "$program" .cpp)
-        windows "$windows_dir/bin/$name.exe" -platform windows:fontengine=freetype \
+        windows "$windows_dir/bin/cursus_tests.exe" "$name" -platform windows:fontengine=freetype \
             -o "$(winepath -w "$evidence/$name.log"),txt" || failed+=("$name")
     done
     expect "the test programs pass${failed[*]:+; see the logs of ${failed[*]} in $evidence}" \

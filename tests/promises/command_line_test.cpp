@@ -1,4 +1,5 @@
 #include "support/scratch.h"
+#include "support/test_list.h"
 #include <QTest>
 
 using namespace cursus;
@@ -99,5 +100,5 @@ void CommandLineTest::scriptsKeepWorking()
              qPrintable(run.err + run.out.left(300)));
 }
 
-QTEST_MAIN(CommandLineTest)
+CURSUS_TEST(CommandLineTest)
 #include "command_line_test.moc"

@@ -2,6 +2,7 @@
 #include "store/trash.h"
 #include "support/profiles.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 #include "workflows/files.h"
 #include "workflows/importing.h"
 #include "workflows/own_themes.h"
@@ -52,9 +53,9 @@ QStringList lossesOf(const QJsonValue &promised, const QJsonValue &actual, const
 QJsonObject withContactIds(QJsonObject json, const Profile &profile)
 {
     QHash<QString, QString> ids;
-    for (const Contact &contact : profile.person->fields.get<Contacts>("contacts"))
+    for (const Contact &contact : profile.person->fields[key::contacts])
         ids.insert(contact.value, contact.id.toString());
-    for (const Link &link : profile.person->fields.get<Links>("links"))
+    for (const Link &link : profile.person->fields[key::links])
         ids.insert(link.url, link.id.toString());
     QJsonArray variants;
     for (const auto &value : json.value("variants").toArray()) {
@@ -116,7 +117,7 @@ void StoredFormatsTest::theLibraryOpensWithItsHistoryAndTrash()
     }
     QCOMPARE(reasons, (QList{History::Reason::BundleExported, History::Reason::Named,
                              History::Reason::Automatic}));
-    QCOMPARE(Trash(library).entries(opened.key).value().first().entry->fields.text("title"),
+    QCOMPARE(Trash(library).entries(opened.key).value().first().entry->fields.text(key::title),
              "Deleted medal");
     QCOMPARE(Trash(library).profiles().value().first().profile.name, "Deleted profile");
 
@@ -136,5 +137,5 @@ void StoredFormatsTest::everyKeyOfTheThemeTakesEffect()
     }
 }
 
-QTEST_MAIN(StoredFormatsTest)
+CURSUS_TEST(StoredFormatsTest)
 #include "stored_formats_test.moc"

@@ -4,6 +4,7 @@
 #include "store/trash.h"
 #include "support/profiles.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 
 #include <QDirIterator>
 #include <QTest>
@@ -37,7 +38,7 @@ namespace {
 Profile retitled(Profile profile, const QString &title)
 {
     Entry entry = *profile.entries.first();
-    entry.fields.set("title", RichText(title));
+    entry.fields.set(key::title, RichText(title));
     profile.replace(entry);
     return profile;
 }
@@ -220,7 +221,7 @@ void LibraryTest::renamingACategoryDoesNotFloodTheHistory()
         Profile edited = stored.profile;
         for (const EntryPtr &old : stored.profile.entries) {
             Entry entry = *old;
-            entry.fields.set("category", typed);
+            entry.fields.set(key::category, typed);
             edited.replace(entry);
         }
         stored = library.save(stored, edited).value();
@@ -291,5 +292,5 @@ void LibraryTest::onlyTheOwnerCanReadTheLibraryAndItsCopies()
     QCOMPARE(count, 8);
 }
 
-QTEST_MAIN(LibraryTest)
+CURSUS_TEST(LibraryTest)
 #include "library_test.moc"

@@ -1,8 +1,9 @@
 #include "support/computer.h"
 
-#include "core/merge/refusals.h"
+#include "merge/refusals.h"
 #include "support/profiles.h"
 #include "workflows/exchange.h"
+#include "workflows/importing.h"
 
 namespace cursus::test {
 namespace {

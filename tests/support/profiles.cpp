@@ -1,10 +1,11 @@
 #include "support/profiles.h"
 
-#include "core/values/typed_dates.h"
-#include "core/values/typed_names.h"
+#include "record/values/typed_dates.h"
+#include "record/values/typed_names.h"
 #include "workflows/files.h"
 #include "workflows/importing.h"
 #include "workflows/output_formats.h"
+#include "workflows/pipeline.h"
 
 #include <KZip>
 
@@ -101,6 +102,11 @@ QByteArray fixtureBytes(const QString &name)
     return unwrap(readFile(fixture(name)));
 }
 
+QByteArray safetyBytes(const QString &name)
+{
+    return fixtureBytes("safety/" + name);
+}
+
 QString samplePath()
 {
     return QFileInfo(CURSUS_SOURCE_DIR "/resources/sample.json").absoluteFilePath();
@@ -155,7 +161,7 @@ Profile showcase()
     image.save(&png, "PNG");
     profile.assets.insert("photo", *Asset::picture(png.data()));
     Entry person = *profile.person;
-    person.fields.set("photo", QString("photo"));
+    person.fields.set(key::photo, QString("photo"));
     profile.replace(person);
     profile.variants.first().hiddenFields.clear();
     profile.entries += profileWith(R"({"kind": "project", "name": "Nested",

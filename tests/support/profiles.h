@@ -1,6 +1,7 @@
 #pragma once
 
-#include "workflows/pipeline.h"
+#include "layout/pages.h"
+#include "workflows/cv_request.h"
 
 #include <QRandomGenerator>
 
@@ -32,6 +33,8 @@ QString fixture(const QString &name);
 /// The content of a file in tests/fixtures.
 QByteArray fixtureBytes(const QString &name);
 
+/// The content of a file in tests/fixtures/safety.
+QByteArray safetyBytes(const QString &name);
 QString samplePath();
 
 QByteArray nativeJson(const Profile &profile);

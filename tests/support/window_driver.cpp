@@ -32,8 +32,11 @@ WindowDriver::WindowDriver(const Scratch &scratch, const LookupServices &service
 {
     // The system's own file dialogs cannot be driven.
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    if (!QTest::qWaitFor([this] { return !m_launch.isWorking(); }, 60'000))
+        qFatal("the launch showed nothing");
     if (window()) {
         window()->resize(1366, 728);
+        awaitOpening();
         activate();
     }
 }
@@ -42,6 +45,26 @@ WindowDriver::WindowDriver(const Scratch &scratch, const Profile &profile,
                            const LookupServices &services)
     : WindowDriver(*holding(&scratch, profile), services)
 {
+}
+
+OpenProfile &WindowDriver::open() const
+{
+    const auto isOpen = [this] {
+        return window() && !window()->workspace().isOpening() && window()->workspace().current();
+    };
+    if (!QTest::qWaitFor(isOpen, 20'000))
+        qFatal("no profile is open");
+    return *window()->workspace().current();
+}
+
+QByteArray WindowDriver::textOfCv(const QString &name) const
+{
+    const Profile &profile = open().profile();
+    return exported({.profile = profile,
+                     .variant = *profile.variantNamed(name),
+                     .environment = {open().today()},
+                     .textWidth = 0},
+                    "txt");
 }
 
 QTreeView *WindowDriver::sections() const
@@ -77,26 +100,36 @@ void WindowDriver::clickRow(QAbstractItemView *view, const QString &text,
 
 void WindowDriver::trigger(const QString &action) const
 {
+    awaitOpening();
     if (!find<QAction>(action)->isEnabled())
         qFatal("%s is disabled", qPrintable(action));
     find<QAction>(action)->trigger();
+    awaitOpening();
 }
 
 void WindowDriver::choose(QMenu *menu, const QString &text)
 {
     emit menu->aboutToShow();
-    for (QAction *action : menu->actions()) {
-        if (action->text().remove(u'&') == text)
-            return action->trigger();
-    }
-    qFatal("the menu has no %s", qPrintable(text));
+    const auto item = [&]() -> QAction * {
+        for (QAction *action : menu->actions()) {
+            if (action->text().remove(u'&') == text)
+                return action;
+        }
+        return nullptr;
+    };
+    if (!QTest::qWaitFor([&] { return item() != nullptr; }))
+        qFatal("the menu has no %s", qPrintable(text));
+    item()->trigger();
+    awaitOpening();
 }
 
 void WindowDriver::answer(const QString &text)
 {
     for (QAbstractButton *button : dialog<QMessageBox>()->buttons()) {
-        if (button->text().remove(u'&') == text)
-            return button->click();
+        if (button->text().remove(u'&') == text) {
+            button->click();
+            return awaitOpening();
+        }
     }
     qFatal("the message has no button %s", qPrintable(text));
 }
@@ -147,6 +180,18 @@ void WindowDriver::fill(const QString &field, const QString &text) const
     type(text);
     if (QWidget *offers = QApplication::activePopupWidget())
         offers->hide();
+}
+
+void WindowDriver::awaitOpening()
+{
+    const auto isDone = [] {
+        return std::ranges::none_of(QApplication::topLevelWidgets(), [](QWidget *widget) {
+            auto *window = qobject_cast<MainWindow *>(widget);
+            return window && window->workspace().isOpening();
+        });
+    };
+    if (!QTest::qWaitFor(isDone, 60'000))
+        qFatal("the profile did not open");
 }
 
 void WindowDriver::activate() const

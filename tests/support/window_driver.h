@@ -25,9 +25,13 @@ public:
                  const LookupServices &services = {QUrl(), QUrl(), QUrl()});
 
     MainWindow *window() const { return m_launch.window(); }
-    OpenProfile &open() const { return *window()->workspace().current(); }
+    /// Waits for the profile if it is still being opened.
+    OpenProfile &open() const;
     /// The entry whose form is shown.
     Entry entry() const { return *open().profile().entry(open().place().entry); }
+
+    /// The CV of this name as plain text, not wrapped.
+    QByteArray textOfCv(const QString &name) const;
 
     template <class T = QWidget>
     T *find(const QString &name = {}) const
@@ -79,6 +83,8 @@ public:
     /// Replaces what a field of the form holds.
     void fill(const QString &field, const QString &text) const;
 
+    /// Waits while a profile is being opened, created or deleted.
+    static void awaitOpening();
     /// Gives the window the focus again after a dialog.
     void activate() const;
 

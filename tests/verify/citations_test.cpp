@@ -1,6 +1,7 @@
 #include "cite/csl/locale.h"
 #include "support/profiles.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 #include "workflows/files.h"
 #include "workflows/importing.h"
 #include <QDir>
@@ -129,5 +130,5 @@ void CitationsTest::pandocReadsOurExports()
     QCOMPARE(summariesOf(read(run.out.toUtf8())), summariesOf(profile));
 }
 
-QTEST_MAIN(CitationsTest)
+CURSUS_TEST(CitationsTest)
 #include "citations_test.moc"

@@ -1,5 +1,6 @@
 #include "support/profiles.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 
 #include <QFileInfo>
 #include <QTest>
@@ -32,11 +33,11 @@ void DocumentsTest::pandocReadsTheUsersSignsAsText()
     for (const QString &line : lines) {
         Profile profile = profileWith(R"({"kind": "custom"})");
         Entry entry = *profile.entries.first();
-        entry.fields.set("title", RichText(line));
-        entry.fields.set("subtitle", RichText(line).bold());
-        entry.fields.set("text", LongText{{line},
-                                          {RichText(line).linked("https://example.org/(a)?b&c"),
-                                           Block::Level::Bullet}});
+        entry.fields.set(key::title, RichText(line));
+        entry.fields.set(key::subtitle, RichText(line).bold());
+        entry.fields.set(key::text, LongText{{line},
+                                             {RichText(line).linked("https://example.org/(a)?b&c"),
+                                              Block::Level::Bullet}});
         profile.replace(entry);
         for (const auto &[format, reader] :
              QList<std::pair<QString, QString>>{{"md", "gfm"}, {"docx", "docx"}}) {
@@ -121,5 +122,5 @@ void DocumentsTest::webPageIsAccessibleAtEveryWidth()
              qPrintable(page.left(400)));
 }
 
-QTEST_MAIN(DocumentsTest)
+CURSUS_TEST(DocumentsTest)
 #include "documents_test.moc"

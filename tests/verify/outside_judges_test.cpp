@@ -1,5 +1,6 @@
 #include "support/profiles.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 #include "workflows/files.h"
 #include "workflows/importing.h"
 
@@ -177,5 +178,5 @@ void OutsideJudgesTest::pdfHasItsPaperLinksFontsAndPageNumbers()
         QVERIFY2(font.contains(QRegularExpression("LinLibertine.* yes ")), qPrintable(font));
 }
 
-QTEST_MAIN(OutsideJudgesTest)
+CURSUS_TEST(OutsideJudgesTest)
 #include "outside_judges_test.moc"

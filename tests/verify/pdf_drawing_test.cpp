@@ -1,7 +1,9 @@
 #include "output/printing.h"
 #include "support/profiles.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 #include "workflows/files.h"
+#include "workflows/pipeline.h"
 #include <QFontDatabase>
 #include <QPrinter>
 #include <QTest>
@@ -114,5 +116,5 @@ void PdfDrawingTest::aFontThatForbidsEmbeddingIsDrawnAsShapes()
     QCOMPARE_LT(mismatchOf(showcaseIn("Shut")), 0.02);
 }
 
-QTEST_MAIN(PdfDrawingTest)
+CURSUS_TEST(PdfDrawingTest)
 #include "pdf_drawing_test.moc"

@@ -1,5 +1,6 @@
 #include "support/profiles.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 
 #include <QTest>
 
@@ -126,5 +127,5 @@ void PdfReadersTest::mixedDirectionKeepsItsOrderInMuPdf()
     }
 }
 
-QTEST_MAIN(PdfReadersTest)
+CURSUS_TEST(PdfReadersTest)
 #include "pdf_readers_test.moc"

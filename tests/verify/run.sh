@@ -32,6 +32,6 @@ export QT_LOGGING_RULES=qt.text.font.db=false
 
 failed=0
 for source in "$root"/tests/verify/*_test.cpp; do
-    "$build_dir/bin/$(basename "$source" .cpp)" || failed=1
+    "$build_dir/bin/cursus_tests" "$(basename "$source" .cpp)" || failed=1
 done
 ((failed == 0)) || fail "an outside judge found a fault"

@@ -1,5 +1,6 @@
 #include "support/profiles.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 #include "workflows/files.h"
 #include "workflows/importing.h"
 
@@ -167,5 +168,5 @@ void BadInputTest::aFileReadsAlikeHoweverItWasSaved()
         QCOMPARE(read(bytes), read(text.toUtf8()));
 }
 
-QTEST_MAIN(BadInputTest)
+CURSUS_TEST(BadInputTest)
 #include "bad_input_test.moc"

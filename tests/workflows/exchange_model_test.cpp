@@ -1,6 +1,7 @@
-#include "core/merge/refusals.h"
+#include "merge/refusals.h"
 #include "support/computer.h"
 #include "support/profiles.h"
+#include "support/test_list.h"
 
 #include <QTest>
 
@@ -32,12 +33,12 @@ int editOf(const QString &text)
 View viewOf(const Profile &profile)
 {
     View view;
-    view["header"] = {{"headline", editOf(profile.person->fields.text("headline"))},
-                      {"prefix", editOf(profile.person->fields.text("prefix"))}};
+    view["header"] = {{"headline", editOf(profile.person->fields.text(key::headline))},
+                      {"prefix", editOf(profile.person->fields.text(key::prefix))}};
     for (const EntryPtr &entry : profile.entries)
         view["entry " + entry->id.toString()] = {
-            {"title", editOf(entry->fields.text("title"))},
-            {"awarder", editOf(entry->fields.text("awarder"))}};
+            {"title", editOf(entry->fields.text(key::title))},
+            {"awarder", editOf(entry->fields.text(key::awarder))}};
     for (const Variant &variant : profile.variants) {
         const QString name = "cv " + variant.id.toString();
         view[name] = {{"title", editOf(variant.title)},
@@ -77,7 +78,7 @@ QSet<int> editsInConflict(const ImportPlan &plan)
     QSet<int> edits;
     for (const FieldChange &change : std::as_const(changes)) {
         if (change.label != "Order of sections")
-            edits << editOf(change.before) << editOf(change.after);
+            edits << editOf(change.beforeIn("en")) << editOf(change.afterIn("en"));
     }
     return edits;
 }
@@ -130,8 +131,8 @@ void World::editEntries(Profile &profile, const QString &text)
 {
     const int choice = profile.entries.isEmpty() ? 0 : m_random.bounded(6);
     if (choice == 0) {
-        Entry entry{.id = EntryId("e" + text), .kind = findKind("award")};
-        entry.fields.set("title", RichText(text));
+        Entry entry{.id = EntryId("e" + text), .kind = &kindOf(KindId::Award)};
+        entry.fields.set(key::title, RichText(text));
         profile.entries.append(share(entry));
     } else if (choice == 1) {
         deleteEntries(profile, {anyOf(profile.entries)->id}, QDateTime(today(), {}));
@@ -328,5 +329,5 @@ void ExchangeModelTest::copiesConvergeAndLoseNothing()
         world.settle();
 }
 
-QTEST_MAIN(ExchangeModelTest)
+CURSUS_TEST(ExchangeModelTest)
 #include "exchange_model_test.moc"

@@ -1,8 +1,9 @@
-#include "core/merge/rebase.h"
-#include "core/record/contact_ids.h"
-#include "core/record/kind_change.h"
+#include "merge/rebase.h"
+#include "record/contact_ids.h"
+#include "record/kind_change.h"
 #include "support/computer.h"
 #include "support/profiles.h"
+#include "support/test_list.h"
 
 #include <QTest>
 
@@ -62,8 +63,7 @@ void setSummary(Computer &computer, const QString &text)
 
 void hidePhone(Profile &profile)
 {
-    profile.variants.first().hiddenContacts = {
-        profile.person->fields.get<Contacts>("contacts").first().id};
+    profile.variants.first().hiddenContacts = {profile.person->fields[key::contacts].first().id};
 }
 
 QByteArray ofVersionOne(const QString &name)
@@ -96,8 +96,10 @@ void ExchangeTest::aConflictInASettingIsShown()
     const ImportPlan plan = b.carryFrom(a).plan;
     QCOMPARE(plan.conflicts.size(), 1);
     QCOMPARE(plan.conflicts.first().subject, "Full");
-    QCOMPARE(plan.conflicts.first().changes,
-             (QList<FieldChange>{{"Summary", "Written on B", "Written on A"}}));
+    QCOMPARE(plan.conflicts.first().changes.size(), 1);
+    const FieldChange change = plan.conflicts.first().changes.first();
+    QCOMPARE((QStringList{change.label, change.beforeIn("en"), change.afterIn("en")}),
+             (QStringList{"Summary", "Written on B", "Written on A"}));
     QVERIFY(b.text().contains("Written on B") && !b.text().contains("Written on A"));
 }
 
@@ -179,10 +181,10 @@ void ExchangeTest::aHiddenContactStaysHiddenWhenTheOtherReplacesIt()
     a.edit(hidePhone);
     b.edit([&](Profile &profile) {
         Entry person = *profile.person;
-        Contact phone = person.fields.get<Contacts>("contacts").first();
+        Contact phone = person.fields[key::contacts].first();
         phone.value = "+1 555 0199";
         phone.id = isNewRow ? newContactId(phone.type) : phone.id;
-        person.fields.set("contacts", Contacts{phone});
+        person.fields.set(key::contacts, Contacts{phone});
         profile.replace(person);
     });
     Computer &receiver = hiderSends ? b : a;
@@ -198,9 +200,9 @@ void ExchangeTest::aBulletKeptToOneCvSurvivesAConflict()
     const auto changeText = [](Computer &computer, const std::function<void(LongText &)> &change) {
         computer.edit([&](Profile &profile) {
             Entry entry = *profile.entry(EntryId("p"));
-            LongText text = entry.fields.get<LongText>("text");
+            LongText text = entry.fields[key::text];
             change(text);
-            entry.fields.set("text", text);
+            entry.fields.set(key::text, text);
             profile.replace(entry);
         });
     };
@@ -249,7 +251,7 @@ void ExchangeTest::aChangeOfKindMergesOrAsks()
     auto &[a, b] = pair;
     a.edit([](Profile &profile) {
         for (const QString &id : QStringList{"a", "b"})
-            profile.replace(withKind(*profile.entry(EntryId(id)), *findKind("grant")));
+            profile.replace(withKind(*profile.entry(EntryId(id)), kindOf(KindId::Grant)));
     });
     b.setField("a", "title", "Retitled");
     b.setField("b", "awarder", "Society");
@@ -331,5 +333,5 @@ void ExchangeTest::profilesWithOneIdStayApart()
     QCOMPARE(office.profile(), before);
 }
 
-QTEST_MAIN(ExchangeTest)
+CURSUS_TEST(ExchangeTest)
 #include "exchange_test.moc"

@@ -1,5 +1,7 @@
 #include "output/pdf/pdf_writer.h"
 #include "support/profiles.h"
+#include "support/test_list.h"
+#include "workflows/pipeline.h"
 #include <QTest>
 #include <QThreadPool>
 
@@ -127,5 +129,5 @@ void PipelineTest::keptLinesMoveWhenTheirNumbersWiden()
     QVERIFY(allOf(kept.pages(request).value()) == allOf(Pipeline().pages(request).value()));
 }
 
-QTEST_MAIN(PipelineTest)
+CURSUS_TEST(PipelineTest)
 #include "pipeline_test.moc"

@@ -1,10 +1,11 @@
-#include "core/record/contact_ids.h"
 #include "editing/entry_edits.h"
 #include "editing/section_edits.h"
 #include "editing/tick_edits.h"
 #include "editing/variant_edits.h"
+#include "record/contact_ids.h"
 #include "support/computer.h"
 #include "support/profiles.h"
+#include "support/test_list.h"
 #include "workflows/presets.h"
 
 #include <QTest>
@@ -31,10 +32,10 @@ private slots:
 namespace {
 
 /// Every word that must stay out holds this.
-constexpr QLatin1StringView secret("Zq9z");
+constexpr QLatin1StringView secretWord("Zq9z");
 
 /// A source in which what is hidden changes with each edition, and what is shown moves about.
-QByteArray resume(int edition)
+QByteArray resumeEdition(int edition)
 {
     const QStringList bullets{"Built a Zq9z radar", "Built a Zq9z radar.",
                               "Zq9z was all rewritten"};
@@ -81,33 +82,33 @@ void hideSecrets(OpenProfile &open)
 {
     const Profile profile = open.profile();
     const EntryPtr post = firstOf(profile, "position");
-    setBulletShown(open, post->id, post->fields.get<LongText>("text").last().id, false);
+    setBulletShown(open, post->id, post->fields[key::text].last().id, false);
     setEntriesShown(open, open.variant().id, {firstOf(profile, "talk")->id}, false);
     setSectionHidden(open, sectionOf(open, "reference"), true);
     changeSection(open, sectionOf(open, "grant"), "Hide",
                   [](Section &section) { section.hiddenFields = {"amount", "Overhead"}; });
     changeVariant(open, "Hide", [&](Variant &variant) {
-        variant.hiddenContacts = {profile.person->fields.get<Contacts>("contacts").last().id,
-                                  profile.person->fields.get<Links>("links").first().id};
+        variant.hiddenContacts = {profile.person->fields[key::contacts].last().id,
+                                  profile.person->fields[key::links].first().id};
     });
 }
 
 void replacePhone(OpenProfile &open)
 {
-    Contacts contacts = open.profile().person->fields.get<Contacts>("contacts");
+    Contacts contacts = open.profile().person->fields[key::contacts];
     contacts.removeIf([](const Contact &contact) { return contact.type == Contact::Type::Phone; });
     setField(open, Profile::personId(), "contacts", contacts);
     contacts.append(
-        {Contact::Type::Phone, secret + " new", {}, newContactId(Contact::Type::Phone)});
+        {Contact::Type::Phone, secretWord + " new", {}, newContactId(Contact::Type::Phone)});
     setField(open, Profile::personId(), "contacts", contacts);
 }
 
 void splitBullet(OpenProfile &open)
 {
     const EntryPtr post = firstOf(open.profile(), "position");
-    LongText text = post->fields.get<LongText>("text");
+    LongText text = post->fields[key::text];
     const QString words = text.last().text.toString();
-    const qsizetype cut = words.indexOf(secret);
+    const qsizetype cut = words.indexOf(secretWord);
     if (cut <= 0)
         return;
     text.last().text = words.first(cut);
@@ -115,7 +116,7 @@ void splitBullet(OpenProfile &open)
     setField(open, post->id, "text", text);
 }
 
-void editAtRandom(OpenProfile &open, QRandomGenerator &random)
+void hideOrEditAtRandom(OpenProfile &open, QRandomGenerator &random)
 {
     const EntryPtr grant = firstOf(open.profile(), "grant");
     const EntryPtr referee = firstOf(open.profile(), "reference");
@@ -128,7 +129,7 @@ void editAtRandom(OpenProfile &open, QRandomGenerator &random)
         changeKind(open, {grant->id},
                    *findKind(random.bounded(2) ? QString("award") : QString("project")));
     else if (choice == 3 && referee)
-        changeKind(open, {referee->id}, *findKind("advising"));
+        changeKind(open, {referee->id}, kindOf(KindId::Advising));
     else if (choice == 4)
         addCopies(open, {firstOf(open.profile(), "position")}, {}, "Duplicate");
     else if (choice == 5)
@@ -143,7 +144,7 @@ QString leaksOf(const Profile &profile)
     for (const Variant &variant : profile.variants) {
         for (const QString &format : QStringList{"txt", "jsonresume"}) {
             const QString text = QString::fromUtf8(exported({profile, variant, {today()}}, format));
-            if (text.contains(secret) || !text.contains("Xj9x"))
+            if (text.contains(secretWord) || !text.contains("Xj9x"))
                 return variant.name + ":\n" + text;
         }
     }
@@ -167,7 +168,7 @@ void PrivacyHistoryTest::nothingHiddenComesToLight()
     QFETCH(quint32, seed);
     QRandomGenerator random(seed);
     std::array<Computer, 2> computers;
-    computers[0].import(resume(0));
+    computers[0].import(resumeEdition(0));
     inWindow(computers[0], hideSecrets);
     computers[1].carryFrom(computers[0]);
     QByteArrayList sent{computers[0].bundle()};
@@ -179,7 +180,7 @@ void PrivacyHistoryTest::nothingHiddenComesToLight()
         const int choice = random.bounded(8);
         history += QString(" %1:%2").arg(index).arg(choice);
         if (choice < 2)
-            computer.import(resume(step));
+            computer.import(resumeEdition(step));
         else if (choice == 2)
             sent.append(random.bounded(3) == 0 ? nativeJson(computer.profile())
                                                : computer.bundle());
@@ -188,7 +189,7 @@ void PrivacyHistoryTest::nothingHiddenComesToLight()
         else if (choice == 4)
             computer.carryFrom(computers.at(1 - index));
         else
-            inWindow(computer, [&](OpenProfile &open) { editAtRandom(open, random); });
+            inWindow(computer, [&](OpenProfile &open) { hideOrEditAtRandom(open, random); });
         const QString leaks = leaksOf(computer.profile());
         QVERIFY2(leaks.isEmpty(), qPrintable(history + u'\n' + leaks));
     }
@@ -236,7 +237,7 @@ void PrivacyHistoryTest::anOwnFieldIsLeftOutByItsLabel()
     for (const auto &[language, shown] : {std::pair("en", "Spring"), {"de", "Lenz"}}) {
         request.variant.language = QString::fromUtf8(language);
         const QByteArray text = exported(request, "txt");
-        QVERIFY2(text.contains(shown) && !text.contains(secret), text.constData());
+        QVERIFY2(text.contains(shown) && !text.contains(secretWord), text.constData());
     }
 }
 
@@ -250,7 +251,7 @@ void PrivacyHistoryTest::aRenamedColumnStaysLeftOut()
     });
     computer.import(
         "Title,Funder,Year,Indirect,Overhead rate,Call\nIce,NSF,2021,Zq9z,Zq9z %,Spring");
-    QVERIFY(computer.text().contains("Spring") && !computer.text().contains(secret));
+    QVERIFY(computer.text().contains("Spring") && !computer.text().contains(secretWord));
 }
 
 void PrivacyHistoryTest::aCorrectedPaperStaysHidden()
@@ -259,12 +260,12 @@ void PrivacyHistoryTest::aCorrectedPaperStaysHidden()
         "TY  - JOUR\nAU  - Voss, Ila\nTI  - %1\nJO  - Ice\nPY  - 2020\nSP  - %2\nER  - \n";
     for (const QString &others : {QString(), record.arg("Firn", "7")}) {
         Computer computer;
-        computer.import((record.arg(secret, "1") + others).toUtf8());
+        computer.import((record.arg(secretWord, "1") + others).toUtf8());
         computer.edit([](Profile &profile) {
             profile.variants.first().hiddenEntries = {profile.entries.first()->id};
         });
-        computer.import((record.arg(secret, "101") + others).toUtf8());
-        QVERIFY(!computer.text().contains(secret));
+        computer.import((record.arg(secretWord, "101") + others).toUtf8());
+        QVERIFY(!computer.text().contains(secretWord));
         // Without other records, nothing shows that the file is a newer state, so both are kept.
         QCOMPARE(computer.profile().entries.size(), 2);
     }
@@ -279,8 +280,8 @@ void PrivacyHistoryTest::anItemPrivateOnOrcidFillsNoBlanks()
         "title": {"title": {"value": "Cold Comfort"}}, "url": {"value": "https://example.org/Zq9z"},
         "publication-date": {"year": {"value": "2020"}}}]}]})");
     QCOMPARE(computer.profile().entries.size(), 1);
-    QVERIFY(computer.text().contains("Cold Comfort") && !computer.text().contains(secret));
+    QVERIFY(computer.text().contains("Cold Comfort") && !computer.text().contains(secretWord));
 }
 
-QTEST_MAIN(PrivacyHistoryTest)
+CURSUS_TEST(PrivacyHistoryTest)
 #include "privacy_history_test.moc"

@@ -1,7 +1,9 @@
-#include "core/record/contact_ids.h"
 #include "formats/zip_reader.h"
+#include "record/contact_ids.h"
 #include "support/profiles.h"
+#include "support/test_list.h"
 #include "workflows/output_formats.h"
+#include "workflows/pipeline.h"
 
 #include <qpdf/QPDF.hh>
 
@@ -75,12 +77,12 @@ void Hider::addBullets(Entry &entry)
                   {QString(shown), Bullet, BulletId::random()},
                   {QString(secret), Bullet, BulletId::random(), {VariantId("other")}}};
     m_variant.hiddenBullets.append(text.first().id);
-    entry.fields.set("text", text);
+    entry.fields.set(key::text, text);
     entry.origin = {.source = chance(2) ? QString("jsonresume") : QString("bibtex"),
                     .kept = {{"copy", secret}}};
     for (Block &block : text)
         block = {block.text, block.level, BulletId::random()};
-    entry.translations["de"].set("text", chance(2) ? text : text.first(3));
+    entry.translations["de"].set(key::text, chance(2) ? text : text.first(3));
 }
 
 void Hider::hideContacts()
@@ -89,16 +91,16 @@ void Hider::hideContacts()
     fillWithSecrets(person,
                     [](const Field &field) { return field.key != "name" && field.key != "photo"; });
     const QString address = secret + "@example.org";
-    person.fields.set("contacts", Contacts{{Contact::Type::Email, address}});
-    person.translations["de"].set("contacts", Contacts{{Contact::Type::Email, address + ".de"}});
+    person.fields.set(key::contacts, Contacts{{Contact::Type::Email, address}});
+    person.translations["de"].set(key::contacts, Contacts{{Contact::Type::Email, address + ".de"}});
     m_variant.hiddenFields = {"prefix", "postNominals", "affiliations", "availability", "fields"};
     m_variant.headline = QString(shown);
     m_variant.summary = {{QString(shown)}};
     m_variant.exportPath = secret;
     m_profile.replace(person);
     completeContactIds(m_profile);
-    m_variant.hiddenContacts = {m_profile.person->fields.get<Contacts>("contacts").first().id,
-                                m_profile.person->fields.get<Links>("links").first().id};
+    m_variant.hiddenContacts = {m_profile.person->fields[key::contacts].first().id,
+                                m_profile.person->fields[key::links].first().id};
 }
 
 CvRequest Hider::request()
@@ -124,18 +126,18 @@ CvRequest Hider::request()
                 return field.group == Field::Group::Private || field.key == "place"
                        || field.key == "links" || field.key == "fields";
             });
-        entry.fields.set("category", QStringList{"hidden", secret}.value(way, "shown"));
+        entry.fields.set(key::category, QStringList{"hidden", secret}.value(way, "shown"));
         if (way == 2)
             m_variant.hiddenEntries.append(entry.id);
         if (way == 3) {
-            entry.translations["de"].remove("dates");
-            entry.fields.set(entry.kind->field("dates") ? QString("dates") : QString("filed"),
+            entry.translations["de"].remove(key::dates);
+            entry.fields.set(entry.kind->field(key::dates) ? QString("dates") : QString("filed"),
                              Dates{{PartialDate::fromParts(1990)}});
         }
         if (way >= 4) {
             addBullets(entry);
             if (entry.kind == &publicationKind())
-                entry.fields.set("title", RichText(shown));
+                entry.fields.set(key::title, RichText(shown));
         }
         shared = share(entry);
     }
@@ -226,7 +228,7 @@ void PrivacyTest::aCorrectionReachesBothAndAHiddenBulletOne()
         {"kind": "position", "role": "Enginer", "text": [{"id": "b", "bullet": "Only in full"}]}],
         "variants": [{"name": "Short", "hiddenBullets": ["b"], "sections": [{"rule": {"kinds": ["position"]}}]}]})");
     Entry entry = *profile.entries.first();
-    entry.fields.set("role", QString("Engineer"));
+    entry.fields.set(key::role, QString("Engineer"));
     profile.replace(entry);
     const QByteArray full = exported(requestFor(profile), "txt");
     const QByteArray brief = exported({profile, *profile.variantNamed("Short"), {today()}}, "txt");
@@ -234,5 +236,5 @@ void PrivacyTest::aCorrectionReachesBothAndAHiddenBulletOne()
     QVERIFY(brief.contains("Engineer") && !brief.contains("Only in full"));
 }
 
-QTEST_MAIN(PrivacyTest)
+CURSUS_TEST(PrivacyTest)
 #include "privacy_test.moc"

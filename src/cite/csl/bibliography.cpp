@@ -1,8 +1,8 @@
 #include "cite/csl/bibliography.h"
 
+#include "base/plain_text.h"
 #include "cite/csl/finishing.h"
 #include "cite/csl/renderer.h"
-#include "core/values/plain_text.h"
 #include <algorithm>
 
 namespace cursus::csl {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cite/csl/locale.h"
-#include "cite/reference.h"
-#include "core/publication/csl_item.h"
+#include "cite/parts/reference.h"
+#include "record/publication/csl_item.h"
 
 namespace cursus::csl {
 

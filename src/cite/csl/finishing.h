@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cite/csl/locale.h"
-#include "cite/reference.h"
+#include "cite/parts/reference.h"
 
 namespace cursus::csl {
 

@@ -1,4 +1,5 @@
 #include "cite/csl/locale.h"
+#include "base/xml_tree.h"
 
 #include <QDir>
 #include <QFile>
@@ -38,50 +39,52 @@ Locale::Locale(const Style &style, const QString &language)
     files.removeDuplicates();
     for (const QString &dialect : std::as_const(files)) {
         QFile file(pathOf(dialect));
-        if (const auto locale =
-                parseXml(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()))
+        if (!file.open(QIODevice::ReadOnly))
+            continue;
+        if (const auto locale = treeFromXml(QString::fromUtf8(file.readAll())))
             apply(*locale);
     }
     // Styles label authors and editors with one element, and count on authors having no label.
     m_terms.removeIf([](const auto &term) { return term.key().startsWith("author/"); });
     for (const QString &code : {QString(), m_dialect.section(u'-', 0, 0), m_dialect}) {
-        for (const XmlElement &own : style.locales) {
-            if (own["lang"] == code)
+        for (const Tree &own : style.locales) {
+            if (own.attribute("lang") == code)
                 apply(own);
         }
     }
 }
 
-void Locale::apply(const XmlElement &locale)
+void Locale::apply(const Tree &locale)
 {
-    for (const XmlElement &part : locale.children) {
+    for (const Tree &part : locale.elements()) {
         if (part.name == "terms")
             applyTerms(part);
         else if (part.name == "style-options")
-            m_options.insert(part.attributes);
+            m_options.insert(part.attributes());
         else if (part.name == "date")
-            (part["form"] == "numeric" ? m_numericDate : m_textDate) = Node(part);
+            (part.attribute("form") == "numeric" ? m_numericDate : m_textDate) = Node(part);
     }
 }
 
-void Locale::applyTerms(const XmlElement &terms)
+void Locale::applyTerms(const Tree &terms)
 {
     // The ordinals are replaced as a set.
-    if (std::ranges::any_of(terms.children, [](const XmlElement &term) {
-            return term["name"].startsWith("ordinal");
+    if (std::ranges::any_of(terms.elements(), [](const Tree &term) {
+            return term.attribute("name").startsWith("ordinal");
         }))
         m_terms.removeIf([](const auto &term) { return term.key().startsWith("ordinal"); });
 
-    for (const XmlElement &term : terms.children) {
-        const XmlElement *single = term.child("single");
-        const XmlElement *multiple = term.child("multiple");
+    for (const Tree &term : terms.elements()) {
+        const Tree *single = term.element("single");
+        const Tree *multiple = term.element("multiple");
         const QString text = single                      ? single->text
                              : term.text.contains(u'\n') ? term.text.trimmed()
                                                          : term.text;
-        const QString form =
-            term.attributes.value("gender-form", term.attributes.value("form", "long"));
-        m_terms.insert(term["name"] + u'/' + form,
-                       {text, multiple ? multiple->text : text, term["gender"], term["match"]});
+        const QHash<QString, QString> attributes = term.attributes();
+        const QString form = attributes.value("gender-form", attributes.value("form", "long"));
+        m_terms.insert(term.attribute("name") + u'/' + form,
+                       {text, multiple ? multiple->text : text, term.attribute("gender"),
+                        term.attribute("match")});
     }
 }
 

@@ -36,8 +36,8 @@ private:
         QString match;
     };
 
-    void apply(const XmlElement &locale);
-    void applyTerms(const XmlElement &terms);
+    void apply(const Tree &locale);
+    void applyTerms(const Tree &terms);
     const Term *find(const QString &name, const QString &form) const;
     const Term *findInGenderOf(const QString &name, const QString &noun) const;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cite/csl/locale.h"
-#include "cite/shortening.h"
+#include "cite/parts/shortening.h"
 
 namespace cursus::csl {
 

@@ -1,6 +1,6 @@
 #include "cite/csl/numbers.h"
 
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
 #include <QRegularExpression>
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #include "cite/csl/renderer.h"
 
+#include "base/limits.h"
 #include "cite/csl/dates.h"
 #include "cite/csl/numbers.h"
-#include "core/limits.h"
-#include "core/publication/identifier.h"
+#include "record/identifier.h"
 #include <QScopedValueRollback>
 #include <algorithm>
 

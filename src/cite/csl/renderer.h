@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cite/csl/names.h"
-#include "core/publication/csl_item.h"
+#include "record/publication/csl_item.h"
 #include <QSet>
 
 namespace cursus::csl {

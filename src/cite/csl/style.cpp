@@ -1,7 +1,8 @@
 #include "cite/csl/style.h"
 
-#include "core/limits.h"
-#include "core/tr.h"
+#include "base/limits.h"
+#include "base/tr.h"
+#include "base/xml_tree.h"
 #include <QSet>
 #include <algorithm>
 
@@ -25,28 +26,29 @@ Element elementNamed(const QString &name)
     return elements.value(name, Element::Other);
 }
 
-Decoration decorationOf(const XmlElement &xml)
+Decoration decorationOf(const Tree &xml)
 {
     static const QStringList cases{
         "", "lowercase", "uppercase", "capitalize-first", "capitalize-all", "sentence", "title"};
     static const QStringList baselines{"baseline", "sup", "sub"};
+    const QHash<QString, QString> attributes = xml.attributes();
     const auto flag = [&](const QString &attribute, const QStringList &on) {
-        return xml.attributes.contains(attribute) ? std::optional(on.contains(xml[attribute]))
-                                                  : std::nullopt;
+        return attributes.contains(attribute) ? std::optional(on.contains(xml.attribute(attribute)))
+                                              : std::nullopt;
     };
-    const qsizetype baseline = baselines.indexOf(xml["vertical-align"]);
-    return {.prefix = xml["prefix"].replace(u'\'', u'’'),
-            .suffix = xml["suffix"].replace(u'\'', u'’'),
+    const qsizetype baseline = baselines.indexOf(xml.attribute("vertical-align"));
+    return {.prefix = xml.attribute("prefix").replace(u'\'', u'’'),
+            .suffix = xml.attribute("suffix").replace(u'\'', u'’'),
             .look = {flag("font-style", {"italic", "oblique"}), flag("font-weight", {"bold"}),
                      flag("font-variant", {"small-caps"}),
                      baseline < 0 ? std::nullopt : std::optional(Look::Baseline(baseline))},
-            .textCase = TextCase(std::max<qsizetype>(cases.indexOf(xml["text-case"]), 0)),
-            .quotes = xml["quotes"] == "true",
-            .stripPeriods = xml["strip-periods"] == "true",
-            .isBlock = xml.attributes.contains("display")};
+            .textCase = TextCase(std::max<qsizetype>(cases.indexOf(xml.attribute("text-case")), 0)),
+            .quotes = xml.attribute("quotes") == "true",
+            .stripPeriods = xml.attribute("strip-periods") == "true",
+            .isBlock = attributes.contains("display")};
 }
 
-QList<Node::Condition> conditionsOf(const XmlElement &xml)
+QList<Node::Condition> conditionsOf(const Tree &xml)
 {
     using enum Node::Condition::Test;
     static const std::pair<QString, Node::Condition::Test> tests[] = {
@@ -59,19 +61,19 @@ QList<Node::Condition> conditionsOf(const XmlElement &xml)
         {"disambiguate", Never}};
     QList<Node::Condition> conditions;
     for (const auto &[attribute, test] : tests) {
-        for (const QString &value : xml[attribute].split(u' ', Qt::SkipEmptyParts))
+        for (const QString &value : xml.attribute(attribute).split(u' ', Qt::SkipEmptyParts))
             conditions.append({test, value});
     }
     return conditions;
 }
 
-Context contextOf(const XmlElement &xml, const XmlElement &style)
+Context contextOf(const Tree &xml, const Tree &style)
 {
-    Context context{style.attributes};
-    context.options.insert(xml.attributes);
-    if (const XmlElement *layout = xml.child("layout"))
+    Context context{style.attributes()};
+    context.options.insert(xml.attributes());
+    if (const Tree *layout = xml.element("layout"))
         context.layout = Node(*layout);
-    if (const XmlElement *sort = xml.child("sort"))
+    if (const Tree *sort = xml.element("sort"))
         context.sortKeys = Node(*sort).children;
     return context;
 }
@@ -155,30 +157,30 @@ Result<MacroLinker::Extent> MacroLinker::measureCall(Node &node, int depth)
     return extent;
 }
 
-void readInfo(const XmlElement &info, Style &style)
+void readInfo(const Tree &info, Style &style)
 {
-    for (const XmlElement &item : info.children) {
+    for (const Tree &item : info.elements()) {
         if (item.name == "title")
             style.title = item.text.simplified();
-        else if (item.name == "link" && item["rel"] == "independent-parent")
-            style.parent = item["href"].section(u'/', -1);
+        else if (item.name == "link" && item.attribute("rel") == "independent-parent")
+            style.parent = item.attribute("href").section(u'/', -1);
     }
 }
 
 } // namespace
 
-Node::Node(const XmlElement &xml)
+Node::Node(const Tree &xml)
     : element(elementNamed(xml.name))
-    , attributes(xml.attributes)
+    , attributes(xml.attributes())
     , decoration(decorationOf(xml))
-    , delimiter(xml["delimiter"])
-    , form(xml["form"])
-    , variables(xml["variable"].split(u' ', Qt::SkipEmptyParts))
+    , delimiter(xml.attribute("delimiter"))
+    , form(xml.attribute("form"))
+    , variables(xml.attribute("variable").split(u' ', Qt::SkipEmptyParts))
     , line(xml.line)
 {
     if (element == Element::Branch)
         conditions = conditionsOf(xml);
-    for (const XmlElement &inner : xml.children)
+    for (const Tree &inner : xml.elements())
         children.emplace_back(inner);
 }
 
@@ -190,21 +192,21 @@ const Node *Node::child(Element wanted) const
 
 Result<std::shared_ptr<const Style>> Style::parse(const QByteArray &utf8)
 {
-    const auto root = parseXml(utf8);
+    const auto root = treeFromXml(QString::fromUtf8(utf8));
     if (!root)
         return std::unexpected(root.error());
     if (root->name != "style")
         return failure(Tr::tr("this XML is not a CSL citation style"), QString::number(root->line));
 
     const auto style = std::make_shared<Style>();
-    style->defaultLocale = (*root)["default-locale"];
-    for (const XmlElement &part : root->children) {
+    style->defaultLocale = root->attribute("default-locale");
+    for (const Tree &part : root->elements()) {
         if (part.name == "info")
             readInfo(part, *style);
         else if (part.name == "locale")
             style->locales.push_back(part);
         else if (part.name == "macro")
-            style->macros.insert_or_assign(part["name"], Node(part));
+            style->macros.insert_or_assign(part.attribute("name"), Node(part));
         else if (part.name == "citation")
             style->citation = contextOf(part, *root);
         else if (part.name == "bibliography")

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/tree.h"
 #include "cite/csl/output.h"
-#include "cite/csl/xml_tree.h"
 #include <map>
 #include <memory>
 
@@ -37,7 +37,7 @@ struct Node
     };
 
     Node() = default;
-    explicit Node(const XmlElement &xml);
+    explicit Node(const Tree &xml);
 
     QString operator[](const QString &attribute) const { return attributes.value(attribute); }
     /// Null if there is no such child.
@@ -75,7 +75,7 @@ struct Style
     QString defaultLocale;
     /// For a dependent style, the last part of its parent's address. It then has no layouts.
     QString parent;
-    std::vector<XmlElement> locales;
+    std::vector<Tree> locales;
     std::map<QString, Node> macros;
     Context citation;
     /// The citation again for a style that has only notes.

@@ -1,8 +1,8 @@
 #include "compose/reports/activity.h"
 
 #include "compose/reports/excerpt.h"
-#include "core/language/vocabulary.h"
-#include "core/publication/standing.h"
+#include "record/publication/standing.h"
+#include "select/vocabulary.h"
 
 namespace cursus {
 
@@ -53,7 +53,7 @@ Profile activityBetween(const Profile &profile, const PartialDate &from, const P
         Section &section = filled.section;
         section.title =
             words.sectionTitle(kind.key) + " (" + QString::number(filled.entries.size()) + u')';
-        section.showTotals = kind.key == "grant";
+        section.showTotals = kind.id == KindId::Grant;
         // So that the lines are as many as the heading says.
         section.mergeRepeats = false;
         if (!filled.entries.isEmpty())

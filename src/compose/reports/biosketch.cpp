@@ -1,14 +1,14 @@
 #include "compose/reports/biosketch.h"
 
+#include "base/tr.h"
 #include "compose/reports/excerpt.h"
 #include "compose/reports/funder_rules.h"
 #include "compose/reports/people.h"
-#include "core/publication/standing.h"
-#include "core/select/entry_order.h"
-#include "core/select/owner_names.h"
-#include "core/select/redaction.h"
-#include "core/tr.h"
-#include "core/values/orcid_id.h"
+#include "record/publication/standing.h"
+#include "record/values/orcid_id.h"
+#include "select/entry_order.h"
+#include "select/owner_names.h"
+#include "select/redaction.h"
 #include <QJsonArray>
 #include <QRegularExpression>
 #include <QSet>
@@ -22,8 +22,9 @@ QList<EntryPtr> latestStartFirst(QList<EntryPtr> entries)
 {
     for (EntryPtr &shared : entries) {
         Entry entry = *shared;
-        for (const QString &key : QStringList{"text", "keywords", "links", "fields", "about",
-                                              "advisors", "thesis", "courses", "grade"})
+        for (const QString &key :
+             QStringList{key::text, key::keywords, key::links, key::ownFields, key::about,
+                         key::advisors, key::thesis, key::courses, key::grade})
             entry.fields.remove(key);
         shared = share(entry);
     }
@@ -37,7 +38,7 @@ bool isTraining(const EntryPtr &position)
 {
     static const QRegularExpression postdoc(R"(post-? ?do[ck]|\bresiden(?:t|cy)\b)",
                                             QRegularExpression::CaseInsensitiveOption);
-    return position->fields.text("role").contains(postdoc);
+    return position->fields.text(key::role).contains(postdoc);
 }
 
 bool isCurrent(const Entry &position, QDate today)
@@ -58,7 +59,7 @@ int weightOf(const EntryPtr &position)
         anyCase);
     static const QRegularExpression academic(
         R"(profess|lecturer|reader|scientist|researcher|post-? ?do[ck])", anyCase);
-    const QString role = position->fields.text("role");
+    const QString role = position->fields.text(key::role);
     if (role.contains(secondary))
         return 0;
     return role.contains(academic) ? 2 : 1;
@@ -78,16 +79,16 @@ public:
 };
 
 Posts::Posts(const Profile &profile, const Selection &selection)
-    : listed(selection.entriesOf(*findKind("position")))
+    : listed(selection.entriesOf(kindOf(KindId::Position)))
 {
     const auto shown = entriesById(listed);
     QSet<EntryId> chosen;
     QStringList added;
     int omitted = 0;
     for (const EntryPtr &entry : profile.entries) {
-        if (entry->kind->key != "position")
+        if (entry->kind->id != KindId::Position)
             continue;
-        if (entry->fields.get<QStringList>("tags").contains(Biosketch::mainPostTag))
+        if (entry->fields[key::tags].contains(Biosketch::mainPostTag))
             chosen.insert(entry->id);
         if (!shown.contains(entry->id) && isCurrent(*entry, selection.today)) {
             listed.append(share(redacted(*entry, profile.fullVariant(), {})));
@@ -120,7 +121,8 @@ Posts::Posts(const Profile &profile, const Selection &selection)
 
 QString noteOnHiddenDegrees(const Profile &profile, qsizetype shown)
 {
-    const qsizetype all = std::ranges::count(profile.entries, findKind("education"), &Entry::kind);
+    const qsizetype all =
+        std::ranges::count(profile.entries, &kindOf(KindId::Education), &Entry::kind);
     return all > shown
                ? Tr::tr("%n degrees that Full hides are not listed.", nullptr, int(all - shown))
                : QString();
@@ -130,10 +132,10 @@ QString noteOnHiddenDegrees(const Profile &profile, qsizetype shown)
 QList<EntryPtr> productsOf(const Selection &selection)
 {
     QList<EntryPtr> products =
-        selection.entriesOf(publicationKind()) + selection.entriesOf(*findKind("patent"));
+        selection.entriesOf(publicationKind()) + selection.entriesOf(kindOf(KindId::Patent));
     products.removeIf([](const EntryPtr &entry) {
         return standingOf(entry->fields) == Standing::Unaccepted
-               && entry->fields.text("type") != "preprint";
+               && entry->fields.text(key::type) != "preprint";
     });
     sortEntries(products, {});
     return products;
@@ -146,7 +148,7 @@ std::pair<QList<EntryPtr>, QList<EntryPtr>> taggedProducts(const Profile &profil
     const auto record = entriesById(profile.entries);
     std::pair<QList<EntryPtr>, QList<EntryPtr>> tagged;
     for (const EntryPtr &product : products) {
-        const auto &tags = record.value(product->id)->fields.get<QStringList>("tags");
+        const auto &tags = record.value(product->id)->fields[key::tags];
         if (tags.contains(Biosketch::relatedTag, Qt::CaseInsensitive))
             tagged.first.append(product);
         else if (tags.contains(Biosketch::otherTag, Qt::CaseInsensitive))
@@ -158,7 +160,7 @@ std::pair<QList<EntryPtr>, QList<EntryPtr>> taggedProducts(const Profile &profil
 QList<EntryPtr> ledFirst(QList<EntryPtr> products, const OwnerNames &owner)
 {
     std::ranges::stable_partition(products, [&](const EntryPtr &product) {
-        const auto &authors = product->fields.get<Names>("authors");
+        const auto &authors = product->fields[key::authors];
         return !authors.isEmpty()
                && (owner.isFirstAmong(authors) || owner.indexIn(authors) == authors.size() - 1);
     });
@@ -168,14 +170,14 @@ QList<EntryPtr> ledFirst(QList<EntryPtr> products, const OwnerNames &owner)
 Details identityOf(const Fields &person, const Fields &position)
 {
     QString orcid;
-    for (const Link &link : person.get<Links>("links")) {
+    for (const Link &link : person[key::links]) {
         if (isOrcidLink(link))
             orcid = findOrcidId(link.url + u' ' + link.handle);
     }
-    return {{"Name", lastNameFirst(person.get<PersonName>("name"))},
+    return {{"Name", lastNameFirst(person[key::name])},
             {"Persistent Identifier (ORCID iD)", orcid},
             {"Position Title",
-             position.contains("role") ? position.text("role") : person.text("headline")}};
+             position.contains(key::role) ? position.text(key::role) : person.text(key::headline)}};
 }
 
 FilledSection sectionOf(const Biosketch::Part &part)
@@ -210,7 +212,7 @@ Biosketch biosketchOf(const Profile &profile, QDate today)
     const Posts posts(profile, selection);
     sketch.currentPosts = posts.current;
     const Fields position = posts.current.isEmpty() ? Fields() : posts.current.first()->fields;
-    QList<EntryPtr> training = selection.entriesOf(*findKind("education"));
+    QList<EntryPtr> training = selection.entriesOf(kindOf(KindId::Education));
     const QString noteOnDegrees = noteOnHiddenDegrees(profile, training.size());
     std::ranges::copy_if(posts.listed, std::back_inserter(training), isTraining);
     const auto [related, other] = taggedProducts(profile, sketch.products);
@@ -218,13 +220,13 @@ Biosketch biosketchOf(const Profile &profile, QDate today)
         {"identity",
          {.note = posts.noteOnMain, .facts = identityOf(selection.person->fields, position)}},
         {"organization",
-         {.facts = {{"Name", position.text("organization")},
-                    {"Location", position.text("place")}}}},
+         {.facts = {{"Name", position.text(key::organization)},
+                    {"Location", position.text(key::place)}}}},
         {"preparation", {.note = noteOnDegrees, .entries = latestStartFirst(training)}},
         {"appointments", {.note = posts.noteOnHidden, .entries = posts.listed}},
         {"related", {.entries = related}},
         {"other", {.entries = other}},
-        {"honors", {.entries = latestStartFirst(selection.entriesOf(*findKind("award")))}},
+        {"honors", {.entries = latestStartFirst(selection.entriesOf(kindOf(KindId::Award)))}},
     };
 
     QList<EntryPtr> suggestions = related.isEmpty() && other.isEmpty()

@@ -1,12 +1,12 @@
 #include "compose/reports/collaborators.h"
 
+#include "base/plain_text.h"
+#include "base/tr.h"
 #include "compose/reports/funder_rules.h"
 #include "compose/reports/people.h"
-#include "core/publication/standing.h"
-#include "core/select/owner_names.h"
-#include "core/tr.h"
-#include "core/values/plain_text.h"
-#include "core/values/typed_names.h"
+#include "record/publication/standing.h"
+#include "record/values/typed_names.h"
+#include "select/owner_names.h"
 #include <QRegularExpression>
 
 namespace cursus {
@@ -79,7 +79,7 @@ Mention Gatherer::dated(const Entry &entry, Tie tie) const
         entry.kind == &publicationKind()
             ? standingOf(entry.fields) == Standing::Unaccepted
                   || standingOf(entry.fields) == Standing::Forthcoming
-            : entry.kind->key == "grant" && entry.fields.text("status") == "pending";
+            : entry.kind->id == KindId::Grant && entry.fields.text(key::status) == "pending";
     const auto period = periodOf(entry.dates());
     if (!period && !isUnderWay)
         return {.tie = tie, .remark = Tr::tr("From an entry without a date")};
@@ -109,11 +109,11 @@ void Gatherer::gatherAdvisors(const Entry &entry)
 {
     Mention mention = dated(entry, Tie::Advisor);
     const QString degree =
-        entry.fields.text(entry.kind->key == "education" ? QString("degree") : QString("role"));
+        entry.fields.text(entry.kind->id == KindId::Education ? key::degree : key::role);
     mention.remark = isDoctoral(degree) || degree.isEmpty()
                          ? QString()
                          : Tr::tr("Advisor for “%1”; NSF asks only for PhD advisors").arg(degree);
-    add(entry, entry.fields.get<Names>("advisors"), mention);
+    add(entry, entry.fields[key::advisors], mention);
 }
 
 void Gatherer::gatherAdvisee(const Entry &entry)
@@ -128,12 +128,12 @@ void Gatherer::gatherAdvisee(const Entry &entry)
         R"(\b(?:[mb]\.? ?(?:sc?|a|eng|phil|res|ba|ph)|reu)\b|硕士|本科|博士后)",
         anyCase);
     const Fields &fields = entry.fields;
-    const QString role = fields.text("role");
-    const auto &name = fields.get<PersonName>("person");
+    const QString role = fields.text(key::role);
+    const auto &name = fields[key::person];
     // The level may stand in the role, or in the heading that the entry was read under.
-    QString level = fields.text("level");
+    QString level = fields.text(key::level);
     if (!isDoctoral(level) && !level.contains(otherLevel))
-        level = joinFilled({level, role, fields.text("category")}, " ");
+        level = joinFilled({level, role, fields.text(key::category)}, " ");
 
     QString reason;
     if (!isDoctoral(level) && level.contains(otherLevel))
@@ -152,13 +152,13 @@ void Gatherer::gatherAdvisee(const Entry &entry)
 
 void Gatherer::gatherPublication(const Entry &entry)
 {
-    add(entry, entry.fields.get<Names>("authors"), dated(entry, Tie::CoAuthor));
+    add(entry, entry.fields[key::authors], dated(entry, Tie::CoAuthor));
     for (const auto &[key, tie] :
-         {std::pair("editors", Tie::CoEditor), {"translators", Tie::CoAuthor}}) {
-        const auto &names = entry.fields.get<Names>(QLatin1StringView(key));
+         {std::pair(key::editors, Tie::CoEditor), {key::translators, Tie::CoAuthor}}) {
+        const auto &names = entry.fields[key];
         Mention mention = dated(entry, tie);
         mention.journal =
-            entry.fields.text(entry.fields.contains("venue") ? QString("venue") : QString("title"));
+            entry.fields.text(entry.fields.contains(key::venue) ? QString(key::venue) : key::title);
         if (m_owner.indexIn(names) >= 0)
             add(entry, names, mention);
     }
@@ -166,12 +166,13 @@ void Gatherer::gatherPublication(const Entry &entry)
 
 void Gatherer::gatherEditorial(const Entry &entry)
 {
-    Mention mention = dated(entry, entry.fields.text("role").contains("board", Qt::CaseInsensitive)
-                                       ? Tie::EditorialBoard
-                                       : Tie::CoEditor);
-    mention.journal = entry.fields.text("body");
-    if (entry.fields.contains("editors"))
-        return add(entry, entry.fields.get<Names>("editors"), mention);
+    Mention mention =
+        dated(entry, entry.fields.text(key::role).contains("board", Qt::CaseInsensitive)
+                         ? Tie::EditorialBoard
+                         : Tie::CoEditor);
+    mention.journal = entry.fields.text(key::body);
+    if (entry.fields.contains(key::editors))
+        return add(entry, entry.fields[key::editors], mention);
     mention.tie = Tie::EditorialBoard;
     mentions.append(mention);
 }
@@ -181,26 +182,24 @@ void Gatherer::gather(const Entry &entry)
     static const QRegularExpression editor("editor|herausgeb",
                                            QRegularExpression::CaseInsensitiveOption);
     const Fields &fields = entry.fields;
-    const QString &kind = entry.kind->key;
-    const QString role = fields.text("role");
-    if (entry.kind->field("advisors")) {
+    const KindId kind = entry.kind->id;
+    const QString role = fields.text(key::role);
+    if (entry.kind->field(key::advisors)) {
         gatherAdvisors(entry);
-    } else if (kind == "advising") {
+    } else if (kind == KindId::Advising) {
         gatherAdvisee(entry);
     } else if (entry.kind == &publicationKind()) {
         gatherPublication(entry);
-    } else if (kind == "service") {
-        if (fields.text("type") == "editorial" || fields.contains("editors")
-            || (!fields.contains("type") && role.contains(editor)))
+    } else if (kind == KindId::Service) {
+        if (fields.text(key::type) == "editorial" || fields.contains(key::editors)
+            || (!fields.contains(key::type) && role.contains(editor)))
             gatherEditorial(entry);
     } else {
-        add(entry, fields.get<Names>("speakers"), dated(entry, Tie::CoAuthor));
+        add(entry, fields[key::speakers], dated(entry, Tie::CoAuthor));
         Mention partner = dated(entry, Tie::ProjectPartner);
-        if (fields.text("status") == "not-funded")
+        if (fields.text(key::status) == "not-funded")
             partner.remark = Tr::tr("From a proposal that was not funded");
-        add(entry,
-            fields.get<Names>("leaders") + fields.get<Names>("investigators")
-                + fields.get<Names>("inventors"),
+        add(entry, fields[key::leaders] + fields[key::investigators] + fields[key::inventors],
             partner);
     }
 }
@@ -222,7 +221,7 @@ std::optional<Collaborator> collaboratorFrom(const People::Person &person, QList
     row.journal = row.table() == 5 ? closest.journal : QString();
     if (person.note) {
         row.note = person.note->id;
-        row.affiliation = person.note->fields.text("affiliation").trimmed();
+        row.affiliation = person.note->fields.text(key::affiliation).trimmed();
     }
     if (!closest.remark.isEmpty())
         row.remarks.append(closest.remark);
@@ -252,7 +251,7 @@ Warned<QList<Collaborator>> findCollaborators(const Profile &profile, QDate day,
     QList<EntryPtr> referees;
     for (const EntryPtr &entry : profile.entries) {
         gatherer.gather(*entry);
-        if (entry->kind->key == "reference")
+        if (entry->kind->id == KindId::Reference)
             referees.append(entry);
     }
 
@@ -268,13 +267,13 @@ Warned<QList<Collaborator>> findCollaborators(const Profile &profile, QDate day,
                      "Name missing: add the editors whom you work with to this service role")}});
     }
     for (const EntryPtr &referee : std::as_const(referees))
-        gatherer.lists.append({referee->fields.get<PersonName>("person")});
+        gatherer.lists.append({referee->fields[key::person]});
 
     const People people(profile.colleagues, gatherer.lists);
     QHash<qsizetype, QString> employers;
     for (const EntryPtr &referee : std::as_const(referees))
-        employers.insert(people.indexOf(referee->fields.get<PersonName>("person")),
-                         referee->fields.text("organization"));
+        employers.insert(people.indexOf(referee->fields[key::person]),
+                         referee->fields.text(key::organization));
     QMap<qsizetype, QList<Mention>> byPerson;
     for (const Mention &mention : std::as_const(gatherer.mentions)) {
         if (!mention.name.toString().isEmpty())

@@ -6,9 +6,10 @@ Profile excerptOf(const Profile &profile, const Selection &selection, const QStr
                   const QList<FilledSection> &sections)
 {
     Entry person = *selection.person;
-    for (const QString &key : QStringList{"summary", "availability", "photo", "details", "fields"})
+    for (const QString &key :
+         QStringList{key::summary, key::availability, key::photo, key::details, key::ownFields})
         person.fields.remove(key);
-    person.fields.set("headline", RichText(headline));
+    person.fields.set(key::headline, RichText(headline));
     person.origin = {};
 
     Variant variant = selection.variant;

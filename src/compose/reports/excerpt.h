@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/select/selection.h"
+#include "select/selection.h"
 
 namespace cursus {
 

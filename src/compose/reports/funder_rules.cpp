@@ -1,6 +1,6 @@
 #include "compose/reports/funder_rules.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include <QFile>
 #include <QJsonDocument>
 

@@ -1,7 +1,7 @@
 #include "compose/reports/people.h"
 
-#include "core/values/plain_text.h"
-#include "core/values/typed_names.h"
+#include "base/plain_text.h"
+#include "record/values/typed_names.h"
 #include <QSet>
 #include <ranges>
 
@@ -37,8 +37,7 @@ People::People(const QList<EntryPtr> &notes, const QList<Names> &lists)
     }
     for (const EntryPtr &note : notes) {
         m_people.append({.note = note});
-        for (const PersonName &name :
-             Names{note->fields.get<PersonName>("name")} + note->fields.get<Names>("spellings"))
+        for (const PersonName &name : Names{note->fields[key::name]} + note->fields[key::spellings])
             add(name, m_people.size() - 1);
     }
 

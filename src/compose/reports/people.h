@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/record/entry.h"
-#include "core/select/name_spelling.h"
+#include "record/entry.h"
+#include "record/values/name_spelling.h"
 
 #include <QSet>
 

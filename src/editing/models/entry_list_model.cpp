@@ -2,9 +2,11 @@
 
 #include "editing/entry_edits.h"
 #include "editing/entry_mime.h"
-#include "editing/pool_job.h"
+#include "editing/job_pool.h"
 #include "editing/rule_wording.h"
 #include "editing/tick_edits.h"
+
+#include <QtConcurrentRun>
 
 namespace cursus {
 EntryListModel::EntryListModel(OpenProfile &open, QObject *parent)
@@ -30,7 +32,9 @@ void EntryListModel::prepareSearch()
         search.learn(profile);
         return search;
     };
-    runOnPool(learn).then(this, [this](const EntrySearch &search) { m_search = search; });
+    QtConcurrent::run(jobPool(), learn).then(this, [this](const EntrySearch &search) {
+        m_search = search;
+    });
 }
 
 void EntryListModel::setQuery(const QString &query)
@@ -54,9 +58,9 @@ QList<EntryRow> EntryListModel::listedRows()
         for (const Untranslated &open : m_open.untranslated()) {
             QStringList labels;
             for (const Field *field : open.fields)
-                labels.append(field->label);
+                labels.append(field->label.translated());
             for (const Field *field : open.staleFields)
-                labels.append(tr("%1 (stale)").arg(field->label));
+                labels.append(tr("%1 (stale)").arg(field->label.translated()));
             all.append({.entry = open.entry, .remark = labels.join(", ")});
         }
     } else if (const FilledSection *filled = findSection(m_open.sections(), section)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/select/owner_names.h"
+#include "select/owner_names.h"
 
 #include <QAbstractTableModel>
 

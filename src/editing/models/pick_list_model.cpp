@@ -1,7 +1,7 @@
 #include "editing/models/pick_list_model.h"
 
-#include "core/select/entry_order.h"
 #include "editing/tick_edits.h"
+#include "select/entry_order.h"
 #include <QSet>
 
 namespace cursus {

@@ -42,7 +42,7 @@ SectionListModel::SectionListModel(OpenProfile &open, QObject *parent)
 
 void SectionListModel::refresh()
 {
-    QList<SectionRow> all{{.title = personKind().label}};
+    QList<SectionRow> all{{.title = personKind().label.translated()}};
     const QList<EntryId> &hidden = m_open.variant().hiddenEntries;
     addRows(all, m_open.sections(), 0, Vocabulary(m_open.variant().language),
             {hidden.begin(), hidden.end()});

@@ -1,6 +1,6 @@
 #include "formats/bibliography/citation_keys.h"
 
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
 #include <QRegularExpression>
 #include <QSet>
 
@@ -17,11 +17,11 @@ QString wantedKey(const Entry &entry)
         && entry.origin.id.contains(fit))
         return entry.origin.id;
     const Fields &fields = entry.fields;
-    const PersonName first = (fields.get<Names>("authors") + fields.get<Names>("editors")).value(0);
+    const PersonName first = (fields[key::authors] + fields[key::editors]).value(0);
     const auto period = periodOf(entry.dates());
     const QString key = folded(first.family + first.literal).remove(unfit).left(20)
                         + (period ? QString::number(period->first.year()) : QString())
-                        + longWord.match(folded(fields.text("title"))).captured();
+                        + longWord.match(folded(fields.text(key::title))).captured();
     return key.isEmpty() ? QString("work") : key;
 }
 

@@ -1,13 +1,13 @@
 #include "formats/bibliography/medline_reader.h"
 
-#include "core/limits.h"
-#include "core/publication/csl_item.h"
-#include "core/tr.h"
-#include "core/values/plain_text.h"
+#include "base/limits.h"
+#include "base/plain_text.h"
+#include "base/tr.h"
 #include "formats/bibliography/inline_html.h"
 #include "formats/bibliography/record.h"
 #include "formats/bibliography/source_dates.h"
 #include "formats/bibliography/tagged_record.h"
+#include "record/publication/csl_item.h"
 #include <QRegularExpression>
 #include <algorithm>
 
@@ -75,14 +75,14 @@ void readIdentifiers(TaggedRecord &record, Fields &fields)
 {
     for (const auto &[tag, value] : record.takeLines({"LID", "AID"})) {
         if (value.endsWith("[doi]"))
-            offer(fields, "doi", value.section(u' ', 0, 0));
-        else if (tag == "LID" && value.endsWith("[pii]") && fields.contains("volume"))
-            offer(fields, "pages", value.section(u' ', 0, 0));
+            offer(fields, key::doi, value.section(u' ', 0, 0));
+        else if (tag == "LID" && value.endsWith("[pii]") && fields.contains(key::volume))
+            offer(fields, key::pages, value.section(u' ', 0, 0));
         else
             record.add(tag, value);
     }
-    offer(fields, "pmid", record.take({"PMID"}));
-    offer(fields, "isbn", record.take({"ISBN"}));
+    offer(fields, key::pmid, record.take({"PMID"}));
+    offer(fields, key::isbn, record.take({"ISBN"}));
     addCslVariable(fields, "PMCID", record.take({"PMC"}));
     addCslVariable(fields, "ISSN", record.take({"IS"}).section(u' ', 0, 0));
 }
@@ -94,37 +94,37 @@ EntryPtr entryFrom(TaggedRecord record)
     const QString title = record.take({"TI"});
     const QStringList types = record.takeAll({"PT"});
     if (types.contains("Preprint"))
-        offer(fields, "type", QString("preprint"));
+        offer(fields, key::type, QString("preprint"));
     if (!book.isEmpty())
-        offer(fields, "type", title.isEmpty() ? QString("book") : QString("chapter"));
-    offer(fields, "type", QString("article"));
+        offer(fields, key::type, title.isEmpty() ? QString("book") : QString("chapter"));
+    offer(fields, key::type, QString("article"));
     for (const QString &type : types)
         record.add("PT", type);
 
-    offer(fields, "title", titleFrom(title.isEmpty() ? book : title));
-    offer(fields, "venue", title.isEmpty() ? QString() : book);
+    offer(fields, key::title, titleFrom(title.isEmpty() ? book : title));
+    offer(fields, key::venue, title.isEmpty() ? QString() : book);
     const QString abbreviation = record.take({"TA"});
     // The catalogue tells journals apart by a subtitle or a place, which no reference has.
     static const QRegularExpression qualifier(R"( : [^()]*$| \([^()]*[:,][^()]*\)$)");
-    offer(fields, "venue", record.take({"JT"}).left(500).remove(qualifier));
-    if (fields.contains("venue"))
+    offer(fields, key::venue, record.take({"JT"}).left(500).remove(qualifier));
+    if (fields.contains(key::venue))
         addCslVariable(fields, "container-title-short", abbreviation);
-    offer(fields, "venue", abbreviation);
-    fields.set("authors", namesIn(record, "FAU", "AU", "CN"));
-    fields.set("editors", namesIn(record, "FED", "ED", {}));
+    offer(fields, key::venue, abbreviation);
+    fields.set(key::authors, namesIn(record, "FAU", "AU", "CN"));
+    fields.set(key::editors, namesIn(record, "FED", "ED", {}));
     const QString date = record.take({"DP"});
-    fields.set("dates", datesFromParts(date.section(u' ', 0, 0), date.section(u' ', 1)));
-    offer(fields, "volume", record.take({"VI"}));
-    offer(fields, "issue", record.take({"IP"}));
-    offer(fields, "pages", pagesFrom(record.take({"PG"})));
+    fields.set(key::dates, datesFromParts(date.section(u' ', 0, 0), date.section(u' ', 1)));
+    offer(fields, key::volume, record.take({"VI"}));
+    offer(fields, key::issue, record.take({"IP"}));
+    offer(fields, key::pages, pagesFrom(record.take({"PG"})));
     if (!book.isEmpty()) {
-        offer(fields, "publisher", record.take({"PB"}));
-        offer(fields, "place", record.take({"PL"}));
+        offer(fields, key::publisher, record.take({"PB"}));
+        offer(fields, key::place, record.take({"PL"}));
     }
     addCslVariable(fields, "language", record.take({"LA"}));
     readIdentifiers(record, fields);
     tidy(fields);
-    return makeEntry(fields, "medline", fields.text("pmid"), record.rest());
+    return makeEntry(fields, "medline", fields.text(key::pmid), record.rest());
 }
 
 } // namespace

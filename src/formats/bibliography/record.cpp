@@ -1,11 +1,11 @@
 #include "formats/bibliography/record.h"
 
-#include "core/publication/csl_item.h"
-#include "core/publication/identifier.h"
-#include "core/publication/standing.h"
-#include "core/tr.h"
-#include "core/values/plain_text.h"
-#include "core/values/typed_names.h"
+#include "base/plain_text.h"
+#include "base/tr.h"
+#include "record/identifier.h"
+#include "record/publication/csl_item.h"
+#include "record/publication/standing.h"
+#include "record/values/typed_names.h"
 #include <QRegularExpression>
 
 namespace cursus::bibliography {
@@ -18,9 +18,9 @@ constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
 
 void removeVariable(Fields &fields, const QString &name)
 {
-    Details variables = fields.get<Details>("variables");
+    Details variables = fields[key::variables];
     variables.removeIf([&](const Detail &variable) { return variable.label == name; });
-    fields.set("variables", variables);
+    fields.set(key::variables, variables);
 }
 
 void tidyIdentifiers(Fields &fields)
@@ -33,16 +33,16 @@ void tidyIdentifiers(Fields &fields)
     const QString url = cslVariableOf(fields, "URL");
     if (const auto doi =
             url.contains("doi.org/") ? Identifier::find(Scheme::Doi, url) : std::nullopt) {
-        offer(fields, "doi", doi->value);
-        if (fields.text("doi").compare(doi->value, Qt::CaseInsensitive) == 0)
+        offer(fields, key::doi, doi->value);
+        if (fields.text(key::doi).compare(doi->value, Qt::CaseInsensitive) == 0)
             removeVariable(fields, "URL");
     }
     for (const QString &text :
-         {fields.text("doi"), fields.text("venue"), fields.text("volume"), url}) {
+         {fields.text(key::doi), fields.text(key::venue), fields.text(key::volume), url}) {
         const bool namesArxiv =
             text.contains("arxiv", Qt::CaseInsensitive) || text.startsWith("abs/");
         if (const auto arxiv = namesArxiv ? Identifier::find(Scheme::Arxiv, text) : std::nullopt)
-            offer(fields, "arxiv", arxiv->value);
+            offer(fields, key::arxiv, arxiv->value);
     }
 }
 
@@ -53,23 +53,24 @@ void tidyPreprint(Fields &fields)
         R"(^(?:[a-z]{2,6}a?rxiv\b|(?:available at )?ssrn\b|research square|preprints?(?:\.org)?$))",
         anyCase);
     static const QStringList vague{"", "article", "report"};
-    const QString venue = fields.text("venue");
+    const QString venue = fields.text(key::venue);
     const bool isOnArxiv =
         venue.contains(arxiv)
-        || (venue.isEmpty() && fields.contains("arxiv") && !fields.contains("volume"));
-    if (!vague.contains(fields.text("type")) || !(isOnArxiv || venue.contains(server)))
+        || (venue.isEmpty() && fields.contains(key::arxiv) && !fields.contains(key::volume));
+    if (!vague.contains(fields.text(key::type)) || !(isOnArxiv || venue.contains(server)))
         return;
 
-    fields.set("type", QString("preprint"));
+    fields.set(key::type, QString("preprint"));
     removeVariable(fields, "type");
     // Google Scholar gives a part of bioRxiv's DOI as the pages.
-    if (venue.contains("rxiv", Qt::CaseInsensitive) && !fields.contains("volume"))
-        fields.remove("pages");
-    if (isOnArxiv && fields.contains("arxiv")) {
+    if (venue.contains("rxiv", Qt::CaseInsensitive) && !fields.contains(key::volume))
+        fields.remove(key::pages);
+    if (isOnArxiv && fields.contains(key::arxiv)) {
         // The id says all that these repeat.
-        for (const QString &key : QStringList{"venue", "volume", "pages", "publisher"}) {
-            if (key == "venue" || fields.text(key).contains("arxiv", Qt::CaseInsensitive)
-                || fields.text(key).contains(fields.text("arxiv")))
+        for (const QString &key :
+             QStringList{key::venue, key::volume, key::pages, key::publisher}) {
+            if (key == key::venue || fields.text(key).contains(key::arxiv, Qt::CaseInsensitive)
+                || fields.text(key).contains(fields.text(key::arxiv)))
                 fields.remove(key);
         }
     }
@@ -78,25 +79,28 @@ void tidyPreprint(Fields &fields)
 void tidyStatus(Fields &fields)
 {
     static const QRegularExpression remark(R"(^(.+?)(?:, | \()([^,()]{3,40})\)?$)");
-    if (const auto match = remark.match(fields.text("venue").left(300)); match.hasMatch()) {
+    if (const auto match = remark.match(fields.text(key::venue).left(300)); match.hasMatch()) {
         if (const auto [status, rest] = splitStatus(match.captured(2));
             !status.isEmpty() && rest.isEmpty()) {
-            offer(fields, "status", status);
-            fields.set("venue", match.captured(1));
+            offer(fields, key::status, status);
+            fields.set(key::venue, match.captured(1));
         }
     }
-    for (const QString &key : QStringList{"dates", "volume", "pages", "venue", "note"}) {
+    for (const QString &key :
+         QStringList{key::dates, key::volume, key::pages, key::venue, key::note}) {
         const auto [status, rest] = splitStatus(fields.text(key));
         // "Submitted Papers of the Workshop" is a venue, and "Accepted 3 May 2020" a remark.
-        const bool isEvident = rest.isEmpty()
-                               || (!fields.contains("volume") && !fields.contains("pages")
-                                   && fields.text("type") != "thesis" && !rest.front().isDigit());
-        if (status.isEmpty() || !isEvident || (!rest.isEmpty() && key != "venue" && key != "note"))
+        const bool isEvident =
+            rest.isEmpty()
+            || (!fields.contains(key::volume) && !fields.contains(key::pages)
+                && fields.text(key::type) != "thesis" && !rest.front().isDigit());
+        if (status.isEmpty() || !isEvident
+            || (!rest.isEmpty() && key != key::venue && key != key::note))
             continue;
-        offer(fields, "status", status);
-        if (rest.isEmpty() || key == "venue" || !fields.contains("venue")) {
+        offer(fields, key::status, status);
+        if (rest.isEmpty() || key == key::venue || !fields.contains(key::venue)) {
             fields.remove(key);
-            offer(fields, "venue",
+            offer(fields, key::venue,
                   rest.endsWith(u'.') && rest.count(u'.') == 1 ? rest.chopped(1) : rest);
         }
     }
@@ -116,19 +120,21 @@ void tidy(Fields &fields)
 {
     static const QRegularExpression range(R"(^(\w+) ?(?:-+|[–—]) ?(\w+)$)");
     static const QRegularExpression nothing("^(?:n/a|none|null|-+)(?:[-–]+n/a)?$", anyCase);
-    for (const QString &key : QStringList{"volume", "issue", "pages", "doi", "publisher"}) {
+    for (const QString &key :
+         QStringList{key::volume, key::issue, key::pages, key::doi, key::publisher}) {
         if (fields.contains(key) && fields.text(key).contains(nothing))
             fields.remove(key);
     }
     tidyIdentifiers(fields);
     tidyStatus(fields);
     tidyPreprint(fields);
-    if (fields.contains("pages"))
-        fields.set("pages", fields.text("pages").replace(range, R"(\1–\2)"));
+    if (fields.contains(key::pages))
+        fields.set(key::pages, fields.text(key::pages).replace(range, R"(\1–\2)"));
     if (cslVariableOf(fields, "type") == "manuscript" && standingOf(fields) == Standing::Published)
         addCslVariable(fields, "genre", "Unpublished manuscript");
-    if (fields.text("type") == "book" && !fields.contains("authors") && fields.contains("editors"))
-        fields.set("type", QString("edited-volume"));
+    if (fields.text(key::type) == "book" && !fields.contains(key::authors)
+        && fields.contains(key::editors))
+        fields.set(key::type, QString("edited-volume"));
 }
 
 PersonName withMarksRead(PersonName name)

@@ -1,15 +1,15 @@
 #include "formats/bibliography/ris_reader.h"
 
-#include "core/limits.h"
-#include "core/publication/csl_item.h"
-#include "core/publication/identifier.h"
-#include "core/publication/standing.h"
-#include "core/tr.h"
-#include "core/values/plain_text.h"
+#include "base/limits.h"
+#include "base/plain_text.h"
+#include "base/tr.h"
 #include "formats/bibliography/inline_html.h"
 #include "formats/bibliography/record.h"
 #include "formats/bibliography/source_dates.h"
 #include "formats/bibliography/tagged_record.h"
+#include "record/identifier.h"
+#include "record/publication/csl_item.h"
+#include "record/publication/standing.h"
 #include <QRegularExpression>
 
 namespace cursus::ris {
@@ -86,45 +86,45 @@ Dates datesIn(TaggedRecord &record)
 void readNumbers(TaggedRecord &record, Fields &fields)
 {
     static const QRegularExpression issn(R"((?<![\d-])(\d{4})-?(\d{3}[\dX])(?![\d-]))");
-    offer(fields, "volume", record.take({"VL"}));
+    offer(fields, key::volume, record.take({"VL"}));
     if (cslVariableOf(fields, "type") == "patent")
         addCslVariable(fields, "number", record.take({"IS"}));
-    offer(fields, "issue", record.take({"IS"}));
+    offer(fields, key::issue, record.take({"IS"}));
     // EndNote has an article's date of electronic publication there.
-    if (fields.text("type") != "article")
-        offer(fields, "edition", record.take({"ET"}));
+    if (fields.text(key::type) != "article")
+        offer(fields, key::edition, record.take({"ET"}));
     const QString start = record.take({"SP"});
     const QString end = record.take({"EP"});
-    if (fields.text("type") == "book" && end.isEmpty())
+    if (fields.text(key::type) == "book" && end.isEmpty())
         addCslVariable(fields, "number-of-pages", start);
     else
-        offer(fields, "pages", start == end ? start : joinFilled({start, end}, "–"));
-    if (!fields.contains("pages"))
-        offer(fields, "pages", record.take({"C7"}));
+        offer(fields, key::pages, start == end ? start : joinFilled({start, end}, "–"));
+    if (!fields.contains(key::pages))
+        offer(fields, key::pages, record.take({"C7"}));
 
     for (const QString &number : record.takeAll({"SN"})) {
         if (const auto match = issn.match(number); match.hasMatch())
             addCslVariable(fields, "ISSN", match.captured(1) + u'-' + match.captured(2));
-        else if (fields.text("type") == "report")
+        else if (fields.text(key::type) == "report")
             addCslVariable(fields, "number", number);
         else
-            offer(fields, "isbn", number.section(u'\n', 0, 0).remove("(ISBN)"));
+            offer(fields, key::isbn, number.section(u'\n', 0, 0).remove("(ISBN)"));
     }
 }
 
 void readIdentifiers(TaggedRecord &record, Fields &fields, const QString &database)
 {
-    offer(fields, "doi", record.take({"DO"}));
+    offer(fields, key::doi, record.take({"DO"}));
     const QString pmid = database == "Scopus"   ? record.take({"C2"})
                          : database == "PubMed" ? record.take({"AN"})
                                                 : QString();
-    offer(fields, "pmid", pmid);
+    offer(fields, key::pmid, pmid);
     for (const QString &line : record.takeAll({"UR"})) {
         const QString url = line.section(u'\n', 0, 0);
         if (const auto doi = url.contains("doi.org/")
                                  ? Identifier::find(Identifier::Scheme::Doi, url)
                                  : std::nullopt)
-            offer(fields, "doi", doi->value);
+            offer(fields, key::doi, doi->value);
         else
             addCslVariable(fields, "URL", url.startsWith("//") ? "https:" + url : url);
     }
@@ -135,36 +135,36 @@ EntryPtr entryFrom(TaggedRecord record)
     const auto text = [&](const QStringList &tags) { return readInlineHtml(record.take(tags)); };
     const QString type = record.take({"TY"}).toUpper();
     Fields fields = fromCslItem({cslTypeFor(type)});
-    const bool isBook = fields.text("type") == "book";
+    const bool isBook = fields.text(key::type) == "book";
 
-    offer(fields, "title",
+    offer(fields, key::title,
           text(isBook ? QStringList{"TI", "T1", "BT"} : QStringList{"TI", "T1", "CT"}));
     if (isBook)
-        offer(fields, "series", text({"T2"}));
-    offer(fields, "venue", text({"JF", "T2", "JO", "BT"}));
-    if (fields.text("type") == "conference" && !fields.contains("venue"))
-        offer(fields, "venue", text({"C3"}));
+        offer(fields, key::series, text({"T2"}));
+    offer(fields, key::venue, text({"JF", "T2", "JO", "BT"}));
+    if (fields.text(key::type) == "conference" && !fields.contains(key::venue))
+        offer(fields, key::venue, text({"C3"}));
     const RichText abbreviation = text({"J2", "JA", "JI", "J1"});
-    if (fields.contains("venue"))
+    if (fields.contains(key::venue))
         addCslVariable(fields, "container-title-short", abbreviation.toString());
-    offer(fields, "venue", abbreviation);
-    offer(fields, "series", text({"T3"}));
-    offer(fields, "publisher", text({"PB", "PU"}));
-    offer(fields, "place", text({"CY", "PP", "PI"}));
-    fields.set(type == "EDBOOK" ? QString("editors") : QString("authors"),
+    offer(fields, key::venue, abbreviation);
+    offer(fields, key::series, text({"T3"}));
+    offer(fields, key::publisher, text({"PB", "PU"}));
+    offer(fields, key::place, text({"CY", "PP", "PI"}));
+    fields.set(type == "EDBOOK" ? key::editors : key::authors,
                namesIn(record.takeAll({"AU", "A1"})));
-    if (!fields.contains("editors"))
-        fields.set("editors", namesIn(record.takeAll(isBook ? QStringList{"A2", "A3", "ED"}
-                                                            : QStringList{"A2", "ED"})));
-    fields.set("translators", namesIn(record.takeAll({"A4"})));
-    fields.set("dates", datesIn(record));
+    if (!fields.contains(key::editors))
+        fields.set(key::editors, namesIn(record.takeAll(isBook ? QStringList{"A2", "A3", "ED"}
+                                                               : QStringList{"A2", "ED"})));
+    fields.set(key::translators, namesIn(record.takeAll({"A4"})));
+    fields.set(key::dates, datesIn(record));
 
     const QString database = record.take({"DB"});
     readNumbers(record, fields);
     readIdentifiers(record, fields, database);
     const QString workType = record.take({"M3"});
-    offer(fields, "status", type == "INPR" ? QString("in-press") : splitStatus(workType).first);
-    if (fields.text("type") == "thesis" || fields.text("type") == "report")
+    offer(fields, key::status, type == "INPR" ? QString("in-press") : splitStatus(workType).first);
+    if (fields.text(key::type) == "thesis" || fields.text(key::type) == "report")
         addCslVariable(fields, "genre", workType);
     else
         record.add("M3", workType);
@@ -196,7 +196,7 @@ Result<Warned<Profile>> read(const QString &text)
             return {};
         return record.checkLimits(firstLine).and_then([&] {
             const EntryPtr entry = entryFrom(std::exchange(record, {}));
-            if (entry->caption().isEmpty() && !entry->fields.contains("authors"))
+            if (entry->caption().isEmpty() && !entry->fields.contains(key::authors))
                 warnings.append(
                     {Tr::tr("the record has neither a title nor an author, and is left out"),
                      QString::number(firstLine)});

@@ -1,8 +1,8 @@
 #include "formats/bibliography/source_dates.h"
 
-#include "core/publication/csl_item.h"
-#include "core/values/plain_text.h"
-#include "core/values/typed_dates.h"
+#include "base/plain_text.h"
+#include "record/publication/csl_item.h"
+#include "record/values/typed_dates.h"
 #include <QRegularExpression>
 
 namespace cursus::bibliography {

@@ -1,6 +1,6 @@
 #include "formats/bibliography/tagged_record.h"
 
-#include "core/limits.h"
+#include "base/limits.h"
 #include <QJsonArray>
 #include <algorithm>
 

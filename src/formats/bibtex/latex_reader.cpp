@@ -1,6 +1,6 @@
 #include "formats/bibtex/latex_reader.h"
 
-#include "core/limits.h"
+#include "base/limits.h"
 #include "formats/bibtex/exporter_markup.h"
 #include "formats/bibtex/latex_symbols.h"
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/problem.h"
-#include "core/values/rich_text.h"
+#include "base/problem.h"
+#include "record/values/rich_text.h"
 #include <QHash>
 
 namespace cursus::bibtex {

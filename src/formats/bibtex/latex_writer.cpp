@@ -1,6 +1,6 @@
 #include "formats/bibtex/latex_writer.h"
 
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
 #include <QHash>
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/values/person_name.h"
-#include "core/values/rich_text.h"
+#include "record/values/person_name.h"
+#include "record/values/rich_text.h"
 
 namespace cursus::bibtex {
 

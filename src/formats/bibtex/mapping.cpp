@@ -1,5 +1,7 @@
 #include "formats/bibtex/mapping.h"
 
+#include "record/keys.h"
+
 namespace cursus::bibtex {
 
 const NamePairs &entryTypes()
@@ -43,12 +45,12 @@ const NamePairs &entryTypes()
 const NamePairs &textFields()
 {
     static const NamePairs pairs{
-        {"series", "series"},     {"edition", "edition"},   {"volume", "volume"},
-        {"pages", "pages"},       {"eid", "pages"},         {"article-number", "pages"},
-        {"art_number", "pages"},  {"articleno", "pages"},   {"address", "place"},
-        {"location", "place"},    {"isbn", "isbn"},         {"pmid", "pmid"},
-        {"pubmed_id", "pmid"},    {"abbr", "venueShort"},   {"award_name", "distinction"},
-        {"award", "distinction"}, {"origtitle", "original"}};
+        {"series", key::series},     {"edition", key::edition},   {"volume", key::volume},
+        {"pages", key::pages},       {"eid", key::pages},         {"article-number", key::pages},
+        {"art_number", key::pages},  {"articleno", key::pages},   {"address", key::place},
+        {"location", key::place},    {"isbn", key::isbn},         {"pmid", key::pmid},
+        {"pubmed_id", key::pmid},    {"abbr", key::venueShort},   {"award_name", key::distinction},
+        {"award", key::distinction}, {"origtitle", key::original}};
     return pairs;
 }
 

@@ -1,8 +1,8 @@
 #include "formats/bibtex/name_parser.h"
 
-#include "core/values/plain_text.h"
-#include "core/values/typed_names.h"
+#include "base/plain_text.h"
 #include "formats/bibliography/record.h"
+#include "record/values/typed_names.h"
 #include <QRegularExpression>
 #include <algorithm>
 

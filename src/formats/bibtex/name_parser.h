@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/values/person_name.h"
 #include "formats/bibtex/latex_reader.h"
+#include "record/values/person_name.h"
 
 namespace cursus::bibtex {
 

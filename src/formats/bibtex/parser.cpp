@@ -1,7 +1,7 @@
 #include "formats/bibtex/parser.h"
 
-#include "core/limits.h"
-#include "core/tr.h"
+#include "base/limits.h"
+#include "base/tr.h"
 #include "formats/bibtex/mapping.h"
 
 #include <QRegularExpression>

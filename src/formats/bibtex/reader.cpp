@@ -1,19 +1,19 @@
 #include "formats/bibtex/reader.h"
 
-#include "core/limits.h"
-#include "core/parallel.h"
-#include "core/publication/csl_item.h"
-#include "core/publication/identifier.h"
-#include "core/publication/standing.h"
-#include "core/tr.h"
-#include "core/values/plain_text.h"
+#include "base/limits.h"
+#include "base/plain_text.h"
+#include "base/tr.h"
 #include "formats/bibliography/record.h"
 #include "formats/bibliography/source_dates.h"
 #include "formats/bibtex/cross_references.h"
 #include "formats/bibtex/mapping.h"
 #include "formats/bibtex/name_parser.h"
+#include "record/identifier.h"
+#include "record/publication/csl_item.h"
+#include "record/publication/standing.h"
 
 #include <QRegularExpression>
+#include <QtConcurrentMap>
 
 #include <algorithm>
 
@@ -42,7 +42,10 @@ private:
     QString takePlain(const QStringList &names) { return take(names).toString(); }
     /// "Title: Subtitle", of the fields that begin with `prefix`.
     RichText takeTitle(const QString &prefix);
-    bool isOfType(const QStringList &types) const { return types.contains(m_fields.text("type")); }
+    bool isOfType(const QStringList &types) const
+    {
+        return types.contains(m_fields.text(key::type));
+    }
 
     void readType();
     void readNames();
@@ -93,10 +96,10 @@ void EntryReader::readType()
                             : known == entryTypes().end() ? QString()
                                                           : known->second});
     const bool isOwnType =
-        std::ranges::contains(publicationKind().field("type")->choices, subtype, &Choice::key);
+        std::ranges::contains(publicationKind().field(key::type)->choices, subtype, &Choice::key);
     if (isOwnType) {
         m_fields = {};
-        m_fields.set("type", subtype);
+        m_fields.set(key::type, subtype);
     }
     if (isOwnType || isPress)
         takeRaw("entrysubtype");
@@ -123,11 +126,11 @@ void EntryReader::readNames()
         if (authors.isEmpty())
             authors.append({.literal = group});
         else if (std::ranges::none_of(authors, namesGroup))
-            offer(m_fields, "note", group);
+            offer(m_fields, key::note, group);
     }
-    m_fields.set("authors", authors);
-    m_fields.set("editors", bibtex::readNames(takeRaw("editor"), m_latex));
-    m_fields.set("translators", bibtex::readNames(takeRaw("translator"), m_latex));
+    m_fields.set(key::authors, authors);
+    m_fields.set(key::editors, bibtex::readNames(takeRaw("editor"), m_latex));
+    m_fields.set(key::translators, bibtex::readNames(takeRaw("translator"), m_latex));
 }
 
 void EntryReader::readContainer()
@@ -136,28 +139,28 @@ void EntryReader::readContainer()
     const RichText whole = takeTitle("main");
     if (isOfType({"book"}))
         title = RichText::join({whole, title.isBlank() ? takeTitle("book") : title}, ": ");
-    offer(m_fields, "title", title);
-    offer(m_fields, "venue", RichText::join({take({"journal"}), takeTitle("journal")}, ": "));
+    offer(m_fields, key::title, title);
+    offer(m_fields, key::venue, RichText::join({take({"journal"}), takeTitle("journal")}, ": "));
     if (!isOfType({"book"})) {
-        offer(m_fields, "venue",
-              RichText::join({whole, m_fields.contains("venue") ? RichText() : takeTitle("book")},
-                             ": "));
+        offer(m_fields, key::venue,
+              RichText::join(
+                  {whole, m_fields.contains(key::venue) ? RichText() : takeTitle("book")}, ": "));
         if (const QString manner = m_entry.fields.value("howpublished");
             manner.contains("\\url") || manner.startsWith("http"))
             addCslVariable(m_fields, "URL", readVerbatim(takeRaw("howpublished")));
-        else if (!m_fields.contains("venue"))
-            offer(m_fields, isOfType({"", "poster"}) ? QString("venue") : QString("publisher"),
+        else if (!m_fields.contains(key::venue))
+            offer(m_fields, isOfType({"", "poster"}) ? key::venue : key::publisher,
                   take({"howpublished"}));
     }
     // ACM's location is the conference's, and its address the publisher's.
     if (m_entry.fields.contains("address") && isOfType({"conference", "workshop"}))
         addCslVariable(m_fields, "event-place", takePlain({"location"}));
-    offer(m_fields, "publisher", take({"school", "institution"}));
-    if (!m_fields.contains("publisher"))
-        offer(m_fields, "publisher", take({"publisher", "organization"}));
+    offer(m_fields, key::publisher, take({"school", "institution"}));
+    if (!m_fields.contains(key::publisher))
+        offer(m_fields, key::publisher, take({"publisher", "organization"}));
 
     if (isOfType({"article", "review", "conference", "workshop", "translation"}))
-        offer(m_fields, "issue", take({"number", "issue"}));
+        offer(m_fields, key::issue, take({"number", "issue"}));
     else
         addCslVariable(m_fields,
                        isOfType({"book", "chapter"}) ? QString("collection-number")
@@ -170,18 +173,19 @@ void EntryReader::readDates()
     const QString date = takeRaw("date").remove(u'{').remove(u'}').trimmed();
     const QString year = takePlain({"year"});
     const QString month = takePlain({"month"});
-    m_fields.set("dates", date.isEmpty() ? datesFromParts(year, month + u' ' + takePlain({"day"}))
-                                         : datesFromEdtf(date));
+    m_fields.set(key::dates, date.isEmpty()
+                                 ? datesFromParts(year, month + u' ' + takePlain({"day"}))
+                                 : datesFromEdtf(date));
     if (const QString seen = readVerbatim(takeRaw("urldate")); !seen.isEmpty())
         addCslVariable(m_fields, "accessed", seen.left(10));
-    offer(m_fields, "status", splitStatus(m_entry.fields.value("pubstate")).first);
-    if (m_fields.contains("status"))
+    offer(m_fields, key::status, splitStatus(m_entry.fields.value("pubstate")).first);
+    if (m_fields.contains(key::status))
         takeRaw("pubstate");
 }
 
 void EntryReader::readIdentifiers()
 {
-    offer(m_fields, "doi", readVerbatim(takeRaw("doi")));
+    offer(m_fields, key::doi, readVerbatim(takeRaw("doi")));
     addCslVariable(m_fields, "URL", readVerbatim(takeRaw("url").trimmed().section(" http", 0, 0)));
 
     const QString archive =
@@ -202,7 +206,7 @@ void EntryReader::readIdentifiers()
         if (m_entry.fields.value(name).startsWith("http"))
             links.append({label, readVerbatim(takeRaw(name))});
     }
-    m_fields.set("links", links);
+    m_fields.set(key::links, links);
 }
 
 void EntryReader::readNote()
@@ -215,10 +219,11 @@ void EntryReader::readNote()
     if (const auto arxiv = note.startsWith("arxiv", Qt::CaseInsensitive)
                                ? Identifier::find(Identifier::Scheme::Arxiv, note)
                                : std::nullopt)
-        offer(m_fields, "arxiv", arxiv->value);
-    m_fields.set("note", RichText::join({note.contains(bookkeeping) ? RichText() : take({"note"}),
-                                         m_fields.get<RichText>("note")},
-                                        ". "));
+        offer(m_fields, key::arxiv, arxiv->value);
+    m_fields.set(
+        key::note,
+        RichText::join(
+            {note.contains(bookkeeping) ? RichText() : take({"note"}), m_fields[key::note]}, ". "));
 }
 
 EntryPtr EntryReader::read()
@@ -239,19 +244,19 @@ EntryPtr EntryReader::read()
     readNote();
     // A note may be a status with its venue, which an addendum must not become part of.
     const RichText addendum = take({"addendum"});
-    const bool hasNote = m_fields.contains("note");
-    offer(m_fields, "note", addendum);
+    const bool hasNote = m_fields.contains(key::note);
+    offer(m_fields, key::note, addendum);
     tidy(m_fields);
     if (hasNote)
-        m_fields.set("note", RichText::join({m_fields.get<RichText>("note"), addendum}, ". "));
+        m_fields.set(key::note, RichText::join({m_fields[key::note], addendum}, ". "));
 
     // An entry that names no work is known by its note or its key.
     if (Entry{.kind = &publicationKind(), .fields = m_fields}.caption().isEmpty()
-        && !m_fields.contains("authors")) {
-        offer(m_fields, "title", m_fields.get<RichText>("note"));
-        offer(m_fields, "title", m_entry.key);
-        m_fields.remove("note");
-        m_fields.set("needsReview", true);
+        && !m_fields.contains(key::authors)) {
+        offer(m_fields, key::title, m_fields[key::note]);
+        offer(m_fields, key::title, m_entry.key);
+        m_fields.remove(key::note);
+        m_fields.set(key::needsReview, true);
     }
 
     QJsonObject kept;
@@ -281,6 +286,30 @@ void titleSets(QList<RawEntry> &entries)
     }
 }
 
+Result<EntryPtr> readEntry(const RawEntry &raw, LatexReader &latex)
+{
+    const EntryPtr entry = EntryReader(raw, latex).read();
+    if (latex.failure())
+        return failure(latex.failure()->cause, QString::number(raw.line));
+    return entry;
+}
+
+QList<Result<EntryPtr>> readEntries(const QList<RawEntry> &raws, const QString &preamble)
+{
+    if (preamble.isEmpty()) {
+        return QtConcurrent::blockingMapped(raws, [](const RawEntry &raw) {
+            LatexReader latex;
+            return readEntry(raw, latex);
+        });
+    }
+    // A preamble's commands expand against one limit for the whole file, so they are read in turn.
+    LatexReader latex(preamble);
+    QList<Result<EntryPtr>> entries;
+    for (const RawEntry &raw : raws)
+        entries.append(readEntry(raw, latex));
+    return entries;
+}
+
 } // namespace
 
 bool recognises(const QString &text)
@@ -297,20 +326,8 @@ Result<Warned<Profile>> read(const QString &text)
         return std::unexpected(resolved.error());
     titleSets(file->entries);
 
-    // A preamble's commands expand against one limit for the whole file, so they are read in turn.
-    const bool isInTurn = !file->preamble.isEmpty();
-    LatexReader shared(file->preamble);
-    const auto readOne = [&](const RawEntry &raw) -> Result<EntryPtr> {
-        LatexReader own;
-        LatexReader &latex = isInTurn ? shared : own;
-        const EntryPtr entry = EntryReader(raw, latex).read();
-        if (latex.failure())
-            return failure(latex.failure()->cause, QString::number(raw.line));
-        return entry;
-    };
     QList<EntryPtr> entries;
-    for (const Result<EntryPtr> &entry :
-         mapInParallel(file->entries, readOne, isInTurn ? file->entries.size() + 1 : 16)) {
+    for (const Result<EntryPtr> &entry : readEntries(file->entries, file->preamble)) {
         if (!entry)
             return std::unexpected(entry.error());
         entries.append(*entry);

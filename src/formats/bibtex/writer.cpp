@@ -1,12 +1,12 @@
 #include "formats/bibtex/writer.h"
 
-#include "core/publication/csl_item.h"
-#include "core/publication/identifier.h"
-#include "core/publication/standing.h"
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
 #include "formats/bibliography/citation_keys.h"
 #include "formats/bibtex/latex_writer.h"
 #include "formats/bibtex/mapping.h"
+#include "record/identifier.h"
+#include "record/publication/csl_item.h"
+#include "record/publication/standing.h"
 
 #include <QRegularExpression>
 
@@ -127,27 +127,27 @@ void EntryWriter::addDate()
 void EntryWriter::addNote()
 {
     const QString status =
-        m_item.texts.contains("status") && m_fields.contains("status")
+        m_item.texts.contains("status") && m_fields.contains(key::status)
             ? m_item.text("status").first(1).toUpper() + m_item.text("status").sliced(1)
             : QString();
-    const QString venue = m_isUnaccepted ? m_fields.text("venue") : QString();
+    const QString venue = m_isUnaccepted ? m_fields.text(key::venue) : QString();
     const QString preposition = status == "Submitted"      ? QString(" to ")
                                 : status == "Under review" ? QString(" at ")
                                                            : QString(" for ");
-    add("note", toLatex(status.isEmpty() ? m_fields.richText("note")
+    add("note", toLatex(status.isEmpty() ? m_fields.richText(key::note)
                                          : joinFilled({status, venue}, preposition)));
-    add("addendum", status.isEmpty() ? QString() : toLatex(m_fields.richText("note")));
+    add("addendum", status.isEmpty() ? QString() : toLatex(m_fields.richText(key::note)));
 }
 
 void EntryWriter::addIdentifiers()
 {
     add("doi", verbatim(m_item.text("DOI")));
-    if (const auto arxiv = Identifier::find(Identifier::Scheme::Arxiv, m_fields.text("arxiv"))) {
+    if (const auto arxiv = Identifier::find(Identifier::Scheme::Arxiv, m_fields.text(key::arxiv))) {
         add("eprint", arxiv->value);
         add("archiveprefix", "arXiv");
     }
     add("url", verbatim(m_item.text("URL")));
-    for (const Link &link : m_fields.get<Links>("links")) {
+    for (const Link &link : m_fields[key::links]) {
         const QString name = link.label.toLower();
         add(std::ranges::contains(linkFields(), name, &NamePairs::value_type::first)
                 ? name
@@ -178,7 +178,7 @@ QString EntryWriter::write(const QString &key)
         if (variable == "author" || variable == "editor" || variable == "translator")
             add(variable, namesToLatex(names));
     }
-    add("title", titleToLatex(m_fields.richText("title")));
+    add("title", titleToLatex(m_fields.richText(key::title)));
     addContainer(type);
     addDate();
     QStringList written{"pages"};
@@ -194,7 +194,7 @@ QString EntryWriter::write(const QString &key)
     }
     addIdentifiers();
     addNote();
-    const QString ownType = m_fields.text("type");
+    const QString ownType = m_fields.text(key::type);
     const bool isPress = m_item.type == "article-newspaper" || m_item.type == "article-magazine";
     add("entrysubtype",
         isPress ? m_item.type.section(u'-', 1)

@@ -1,34 +1,34 @@
 #include "formats/builders/item_keys.h"
 
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
 
 namespace cursus {
 
 QString fieldForKey(const Kind &kind, const QString &key)
 {
     static const QHash<QString, QStringList> meanings{
-        {"company", {"organization", "body", "institution", "subtitle"}},
-        {"organization", {"body", "institution", "awarder", "subtitle"}},
-        {"school", {"institution"}},
-        {"position", {"role", "title"}},
-        {"area", {"field"}},
-        {"studytype", {"degree"}},
-        {"score", {"grade"}},
-        {"location", {"place"}},
-        {"journal", {"venue", "event"}},
-        {"publisher", {"venue"}},
-        {"authors", {"speakers", "inventors"}},
-        {"fluency", {"level"}},
-        {"proficiency", {"level"}},
-        {"details", {"keywords", "level", "subtitle"}},
-        {"date", {"dates", "granted"}},
-        {"period", {"dates"}},
-        {"releasedate", {"dates"}},
-        {"email", {"contacts"}},
-        {"phone", {"contacts"}},
-        {"url", {"links"}},
-        {"website", {"links"}},
-        {"reference", {"text"}},
+        {"company", {key::organization, key::body, key::institution, key::subtitle}},
+        {"organization", {key::body, key::institution, key::awarder, key::subtitle}},
+        {"school", {key::institution}},
+        {"position", {key::role, key::title}},
+        {"area", {key::field}},
+        {"studytype", {key::degree}},
+        {"score", {key::grade}},
+        {"location", {key::place}},
+        {"journal", {key::venue, key::event}},
+        {"publisher", {key::venue}},
+        {"authors", {key::speakers, key::inventors}},
+        {"fluency", {key::level}},
+        {"proficiency", {key::level}},
+        {"details", {key::keywords, key::level, key::subtitle}},
+        {"date", {key::dates, key::granted}},
+        {"period", {key::dates}},
+        {"releasedate", {key::dates}},
+        {"email", {key::contacts}},
+        {"phone", {key::contacts}},
+        {"url", {key::links}},
+        {"website", {key::links}},
+        {"reference", {key::text}},
     };
     static const QStringList naming{"name", "title", "label"};
     const QString form = matchForm(key);
@@ -53,7 +53,7 @@ bool isShownKey(const Kind &kind, const QString &key)
         "location",  "name",      "organization", "period",  "position", "proficiency",
         "publisher", "reference", "releasedate",  "school",  "score",    "studytype",
         "title",     "url",       "website"};
-    return keys.contains(matchForm(key)) || fieldForKey(kind, key) == "contacts";
+    return keys.contains(matchForm(key)) || fieldForKey(kind, key) == key::contacts;
 }
 
 } // namespace cursus

@@ -1,13 +1,13 @@
 #include "formats/builders/reactive_resume.h"
 
-#include "core/tr.h"
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
+#include "base/tr.h"
+#include "base/tree.h"
 #include "formats/builders/item_keys.h"
 #include "formats/building/profile_builder.h"
 #include "formats/jsonresume/mapping.h"
 #include "formats/picture.h"
 #include "formats/text/markup.h"
-#include "formats/tree/tree.h"
 #include <QJsonObject>
 
 namespace cursus::reactive {
@@ -59,7 +59,7 @@ LongText Reader::fromHtml(const QString &html)
 void Reader::readBasics(const Tree &basics)
 {
     m_person.setName(basics["name"].value());
-    m_person.add("headline", basics["headline"].value());
+    m_person.add(key::headline, basics["headline"].value());
     m_person.addContact({Contact::Type::Email, basics["email"].value()});
     m_person.addContact({Contact::Type::Phone, basics["phone"].value()});
     m_person.addContact({Contact::Type::Address, basics["location"].value()});
@@ -78,13 +78,13 @@ void Reader::readKey(EntryBuilder &entry, const Tree &key)
                                        "iconColor", "roles",   "options"};
     static const QStringList prose{"summary", "description", "content", "recipient"};
     // Version 4 has a line of description beside the summary, which means something else in each.
-    static const QHash<QString, QString> descriptions{{"skill", "level"},
-                                                      {"language", "level"},
-                                                      {"project", "context"},
-                                                      {"reference", "role"},
-                                                      {"custom", "subtitle"}};
+    static const QHash<KindId, QString> descriptions{{KindId::Skill, key::level},
+                                                     {KindId::Language, key::level},
+                                                     {KindId::Project, key::context},
+                                                     {KindId::Reference, key::role},
+                                                     {KindId::Custom, key::subtitle}};
     const QString value = key.flattened();
-    const QString &kind = entry.kind().key;
+    const KindId kind = entry.kind().id;
     if (ofTheTool.contains(key.name) || value.isEmpty())
         return;
     if (key.name == "url" || key.name == "website")
@@ -114,7 +114,7 @@ void Reader::readItem(const Kind &kind, const Tree &item)
     std::ranges::stable_partition(keys, [](const Tree &key) { return key.name == "recipient"; });
     for (const Tree &key : std::as_const(keys))
         readKey(whole, key);
-    if (roles.isEmpty() || whole.fields().contains("role") || whole.fields().contains("text"))
+    if (roles.isEmpty() || whole.fields().contains(key::role) || whole.fields().contains(key::text))
         m_builder.add(whole.finish(formatName), isHidden(item));
 
     for (const Tree &role : roles) {
@@ -129,20 +129,20 @@ void Reader::readItem(const Kind &kind, const Tree &item)
 
 void Reader::readSection(const QString &type, const Tree &section)
 {
-    static const QHash<QString, QString> kinds{{"experience", "position"},
-                                               {"education", "education"},
-                                               {"projects", "project"},
-                                               {"skills", "skill"},
-                                               {"languages", "language"},
-                                               {"interests", "interest"},
-                                               {"awards", "award"},
-                                               {"certifications", "certificate"},
-                                               {"publications", "publication"},
-                                               {"volunteer", "service"},
-                                               {"references", "reference"}};
+    static const QHash<QString, KindId> kinds{{"experience", KindId::Position},
+                                              {"education", KindId::Education},
+                                              {"projects", KindId::Project},
+                                              {"skills", KindId::Skill},
+                                              {"languages", KindId::Language},
+                                              {"interests", KindId::Interest},
+                                              {"awards", KindId::Award},
+                                              {"certifications", KindId::Certificate},
+                                              {"publications", KindId::Publication},
+                                              {"volunteer", KindId::Service},
+                                              {"references", KindId::Reference}};
     if (section.has("content")) {
         m_person.addText(fromHtml(section["content"].value()),
-                         isHidden(section) ? QString("notes") : QString("summary"));
+                         isHidden(section) ? key::notes : key::summary);
         return;
     }
     // Version 5 leaves a title empty for as long as it is the usual one.
@@ -155,9 +155,9 @@ void Reader::readSection(const QString &type, const Tree &section)
                         linkOf(item.has("url") ? item["url"] : item["website"]).url,
                         item["username"].value()};
         if (type != "profiles")
-            readItem(*findKind(kinds.value(type, "custom")), item);
+            readItem(kindOf(kinds.value(type, KindId::Custom)), item);
         else if (isHidden(section) || isHidden(item))
-            m_person.add("notes", joinFilled({link.label, link.handle, link.url}, " "));
+            m_person.add(key::notes, joinFilled({link.label, link.handle, link.url}, " "));
         else
             m_person.addLink(link);
     }
@@ -178,7 +178,7 @@ Result<Warned<Profile>> Reader::read(const Tree &file, const std::optional<QDir>
     const auto photo = pictureAt(picture["url"].value(), folder);
     if (photo && !isHidden(picture) && !isHidden(picture["effects"])) {
         start.assets.insert(photo->name(), *photo);
-        m_person.set("photo", photo->name());
+        m_person.set(key::photo, photo->name());
     } else {
         m_person.keep("picture", picture["url"].value());
     }
@@ -196,7 +196,7 @@ Result<Warned<Profile>> Reader::read(const Tree &file, const std::optional<QDir>
     for (const Tree &section : std::as_const(sections))
         readSection(section.has("type") ? section["type"].text : section.name, section);
 
-    m_person.addText(fromHtml(file["metadata"]["notes"].value()), "notes");
+    m_person.addText(fromHtml(file["metadata"]["notes"].value()), key::notes);
     start.person = share(m_person.finish(formatName));
     if (m_fault)
         return std::unexpected(*m_fault);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/problem.h"
-#include "core/record/profile.h"
+#include "base/problem.h"
+#include "record/profile.h"
 #include <QDir>
 #include <QJsonValue>
 

@@ -1,15 +1,16 @@
 #include "formats/builders/rendercv.h"
 
-#include "core/tr.h"
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
+#include "base/tr.h"
+#include "base/tree.h"
 #include "formats/builders/item_keys.h"
+#include "formats/builders/yaml_tree.h"
 #include "formats/building/profile_builder.h"
 #include "formats/jsonresume/mapping.h"
 #include "formats/picture.h"
 #include "formats/text/entry_reader.h"
 #include "formats/text/headings.h"
 #include "formats/text/markup.h"
-#include "formats/tree/tree.h"
 #include <QJsonObject>
 #include <QRegularExpression>
 
@@ -79,9 +80,9 @@ void readPersonKey(EntryBuilder &person, const Tree &key)
     if (name == "name")
         person.setName(inlineMarkdown(value).toString());
     else if (name == "headline" || name == "label")
-        person.add("headline", inlineMarkdown(value));
+        person.add(key::headline, inlineMarkdown(value));
     else if (name == "summary")
-        person.addText(paragraphsOf(value), "summary");
+        person.addText(paragraphsOf(value), key::summary);
     else if (name == "email")
         person.addContact({Contact::Type::Email, value});
     else if (name == "phone")
@@ -99,20 +100,20 @@ void readPersonKey(EntryBuilder &person, const Tree &key)
 }
 
 /// An entry does not name its type: its keys tell, and else its section's title.
-const Kind &kindOf(const Tree &item, const Kind *ofSection)
+const Kind &kindOfItem(const Tree &item, const Kind *ofSection)
 {
-    const auto isUnder = [&](const QStringList &kinds) {
-        return ofSection && kinds.contains(ofSection->key);
+    const auto isUnder = [&](std::initializer_list<KindId> kinds) {
+        return ofSection && ofSection->isOneOf(kinds);
     };
     if (item.has("institution"))
-        return *findKind("education");
+        return kindOf(KindId::Education);
     if (item.has("company"))
-        return isUnder({"service"}) ? *ofSection : *findKind("position");
-    if (item.has("authors") && !isUnder({"talk", "patent", "award"}))
+        return isUnder({KindId::Service}) ? *ofSection : kindOf(KindId::Position);
+    if (item.has("authors") && !isUnder({KindId::Talk, KindId::Patent, KindId::Award}))
         return publicationKind();
     if (item.has("label"))
-        return isUnder({"language", "interest"}) ? *ofSection : *findKind("skill");
-    return ofSection && !isUnder({"news"}) ? *ofSection : customKind();
+        return isUnder({KindId::Language, KindId::Interest}) ? *ofSection : kindOf(KindId::Skill);
+    return ofSection && !isUnder({KindId::News}) ? *ofSection : customKind();
 }
 
 void addHighlight(EntryBuilder &entry, const QString &text)
@@ -132,8 +133,8 @@ void readKey(EntryBuilder &entry, const Tree &key)
         return;
     if (key.name == "highlights")
         addHighlight(entry, value);
-    else if (key.name == "summary" && entry.kind().key == "language")
-        entry.add("level", inlineMarkdown(value));
+    else if (key.name == "summary" && entry.kind().id == KindId::Language)
+        entry.add(key::level, inlineMarkdown(value));
     else if (key.name == "summary")
         entry.addText(paragraphsOf(value));
     else if (!isShownKey(entry.kind(), key.name) || (key.name == "authors" && field.isEmpty()))
@@ -142,7 +143,7 @@ void readKey(EntryBuilder &entry, const Tree &key)
         entry.set(field,
                   entry.fields().get<Names>(field) + namesIn(inlineMarkdown(value).toString()));
     else
-        entry.add(field, field == "links" || field == "doi" ? value : inlineMarkdown(value),
+        entry.add(field, field == key::links || field == key::doi ? value : inlineMarkdown(value),
                   labelForKey(key.name));
 }
 
@@ -152,9 +153,10 @@ Entry readItem(const Tree &item, const Kind *ofSection)
                                                          + item["reversed_number"].value()
                                                    : item.value();
     if (!line.isEmpty()) {
-        static const QStringList oneLiners{"award",       "talk",        "patent",
-                                           "publication", "certificate", "membership"};
-        if (ofSection && oneLiners.contains(ofSection->key)) {
+        static const QList<KindId> oneLiners{KindId::Award,       KindId::Talk,
+                                             KindId::Patent,      KindId::Publication,
+                                             KindId::Certificate, KindId::Membership};
+        if (ofSection && oneLiners.contains(ofSection->id)) {
             Entry entry = text::readEntry({{inlineMarkdown(line)}}, {ofSection});
             entry.origin.source = formatName;
             return entry;
@@ -166,7 +168,7 @@ Entry readItem(const Tree &item, const Kind *ofSection)
         return entry.finish(formatName);
     }
 
-    EntryBuilder entry(kindOf(item, ofSection));
+    EntryBuilder entry(kindOfItem(item, ofSection));
     for (const Tree &key : item.children)
         readKey(entry, key);
     // As in RenderCV, a date of its own replaces the period.
@@ -219,7 +221,7 @@ Result<Warned<Profile>> read(const QByteArray &utf8, const std::optional<QDir> &
                                    ? pictureAt(key.value(), folder)
                                    : std::nullopt) {
             start.assets.insert(photo->name(), *photo);
-            person.set("photo", photo->name());
+            person.set(key::photo, photo->name());
         } else {
             readPersonKey(person, key);
         }

@@ -1,12 +1,11 @@
 #include "formats/building/entry_builder.h"
 
-#include "core/language/window_language.h"
-#include "core/publication/standing.h"
-#include "core/values/plain_text.h"
-#include "core/values/typed_dates.h"
-#include "core/values/typed_names.h"
+#include "base/plain_text.h"
 #include "formats/bibliography/record.h"
 #include "formats/building/found_dates.h"
+#include "record/publication/standing.h"
+#include "record/values/typed_dates.h"
+#include "record/values/typed_names.h"
 #include <QRegularExpression>
 
 namespace cursus {
@@ -59,10 +58,13 @@ QString choiceFor(const Field &field, const QString &text)
     const QString form = matchForm(text);
     for (const QString &wanted : {form, synonyms.value(form), matchForm(splitStatus(text).first)}) {
         for (const Choice &choice : field.choices) {
-            if (wanted == matchForm(choice.key) || wanted == matchForm(choice.label)
-                || (wanted == form && isLabel(text, choice.label)))
+            if (wanted == matchForm(choice.key) || wanted == matchForm(choice.label.english()))
                 return choice.key;
         }
+    }
+    for (const Choice &choice : field.choices) {
+        if (std::ranges::contains(choice.label.inAllLanguages(), form, matchForm))
+            return choice.key;
     }
     return text;
 }
@@ -91,7 +93,7 @@ EntryBuilder::EntryBuilder(const Kind &kind, const Fields &fields)
 {
 }
 
-void EntryBuilder::add(const QString &key, const RichText &text, const QString &label)
+void EntryBuilder::add(const FieldKey &key, const RichText &text, const QString &label)
 {
     const Field *field = kind().field(key);
     const QString plain = text.toString().trimmed();
@@ -113,7 +115,7 @@ void EntryBuilder::add(const QString &key, const RichText &text, const QString &
         // A field of plain text cannot hold the link that its words had.
         for (const Span &span : type == ValueType::Title ? QList<Span>() : text.spans())
             addLink({.url = span.link});
-    } else if (label.isEmpty() && kind().field("text")) {
+    } else if (label.isEmpty() && kind().field(key::text)) {
         addText({{text.trimmed()}});
     } else {
         addOwn(label, plain);
@@ -124,7 +126,7 @@ void EntryBuilder::setPeriod(const QString &start, const QString &end, bool isOp
 {
     if (isBlank(start) && isBlank(end))
         return;
-    const QString key = kind().field("dates") ? QString("dates") : QString("filed");
+    const QString key = kind().field(key::dates) ? key::dates : key::filed;
     const auto first = parseDate(start);
     const Dates last = readDates(end);
     Dates dates = readDates(joinFilled({start, end}, " – "));
@@ -140,7 +142,7 @@ void EntryBuilder::setPeriod(const QString &start, const QString &end, bool isOp
         addOwn({}, toTypedText(dates));
 }
 
-void EntryBuilder::addText(const LongText &text, const QString &key)
+void EntryBuilder::addText(const LongText &text, const FieldKey &key)
 {
     append(m_entry.fields, key, text);
 }
@@ -148,21 +150,19 @@ void EntryBuilder::addText(const LongText &text, const QString &key)
 void EntryBuilder::addLink(const Link &link)
 {
     const bool isKnown =
-        !link.url.isEmpty()
-        && std::ranges::contains(fields().get<Links>("links"), link.url, &Link::url);
+        !link.url.isEmpty() && std::ranges::contains(fields()[key::links], link.url, &Link::url);
     if (!isKnown && (!isBlank(link.url) || !isBlank(link.handle)))
-        append(m_entry.fields, "links", Links{link});
+        append(m_entry.fields, key::links, Links{link});
 }
 
 void EntryBuilder::addContact(const Contact &contact)
 {
     if (!isBlank(contact.value)
-        && !std::ranges::contains(fields().get<Contacts>("contacts"), contact.value,
-                                  &Contact::value))
-        append(m_entry.fields, "contacts", Contacts{contact});
+        && !std::ranges::contains(fields()[key::contacts], contact.value, &Contact::value))
+        append(m_entry.fields, key::contacts, Contacts{contact});
 }
 
-void EntryBuilder::addOwn(const QString &label, const QString &value, const QString &key)
+void EntryBuilder::addOwn(const QString &label, const QString &value, const FieldKey &key)
 {
     if (!isBlank(value))
         append(m_entry.fields, key, Details{{label.trimmed(), value.trimmed()}});
@@ -171,9 +171,9 @@ void EntryBuilder::addOwn(const QString &label, const QString &value, const QStr
 void EntryBuilder::setName(const QString &text)
 {
     const TitledName name = parseTitledName(text);
-    set("prefix", name.prefix);
-    set("name", name.name);
-    set("postNominals", name.postNominals);
+    set(key::prefix, name.prefix);
+    set(key::name, name.name);
+    set(key::postNominals, name.postNominals);
 }
 
 void EntryBuilder::keep(const QString &key, const QString &value)

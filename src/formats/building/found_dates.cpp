@@ -1,13 +1,13 @@
 #include "formats/building/found_dates.h"
 
-#include "core/values/typed_dates.h"
+#include "record/values/typed_dates.h"
 #include <QRegularExpression>
 
 namespace cursus {
 
 namespace {
 
-constexpr auto anyCase =
+constexpr auto dateOptions =
     QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption;
 
 QString rangePattern()
@@ -33,17 +33,18 @@ QString rangePattern()
 QString inEnglish(QString text)
 {
     static const QList<std::pair<QRegularExpression, QString>> forms{
-        {QRegularExpression(R"(\b(wise|ws|sose|ss) (\d\d)(?!\d))", anyCase), R"(\1 20\2)"},
-        {QRegularExpression(R"(\b(?:wise|ws|wintersemester) (\d{4})(?:/\d+)?)", anyCase),
+        {QRegularExpression(R"(\b(wise|ws|sose|ss) (\d\d)(?!\d))", dateOptions), R"(\1 20\2)"},
+        {QRegularExpression(R"(\b(?:wise|ws|wintersemester) (\d{4})(?:/\d+)?)", dateOptions),
          R"(Fall \1)"},
-        {QRegularExpression(R"(\b(?:sose|ss|sommer(?:semester)?)\b)", anyCase), "Summer"},
-        {QRegularExpression(R"(\bherbst(?:semester)?\b)", anyCase), "Fall"},
-        {QRegularExpression(R"( (?:semester|term|quarter)\b|(?<=winter \d{4})/\d+)", anyCase), {}},
-        {QRegularExpression(R"(^(?:seit|ab)\b)", anyCase), "since"},
-        {QRegularExpression(R"(\bbis\b)", anyCase), "until"},
-        {QRegularExpression(R"(\bvoraussichtlich\b)", anyCase), "expected"},
-        {QRegularExpression(R"(\b(?:date|jetzt|laufend)$)", anyCase), "present"},
-        {QRegularExpression(R"(,(?= expected$))", anyCase), {}},
+        {QRegularExpression(R"(\b(?:sose|ss|sommer(?:semester)?)\b)", dateOptions), "Summer"},
+        {QRegularExpression(R"(\bherbst(?:semester)?\b)", dateOptions), "Fall"},
+        {QRegularExpression(R"( (?:semester|term|quarter)\b|(?<=winter \d{4})/\d+)", dateOptions),
+         {}},
+        {QRegularExpression(R"(^(?:seit|ab)\b)", dateOptions), "since"},
+        {QRegularExpression(R"(\bbis\b)", dateOptions), "until"},
+        {QRegularExpression(R"(\bvoraussichtlich\b)", dateOptions), "expected"},
+        {QRegularExpression(R"(\b(?:date|jetzt|laufend)$)", dateOptions), "present"},
+        {QRegularExpression(R"(,(?= expected$))", dateOptions), {}},
     };
     for (const auto &[form, english] : forms)
         text.replace(form, english);
@@ -70,7 +71,7 @@ QList<FoundDates> findDates(const QString &line)
     static const QRegularExpression range(
         R"(^[01]\d/\d\d(?=\t|  |$)|(?<![\w./$€£#'’-])(?<!\d[,–:]))" + rangePattern()
             + R"((?![\w%]|[./,:-]\d))",
-        anyCase);
+        dateOptions);
     static const QRegularExpression between(R"(^(?:[,;]|,? (?:and|und|&)) ?$)");
     QList<FoundDates> all;
     for (const QRegularExpressionMatch &match : range.globalMatch(line)) {

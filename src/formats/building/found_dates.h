@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/values/partial_date.h"
+#include "record/values/partial_date.h"
 #include <QString>
 
 namespace cursus {

@@ -1,7 +1,7 @@
 #include "formats/building/profile_builder.h"
 
-#include "core/language/vocabulary.h"
-#include "core/select/entry_order.h"
+#include "select/entry_order.h"
+#include "select/vocabulary.h"
 
 namespace cursus {
 
@@ -62,15 +62,15 @@ Profile ProfileBuilder::finish(Profile start) const
         QList<EntryPtr> inOrder;
         for (const qsizetype index : group.entries) {
             if (isShared) {
-                if (const QString own = entries[index].fields.text("category"); !own.isEmpty())
+                if (const QString own = entries[index].fields.text(key::category); !own.isEmpty())
                     entries[index].origin.kept.insert("subheading", own);
-                entries[index].fields.set("category", group.title);
-                entries[index].origin.imported.set("category", group.title);
+                entries[index].fields.set(key::category, group.title);
+                entries[index].origin.imported.set(key::category, group.title);
             }
             inOrder.append(share(entries[index]));
         }
         if (!isShared && std::ranges::any_of(inOrder, [](const EntryPtr &entry) {
-                return entry->fields.contains("category");
+                return entry->fields.contains(key::category);
             }))
             section.grouping = Section::Grouping::Category;
         QList<EntryPtr> byDate = inOrder;

@@ -1,6 +1,6 @@
 #include "formats/csljson/crossref.h"
 
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
 #include <QJsonArray>
 
 namespace cursus::csljson {
@@ -30,7 +30,7 @@ const QHash<QString, QString> &types()
 }
 
 /// Most of Crossref's texts are lists, of which a second member is a translation or a series.
-QString textOf(const QJsonValue &value)
+QString crossrefText(const QJsonValue &value)
 {
     const QJsonValue one = value.isArray() ? value.toArray().at(0) : value;
     return one.isObject() ? one["name"].toString() : one.toString();
@@ -46,7 +46,7 @@ bool isCrossrefRecord(const QJsonObject &record)
 
 QJsonObject itemFromCrossref(const QJsonObject &record)
 {
-    const auto text = [&](const QString &key) { return textOf(record[key]); };
+    const auto text = [&](const QString &key) { return crossrefText(record[key]); };
     const QString type = record["type"].toString();
     const bool isPost = type == "posted-content" && record["subtype"] == "other";
     QJsonObject item{{"type", isPost ? QString("post-weblog") : types().value(type, type)}};

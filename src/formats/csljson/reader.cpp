@@ -1,17 +1,17 @@
 #include "formats/csljson/reader.h"
 
-#include "core/json/json_place.h"
-#include "core/limits.h"
-#include "core/publication/csl_item.h"
-#include "core/publication/identifier.h"
-#include "core/publication/standing.h"
-#include "core/tr.h"
-#include "core/values/plain_text.h"
+#include "base/limits.h"
+#include "base/plain_text.h"
+#include "base/tr.h"
 #include "formats/bibliography/inline_html.h"
 #include "formats/bibliography/record.h"
 #include "formats/bibliography/source_dates.h"
 #include "formats/bibtex/latex_reader.h"
 #include "formats/csljson/crossref.h"
+#include "native/json_place.h"
+#include "record/identifier.h"
+#include "record/publication/csl_item.h"
+#include "record/publication/standing.h"
 #include <QJsonArray>
 #include <QRegularExpression>
 #include <algorithm>
@@ -201,14 +201,14 @@ EntryPtr entryFrom(QJsonObject json, const JsonPlace &place)
     item.texts.insert("title", withMathsRead(item.texts.value("title")));
     Fields fields = fromCslItem(item);
     if (const auto [status, rest] = splitStatus(item.dates.value("issued").literal); rest.isEmpty())
-        offer(fields, "status", status);
+        offer(fields, key::status, status);
     takeOwnFields(json, fields);
     for (const QString &variable : QStringList{"DOI", "number", "URL", "note"}) {
         const QString text = item.text(variable);
         const auto arxiv = text.contains("arxiv", Qt::CaseInsensitive)
                                ? Identifier::find(Identifier::Scheme::Arxiv, text)
                                : std::nullopt;
-        offer(fields, "arxiv", arxiv ? arxiv->value : QString());
+        offer(fields, key::arxiv, arxiv ? arxiv->value : QString());
     }
     return makeEntry(fields, formatName, id, json);
 }
@@ -234,7 +234,7 @@ Result<Warned<Profile>> read(const QJsonValue &json)
     for (qsizetype i = 0; i < items.size(); ++i) {
         const JsonPlace place = json.isArray() ? root.index(i) : root;
         const EntryPtr entry = entryFrom(items[i].toObject(), place);
-        if (entry->fields.values().size() > (entry->fields.contains("type") ? 1 : 0))
+        if (entry->fields.values().size() > (entry->fields.contains(key::type) ? 1 : 0))
             entries.append(entry);
         else
             place.warn(Tr::tr("this is no bibliographic item, and is left out"));

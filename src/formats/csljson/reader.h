@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/problem.h"
-#include "core/record/profile.h"
+#include "base/problem.h"
+#include "record/profile.h"
 
 namespace cursus::csljson {
 
@@ -12,7 +12,7 @@ constexpr QLatin1StringView ownFieldsKey("cursus");
 
 inline QStringList ownFields()
 {
-    return {"type", "venue", "venueShort", "distinction", "note"};
+    return {key::type, key::venue, key::venueShort, key::distinction, key::note};
 }
 
 bool recognises(const QJsonValue &json);

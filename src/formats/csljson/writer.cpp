@@ -1,11 +1,11 @@
 #include "formats/csljson/writer.h"
 
-#include "core/json/json_printer.h"
-#include "core/publication/csl_item.h"
-#include "core/publication/identifier.h"
 #include "formats/bibliography/citation_keys.h"
 #include "formats/bibliography/inline_html.h"
 #include "formats/csljson/reader.h"
+#include "native/json_printer.h"
+#include "record/identifier.h"
+#include "record/publication/csl_item.h"
 #include <QCborArray>
 #include <QCborMap>
 
@@ -74,10 +74,10 @@ QCborMap itemJson(const Entry &entry, const QString &key)
         if (!text.isBlank() && !item.texts.contains(variable))
             item.texts.insert(variable, text);
     };
-    if (const auto arxiv = Identifier::find(Identifier::Scheme::Arxiv, fields.text("arxiv"));
+    if (const auto arxiv = Identifier::find(Identifier::Scheme::Arxiv, fields.text(key::arxiv));
         arxiv && !item.text("number").contains(arxiv->value))
         supply("URL", arxiv->url());
-    supply("URL", fields.get<Links>("links").value(0).url);
+    supply("URL", fields[key::links].value(0).url);
 
     QCborMap map{{QString("id"), key}, {QString("type"), item.type}};
     for (const auto &[name, names] : item.names.asKeyValueRange())

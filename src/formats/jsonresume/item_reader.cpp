@@ -1,9 +1,9 @@
 #include "formats/jsonresume/item_reader.h"
 
-#include "core/json/entry_json.h"
-#include "core/tr.h"
-#include "core/values/plain_text.h"
-#include "core/values/typed_dates.h"
+#include "base/plain_text.h"
+#include "base/tr.h"
+#include "native/entry_json.h"
+#include "record/values/typed_dates.h"
 
 #include <QJsonArray>
 
@@ -143,19 +143,19 @@ QJsonObject readExtraKeys(LooseObject &item, Entry &entry, const QStringList &ow
     }
     for (auto rest = item.rest().begin(); rest != item.rest().end(); ++rest)
         keepOrPrint(rest.key(), rest.value());
-    entry.fields.set("fields", entry.fields.get<Details>("fields") + own);
+    entry.fields.set(key::ownFields, entry.fields[key::ownFields] + own);
     return kept;
 }
 
 Entry readItem(const QJsonValue &json, const List &list, const QStringList &ownKeys,
                const JsonPlace &place)
 {
-    const Kind &kind = *findKind(list.kind);
+    const Kind &kind = kindOf(list.kind);
     Entry entry{.kind = &kind};
     const auto set = [&](const QString &key, const QJsonValue &value) {
         entry.fields.set(key, valueOf(value, *kind.field(key)));
     };
-    const QString nameField = kind.field("title") ? QString("title") : kind.identity.first();
+    const QString nameField = kind.field(key::title) ? QString(key::title) : kind.identity.first();
     if (!json.isObject())
         set(nameField, json);
 
@@ -166,17 +166,18 @@ Entry readItem(const QJsonValue &json, const List &list, const QStringList &ownK
     }
     if (!entry.fields.contains(nameField) && !item.contains(nameField))
         set(nameField, item.take("name"));
-    if (kind.field("place") && !entry.fields.contains("place") && !item.contains("place"))
-        set("place", item.take("location"));
-    if (kind.field("dates"))
-        entry.fields.set("dates", readDates(item, list, place));
-    entry.fields.set("text", entry.fields.get<LongText>("text") + readText(item, list));
+    if (kind.field(key::place) && !entry.fields.contains(key::place) && !item.contains("place"))
+        set(key::place, item.take("location"));
+    if (kind.field(key::dates))
+        entry.fields.set(key::dates, readDates(item, list, place));
+    entry.fields.set(key::text, entry.fields[key::text] + readText(item, list));
     if (const QString url = flatten(item.takeFirst({"url", "website"})); !url.isEmpty())
-        entry.fields.set("links", Links{{.url = url}});
+        entry.fields.set(key::links, Links{{.url = url}});
 
     entry.origin.kept = readExtraKeys(item, entry, ownKeys + list.keysWithoutField);
-    if (!list.type.isEmpty() && !entry.fields.values().isEmpty() && !entry.fields.contains("type"))
-        entry.fields.set("type", list.type);
+    if (!list.type.isEmpty() && !entry.fields.values().isEmpty()
+        && !entry.fields.contains(key::type))
+        entry.fields.set(key::type, list.type);
     return entry;
 }
 

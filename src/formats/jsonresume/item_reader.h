@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/json/json_place.h"
-#include "core/record/entry.h"
 #include "formats/jsonresume/loose_object.h"
 #include "formats/jsonresume/mapping.h"
+#include "native/json_place.h"
+#include "record/entry.h"
 
 namespace cursus::jsonresume {
 

@@ -1,7 +1,7 @@
 #include "formats/jsonresume/item_writer.h"
 
-#include "core/json/entry_json.h"
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
+#include "native/entry_json.h"
 
 #include <QCborArray>
 #include <QRegularExpression>
@@ -60,7 +60,7 @@ void ItemWriter::writeText(const QString &field, const QString &summaryKey, bool
             losesStyles || !block.text.isPlain() || block.level == Block::Level::SubBullet;
     }
     if (summaryKey.isEmpty() && !lines.isEmpty())
-        extraFields.append(m_entry.kind->field(field)->label);
+        extraFields.append(m_entry.kind->field(field)->label.translated());
     put(m_json, summaryKey.isEmpty() ? QString("summary") : summaryKey, lines.join("\n\n"));
     put(m_json, "highlights", highlights);
     m_entry.fields.remove(field);
@@ -68,7 +68,7 @@ void ItemWriter::writeText(const QString &field, const QString &summaryKey, bool
 
 void ItemWriter::writeDates(const List &list)
 {
-    const Dates dates = m_entry.fields.get<Dates>("dates");
+    const Dates dates = m_entry.fields[key::dates];
     if (dates.isEmpty() || list.dateKey.isEmpty())
         return;
     const DateRange &last = dates.last();
@@ -84,12 +84,12 @@ void ItemWriter::writeDates(const List &list)
         put(m_json, list.dateKey, end.isEmpty() ? start : end);
     }
     if (dates == Dates{written})
-        m_entry.fields.remove("dates");
+        m_entry.fields.remove(key::dates);
 }
 
 void ItemWriter::writeRest()
 {
-    for (const Detail &own : m_entry.fields.get<Details>("fields")) {
+    for (const Detail &own : m_entry.fields[key::ownFields]) {
         // These take only one form in the schema, so no label may land on them.
         static const QRegularExpression reserved(
             "^(?:url|email|location|profiles|roles|keywords|courses|highlights|\\w*[dD]ate)$");
@@ -99,13 +99,13 @@ void ItemWriter::writeRest()
         put(m_json, key, own.value);
         ownKeys.append(key);
     }
-    m_entry.fields.remove("fields");
+    m_entry.fields.remove(key::ownFields);
 
     const QCborMap native = writeEntry(m_entry);
     for (const Field &field : m_entry.kind->fields) {
         if (!m_entry.fields.contains(field.key))
             continue;
-        extraFields.append(field.label);
+        extraFields.append(field.label.translated());
         const QCborValue value = native.value(field.key);
         const bool isList = field.type == ValueType::Dates && !value.isArray();
         put(m_json, m_json.contains(field.key) ? secondKeyFor(field.key) : field.key,
@@ -124,18 +124,18 @@ QCborMap ItemWriter::writeItem(const List &list)
         put(m_json, name,
             isWords || name == "roles" ? QCborArray::fromStringList(words) : QCborValue(text));
     }
-    const Links links = m_entry.fields.get<Links>("links");
+    const Links links = m_entry.fields[key::links];
     if (list.hasUrl && !links.isEmpty()) {
         put(m_json, "url", liveTarget(links.first().url));
         if (m_json.contains(Key("url")) && links == Links{{.url = links.first().url}})
-            m_entry.fields.remove("links");
+            m_entry.fields.remove(key::links);
     }
     writeDates(list);
-    writeText("text", list.summaryKey, list.hasHighlights);
-    if (m_entry.fields.text("type") == list.type)
-        m_entry.fields.remove("type");
-    if (keyForLabel(m_entry.fields.text("category")) == list.name)
-        m_entry.fields.remove("category");
+    writeText(key::text, list.summaryKey, list.hasHighlights);
+    if (m_entry.fields.text(key::type) == list.type)
+        m_entry.fields.remove(key::type);
+    if (keyForLabel(m_entry.fields.text(key::category)) == list.name)
+        m_entry.fields.remove(key::category);
     writeRest();
     ownKeys.removeIf([&](const QString &key) { return list.keysWithoutField.contains(key); });
     if (m_entry.origin.source == formatName)
@@ -146,7 +146,7 @@ QCborMap ItemWriter::writeItem(const List &list)
 void ItemWriter::writeContacts(const QJsonValue &keptLocation)
 {
     static const QRegularExpression email(R"(^[^@\s]+@[^@\s]+\.[^@\s]+$)");
-    const Contacts contacts = m_entry.fields.get<Contacts>("contacts");
+    const Contacts contacts = m_entry.fields[key::contacts];
     const qsizetype keysBefore = m_json.size();
     for (const Contact &contact : contacts) {
         if (contact.type == Contact::Type::Phone)
@@ -160,14 +160,14 @@ void ItemWriter::writeContacts(const QJsonValue &keptLocation)
     }
     if (m_json.size() - keysBefore == contacts.size()
         && std::ranges::all_of(contacts, isBlank, &Contact::label))
-        m_entry.fields.remove("contacts");
+        m_entry.fields.remove(key::contacts);
 }
 
 void ItemWriter::writeProfiles(const QJsonValue &keptByNetwork)
 {
     QCborArray profiles;
     Links unwritten;
-    for (const Link &link : m_entry.fields.get<Links>("links")) {
+    for (const Link &link : m_entry.fields[key::links]) {
         const QString url = liveTarget(link.url);
         if (url.isEmpty() && !link.url.isEmpty()) {
             unwritten.append(link);
@@ -183,22 +183,22 @@ void ItemWriter::writeProfiles(const QJsonValue &keptByNetwork)
         }
     }
     put(m_json, "profiles", profiles);
-    m_entry.fields.set("links", unwritten);
+    m_entry.fields.set(key::links, unwritten);
 }
 
 QCborMap ItemWriter::writeBasics(const std::optional<Asset> &photo)
 {
     QJsonObject kept = m_entry.origin.kept.value("basics").toObject();
-    const QString name = joinFilled({takeText("prefix"), takeText("name")}, " ");
-    put(m_json, "name", joinFilled({name, takeText("postNominals")}, ", "));
-    put(m_json, "label", takeText("headline"));
+    const QString name = joinFilled({takeText(key::prefix), takeText(key::name)}, " ");
+    put(m_json, "name", joinFilled({name, takeText(key::postNominals)}, ", "));
+    put(m_json, "label", takeText(key::headline));
     if (photo)
         put(m_json, "image", photo->toDataUrl());
-    m_entry.fields.remove("photo");
+    m_entry.fields.remove(key::photo);
     // They serve to find the owner among authors. No CV prints them, and one may be a former name.
-    m_entry.fields.remove("otherNames");
+    m_entry.fields.remove(key::otherNames);
     writeContacts(kept.take("location"));
-    writeText("summary", "summary", false);
+    writeText(key::summary, "summary", false);
     writeProfiles(kept.take("profiles"));
     writeRest();
     putKept(m_json, kept);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/record/profile.h"
 #include "formats/jsonresume/mapping.h"
+#include "record/profile.h"
 
 #include <QCborMap>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/record/kind.h"
+#include "record/kind.h"
 
 #include <QJsonValue>
 
@@ -25,7 +25,7 @@ struct List
     };
 
     QString name;
-    QString kind;
+    KindId kind = KindId::Custom;
     QList<Key> keys;
     /// The key of the paragraphs, if the list has one.
     QString summaryKey;

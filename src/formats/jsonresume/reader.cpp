@@ -1,10 +1,10 @@
 #include "formats/jsonresume/reader.h"
 
-#include "core/tr.h"
-#include "core/values/plain_text.h"
-#include "core/values/typed_names.h"
+#include "base/plain_text.h"
+#include "base/tr.h"
 #include "formats/jsonresume/item_reader.h"
 #include "formats/picture.h"
+#include "record/values/typed_names.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -64,18 +64,18 @@ Entry readBasics(const QJsonValue &json, const QStringList &ownKeys, Profile &pr
     Fields &fields = person.fields;
 
     const TitledName name = parseTitledName(flatten(basics.take("name")));
-    fields.set("prefix", name.prefix);
-    fields.set("name", name.name);
-    fields.set("postNominals", name.postNominals);
-    fields.set("headline", RichText(flatten(basics.take("label"))));
-    fields.set("summary", paragraphsOf(basics.take("summary")));
-    fields.set("contacts", readContacts(basics, kept));
-    fields.set("links", readLinks(basics, kept));
+    fields.set(key::prefix, name.prefix);
+    fields.set(key::name, name.name);
+    fields.set(key::postNominals, name.postNominals);
+    fields.set(key::headline, RichText(flatten(basics.take("label"))));
+    fields.set(key::summary, paragraphsOf(basics.take("summary")));
+    fields.set(key::contacts, readContacts(basics, kept));
+    fields.set(key::links, readLinks(basics, kept));
 
     const QString image = flatten(basics.takeFirst({"image", "picture", "photo"}));
     if (const auto photo = pictureAt(image, folder)) {
         profile.assets.insert(photo->name(), *photo);
-        fields.set("photo", photo->name());
+        fields.set(key::photo, photo->name());
     } else if (!image.isEmpty()) {
         kept.insert("image", image);
     }
@@ -103,8 +103,8 @@ void readList(const QJsonValue &json, const List &list, const QStringList &ownKe
         Entry entry = readItem(items[i], list, ownKeys, place.index(i));
         if (entry.fields.values().isEmpty())
             continue;
-        if (entry.kind == &customKind() && !entry.fields.contains("category"))
-            entry.fields.set("category", labelForKey(list.name));
+        if (entry.kind == &customKind() && !entry.fields.contains(key::category))
+            entry.fields.set(key::category, labelForKey(list.name));
         profile.entries.append(imported(entry));
     }
 }
@@ -168,8 +168,7 @@ Warned<Profile> read(const QJsonObject &json, const std::optional<QDir> &folder)
         if (!isSection(key, value))
             person.origin.kept.insert(key, value);
         else
-            readList(value, {.name = key, .kind = customKind().key}, ownKeys, root.key(key),
-                     profile);
+            readList(value, {.name = key, .kind = KindId::Custom}, ownKeys, root.key(key), profile);
     }
     profile.person = imported(person);
     return {profile, notes.warnings + noticesOn(profile)};

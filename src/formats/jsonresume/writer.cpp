@@ -1,8 +1,8 @@
 #include "formats/jsonresume/writer.h"
 
-#include "core/json/json_printer.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "formats/jsonresume/item_writer.h"
+#include "native/json_printer.h"
 
 #include <QCborArray>
 #include <QJsonArray>
@@ -30,15 +30,15 @@ void collect(const QList<FilledSection> &sections, QList<EntryPtr> &entries, QSe
 List listFor(const Entry &entry)
 {
     for (const List &list : lists()) {
-        if (list.kind == entry.kind->key
-            && (list.type.isEmpty() || list.type == entry.fields.text("type")))
+        if (list.kind == entry.kind->id
+            && (list.type.isEmpty() || list.type == entry.fields.text(key::type)))
             return list;
     }
-    const QString name = keyForLabel(entry.fields.text("category"));
+    const QString name = keyForLabel(entry.fields.text(key::category));
     const bool isFree = !name.isEmpty() && name != "basics" && name != "meta"
                         && !name.startsWith(u'$')
                         && !std::ranges::contains(lists(), name.toLower(), &List::name);
-    return {.name = isFree ? name : QString("other"), .kind = entry.kind->key};
+    return {.name = isFree ? name : QString("other"), .kind = entry.kind->id};
 }
 
 /// Collects what the format cannot hold, to say each thing once.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/problem.h"
-#include "core/select/selection.h"
+#include "base/problem.h"
+#include "select/selection.h"
 
 namespace cursus::jsonresume {
 

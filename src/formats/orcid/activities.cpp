@@ -1,8 +1,8 @@
 #include "formats/orcid/activities.h"
 
-#include "core/values/plain_text.h"
-#include "core/values/typed_dates.h"
+#include "base/plain_text.h"
 #include "formats/orcid/works.h"
+#include "record/values/typed_dates.h"
 
 namespace cursus::orcid {
 
@@ -10,7 +10,7 @@ namespace {
 
 struct Affiliation
 {
-    QString kind;
+    KindId kind = KindId::Position;
     /// The fields for ORCID's role and its organization.
     QString role;
     QString organization;
@@ -20,32 +20,32 @@ struct Affiliation
 const QHash<QString, Affiliation> &affiliations()
 {
     static const QHash<QString, Affiliation> all{
-        {"education", {"education", "degree", "institution"}},
-        {"qualification", {"certificate", "title", "issuer", false}},
-        {"employment", {"position", "role", "organization"}},
-        {"invited-position", {"position", "role", "organization"}},
-        {"distinction", {"award", "title", "awarder", false}},
-        {"membership", {"membership", "role", "body"}},
-        {"service", {"service", "role", "body"}},
+        {"education", {KindId::Education, key::degree, key::institution}},
+        {"qualification", {KindId::Certificate, key::title, key::issuer, false}},
+        {"employment", {KindId::Position, key::role, key::organization}},
+        {"invited-position", {KindId::Position, key::role, key::organization}},
+        {"distinction", {KindId::Award, key::title, key::awarder, false}},
+        {"membership", {KindId::Membership, key::role, key::body}},
+        {"service", {KindId::Service, key::role, key::body}},
     };
     return all;
 }
 
 EntryBuilder readAffiliation(const Affiliation &form, const Tree &item)
 {
-    EntryBuilder entry(*findKind(form.kind));
+    EntryBuilder entry(kindOf(form.kind));
     const QString unit = item["department-name"].value();
-    const bool hasUnit = entry.isFree("unit");
+    const bool hasUnit = entry.isFree(key::unit);
     entry.add(form.role, item["role-title"].value());
     entry.add(form.organization,
               joinFilled({item["organization"]["name"].value(), hasUnit ? QString() : unit}, ", "));
-    entry.add("unit", hasUnit ? unit : QString());
-    if (entry.isFree("place"))
-        entry.add("place", placeOf(item["organization"]));
+    entry.add(key::unit, hasUnit ? unit : QString());
+    if (entry.isFree(key::place))
+        entry.add(key::place, placeOf(item["organization"]));
     else
         entry.keep("place", placeOf(item["organization"]));
     entry.setPeriod(isoDateOf(item["start-date"]), isoDateOf(item["end-date"]), form.lasts);
-    entry.add("links", item["url"].value());
+    entry.add(key::links, item["url"].value());
     keepRest(entry, item,
              {"role-title", "department-name", "organization", "start-date", "end-date", "url"});
     return entry;
@@ -53,20 +53,20 @@ EntryBuilder readAffiliation(const Affiliation &form, const Tree &item)
 
 EntryBuilder readFunding(const Tree &item)
 {
-    EntryBuilder entry(*findKind("grant"));
-    entry.add("title", item["title"]["title"].value());
+    EntryBuilder entry(kindOf(KindId::Grant));
+    entry.add(key::title, item["title"]["title"].value());
     entry.keep("translated-title", item["title"]["translated-title"].value());
-    entry.add("funder", item["organization"]["name"].value());
+    entry.add(key::funder, item["organization"]["name"].value());
     if (const QString amount = item["amount"].value(); !amount.isEmpty())
-        entry.set("amount", Money{amount, item["amount"]["currency-code"].value()});
+        entry.set(key::amount, Money{amount, item["amount"]["currency-code"].value()});
     for (const auto &[type, value] : ownIdsOf(item)) {
-        if (type == "grant-number" && entry.isFree("number"))
-            entry.add("number", value);
+        if (type == "grant-number" && entry.isFree(key::number))
+            entry.add(key::number, value);
     }
-    entry.set("investigators", contributorsOf(item));
+    entry.set(key::investigators, contributorsOf(item));
     entry.setPeriod(isoDateOf(item["start-date"]), isoDateOf(item["end-date"]), false);
-    entry.add("text", item["short-description"].value());
-    entry.add("links", item["url"].value());
+    entry.add(key::text, item["short-description"].value());
+    entry.add(key::links, item["url"].value());
     keepRest(entry, item,
              {"title", "organization", "amount", "contributors", "start-date", "end-date",
               "short-description", "url"});
@@ -76,14 +76,14 @@ EntryBuilder readFunding(const Tree &item)
 EntryBuilder readResource(const Tree &item)
 {
     const Tree &proposal = item["proposal"];
-    EntryBuilder entry(*findKind("grant"));
+    EntryBuilder entry(kindOf(KindId::Grant));
     QStringList hosts;
     for (const Tree &host : proposal["hosts"].all("organization"))
         hosts.append(host["name"].value());
-    entry.add("title", proposal["title"]["title"].value());
-    entry.add("funder", hosts.join(", "));
+    entry.add(key::title, proposal["title"]["title"].value());
+    entry.add(key::funder, hosts.join(", "));
     entry.setPeriod(isoDateOf(proposal["start-date"]), isoDateOf(proposal["end-date"]), false);
-    entry.add("links", proposal["url"].value());
+    entry.add(key::links, proposal["url"].value());
     for (const Tree &resource : item["resource-items"].children + item.all("resource-item"))
         entry.addOwn("Resource", resource["resource-name"].value());
     keepRest(entry, proposal, {"title", "hosts", "start-date", "end-date", "url"});
@@ -94,17 +94,18 @@ EntryBuilder readResource(const Tree &item)
 EntryBuilder readReviews(const QList<Tree> &reviews)
 {
     const Tree &first = reviews.first();
-    EntryBuilder entry(*findKind("service"));
+    EntryBuilder entry(kindOf(KindId::Service));
     const QString role =
         first.has("reviewer-role") ? keywordOf(first["reviewer-role"]) : QString("reviewer");
     const QString group = first["review-group-id"].value();
     const QString organization = first["convening-organization"]["name"].value();
     const QString journal = first["subject-container-name"].value();
-    entry.add("role", role.left(1).toUpper() + role.mid(1));
-    entry.set("type", role == "editor" ? QString("editorial") : QString("reviewing"));
-    entry.add("body", !journal.isEmpty()          ? journal
-                      : group.startsWith("issn:") ? organization + " (ISSN " + group.mid(5) + u')'
-                                                  : organization);
+    entry.add(key::role, role.left(1).toUpper() + role.mid(1));
+    entry.set(key::type, role == "editor" ? QString("editorial") : QString("reviewing"));
+    entry.add(key::body, !journal.isEmpty() ? journal
+                         : group.startsWith("issn:")
+                             ? organization + " (ISSN " + group.mid(5) + u')'
+                             : organization);
 
     QStringList years;
     for (const Tree &review : reviews) {
@@ -115,7 +116,7 @@ EntryBuilder readReviews(const QList<Tree> &reviews)
     }
     years.sort();
     years.removeDuplicates();
-    entry.set("dates", parseDates(years.join(u';')));
+    entry.set(key::dates, parseDates(years.join(u';')));
     if (reviews.size() > 1)
         entry.addOwn("Reviews", QString::number(reviews.size()));
     entry.keep("review-group-id", group);

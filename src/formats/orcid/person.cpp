@@ -1,10 +1,10 @@
 #include "formats/orcid/person.h"
 
-#include "core/record/profile.h"
-#include "core/values/orcid_id.h"
-#include "core/values/plain_text.h"
-#include "core/values/typed_names.h"
+#include "base/plain_text.h"
 #include "formats/orcid/values.h"
+#include "record/profile.h"
+#include "record/values/orcid_id.h"
+#include "record/values/typed_names.h"
 
 namespace cursus::orcid {
 
@@ -19,10 +19,10 @@ void readName(EntryBuilder &entry, const Tree &name)
     const QString published = name["credit-name"].value();
     const bool isFuller = !family.isEmpty() && published.endsWith(u' ' + family)
                           && published.size() > parts.toString().size();
-    entry.set("name",
+    entry.set(key::name,
               isFuller ? parseName(family + ", " + published.chopped(family.size())) : parts);
     if (!isFuller && published != parts.toString())
-        entry.add("otherNames", published);
+        entry.add(key::otherNames, published);
 }
 
 } // namespace
@@ -32,16 +32,16 @@ Entry readPerson(const Tree &person, const QString &id)
     EntryBuilder entry(personKind());
     const auto isShown = [&](const Tree &item, const QString &text) {
         if (!isPublic(item))
-            entry.add("notes", QString("Not public on ORCID: " + text));
+            entry.add(key::notes, QString("Not public on ORCID: " + text));
         return isPublic(item);
     };
     readName(entry, person["name"]);
     for (const Tree &other : person["other-names"].all("other-name"))
-        entry.set("otherNames", entry.fields().get<Names>("otherNames")
-                                    + Names{parseName(other["content"].value())});
+        entry.set(key::otherNames,
+                  entry.fields()[key::otherNames] + Names{parseName(other["content"].value())});
     if (const QString text = person["biography"]["content"].value();
         !text.isEmpty() && isShown(person["biography"], text))
-        entry.add("summary", text);
+        entry.add(key::summary, text);
     for (const Tree &email : person["emails"].all("email")) {
         if (isShown(email, email["email"].value()))
             entry.addContact({Contact::Type::Email, email["email"].value()});
@@ -73,10 +73,10 @@ Entry readPerson(const Tree &person, const QString &id)
 
 Entry readKeywords(const Tree &person)
 {
-    EntryBuilder entry(*findKind("interest"));
+    EntryBuilder entry(kindOf(KindId::Interest));
     for (const Tree &keyword : person["keywords"].all("keyword")) {
         if (isPublic(keyword))
-            entry.add("keywords", keyword["content"].value());
+            entry.add(key::keywords, keyword["content"].value());
     }
     return entry.finish(formatName);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/record/entry.h"
-#include "formats/tree/tree.h"
+#include "base/tree.h"
+#include "record/entry.h"
 
 namespace cursus::orcid {
 

@@ -1,7 +1,8 @@
 #include "formats/orcid/reader.h"
 
-#include "core/tr.h"
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
+#include "base/tr.h"
+#include "base/xml_tree.h"
 #include "formats/building/profile_builder.h"
 #include "formats/orcid/activities.h"
 #include "formats/orcid/person.h"

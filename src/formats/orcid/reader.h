@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/record/profile.h"
+#include "base/tree.h"
 #include "formats/members.h"
-#include "formats/tree/tree.h"
+#include "record/profile.h"
 
 namespace cursus::orcid {
 

@@ -1,6 +1,6 @@
 #include "formats/orcid/values.h"
 
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
 #include <QLocale>
 
 namespace cursus::orcid {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/tree.h"
 #include "formats/building/entry_builder.h"
-#include "formats/tree/tree.h"
 
 namespace cursus::orcid {
 

@@ -1,10 +1,10 @@
 #include "formats/orcid/works.h"
 
-#include "core/publication/identifier.h"
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
 #include "formats/bibliography/inline_html.h"
 #include "formats/bibliography/record.h"
 #include "formats/bibtex/reader.h"
+#include "record/identifier.h"
 #include <QSet>
 
 namespace cursus::orcid {
@@ -14,7 +14,7 @@ namespace {
 using Scheme = Identifier::Scheme;
 
 /// The kind and the type for one of ORCID's types of work.
-std::pair<QString, QString> classOf(const QString &type)
+std::pair<KindId, QString> classOf(const QString &type)
 {
     static const QStringList talks{"lecture-speech", "conference-presentation", "public-speech"};
     static const QHash<QString, QString> types{{"journal-article", "article"},
@@ -44,8 +44,8 @@ std::pair<QString, QString> classOf(const QString &type)
                                                {"data-set", "dataset"},
                                                {"software", "software"}};
     if (talks.contains(type))
-        return {"talk", {}};
-    return {type == "patent" ? type : publicationKind().key, types.value(type)};
+        return {KindId::Talk, {}};
+    return {type == "patent" ? KindId::Patent : KindId::Publication, types.value(type)};
 }
 
 RichText titleOf(const Tree &work)
@@ -69,13 +69,13 @@ Fields embeddedBibtex(const Tree &work)
 Fields publicationFrom(const Tree &work)
 {
     EntryBuilder entry(publicationKind());
-    entry.set("type", classOf(keywordOf(work["type"])).second);
-    entry.add("title", titleOf(work));
-    entry.add("venue", bibliography::readInlineHtml(work["journal-title"].value()).toString());
-    entry.add("dates", isoDateOf(work["publication-date"]));
-    entry.set("authors", contributorsOf(work));
-    entry.set("editors", contributorsOf(work, "editor"));
-    entry.set("translators", contributorsOf(work, "chair-or-translator"));
+    entry.set(key::type, classOf(keywordOf(work["type"])).second);
+    entry.add(key::title, titleOf(work));
+    entry.add(key::venue, bibliography::readInlineHtml(work["journal-title"].value()).toString());
+    entry.add(key::dates, isoDateOf(work["publication-date"]));
+    entry.set(key::authors, contributorsOf(work));
+    entry.set(key::editors, contributorsOf(work, "editor"));
+    entry.set(key::translators, contributorsOf(work, "chair-or-translator"));
     for (const auto &[type, value] : ownIdsOf(work)) {
         const Scheme scheme = type == "doi"     ? Scheme::Doi
                               : type == "arxiv" ? Scheme::Arxiv
@@ -83,8 +83,8 @@ Fields publicationFrom(const Tree &work)
         const auto id = Identifier::find(scheme, value);
         if (id && id->fieldKey() == type && entry.isFree(type))
             entry.add(type, id->value);
-        else if (type == "isbn" && entry.isFree(type))
-            entry.add(type, value);
+        else if (type == "isbn" && entry.isFree(key::isbn))
+            entry.add(key::isbn, value);
     }
 
     // The citation has parts that ORCID has no field for, and often more of the authors.
@@ -99,15 +99,15 @@ Fields publicationFrom(const Tree &work)
 
 EntryBuilder otherWorkFrom(const Kind &kind, const Tree &work)
 {
-    const bool isTalk = kind.key == "talk";
+    const bool isTalk = kind.id == KindId::Talk;
     EntryBuilder entry(kind);
-    entry.add("title", titleOf(work));
-    entry.add(isTalk ? QString("event") : QString("office"), work["journal-title"].value());
-    entry.add(isTalk ? QString("dates") : QString("granted"), isoDateOf(work["publication-date"]));
-    entry.set(isTalk ? QString("speakers") : QString("inventors"), contributorsOf(work));
+    entry.add(key::title, titleOf(work));
+    entry.add(isTalk ? key::event : key::office, work["journal-title"].value());
+    entry.add(isTalk ? key::dates : key::granted, isoDateOf(work["publication-date"]));
+    entry.set(isTalk ? key::speakers : key::inventors, contributorsOf(work));
     for (const auto &[type, value] : ownIdsOf(work)) {
-        if (type == "pat" && entry.isFree("number"))
-            entry.add("number", value);
+        if (type == "pat" && entry.isFree(key::number))
+            entry.add(key::number, value);
         else if (const auto doi = Identifier::find(Scheme::Doi, value); doi && type == "doi")
             entry.addLink({.url = doi->url()});
     }
@@ -147,11 +147,11 @@ EntryBuilder readWork(const QList<Tree> &versions)
         }
     }
 
-    EntryBuilder entry = kind == publicationKind().key ? EntryBuilder(publicationKind(), fields)
-                                                       : otherWorkFrom(*findKind(kind), first);
+    EntryBuilder entry = kind == KindId::Publication ? EntryBuilder(publicationKind(), fields)
+                                                     : otherWorkFrom(kindOf(kind), first);
     const QString url = first["url"].value();
     if (identifiersOf(entry.fields()).isEmpty())
-        entry.add("links", url);
+        entry.add(key::links, url);
     else
         entry.keep("url", url);
     entry.keep("subtitle", first["title"]["subtitle"].value());

@@ -1,8 +1,7 @@
 #include "formats/table/mapping.h"
 
-#include "core/language/window_language.h"
-#include "core/tr.h"
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
+#include "base/tr.h"
 #include "formats/table/conventions.h"
 
 #include <QRegularExpression>
@@ -24,72 +23,78 @@ const QList<std::pair<QString, QString>> &usualNames()
         {Mapping::currency, "currency cur wahrung"},
         {Mapping::given, "firstname givenname given vorname"},
         {Mapping::family, "lastname familyname surname family nachname"},
-        {"dates",
+        {key::dates,
          "date dates year years when period duration term terms semester quarter month datum jahr "
          "zeitraum laufzeit publishedon issuedon publicationyear academicyear projectperiod"},
-        {"code", "code coursecode coursenumber courseno number no nr"},
-        {"person", "name student studentname advisee mentee trainee candidate"},
-        {"title", "name titel project projecttitle projekt projekttitel granttitle grant course "
-                  "coursetitle coursename kurs veranstaltung lehrveranstaltung award prize honor "
-                  "honour preis talk talktitle vortrag paper papertitle articletitle certificate"},
-        {"name", "title titel project projekt interest"},
-        {"role", "rolle position jobtitle title function funktion myrole"},
-        {"funder", "sponsor agency fundingagency fundingbody fundingsource funding source "
-                   "organization organisation forderer geldgeber mittelgeber drittmittelgeber"},
-        {"amount", "total totalamount totalaward totalcosts totalfunding budget value sum "
-                   "awardamount awarded betrag summe fordersumme volumen"},
-        {"share", "share myshare anteil eigenanteil"},
-        {"number", "no nr id ref reference grantnumber grantno grantid awardnumber awardno "
-                   "patentnumber licensenumber nummer kennzeichen forderkennzeichen"},
-        {"issue", "number no heft"},
+        {key::code, "code coursecode coursenumber courseno number no nr"},
+        {key::person, "name student studentname advisee mentee trainee candidate"},
+        {key::title,
+         "name titel project projecttitle projekt projekttitel granttitle grant course "
+         "coursetitle coursename kurs veranstaltung lehrveranstaltung award prize honor "
+         "honour preis talk talktitle vortrag paper papertitle articletitle certificate"},
+        {key::name, "title titel project projekt interest"},
+        {key::role, "rolle position jobtitle title function funktion myrole"},
+        {key::funder, "sponsor agency fundingagency fundingbody fundingsource funding source "
+                      "organization organisation forderer geldgeber mittelgeber drittmittelgeber"},
+        {key::amount, "total totalamount totalaward totalcosts totalfunding budget value sum "
+                      "awardamount awarded betrag summe fordersumme volumen"},
+        {key::share, "share myshare anteil eigenanteil"},
+        {key::number, "no nr id ref reference grantnumber grantno grantid awardnumber awardno "
+                      "patentnumber licensenumber nummer kennzeichen forderkennzeichen"},
+        {key::issue, "number no heft"},
         // Not a bare "PI", which may hold a role, or yes and no.
-        {"leaders", "piname leadpi principalinvestigator projektleitung"},
-        {"investigators", "copi copis coi cois coinvestigator otherpi otherpis otherinvestigators "
-                          "collaborators partners mitantragsteller"},
-        {"organization",
+        {key::leaders, "piname leadpi principalinvestigator projektleitung"},
+        {key::investigators,
+         "copi copis coi cois coinvestigator otherpi otherpis otherinvestigators "
+         "collaborators partners mitantragsteller"},
+        {key::organization,
          "organisation company companyname employer institution university arbeitgeber firma"},
-        {"institution",
+        {key::institution,
          "university school schoolname organization organisation hochschule universitat"},
-        {"awarder", "organization organisation institution issuer by from awardingbody"},
-        {"issuer", "organization organisation authority"},
-        {"body", "organization organisation committee journal society association institution name "
-                 "gremium"},
-        {"event", "conference meeting venue host seminar occasion veranstaltung konferenz tagung"},
-        {"venue", "journal booktitle conference source sourcetitle publication publicationtitle "
-                  "publishedin zeitschrift"},
-        {"authors", "author autoren autor"},
-        {"speakers", "speaker presenter presenters authors"},
-        {"inventors", "inventor authors"},
-        {"place", "location city where country ort stadt"},
-        {"unit", "department dept faculty abteilung"},
-        {"degree", "degreename qualification abschluss"},
-        {"field", "subject major fieldofstudy fach"},
-        {"grade", "gpa"},
-        {"level", "degree program programme proficiency niveau abschluss"},
-        {"topic", "title thesis thesistitle dissertation project thema"},
-        {"outcome", "currentposition placement now verbleib"},
-        {"enrolment", "enrollment students size enrolled teilnehmer teilnehmende"},
-        {"evaluation", "rating score eval"},
-        {"group", "name skill category"},
-        {"language", "name sprache"},
-        {"keywords", "skills technologies"},
-        {"type", "kind typ art format"},
-        {"status", "state"},
-        {"peerReviewed", "refereed"},
-        {"links", "link url website"},
-        {"notes", "note notes comment comments notiz notizen bemerkung bemerkungen kommentar"},
-        {"text", "description summary details abstract news caption beschreibung"},
+        {key::awarder, "organization organisation institution issuer by from awardingbody"},
+        {key::issuer, "organization organisation authority"},
+        {key::body,
+         "organization organisation committee journal society association institution name "
+         "gremium"},
+        {key::event,
+         "conference meeting venue host seminar occasion veranstaltung konferenz tagung"},
+        {key::venue, "journal booktitle conference source sourcetitle publication publicationtitle "
+                     "publishedin zeitschrift"},
+        {key::authors, "author autoren autor"},
+        {key::speakers, "speaker presenter presenters authors"},
+        {key::inventors, "inventor authors"},
+        {key::place, "location city where country ort stadt"},
+        {key::unit, "department dept faculty abteilung"},
+        {key::degree, "degreename qualification abschluss"},
+        {key::field, "subject major fieldofstudy fach"},
+        {key::grade, "gpa"},
+        {key::level, "degree program programme proficiency niveau abschluss"},
+        {key::topic, "title thesis thesistitle dissertation project thema"},
+        {key::outcome, "currentposition placement now verbleib"},
+        {key::enrolment, "enrollment students size enrolled teilnehmer teilnehmende"},
+        {key::evaluation, "rating score eval"},
+        {key::group, "name skill category"},
+        {key::language, "name sprache"},
+        {key::keywords, "skills technologies"},
+        {key::type, "kind typ art format"},
+        {key::status, "state"},
+        {key::peerReviewed, "refereed"},
+        {key::links, "link url website"},
+        {key::notes, "note notes comment comments notiz notizen bemerkung bemerkungen kommentar"},
+        {key::text, "description summary details abstract news caption beschreibung"},
     };
     return names;
 }
 
-QString targetFor(const QString &header, const Kind &kind, const QList<Choice> &targets)
+QString targetFor(const QString &header, const Kind &kind, const QList<Choice> &targets,
+                  const QString &language)
 {
     static const QRegularExpression aside(R"([(\[].*|\b(?:in )?[A-Z]{3}$|\p{Sc})");
     for (const QString &name : {header, QString(header).remove(aside)}) {
         const QString form = matchForm(name).remove(u'#');
         const auto named = std::ranges::find_if(kind.fields, [&](const Field &field) {
-            return form == field.key.toLower() || isLabel(QString(name).remove(u'#'), field.label);
+            return form == field.key.toLower() || form == matchForm(field.label.english())
+                   || form == matchForm(field.label.in(language));
         });
         if (named != kind.fields.end() && std::ranges::contains(targets, named->key, &Choice::key))
             return named->key;
@@ -103,7 +108,8 @@ QString targetFor(const QString &header, const Kind &kind, const QList<Choice> &
 }
 
 /// By a header's last words, as in "Total Award Amount" or "Sponsor Name".
-QString likelyTargetFor(const QString &header, const Kind &kind, const QList<Choice> &targets)
+QString likelyTargetFor(const QString &header, const Kind &kind, const QList<Choice> &targets,
+                        const QString &language)
 {
     constexpr qsizetype mostWords = 4;
     static const QStringList vague{"name", "title", "number", "no",   "id", "date",
@@ -113,7 +119,8 @@ QString likelyTargetFor(const QString &header, const Kind &kind, const QList<Cho
         words.removeLast();
     for (; !words.isEmpty() && words.size() <= mostWords; words.removeFirst()) {
         const QString name = words.join(u' ');
-        if (QString target = vague.contains(name) ? Mapping::own : targetFor(name, kind, targets);
+        if (QString target =
+                vague.contains(name) ? Mapping::own : targetFor(name, kind, targets, language);
             target != Mapping::own)
             return target;
     }
@@ -133,22 +140,23 @@ bool isPrivate(const QString &header, const QString &target)
     return header.contains(marked) || (target == Mapping::own && header.contains(remark));
 }
 
-QStringList targetsOf(const Row &header, const Kind &kind)
+QStringList targetsOf(const Row &header, const Kind &kind, const QString &language)
 {
     constexpr qsizetype longestName = 60;
     const QList<Choice> targets = targetsFor(kind);
     QStringList all;
     for (const QString &cell : header.cells)
-        all.append(cell.size() > longestName ? Mapping::own : targetFor(cell, kind, targets));
+        all.append(cell.size() > longestName ? Mapping::own
+                                             : targetFor(cell, kind, targets, language));
     // Only in a row that is surely a header, and for a field that has no column yet.
     if (all.count(Mapping::own) == all.size())
         return all;
     for (qsizetype i = 0; i < all.size(); ++i) {
         if (isPrivate(header.cells[i], all.at(i)))
-            all[i] = "notes";
+            all[i] = key::notes;
         if (all.at(i) != Mapping::own || header.cells[i].size() > longestName)
             continue;
-        if (const QString likely = likelyTargetFor(header.cells[i], kind, targets);
+        if (const QString likely = likelyTargetFor(header.cells[i], kind, targets, language);
             !all.contains(likely))
             all[i] = likely;
     }
@@ -169,12 +177,13 @@ double fitOf(const QStringList &targets, const Kind &kind)
     return fit;
 }
 
-std::pair<qsizetype, QStringList> findHeader(const Sheet &sheet, const Kind &kind)
+std::pair<qsizetype, QStringList> findHeader(const Sheet &sheet, const Kind &kind,
+                                             const QString &language)
 {
     constexpr qsizetype rowsTried = 12;
     std::pair<qsizetype, QStringList> best{-1, {}};
     for (qsizetype row = 0; row < std::min(rowsTried, sheet.rows.size()); ++row) {
-        if (const QStringList targets = targetsOf(sheet.rows[row], kind);
+        if (const QStringList targets = targetsOf(sheet.rows[row], kind, language);
             namedIn(targets).size() > namedIn(best.second).size())
             best = {row, targets};
     }
@@ -182,11 +191,11 @@ std::pair<qsizetype, QStringList> findHeader(const Sheet &sheet, const Kind &kin
 }
 
 /// The kinds that the columns fit, the best first.
-QList<std::pair<double, const Kind *>> rankKinds(const Sheet &sheet)
+QList<std::pair<double, const Kind *>> rankKinds(const Sheet &sheet, const QString &language)
 {
     QList<std::pair<double, const Kind *>> ranked;
     for (const Kind &kind : entryKinds())
-        ranked.append({fitOf(findHeader(sheet, kind).second, kind), &kind});
+        ranked.append({fitOf(findHeader(sheet, kind, language).second, kind), &kind});
     std::ranges::stable_sort(ranked, std::greater(), &std::pair<double, const Kind *>::first);
     return ranked;
 }
@@ -199,36 +208,36 @@ QList<Choice> targetsFor(const Kind &kind)
     for (const Field &field : kind.fields) {
         if (field.type != ValueType::Details)
             targets.append({field.key, field.label});
-        if (field.key == "dates")
-            targets += {{Mapping::start, Tr::tr("Start")}, {Mapping::end, Tr::tr("End")}};
-        if (field.key == "amount")
-            targets.append({Mapping::currency, Tr::tr("Currency")});
-        if (field.key == "person")
-            targets +=
-                {{Mapping::given, Tr::tr("Given name")}, {Mapping::family, Tr::tr("Family name")}};
+        if (field.key == key::dates)
+            targets += {{Mapping::start, Tr::noop("Start")}, {Mapping::end, Tr::noop("End")}};
+        if (field.key == key::amount)
+            targets.append({Mapping::currency, Tr::noop("Currency")});
+        if (field.key == key::person)
+            targets += {{Mapping::given, Tr::noop("Given name")},
+                        {Mapping::family, Tr::noop("Family name")}};
     }
-    return targets << Choice{Mapping::own, Tr::tr("Own field")}
-                   << Choice{Mapping::unprinted, Tr::tr("Keep, but do not print")};
+    return targets << Choice{Mapping::own, Tr::noop("Own field")}
+                   << Choice{Mapping::unprinted, Tr::noop("Keep, but do not print")};
 }
 
-Mapping guessMapping(const Sheet &sheet, const Kind *kind)
+Mapping guessMapping(const Sheet &sheet, const Kind *kind, const QString &language)
 {
     Mapping mapping{kind};
     if (!kind) {
-        const auto ranked = rankKinds(sheet);
+        const auto ranked = rankKinds(sheet, language);
         kind = ranked[0].second;
         mapping.kind = ranked[0].first >= ranked[1].first + 1 ? kind : nullptr;
     }
-    std::tie(mapping.headerRow, mapping.targets) = findHeader(sheet, *kind);
+    std::tie(mapping.headerRow, mapping.targets) = findHeader(sheet, *kind, language);
     mapping.targets.resize(sheet.width(), Mapping::own);
     settleConventions(mapping, sheet);
     return mapping;
 }
 
-bool looksLikeTable(const Sheet &sheet, const Kind *kind)
+bool looksLikeTable(const Sheet &sheet, const Kind *kind, const QString &language)
 {
     const auto [header, targets] =
-        findHeader(sheet, kind ? *kind : *rankKinds(sheet).first().second);
+        findHeader(sheet, kind ? *kind : *rankKinds(sheet, language).first().second, language);
     if (header < 0)
         return false;
     const qsizetype width = targets.size();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/record/kind.h"
 #include "formats/table/sheet.h"
+#include "record/kind.h"
 
 namespace cursus::table {
 
@@ -30,12 +30,13 @@ struct Mapping
 };
 
 /// Matches the columns by name. Without a kind, it takes the one that they fit clearly best.
-Mapping guessMapping(const Sheet &sheet, const Kind *kind);
+/// A column may be named in English or in `language`.
+Mapping guessMapping(const Sheet &sheet, const Kind *kind, const QString &language);
 
 /// What a column can be for this kind, with the labels.
 QList<Choice> targetsFor(const Kind &kind);
 
 /// True if most rows stand under a row that names their columns.
-bool looksLikeTable(const Sheet &sheet, const Kind *kind);
+bool looksLikeTable(const Sheet &sheet, const Kind *kind, const QString &language);
 
 } // namespace cursus::table

@@ -1,7 +1,7 @@
 #include "formats/table/reader.h"
 
-#include "core/tr.h"
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
+#include "base/tr.h"
 #include "formats/building/entry_builder.h"
 #include "formats/building/found_dates.h"
 #include "formats/table/conventions.h"
@@ -66,7 +66,7 @@ QString RowReader::settled(const Row &row, qsizetype column, EntryBuilder &entry
 void RowReader::doubt(EntryBuilder &entry, const Row &row, const QString &cause)
 {
     m_reading.warnings.append({cause, QString::number(row.line)});
-    entry.set("needsReview", true);
+    entry.set(key::needsReview, true);
 }
 
 void RowReader::addAmount(EntryBuilder &entry, qsizetype column, const QString &text,
@@ -88,25 +88,24 @@ void RowReader::addAmount(EntryBuilder &entry, qsizetype column, const QString &
 /// What has no date yet often has "pending" or "in press" in its place.
 void takeStatusFromDates(EntryBuilder &entry)
 {
-    const Dates dates = entry.fields().get<Dates>("dates");
-    if (!entry.isFree("status") || dates.size() != 1)
+    const Dates dates = entry.fields()[key::dates];
+    if (!entry.isFree(key::status) || dates.size() != 1)
         return;
-    const Field &status = *entry.kind().field("status");
+    const Field &status = *entry.kind().field(key::status);
     if (const QString key = choiceFor(status, dates.first().literal);
         std::ranges::contains(status.choices, key, &Choice::key)) {
-        entry.set("status", key);
-        entry.set("dates", {});
+        entry.set(key::status, key);
+        entry.set(key::dates, {});
     }
 }
 
 EntryBuilder RowReader::read(const Row &row)
 {
-    static const QStringList lasting{"position",   "education", "service",
-                                     "membership", "advising",  "project"};
+
     // Several columns may make one of these, as "Term" and "Year" do.
     static const QStringList joined{Mapping::start, Mapping::end,    Mapping::currency,
-                                    Mapping::given, Mapping::family, "dates",
-                                    "place"};
+                                    Mapping::given, Mapping::family, key::dates,
+                                    key::place};
     EntryBuilder entry(*m_mapping.kind);
     QHash<QString, QStringList> parts;
     const QString currency = row.cells.value(m_mapping.targets.indexOf(Mapping::currency));
@@ -133,16 +132,15 @@ EntryBuilder RowReader::read(const Row &row)
             Tr::tr("this row has more cells than the header, so some may be in the wrong column"));
     // It may be a subheading.
     if (filled == 1 && m_header.size() > 2)
-        entry.set("needsReview", true);
+        entry.set(key::needsReview, true);
 
     const auto part = [&](const QString &target) { return parts.value(target).join(u' '); };
-    entry.add("dates", part("dates"));
-    entry.add("place", parts.value("place").join(", "));
+    entry.add(key::dates, part(key::dates));
+    entry.add(key::place, parts.value(key::place).join(", "));
     entry.setPeriod(part(Mapping::start), part(Mapping::end),
-                    m_mapping.targets.contains(Mapping::end)
-                        && lasting.contains(m_mapping.kind->key));
+                    m_mapping.targets.contains(Mapping::end) && m_mapping.kind->is(Kind::Lasting));
     takeStatusFromDates(entry);
-    entry.add("person", joinFilled({part(Mapping::family), part(Mapping::given)}, ", "));
+    entry.add(key::person, joinFilled({part(Mapping::family), part(Mapping::given)}, ", "));
     return entry;
 }
 
@@ -177,17 +175,11 @@ SheetReading readRows(const Sheet &sheet, const Mapping &mapping, const QString 
     return reading;
 }
 
-bool recognises(const QString &text, const Kind *kind)
+bool recognises(const QString &text, const Kind *kind, const QString &language)
 {
     constexpr qsizetype lettersTried = 200'000;
     const auto sheet = readSheet(text.left(lettersTried));
-    return sheet && looksLikeTable(*sheet, kind);
-}
-
-Result<Warned<Profile>> read(const QString &text, const Kind *kind)
-{
-    return readSheet(text).and_then(
-        [&](const Sheet &sheet) { return read(sheet, guessMapping(sheet, kind)); });
+    return sheet && looksLikeTable(*sheet, kind, language);
 }
 
 Result<Warned<Profile>> read(const Sheet &sheet, const Mapping &mapping)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/record/profile.h"
 #include "formats/table/mapping.h"
+#include "record/profile.h"
 
 namespace cursus::table {
 
@@ -19,10 +19,8 @@ struct SheetReading
 SheetReading readRows(const Sheet &sheet, const Mapping &mapping,
                       const QString &source = "spreadsheet");
 
-bool recognises(const QString &text, const Kind *kind);
-
-/// With the mapping that is guessed. Fails if that finds no kind or no header.
-Result<Warned<Profile>> read(const QString &text, const Kind *kind);
+bool recognises(const QString &text, const Kind *kind, const QString &language);
+/// Fails if the mapping has no kind, or if no row stands under the header.
 Result<Warned<Profile>> read(const Sheet &sheet, const Mapping &mapping);
 
 } // namespace cursus::table

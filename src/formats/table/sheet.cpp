@@ -1,7 +1,7 @@
 #include "formats/table/sheet.h"
 
-#include "core/limits.h"
-#include "core/tr.h"
+#include "base/limits.h"
+#include "base/tr.h"
 #include <QHash>
 
 namespace cursus::table {

@@ -1,7 +1,7 @@
 #include "formats/text/container_reader.h"
 
-#include "core/publication/standing.h"
 #include "formats/text/lexicon.h"
+#include "record/publication/standing.h"
 
 namespace cursus::text {
 
@@ -26,26 +26,26 @@ void takeNumbers(Remainder &text, EntryBuilder &entry)
         exactCase(R"(^\W*(\d{1,3})(?:\((\d+)\))? (\p{Lu}[^\d\t]+?) (\d+)\b)");
     static const QRegularExpression range = exactCase(R"(\b(\d+ ?[-–] ?\d+)\b)");
     if (const auto match = law.match(text.plain()); match.hasMatch()) {
-        entry.add("volume", match.captured(1));
-        entry.add("issue", match.captured(2));
-        entry.add("venue", match.captured(3));
-        entry.add("pages", match.captured(4));
+        entry.add(key::volume, match.captured(1));
+        entry.add(key::issue, match.captured(2));
+        entry.add(key::venue, match.captured(3));
+        entry.add(key::pages, match.captured(4));
         text.take(match.capturedStart(), match.capturedEnd());
         return;
     }
-    entry.add("pages", text.take(labelledPages));
-    entry.add("volume", text.take(labelledVolume));
-    entry.add("issue", text.take(labelledIssue));
+    entry.add(key::pages, text.take(labelledPages));
+    entry.add(key::volume, text.take(labelledVolume));
+    entry.add(key::issue, text.take(labelledIssue));
     // A year is part of a conference's name.
     if (const auto match = together.match(text.plain());
-        match.hasMatch() && entry.isFree("volume") && findDates(match.captured(1)).isEmpty()) {
-        entry.add("volume", match.captured(1));
-        entry.add("issue", match.captured(2));
-        entry.add("pages", match.captured(3));
+        match.hasMatch() && entry.isFree(key::volume) && findDates(match.captured(1)).isEmpty()) {
+        entry.add(key::volume, match.captured(1));
+        entry.add(key::issue, match.captured(2));
+        entry.add(key::pages, match.captured(3));
         text.take(match.capturedStart(), match.capturedEnd());
     }
-    if (entry.isFree("pages"))
-        entry.add("pages", text.take(range));
+    if (entry.isFree(key::pages))
+        entry.add(key::pages, text.take(range));
 }
 
 Dates takeYear(Remainder &text)
@@ -69,15 +69,15 @@ void takeImprint(Remainder &text, EntryBuilder &entry)
         exactCase(R"((?<=^|[.\t(] |[\t(])(\p{Lu}[\p{L} ,-]{2,30}): (\p{Lu}[^,.\t()\d]{2,60}))");
     static const QRegularExpression lastSentence =
         exactCase(R"((?:^ ?|(?<=[.\t]) )(\p{Lu}[^,.:\t()\d]{2,60})[.\s]*$)");
-    if (!entry.isFree("volume"))
+    if (!entry.isFree(key::volume))
         return;
     if (const auto match = imprint.match(text.plain());
         match.hasMatch() && match.captured(1) != "In") {
-        entry.add("place", match.captured(1));
-        entry.add("publisher", match.captured(2));
+        entry.add(key::place, match.captured(1));
+        entry.add(key::publisher, match.captured(2));
         text.take(match.capturedStart(), match.capturedEnd());
     } else if (const auto last = lastSentence.match(text.plain()); isPublisher(last.captured(1))) {
-        entry.add("publisher", last.captured(1));
+        entry.add(key::publisher, last.captured(1));
         text.take(last.capturedStart(1), last.capturedEnd());
     }
 }
@@ -89,19 +89,19 @@ QString typeOf(const Fields &fields, bool isTitleItalic)
     static const QRegularExpression preprint =
         anyCase("preprint|rxiv|working paper|discussion paper");
     static const QRegularExpression press = anyCase(R"(\b(?:press|verlag|publish\w+|books)\b)");
-    const QString venue = fields.text("venue");
-    if (venue.contains(preprint) || (venue.isEmpty() && fields.contains("arxiv")))
+    const QString venue = fields.text(key::venue);
+    if (venue.contains(preprint) || (venue.isEmpty() && fields.contains(key::arxiv)))
         return "preprint";
     if (venue.contains("workshop", Qt::CaseInsensitive))
         return "workshop";
     if (venue.contains(meeting))
         return "conference";
     // Proceedings name their publisher too, but seldom its town.
-    if (fields.contains("editors") || (fields.contains("place") && !venue.isEmpty()))
+    if (fields.contains(key::editors) || (fields.contains(key::place) && !venue.isEmpty()))
         return "chapter";
-    if (fields.contains("volume") || isJournal(venue))
+    if (fields.contains(key::volume) || isJournal(venue))
         return "article";
-    return (fields.contains("publisher") && venue.isEmpty())
+    return (fields.contains(key::publisher) && venue.isEmpty())
                    || (isTitleItalic && venue.contains(press))
                ? QString("book")
                : QString();
@@ -126,38 +126,38 @@ void readContainer(EntryBuilder &entry, Remainder text, bool isTitleItalic, cons
     static const QRegularExpression in = exactCase(R"(^\W*[Ii]n:? )");
     static const QRegularExpression gaps = exactCase(R"([\t\n])");
 
-    if (const QString stated = splitStatus(text.take(status)).first; entry.isFree("status"))
-        entry.set("status", stated);
-    entry.add("distinction", text.take(distinction));
+    if (const QString stated = splitStatus(text.take(status)).first; entry.isFree(key::status))
+        entry.set(key::status, stated);
+    entry.add(key::distinction, text.take(distinction));
     QStringList notes{asSentence(others), asSentence(text.take(coauthors))};
-    entry.add("editors", text.take(editorsBefore));
-    entry.add("editors", text.take(editorsAfter));
-    if (entry.isFree("dates"))
-        entry.set("dates", takeYear(text));
+    entry.add(key::editors, text.take(editorsBefore));
+    entry.add(key::editors, text.take(editorsAfter));
+    if (entry.isFree(key::dates))
+        entry.set(key::dates, takeYear(text));
     // A later edition with its own year is a remark on the first.
     if (findDates(text.plain()).isEmpty())
-        entry.add("edition", text.take(edition));
+        entry.add(key::edition, text.take(edition));
     takeNumbers(text, entry);
     takeImprint(text, entry);
-    const bool isBook = text.take(in).isEmpty() && isTitleItalic && !entry.isFree("publisher");
+    const bool isBook = text.take(in).isEmpty() && isTitleItalic && !entry.isFree(key::publisher);
 
     for (const QString &part : text.plain().split(gaps)) {
         const QString words = bare(part).toString();
         const bool isAbbreviated = words.contains(". ") && part.contains(words + u'.');
-        if (words.size() > 1 && entry.isFree("venue") && !isBook)
-            entry.add("venue", isAbbreviated ? words + u'.' : words);
+        if (words.size() > 1 && entry.isFree(key::venue) && !isBook)
+            entry.add(key::venue, isAbbreviated ? words + u'.' : words);
         else if (words.size() > 1)
             notes.append(words);
     }
     notes.removeAll(QString());
-    entry.add("note", notes.join(", "));
+    entry.add(key::note, notes.join(", "));
 
     // A preprint's venue is its server, and that of a working paper the journal that it is sent to.
     const Fields fields = entry.fields();
-    if (entry.isFree("type")
-        || (fields.text("type") == "preprint" && fields.contains("status")
-            && fields.contains("venue")))
-        entry.set("type", typeOf(fields, isTitleItalic));
+    if (entry.isFree(key::type)
+        || (fields.text(key::type) == "preprint" && fields.contains(key::status)
+            && fields.contains(key::venue)))
+        entry.set(key::type, typeOf(fields, isTitleItalic));
 }
 
 } // namespace cursus::text

@@ -1,7 +1,8 @@
 #include "formats/text/docx_lines.h"
 
-#include "core/values/plain_text.h"
-#include "formats/tree/tree.h"
+#include "base/plain_text.h"
+#include "base/tree.h"
+#include "base/xml_tree.h"
 #include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QSet>

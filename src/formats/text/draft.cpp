@@ -1,6 +1,6 @@
 #include "formats/text/draft.h"
 
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
 #include "formats/building/profile_builder.h"
 #include "formats/text/entry_reader.h"
 
@@ -39,9 +39,9 @@ Entry Draft::reread(const Entry &entry, Extent extent, const Kind &kind) const
             stretch.append(line);
     }
     const bool isAlike = entry.kind == &kind;
-    Entry result = read(stretch, {&kind, isAlike ? entry.fields.text("type") : QString(),
-                                  isAlike ? entry.fields.text("status") : QString()});
-    result.fields.set("category", entry.fields.value("category"));
+    Entry result = read(stretch, {&kind, isAlike ? entry.fields.text(key::type) : QString(),
+                                  isAlike ? entry.fields.text(key::status) : QString()});
+    result.fields.set(key::category, entry.fields.value(key::category));
     return located(result, headingOf(entry), extent,
                    source().mid(extent.from, extent.to - extent.from));
 }
@@ -82,7 +82,7 @@ Profile finished(const Profile &drafted)
                  .complete = true,
                  .language = drafted.fullVariant().language};
     // The CV showed them.
-    full.showDetails = drafted.person->fields.contains("details");
+    full.showDetails = drafted.person->fields.contains(key::details);
     return builder.finish({.person = drafted.person, .variants = {full}, .assets = drafted.assets});
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/record/profile.h"
 #include "formats/text/headings.h"
 #include "formats/text/line.h"
+#include "record/profile.h"
 
 namespace cursus::text {
 

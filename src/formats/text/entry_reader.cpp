@@ -54,7 +54,7 @@ Parts partsOf(const Lines &lines, const Kind *kind)
             line.text = sliced(line.text, numberLength(line.plain()), line.plain().size());
         // A list of sentences has no names, but a numbered reference may read as one.
         const bool isNamed = isItem && (kind || !isProse(line.plain()))
-                             && (!isBody({line.text}, kind) || (kind && kind->field("title")));
+                             && (!isBody({line.text}, kind) || (kind && kind->field(key::title)));
         length += line.plain().size();
         if (length < longestHead && (isNamed || !isBody(line, kind)))
             heads.append(line.text);
@@ -110,10 +110,10 @@ void readLabelledList(EntryBuilder &entry, const RichText &head)
         R"(^(.+?)(?| \((.+)\)|, (.+)| ((?i:native|fluent|intermediate|basic|advanced|conversational|mother tongue|[ABC][12]\b).*))\.?$)");
     const QString plain = head.toString();
     const QString &name = entry.kind().identity.first();
-    const bool isLanguage = entry.kind().key == "language";
-    const QString list = isLanguage ? QString("level") : QString("keywords");
+    const bool isLanguage = entry.kind().id == KindId::Language;
+    const QString list = isLanguage ? QString(key::level) : key::keywords;
     const QRegularExpressionMatch split =
-        (entry.kind().key == "interest" ? colon : divider).match(plain);
+        (entry.kind().id == KindId::Interest ? colon : divider).match(plain);
     if (const auto match = level.match(plain);
         isLanguage && match.hasMatch()
         && (!split.hasMatch() || split.capturedStart() > match.capturedEnd(1))) {
@@ -123,23 +123,23 @@ void readLabelledList(EntryBuilder &entry, const RichText &head)
         entry.add(name, bare(plain.first(split.capturedStart())));
         entry.add(list, bare(plain.sliced(split.capturedEnd())).toString());
     } else {
-        const bool isList =
-            !isLanguage && !plain.contains(divider)
-            && (plain.contains(u';') || plain.count(u',') > (entry.kind().key == "skill" ? 0 : 1));
+        const bool isList = !isLanguage && !plain.contains(divider)
+                            && (plain.contains(u';')
+                                || plain.count(u',') > (entry.kind().id == KindId::Skill ? 0 : 1));
         entry.add(isList ? list : name, bare(plain));
     }
 }
 
 /// Talks and patents are often cited as papers are.
-void takeAuthors(EntryBuilder &entry, Remainder &head)
+void takeEntryAuthors(EntryBuilder &entry, Remainder &head)
 {
     static const QRegularExpression initials = exactCase(R"(\b\p{Lu}\.|\b\p{Lu}{1,3}[,.]|[“"„])");
     const ReferenceParts parts = cutReference(head.text());
     if (parts.authors.isEmpty() || !head.plain().left(60).contains(initials))
         return;
-    entry.set(entry.isFree("speakers") ? QString("speakers") : QString("inventors"), parts.authors);
-    entry.add("title", parts.title);
-    entry.set(entry.isFree("dates") ? QString("dates") : QString("filed"), parts.dates);
+    entry.set(entry.isFree(key::speakers) ? key::speakers : key::inventors, parts.authors);
+    entry.add(key::title, parts.title);
+    entry.set(entry.isFree(key::dates) ? key::dates : key::filed, parts.dates);
     head = Remainder(parts.rest);
 }
 
@@ -152,7 +152,7 @@ void takeTalkType(EntryBuilder &entry, Remainder &head)
     const QString unquoted = head.outsideQuotes();
     for (const QRegularExpressionMatch &match : type.globalMatch(plain)) {
         if (unquoted[match.capturedStart()] == plain[match.capturedStart()]) {
-            entry.set("type", match.captured(1).toLower());
+            entry.set(key::type, match.captured(1).toLower());
             head.take(match.capturedStart(), match.capturedEnd());
             return;
         }
@@ -171,17 +171,17 @@ void takeFigures(EntryBuilder &entry, Remainder &head)
         R"((?:(?:e-?mail|tel|phone)\.?:? ?)?([^\s,;]+@[^\s,;]+\w|\+?\(?\d[\d ()./-]{7,}\d))");
     static const QRegularExpression leader =
         exactCase(R"(\((?|M?PIs?: ?([^();]{2,80})|([^(),;]{2,40}), M?PI)\))");
-    const QString &kind = entry.kind().key;
-    if (entry.isFree("amount"))
-        entry.add("amount", head.take(amount));
-    if (kind == "grant")
-        entry.add("leaders", head.take(leader));
-    if (kind == "teaching")
-        entry.add("code", head.take(code));
-    if (kind == "patent")
-        entry.add("number", head.take(patentNumber));
-    for (int i = 0; kind == "reference" && i < 3; ++i)
-        entry.add("contacts", head.take(contact));
+    const KindId kind = entry.kind().id;
+    if (entry.isFree(key::amount))
+        entry.add(key::amount, head.take(amount));
+    if (kind == KindId::Grant)
+        entry.add(key::leaders, head.take(leader));
+    if (kind == KindId::Teaching)
+        entry.add(key::code, head.take(code));
+    if (kind == KindId::Patent)
+        entry.add(key::number, head.take(patentNumber));
+    for (int i = 0; kind == KindId::Reference && i < 3; ++i)
+        entry.add(key::contacts, head.take(contact));
 }
 
 /// "FirnNet | Python, PyTorch"
@@ -191,7 +191,7 @@ void takeTools(EntryBuilder &entry, Remainder &head)
         exactCase(R"( \| ([^|,\t\n]{1,30}(?:,[^|,\t\n]{1,30})+)(?=[|\t\n]|$))");
     if (const QString tools = list.match(head.plain()).captured(1);
         !isRole(tools) && !isOrganization(tools))
-        entry.add("keywords", head.take(list));
+        entry.add(key::keywords, head.take(list));
 }
 
 /// "Filed Mar 2020 · Granted Nov 2022"
@@ -201,7 +201,7 @@ void takePatentDates(EntryBuilder &entry, Remainder &head)
     const QList<FoundDates> all = findDates(head.plain());
     for (const FoundDates &found : all | std::views::reverse) {
         const QRegularExpressionMatch match = label.match(head.plain().left(found.start));
-        const QString field = match.hasCaptured(1) ? QString("filed") : QString("granted");
+        const QString field = match.hasCaptured(1) ? key::filed : key::granted;
         if (match.hasMatch() && entry.isFree(field) && found.end <= head.plain().size()) {
             entry.set(field, found.dates);
             head.take(match.capturedStart(), found.end);
@@ -211,35 +211,36 @@ void takePatentDates(EntryBuilder &entry, Remainder &head)
 
 bool readNamed(EntryBuilder &entry, Remainder head)
 {
-    static const QStringList undated{"membership", "reference", "project", "certificate"};
-    const QString &kind = entry.kind().key;
+    static const QList<KindId> undated{KindId::Membership, KindId::Reference, KindId::Project,
+                                       KindId::Certificate};
+    const KindId kind = entry.kind().id;
     for (const Link &link : head.takeLinks())
         entry.addLink(link);
-    if (kind == "talk")
+    if (kind == KindId::Talk)
         takeTalkType(entry, head);
-    if (kind == "talk" || kind == "patent")
-        takeAuthors(entry, head);
-    if (kind == "patent")
+    if (kind == KindId::Talk || kind == KindId::Patent)
+        takeEntryAuthors(entry, head);
+    if (kind == KindId::Patent)
         takePatentDates(entry, head);
     takeFigures(entry, head);
 
     const bool isApplication = head.plain().contains("appl", Qt::CaseInsensitive)
                                || head.plain().contains("filed", Qt::CaseInsensitive);
-    const QString dateField = kind != "patent"                          ? QString("dates")
-                              : isApplication || !entry.isFree("filed") ? QString("filed")
-                                                                        : QString("granted");
+    const QString dateField = kind != KindId::Patent                       ? key::dates
+                              : isApplication || !entry.isFree(key::filed) ? key::filed
+                                                                           : key::granted;
     if (entry.isFree(dateField))
         entry.set(dateField, head.takeDates());
-    if (kind == "project")
+    if (kind == KindId::Project)
         takeTools(entry, head);
     static const QRegularExpression thesisLabel =
         anyCase(R"(\b(?:dissertation|thesis|\w+arbeit)(?: title)?: *(?=["“„‘'«»]))");
-    if (entry.isFree("thesis"))
+    if (entry.isFree(key::thesis))
         head.take(thesisLabel);
-    for (const QString &field : QStringList{"topic", "thesis", "title"}) {
+    for (const QString &field : QStringList{key::topic, key::thesis, key::title}) {
         // In an award's line, what is quoted is more often the paper that won it.
         if (entry.isFree(field)
-            && (kind != "award"
+            && (kind != KindId::Award
                 || head.outsideQuotes().trimmed().left(1) != head.plain().trimmed().left(1)))
             entry.add(field, unstyled(head.takeQuoted()));
     }
@@ -251,11 +252,11 @@ bool readNews(EntryBuilder &entry, const RichText &text)
 {
     static const QRegularExpression word = exactCase(R"([^\s:|–—-])");
     Remainder rest(text);
-    entry.set("dates", rest.takeDates());
+    entry.set(key::dates, rest.takeDates());
     const qsizetype start = rest.plain().indexOf(word);
     if (start >= 0)
         entry.addText({{sliced(rest.text(), start, rest.plain().size()).simplified()}});
-    return entry.fields().contains("dates");
+    return entry.fields().contains(key::dates);
 }
 
 /// Returns whether the reading is sure.
@@ -269,14 +270,14 @@ bool readByKind(EntryBuilder &entry, const RichText &head)
         const bool isOwn = !Remainder(head).outsideQuotes().startsWith(head.toString().left(2))
                            || head.spans().first().italic
                            || head.toString().startsWith("Review of ");
-        return (fields.contains("authors") || isOwn)
-               && (fields.contains("dates") || fields.contains("status"))
-               && !fields.contains("note")
-               && (fields.contains("venue") || fields.contains("publisher"));
+        return (fields.contains(key::authors) || isOwn)
+               && (fields.contains(key::dates) || fields.contains(key::status))
+               && !fields.contains(key::note)
+               && (fields.contains(key::venue) || fields.contains(key::publisher));
     }
-    if (kind.key == "news")
+    if (kind.id == KindId::News)
         return readNews(entry, head);
-    if (kind.key == "skill" || kind.key == "language" || kind.key == "interest") {
+    if (kind.id == KindId::Skill || kind.id == KindId::Language || kind.id == KindId::Interest) {
         readLabelledList(entry, head);
         return true;
     }
@@ -306,27 +307,28 @@ const Kind &likelyKind(const Lines &lines, const Kind *ofHeading)
     };
     const bool hasDegree = !segments.isEmpty() && degreeLength(segments.first().plain()) > 0
                            && !isRole(segments.first().plain());
-    const QString key = ofHeading ? ofHeading->key : QString();
+    const auto named = idOf(ofHeading);
 
     if (parts.isPaperStack)
         return publicationKind();
     if (parts.head.isBlank())
-        return key == "news" ? *ofHeading : customKind();
-    if (key == "skill" || key == "language")
-        return *findKind(isLanguage(head.plain()) ? QString("language") : QString("skill"));
-    if ((key.isEmpty() || key == "position") && hasDegree && has(isSchool))
-        return *findKind("education");
-    if (key == "education" && !has([](const QString &text) { return degreeLength(text) > 0; })
+        return named == KindId::News ? *ofHeading : customKind();
+    if (named == KindId::Skill || named == KindId::Language)
+        return kindOf(isLanguage(head.plain()) ? KindId::Language : KindId::Skill);
+    if ((!named || named == KindId::Position) && hasDegree && has(isSchool))
+        return kindOf(KindId::Education);
+    if (named == KindId::Education
+        && !has([](const QString &text) { return degreeLength(text) > 0; })
         && has([](const QString &text) {
                return isRole(text) && !text.contains("student", Qt::CaseInsensitive);
            }))
-        return *findKind("position");
-    if (key == "grant" && isFellowship(head, segments))
-        return *findKind("award");
+        return kindOf(KindId::Position);
+    if (named == KindId::Grant && isFellowship(head, segments))
+        return kindOf(KindId::Award);
     if (ofHeading)
         return *ofHeading;
     if (isDated && has(isRole) && has(isSchool))
-        return *findKind("position");
+        return kindOf(KindId::Position);
     const ReferenceParts reference = cutReference(parts.head);
     return isDated && !reference.authors.isEmpty()
                    && parts.head.toString().left(40).contains(initials)
@@ -338,21 +340,21 @@ Entry readEntry(const Lines &lines, const Topic &topic)
 {
     const Kind &kind = topic.kind ? *topic.kind : customKind();
     EntryBuilder entry(kind);
-    entry.set("type", topic.type);
-    entry.set("status", topic.status);
+    entry.set(key::type, topic.type);
+    entry.set(key::status, topic.status);
     const Parts parts = partsOf(lines, &kind == &customKind() ? nullptr : &kind);
 
     const bool isSure = !parts.head.isBlank() && readByKind(entry, parts.head);
-    entry.add("venueShort", parts.badge);
+    entry.add(key::venueShort, parts.badge);
     for (const Line &line : parts.body) {
-        if (kind.key == "reference" && line.listDepth == 0 && !isProse(line.plain()))
+        if (kind.id == KindId::Reference && line.listDepth == 0 && !isProse(line.plain()))
             readNamed(entry, Remainder(line.text));
         else
             readBody(entry, {line});
     }
-    const bool isOnlyName = kind.key == "project" && !entry.fields().contains("dates")
-                            && !entry.fields().contains("text");
-    entry.set("needsReview", !isSure || isOnlyName);
+    const bool isOnlyName = kind.id == KindId::Project && !entry.fields().contains(key::dates)
+                            && !entry.fields().contains(key::text);
+    entry.set(key::needsReview, !isSure || isOnlyName);
     return entry.finish(formatName);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/record/entry.h"
 #include "formats/text/headings.h"
 #include "formats/text/line.h"
+#include "record/entry.h"
 
 namespace cursus::text {
 

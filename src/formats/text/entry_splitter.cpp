@@ -37,7 +37,7 @@ bool standsAlone(const QString &text, const Kind *kind)
         exactCase(R"(^\W?\p{Lu}[^()]{3,300}\(\d{4}\)\. \p{Lu}[^.]{4,}[.?] \p{Lu})");
     if (kind == &publicationKind())
         return text.contains(reference);
-    return kind && kind->key == "service" && text.left(40).contains(u':')
+    return kind && kind->id == KindId::Service && text.left(40).contains(u':')
            && isRole(text.section(u':', 0, 0));
 }
 
@@ -78,9 +78,9 @@ QList<Row> rowsOf(const Lines &lines, const Kind *kind)
         row.hasDate = row.hasDate || (kind == &publicationKind() && text.contains(inPlaceOfYear));
         row.isBody = isBody(line, kind);
         row.standsAlone = standsAlone(text, kind);
-        row.isOnlySchool = kind && (kind->key == "education" || kind->key == "position")
+        row.isOnlySchool = kind && (kind->id == KindId::Education || kind->id == KindId::Position)
                            && !row.hasDate && !row.isBody && isOnlySchool(text);
-        const bool isDatedRole = kind && kind->key == "position" && row.hasDate
+        const bool isDatedRole = kind && kind->id == KindId::Position && row.hasDate
                                  && dates.last().end == text.size() && isRole(text);
         row.isIndented =
             line.isIndented && !isDatedRole && !(row.leadsWithDate && text.contains(u'\t'));
@@ -142,10 +142,9 @@ public:
     Walker(const QList<Row> &rows, const Kind *kind)
         : m_rhythm(rhythmOf(rows))
         , m_schoolsLead(rows.first().isOnlySchool)
-        , m_isOneLiner(
-              !kind
-              || !QStringList{"position", "education", "project", "grant", "reference"}.contains(
-                  kind->key))
+        , m_isOneLiner(!kind
+                       || !kind->isOneOf({KindId::Position, KindId::Education, KindId::Project,
+                                          KindId::Grant, KindId::Reference}))
     {
     }
 
@@ -290,17 +289,18 @@ bool isBody(const Line &line, const Kind *kind)
     static const QRegularExpression undatedReference =
         exactCase(R"([“"]|\p{Lu}\.,|[Ff]orthcoming|[Ii]n press|nder review)");
     static const QRegularExpression onRequest = anyCase(R"((?:on request|auf anfrage)\W*$)");
-    static const QStringList cited{"publication", "talk", "patent"};
-    static const QStringList labelled{"skill", "language", "interest", "service", "news"};
+    static const QList<KindId> cited{KindId::Publication, KindId::Talk, KindId::Patent};
+    static const QList<KindId> labelled{KindId::Skill, KindId::Language, KindId::Interest,
+                                        KindId::Service, KindId::News};
     const QString text = line.plain();
-    const QString key = kind ? kind->key : QString();
-    if (line.listDepth > 0 || (!labelled.contains(key) && !labelOf(text).isEmpty())
-        || (key == "reference" && text.contains(contact))
-        || (key == "publication" && !linksAlone(line.text).isEmpty()))
+    const auto id = idOf(kind);
+    if (line.listDepth > 0 || (!labelled.contains(id) && !labelOf(text).isEmpty())
+        || (id == KindId::Reference && text.contains(contact))
+        || (id == KindId::Publication && !linksAlone(line.text).isEmpty()))
         return true;
-    if ((!kind || key == "reference") && text.contains(onRequest))
+    if ((!kind || id == KindId::Reference) && text.contains(onRequest))
         return true;
-    if (key == "skill" || key == "language" || text.contains(u'\t'))
+    if (id == KindId::Skill || id == KindId::Language || text.contains(u'\t'))
         return false;
     const bool isWordy = isProse(text);
     const bool isSentence = !kind && text.endsWith(u'.') && text.count(u' ') > 6;
@@ -308,9 +308,9 @@ bool isBody(const Line &line, const Kind *kind)
         return false;
     const QList<FoundDates> dates = findDates(text);
     if (dates.isEmpty())
-        return !cited.contains(key) || !text.contains(undatedReference);
+        return !cited.contains(id) || !text.contains(undatedReference);
     // A line that begins or ends with a date is an entry, however wordy.
-    return isWordy && !cited.contains(key) && dates.first().start > 1
+    return isWordy && !cited.contains(id) && dates.first().start > 1
            && (dates.last().end < text.size() - 2 || text.count(u' ') > 30);
 }
 

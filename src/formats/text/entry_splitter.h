@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/record/kind.h"
 #include "formats/text/line.h"
+#include "record/kind.h"
 
 namespace cursus::text {
 

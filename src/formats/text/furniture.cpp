@@ -1,13 +1,13 @@
 #include "formats/text/furniture.h"
 
-#include "core/values/link.h"
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
 #include "formats/building/found_dates.h"
 #include "formats/text/headings.h"
 #include "formats/text/lexicon.h"
 #include "formats/text/line_shapes.h"
 #include "formats/text/paper_stack.h"
 #include "formats/text/patterns.h"
+#include "record/values/link.h"
 
 namespace cursus::text {
 

@@ -1,10 +1,10 @@
 #include "formats/text/head_reader.h"
 
-#include "core/values/money.h"
 #include "formats/text/lexicon.h"
 #include "formats/text/line_shapes.h"
 #include "formats/text/remainder.h"
 #include "formats/text/segments.h"
+#include "record/values/money.h"
 
 namespace cursus::text {
 
@@ -66,31 +66,36 @@ bool isShortRole(const QString &text)
 }
 
 /// The first slot names the entry.
-QList<Slot> slotsOf(const QString &kind)
+QList<Slot> slotsOf(KindId kind)
 {
-    static const QHash<QString, QList<Slot>> all{
-        {"education",
-         {{"degree", isDegree, true},
-          {"institution", isBodyOfUnit, true},
-          {"unit", isUnit},
-          {"grade", isGrade},
-          {"field"}}},
-        {"position",
-         {{"role", isRole, true}, {"organization", isBodyOfUnit, true}, {"unit", isUnit, true}}},
-        {"award", {{"title", isAward, true}, {"awarder", isOrganization, true}}},
-        {"grant",
-         {{"title"}, {"funder", isFunder, true}, {"role", isShortRole}, {"number", isNumber}}},
-        {"talk", {{"title"}, {"event"}}},
-        {"teaching", {{"title"}, {"role", isShortRole}, {"institution", isSchool}}},
-        {"advising", {{"person"}, {"outcome", isOutcome}, {"level", isLevel}}},
-        {"project", {{"name"}, {"role", isShortRole}, {"context"}}},
-        {"patent", {{"title"}, {"number", isNumber}, {"office"}}},
-        {"service", {{"role", isRole}, {"body"}}},
-        {"membership", {{"body"}, {"role", isShortRole}}},
-        {"certificate", {{"title"}, {"issuer", isOrganization, true}}},
-        {"reference", {{"person"}, {"role", isRole}, {"organization"}}},
+    static const QHash<KindId, QList<Slot>> all{
+        {KindId::Education,
+         {{key::degree, isDegree, true},
+          {key::institution, isBodyOfUnit, true},
+          {key::unit, isUnit},
+          {key::grade, isGrade},
+          {key::field}}},
+        {KindId::Position,
+         {{key::role, isRole, true},
+          {key::organization, isBodyOfUnit, true},
+          {key::unit, isUnit, true}}},
+        {KindId::Award, {{key::title, isAward, true}, {key::awarder, isOrganization, true}}},
+        {KindId::Grant,
+         {{key::title},
+          {key::funder, isFunder, true},
+          {key::role, isShortRole},
+          {key::number, isNumber}}},
+        {KindId::Talk, {{key::title}, {key::event}}},
+        {KindId::Teaching, {{key::title}, {key::role, isShortRole}, {key::institution, isSchool}}},
+        {KindId::Advising, {{key::person}, {key::outcome, isOutcome}, {key::level, isLevel}}},
+        {KindId::Project, {{key::name}, {key::role, isShortRole}, {key::context}}},
+        {KindId::Patent, {{key::title}, {key::number, isNumber}, {key::office}}},
+        {KindId::Service, {{key::role, isRole}, {key::body}}},
+        {KindId::Membership, {{key::body}, {key::role, isShortRole}}},
+        {KindId::Certificate, {{key::title}, {key::issuer, isOrganization, true}}},
+        {KindId::Reference, {{key::person}, {key::role, isRole}, {key::organization}}},
     };
-    return all.value(kind, {{"title"}, {"subtitle"}});
+    return all.value(kind, {{key::title}, {key::subtitle}});
 }
 
 RichText withoutTitles(const RichText &names)
@@ -105,7 +110,7 @@ class HeadReader
 public:
     HeadReader(EntryBuilder &entry, const RichText &head)
         : m_entry(entry)
-        , m_slots(slotsOf(entry.kind().key))
+        , m_slots(slotsOf(entry.kind().id))
         , m_segments(segmentsOf(head))
         , m_hasLines(head.toString().trimmed().contains(u'\n'))
     {
@@ -182,7 +187,7 @@ void HeadReader::splitOffTown()
 /// A region, with the town before it.
 void HeadReader::takePlace()
 {
-    for (qsizetype end = m_segments.size(); end > 1 && m_entry.isFree("place"); --end) {
+    for (qsizetype end = m_segments.size(); end > 1 && m_entry.isFree(key::place); --end) {
         const Segment &last = m_segments[end - 1];
         const bool followsOrganization =
             last.afterComma && isOrganization(m_segments[end - 2].plain());
@@ -202,7 +207,7 @@ void HeadReader::takePlace()
         QStringList parts;
         for (const Segment &segment : m_segments.sliced(start, end - start))
             parts.append(segment.plain());
-        m_entry.add("place", parts.join(", "));
+        m_entry.add(key::place, parts.join(", "));
         m_segments.remove(start, end - start);
     }
 }
@@ -218,9 +223,9 @@ void HeadReader::joinParts()
         const bool isOneTitle =
             right.afterComma && !slot
             && (right.plain().contains(goesOn) || (m_hasLines && !slotFor(left)));
-        const bool areRoles = slot && slot->field == "role" && slot == slotFor(left)
+        const bool areRoles = slot && slot->field == key::role && slot == slotFor(left)
                               && !right.afterComma && !right.isAside
-                              && m_entry.kind().key == "position";
+                              && m_entry.kind().id == KindId::Position;
         if (isOneTitle || areRoles) {
             left.text += RichText(isOneTitle ? QString(", ") : QString(" · ")) + right.text;
             m_segments.removeAt(i);
@@ -232,14 +237,15 @@ void HeadReader::fill(const QString &field, const RichText &text)
 {
     static const QRegularExpression in = exactCase(R"(^[\s,:]*(?:(?:in|of) )?)");
     const QString plain = text.toString();
-    const qsizetype length = field == "degree" ? degreeLength(plain) : 0;
-    if (length > 0 && length < plain.size() && m_entry.isFree("field")) {
+    const qsizetype length = field == key::degree ? degreeLength(plain) : 0;
+    if (length > 0 && length < plain.size() && m_entry.isFree(key::field)) {
         m_entry.add(field, plain.first(length));
-        m_entry.add("field", plain.sliced(length).remove(in));
-    } else if (field == "field" && isSchool(plain) && !isSubject(plain) && m_entry.isFree("unit")) {
-        m_entry.add("unit", unstyled(text));
+        m_entry.add(key::field, plain.sliced(length).remove(in));
+    } else if (field == key::field && isSchool(plain) && !isSubject(plain)
+               && m_entry.isFree(key::unit)) {
+        m_entry.add(key::unit, unstyled(text));
     } else {
-        m_entry.add(field, field == "person" ? withoutTitles(text) : unstyled(text));
+        m_entry.add(field, field == key::person ? withoutTitles(text) : unstyled(text));
     }
 }
 
@@ -261,13 +267,13 @@ qsizetype HeadReader::likeliestName() const
 /// As a second grade does, or the town after an awarder, for which an award has no field.
 bool HeadReader::continues(const Slot &slot, const Segment &next) const
 {
-    if (slot.field == "grade")
+    if (slot.field == key::grade)
         return slotFor(next) == &slot;
-    if (slot.field == "awarder") {
-        const bool isOnlyTitleLeft = m_entry.isFree("title") && &next == &m_segments.first();
+    if (slot.field == key::awarder) {
+        const bool isOnlyTitleLeft = m_entry.isFree(key::title) && &next == &m_segments.first();
         return next.afterComma && !isOnlyTitleLeft && isTown(next);
     }
-    return slot.field == "outcome" && next.afterComma;
+    return slot.field == key::outcome && next.afterComma;
 }
 
 void HeadReader::takeKnown()
@@ -279,12 +285,13 @@ void HeadReader::takeKnown()
     };
     if (m_entry.isFree(naming.field) && (naming.isNeeded || !naming.test)
         && std::ranges::none_of(m_segments, couldName) && !m_segments.isEmpty()
-        && m_entry.kind().key != "position" && m_entry.kind().key != "education")
+        && m_entry.kind().id != KindId::Position && m_entry.kind().id != KindId::Education)
         fill(naming.field, m_segments.takeAt(likeliestName()).text);
 
     for (qsizetype i = 0; i < m_segments.size();) {
         const Slot *slot = slotFor(m_segments[i]);
-        const bool namesFirst = i == 0 && naming.field == "person" && m_entry.isFree(naming.field);
+        const bool namesFirst =
+            i == 0 && naming.field == key::person && m_entry.isFree(naming.field);
         if (!slot || namesFirst || !m_entry.isFree(slot->field)) {
             ++i;
             continue;
@@ -299,8 +306,8 @@ void HeadReader::takeKnown()
 /// Returns whether every segment found a place.
 bool HeadReader::takeRest()
 {
-    static const QStringList gathering{"body",    "event",        "subtitle",
-                                       "awarder", "organization", "issuer"};
+    static const QStringList gathering{key::body,    key::event,        key::subtitle,
+                                       key::awarder, key::organization, key::issuer};
     static const QRegularExpression phrase = exactCase(R"(^\p{Ll}\S* \S+ \S+|^with |^mit )");
     const auto isName = [&](const Segment &segment) {
         return !segment.plain().contains(phrase) && !isProse(segment.plain());
@@ -308,7 +315,8 @@ bool HeadReader::takeRest()
     for (const Slot &slot : std::as_const(m_slots)) {
         const bool namesEntry = &slot == &m_slots.first();
         auto next = std::ranges::find_if(m_segments, [&](const Segment &segment) {
-            return (namesEntry || isName(segment)) && (!segment.isAside || slot.field == "field");
+            return (namesEntry || isName(segment))
+                   && (!segment.isAside || slot.field == key::field);
         });
         if (!m_entry.isFree(slot.field) || (slot.test && !slot.isNeeded)
             || next == m_segments.end())
@@ -321,23 +329,23 @@ bool HeadReader::takeRest()
             text += RichText(QString(", ")) + next->text;
         fill(slot.field, text);
     }
-    if (m_entry.isFree("organization") && m_entry.fields().contains("unit")) {
-        m_entry.set("organization", m_entry.fields().value("unit"));
-        m_entry.set("unit", {});
+    if (m_entry.isFree(key::organization) && m_entry.fields().contains(key::unit)) {
+        m_entry.set(key::organization, m_entry.fields().value(key::unit));
+        m_entry.set(key::unit, {});
     }
 
     // Of a centre and its university, the university is the employer.
     if (const Fields fields = m_entry.fields();
-        fields.contains("organization") && isSchool(fields.text("unit"))
-        && !isUnit(fields.text("unit")) && !isSchool(fields.text("organization"))) {
-        m_entry.set("organization", fields.value("unit"));
-        m_entry.set("unit", fields.value("organization"));
+        fields.contains(key::organization) && isSchool(fields.text(key::unit))
+        && !isUnit(fields.text(key::unit)) && !isSchool(fields.text(key::organization))) {
+        m_entry.set(key::organization, fields.value(key::unit));
+        m_entry.set(key::unit, fields.value(key::organization));
     }
 
     QList<RichText> rest;
     for (const Segment &segment : std::as_const(m_segments))
         rest.append(segment.text);
-    m_entry.add("text", RichText::join(rest, ", "));
+    m_entry.add(key::text, RichText::join(rest, ", "));
     return rest.isEmpty();
 }
 
@@ -348,20 +356,21 @@ bool HeadReader::read()
     static const QRegularExpression of =
         exactCase(R"(:\s| (?:of|for|on|der|des|für) (?:the )?(?=\p{Lu}))");
     static const QRegularExpression colon = exactCase(R"(:\s)");
-    const QString &kind = m_entry.kind().key;
+    const KindId kind = m_entry.kind().id;
     m_segments.removeIf(
         [this](const Segment &segment) { return readLabelled(m_entry, segment.text); });
-    if (kind == "position" || kind == "education")
-        splitAt(at, kind == "position" ? isRole : isDegree);
-    else if (kind == "membership" || kind == "service")
+    if (kind == KindId::Position || kind == KindId::Education)
+        splitAt(at, kind == KindId::Position ? isRole : isDegree);
+    else if (kind == KindId::Membership || kind == KindId::Service)
         splitAt(of, [](const QString &left) {
             return isShortRole(left)
                    && left.contains(
                        anyCase("(?:member|fellow|reviewer|referee|mitglied|gutachter(?:in)?)$"));
         });
-    if (kind == "project" || kind == "service" || kind == "teaching")
-        splitAt(colon, kind == "project" ? +[](const QString &left) { return !left.contains(u' '); }
-                                         : isShortRole);
+    if (kind == KindId::Project || kind == KindId::Service || kind == KindId::Teaching)
+        splitAt(colon, kind == KindId::Project
+                           ? +[](const QString &left) { return !left.contains(u' '); }
+                           : isShortRole);
 
     splitOffTown();
     takePlace();
@@ -378,19 +387,19 @@ bool readLabelled(EntryBuilder &entry, const RichText &text)
 {
     const Label label = labelOf(text.toString());
     const QString field =
-        label.field == "thesis" && entry.isFree("topic") ? QString("topic") : label.field;
+        label.field == key::thesis && entry.isFree(key::topic) ? QString(key::topic) : label.field;
     if (!entry.isFree(field))
         return false;
     Remainder value(sliced(text, label.length, text.toString().size()));
-    if (field == "thesis" || field == "topic" || field == "title") {
+    if (field == key::thesis || field == key::topic || field == key::title) {
         const RichText title = value.takeQuoted();
         entry.add(field, unstyled(title.isBlank() ? bare(value.text()) : title));
         if (const RichText rest = bare(value.text());
             !title.isBlank() && !readLabelled(entry, rest))
-            entry.add("text", rest);
+            entry.add(key::text, rest);
     } else {
         entry.add(field,
-                  field == "advisors" ? withoutTitles(bare(value.text())) : bare(value.text()));
+                  field == key::advisors ? withoutTitles(bare(value.text())) : bare(value.text()));
     }
     return true;
 }

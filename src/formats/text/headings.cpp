@@ -1,6 +1,6 @@
 #include "formats/text/headings.h"
 
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
 #include "formats/text/patterns.h"
 
 namespace cursus::text {
@@ -70,10 +70,10 @@ const Table &topics()
     return table;
 }
 
-const Table &typesOf(const QString &kind)
+const Table &typesOf(KindId kind)
 {
-    static const QHash<QString, Table> tables{
-        {"publication",
+    static const QHash<KindId, Table> tables{
+        {KindId::Publication,
          tableOf({{"chapter", "chapters|sammelband|buchbeitrag"},
                   {"edited-volume", "edited|herausgeb"},
                   {"review", "book reviews|rezension"},
@@ -85,22 +85,22 @@ const Table &typesOf(const QString &kind)
                   {"report", "reports|berichte"},
                   {"poster", "posters"},
                   {"thesis", "theses|thesis"}})},
-        {"talk",
+        {KindId::Talk,
          tableOf({{"keynote", "keynote|plenary"},
                   {"invited",
                    "^invited (?:talks|lectures|seminars|presentations)$|^invited$|^eingeladene"},
                   {"poster", "^posters?"},
                   {"contributed", "^contributed"}})},
-        {"service", tableOf({{"editorial", "^editor"},
-                             {"reviewing", "^(?:peer |journal )?review|^referee|^gutachter"},
-                             {"outreach", "^outreach"},
-                             {"volunteer", "^volunteer|^ehrenamt"}})},
+        {KindId::Service, tableOf({{"editorial", "^editor"},
+                                   {"reviewing", "^(?:peer |journal )?review|^referee|^gutachter"},
+                                   {"outreach", "^outreach"},
+                                   {"volunteer", "^volunteer|^ehrenamt"}})},
     };
     static const Table none;
     return tables.contains(kind) ? *tables.constFind(kind) : none;
 }
 
-QString statusNamed(const QString &kind, const QString &text)
+QString statusNamed(KindId kind, const QString &text)
 {
     static const Table ofPapers = tableOf({{"under-review", "under review|in review"},
                                            {"submitted", "submitted"},
@@ -115,9 +115,9 @@ QString statusNamed(const QString &kind, const QString &text)
     // "Current and Pending Support" is neither.
     if (text.contains(" and ") || text.contains(u'&'))
         return {};
-    return kind == "publication" ? firstMatch(ofPapers, text)
-           : kind == "grant"     ? firstMatch(ofGrants, text)
-                                 : QString();
+    return kind == KindId::Publication ? firstMatch(ofPapers, text)
+           : kind == KindId::Grant     ? firstMatch(ofGrants, text)
+                                       : QString();
 }
 
 } // namespace
@@ -129,9 +129,12 @@ Topic topicOf(const QString &heading)
     const QString key = firstMatch(topics(), text);
     if (key.startsWith(u'#'))
         return {.part = key == "#summary" ? Topic::Part::Summary : Topic::Part::Contact};
+    const Kind *kind = findKind(key);
+    if (!kind)
+        return {};
     const bool isMixed = text.contains(" and ") || text.contains(u'&');
-    return {findKind(key), isMixed ? QString() : firstMatch(typesOf(key), text),
-            statusNamed(key, text)};
+    return {kind, isMixed ? QString() : firstMatch(typesOf(kind->id), text),
+            statusNamed(kind->id, text)};
 }
 
 bool isUsualHeading(const QString &line)
@@ -175,10 +178,10 @@ bool namesGroup(const Topic &topic, const QString &line)
         "editions|op-eds|interviews|datasets|others?");
     static const QRegularExpression levels =
         listOf("advanced|other", "(?:under|post)?graduate|doctoral|postdoctoral|master['’]?s");
-    const QString kind = topic.kind ? topic.kind->key : QString();
-    return kind == "publication"
-               ? folded(line).contains(genres)
-               : (kind == "teaching" || kind == "advising") && folded(line).contains(levels);
+    const auto kind = idOf(topic.kind);
+    return kind == KindId::Publication ? folded(line).contains(genres)
+                                       : (kind == KindId::Teaching || kind == KindId::Advising)
+                                             && folded(line).contains(levels);
 }
 
 std::optional<Topic> narrowed(const Topic &topic, const QString &subheading)
@@ -186,8 +189,8 @@ std::optional<Topic> narrowed(const Topic &topic, const QString &subheading)
     if (!topic.kind)
         return std::nullopt;
     const QString text = folded(subheading).simplified();
-    const Topic inner{topic.kind, firstMatch(typesOf(topic.kind->key), text),
-                      statusNamed(topic.kind->key, text)};
+    const Topic inner{topic.kind, firstMatch(typesOf(topic.kind->id), text),
+                      statusNamed(topic.kind->id, text)};
     return inner.type.isEmpty() && inner.status.isEmpty() ? std::nullopt : std::optional(inner);
 }
 

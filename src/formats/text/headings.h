@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/record/kind.h"
+#include "record/kind.h"
 
 namespace cursus::text {
 

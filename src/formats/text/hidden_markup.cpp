@@ -1,6 +1,6 @@
 #include "formats/text/hidden_markup.h"
 
-#include "core/limits.h"
+#include "base/limits.h"
 #include "formats/text/page_style.h"
 
 #include <QRegularExpression>
@@ -8,7 +8,6 @@
 namespace cursus::text {
 namespace {
 
-constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
 constexpr auto acrossLines = QRegularExpression::DotMatchesEverythingOption;
 
 void addHidden(Lines &lines, const QString &words)
@@ -78,7 +77,7 @@ Lines takeFrontMatter(QString &markdown)
     static const QRegularExpression introducing(
         R"(^(?:subtitle|position|affiliation|e-?mail|phone|mobile|address|location|website|homepage)"
         R"(|url|orcid|github|linkedin|twitter):)",
-        anyCase);
+        QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = matter.match(markdown);
     QString shown;
     Lines hidden;
@@ -96,7 +95,7 @@ Lines takeHiddenElements(QString &html)
 {
     static const QRegularExpression tag(
         R"(<!--.*?(?:-->|\z)|<(script|style)\b.*?(?:</\1\s*>|\z)|<(/?)([a-z][\w-]*+)([^<>]*+)>)",
-        anyCase | acrossLines);
+        QRegularExpression::CaseInsensitiveOption | acrossLines);
     // The page's body is hidden only until a script has run.
     static const QStringList ignored{"br",   "hr",  "img",    "input", "link",
                                      "meta", "wbr", "source", "html",  "body"};

@@ -1,6 +1,6 @@
 #include "formats/text/lexicon.h"
 
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
 #include "formats/text/patterns.h"
 #include <QLocale>
 #include <QSet>

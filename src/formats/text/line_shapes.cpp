@@ -1,7 +1,8 @@
 #include "formats/text/line_shapes.h"
 
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
 #include "formats/text/patterns.h"
+#include "record/keys.h"
 
 namespace cursus::text {
 
@@ -57,22 +58,23 @@ Label labelOf(const QString &line)
 {
     const auto label = [](const QString &words) { return anyCase("^(?:" + words + R"()\s*:\s*)"); };
     static const QList<std::pair<QString, QRegularExpression>> labels{
-        {"thesis",
+        {key::thesis,
          label(
              R"((?:[\w'’.]+ )?(?:thesis|dissertation)(?: title)?|\w+arbeit|\w+schrift|thema|titel der \w+)")},
-        {"advisors",
+        {key::advisors,
          label(
              R"((?:\w+ )?(?:advis[eo]rs?|supervisors?)|(?:post[\w-]+|thesis) mentors?|betreu\w+)")},
-        {"grade", label(R"(grade|\w*note)")},
-        {"role", label("(?:my )?role|rolle")},
-        {"keywords", label("keywords|technologies|tools|stack|skills")},
-        {"courses", label("(?:relevant )?course(?:s|work)")},
-        {"amount", label("amount|(?:total )?(?:direct )?(?:costs|award|budget)|total|fördersumme")},
-        {"funder", label("funder|sponsor|agency|source")},
-        {"title", label("title|project")},
-        {"enrolment", label("enroll?ment|students")},
-        {"evaluation", label("evaluation|rating")},
-        {"outcome", label("(?:first |initial )?placement|current position")},
+        {key::grade, label(R"(grade|\w*note)")},
+        {key::role, label("(?:my )?role|rolle")},
+        {key::keywords, label("keywords|technologies|tools|stack|skills")},
+        {key::courses, label("(?:relevant )?course(?:s|work)")},
+        {key::amount,
+         label("amount|(?:total )?(?:direct )?(?:costs|award|budget)|total|fördersumme")},
+        {key::funder, label("funder|sponsor|agency|source")},
+        {key::title, label("title|project")},
+        {key::enrolment, label("enroll?ment|students")},
+        {key::evaluation, label("evaluation|rating")},
+        {key::outcome, label("(?:first |initial )?placement|current position")},
         {{},
          label(
              R"((?:\w+ )?committee|abstract|media(?: coverage)?|coverage|(?:\w+ )?mentors?|hosts?|minor|major|concentration|fields?|honou?rs|activities|goal|aim|focus|schwerpunkte?|nebenfach|PI|co-PIs?)")},

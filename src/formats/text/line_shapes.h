@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/values/link.h"
-#include "core/values/rich_text.h"
+#include "record/values/link.h"
+#include "record/values/rich_text.h"
 
 namespace cursus::text {
 

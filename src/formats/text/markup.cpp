@@ -1,7 +1,7 @@
 #include "formats/text/markup.h"
 
-#include "core/limits.h"
-#include "core/values/plain_text.h"
+#include "base/limits.h"
+#include "base/plain_text.h"
 #include "formats/text/hidden_markup.h"
 #include <QRegularExpression>
 #include <QTextDocument>
@@ -11,8 +11,6 @@
 namespace cursus::text {
 
 namespace {
-
-constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
 
 /// A style sheet that a page links to could be any file on this computer.
 class ClosedDocument : public QTextDocument
@@ -126,7 +124,8 @@ Lines linesOf(const QTextDocument &document)
 Result<> checkNesting(const QString &html)
 {
     static const QRegularExpression tag(
-        R"(<(/?)(?:div|table|[uod]l|blockquote|span|b|i|em|strong|font|center)(?=[\s>]))", anyCase);
+        R"(<(/?)(?:div|table|[uod]l|blockquote|span|b|i|em|strong|font|center)(?=[\s>]))",
+        QRegularExpression::CaseInsensitiveOption);
     int depth = 0;
     for (const QRegularExpressionMatch &match : tag.globalMatch(html)) {
         depth = std::max(0, depth + (match.capturedLength(1) > 0 ? -1 : 1));
@@ -166,7 +165,8 @@ void setMarkdown(QTextDocument &document, const QString &markdown)
 bool looksLikeHtml(const QString &text)
 {
     static const QRegularExpression tag(
-        R"(<(?:!doctype html|html|head|body|h[1-6]|p|div|ul|table)[\s>])", anyCase);
+        R"(<(?:!doctype html|html|head|body|h[1-6]|p|div|ul|table)[\s>])",
+        QRegularExpression::CaseInsensitiveOption);
     return QStringView(text).trimmed().startsWith(u'<') && text.contains(tag);
 }
 
@@ -182,15 +182,16 @@ Result<Lines> linesFromHtml(const QString &html)
 {
     static const QRegularExpression unseen(
         R"(<(script|style|svg|template)\b.*?(?:</\1\s*>|\z)|\s(?:col|row)span\s*=\s*["']?\d+["']?)",
-        anyCase | QRegularExpression::DotMatchesEverythingOption);
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption);
     // Qt knows HTML 4, and would run these into the text around them.
     static const QRegularExpression newerBlock(
         R"((?<=<|</)(?:section|article|header|footer|nav|main|aside|figure|figcaption|details|summary)(?=[\s>]))",
-        anyCase);
+        QRegularExpression::CaseInsensitiveOption);
     // Style sheets set such neighbours apart.
     static const QRegularExpression neighbours(
         R"(((?<=\w)</(?:span|a|time)>)(?=<(?:span|a|time)\b[^<>]{0,200}>[\p{Lu}\d]))");
-    static const QRegularExpression struck(R"((?<=<|</)(?:del|strike)(?=[\s>]))", anyCase);
+    static const QRegularExpression struck(R"((?<=<|</)(?:del|strike)(?=[\s>]))",
+                                           QRegularExpression::CaseInsensitiveOption);
     QString known = html;
     const Lines hidden = takeHiddenElements(known);
     known.remove(unseen)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/problem.h"
+#include "base/problem.h"
 #include "formats/text/line.h"
 
 namespace cursus::text {

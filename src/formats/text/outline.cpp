@@ -141,23 +141,24 @@ bool Outliner::isHeading(qsizetype index, const Candidate &line) const
     const Topic topic = topicOf(line.title);
     const bool narrows =
         narrowed(m_topic, line.title)
-        && (!topic.kind || topic.kind == m_topic.kind || topic.kind->key == "talk");
+        && (!topic.kind || topic.kind == m_topic.kind || topic.kind->id == KindId::Talk);
     if (line.style == m_mainStyle && !(narrows && m_mainStyle.isEmpty()))
         return line.isUsual || isUnusualHeading(index, line);
     // Under a heading that says nothing, such as "Research", a lesser one that does counts.
     const bool isSetOff =
         !line.style.isEmpty() && (m_mainStyle.isEmpty() || line.style.startsWith(u'h'));
     return line.isUsual && !narrows && topic.kind != m_topic.kind
-           && (!m_topic.isKnown() || (isSetOff && m_topic.kind != findKind("skill")));
+           && (!m_topic.isKnown() || (isSetOff && m_topic.kind != &kindOf(KindId::Skill)));
 }
 
 bool Outliner::isSubheading(qsizetype index, const Candidate &line) const
 {
-    static const QStringList listed{"publication", "talk",     "grant", "teaching",
-                                    "service",     "advising", "award"};
+    static const QList<KindId> listed{KindId::Publication, KindId::Talk,    KindId::Grant,
+                                      KindId::Teaching,    KindId::Service, KindId::Advising,
+                                      KindId::Award};
     static const QRegularExpression digit = exactCase(R"(\d)");
     const Line next = m_lines.value(index + 1);
-    if (!m_topic.kind || !listed.contains(m_topic.kind->key) || next.text.isBlank()
+    if (!m_topic.kind || !listed.contains(m_topic.kind->id) || next.text.isBlank()
         || line.title.contains(digit) || line.number > 0 || m_lines[index].listDepth > 0)
         return false;
     if (namesGroup(m_topic, line.title))
@@ -170,8 +171,8 @@ bool Outliner::isSubheading(qsizetype index, const Candidate &line) const
                          || !line.style.isEmpty() || m_lines[index].plain().endsWith(u':');
     if (line.title.count(u' ') < 5 && !isRole(line.title)
         && (line.isUsual || narrowed(m_topic, line.title))
-        && (m_topic.kind->key != "talk" || (isApart && !line.title.contains(u','))))
-        return m_topic.kind->key != "publication" || line.isUsual || isApart;
+        && (m_topic.kind->id != KindId::Talk || (isApart && !line.title.contains(u','))))
+        return m_topic.kind->id != KindId::Publication || line.isUsual || isApart;
     return line.style.startsWith("n4")
            || (leadsList && isApart && !line.title.contains(u',')
                && (leadsDatedRow || !isRole(line.title)));
@@ -204,13 +205,14 @@ Lines withSideHeadingsApart(const Lines &lines)
         const QString first = line.plain().section(u'\t', 0, 0);
         return line.plain().contains(u'\t') && isUsualHeading(first) ? first : QString();
     };
-    QSet<QString> kinds;
+    QSet<KindId> kinds;
     for (const Line &line : lines) {
         if (const Kind *kind = topicOf(sideHeadingOf(line)).kind)
-            kinds.insert(kind->key);
+            kinds.insert(kind->id);
     }
     // A table of skills has such words too.
-    if (!kinds.contains("education") && !kinds.contains(QSet<QString>{"teaching", "service"}))
+    if (!kinds.contains(KindId::Education)
+        && !kinds.contains(QSet<KindId>{KindId::Teaching, KindId::Service}))
         return lines;
     Lines result;
     for (Line line : lines) {

@@ -1,6 +1,6 @@
 #include "formats/text/page_style.h"
 
-#include "core/limits.h"
+#include "base/limits.h"
 
 #include <QRegularExpression>
 
@@ -9,14 +9,13 @@
 namespace cursus::text {
 namespace {
 
-constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
 /// For the traits of one element, and the selectors that end in one trait.
 constexpr qsizetype mostTried = 32;
 
 bool hides(const QString &declarations)
 {
     static const QRegularExpression hiding(R"(display\s*:\s*none|visibility\s*:\s*hidden)",
-                                           anyCase);
+                                           QRegularExpression::CaseInsensitiveOption);
     return declarations.contains(hiding);
 }
 
@@ -30,7 +29,8 @@ bool fits(const QStringList &wanted, const QStringList &element)
 PageStyle::PageStyle(const QString &html)
 {
     static const QRegularExpression sheet(R"(<style\b[^<>]*+>(.*?)(?:</style|\z))",
-                                          anyCase | QRegularExpression::DotMatchesEverythingOption);
+                                          QRegularExpression::CaseInsensitiveOption
+                                              | QRegularExpression::DotMatchesEverythingOption);
     static const QRegularExpression brace(R"(([^{}]*+)([{}]|\z))");
     for (const QRegularExpressionMatch &style : sheet.globalMatch(html)) {
         QStringList open;

@@ -1,10 +1,10 @@
 #include "formats/text/person_reader.h"
 
-#include "core/values/orcid_id.h"
-#include "core/values/typed_names.h"
 #include "formats/text/lexicon.h"
 #include "formats/text/line_shapes.h"
 #include "formats/text/remainder.h"
+#include "record/values/orcid_id.h"
+#include "record/values/typed_names.h"
 
 namespace cursus::text {
 
@@ -70,23 +70,23 @@ void readFact(EntryBuilder &person, const RichText &text)
     if (const QString link = text.spans().value(0).link;
         text.spans().size() == 1 && !liveTarget(link).isEmpty())
         person.addLink({plain, link});
-    else if (isButton || plain == person.fields().text("name"))
-        person.addText({{plain}}, "notes");
-    else if (label == "name" && person.isFree("name"))
+    else if (isButton || plain == person.fields().text(key::name))
+        person.addText({{plain}}, key::notes);
+    else if (label == "name" && person.isFree(key::name))
         person.setName(match.captured(2));
-    else if (plain.contains(available) && person.isFree("availability"))
-        person.add("availability", text);
+    else if (plain.contains(available) && person.isFree(key::availability))
+        person.add(key::availability, text);
     else if (label.contains("dress") || label == "anschrift"
              || (!match.hasMatch() && isAddress(plain) && !plain.contains(personal)))
         person.addContact({Contact::Type::Address, match.hasMatch() ? match.captured(2) : plain});
     else if (match.hasMatch() || plain.contains(personal))
         person.addOwn(match.captured(1), match.hasMatch() ? match.captured(2) : plain,
-                      plain.contains(personal) ? QString("details") : QString("fields"));
-    else if (person.isFree("headline") && isRole(plain.section(u',', 0, 0)))
-        person.add("headline", unstyled(text));
+                      plain.contains(personal) ? key::details : key::ownFields);
+    else if (person.isFree(key::headline) && isRole(plain.section(u',', 0, 0)))
+        person.add(key::headline, unstyled(text));
     // A page may repeat the headline's first words above the name.
-    else if (!person.fields().text("headline").startsWith(plain + u',', Qt::CaseInsensitive))
-        person.addText({{unstyled(text)}}, "affiliations");
+    else if (!person.fields().text(key::headline).startsWith(plain + u',', Qt::CaseInsensitive))
+        person.addText({{unstyled(text)}}, key::affiliations);
 }
 
 /// "ila [at] example [dot] org", which a web page has against spam.
@@ -108,7 +108,7 @@ void readLine(EntryBuilder &person, const Line &line)
     static const QRegularExpression onlyLabel =
         anyCase(R"(^(?:e-?mail|tel\w*|phone|web\w*|homepage)?$)");
     if (isProse(line.plain()) || line.plain().size() > longestFact)
-        return person.addText(longTextOf({line}), "summary");
+        return person.addText(longTextOf({line}), key::summary);
     if (const Links links = linksAlone(line.text); links.size() > 1) {
         for (const Link &link : links) {
             if (link.url.startsWith("mailto:"))

@@ -1,8 +1,8 @@
 #include "formats/text/reader.h"
 
-#include "core/limits.h"
-#include "core/tr.h"
-#include "core/values/plain_text.h"
+#include "base/limits.h"
+#include "base/plain_text.h"
+#include "base/tr.h"
 #include "formats/building/found_dates.h"
 #include "formats/text/entry_reader.h"
 #include "formats/text/entry_splitter.h"
@@ -49,20 +49,21 @@ class SharedEmployer
 public:
     void applyTo(Entry &position, const Lines &lines)
     {
-        static const QStringList shared{"organization", "unit", "place"};
+        static const QStringList shared{key::organization, key::unit, key::place};
         Fields &fields = position.fields;
         const QString first = lines.first().plain();
-        const QString own = fields.text("organization");
-        if (!own.isEmpty() && first.contains(own) && !first.contains(fields.text("role"))) {
+        const QString own = fields.text(key::organization);
+        if (!own.isEmpty() && first.contains(own) && !first.contains(fields.text(key::role))) {
             m_employer = fields;
-        } else if (isOrganization(own) || fields.contains("place") || fields.contains("unit")) {
+        } else if (isOrganization(own) || fields.contains(key::place)
+                   || fields.contains(key::unit)) {
             m_employer = {};
-        } else if (m_employer.contains("organization")) {
+        } else if (m_employer.contains(key::organization)) {
             for (const QString &key : shared)
                 fields.set(key, m_employer.value(key));
             if (!own.isEmpty())
-                fields.set("unit", own);
-            fields.set("needsReview", true);
+                fields.set(key::unit, own);
+            fields.set(key::needsReview, true);
         }
     }
 
@@ -78,12 +79,12 @@ public:
     {
         Fields &fields = degree.fields;
         const QString first = lines.first().plain();
-        if (const QString own = fields.text("institution"); !own.isEmpty()) {
-            const bool leads = first.contains(own) && !first.contains(fields.text("degree"));
+        if (const QString own = fields.text(key::institution); !own.isEmpty()) {
+            const bool leads = first.contains(own) && !first.contains(fields.text(key::degree));
             m_school = leads ? fields : Fields();
-        } else if (m_school.contains("institution") && !fields.contains("place")) {
-            fields.set("institution", m_school.value("institution"));
-            fields.set("place", m_school.value("place"));
+        } else if (m_school.contains(key::institution) && !fields.contains(key::place)) {
+            fields.set(key::institution, m_school.value(key::institution));
+            fields.set(key::place, m_school.value(key::place));
         }
     }
 
@@ -154,14 +155,16 @@ Lines Reader::withColumnsNamed(Lines lines)
 
 Lines Reader::prepared(const Passage &passage)
 {
-    static const QStringList oneLiners{"award", "certificate", "service", "membership", "talk"};
-    const QString kind = passage.topic.kind ? passage.topic.kind->key : QString();
+    static const QList<KindId> oneLiners{KindId::Award, KindId::Certificate, KindId::Service,
+                                         KindId::Membership, KindId::Talk};
+    const auto kind = idOf(passage.topic.kind);
     Lines lines;
     for (Line line : withColumnsNamed(passage.lines)) {
         const QString text = line.plain();
-        const QStringList tags =
-            kind == "position" || kind == "project" ? m_glue.tagsIn(text) : QStringList();
-        const QStringList items = kind == "language" ? splitWords(text) : QStringList();
+        const QStringList tags = kind == KindId::Position || kind == KindId::Project
+                                     ? m_glue.tagsIn(text)
+                                     : QStringList();
+        const QStringList items = kind == KindId::Language ? splitWords(text) : QStringList();
         if (!tags.isEmpty())
             line.text = QString("Keywords: " + tags.join(", "));
         else if (oneLiners.contains(kind) && line.text.isPlain() && line.listDepth == 0)
@@ -189,11 +192,11 @@ void Reader::addEntries(const QList<Lines> &entries, const Passage &passage)
         const Kind &kind = likelyKind(lines, passage.topic.kind);
         Entry entry =
             m_draft.read(lines, &kind == passage.topic.kind ? passage.topic : Topic{&kind});
-        if (kind.key == "position")
+        if (kind.id == KindId::Position)
             employer.applyTo(entry, lines);
-        else if (kind.key == "education")
+        else if (kind.id == KindId::Education)
             school.applyTo(entry, lines);
-        entry.fields.set("category", inUsualCase(passage.subheading));
+        entry.fields.set(key::category, inUsualCase(passage.subheading));
         m_draft.profile.entries.append(share(
             located(entry, inUsualCase(passage.heading), append(lines), Draft{lines}.source())));
     }
@@ -254,7 +257,7 @@ Draft Reader::read(const Lines &lines, const Lines &hidden)
         if (!passage.subheading.isEmpty() || !groupedHeadings.contains(passage.heading))
             m_unplaced.append(passage.lead.first().plain());
         if (passage.topic.part == Topic::Part::Summary)
-            m_person.addText(longTextOf(passage.lines), "summary");
+            m_person.addText(longTextOf(passage.lines), key::summary);
         else
             readContacts(m_person, passage.lines);
     }
@@ -263,11 +266,11 @@ Draft Reader::read(const Lines &lines, const Lines &hidden)
         m_person.addText(
             {{QString("Headings and other words of the imported text that do not print: "
                       + m_unplaced.join(" · ").simplified())}},
-            "notes");
+            key::notes);
     LongText notes;
     for (const Line &line : hidden)
         notes.append({QString("Hidden in the imported file: " + line.plain())});
-    m_person.addText(notes, "notes");
+    m_person.addText(notes, key::notes);
     Profile &profile = m_draft.profile;
     profile.person = share(m_person.finish(formatName));
     profile.variants = {profile.fullVariant()};

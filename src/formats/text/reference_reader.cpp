@@ -1,11 +1,11 @@
 #include "formats/text/reference_reader.h"
 
-#include "core/publication/identifier.h"
-#include "core/publication/standing.h"
 #include "formats/text/container_reader.h"
 #include "formats/text/lexicon.h"
 #include "formats/text/paper_stack.h"
 #include "formats/text/remainder.h"
+#include "record/identifier.h"
+#include "record/publication/standing.h"
 
 namespace cursus::text {
 
@@ -185,9 +185,9 @@ void takeIdentifiers(Remainder &text, EntryBuilder &entry)
     static const QRegularExpression arxiv = anyCase(
         R"((?:https?://)?arxiv(?: preprint arxiv)?(?::|\.org/abs/| ) ?(\d{4}\.\d{4,5})(?:v\d)?)");
     static const QRegularExpression pmid = anyCase(R"(PMID:? ?(\d{4,9}))");
-    entry.add("doi", text.take(doi));
-    entry.add("arxiv", text.take(arxiv));
-    entry.add("pmid", text.take(pmid));
+    entry.add(key::doi, text.take(doi));
+    entry.add(key::arxiv, text.take(arxiv));
+    entry.add(key::pmid, text.take(pmid));
     for (const Link &link : text.takeLinks())
         entry.addLink(link);
 }
@@ -247,30 +247,30 @@ void readReference(EntryBuilder &entry, const RichText &text)
     if (const QList<FoundDates> dates = findDates(whole.plain());
         !dates.isEmpty() && dates.first().start == 0
         && whole.plain().mid(dates.first().end, 1).contains(columnEnd)) {
-        entry.set("dates", dates.first().dates);
+        entry.set(key::dates, dates.first().dates);
         whole.take(0, dates.first().end);
     }
 
     whole.take(deadLinks);
     const QString others = whole.take(role);
     if (others.contains(editing))
-        entry.set("type", QString("edited-volume"));
+        entry.set(key::type, QString("edited-volume"));
 
     ReferenceParts parts =
         cutReference(bare(whole.text()).isBlank() ? text : whole.text().trimmed());
-    if (parts.rest.isBlank() && parts.dates.isEmpty() && entry.isFree("dates")) {
+    if (parts.rest.isBlank() && parts.dates.isEmpty() && entry.isFree(key::dates)) {
         Remainder title(parts.title);
         parts.dates = parts.title.toString().endsWith(u')') ? title.takeDates() : Dates();
         parts.title = bare(title.text());
     }
-    entry.set(parts.areEditors ? QString("editors") : QString("authors"), parts.authors);
+    entry.set(parts.areEditors ? key::editors : key::authors, parts.authors);
     if (parts.areEditors)
-        entry.set("type", QString("edited-volume"));
-    entry.add("title", parts.title);
+        entry.set(key::type, QString("edited-volume"));
+    entry.add(key::title, parts.title);
     if (!parts.dates.isEmpty())
-        entry.set("dates", parts.dates);
+        entry.set(key::dates, parts.dates);
     if (!parts.status.isEmpty())
-        entry.set("status", parts.status);
+        entry.set(key::status, parts.status);
     readContainer(entry, Remainder(parts.rest), parts.isTitleItalic, others);
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/values/link.h"
 #include "formats/building/found_dates.h"
 #include "formats/text/line.h"
 #include "formats/text/patterns.h"
+#include "record/values/link.h"
 
 namespace cursus::text {
 

@@ -1,10 +1,10 @@
 #include "gui/design/citation_form.h"
 
-#include "core/publication/standing.h"
 #include "editing/text_document.h"
 #include "editing/variant_edits.h"
 #include "gui/shell/look.h"
 #include "gui/shell/prompts.h"
+#include "record/publication/standing.h"
 #include "ui_citation_form.h"
 #include "workflows/importing.h"
 #include "workflows/own_styles.h"
@@ -21,8 +21,8 @@ EntryPtr typicalPaperOf(const Profile &profile)
 {
     const auto found = std::ranges::find_if(profile.entries, [](const EntryPtr &entry) {
         const Fields &fields = entry->fields;
-        return fields.text("type") == "article" && fields.get<Names>("authors").size() > 1
-               && fields.contains("title") && fields.contains("volume")
+        return fields.text(key::type) == "article" && fields[key::authors].size() > 1
+               && fields.contains(key::title) && fields.contains(key::volume)
                && standingOf(fields) == Standing::Published;
     });
     return found == profile.entries.end() ? nullptr : *found;

@@ -1,10 +1,11 @@
 #include "gui/design/design_form.h"
 
-#include "core/language/vocabulary.h"
+#include "base/tr.h"
 #include "editing/variant_edits.h"
 #include "gui/fields/field_editor.h"
 #include "gui/fields/line_editors.h"
 #include "gui/shell/look.h"
+#include "select/vocabulary.h"
 #include "ui_design_form.h"
 
 namespace cursus {
@@ -55,9 +56,9 @@ DesignForm::DesignForm(OpenProfile &open, Paper usualPaper, QWidget *parent)
          [](Variant &variant, bool isOn) { variant.showDetails = isOn; });
     bind(m_ui->showPhoto, &QAbstractButton::clicked, tr("Show Photo"),
          [](Variant &variant, bool isOn) {
-             variant.hiddenFields.removeAll("photo");
+             variant.hiddenFields.removeAll(key::photo);
              if (!isOn)
-                 variant.hiddenFields.append("photo");
+                 variant.hiddenFields.append(key::photo);
          });
     bind(m_ui->closingPlace, &QLineEdit::textEdited, tr("Edit Closing"),
          [](Variant &variant, const QString &place) { variant.closing.place = place; });
@@ -82,7 +83,7 @@ DesignForm::~DesignForm() = default;
 
 void DesignForm::addSignatureRow()
 {
-    static const Field field{"signature", tr("Signature"), ValueType::Picture};
+    static const Field field{"signature", Tr::noop("Signature"), ValueType::Picture};
     const FieldContext context{
         .assetNamed = [this](const QString &name) { return m_open.profile().assets.value(name); },
         .setPicture =
@@ -94,7 +95,7 @@ void DesignForm::addSignatureRow()
     int row = 0;
     QFormLayout::ItemRole role{};
     m_ui->layout1->getWidgetPosition(m_ui->webEmail, &row, &role);
-    m_ui->layout1->insertRow(row, field.label, m_signature);
+    m_ui->layout1->insertRow(row, field.label.translated(), m_signature);
 }
 
 void DesignForm::refresh()
@@ -108,7 +109,7 @@ void DesignForm::refresh()
     if (m_ui->maxPages->value() != variant.maxPages.value_or(0))
         m_ui->maxPages->setValue(variant.maxPages.value_or(0));
     m_ui->numberedHeadings->setChecked(variant.numberedHeadings);
-    m_ui->showPhoto->setChecked(!variant.hiddenFields.contains("photo"));
+    m_ui->showPhoto->setChecked(!variant.hiddenFields.contains(key::photo));
     m_ui->showDetails->setChecked(variant.showDetails);
     for (const auto &[box, type] : webContacts(*m_ui))
         box->setChecked(!variant.hiddenOnWeb.contains(type));

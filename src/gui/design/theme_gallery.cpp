@@ -33,7 +33,7 @@ QImage thumbnailOf(const CvRequest &request, int height)
 
 constexpr int nameRole = Qt::UserRole;
 
-QString labelOf(const QString &theme)
+QString themeLabel(const QString &theme)
 {
     const QHash<QString, QString> labels{
         {"classic", ThemeGallery::tr("Classic")},
@@ -100,7 +100,7 @@ void ThemeGallery::refresh()
     for (int i = 0; i < names.size(); ++i) {
         if (i == m_ui->list->count())
             m_ui->list->addItem(QString());
-        m_ui->list->item(i)->setText(labelOf(names[i]));
+        m_ui->list->item(i)->setText(themeLabel(names[i]));
         m_ui->list->item(i)->setData(nameRole, names[i]);
     }
     m_ui->list->setCurrentRow(int(names.indexOf(m_open.variant().theme)));

@@ -7,11 +7,12 @@
 #include "gui/shell/discard.h"
 #include "gui/shell/look.h"
 
-#include "core/merge/fuller_value.h"
 #include "editing/edit_privacy.h"
-#include "gui/editor/field_label.h"
+#include "editing/window_language.h"
+#include "gui/fields/field_label.h"
 #include "gui/variants/translation_bar.h"
 #include "gui/variants/translation_box.h"
+#include "merge/fuller_value.h"
 #include <QApplication>
 #include <QFormLayout>
 #include <QJsonDocument>
@@ -39,11 +40,11 @@ QString keptText(const Entry &entry)
              entry.laterOrigins.isEmpty() ? QList<Field>() : entry.kind->fields) {
             const Value &own = entry.fields.value(field.key);
             const Value &other = origin.imported.value(field.key);
-            if (!isEmpty(other) && !fullerOf(field.key, own, other))
+            if (!isEmpty(other) && !fullerOf(field, own, other))
                 lines.append(EntryForm::tr("%1 in %2: %3")
-                                 .arg(field.label,
+                                 .arg(field.label.translated(),
                                       origin.file.isEmpty() ? origin.source : origin.file,
-                                      shortened(field.toTypedText(other))));
+                                      shortened(shownText(field, other))));
         }
     }
     if (!kept.isEmpty())
@@ -144,7 +145,7 @@ void EntryForm::addRow(const Field &field)
             },
         .isOfPerson = m_kind == &personKind(),
     };
-    if (field.key == "text")
+    if (field.key == key::text)
         context.home = [this] { return homeOfNewText(m_open, *m_open.profile().entry(m_entry)); };
     auto *cell = new QWidget(m_fields);
     FieldEditor *editor = makeFieldEditor(field, context, cell);
@@ -158,7 +159,8 @@ void EntryForm::addRow(const Field &field)
     auto *translation = new TranslationBox(m_open, field, context, cell);
     stack->addWidget(translation);
 
-    auto *label = new QLabel(field.type == ValueType::Flag ? QString() : field.label, m_fields);
+    auto *label =
+        new QLabel(field.type == ValueType::Flag ? QString() : field.label.translated(), m_fields);
     label->setBuddy(editor);
     makeFieldLabel(label);
     m_form->addRow(label, cell);

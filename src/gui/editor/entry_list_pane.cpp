@@ -1,6 +1,6 @@
 #include "gui/editor/entry_list_pane.h"
 
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
 #include "editing/entry_edits.h"
 #include "editing/entry_mime.h"
 #include "editing/section_edits.h"
@@ -178,7 +178,7 @@ QMenu *EntryListPane::makeKindMenu()
     auto *menu = new QMenu(tr("Change &Kind"), this);
     menu->setObjectName("kindMenu");
     for (const Kind &kind : entryKinds())
-        menu->addAction(kind.label, this,
+        menu->addAction(kind.label.translated(), this,
                         [this, &kind] { changeKind(m_open, selectedIds(), kind); });
     return menu;
 }
@@ -208,7 +208,7 @@ void EntryListPane::refresh()
     if (filled) {
         m_ui->title->setText(titleOf(filled->section, Vocabulary(m_open.variant().language)));
         m_ui->emptyText->setText(remarkOnEmpty(filled->section));
-        m_ui->emptyButton->setText(tr("Add %1").arg(kindOf(filled->section).label));
+        m_ui->emptyButton->setText(tr("Add %1").arg(kindOf(filled->section).label.translated()));
     } else if (isSearching()) {
         m_ui->title->setText(tr("%n found", nullptr, m_model.rowCount()));
         m_ui->emptyText->setText(tr("No entry has all of these words."));

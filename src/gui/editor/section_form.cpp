@@ -1,33 +1,32 @@
 #include "gui/editor/section_form.h"
 
-#include "core/select/redaction.h"
 #include "editing/section_edits.h"
 #include "gui/fields/line_editors.h"
 #include "gui/shell/look.h"
 #include "gui/variants/rule_form.h"
+#include "select/redaction.h"
 #include "ui_section_form.h"
 
 namespace cursus {
 
 namespace {
 
-QList<Choice> hideableFields(const FilledSection &filled)
+QList<ChecklistBox::Item> hideableFields(const FilledSection &filled)
 {
     const QStringList &kinds = filled.section.rule.kinds;
-    // Without these, a manuscript would look published, or a proposal funded.
-    static const QStringList kept{"status", "category", "peerReviewed"};
-    QList<Choice> choices;
+
+    QList<ChecklistBox::Item> choices;
     for (const Kind &kind : entryKinds()) {
         for (const Field &field : kinds.contains(kind.key) ? kind.fields : QList<Field>()) {
-            if (field.group != Field::Group::Private && !kept.contains(field.key)
-                && !std::ranges::contains(choices, field.key, &Choice::key))
-                choices.append({field.key, field.label});
+            if (field.group != Field::Group::Private && !field.is(Field::AlwaysShown)
+                && !std::ranges::contains(choices, field.key, &ChecklistBox::Item::key))
+                choices.append({field.key, field.label.translated()});
         }
     }
     for (const EntryPtr &entry : entriesIn({filled})) {
-        for (const Detail &own : entry->fields.get<Details>("fields")) {
+        for (const Detail &own : entry->fields[key::ownFields]) {
             const QString key = hidingKeyOf(own);
-            if (!key.isEmpty() && !std::ranges::contains(choices, key, &Choice::key))
+            if (!key.isEmpty() && !std::ranges::contains(choices, key, &ChecklistBox::Item::key))
                 choices.append({key, SectionForm::tr("Own field: %1").arg(own.label.simplified())});
         }
     }
@@ -131,10 +130,13 @@ void SectionForm::refresh()
     m_ui->hiddenFields->setChoices(hideableFields(*filled), section.hiddenFields);
 
     const QStringList &kinds = section.rule.kinds;
-    m_ui->layout1->setRowVisible(m_ui->showCounts, kinds.contains("publication"));
-    m_ui->layout1->setRowVisible(m_ui->showTotals, kinds.contains("grant"));
+    const auto isRecurringKind = [&](const Kind &kind) {
+        return kind.is(Kind::Recurring) && kinds.contains(kind.key);
+    };
+    m_ui->layout1->setRowVisible(m_ui->showCounts, kinds.contains(publicationKind().key));
+    m_ui->layout1->setRowVisible(m_ui->showTotals, kinds.contains(kindOf(KindId::Grant).key));
     m_ui->layout1->setRowVisible(m_ui->mergeRepeats,
-                                 kinds.contains("teaching") || kinds.contains("service"));
+                                 std::ranges::any_of(entryKinds(), isRecurringKind));
     m_ui->layout1->setRowVisible(m_ui->hiddenFields, m_ui->hiddenFields->count() > 0);
 }
 

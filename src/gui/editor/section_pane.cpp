@@ -68,13 +68,15 @@ QMenu *SectionPane::makeAddMenu()
     QList<const Kind *> kinds;
     for (const Kind &kind : entryKinds())
         kinds.append(&kind);
-    std::ranges::sort(kinds, QCollator(), &Kind::pluralLabel);
+    std::ranges::sort(kinds, QCollator(),
+                      [](const Kind *kind) { return kind->pluralLabel.translated(); });
     std::ranges::stable_partition(kinds, [](const Kind *kind) { return kind != &customKind(); });
     for (const Kind *kind : std::as_const(kinds)) {
         if (kind == &customKind())
             menu->addSeparator();
-        menu->addAction(kind == &customKind() ? tr("Custom Section") : kind->pluralLabel, this,
-                        [this, kind] {
+        menu->addAction(kind == &customKind() ? tr("Custom Section")
+                                              : kind->pluralLabel.translated(),
+                        this, [this, kind] {
                             emit rowChosen();
                             addSection(m_open, *kind);
                         });

@@ -18,10 +18,10 @@ ChecklistBox::ChecklistBox(QWidget *parent)
     view()->viewport()->installEventFilter(this);
 }
 
-void ChecklistBox::setChoices(QList<Choice> choices, const QStringList &ticked)
+void ChecklistBox::setChoices(QList<Item> choices, const QStringList &ticked)
 {
     for (const QString &key : ticked) {
-        if (!std::ranges::contains(choices, key, &Choice::key))
+        if (!std::ranges::contains(choices, key, &Item::key))
             choices.append({key, key.isEmpty() ? tr("(none)") : key});
     }
     // The rows are changed in place, because the list may be open.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/record/kind.h"
 #include <QComboBox>
 
 namespace cursus {
@@ -11,11 +10,17 @@ class ChecklistBox : public QComboBox
     Q_OBJECT
 
 public:
+    struct Item
+    {
+        QString key;
+        QString label;
+    };
+
     explicit ChecklistBox(QWidget *parent = nullptr);
 
     /// Ticked keys that are not among the choices are offered too. With none ticked, the box shows
     /// its placeholder text.
-    void setChoices(QList<Choice> choices, const QStringList &ticked);
+    void setChoices(QList<Item> choices, const QStringList &ticked);
 
 signals:
     void edited(const QStringList &ticked);

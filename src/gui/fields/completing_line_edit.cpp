@@ -1,7 +1,7 @@
 #include "gui/fields/completing_line_edit.h"
 
-#include "core/limits.h"
-#include "core/values/plain_text.h"
+#include "base/limits.h"
+#include "base/plain_text.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>

@@ -1,5 +1,6 @@
 #include "gui/fields/field_editor.h"
 
+#include "editing/window_language.h"
 #include "gui/fields/line_editors.h"
 #include "gui/fields/names_editor.h"
 #include "gui/fields/picture_editor.h"
@@ -22,7 +23,7 @@ FieldEditor *editorFor(const Field &field, const FieldContext &context, QWidget 
         return new TitleEditor(field, parent);
     case ValueType::LongText: {
         auto *editor = new LongTextEditor(parent);
-        editor->describe(field.label, field.example);
+        editor->describe(field.label.translated(), placeholderOf(field));
         editor->setHome(context.home);
         return editor;
     }

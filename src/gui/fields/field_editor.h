@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/record/profile.h"
+#include "record/profile.h"
 
 #include <QWidget>
 
-#include "core/select/owner_names.h"
+#include "select/owner_names.h"
 #include <functional>
 
 namespace cursus {

@@ -1,9 +1,9 @@
 #include "gui/fields/line_editors.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "gui/fields/completing_line_edit.h"
 
-#include "core/language/window_language.h"
+#include "editing/window_language.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -55,44 +55,44 @@ LineEditor::LineEditor(const Field &field, const Completions &completions, QWidg
     , m_edit(new CompletingLineEdit(field.type == ValueType::Dates ? Completions() : completions,
                                     field.type == ValueType::Words, this))
 {
-    m_edit->setAccessibleName(field.label);
-    m_edit->setPlaceholderText(field.example);
+    m_edit->setAccessibleName(field.label.translated());
+    m_edit->setPlaceholderText(placeholderOf(field));
     (new QHBoxLayout(this))->addWidget(m_edit);
     setFocusProxy(m_edit);
     connect(m_edit, &QLineEdit::textEdited, this,
-            [this](const QString &text) { emit edited(m_field.fromTypedText(text)); });
+            [this](const QString &text) { emit edited(fromShownText(m_field, text)); });
 }
 
 void LineEditor::setValue(const Value &value)
 {
-    showText(m_edit, m_field.toTypedText(value));
+    showText(m_edit, shownText(m_field, value));
 }
 
 ChoiceEditor::ChoiceEditor(const Field &field, QWidget *parent)
     : FieldEditor(parent)
     , m_field(field)
-    , m_box(makeEditableBox(field.label, this))
+    , m_box(makeEditableBox(field.label.translated(), this))
 {
     m_box->addItem({});
     for (const Choice &choice : field.choices)
-        m_box->addItem(choice.label);
+        m_box->addItem(choice.label.translated());
     (new QHBoxLayout(this))->addWidget(m_box);
     setFocusProxy(m_box);
     connect(m_box, &QComboBox::currentTextChanged, this,
-            [this](const QString &text) { emit edited(m_field.fromTypedText(text)); });
+            [this](const QString &text) { emit edited(fromShownText(m_field, text)); });
 }
 
 void ChoiceEditor::setValue(const Value &value)
 {
     const QSignalBlocker quiet(m_box);
-    const QString text = m_field.toTypedText(value);
+    const QString text = shownText(m_field, value);
     m_box->setCurrentIndex(std::max(0, m_box->findText(text)));
     m_box->setEditText(text);
 }
 
 FlagEditor::FlagEditor(const Field &field, QWidget *parent)
     : FieldEditor(parent)
-    , m_box(new QCheckBox(field.label, this))
+    , m_box(new QCheckBox(field.label.translated(), this))
 {
     (new QHBoxLayout(this))->addWidget(m_box);
     setFocusProxy(m_box);
@@ -109,8 +109,8 @@ MoneyEditor::MoneyEditor(const Field &field, QWidget *parent)
     , m_amount(new QLineEdit(this))
     , m_currency(makeEditableBox(Tr::tr("Currency"), this))
 {
-    m_amount->setAccessibleName(field.label);
-    m_amount->setPlaceholderText(field.example);
+    m_amount->setAccessibleName(field.label.translated());
+    m_amount->setPlaceholderText(placeholderOf(field));
     m_currency->addItems({{},
                           "USD",
                           "EUR",

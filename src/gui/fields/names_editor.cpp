@@ -1,10 +1,11 @@
 #include "gui/fields/names_editor.h"
 
-#include "core/values/typed_names.h"
+#include "editing/window_language.h"
 #include "gui/fields/completing_line_edit.h"
 #include "gui/fields/line_editors.h"
 #include "gui/fields/tool_button.h"
 #include "gui/shell/look.h"
+#include "record/values/typed_names.h"
 
 #include <QHeaderView>
 #include <QTableView>
@@ -18,8 +19,8 @@ NamesEditor::NamesEditor(const Field &field, const FieldContext &context, QWidge
     , m_owner(context.owner)
     , m_line(new CompletingLineEdit(context.completions, m_isList, this))
 {
-    m_line->setAccessibleName(field.label);
-    m_line->setPlaceholderText(field.example);
+    m_line->setAccessibleName(field.label.translated());
+    m_line->setPlaceholderText(placeholderOf(field));
     setFocusProxy(m_line);
     QToolButton *toggle =
         makeToolButton("collapsed",

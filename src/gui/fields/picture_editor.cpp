@@ -20,7 +20,7 @@ PictureEditor::PictureEditor(const Field &field, const FieldContext &context, QW
     , m_remove(new QPushButton(tr("Remove"), this))
 {
     m_choose->setObjectName("choose");
-    m_choose->setAccessibleName(tr("Choose: %1").arg(field.label));
+    m_choose->setAccessibleName(tr("Choose: %1").arg(field.label.translated()));
     m_crop->setObjectName("crop");
     m_crop->setToolTip(m_view->toolTip());
     setFocusProxy(m_choose);

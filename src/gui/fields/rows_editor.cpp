@@ -1,10 +1,10 @@
 #include "gui/fields/rows_editor.h"
 
-#include "core/limits.h"
-#include "core/record/contact_ids.h"
+#include "base/limits.h"
 #include "gui/fields/line_editors.h"
 #include "gui/fields/tool_button.h"
 #include "gui/shell/discard.h"
+#include "record/contact_ids.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -87,7 +87,8 @@ void RowsEditor::addRow(const QStringList &texts, const ContactId &id, Contact::
         edit->setMaxLength(limits::fieldBytes);
         edit->setPlaceholderText(column.example);
         edit->setMinimumWidth(fontMetrics().horizontalAdvance(column.example + "MM"));
-        edit->setAccessibleName(QString(m_field.label + u' ' + column.example).trimmed());
+        edit->setAccessibleName(
+            QString(m_field.label.translated() + u' ' + column.example).trimmed());
         showText(edit, texts.value(row.edits.size()));
         connect(edit, &QLineEdit::textEdited, this, &RowsEditor::report);
         cells->addWidget(edit, column.stretch);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/values/rich_text.h"
+#include "record/values/rich_text.h"
 
 #include <QTextEdit>
 

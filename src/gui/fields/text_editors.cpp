@@ -1,5 +1,6 @@
 #include "gui/fields/text_editors.h"
 
+#include "editing/window_language.h"
 #include "gui/fields/styled_text_edit.h"
 
 #include <QLineEdit>
@@ -50,7 +51,7 @@ void StyledEditor::describe(const QString &label, const QString &example)
 TitleEditor::TitleEditor(const Field &field, QWidget *parent)
     : StyledEditor(true, parent)
 {
-    describe(field.label, field.example);
+    describe(field.label.translated(), placeholderOf(field));
     connect(box(), &StyledTextEdit::edited, this,
             [this] { emit edited(box()->text().value(0).text); });
 }

@@ -1,6 +1,6 @@
 #include "gui/help/about_box.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "gui/shell/look.h"
 #include "workflows/files.h"
 

@@ -1,6 +1,6 @@
 #include "gui/help/manual_window.h"
 
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
 #include "gui/shell/look.h"
 #include "ui_manual_window.h"
 #include "workflows/files.h"

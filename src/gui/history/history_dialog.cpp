@@ -3,9 +3,9 @@
 #include "editing/entry_edits.h"
 #include "gui/shell/change_rows.h"
 #include "gui/shell/prompts.h"
-#include "store/history.h"
 #include "ui_history_dialog.h"
 #include <QHeaderView>
+#include <QPointer>
 
 namespace cursus {
 namespace {
@@ -61,7 +61,7 @@ HistoryDialog::HistoryDialog(Workspace &workspace, QWidget *parent)
         m_ui->saveButton->setEnabled(!name.trimmed().isEmpty());
     });
     connect(m_ui->saveButton, &QAbstractButton::clicked, this, &HistoryDialog::saveVersion);
-    connect(m_ui->versions, &QTreeWidget::currentItemChanged, this, &HistoryDialog::showVersion);
+    connect(m_ui->versions, &QTreeWidget::currentItemChanged, this, &HistoryDialog::readVersion);
     connect(m_ui->changes, &QTreeWidget::itemSelectionChanged, this, [this] {
         m_ui->restoreEntriesButton->setEnabled(!m_differences.isEmpty()
                                                && !m_ui->changes->selectedItems().isEmpty());
@@ -73,16 +73,27 @@ HistoryDialog::HistoryDialog(Workspace &workspace, QWidget *parent)
     connect(&m_workspace, &Workspace::currentChanged, this, &QDialog::reject);
 
     m_ui->saveButton->setEnabled(false);
-    std::ignore = m_workspace.flush();
-    listVersions();
+    m_ui->restoreAllButton->setEnabled(false);
+    m_ui->restoreEntriesButton->setEnabled(false);
+    // Saving may add a version.
+    m_workspace.save().then(this, [this](const Result<> &) { readVersions(); });
 }
 
 HistoryDialog::~HistoryDialog() = default;
 
-void HistoryDialog::listVersions()
+void HistoryDialog::readVersions()
+{
+    m_workspace.storage()
+        .run([key = m_workspace.currentKey()](Library &library) {
+            return History(library).versions(key);
+        })
+        .then(this,
+              [this](const Result<QList<History::Version>> &versions) { listVersions(versions); });
+}
+
+void HistoryDialog::listVersions(const Result<QList<History::Version>> &versions)
 {
     m_ui->versions->clear();
-    const auto versions = History(m_workspace.library()).versions(m_workspace.currentKey());
     for (const History::Version &version : versions.value_or(QList<History::Version>())) {
         auto *row = new QTreeWidgetItem(
             m_ui->versions,
@@ -90,28 +101,37 @@ void HistoryDialog::listVersions()
         row->setData(0, Qt::UserRole, version.key);
     }
     m_ui->versions->setCurrentItem(m_ui->versions->topLevelItem(0));
-    if (m_ui->versions->topLevelItemCount() == 0)
-        showVersion();
+
     if (!versions)
         showProblem(this, tr("The history could not be read."), versions.error());
 }
 
-void HistoryDialog::showVersion()
+void HistoryDialog::readVersion()
 {
     m_ui->changes->clear();
     m_version.reset();
     m_differences.clear();
-    if (const QTreeWidgetItem *row = m_ui->versions->currentItem()) {
-        if (const auto version =
-                History(m_workspace.library()).load(row->data(0, Qt::UserRole).toLongLong()))
-            m_version = *version;
+    m_ui->restoreAllButton->setEnabled(false);
+    m_ui->restoreEntriesButton->setEnabled(false);
+    m_reading.cancel();
+    const QTreeWidgetItem *row = m_ui->versions->currentItem();
+    if (!row)
+        return;
+    m_reading =
+        m_workspace.storage().run([key = row->data(0, Qt::UserRole).toLongLong()](
+                                      Library &library) { return History(library).load(key); });
+    m_reading.then(this, [this](const Result<Profile> &version) {
+        if (version)
+            showVersion(*version);
         else
             showProblem(this, tr("The history could not be read."), version.error());
-    }
-    m_ui->restoreAllButton->setEnabled(m_version.has_value());
-    m_ui->restoreEntriesButton->setEnabled(false);
-    if (!m_version)
-        return;
+    });
+}
+
+void HistoryDialog::showVersion(const Profile &version)
+{
+    m_version = version;
+    m_ui->restoreAllButton->setEnabled(true);
 
     const Profile &now = m_workspace.current()->profile();
     m_differences = differences(*m_version, now);
@@ -134,13 +154,26 @@ void HistoryDialog::showVersion()
 
 void HistoryDialog::saveVersion()
 {
-    const auto saved = History(m_workspace.library())
-                           .saveNamed(m_workspace.currentKey(), m_workspace.current()->profile(),
-                                      m_ui->name->text().simplified());
-    showIfFailed(this, tr("The version was not saved."), saved);
-    if (saved) {
+    const auto save = [key = m_workspace.currentKey(), profile = m_workspace.current()->profile(),
+                       name = m_ui->name->text().simplified()](Library &library) {
+        return History(library).saveNamed(key, profile, name);
+    };
+    m_ui->saveButton->setEnabled(false);
+    // A failure is told even if the dialog has been closed by then.
+    const auto report = [dialog = QPointer(this), window = parentWidget()](const Result<> &saved) {
+        showIfFailed(dialog ? dialog.get() : window, tr("The version was not saved."), saved);
+        if (dialog)
+            dialog->finishSaving(saved.has_value());
+    };
+    m_workspace.storage().run(save).then(parentWidget(), report);
+}
+
+void HistoryDialog::finishSaving(bool isSaved)
+{
+    m_ui->saveButton->setEnabled(!isSaved);
+    if (isSaved) {
         m_ui->name->clear();
-        listVersions();
+        readVersions();
     }
 }
 

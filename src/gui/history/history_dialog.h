@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/merge/differences.h"
 #include "editing/workspace.h"
+#include "merge/differences.h"
+#include "store/history.h"
 
 #include <QDialog>
 
@@ -23,14 +24,19 @@ public:
     ~HistoryDialog() override;
 
 private:
-    void listVersions();
-    void showVersion();
+    void readVersions();
+    void listVersions(const Result<QList<History::Version>> &versions);
+    void readVersion();
+    void showVersion(const Profile &version);
     void saveVersion();
+    void finishSaving(bool isSaved);
     void restoreWhole();
     void restoreSelected();
 
     std::unique_ptr<Ui::HistoryDialog> m_ui;
     Workspace &m_workspace;
+    /// Of the selected version. Selecting another cancels it.
+    QFuture<Result<Profile>> m_reading;
     std::optional<Profile> m_version;
     /// From the version to now, in the order of the rows.
     QList<Difference> m_differences;

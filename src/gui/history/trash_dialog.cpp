@@ -18,15 +18,38 @@ TrashDialog::TrashDialog(Workspace &workspace, QWidget *parent)
     m_ui->items->setColumnWidth(0, width() / 2);
     m_ui->restoreButton->setEnabled(false);
 
-    std::ignore = m_workspace.flush();
-    Trash trash(m_workspace.library());
-    const auto profiles = trash.profiles();
-    const auto entries = trash.entries(m_workspace.currentKey());
-    if (!profiles || !entries)
-        m_ui->help->setText(profiles.error_or(entries.error_or(Problem())).cause);
-    m_profiles = profiles.value_or(m_profiles);
-    m_entries = entries.value_or(m_entries);
+    connect(m_ui->items, &QTreeWidget::itemSelectionChanged, this,
+            [this] { m_ui->restoreButton->setEnabled(!m_ui->items->selectedItems().isEmpty()); });
+    connect(m_ui->restoreButton, &QAbstractButton::clicked, this, &TrashDialog::restoreSelected);
+    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(&m_workspace, &Workspace::currentChanged, this, &QDialog::reject);
+    // A deleted entry reaches the trash when its profile is saved.
+    m_workspace.save().then(this, [this](const Result<> &) { read(); });
+}
 
+TrashDialog::~TrashDialog() = default;
+
+void TrashDialog::read()
+{
+    using Content = std::pair<QList<Trash::DeletedProfile>, QList<Trash::DeletedEntry>>;
+    const auto readAll = [key = m_workspace.currentKey()](Library &library) -> Result<Content> {
+        Trash trash(library);
+        const auto profiles = trash.profiles();
+        if (!profiles)
+            return std::unexpected(profiles.error());
+        return trash.entries(key).transform(
+            [&](const QList<Trash::DeletedEntry> &entries) { return Content(*profiles, entries); });
+    };
+    m_workspace.storage().run(readAll).then(this, [this](const Result<Content> &content) {
+        if (!content)
+            return m_ui->help->setText(content.error().cause);
+        std::tie(m_profiles, m_entries) = *content;
+        list();
+    });
+}
+
+void TrashDialog::list()
+{
     const auto addRow = [this](const QString &name, const QString &kind, const QDateTime &time) {
         new QTreeWidgetItem(m_ui->items,
                             {name, kind, QLocale().toString(time, QLocale::ShortFormat)});
@@ -34,15 +57,8 @@ TrashDialog::TrashDialog(Workspace &workspace, QWidget *parent)
     for (const Trash::DeletedProfile &deleted : std::as_const(m_profiles))
         addRow(deleted.profile.name, tr("Profile"), deleted.time);
     for (const Trash::DeletedEntry &deleted : std::as_const(m_entries))
-        addRow(deleted.entry->caption(), deleted.entry->kind->label, deleted.time);
-
-    connect(m_ui->items, &QTreeWidget::itemSelectionChanged, this,
-            [this] { m_ui->restoreButton->setEnabled(!m_ui->items->selectedItems().isEmpty()); });
-    connect(m_ui->restoreButton, &QAbstractButton::clicked, this, &TrashDialog::restoreSelected);
-    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        addRow(deleted.entry->caption(), deleted.entry->kind->label.translated(), deleted.time);
 }
-
-TrashDialog::~TrashDialog() = default;
 
 void TrashDialog::restoreSelected()
 {
@@ -60,10 +76,11 @@ void TrashDialog::restoreSelected()
         if (!isSelected(i))
             continue;
         const ProfileKey key = m_profiles.at(i).profile.key;
+        const auto restore = [key](Library &library) {
+            return Trash(library).restoreProfile(key).and_then([&] { return library.load(key); });
+        };
         showIfFailed(parentWidget(), tr("The profile could not be restored."),
-                     Trash(m_workspace.library()).restoreProfile(key).and_then([&] {
-                         return m_workspace.open(key);
-                     }));
+                     m_workspace.open(restore));
     }
     accept();
 }

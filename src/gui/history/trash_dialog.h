@@ -23,6 +23,8 @@ public:
     ~TrashDialog() override;
 
 private:
+    void read();
+    void list();
     void restoreSelected();
 
     std::unique_ptr<Ui::TrashDialog> m_ui;

@@ -1,6 +1,7 @@
 #include "gui/import/columns_dialog.h"
 
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
+#include "editing/window_language.h"
 #include "formats/table/conventions.h"
 #include "gui/shell/look.h"
 #include "ui_columns_dialog.h"
@@ -29,11 +30,12 @@ std::optional<bool> answerIn(const QComboBox *box, std::optional<bool> settled)
 
 } // namespace
 
-ColumnsDialog::ColumnsDialog(const table::Sheet &sheet, const Kind *kind, QWidget *parent)
+ColumnsDialog::ColumnsDialog(const table::Sheet &sheet, const table::Mapping &guess,
+                             QWidget *parent)
     : QDialog(parent)
     , m_ui(std::make_unique<Ui::ColumnsDialog>())
     , m_sheet(sheet)
-    , m_mapping(table::guessMapping(sheet, kind))
+    , m_mapping(guess)
 {
     m_ui->setupUi(this);
     applyLook(this);
@@ -41,7 +43,7 @@ ColumnsDialog::ColumnsDialog(const table::Sheet &sheet, const Kind *kind, QWidge
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Continue"));
     m_ui->cells->verticalHeader()->hide();
     for (const Kind &one : entryKinds())
-        m_ui->kind->addItem(one.label, one.key);
+        m_ui->kind->addItem(one.label.translated(), one.key);
     m_ui->kind->setCurrentIndex(m_mapping.kind ? m_ui->kind->findData(m_mapping.kind->key) : -1);
     m_ui->headerRow->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_ui->headerRow->addItem(tr("None: every row is an entry"));
@@ -53,7 +55,8 @@ ColumnsDialog::ColumnsDialog(const table::Sheet &sheet, const Kind *kind, QWidge
                                          Qt::ElideRight, fontMetrics().averageCharWidth() * 100)));
 
     connect(m_ui->kind, &QComboBox::activated, this, [this] {
-        m_mapping = table::guessMapping(m_sheet, findKind(m_ui->kind->currentData().toString()));
+        m_mapping = table::guessMapping(m_sheet, findKind(m_ui->kind->currentData().toString()),
+                                        windowLanguage());
         showColumns();
     });
     connect(m_ui->headerRow, &QComboBox::activated, this, [this](int index) {
@@ -84,7 +87,7 @@ void ColumnsDialog::showColumns()
         box->setAccessibleName(tr("Field for column %1").arg(column + 1));
         for (const Choice &target :
              m_mapping.kind ? table::targetsFor(*m_mapping.kind) : QList<Choice>())
-            box->addItem(target.label, target.key);
+            box->addItem(target.label.translated(), target.key);
         box->setCurrentIndex(box->findData(m_mapping.targets.at(column)));
         connect(box, &QComboBox::activated, this, [this, box, column] {
             m_mapping.targets[column] = box->currentData().toString();

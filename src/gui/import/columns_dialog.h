@@ -15,7 +15,7 @@ class ColumnsDialog : public QDialog
     Q_OBJECT
 
 public:
-    ColumnsDialog(const table::Sheet &sheet, const Kind *kind, QWidget *parent);
+    ColumnsDialog(const table::Sheet &sheet, const table::Mapping &guess, QWidget *parent);
     ~ColumnsDialog() override;
 
     const table::Mapping &mapping() const { return m_mapping; }

@@ -1,10 +1,11 @@
 #include "gui/import/import_dialog.h"
 
-#include "core/select/owner_names.h"
 #include "gui/shell/change_rows.h"
 #include "gui/shell/look.h"
+#include "select/owner_names.h"
 #include "ui_import_dialog.h"
 
+#include "editing/window_language.h"
 #include "gui/shell/prompts.h"
 #include <QFileInfo>
 #include <QPushButton>
@@ -41,8 +42,9 @@ QString tallyOfNew(const ImportPlan &plan)
     QStringList parts;
     for (const Kind &kind : entryKinds()) {
         if (counts.contains(&kind))
-            parts.append(
-                ImportDialog::tr("%1: %L2").arg(kind.pluralLabel).arg(counts.value(&kind)));
+            parts.append(ImportDialog::tr("%1: %L2")
+                             .arg(kind.pluralLabel.translated())
+                             .arg(counts.value(&kind)));
     }
     return parts.join(" · ");
 }
@@ -50,8 +52,8 @@ QString tallyOfNew(const ImportPlan &plan)
 /// Someone else's CV is better off in a profile of its own.
 bool isSamePerson(const Profile &left, const Profile &right)
 {
-    const auto &name = right.person->fields.get<PersonName>("name");
-    return name == PersonName() || !left.person->fields.contains("name")
+    const auto &name = right.person->fields[key::name];
+    return name == PersonName() || !left.person->fields.contains(key::name)
            || OwnerNames(*left.person).matches(name);
 }
 
@@ -148,8 +150,10 @@ void ImportDialog::addGroup(Status status, const QString &title)
             continue;
         rows.append(makeChangeRow(status == Status::New ? nullptr : item.fallback, item.entry));
         for (const FieldChange &change : item.untaken)
-            addChangeRow(rows.last(), change.label,
-                         tr("%1 stays; the file has: %2").arg(change.before, change.after));
+            addChangeRow(
+                rows.last(), change.label,
+                tr("%1 stays; the file has: %2")
+                    .arg(change.beforeIn(windowLanguage()), change.afterIn(windowLanguage())));
         hasUntaken = hasUntaken || !item.untaken.isEmpty();
         if (status != Status::Unchanged) {
             rows.last()->setData(0, indexRole, index);

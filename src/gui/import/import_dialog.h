@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workflows/importing.h"
+#include "workflows/incoming.h"
 
 #include <QDialog>
 

@@ -1,9 +1,7 @@
 #include "gui/import/import_flow.h"
 
-#include "core/values/orcid_id.h"
 #include "editing/edit_privacy.h"
 #include "formats/orcid/reader.h"
-#include "formats/text/reader.h"
 #include "gui/import/columns_dialog.h"
 #include "gui/import/encoding_dialog.h"
 #include "gui/import/import_dialog.h"
@@ -12,13 +10,11 @@
 #include "gui/shell/background_job.h"
 #include "gui/shell/prompts.h"
 #include "lookup/orcid_lookup.h"
-#include "workflows/import_proposal.h"
+#include "record/values/orcid_id.h"
 #include "workflows/input_formats.h"
 #include "workflows/library_import.h"
 
 #include <QProgressDialog>
-#include <QThreadPool>
-#include <QTimer>
 
 namespace cursus {
 
@@ -53,14 +49,9 @@ void ImportFlow::chooseFolder()
 void ImportFlow::importFiles(const QStringList &paths)
 {
     m_home.clear();
-    const auto read = [paths] {
-        Readings readings;
-        for (const QString &path : paths)
-            readings.append(readPath(path, {.defersReviews = true}));
-        return readings;
-    };
-    runInBackground(m_window, this, tr("Reading…"), read,
-                    [this](const Readings &readings) { settle(readings); });
+    advance([paths, options = ReadOptions{.language = m_environment.language}] {
+        return Import::ofFiles(paths, options);
+    });
 }
 
 void ImportFlow::askForText()
@@ -74,17 +65,24 @@ void ImportFlow::importText(const QString &text, const Kind *kind)
 {
     const OpenProfile *open = m_workspace.current();
     m_home = open && kind ? homeOf(*kind, open->variant()) : QList<VariantId>();
-    runInBackground(
-        m_window, this, tr("Reading…"),
-        [text, kind] { return Readings{readPasted(text, {kind, true})}; },
-        [this](const Readings &readings) { settle(readings); });
+    advance([text, options = ReadOptions{.kind = kind, .language = m_environment.language}] {
+        return Import::ofPastedText(text, options);
+    });
+}
+
+void ImportFlow::importReadings(const QList<Result<Reading>> &readings)
+{
+    m_home.clear();
+    advance([readings, options = ReadOptions{.language = m_environment.language}] {
+        return Import::ofReadings(readings, options);
+    });
 }
 
 void ImportFlow::askForOrcid()
 {
     const OpenProfile *open = m_workspace.current();
     const QString own =
-        open ? findOrcidId(open->profile().person->fields.text("links")) : QString();
+        open ? findOrcidId(open->profile().person->fields.text(key::links)) : QString();
     askText(
         m_window, tr("Fetch an ORCID Record"),
         tr("Cursus sends this iD, and nothing else, to ORCID:"), own, [this](const QString &text) {
@@ -108,186 +106,190 @@ void ImportFlow::fetchOrcid(const QString &id)
     connect(lookup, &OrcidLookup::finished, this,
             [this, progress](const QList<Tree> &documents, const Warnings &warnings) {
                 progress->deleteLater();
-                import([documents, warnings] {
-                    return mergeReadings(
-                        {orcid::read(documents).transform([&](const Warned<Profile> &read) {
+                m_home.clear();
+                advance([documents, warnings,
+                         options = ReadOptions{.language = m_environment.language}] {
+                    const auto reading =
+                        orcid::read(documents).transform([&](const Warned<Profile> &read) {
                             return Reading{read.value, warnings + read.warnings};
-                        })});
+                        });
+                    return Import::ofReadings({reading}, options);
                 });
             });
 }
 
-void ImportFlow::settle(const Readings &readings)
+void ImportFlow::advance(const std::function<Import()> &step)
 {
-    const auto waiting = std::ranges::find_if(readings, [](const Result<Reading> &reading) {
-        return reading && reading->review != InputFormat::Review::None;
-    });
-    if (waiting == readings.end())
-        import([readings] { return mergeReadings(readings); });
-    else if ((*waiting)->review == InputFormat::Review::Encoding)
-        askEncoding(readings, waiting - readings.begin());
-    else if ((*waiting)->review == InputFormat::Review::Columns)
-        askColumns(readings, waiting - readings.begin());
-    else
-        reviewText(readings, waiting - readings.begin());
+    runInBackground(m_window, this, tr("Reading…"), step,
+                    [this](const Import &import) { answer(import); });
 }
 
-void ImportFlow::askEncoding(const Readings &readings, qsizetype index)
+void ImportFlow::answer(const Import &import)
 {
+    const Import::State &state = import.state();
+    if (const auto *encoding = std::get_if<NeedsEncoding>(&state))
+        askEncoding(import, *encoding);
+    else if (const auto *columns = std::get_if<NeedsColumns>(&state))
+        askColumns(import, *columns);
+    else if (const auto *review = std::get_if<NeedsReview>(&state))
+        askForReview(import, *review);
+    else if (const auto *read = std::get_if<NeedsDestination>(&state))
+        chooseDestination(import, *read);
+    else
+        refuse(std::get<Failed>(state).errors);
+}
+
+void ImportFlow::askEncoding(const Import &import, const NeedsEncoding &file)
+{
+    const auto readIn = [this, import](const QString &encoding) {
+        advance([import, encoding] { return import.withEncoding(encoding); });
+    };
+    const auto ask = [this, readIn, path = file.path](const QList<EncodingChoice> &choices) {
+        // No encoding reads it, so this attempt ends with the error that says why.
+        if (choices.isEmpty())
+            return readIn("UTF-8");
+        auto *dialog = new EncodingDialog(QFileInfo(path).fileName(), choices, m_window);
+        connect(dialog, &QDialog::accepted, this, [readIn, dialog] { readIn(dialog->encoding()); });
+        dialog->open();
+    };
     runInBackground(
         m_window, this, tr("Reading…"),
-        [bytes = readings[index]->file.bytes] { return encodingChoices(bytes, QLocale::system()); },
-        [=, this](const QList<EncodingChoice> &choices) {
-            // No encoding reads it, so this attempt ends with the error that says why.
-            if (choices.isEmpty())
-                return readAgain(readings, index, {.encoding = "UTF-8"});
-            auto *dialog =
-                new EncodingDialog(QFileInfo(readings[index]->path).fileName(), choices, m_window);
-            connect(dialog, &QDialog::accepted, this, [=, this] {
-                readAgain(readings, index, {.defersReviews = true, .encoding = dialog->encoding()});
-            });
-            dialog->open();
+        [bytes = file.bytes] { return encodingChoices(bytes, QLocale::system()); }, ask);
+}
+
+void ImportFlow::askColumns(const Import &import, const NeedsColumns &file)
+{
+    auto *dialog = new ColumnsDialog(file.sheet, file.guess, m_window);
+    connect(dialog, &QDialog::accepted, this, [this, import, dialog] {
+        advance([import, mapping = dialog->mapping()] { return import.withColumns(mapping); });
+    });
+    dialog->open();
+}
+
+void ImportFlow::askForReview(const Import &import, const NeedsReview &file)
+{
+    auto *dialog = new ReviewDialog(file.draft, m_environment.today, m_window);
+    connect(dialog, &QDialog::accepted, this, [this, import, dialog] {
+        advance([import, profile = dialog->profile(), isCorrected = dialog->isCorrected()] {
+            return import.withReview(profile, isCorrected);
         });
+    });
+    dialog->open();
 }
 
-void ImportFlow::readAgain(const Readings &readings, qsizetype index, const ReadOptions &options)
+void ImportFlow::chooseDestination(const Import &import, const NeedsDestination &read)
 {
-    const auto read = [=] {
-        Readings again = readings;
-        again[index] = readPath(readings[index]->path, options);
-        return again;
-    };
-    runInBackground(m_window, this, tr("Reading…"), read,
-                    [this](const Readings &again) { settle(again); });
-}
-
-void ImportFlow::askColumns(const Readings &readings, qsizetype index)
-{
-    const InputFile file = readings[index]->file;
-    runInBackground(
-        m_window, this, tr("Reading…"), [file] { return table::readSheet(file.text); },
-        [=, this](const Result<table::Sheet> &sheet) {
-            if (!sheet)
-                return resume(readings, index, std::unexpected(sheet.error()));
-            auto *dialog = new ColumnsDialog(*sheet, file.kind, m_window);
-            connect(dialog, &QDialog::accepted, this,
-                    [=, this] { resume(readings, index, table::read(*sheet, dialog->mapping())); });
-            dialog->open();
+    if (read.copy) {
+        m_workspace.open(*read.copy).then(this, [this, import](const Result<> &opened) {
+            if (opened)
+                plan(import);
+            else
+                refuse({opened.error()});
         });
+    } else if (read.incoming.isReviewed && !m_workspace.current()) {
+        // With nothing to merge it into, a second review would only repeat the first.
+        m_workspace.create(*read.incoming.profile).then(this, [this, import](const Result<> &made) {
+            if (made)
+                emit imported({});
+            else
+                plan(import);
+        });
+    } else {
+        plan(import);
+    }
 }
 
-void ImportFlow::reviewText(const Readings &readings, qsizetype index)
-{
-    const auto read = [file = readings[index]->file] {
-        return linesOf(file).and_then(
-            [&](const text::Lines &lines) { return text::draftOf(lines, file.kind); });
-    };
-    runInBackground(m_window, this, tr("Reading…"), read,
-                    [=, this](const Result<text::Draft> &draft) {
-                        if (!draft)
-                            return resume(readings, index, std::unexpected(draft.error()));
-                        auto *dialog = new ReviewDialog(*draft, m_environment.today, m_window);
-                        connect(dialog, &QDialog::accepted, this, [=, this] {
-                            Readings reviewed = readings;
-                            reviewed[index] = Reading{.profile = dialog->profile(),
-                                                      .path = readings[index]->path,
-                                                      .isCorrected = dialog->isCorrected()};
-                            // With nothing to merge it into, a second review would only repeat the
-                            // first.
-                            if (readings.size() == 1 && !m_workspace.current())
-                                create(mergeReadings(reviewed));
-                            else
-                                settle(reviewed);
-                        });
-                        dialog->open();
-                    });
-}
-
-void ImportFlow::create(const Incoming &incoming)
-{
-    if (incoming.profile && m_workspace.create(*incoming.profile))
-        emit imported({});
-    else
-        review(incoming, std::nullopt, {});
-}
-
-void ImportFlow::resume(Readings readings, qsizetype index, const Result<Warned<Profile>> &read)
-{
-    const QString path = readings[index]->path;
-    if (read)
-        readings[index] = Reading{.profile = read->value, .warnings = read->warnings, .path = path};
-    else
-        readings[index] = failure(read.error().cause, read.error().place, path);
-    settle(readings);
-}
-
-void ImportFlow::import(const std::function<Incoming()> &read)
+void ImportFlow::plan(const Import &import)
 {
     const OpenProfile *open = m_workspace.current();
-    const Destination destination{m_workspace.library().path(), m_workspace.currentKey(),
-                                  open ? std::optional(open->profile()) : std::nullopt,
-                                  m_environment.today, std::exchange(m_home, {})};
-    runInBackground(
-        m_window, this, tr("Reading…"), [=] { return propose(read(), destination); },
-        [this, destination](const Proposal &proposal) {
-            if (proposal.copy && m_workspace.open(*proposal.copy))
-                return import([incoming = proposal.incoming] { return incoming; });
-            review(proposal.incoming,
-                   destination.key == m_workspace.currentKey() ? proposal.merge : std::nullopt,
-                   destination.profile.value_or(Profile()));
+    const Destination destination{.key = m_workspace.currentKey(),
+                                  .profile = open ? std::optional(open->profile()) : std::nullopt,
+                                  .today = m_environment.today,
+                                  .home = m_home,
+                                  .isSuggestion = true};
+    auto future = m_workspace.storage().run([import, destination](Library &library) {
+        return Result<Import>(import.plannedFor(library, destination));
+    });
+    showProgress(m_window, tr("Reading…"), QFuture<void>(future));
+    future.then(this, [this, destination](const Result<Import> &next) {
+        if (!next)
+            refuse({next.error()});
+        else if (const auto *planned = std::get_if<Planned>(&next->state()))
+            confirm(*planned, destination);
+        else
+            answer(*next);
+    });
+}
+
+void ImportFlow::confirm(const Planned &planned, const Destination &destination)
+{
+    // The user may have turned to another profile meanwhile.
+    const bool isInFront = destination.key == m_workspace.currentKey();
+    auto *dialog = new ImportDialog(planned.incoming, isInFront ? planned.merge : std::nullopt,
+                                    destination.profile.value_or(Profile()), m_window);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog, incoming = planned.incoming, destination] {
+                if (dialog->createsProfile())
+                    create(incoming, dialog->plan());
+                else
+                    merge(incoming, dialog->plan(), destination);
+            });
+    dialog->open();
+}
+
+void ImportFlow::create(const Incoming &incoming, const ImportPlan &plan)
+{
+    m_workspace
+        .open(
+            [incoming, plan](Library &library) { return createImported(library, incoming, plan); })
+        .then(this, [this](const Result<> &created) {
+            if (created)
+                emit imported({});
+            else
+                refuse({created.error()});
         });
 }
 
-void ImportFlow::review(const Incoming &incoming, const std::optional<ImportPlan> &merge,
-                        const Profile &before)
+void ImportFlow::merge(const Incoming &incoming, const ImportPlan &plan,
+                       const Destination &destination)
 {
-    if (!incoming.profile) {
-        QStringList causes;
-        for (const Problem &error : incoming.errors)
-            causes.append(error.toString());
-        openMessage(m_window, QMessageBox::Warning, tr("Nothing was imported."),
-                    causes.join("\n\n"));
+    const auto makeMerged = [incoming, plan, key = destination.key](Library &library) {
+        return mergeWithinLimits(plan).and_then([&](const Profile &after) {
+            return noteMerge(library, key, incoming, plan).transform([&] { return after; });
+        });
+    };
+    m_workspace.storage()
+        .run(makeMerged)
+        .then(this, [this, destination](const Result<Profile> &after) {
+            if (after)
+                apply(*after, destination);
+            else
+                refuse({after.error()});
+        });
+}
+
+void ImportFlow::apply(const Profile &merged, const Destination &destination)
+{
+    if (destination.key != m_workspace.currentKey()) {
+        m_workspace.open(destination.key).then(this, [=, this](const Result<> &opened) {
+            if (opened)
+                apply(merged, destination);
+            else
+                refuse({opened.error()});
+        });
         return;
     }
-    auto *dialog = new ImportDialog(incoming, merge, before, m_window);
-    connect(
-        dialog, &QDialog::accepted, this,
-        [this, dialog, incoming, before, planned = m_workspace.currentKey()] {
-            const bool creates = dialog->createsProfile();
-            const Profile into = creates ? Profile() : before;
-            const std::optional key = creates ? std::nullopt : std::optional(planned);
-            runOnPool([plan = dialog->plan()] { return std::pair(plan, mergeWithinLimits(plan)); })
-                .then(this, [=, this,
-                             read = incoming](std::pair<ImportPlan, Result<Profile>> done) mutable {
-                    const auto kept = done.second.and_then([&](const Profile &after) {
-                        return keep(key, into, after, read, done.first);
-                    });
-                    if (!kept)
-                        return showProblem(m_window, tr("Nothing was imported."), kept.error());
-                    emit imported(into);
-                    // Freeing thousands of duplicates here would cost the window a frame.
-                    QThreadPool::globalInstance()->start(
-                        [spent = std::pair(std::move(read), std::move(done))] {});
-                });
-        });
-    // Filling a long list and painting it take a frame each, so the window gets a turn between.
-    QTimer::singleShot(0, dialog, [dialog] { dialog->open(); });
+    OpenProfile *open = m_workspace.current();
+    open->apply({tr("Import"), merged, open->place()}, *destination.profile);
+    emit imported(*destination.profile);
 }
 
-Result<> ImportFlow::keep(std::optional<ProfileKey> key, const Profile &before,
-                          const Profile &after, const Incoming &incoming, const ImportPlan &plan)
+void ImportFlow::refuse(const QList<Problem> &errors)
 {
-    Library &library = m_workspace.library();
-    if (!key)
-        return m_workspace.create(after).transform(
-            [&] { noteCreation(library, m_workspace.currentKey(), after, incoming); });
-    // The user may have turned to another profile meanwhile.
-    return (key == m_workspace.currentKey() ? Result<>() : m_workspace.open(*key))
-        .and_then([&] { return noteMerge(library, *key, incoming, plan); })
-        .transform([&] {
-            m_workspace.current()->apply({tr("Import"), after, m_workspace.current()->place()},
-                                         before);
-        });
+    QStringList causes;
+    for (const Problem &error : errors)
+        causes.append(error.toString());
+    openMessage(m_window, QMessageBox::Warning, tr("Nothing was imported."), causes.join("\n\n"));
 }
 
 } // namespace cursus

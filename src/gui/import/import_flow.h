@@ -2,13 +2,13 @@
 
 #include "editing/workspace.h"
 #include "workflows/environment.h"
-#include "workflows/importing.h"
+#include "workflows/import.h"
 
 #include <QObject>
 
 namespace cursus {
 
-/// Takes files from a dialog, a drop or the command line through reading, review and merging.
+/// Takes an Import through its states, with a dialog for each one that needs the user.
 class ImportFlow : public QObject
 {
     Q_OBJECT
@@ -27,30 +27,28 @@ public:
     /// Asks for an iD, and only then uses the network.
     void askForOrcid();
 
-    /// `read` runs off the window's thread. A bundle goes to the profile that it is a copy of.
-    void import(const std::function<Incoming()> &read);
+    /// For what came over the network.
+    void importReadings(const QList<Result<Reading>> &readings);
 
 signals:
     /// `before` is empty if the import made a new profile.
     void imported(const cursus::Profile &before);
 
 private:
-    using Readings = QList<Result<Reading>>;
-
-    /// Opens a dialog for the first reading that waits for the user, or else goes on to the import.
-    void settle(const Readings &readings);
-    void askEncoding(const Readings &readings, qsizetype index);
-    void readAgain(const Readings &readings, qsizetype index, const ReadOptions &options);
-    void askColumns(const Readings &readings, qsizetype index);
-    void reviewText(const Readings &readings, qsizetype index);
-    void create(const Incoming &incoming);
-    void resume(Readings readings, qsizetype index, const Result<Warned<Profile>> &read);
     void fetchOrcid(const QString &id);
-    void review(const Incoming &incoming, const std::optional<ImportPlan> &merge,
-                const Profile &before);
-    /// Without a key, as a new profile.
-    Result<> keep(std::optional<ProfileKey> key, const Profile &before, const Profile &after,
-                  const Incoming &incoming, const ImportPlan &plan);
+    /// Runs a step off the window's thread, and then answers the state that it leads to.
+    void advance(const std::function<Import()> &step);
+    void answer(const Import &import);
+    void askEncoding(const Import &import, const NeedsEncoding &file);
+    void askColumns(const Import &import, const NeedsColumns &file);
+    void askForReview(const Import &import, const NeedsReview &file);
+    void chooseDestination(const Import &import, const NeedsDestination &read);
+    void plan(const Import &import);
+    void confirm(const Planned &planned, const Destination &destination);
+    void create(const Incoming &incoming, const ImportPlan &plan);
+    void merge(const Incoming &incoming, const ImportPlan &plan, const Destination &destination);
+    void apply(const Profile &merged, const Destination &destination);
+    void refuse(const QList<Problem> &errors);
 
     Workspace &m_workspace;
     const Environment &m_environment;

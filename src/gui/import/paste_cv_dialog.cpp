@@ -1,7 +1,7 @@
 #include "gui/import/paste_cv_dialog.h"
 
 #include "ui_paste_cv_dialog.h"
-#include "workflows/importing.h"
+#include "workflows/input_formats.h"
 #include <QClipboard>
 #include <QMimeData>
 #include <QPushButton>

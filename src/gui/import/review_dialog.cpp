@@ -110,7 +110,7 @@ void ReviewDialog::connectSource()
             source->textCursor().selectedText().replace(QChar::ParagraphSeparator, u'\n');
         for (const Field &field : m_open.profile().entry(m_open.place().entry)->kind->fields) {
             if (!untyped.contains(field.type))
-                fields->addAction(field.label, this,
+                fields->addAction(field.label.translated(), this,
                                   [this, words, &field] { sendToField(m_open, words, field); });
         }
     });
@@ -121,7 +121,7 @@ void ReviewDialog::connectEntries()
     m_ui->entries->setModel(&m_model);
     makeListOfTwoColumns(m_ui->entries);
     for (const Kind &kind : entryKinds())
-        m_ui->kind->addItem(kind.label, kind.key);
+        m_ui->kind->addItem(kind.label.translated(), kind.key);
 
     connect(m_ui->entries->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex &index) {
@@ -143,7 +143,7 @@ void ReviewDialog::connectEntries()
     m_ui->undoButton->setEnabled(false);
     connect(m_ui->nextButton, &QAbstractButton::clicked, this, &ReviewDialog::goToNextGuess);
     connect(m_ui->confirmButton, &QAbstractButton::clicked, this, [this] {
-        setField(m_open, m_open.place().entry, "needsReview", false);
+        setField(m_open, m_open.place().entry, key::needsReview, false);
         goToNextGuess();
     });
     new QShortcut(Qt::Key_F8, this, m_ui->nextButton, &QAbstractButton::click);

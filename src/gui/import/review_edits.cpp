@@ -1,10 +1,11 @@
 #include "gui/import/review_edits.h"
 
-#include "core/record/kind_change.h"
-#include "core/tr.h"
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
+#include "base/tr.h"
+#include "editing/window_language.h"
 #include "formats/building/entry_builder.h"
 #include "formats/text/remainder.h"
+#include "record/kind_change.h"
 
 namespace cursus {
 
@@ -60,7 +61,7 @@ void readAs(OpenProfile &open, const text::Draft &draft, const Kind &kind)
     replaceWith(open, 1,
                 {entry.edited.isValid() ? withKind(entry, kind)
                                         : draft.reread(entry, text::extentOf(entry), kind)},
-                Tr::tr("Change Kind to %1").arg(kind.label));
+                Tr::tr("Change Kind to %1").arg(kind.label.translated()));
 }
 
 void splitEntry(OpenProfile &open, const text::Draft &draft, qsizetype position)
@@ -86,7 +87,7 @@ void sendToField(OpenProfile &open, const QString &words, const Field &field)
 {
     Entry entry = *open.profile().entry(open.place().entry);
     for (const QString &key : entry.fields.values().keys()) {
-        if (entry.kind->field(key)->group != Field::Group::Private && key != "category")
+        if (entry.kind->field(key)->group != Field::Group::Private && key != key::category)
             entry.fields.set(key, without(entry.fields.value(key), words.simplified()));
     }
 
@@ -94,22 +95,23 @@ void sendToField(OpenProfile &open, const QString &words, const Field &field)
     static const QList<ValueType> lists{ValueType::LongText, ValueType::Words, ValueType::Links,
                                         ValueType::Contacts, ValueType::Names};
     const QString displaced =
-        lists.contains(field.type) ? QString() : field.toTypedText(entry.fields.value(field.key));
+        lists.contains(field.type) ? QString() : shownText(field, entry.fields.value(field.key));
     if (!lists.contains(field.type))
         entry.fields.remove(field.key);
     EntryBuilder builder(*entry.kind, entry.fields);
     builder.add(field.key, words.trimmed());
     if (field.type != ValueType::Choice && field.type != ValueType::Dates
         && !matchForm(words).contains(matchForm(displaced)))
-        builder.add(entry.kind->field("text") ? QString("text") : QString("notes"), displaced);
+        builder.add(entry.kind->field(key::text) ? key::text : key::notes, displaced);
     entry.fields = builder.fields();
     entry.edited = open.now();
     deriveBulletIds(entry);
 
     Profile after = open.profile();
     after.replace(entry);
-    open.apply(
-        {Tr::tr("Edit %1").arg(field.label), after, {.entry = entry.id, .field = field.key}});
+    open.apply({Tr::tr("Edit %1").arg(field.label.translated()),
+                after,
+                {.entry = entry.id, .field = field.key}});
 }
 
 } // namespace cursus

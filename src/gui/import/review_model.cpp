@@ -28,12 +28,13 @@ QVariant ReviewModel::data(const QModelIndex &index, int role) const
     const EntryRow &row = rows().at(index.row());
     const bool isCaption = index.column() == EntryRow::CaptionColumn;
     if (role == Qt::DisplayRole && !isCaption)
-        return row.entry->kind->label;
-    const bool lacksName = row.entry->kind == &personKind() && !row.entry->fields.contains("name");
+        return row.entry->kind->label.translated();
+    const bool lacksName =
+        row.entry->kind == &personKind() && !row.entry->fields.contains(key::name);
     if (role == Qt::DecorationRole && isCaption)
         return isGuess(row) || lacksName ? icon("warning") : icon("done");
     if (role == Qt::AccessibleDescriptionRole && isGuess(row))
-        return row.entry->kind->field("needsReview")->label;
+        return row.entry->kind->field(key::needsReview)->label.translated();
     return row.data(index.column(), role);
 }
 

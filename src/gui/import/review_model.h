@@ -15,7 +15,7 @@ public:
     int columnCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
 
-    static bool isGuess(const EntryRow &row) { return row.entry->fields.get<bool>("needsReview"); }
+    static bool isGuess(const EntryRow &row) { return row.entry->fields[key::needsReview]; }
 };
 
 } // namespace cursus

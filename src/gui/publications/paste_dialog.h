@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/publication/identifier.h"
+#include "record/identifier.h"
 #include <QDialog>
 #include <memory>
 

@@ -2,6 +2,7 @@
 
 #include "editing/entry_edits.h"
 #include "editing/note_edits.h"
+#include "editing/window_language.h"
 #include "gui/shell/look.h"
 #include "ui_preprint_dialog.h"
 #include <QHeaderView>
@@ -56,13 +57,13 @@ void PreprintDialog::showNext()
     QTableWidget *table = m_ui->fields;
     table->setRowCount(0);
     for (const Field &field : publicationKind().fields) {
-        const QStringList values{field.toTypedText(m_pair.preprint->fields.value(field.key)),
-                                 field.toTypedText(m_pair.published->fields.value(field.key))};
-        if (values.join(QString()).isEmpty() || field.key == "variables")
+        const QStringList values{shownText(field, m_pair.preprint->fields.value(field.key)),
+                                 shownText(field, m_pair.published->fields.value(field.key))};
+        if (values.join(QString()).isEmpty() || field.key == key::variables)
             continue;
         const int row = table->rowCount();
         table->insertRow(row);
-        table->setVerticalHeaderItem(row, new QTableWidgetItem(field.label));
+        table->setVerticalHeaderItem(row, new QTableWidgetItem(field.label.translated()));
         for (int column = 0; column < values.size(); ++column) {
             auto *cell = new QTableWidgetItem(values[column].left(longestValue));
             if (values.first() == values.last())

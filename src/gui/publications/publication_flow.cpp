@@ -1,12 +1,14 @@
 #include "gui/publications/publication_flow.h"
 
-#include "editing/pool_job.h"
+#include "editing/job_pool.h"
 #include "gui/import/import_flow.h"
 #include "gui/publications/paste_dialog.h"
 #include "gui/publications/preprint_dialog.h"
 #include "gui/shell/prompts.h"
 #include "lookup/lookup.h"
+#include "workflows/importing.h"
 #include <QProgressDialog>
+#include <QtConcurrentRun>
 
 namespace cursus {
 
@@ -24,7 +26,7 @@ PublicationFlow::PublicationFlow(Workspace &workspace, ImportFlow &import,
             const qsizetype count = findPreprintPairs(after).size();
             return count > 0 && count > findPreprintPairs(before).size();
         };
-        runOnPool(hasNewPairs).then(open, [this, open](bool hasAny) {
+        QtConcurrent::run(jobPool(), hasNewPairs).then(open, [this, open](bool hasAny) {
             if (hasAny && open == m_workspace.current())
                 mergePreprints();
         });
@@ -56,8 +58,8 @@ void PublicationFlow::lookUpMissing()
     QStringList lines;
     for (const EntryPtr &entry : m_workspace.current()->profile().entries) {
         const Fields &fields = entry->fields;
-        const bool isWhole = fields.contains("title") && fields.contains("dates")
-                             && (fields.contains("authors") || fields.contains("editors"));
+        const bool isWhole = fields.contains(key::title) && fields.contains(key::dates)
+                             && (fields.contains(key::authors) || fields.contains(key::editors));
         if (const QList<Identifier> identifiers =
                 isWhole ? QList<Identifier>() : identifiersOf(fields);
             !identifiers.isEmpty())
@@ -98,7 +100,7 @@ void PublicationFlow::lookUp(const IdentifierList &list)
         progress->deleteLater();
         for (const QString &line : list.otherLines)
             outcome.unknown.append({tr("“%1” holds no DOI, arXiv id or PMID").arg(line.left(120))});
-        m_import.import([outcome] { return incomingFrom(outcome); });
+        m_import.importReadings(readingsOf(outcome));
     });
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/publication/identifier.h"
 #include "editing/workspace.h"
 #include "lookup/services.h"
+#include "record/identifier.h"
 #include <QObject>
 
 namespace cursus {

@@ -1,11 +1,11 @@
 #include "gui/reports/activity_dialog.h"
 
 #include "compose/reports/activity.h"
-#include "core/select/filled_section.h"
-#include "core/values/typed_dates.h"
 #include "editing/models/entry_row.h"
 #include "gui/reports/save_menu.h"
 #include "gui/shell/look.h"
+#include "record/values/typed_dates.h"
+#include "select/filled_section.h"
 #include "ui_activity_dialog.h"
 
 namespace cursus {

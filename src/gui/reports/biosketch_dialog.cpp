@@ -1,9 +1,9 @@
 #include "gui/reports/biosketch_dialog.h"
 
+#include "base/plain_text.h"
 #include "compose/reports/funder_rules.h"
-#include "core/language/window_language.h"
-#include "core/values/plain_text.h"
 #include "editing/entry_edits.h"
+#include "editing/window_language.h"
 #include "gui/fields/tool_button.h"
 #include "gui/reports/save_menu.h"
 #include "ui_biosketch_dialog.h"
@@ -17,7 +17,7 @@ namespace cursus {
 
 namespace {
 
-enum Column { RelatedColumn, OtherColumn, CaptionColumn, DateColumn };
+enum ProductColumn { RelatedColumn, OtherColumn, CaptionColumn, DateColumn };
 
 QLabel *addLabel(QBoxLayout *layout, const QString &text)
 {

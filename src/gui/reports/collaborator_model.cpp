@@ -1,6 +1,6 @@
 #include "gui/reports/collaborator_model.h"
 
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
 #include "gui/shell/look.h"
 #include <QGuiApplication>
 #include <QPalette>

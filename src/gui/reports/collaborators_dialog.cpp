@@ -80,7 +80,7 @@ void CollaboratorsDialog::connectEditing()
         const EntryPtr note = entriesById(m_open.profile().colleagues).value(people.value(0).note);
         m_ui->mergeButton->setEnabled(people.size() > 1);
         m_ui->partButton->setVisible(people.size() == 1 && note
-                                     && note->fields.contains("spellings"));
+                                     && note->fields.contains(key::spellings));
     };
     enableButtons();
     connect(m_ui->people->selectionModel(), &QItemSelectionModel::selectionChanged, this,

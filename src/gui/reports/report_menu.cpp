@@ -1,6 +1,6 @@
 #include "gui/reports/report_menu.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "gui/reports/activity_dialog.h"
 #include "gui/reports/biosketch_dialog.h"
 #include "gui/reports/collaborators_dialog.h"

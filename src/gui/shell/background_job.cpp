@@ -1,6 +1,6 @@
 #include "gui/shell/background_job.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 
 #include <QFutureWatcher>
 #include <QProgressDialog>

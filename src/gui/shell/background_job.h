@@ -1,6 +1,8 @@
 #pragma once
 
-#include "editing/pool_job.h"
+#include "editing/job_pool.h"
+
+#include <QtConcurrentRun>
 
 class QWidget;
 
@@ -14,7 +16,7 @@ void showProgress(QWidget *window, const QString &label, const QFuture<void> &fu
 template <class Work, class Then>
 void runInBackground(QWidget *window, QObject *context, const QString &label, Work work, Then then)
 {
-    auto future = runOnPool(std::move(work));
+    auto future = QtConcurrent::run(jobPool(), std::move(work));
     showProgress(window, label, QFuture<void>(future));
     future.then(context, std::move(then));
 }

@@ -1,8 +1,8 @@
 #include "gui/shell/change_rows.h"
 
-#include "core/language/window_language.h"
-#include "core/tr.h"
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
+#include "base/tr.h"
+#include "editing/window_language.h"
 
 #include <QTreeWidgetItem>
 
@@ -25,9 +25,10 @@ public:
             set.isValid() || role != Qt::DisplayRole)
             return set;
         if (column > 0)
-            return joinFilled({m_entry->kind->label, shownDates(m_entry->dates())}, " · ");
+            return joinFilled({m_entry->kind->label.translated(), shownDates(m_entry->dates())},
+                              " · ");
         const QString caption = m_entry->caption();
-        return caption.isEmpty() ? m_entry->kind->label : caption;
+        return caption.isEmpty() ? m_entry->kind->label.translated() : caption;
     }
 
 private:
@@ -50,7 +51,9 @@ void addChangeRows(QTreeWidgetItem *parent, const QList<FieldChange> &changes)
         return text.isEmpty() ? Tr::tr("(empty)") : text.simplified();
     };
     for (const FieldChange &change : changes)
-        addChangeRow(parent, change.label, quoted(change.before) + "  →  " + quoted(change.after));
+        addChangeRow(parent, change.label,
+                     quoted(change.beforeIn(windowLanguage())) + "  →  "
+                         + quoted(change.afterIn(windowLanguage())));
 }
 
 void addChangeRow(QTreeWidgetItem *parent, const QString &label, const QString &text)

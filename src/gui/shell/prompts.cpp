@@ -1,8 +1,8 @@
 #include "gui/shell/prompts.h"
 
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include <QInputDialog>
 #include <QPushButton>
 
@@ -37,6 +37,13 @@ void showIfFailed(QWidget *parent, const QString &headline, const Result<> &outc
 {
     if (!outcome)
         showProblem(parent, headline, outcome.error());
+}
+
+void showIfFailed(QWidget *parent, const QString &headline, QFuture<Result<>> outcome)
+{
+    outcome.then(parent, [parent, headline](const Result<> &finished) {
+        showIfFailed(parent, headline, finished);
+    });
 }
 
 void askBeforeRejecting(QDialog *dialog)

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/problem.h"
+#include "base/problem.h"
 
 #include <QFileDialog>
+#include <QFuture>
 #include <QMessageBox>
 
 #include <functional>
@@ -21,6 +22,8 @@ void showProblem(QWidget *parent, const QString &headline, const Problem &proble
 
 /// Shows the problem if there is one.
 void showIfFailed(QWidget *parent, const QString &headline, const Result<> &outcome);
+/// The same once the future is finished.
+void showIfFailed(QWidget *parent, const QString &headline, QFuture<Result<>> outcome);
 
 /// For the `reject()` of a dialog that holds the user's corrections to an import.
 void askBeforeRejecting(QDialog *dialog);

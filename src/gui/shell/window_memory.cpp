@@ -1,6 +1,7 @@
 #include "gui/shell/window_memory.h"
 
-#include "core/language/window_language.h"
+#include "base/catalogues.h"
+#include "editing/window_language.h"
 #include "gui/shell/prompts.h"
 
 #include <QActionGroup>
@@ -29,17 +30,9 @@ WindowMemory::WindowMemory(QSettings &settings, Workspace &workspace, QObject *p
             [this] { m_settings.setValue("profile", qint64(m_workspace.currentKey())); });
 }
 
-Result<> WindowMemory::openLastProfile()
+ProfileKey WindowMemory::lastProfile() const
 {
-    return m_workspace.library().profiles().and_then(
-        [this](const QList<Library::Listing> &profiles) {
-            const auto last = ProfileKey(m_settings.value("profile").toLongLong());
-            if (profiles.isEmpty())
-                return Result<>();
-            return m_workspace.open(std::ranges::contains(profiles, last, &Library::Listing::key)
-                                        ? last
-                                        : profiles.first().key);
-        });
+    return ProfileKey(m_settings.value("profile").toLongLong());
 }
 
 void WindowMemory::restorePlace(OpenProfile &open) const
@@ -77,7 +70,7 @@ void WindowMemory::manageAppearance(QMenu *menu)
 void WindowMemory::manageLanguage(QMenu *menu)
 {
     auto *group = new QActionGroup(menu);
-    for (const QString &code : QStringList{QString()} + windowLanguages()) {
+    for (const QString &code : QStringList{QString()} + catalogueLanguages()) {
         const QString label = code.isEmpty() ? tr("As the &System")
                                              : Vocabulary(code.section(u'_', 0, 0)).languageName();
         QAction *action = menu->addAction(label, this, [this, code] {
@@ -94,8 +87,8 @@ void WindowMemory::manageLanguage(QMenu *menu)
 
 QString WindowMemory::languageIn(const QSettings &settings)
 {
-    return bestWindowLanguage(QStringList{settings.value("language").toString()}
-                              + QLocale::system().uiLanguages());
+    return bestLanguage(QStringList{settings.value("language").toString()}
+                        + QLocale::system().uiLanguages());
 }
 
 void WindowMemory::restoreGeometry(QWidget *window) const

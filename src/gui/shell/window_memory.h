@@ -19,8 +19,8 @@ class WindowMemory : public QObject
 public:
     WindowMemory(QSettings &settings, Workspace &workspace, QObject *parent = nullptr);
 
-    /// Opens the profile that was in front, or else the first.
-    Result<> openLastProfile();
+    /// The profile that was in front.
+    ProfileKey lastProfile() const;
     void restorePlace(OpenProfile &open) const;
     void rememberPlace(const OpenProfile &open);
 

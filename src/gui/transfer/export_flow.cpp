@@ -127,17 +127,27 @@ void ExportFlow::exportTo(const QString &path, const OutputFormat &format)
         return;
     rememberExport(*m_workspace.current(), path, format.name);
     m_memory.rememberExportTo(path);
-    // The ledger must not tell of edits that a crash could still take from the library.
-    const bool isExchange = format.carriesLineage() && m_workspace.flush();
-    const auto write = [asked = request(), &format, isExchange, key = m_workspace.currentKey(),
-                        libraryPath = m_workspace.library().path()] {
-        CvRequest job = asked;
-        if (auto library =
-                isExchange ? Library::open(libraryPath, Library::IfMissing::Fail) : failure({}))
-            job.history = noteExport(*library, key, job.profile);
-        return format.write(job);
+    const auto write = [this, path, &format](const CvRequest &job) {
+        writeInBackground(m_window, path, [job, &format] { return format.write(job); });
     };
-    writeInBackground(m_window, path, write);
+    if (!format.carriesLineage())
+        return write(request());
+
+    // The ledger must not tell of edits that a crash could still take from the library.
+    m_workspace.save().then(this, [this, write, asked = request(),
+                                   key = m_workspace.currentKey()](const Result<> &saved) {
+        if (!saved)
+            return write(asked);
+        const auto addHistory = [asked, key](Library &library) -> Result<CvRequest> {
+            CvRequest job = asked;
+            job.history = noteExport(library, key, job.profile);
+            return job;
+        };
+        m_workspace.storage()
+            .run(addHistory)
+            .then(this,
+                  [write, asked](const Result<CvRequest> &job) { write(job.value_or(asked)); });
+    });
 }
 
 void ExportFlow::saveAs(QWidget *parent, const QString &fileName, const QString &filter,
@@ -153,7 +163,7 @@ void ExportFlow::saveAs(QWidget *parent, const QString &fileName, const QString 
 
 bool ExportFlow::refusesLibrary(const QString &path) const
 {
-    const bool isLibrary = isSameFile(path, m_workspace.library().path());
+    const bool isLibrary = isSameFile(path, m_workspace.storage().path());
     if (isLibrary)
         showProblem(m_window, tr("Nothing was exported."),
                     {tr("this file is the library itself"), {}, path});
@@ -178,7 +188,9 @@ void ExportFlow::writeInBackground(QWidget *parent, const QString &path, const W
 
 void ExportFlow::finishWriting()
 {
-    QThreadPool::globalInstance()->waitForDone();
+    m_workspace.storage().waitForDone();
+    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    jobPool()->waitForDone();
     QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
 }
 

@@ -3,6 +3,7 @@
 #include "gui/shell/background_job.h"
 #include "gui/shell/prompts.h"
 #include "output/printing.h"
+#include "workflows/pipeline.h"
 #include <QPrintDialog>
 #include <QPrintPreviewDialog>
 #include <QPrinter>

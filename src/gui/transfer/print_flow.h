@@ -1,6 +1,7 @@
 #pragma once
 
-#include "workflows/pipeline.h"
+#include "layout/pages.h"
+#include "workflows/cv_request.h"
 #include <QObject>
 
 class QPrinter;

@@ -1,10 +1,11 @@
 #include "gui/variants/header_form.h"
 
-#include "core/select/redaction.h"
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
+#include "base/tr.h"
 #include "editing/variant_edits.h"
-#include "gui/editor/field_label.h"
+#include "gui/fields/field_label.h"
 #include "gui/shell/look.h"
+#include "select/redaction.h"
 #include "ui_header_form.h"
 
 namespace cursus {
@@ -13,14 +14,14 @@ bool HeaderForm::Part::isShownBy(const Variant &variant) const
 {
     if (!contact.isNull())
         return !variant.hiddenContacts.contains(contact);
-    return key == "details" ? variant.showDetails : !variant.hiddenFields.contains(key);
+    return key == key::details ? variant.showDetails : !variant.hiddenFields.contains(key);
 }
 
 void HeaderForm::Part::setShown(Variant &variant, bool isShown) const
 {
     variant.hiddenContacts.removeAll(contact);
     variant.hiddenFields.removeAll(key);
-    if (key == "details")
+    if (key == key::details)
         variant.showDetails = isShown;
     else if (!isShown && contact.isNull())
         variant.hiddenFields.append(key);
@@ -34,15 +35,21 @@ HeaderForm::HeaderForm(OpenProfile &open, QWidget *parent)
     , m_open(open)
 {
     static const Field title{"ownTitle",
-                             tr("Title"),
+                             Tr::noop("Title"),
                              ValueType::Text,
                              {},
-                             tr("Above your name, such as Curriculum Vitae")};
-    static const Field headline{
-        "ownHeadline", tr("Headline"), ValueType::Title, {}, tr("In place of the usual headline")};
-    static const Field summary{
-        "ownSummary", tr("Summary"), ValueType::LongText, {}, tr("In place of the usual summary")};
-    static const Field contacts{"ownContacts", tr("Further contacts"), ValueType::Contacts};
+                             Tr::noop("Above your name, such as Curriculum Vitae")};
+    static const Field headline{"ownHeadline",
+                                Tr::noop("Headline"),
+                                ValueType::Title,
+                                {},
+                                Tr::noop("In place of the usual headline")};
+    static const Field summary{"ownSummary",
+                               Tr::noop("Summary"),
+                               ValueType::LongText,
+                               {},
+                               Tr::noop("In place of the usual summary")};
+    static const Field contacts{"ownContacts", Tr::noop("Further contacts"), ValueType::Contacts};
 
     m_ui->setupUi(this);
     applyLook(this);
@@ -70,7 +77,7 @@ template <typename T>
 void HeaderForm::addEditor(const Field &field, T Variant::*member)
 {
     FieldEditor *editor = makeFieldEditor(field, {}, this);
-    auto *label = new QLabel(field.label, this);
+    auto *label = new QLabel(field.label.translated(), this);
     label->setBuddy(editor);
     makeFieldLabel(label);
     m_ui->form->addRow(label, editor);
@@ -79,7 +86,7 @@ void HeaderForm::addEditor(const Field &field, T Variant::*member)
     const auto shown = std::make_shared<std::optional<T>>();
     connect(editor, &FieldEditor::edited, this, [this, &field, member, shown](const Value &value) {
         *shown = std::get<T>(value);
-        changeVariant(m_open, tr("Edit %1").arg(field.label),
+        changeVariant(m_open, tr("Edit %1").arg(field.label.translated()),
                       [&](Variant &variant) { variant.*member = std::get<T>(value); });
     });
     m_refreshers.append([this, editor, member, shown] {
@@ -103,8 +110,9 @@ void HeaderForm::refresh()
         ticks.append({text, part.isShownBy(variant), isNested});
     };
     for (const Field &field : personKind().fields) {
-        static const QStringList always{"name", "otherNames", "notes"};
-        if (!person.contains(field.key) || always.contains(field.key))
+
+        if (!person.contains(field.key) || field.is(Field::AlwaysShown)
+            || field.group == Field::Group::Private)
             continue;
         for (const Contact &contact : person.get<Contacts>(field.key))
             add(contact.value, {.contact = contact.id});
@@ -112,7 +120,7 @@ void HeaderForm::refresh()
             add(joinFilled({link.label, shortUrl(link.url)}, ": "), {.contact = link.id});
         const bool isList = field.type == ValueType::Contacts || field.type == ValueType::Links;
         if (!isList || variant.hiddenFields.contains(field.key))
-            add(field.label, {field.key});
+            add(field.label.translated(), {field.key});
         for (const Detail &detail : person.get<Details>(field.key)) {
             if (Part{field.key}.isShownBy(variant) && !isBlank(detail.label))
                 add(detail.label, {hidingKeyOf(detail)}, true);

@@ -1,7 +1,7 @@
 #include "gui/variants/new_variant_dialog.h"
 
-#include "core/language/vocabulary.h"
 #include "gui/shell/look.h"
+#include "select/vocabulary.h"
 #include "ui_new_variant_dialog.h"
 #include <QPushButton>
 

@@ -1,11 +1,11 @@
 #include "gui/variants/placement_form.h"
 
-#include "core/select/redaction.h"
 #include "editing/edit_privacy.h"
 #include "editing/rule_wording.h"
 #include "editing/tick_edits.h"
-#include "gui/editor/field_label.h"
+#include "gui/fields/field_label.h"
 #include "gui/shell/look.h"
+#include "select/redaction.h"
 #include "ui_placement_form.h"
 
 namespace cursus {
@@ -58,7 +58,7 @@ void PlacementForm::refresh()
     for (const Field &field : entry ? entry->kind->fields : QList<Field>()) {
         for (const Block &block : entry->fields.get<LongText>(field.key)) {
             const bool isException = variant.shownBullets.contains(block.id);
-            const bool isBarred = isLeftOut && field.key == "text" && !isException;
+            const bool isBarred = isLeftOut && field.key == key::text && !isException;
             hidesText = hidesText || isBarred;
             if (block.id.isNull() || field.group == Field::Group::Private)
                 continue;

@@ -1,10 +1,10 @@
 #include "gui/variants/rule_form.h"
 
-#include "core/publication/standing.h"
 #include "editing/entry_edits.h"
 #include "editing/rule_wording.h"
 #include "editing/section_edits.h"
 #include "gui/shell/look.h"
+#include "record/publication/standing.h"
 #include "ui_rule_form.h"
 
 #include <QScopedValueRollback>
@@ -16,18 +16,22 @@ namespace {
 enum class Years { AnyTime, Last, Between };
 
 /// The usual values of a field in these kinds, then the others that their entries have.
-QList<Choice> choicesOf(const Profile &profile, const QStringList &kinds, const QString &key)
+QList<ChecklistBox::Item> choicesOf(const Profile &profile, const QStringList &kinds,
+                                    const QString &key)
 {
-    QList<Choice> choices;
+    QList<ChecklistBox::Item> choices;
     QSet<QString> seen{{}};
-    const auto add = [&](const Choice &choice) {
+    const auto add = [&](const ChecklistBox::Item &choice) {
         if (!seen.contains(choice.key.toCaseFolded()))
             choices.append(choice);
         seen.insert(choice.key.toCaseFolded());
     };
     for (const Kind &kind : entryKinds()) {
-        if (const Field *field = kind.field(key); field && kinds.contains(kind.key))
-            std::ranges::for_each(field->choices, add);
+        const Field *field = kind.field(key);
+        if (!field || !kinds.contains(kind.key))
+            continue;
+        for (const Choice &choice : field->choices)
+            add({choice.key, choice.label.translated()});
     }
     for (const EntryPtr &entry : profile.entries) {
         if (!kinds.contains(entry->kind->key))
@@ -44,10 +48,10 @@ QList<EntryId> likelyReviewed(const Profile &profile)
 {
     QList<EntryId> ids;
     for (const EntryPtr &entry : profile.entries) {
-        const QString type = entry->fields.text("type");
+        const QString type = entry->fields.text(key::type);
         if (entry->kind == &publicationKind() && (type == "article" || type == "conference")
             && standingOf(entry->fields) > Standing::Preprint
-            && !entry->fields.contains("peerReviewed"))
+            && !entry->fields.contains(key::peerReviewed))
             ids.append(entry->id);
     }
     return ids;
@@ -222,9 +226,9 @@ void RuleForm::refresh()
 void RuleForm::showChoices(const Section &section)
 {
     const Rule &rule = section.rule;
-    QList<Choice> kinds;
+    QList<ChecklistBox::Item> kinds;
     for (const Kind &kind : entryKinds())
-        kinds.append({kind.key, kind.pluralLabel});
+        kinds.append({kind.key, kind.pluralLabel.translated()});
     m_ui->kinds->setChoices(kinds, rule.kinds);
     m_ui->kinds->setPlaceholderText(isHeading(section) ? tr("None: only a heading") : tr("Any"));
 
@@ -232,10 +236,10 @@ void RuleForm::showChoices(const Section &section)
         box->setChoices(choicesOf(m_open.profile(), rule.kinds, key), ticked);
         m_ui->form->setRowVisible(box, !section.picked && box->count() > 0);
     };
-    show(m_ui->types, "type", rule.types);
-    show(m_ui->statuses, "status", rule.statuses);
-    show(m_ui->categories, "category", rule.categories);
-    show(m_ui->tags, "tags", rule.tags);
+    show(m_ui->types, key::type, rule.types);
+    show(m_ui->statuses, key::status, rule.statuses);
+    show(m_ui->categories, key::category, rule.categories);
+    show(m_ui->tags, key::tags, rule.tags);
 }
 
 void RuleForm::showYears(const Rule &rule)

@@ -1,8 +1,8 @@
 #include "gui/variants/translation_bar.h"
 
-#include "core/language/vocabulary.h"
 #include "editing/note_edits.h"
 #include "gui/shell/look.h"
+#include "select/vocabulary.h"
 #include <QHBoxLayout>
 #include <QMenu>
 #include <QToolButton>

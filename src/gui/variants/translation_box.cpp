@@ -1,11 +1,11 @@
 #include "gui/variants/translation_box.h"
 
-#include "core/language/vocabulary.h"
-#include "core/record/translation_age.h"
-#include "core/select/redaction.h"
 #include "editing/entry_edits.h"
-#include "gui/editor/field_label.h"
+#include "gui/fields/field_label.h"
 #include "gui/shell/look.h"
+#include "record/translation_age.h"
+#include "select/redaction.h"
+#include "select/vocabulary.h"
 #include <QGridLayout>
 #include <QLabel>
 
@@ -59,7 +59,7 @@ void TranslationBox::showFor(const Entry &entry, const QString &language, bool s
     // A translation that the user empties does not vanish under their hands.
     const bool isShown = !language.isEmpty()
                          && (!isEmpty(translation) || (showsAll && isPossible)
-                             || isOftenTranslated(*entry.kind, m_field, original)
+                             || isOftenTranslated(m_field, original)
                              || (!isOther && m_editor && m_editor->hasFocus()));
     m_entry = entry.id;
     m_language = language;
@@ -75,7 +75,8 @@ void TranslationBox::showFor(const Entry &entry, const QString &language, bool s
         return;
 
     if (isOther || m_tag->text().isEmpty()) {
-        const QString name = tr("%1 in %2").arg(m_field.label, Vocabulary(language).languageName());
+        const QString name =
+            tr("%1 in %2").arg(m_field.label.translated(), Vocabulary(language).languageName());
         m_tag->setText(language.toUpper());
         m_tag->setToolTip(name);
         if (QWidget *box = m_editor->focusProxy(); box && m_field.type != ValueType::Money) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/problem.h"
 #include "compose/document.h"
-#include "core/problem.h"
 #include "layout/theme.h"
 
 namespace cursus {

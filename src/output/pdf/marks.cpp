@@ -1,6 +1,6 @@
 #include "output/pdf/marks.h"
 
-#include "core/values/plain_text.h"
+#include "base/plain_text.h"
 
 namespace cursus::pdf {
 namespace {

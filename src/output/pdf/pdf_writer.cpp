@@ -1,7 +1,6 @@
 #include "output/pdf/pdf_writer.h"
 
-#include "core/parallel.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "output/pdf/bookmarks.h"
 #include "output/pdf/page_content.h"
 #include "output/pdf/structure_tree.h"
@@ -16,8 +15,11 @@
 #include <QThreadPool>
 #include <QTimeZone>
 #include <QXmlStreamWriter>
+#include <QtConcurrentMap>
+#include <QtConcurrentRun>
 
 #include <mutex>
+#include <numeric>
 
 namespace cursus {
 namespace {
@@ -44,20 +46,20 @@ std::vector<Object> addSheets(QPDF &pdf, const Pages &pages)
     return sheets;
 }
 
-std::vector<std::string> compressedContents(const Pages &pages, const QList<QList<Mark>> &marks,
-                                            const Embedding &embedding)
+QList<std::string> compressedContents(const Pages &pages, const QList<QList<Mark>> &marks,
+                                      const Embedding &embedding)
 {
     // Qt puts the length before what zlib made.
     constexpr qsizetype lengthBytes = 4;
-    std::vector<std::string> contents(marks.size());
-    forEachInParallel(marks.size(), 1, [&](qsizetype i) {
+    QList<qsizetype> numbers(marks.size());
+    std::ranges::iota(numbers, 0);
+    return QtConcurrent::blockingMapped(numbers, [&](qsizetype i) {
         const std::string content =
             contentOf(pages.pages[i], marks[i], pages.size().height(), embedding);
-        contents[i] = qCompress(QByteArray::fromStdString(content), compression)
-                          .sliced(lengthBytes)
-                          .toStdString();
+        return qCompress(QByteArray::fromStdString(content), compression)
+            .sliced(lengthBytes)
+            .toStdString();
     });
-    return contents;
 }
 
 QByteArray xmpOf(const Pages &pages)
@@ -123,22 +125,25 @@ QByteArray bytesOf(QPDF &pdf)
     return {reinterpret_cast<const char *>(buffer->getBuffer()), qsizetype(buffer->getSize())};
 }
 
-QByteArray write(QPDF &pdf, const Pages &pages)
+QByteArray write(const Pages &pages)
 {
     const QList<QList<Mark>> marks = marksOf(pages);
-    std::vector<Object> sheets;
-    std::optional<Embedding> embedding;
-    std::vector<std::string> contents;
-    doBoth([&] { contents = compressedContents(pages, marks, embedding.emplace(pages)); },
-           [&] {
-               pdf.emptyPDF();
-               sheets = addSheets(pdf, pages);
-               addStructureTree(pdf, sheets, pages, marks);
-               addBookmarks(pdf, sheets, pages);
-               describe(pdf, pages);
-           });
+    // The task shares the file, because an exception may end this function before it.
+    const auto file = std::make_shared<QPDF>();
+    QFuture<std::vector<Object>> structure = QtConcurrent::run([file, pages, marks] {
+        file->emptyPDF();
+        std::vector<Object> sheets = addSheets(*file, pages);
+        addStructureTree(*file, sheets, pages, marks);
+        addBookmarks(*file, sheets, pages);
+        describe(*file, pages);
+        return sheets;
+    });
+    Embedding embedding(pages);
+    const QList<std::string> contents = compressedContents(pages, marks, embedding);
+    std::vector<Object> sheets = structure.takeResult();
 
-    const Object resources = embedding->copyResourcesTo(pdf);
+    QPDF &pdf = *file;
+    const Object resources = embedding.copyResourcesTo(pdf);
     for (size_t i = 0; i < sheets.size(); ++i) {
         Object stream = pdf.newStream();
         stream.replaceStreamData(contents[i], Object::newName("/FlateDecode"), Object::newNull());
@@ -162,10 +167,7 @@ void prepareForPdf()
 Result<QByteArray> writePdf(const Pages &pages)
 {
     try {
-        auto pdf = std::make_shared<QPDF>();
-        const QByteArray bytes = write(*pdf, pages);
-        releaseElsewhere(std::move(pdf));
-        return bytes;
+        return write(pages);
     } catch (const std::exception &error) {
         return failure(
             Tr::tr("the PDF could not be finished: %1").arg(QString::fromUtf8(error.what())));

@@ -1,0 +1,59 @@
+#include "editing/window_language.h"
+
+#include "base/tr.h"
+#include "select/shown_text.h"
+
+namespace cursus {
+
+QString windowLanguage()
+{
+    return Tr::tr("en", "the code of the window’s language");
+}
+
+Vocabulary windowWords(DateFormat dateFormat)
+{
+    return Vocabulary(windowLanguage(), dateFormat);
+}
+
+QString shownDates(const Dates &dates)
+{
+    return shownDates(dates, windowLanguage());
+}
+
+QString shownText(const Field &field, const Value &value)
+{
+    return shownText(field, value, windowLanguage());
+}
+
+Value fromShownText(const Field &field, const QString &text)
+{
+    for (const Choice &choice : field.choices) {
+        if (choice.label.translated() == text)
+            return choice.key;
+    }
+    return field.fromTypedText(text);
+}
+
+QString placeholderOf(const Field &field)
+{
+    // An example must not be taken for something that was typed.
+    return field.example.isEmpty() ? field.hint.translated()
+                                   : Tr::tr("e.g. %1").arg(field.example.translated());
+}
+
+Money typedMoney(const QString &text)
+{
+    const Money typed = parseMoney(text);
+    const Money whole = parseMoney(text.trimmed() + ",0");
+    if (typed.isNumber() || !whole.isNumber() || QLocale(windowLanguage()).decimalPoint() != ",")
+        return typed;
+    return {whole.value.chopped(2), whole.currency};
+}
+
+QString midSentence(const QString &label)
+{
+    const bool capitalisesNouns = windowLanguage() == "de";
+    return capitalisesNouns ? label : label.toLower();
+}
+
+} // namespace cursus

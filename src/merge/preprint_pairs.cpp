@@ -1,0 +1,132 @@
+#include "merge/preprint_pairs.h"
+
+#include "merge/fingerprint.h"
+#include "record/identifier.h"
+
+#include <QSet>
+#include <QtConcurrentMap>
+
+#include <algorithm>
+
+namespace cursus {
+
+namespace {
+
+template <class T>
+void addMissing(Fields &into, const Fields &from, const QString &key)
+{
+    T items = into.get<T>(key);
+    for (const auto &item : from.get<T>(key)) {
+        if (!items.contains(item))
+            items.append(item);
+    }
+    into.set(key, items);
+}
+
+/// Marks are the user's work, and so pass to the same names in the published list.
+Names withMarksOf(Names names, const Names &marked)
+{
+    QHash<QString, PersonName> byFamily;
+    for (const PersonName &name : marked) {
+        if (!name.markSigns().isEmpty() || name.owner)
+            byFamily.insert(name.literal + name.family + name.given.left(1), name);
+    }
+    for (PersonName &name : names) {
+        const PersonName known = byFamily.value(name.literal + name.family + name.given.left(1));
+        name.equalContribution = name.equalContribution || known.equalContribution;
+        name.corresponding = name.corresponding || known.corresponding;
+        name.student = name.student || known.student;
+        name.owner = name.owner ? name.owner : known.owner;
+    }
+    return names;
+}
+
+} // namespace
+
+QString PreprintPair::checkKey() const
+{
+    return "preprint:" + preprint->id.toString() + u':' + published->id.toString();
+}
+
+Entry PreprintPair::merged() const
+{
+    Entry result = *published;
+    const Fields &earlier = preprint->fields;
+    for (const Identifier &identifier : identifiersOf(earlier)) {
+        if (identifier.scheme == Identifier::Scheme::Arxiv && !result.fields.contains(key::arxiv))
+            result.fields.set(key::arxiv, identifier.value);
+        else if (identifier.scheme == Identifier::Scheme::Doi)
+            result.fields.set(key::links,
+                              result.fields[key::links] + Links{{"Preprint", identifier.url()}});
+    }
+    for (const QString &key :
+         QStringList{key::authors, key::distinction, key::note, key::category}) {
+        if (!result.fields.contains(key))
+            result.fields.set(key, earlier.value(key));
+    }
+    result.fields.set(key::authors,
+                      withMarksOf(result.fields[key::authors], earlier[key::authors]));
+    addMissing<Links>(result.fields, earlier, key::links);
+    addMissing<QStringList>(result.fields, earlier, key::tags);
+    addMissing<Details>(result.fields, earlier, key::ownFields);
+    addMissing<LongText>(result.fields, earlier, key::text);
+    addMissing<LongText>(result.fields, earlier, key::notes);
+    for (const auto &[language, translation] : preprint->translations.asKeyValueRange()) {
+        for (const auto &[key, value] : translation.values().asKeyValueRange()) {
+            if (result.fields.value(key) == earlier.value(key)
+                && !result.translations.value(language).contains(key))
+                result.translations[language].set(key, value);
+        }
+    }
+    return result;
+}
+
+QList<PreprintPair> findPreprintPairs(const Profile &profile)
+{
+    constexpr qsizetype mostTried = 32;
+    static const QStringList noPapers{"poster", "thesis", "dataset", "software"};
+    const auto isPreprint = [](const EntryPtr &entry) {
+        return entry->fields.text(key::type) == "preprint";
+    };
+    if (std::ranges::none_of(profile.entries, isPreprint))
+        return {};
+    QList<EntryPtr> papers = profile.entries;
+    papers.removeIf([](const EntryPtr &entry) {
+        return entry->kind != &publicationKind()
+               || noPapers.contains(entry->fields.text(key::type));
+    });
+    QList<std::pair<EntryPtr, Fingerprint>> preprints;
+    QList<std::pair<EntryPtr, Fingerprint>> published;
+    QHash<QString, QList<qsizetype>> byKey;
+    for (const auto &[entry, print] :
+         QtConcurrent::blockingMapped(papers, [](const EntryPtr &paper) {
+             return std::pair(paper, Fingerprint(paper->fields));
+         })) {
+        if (isPreprint(entry)) {
+            preprints.append({entry, print});
+        } else if (print.standing() > Standing::Preprint) {
+            for (const QString &key : print.versionKeys())
+                byKey[key].append(published.size());
+            published.append({entry, print});
+        }
+    }
+
+    const QSet<QString> dismissed(profile.dismissedChecks.begin(), profile.dismissedChecks.end());
+    QList<PreprintPair> pairs;
+    for (const auto &[preprint, print] : std::as_const(preprints)) {
+        QList<qsizetype> candidates;
+        for (const QString &key : print.versionKeys())
+            candidates += byKey.value(key).mid(0, mostTried);
+        for (const qsizetype index : std::as_const(candidates)) {
+            const PreprintPair pair{preprint, published[index].first};
+            if (published[index].second.isVersionOf(print)
+                && !dismissed.contains(pair.checkKey())) {
+                pairs.append(pair);
+                break;
+            }
+        }
+    }
+    return pairs;
+}
+
+} // namespace cursus

@@ -1,0 +1,160 @@
+#include "native/variant_codec.h"
+
+#include "native/value_codecs.h"
+
+namespace cursus {
+
+template <>
+struct EnumKeys<Rule::AuthorPosition>
+{
+    static constexpr std::array keys{"any", "first", "last", "first-or-last", "sole"};
+};
+
+template <>
+struct EnumKeys<Section::Order>
+{
+    static constexpr std::array keys{"newest", "oldest", "entered"};
+};
+
+template <>
+struct EnumKeys<Section::Grouping>
+{
+    static constexpr std::array keys{"none", "type", "status", "year", "category"};
+};
+
+template <>
+struct EnumKeys<Section::Numbering>
+{
+    static constexpr std::array keys{"none", "up", "down", "up-by-type", "down-by-type"};
+};
+
+template <>
+struct EnumKeys<Section::Layout>
+{
+    static constexpr std::array keys{"list", "table", "cards"};
+};
+
+template <>
+struct EnumKeys<Contact::Type>
+{
+    static constexpr std::array keys{"email", "phone", "address"};
+};
+
+template <>
+struct EnumKeys<Paper>
+{
+    static constexpr std::array keys{"a4", "letter"};
+};
+
+template <>
+struct EnumKeys<DateFormat>
+{
+    static constexpr std::array keys{"short", "long", "numeric", "year", "day"};
+};
+
+template <>
+struct Shape<Rule>
+{
+    static constexpr auto name = "rule";
+    static constexpr std::tuple members{
+        Member{"kinds", &Rule::kinds},   Member{"categories", &Rule::categories},
+        Member{"types", &Rule::types},   Member{"statuses", &Rule::statuses},
+        Member{"tags", &Rule::tags},     Member{"peerReviewed", &Rule::peerReviewed},
+        Member{"author", &Rule::author}, Member{"lastYears", &Rule::lastYears},
+        Member{"from", &Rule::from},     Member{"to", &Rule::to},
+        Member{"first", &Rule::first},
+    };
+};
+
+template <>
+struct Shape<Section>
+{
+    static constexpr auto name = "section";
+    static constexpr std::tuple members{
+        Member{"id", &Section::id},
+        Member{"title", &Section::title},
+        Member{"intro", &Section::intro},
+        Member{"emptyText", &Section::emptyText},
+        Member{"pageBreak", &Section::pageBreak},
+        Member{"hidden", &Section::hidden},
+        Member{"rule", &Section::rule},
+        Member{"picked", &Section::picked},
+        Member{"added", &Section::added},
+        Member{"repeats", &Section::repeats},
+        Member{"order", &Section::order},
+        Member{"arranged", &Section::arranged},
+        Member{"grouping", &Section::grouping},
+        Member{"numbering", &Section::numbering},
+        Member{"numberPrefix", &Section::numberPrefix},
+        Member{"showCounts", &Section::showCounts},
+        Member{"showTotals", &Section::showTotals},
+        Member{"mergeRepeats", &Section::mergeRepeats},
+        Member{"layout", &Section::layout},
+        Member{"hiddenFields", &Section::hiddenFields},
+        Member{"subsections", &Section::subsections},
+    };
+};
+
+template <>
+struct Shape<Closing>
+{
+    static constexpr auto name = "closing";
+    static constexpr std::tuple members{
+        Member{"place", &Closing::place},
+        Member{"dated", &Closing::dated},
+        Member{"signature", &Closing::signature},
+    };
+};
+
+template <>
+struct Shape<Variant>
+{
+    static constexpr auto name = "variant";
+    static constexpr std::tuple members{
+        Member{"id", &Variant::id},
+        Member{"name", &Variant::name},
+        Member{"complete", &Variant::complete},
+        Member{"theme", &Variant::theme},
+        Member{"themeOverrides", &Variant::themeOverrides},
+        Member{"paper", &Variant::paper},
+        Member{"language", &Variant::language},
+        Member{"dateFormat", &Variant::dateFormat},
+        Member{"citationStyle", &Variant::citationStyle},
+        Member{"maxAuthors", &Variant::maxAuthors},
+        Member{"markStudents", &Variant::markStudents},
+        Member{"maxPages", &Variant::maxPages},
+        Member{"numberedHeadings", &Variant::numberedHeadings},
+        Member{"title", &Variant::title},
+        Member{"headline", &Variant::headline},
+        Member{"summary", &Variant::summary},
+        Member{"closing", &Variant::closing},
+        Member{"contacts", &Variant::contacts},
+        Member{"showDetails", &Variant::showDetails},
+        Member{"hiddenFields", &Variant::hiddenFields},
+        Member{"hiddenContacts", &Variant::hiddenContacts},
+        Member{"hiddenOnWeb", &Variant::hiddenOnWeb},
+        Member{"hiddenEntries", &Variant::hiddenEntries},
+        Member{"hiddenBullets", &Variant::hiddenBullets},
+        Member{"shownBullets", &Variant::shownBullets},
+        Member{"sections", &Variant::sections},
+        Member{"exportPath", &Variant::exportPath},
+        Member{"exportFormat", &Variant::exportFormat},
+    };
+};
+
+QCborValue Codec<Variant>::write(const T &value)
+{
+    return ObjectCodec<T>::write(value);
+}
+
+bool Codec<Variant>::read(const QJsonValue &json, T &value, const JsonPlace &place)
+{
+    return ObjectCodec<T>::read(json, value, place);
+}
+
+QJsonObject Codec<Variant>::schema(QJsonObject &definitions)
+{
+    return ObjectCodec<T>::schema(definitions);
+}
+
+} // namespace cursus

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "record/profile.h"
+
+// The ids by which CVs hide the person's contacts and links.
+
+namespace cursus {
+
+/// For a contact that the user adds.
+ContactId newContactId(Contact::Type type);
+
+/// Gives an id to each of the person's contacts and links that lacks one. It names the place, as
+/// "phone-1" does, so a file that is read again with another number gives the same id. Where a
+/// variant hides a contact by its text, as a file may, it then hides that id.
+void completeContactIds(Profile &profile);
+
+/// Hides each contact that `before`, an earlier state of the person, lacks on the CVs that hide a
+/// removed contact of its type.
+void hideReplacingContacts(Profile &profile, const Entry &before);
+
+} // namespace cursus

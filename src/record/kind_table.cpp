@@ -1,0 +1,700 @@
+// The one table of kinds and their fields. A new kind needs an id in kind.h, a description here and
+// a function that composes it in compose/entry_items.cpp; it needs no migration.
+
+#include "record/kind.h"
+
+#include "base/tr.h"
+
+namespace cursus {
+namespace {
+
+using enum Field::Group;
+using enum Field::Trait;
+
+/// What a field may have besides its key and its label. See Field.
+struct FieldOptions
+{
+    Field::Group group = Usual;
+    Translatable example;
+    Translatable hint;
+    QList<Choice> choices;
+    Field::Traits traits;
+};
+
+Field makeField(const QString &key, const Value &blank, Translatable label,
+                const FieldOptions &options)
+{
+    // Of the types that share an alternative of Value, the plainest comes first.
+    auto type = ValueType::Text;
+    while (defaultValue(type).index() != blank.index())
+        type = ValueType(int(type) + 1);
+    return {.key = key,
+            .label = label,
+            .type = options.choices.isEmpty() ? type : ValueType::Choice,
+            .group = options.group,
+            .example = options.example,
+            .hint = options.hint,
+            .choices = options.choices,
+            .traits = options.traits};
+}
+
+/// The field's type follows from its key's, so the two cannot disagree.
+template <class T>
+Field field(Key<T> key, Translatable label, const FieldOptions &options = {})
+{
+    return makeField(key, T(), label, options);
+}
+
+Field title(Field::Traits traits = {})
+{
+    return field(key::title, Tr::noop("Title"), {.traits = traits});
+}
+
+Field person()
+{
+    return field(key::person, Tr::noop("Person"));
+}
+
+Field role(Translatable example)
+{
+    return field(key::role, Tr::noop("Role"), {.example = example, .traits = SameInRepeats});
+}
+
+Field organization()
+{
+    return field(key::organization, Tr::noop("Organization"),
+                 {.example = Tr::noop("Northfield Lab"),
+                  .traits = ProperName | Abbreviated | NamesOrganization});
+}
+
+Field institution()
+{
+    return field(key::institution, Tr::noop("Institution"),
+                 {.example = Tr::noop("Northfield University"),
+                  .traits = ProperName | Abbreviated | NamesOrganization});
+}
+
+Field unit()
+{
+    return field(key::unit, Tr::noop("Unit"),
+                 {.group = More, .hint = Tr::noop("Department, faculty or team")});
+}
+
+Field body()
+{
+    return field(key::body, Tr::noop("Body"),
+                 {.hint = Tr::noop("Journal, society or committee"),
+                  .traits = ProperName | Abbreviated | NamesOrganization | NamesVenue});
+}
+
+Field place(Field::Group group)
+{
+    return field(key::place, Tr::noop("Place"),
+                 {.group = group,
+                  .example = Tr::noop("Bergen, Norway"),
+                  .traits = Abbreviated | SameInRepeats});
+}
+
+Field when()
+{
+    return field(key::dates, Tr::noop("Date"),
+                 {.example = Tr::noop("May 2025"), .traits = Expected});
+}
+
+Field period()
+{
+    return field(key::dates, Tr::noop("Dates"),
+                 {.example = Tr::noop("Sep 2021 – present"), .traits = Expected});
+}
+
+Field advisors()
+{
+    return field(key::advisors, Tr::noop("Advisors"),
+                 {.group = More, .example = Tr::noop("Teo Marn, Uma Pell")});
+}
+
+Field amount(Field::Group group)
+{
+    return field(key::amount, Tr::noop("Amount"), {.group = group, .example = Tr::noop("125,000")});
+}
+
+Field keywords(Field::Group group)
+{
+    return field(key::keywords, Tr::noop("Keywords"),
+                 {.group = group, .example = Tr::noop("Python, C++, Remote sensing")});
+}
+
+Field text(Field::Group group)
+{
+    return field(key::text, Tr::noop("Text"),
+                 {.group = group, .hint = Tr::noop("Paragraphs or bullets")});
+}
+
+Field photo()
+{
+    Field photo = field(key::photo, Tr::noop("Photo"), {.group = More});
+    photo.type = ValueType::Picture;
+    return photo;
+}
+
+Field contacts()
+{
+    return field(key::contacts, Tr::noop("Contacts"));
+}
+
+Field links(Field::Group group)
+{
+    return field(key::links, Tr::noop("Links"), {.group = group});
+}
+
+Field ownFields()
+{
+    return field(key::ownFields, Tr::noop("Own fields"), {.group = More});
+}
+
+Field notes()
+{
+    return field(key::notes, Tr::noop("Private notes"),
+                 {.group = Private, .hint = Tr::noop("Never printed")});
+}
+
+Kind withCommonFields(Kind kind)
+{
+    kind.fields += QList<Field>{
+        links(More),
+        field(key::category, Tr::noop("Category"),
+              {.group = More,
+               .hint = Tr::noop("For sorting entries into sections"),
+               .traits = Verbatim | AlwaysShown}),
+        ownFields(),
+        field(key::tags, Tr::noop("Tags"),
+              {.group = Private, .example = Tr::noop("selected, industry")}),
+        notes(),
+        field(key::needsReview, Tr::noop("Needs review"), {.group = Private}),
+    };
+    return kind;
+}
+
+Kind newsEntry()
+{
+    const QList<Field> fields{
+        when(),
+        text(Usual),
+    };
+    return {.id = KindId::News,
+            .key = "news",
+            .label = Tr::noop("News item"),
+            .pluralLabel = Tr::noop("News"),
+            .identity = {key::text},
+            .fields = fields};
+}
+
+Kind interestEntry()
+{
+    const QList<Field> fields{
+        field(key::interestName, Tr::noop("Name", "of a thing"),
+              {.example = Tr::noop("Ice-sheet dynamics")}),
+        keywords(Usual),
+        text(More),
+    };
+    return {.id = KindId::Interest,
+            .key = "interest",
+            .label = Tr::noop("Interest"),
+            .pluralLabel = Tr::noop("Interests"),
+            .identity = {key::interestName},
+            .fields = fields};
+}
+
+Kind educationEntry()
+{
+    const QList<Field> fields{
+        field(key::degree, Tr::noop("Degree"), {.example = Tr::noop("PhD")}),
+        field(key::field, Tr::noop("Field"), {.example = Tr::noop("Geophysics")}),
+        institution(),
+        unit(),
+        place(Usual),
+        period(),
+        field(key::grade, Tr::noop("Grade"),
+              {.group = More, .example = Tr::noop("With distinction")}),
+        advisors(),
+        field(key::thesis, Tr::noop("Thesis"),
+              {.group = More, .hint = Tr::noop("Title of the thesis"), .traits = ProperName}),
+        field(key::courses, Tr::noop("Courses"),
+              {.group = More, .example = Tr::noop("Fluid dynamics, Inverse problems")}),
+        text(Usual),
+    };
+    return {.id = KindId::Education,
+            .key = "education",
+            .label = Tr::noop("Degree"),
+            .pluralLabel = Tr::noop("Education"),
+            .identity = {key::degree, key::field, key::institution},
+            .fields = fields,
+            .traits = Kind::Lasting};
+}
+
+Kind positionEntry()
+{
+    const QList<Field> fields{
+        role(Tr::noop("Postdoctoral researcher")),
+        organization(),
+        unit(),
+        place(Usual),
+        period(),
+        advisors(),
+        field(key::about, Tr::noop("About the organization"),
+              {.group = More, .hint = Tr::noop("A few words on what it does")}),
+        text(Usual),
+        keywords(More),
+    };
+    return {.id = KindId::Position,
+            .key = "position",
+            .label = Tr::noop("Position"),
+            .pluralLabel = Tr::noop("Experience"),
+            .identity = {key::role, key::organization},
+            .fields = fields,
+            .traits = Kind::Lasting};
+}
+
+/// A work is cited in its own language, so only what stands beside the reference is translated.
+QList<Field> asCited(QList<Field> fields)
+{
+    const QStringList besideReference{key::distinction, key::note, key::text};
+    for (Field &field : fields)
+        field.traits.setFlag(Verbatim, !besideReference.contains(field.key));
+    return fields;
+}
+
+Kind publicationEntry()
+{
+    const QList<Field> fields{
+        title(),
+        field(key::authors, Tr::noop("Authors"),
+              {.example = Tr::noop("Ila Voss*, Teo Marn*, Uma Pell"), .traits = Expected}),
+        field(key::type, Tr::noop("Type"),
+              {.choices = {{"article", Tr::noop("Journal article")},
+                           {"conference", Tr::noop("Conference paper")},
+                           {"workshop", Tr::noop("Workshop paper")},
+                           {"poster", Tr::noop("Poster")},
+                           {"book", Tr::noop("Book")},
+                           {"edited-volume", Tr::noop("Edited volume")},
+                           {"chapter", Tr::noop("Chapter")},
+                           {"review", Tr::noop("Review")},
+                           {"translation", Tr::noop("Translation")},
+                           {"preprint", Tr::noop("Preprint")},
+                           {"thesis", Tr::noop("Thesis")},
+                           {"report", Tr::noop("Report")},
+                           {"dataset", Tr::noop("Data set")},
+                           {"software", Tr::noop("Software")}}}),
+        field(
+            key::venue, Tr::noop("Venue"),
+            {.hint = Tr::noop("Journal, conference or book"), .traits = Abbreviated | NamesVenue}),
+        when(),
+        field(key::status, Tr::noop("Status"),
+              {.choices = {{"published", Tr::noop("Published")},
+                           {"in-press", Tr::noop("In press")},
+                           {"forthcoming", Tr::noop("Forthcoming")},
+                           {"accepted", Tr::noop("Accepted")},
+                           {"under-review", Tr::noop("Under review")},
+                           {"submitted", Tr::noop("Submitted")},
+                           {"in-preparation", Tr::noop("In preparation")}},
+               .traits = AlwaysShown}),
+        field(key::doi, Tr::noop("DOI"), {.example = {"10.5555/12345678"}}),
+        field(key::venueShort, Tr::noop("Short venue"), {.group = More, .example = {"ICG ’25"}}),
+        field(key::volume, Tr::noop("Volume"), {.group = More}),
+        field(key::issue, Tr::noop("Issue"), {.group = More}),
+        field(key::pages, Tr::noop("Pages"), {.group = More, .example = {"101–118"}}),
+        field(key::editors, Tr::noop("Editors"), {.group = More}),
+        field(key::translators, Tr::noop("Translators"), {.group = More}),
+        field(key::publisher, Tr::noop("Publisher"), {.group = More, .traits = Abbreviated}),
+        place(More),
+        field(key::series, Tr::noop("Series"), {.group = More}),
+        field(key::edition, Tr::noop("Edition"), {.group = More}),
+        field(key::isbn, Tr::noop("ISBN"), {.group = More}),
+        field(key::arxiv, Tr::noop("arXiv"), {.group = More, .example = {"2501.01234"}}),
+        field(key::pmid, Tr::noop("PMID"), {.group = More}),
+        field(key::peerReviewed, Tr::noop("Peer reviewed"), {.group = More, .traits = AlwaysShown}),
+        field(key::distinction, Tr::noop("Distinction"),
+              {.group = More, .example = Tr::noop("Best Paper")}),
+        field(key::original, Tr::noop("Work reviewed or translated"), {.group = More}),
+        field(key::note, Tr::noop("Note"),
+              {.group = More, .hint = Tr::noop("Printed after the reference")}),
+        text(More),
+        field(key::variables, Tr::noop("Other CSL variables"), {.group = More}),
+    };
+    return {.id = KindId::Publication,
+            .key = "publication",
+            .label = Tr::noop("Publication"),
+            .pluralLabel = Tr::noop("Publications"),
+            .identity = {key::title, key::venue},
+            .fields = asCited(fields)};
+}
+
+Kind grantEntry()
+{
+    const QList<Field> fields{
+        title(ProperName),
+        field(key::funder, Tr::noop("Funder"),
+              {.example = Tr::noop("Polar Research Council"),
+               .traits = ProperName | Abbreviated | NamesOrganization}),
+        field(key::number, Tr::noop("Number"), {.group = More, .traits = Verbatim}),
+        role(Tr::noop("Principal investigator")),
+        field(key::status, Tr::noop("Status"),
+              {.group = More,
+               .choices = {{"active", Tr::noop("Active")},
+                           {"pending", Tr::noop("Pending")},
+                           {"completed", Tr::noop("Completed")},
+                           {"not-funded", Tr::noop("Not funded")}},
+               .traits = AlwaysShown}),
+        amount(Usual),
+        field(key::share, Tr::noop("Own share"), {.group = More}),
+        period(),
+        field(key::leaders, Tr::noop("Principal investigators"), {.group = More}),
+        field(key::investigators, Tr::noop("Co-investigators"), {.group = More}),
+        text(Usual),
+    };
+    return {.id = KindId::Grant,
+            .key = "grant",
+            .label = Tr::noop("Grant"),
+            .pluralLabel = Tr::noop("Grants"),
+            .identity = {key::title, key::funder},
+            .fields = fields};
+}
+
+Kind awardEntry()
+{
+    const QList<Field> fields{
+        title(),
+        field(key::awarder, Tr::noop("Awarded by"),
+              {.example = Tr::noop("Glaciological Union"),
+               .traits = ProperName | Abbreviated | NamesOrganization}),
+        when(),
+        amount(More),
+        text(Usual),
+    };
+    return {.id = KindId::Award,
+            .key = "award",
+            .label = Tr::noop("Award"),
+            .pluralLabel = Tr::noop("Awards"),
+            .identity = {key::title, key::awarder},
+            .fields = fields};
+}
+
+Kind talkEntry()
+{
+    const QList<Field> fields{
+        title(ProperName),
+        field(key::type, Tr::noop("Type"),
+              {.choices = {{"keynote", Tr::noop("Keynote")},
+                           {"invited", Tr::noop("Invited talk")},
+                           {"contributed", Tr::noop("Contributed talk")},
+                           {"poster", Tr::noop("Poster")}}}),
+        field(key::event, Tr::noop("Event"),
+              {.hint = Tr::noop("Conference or seminar"),
+               .traits = ProperName | Abbreviated | NamesVenue}),
+        place(Usual),
+        when(),
+        field(key::speakers, Tr::noop("Speakers"), {.group = More}),
+        text(More),
+    };
+    return {.id = KindId::Talk,
+            .key = "talk",
+            .label = Tr::noop("Talk"),
+            .pluralLabel = Tr::noop("Talks"),
+            .identity = {key::title, key::event},
+            .fields = fields};
+}
+
+Kind teachingEntry()
+{
+    const QList<Field> fields{
+        field(key::code, Tr::noop("Course code"), {.example = {"GEO 204"}, .traits = Verbatim}),
+        title(),
+        role(Tr::noop("Instructor")),
+        institution(),
+        field(key::level, Tr::noop("Level"),
+              {.group = More, .example = Tr::noop("Undergraduate"), .traits = SameInRepeats}),
+        field(key::dates, Tr::noop("Terms"),
+              {.example = Tr::noop("Fall 2023; Fall 2024"), .traits = Expected}),
+        field(key::enrolment, Tr::noop("Enrolment"),
+              {.group = More, .example = {"85"}, .traits = Verbatim}),
+        field(key::evaluation, Tr::noop("Evaluation"),
+              {.group = More, .example = {"4.7/5"}, .traits = Verbatim}),
+        text(More),
+    };
+    return {.id = KindId::Teaching,
+            .key = "teaching",
+            .label = Tr::noop("Course"),
+            .pluralLabel = Tr::noop("Teaching"),
+            .identity = {key::title, key::institution, key::code},
+            .fields = fields,
+            .traits = Kind::Recurring};
+}
+
+Kind advisingEntry()
+{
+    const QList<Field> fields{
+        person(),
+        field(key::level, Tr::noop("Level"), {.example = Tr::noop("PhD")}),
+        role(Tr::noop("Main advisor")),
+        field(key::topic, Tr::noop("Topic"), {.traits = ProperName}),
+        period(),
+        field(key::outcome, Tr::noop("Outcome"),
+              {.example = Tr::noop("Now a postdoc at Northfield Lab")}),
+        text(More),
+    };
+    return {.id = KindId::Advising,
+            .key = "advising",
+            .label = Tr::noop("Advisee"),
+            .pluralLabel = Tr::noop("Advising"),
+            .identity = {key::person, key::level},
+            .fields = fields,
+            .traits = Kind::Lasting};
+}
+
+Kind projectEntry()
+{
+    const QList<Field> fields{
+        field(key::projectName, Tr::noop("Name", "of a thing"), {.traits = ProperName}),
+        field(
+            key::context, Tr::noop("Context"),
+            {.hint = Tr::noop("Lab, company or course"), .traits = ProperName | NamesOrganization}),
+        role(Tr::noop("Maintainer")),
+        field(key::number, Tr::noop("Number"),
+              {.group = More, .hint = Tr::noop("A trial’s registry id"), .traits = Verbatim}),
+        period(),
+        field(key::distinction, Tr::noop("Distinction"),
+              {.group = More, .example = Tr::noop("Best Poster finalist")}),
+        text(Usual),
+        keywords(Usual),
+    };
+    return {.id = KindId::Project,
+            .key = "project",
+            .label = Tr::noop("Project"),
+            .pluralLabel = Tr::noop("Projects"),
+            .identity = {key::projectName, key::context},
+            .fields = fields,
+            .traits = Kind::Lasting};
+}
+
+Kind patentEntry()
+{
+    const QList<Field> fields{
+        title(ProperName),
+        field(key::inventors, Tr::noop("Inventors")),
+        field(key::number, Tr::noop("Number"), {.traits = Verbatim}),
+        field(key::office, Tr::noop("Office"),
+              {.example = Tr::noop("European Patent Office"), .traits = Abbreviated}),
+        field(key::status, Tr::noop("Status"),
+              {.group = More,
+               .choices = {{"pending", Tr::noop("Pending")},
+                           {"granted", Tr::noop("Granted")},
+                           {"expired", Tr::noop("Expired")}},
+               .traits = AlwaysShown}),
+        field(key::filed, Tr::noop("Filed")),
+        field(key::granted, Tr::noop("Granted", "on this date")),
+        text(More),
+    };
+    return {.id = KindId::Patent,
+            .key = "patent",
+            .label = Tr::noop("Patent"),
+            .pluralLabel = Tr::noop("Patents"),
+            .identity = {key::title, key::office, key::number},
+            .fields = fields};
+}
+
+Kind serviceEntry()
+{
+    const QList<Field> fields{
+        role(Tr::noop("Associate editor")),
+        body(),
+        field(key::type, Tr::noop("Type"),
+              {.choices = {{"editorial", Tr::noop("Editorial")},
+                           {"committee", Tr::noop("Committee")},
+                           {"reviewing", Tr::noop("Reviewing")},
+                           {"institutional", Tr::noop("Institutional")},
+                           {"leadership", Tr::noop("Leadership")},
+                           {"outreach", Tr::noop("Outreach")},
+                           {"volunteer", Tr::noop("Volunteer")}},
+               .traits = SameInRepeats}),
+        place(More),
+        period(),
+        text(Usual),
+        field(key::editors, Tr::noop("Editors you work with"),
+              {.group = Private, .hint = Tr::noop("For the list of collaborators; never printed")}),
+    };
+    return {.id = KindId::Service,
+            .key = "service",
+            .label = Tr::noop("Service role"),
+            .pluralLabel = Tr::noop("Service"),
+            .identity = {key::role, key::body},
+            .fields = fields,
+            .traits = Kind::Lasting | Kind::Recurring};
+}
+
+Kind membershipEntry()
+{
+    const QList<Field> fields{
+        body(),
+        role(Tr::noop("Fellow")),
+        period(),
+        text(More),
+    };
+    return {.id = KindId::Membership,
+            .key = "membership",
+            .label = Tr::noop("Membership"),
+            .pluralLabel = Tr::noop("Memberships"),
+            .identity = {key::body, key::role},
+            .fields = fields,
+            .traits = Kind::Lasting};
+}
+
+Kind certificateEntry()
+{
+    const QList<Field> fields{
+        title(),
+        field(key::type, Tr::noop("Type"),
+              {.group = More,
+               .choices = {{"certificate", Tr::noop("Certificate")},
+                           {"licence", Tr::noop("Licence")},
+                           {"board", Tr::noop("Board certification")}}}),
+        field(key::issuer, Tr::noop("Issued by"),
+              {.traits = ProperName | Abbreviated | NamesOrganization}),
+        field(key::number, Tr::noop("Number"), {.group = More, .traits = Verbatim}),
+        field(key::jurisdiction, Tr::noop("Jurisdiction"), {.group = More}),
+        when(),
+        text(More),
+    };
+    return {.id = KindId::Certificate,
+            .key = "certificate",
+            .label = Tr::noop("Certificate"),
+            .pluralLabel = Tr::noop("Certificates"),
+            .identity = {key::title, key::issuer},
+            .fields = fields};
+}
+
+Kind skillEntry()
+{
+    const QList<Field> fields{
+        field(key::group, Tr::noop("Group"), {.example = Tr::noop("Programming")}),
+        keywords(Usual),
+        field(key::level, Tr::noop("Level", "of ability"), {.example = Tr::noop("Expert")}),
+        text(More),
+    };
+    return {.id = KindId::Skill,
+            .key = "skill",
+            .label = Tr::noop("Skill"),
+            .pluralLabel = Tr::noop("Skills"),
+            .identity = {key::group},
+            .fields = fields};
+}
+
+Kind languageEntry()
+{
+    const QList<Field> fields{
+        field(key::language, Tr::noop("Language"), {.example = Tr::noop("Spanish")}),
+        field(key::level, Tr::noop("Level", "of ability"), {.example = Tr::noop("Fluent")}),
+        text(More),
+    };
+    return {.id = KindId::Language,
+            .key = "language",
+            .label = Tr::noop("Language"),
+            .pluralLabel = Tr::noop("Languages"),
+            .identity = {key::language},
+            .fields = fields};
+}
+
+Kind customEntry()
+{
+    const QList<Field> fields{
+        title(), field(key::subtitle, Tr::noop("Subtitle")), place(Usual), period(), text(Usual),
+    };
+    return {.id = KindId::Custom,
+            .key = "custom",
+            .label = Tr::noop("Custom entry"),
+            .pluralLabel = Tr::noop("Other"),
+            .identity = {key::title, key::subtitle},
+            .fields = fields};
+}
+
+Kind referenceEntry()
+{
+    const QList<Field> fields{
+        person(), role(Tr::noop("Professor")), organization(), contacts(), text(Usual),
+    };
+    return {.id = KindId::Reference,
+            .key = "reference",
+            .label = Tr::noop("Reference"),
+            .pluralLabel = Tr::noop("References"),
+            .identity = {key::person, key::organization},
+            .fields = fields};
+}
+
+} // namespace
+
+const QList<Kind> &entryKinds()
+{
+    static const QList<Kind> kinds = [] {
+        QList<Kind> all{newsEntry(),       educationEntry(),   positionEntry(), publicationEntry(),
+                        grantEntry(),      awardEntry(),       talkEntry(),     teachingEntry(),
+                        advisingEntry(),   projectEntry(),     patentEntry(),   serviceEntry(),
+                        membershipEntry(), certificateEntry(), skillEntry(),    languageEntry(),
+                        interestEntry(),   customEntry(),      referenceEntry()};
+        for (Kind &kind : all)
+            kind = withCommonFields(kind);
+        return all;
+    }();
+    return kinds;
+}
+
+const Kind &personKind()
+{
+    static const QList<Field> fields{
+        field(key::name, Tr::noop("Name"),
+              {.hint = Tr::noop("Your name, as it should print"), .traits = AlwaysShown}),
+        field(key::prefix, Tr::noop("Prefix"),
+              {.group = More, .example = Tr::noop("Prof. Dr."), .traits = Verbatim}),
+        field(key::postNominals, Tr::noop("Post-nominals"),
+              {.group = More, .example = Tr::noop("PhD, FRS"), .traits = Verbatim}),
+        field(key::otherNames, Tr::noop("Other names in print"),
+              {.group = More, .example = Tr::noop("Ila Voss-Renn"), .traits = AlwaysShown}),
+        field(key::headline, Tr::noop("Headline"),
+              {.example = Tr::noop("PhD student in Geophysics")}),
+        field(key::affiliations, Tr::noop("Affiliations"),
+              {.hint = Tr::noop("Department and university, one a line")}),
+        contacts(),
+        links(Usual),
+        photo(),
+        field(key::summary, Tr::noop("Summary"),
+              {.hint = Tr::noop("A few sentences on your work")}),
+        field(key::availability, Tr::noop("Availability"),
+              {.group = More, .example = Tr::noop("Open to internships in summer 2027")}),
+        field(key::details, Tr::noop("Personal details"), {.group = More}),
+        ownFields(),
+        notes(),
+    };
+    static const Kind kind{.id = KindId::Person,
+                           .key = "person",
+                           .label = Tr::noop("Header"),
+                           .identity = {key::name},
+                           .fields = fields};
+    return kind;
+}
+
+const Kind &colleagueKind()
+{
+    static const QList<Field> fields{
+        field(key::name, Tr::noop("Name")),
+        field(key::spellings, Tr::noop("Other spellings")),
+        field(key::affiliation, Tr::noop("Affiliation")),
+        field(key::student, Tr::noop("My student")),
+        notes(),
+    };
+    static const Kind kind{.id = KindId::Colleague,
+                           .key = "colleague",
+                           .label = Tr::noop("Colleague"),
+                           .identity = {key::name},
+                           .fields = fields};
+    return kind;
+}
+
+} // namespace cursus

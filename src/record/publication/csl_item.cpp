@@ -1,0 +1,270 @@
+#include "record/publication/csl_item.h"
+
+#include "base/plain_text.h"
+#include "record/identifier.h"
+#include "record/publication/standing.h"
+#include "record/values/typed_dates.h"
+#include "record/values/typed_names.h"
+#include <algorithm>
+
+namespace cursus {
+
+namespace {
+
+using Pairs = QList<std::pair<QString, QString>>;
+
+/// The field, and the variable that it is.
+const Pairs &textFields()
+{
+    static const Pairs pairs{{key::title, "title"},
+                             {key::original, "reviewed-title"},
+                             {key::venue, "container-title"},
+                             {key::volume, "volume"},
+                             {key::issue, "issue"},
+                             {key::pages, "page"},
+                             {key::publisher, "publisher"},
+                             {key::place, "publisher-place"},
+                             {key::series, "collection-title"},
+                             {key::edition, "edition"},
+                             {key::isbn, "ISBN"},
+                             {key::doi, "DOI"},
+                             {key::pmid, "PMID"}};
+    return pairs;
+}
+
+const Pairs &nameFields()
+{
+    static const Pairs pairs{
+        {key::authors, "author"}, {key::editors, "editor"}, {key::translators, "translator"}};
+    return pairs;
+}
+
+/// Our type and CSL's. In either direction the first pair that fits counts.
+const Pairs &types()
+{
+    static const Pairs pairs{{"article", "article-journal"},
+                             {"conference", "paper-conference"},
+                             {"workshop", "paper-conference"},
+                             {"book", "book"},
+                             {"edited-volume", "book"},
+                             {"chapter", "chapter"},
+                             {"review", "review"},
+                             {"translation", "book"},
+                             {"preprint", "article"},
+                             {"thesis", "thesis"},
+                             {"report", "report"},
+                             {"dataset", "dataset"},
+                             {"software", "software"},
+                             {"", "speech"},
+                             {"poster", "speech"},
+                             {"article", "article-magazine"},
+                             {"article", "article-newspaper"},
+                             {"chapter", "entry-encyclopedia"},
+                             {"chapter", "entry-dictionary"},
+                             {"review", "review-book"}};
+    return pairs;
+}
+
+QString ownTypeFor(const QString &cslType)
+{
+    const auto found = std::ranges::find(types(), cslType, &Pairs::value_type::second);
+    return found == types().end() ? QString() : found->first;
+}
+
+QString cslTypeOf(const Fields &publication)
+{
+    const QString own = publication.text(key::type);
+    // A source's finer type holds until the user chooses another of ours.
+    if (const QString finer = cslVariableOf(publication, "type");
+        !finer.isEmpty() && ownTypeFor(finer) == own)
+        return finer;
+    const bool hasVenue = publication.contains(key::venue) || publication.contains(key::venueShort);
+    if (own == "review" || (own == "translation" && hasVenue))
+        return "article-journal";
+    const auto found = std::ranges::find(types(), own, &Pairs::value_type::first);
+    if (found != types().end() && !own.isEmpty())
+        return found->second;
+    return hasVenue ? QString("article-journal") : QString("document");
+}
+
+void addVariables(CslItem &item, const Details &variables)
+{
+    for (const auto &[name, value] : variables) {
+        const CslVariable kind = cslVariableNamed(name);
+        if (kind == CslVariable::Text && !isBlank(value) && !item.texts.contains(name))
+            item.texts.insert(name, value);
+        else if (kind == CslVariable::Names && !isBlank(value) && !item.names.contains(name))
+            item.names.insert(name, parseNames(value));
+        else if (kind == CslVariable::Date && !item.dates.contains(name)) {
+            if (const auto date = CslDate::fromDates(parseDates(value)))
+                item.dates.insert(name, *date);
+        }
+    }
+}
+
+/// Moves what our fields hold to where styles look for it, for this type of work.
+void arrangeForType(CslItem &item, const Fields &publication)
+{
+    const auto supply = [&](const QString &variable, const RichText &text) {
+        if (!text.isBlank() && !item.texts.contains(variable))
+            item.texts.insert(variable, text);
+    };
+    const QString type = publication.text(key::type);
+    if (item.texts.contains("container-title") && item.type == "article-journal")
+        supply("container-title-short", publication.text(key::venueShort));
+    supply("container-title", publication.text(key::venueShort));
+
+    if (type == "poster") {
+        supply("genre", QString("Poster"));
+        if (!item.texts.contains("event-title") && item.texts.contains("container-title"))
+            item.texts.insert("event-title", item.texts.take("container-title"));
+    } else if (type == "translation" && item.texts.contains("reviewed-title")) {
+        item.texts.insert("original-title", item.texts.take("reviewed-title"));
+    } else if (type == "edited-volume" && !item.names.contains("editor")
+               && item.names.contains("author")) {
+        item.names.insert("editor", item.names.take("author"));
+    } else if ((type == "thesis" || type == "report" || type == "preprint")
+               && !item.texts.contains("publisher") && item.texts.contains("container-title")
+               && !publication.contains(key::volume)) {
+        item.texts.insert("publisher", item.texts.take("container-title"));
+    }
+    if (const auto arxiv =
+            Identifier::find(Identifier::Scheme::Arxiv, publication.text(key::arxiv));
+        arxiv && item.type == "article") {
+        supply("publisher", QString("arXiv"));
+        supply("number", arxiv->toString());
+    }
+}
+
+} // namespace
+
+CslVariable cslVariableNamed(const QString &name)
+{
+    static const QHash<QString, CslVariable> kinds = [] {
+        const std::pair<CslVariable, QString> lists[] = {
+            {CslVariable::Text,
+             "abstract annote archive archive_collection archive_location archive-place authority "
+             "call-number chapter-number citation-key citation-label collection-number "
+             "collection-title container-title container-title-short dimensions division DOI "
+             "edition event event-place event-title genre ISBN ISSN issue jurisdiction keyword "
+             "language license medium note number number-of-pages number-of-volumes "
+             "original-publisher original-publisher-place original-title page page-first part "
+             "part-number part-title PMCID PMID printing printing-number publisher publisher-place "
+             "references reviewed-genre reviewed-title scale section source status supplement "
+             "supplement-number title title-short URL version volume volume-title "
+             "volume-title-short"},
+            {CslVariable::Names,
+             "author chair collection-editor compiler composer container-author contributor "
+             "curator director editor editorial-director executive-producer guest host "
+             "illustrator interviewer narrator organizer original-author performer producer "
+             "recipient reviewed-author script-writer series-creator translator"},
+            {CslVariable::Date,
+             "accessed available-date event-date issued original-date submitted"}};
+        QHash<QString, CslVariable> all;
+        for (const auto &[kind, names] : lists) {
+            for (const QString &each : names.split(u' '))
+                all.insert(each, kind);
+        }
+        return all;
+    }();
+    return kinds.value(name, CslVariable::Unknown);
+}
+
+CslItem toCslItem(const Fields &publication)
+{
+    CslItem item{cslTypeOf(publication)};
+    for (const auto &[key, variable] : textFields()) {
+        if (const RichText text = publication.richText(key); !text.isBlank())
+            item.texts.insert(variable, text.trimmed());
+    }
+    if (const auto doi = Identifier::find(Identifier::Scheme::Doi, item.text("DOI")))
+        item.texts.insert("DOI", doi->value);
+    for (const auto &[key, variable] : nameFields()) {
+        Names names = publication.get<Names>(key);
+        names.removeIf([](const PersonName &name) {
+            return isBlank(name.literal + name.family + name.given);
+        });
+        if (!names.isEmpty())
+            item.names.insert(variable, names);
+    }
+    if (const auto issued = CslDate::fromDates(publication[key::dates]))
+        item.dates.insert("issued", *issued);
+    addVariables(item, publication[key::variables]);
+    arrangeForType(item, publication);
+
+    const Standing standing = standingOf(publication);
+    if (standing == Standing::Unaccepted || standing == Standing::Forthcoming)
+        item.texts.insert("status", publication.text(key::status).replace(u'-', u' '));
+    if (standing == Standing::Unaccepted && item.type != "article") {
+        item.type = "manuscript";
+        for (const QString &variable :
+             QStringList{"container-title", "container-title-short", "collection-title",
+                         "event-title", "publisher", "publisher-place", "volume", "issue", "page"})
+            item.texts.remove(variable);
+    }
+    return item;
+}
+
+Fields fromCslItem(CslItem item)
+{
+    Fields fields;
+    const QString own = ownTypeFor(item.type);
+    const bool isPoster =
+        item.type == "speech" && item.text("genre").contains("poster", Qt::CaseInsensitive);
+    const bool isEdited =
+        own == "book" && !item.names.contains("author") && item.names.contains("editor");
+    fields.set(key::type, isPoster ? QString("poster") : isEdited ? QString("edited-volume") : own);
+    if (isPoster && !item.texts.contains("container-title"))
+        fields.set(key::venue, item.texts.take("event-title").toString());
+
+    for (const auto &[key, variable] : textFields()) {
+        if (const RichText text = item.texts.take(variable); !text.isBlank())
+            fields.set(key, publicationKind().field(key)->type == ValueType::Title
+                                ? Value(text)
+                                : Value(text.toString()));
+    }
+    for (const auto &[key, variable] : nameFields())
+        fields.set(key, item.names.take(variable));
+    fields.set(key::dates, item.dates.take("issued").toDates());
+    if (const auto [status, rest] = splitStatus(item.text("status"));
+        !status.isEmpty() && rest.isEmpty()) {
+        fields.set(key::status, status);
+        item.texts.remove("status");
+    }
+
+    Details variables;
+    if (cslTypeOf(fields) != item.type && !item.type.isEmpty())
+        variables.append({"type", item.type});
+    for (const auto &[name, text] : item.texts.asKeyValueRange())
+        variables.append({name, text.toString()});
+    for (const auto &[name, names] : item.names.asKeyValueRange())
+        variables.append({name, toTypedText(names)});
+    for (const auto &[name, date] : item.dates.asKeyValueRange())
+        variables.append({name, toTypedText(date.toDates())});
+    variables.removeIf([](const Detail &variable) { return isBlank(variable.value); });
+    fields.set(key::variables, variables);
+    return fields;
+}
+
+QString cslVariableFor(const QString &fieldKey)
+{
+    static const Pairs pairs = textFields() + nameFields() + Pairs{{key::dates, "issued"}};
+    const auto found = std::ranges::find(pairs, fieldKey, &Pairs::value_type::first);
+    return found == pairs.end() ? fieldKey : found->second;
+}
+
+QString cslVariableOf(const Fields &publication, const QString &name)
+{
+    const auto &variables = publication[key::variables];
+    const auto found = std::ranges::find(variables, name, &Detail::label);
+    return found == variables.end() ? QString() : found->value.trimmed();
+}
+
+void addCslVariable(Fields &publication, const QString &name, const QString &value)
+{
+    if (!isBlank(value) && cslVariableOf(publication, name).isEmpty())
+        publication.set(key::variables,
+                        publication[key::variables] + Details{{name, value.trimmed()}});
+}
+
+} // namespace cursus

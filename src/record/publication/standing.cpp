@@ -1,0 +1,38 @@
+#include "record/publication/standing.h"
+
+#include <QRegularExpression>
+
+namespace cursus {
+
+Standing standingOf(const Fields &publication)
+{
+    static const QStringList unaccepted{"in-preparation", "submitted", "under-review"};
+    const auto &status = publication[key::status];
+    if (unaccepted.contains(status))
+        return Standing::Unaccepted;
+    if (status == "accepted" || status == "forthcoming" || status == "in-press")
+        return Standing::Forthcoming;
+    return publication[key::type] == "preprint" ? Standing::Preprint : Standing::Published;
+}
+
+std::pair<QString, QString> splitStatus(const QString &text)
+{
+    static const QStringList keys{"in-press",     "forthcoming", "accepted",
+                                  "under-review", "submitted",   "in-preparation"};
+    static const QRegularExpression status(
+        R"(^\(?(?:(?:manuscript|article|paper|currently) )?(?:(in[ -]?press|to appear|im druck))"
+        R"(|(forthcoming)|(accepted))"
+        R"(|((?:under|in) ?-?(?:(?:peer|minor|major|second|2nd|first|1st|round)[ -]){0,2}(?:review|revision))"
+        R"(|(?:minor|major) revisions?|revise (?:and|&) resubmit|R&R|conditionally accepted))"
+        R"(|((?:re)?submitted(?! (?:in|by|as)\b)|under submission)|(in[ -]?prep(?:aration|\.)?|to be submitted)))"
+        R"((?!\w)(?: for publication)?\)?(?: (?:to|at|in|by|for)\b)?[.,:]? ?(.*)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = status.match(text);
+    for (int i = 0; i < keys.size(); ++i) {
+        if (match.hasCaptured(i + 1))
+            return {keys[i], match.captured(int(keys.size()) + 1)};
+    }
+    return {{}, text};
+}
+
+} // namespace cursus

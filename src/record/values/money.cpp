@@ -1,0 +1,38 @@
+#include "record/values/money.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+namespace cursus {
+
+bool Money::isNumber() const
+{
+    static const QRegularExpression decimal(R"(\A\d{1,15}(?:\.\d{1,2})?\z)");
+    return decimal.match(value).hasMatch();
+}
+
+Money parseMoney(const QString &text)
+{
+    static const QRegularExpression form(
+        R"(^(?<before>[A-Z]{3}|\p{Sc})? ?)"
+        R"((?<whole>\d+|\d{1,3}(?<group>[,.' ])\d{3}(?:\k<group>\d{3})*))"
+        R"((?:[.,](?<cents>\d\d?))? ?(?<after>[A-Z]{3}|\p{Sc})?$)");
+    // "$" and "¥" each stand for several currencies, so they stay signs.
+    static const QHash<QString, QString> codes{{"€", "EUR"}, {"£", "GBP"}, {"₹", "INR"}};
+
+    const QRegularExpressionMatch match = form.match(text.simplified());
+    const QString currency = match.captured("before") + match.captured("after");
+    const bool mayBeDecimals = match.captured("whole").count(u'.') == 1
+                               && !match.hasCaptured("cents") && currency.isEmpty();
+    if (!match.hasMatch() || mayBeDecimals
+        || (match.hasCaptured("before") && match.hasCaptured("after"))) {
+        return {.value = text.trimmed()};
+    }
+    QString value = match.captured("whole");
+    value.removeIf([](QChar c) { return !c.isDigit(); });
+    if (match.hasCaptured("cents"))
+        value += u'.' + match.captured("cents");
+    return {value, codes.value(currency, currency)};
+}
+
+} // namespace cursus

@@ -1,0 +1,102 @@
+#include "record/values/name_spelling.h"
+
+#include "base/plain_text.h"
+#include "base/writing.h"
+#include "record/values/typed_names.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace cursus {
+
+namespace {
+
+/// Sources split "Van der Pell" in every possible way, so the particles are not compared.
+QString withoutParticles(const QString &family)
+{
+    static const QRegularExpression particles(
+        R"(^(?:(?:v[ao]n|de[lnrs]?|d[aiou]|dos|l[ae]|te[nr]|zu|della)\s+)+)",
+        QRegularExpression::CaseInsensitiveOption);
+    return family.contains(u' ') ? QString(family).remove(particles) : family;
+}
+
+QStringList wordsAndInitials(const QString &given)
+{
+    static const QRegularExpression gap(R"([\s.\-‐]+)");
+    constexpr int mostJoinedInitials = 3;
+    QStringList words;
+    for (const QString &word : given.split(gap, Qt::SkipEmptyParts)) {
+        const bool isInitials =
+            word.size() <= mostJoinedInitials && word == word.toUpper() && word != word.toLower();
+        words += isInitials ? folded(word).split(QString()) : QStringList{folded(word)};
+    }
+    words.removeAll(QString());
+    return words;
+}
+
+} // namespace
+
+Names spellingsOf(const PersonName &name)
+{
+    Names spellings{name};
+    // "María García López" has two family names, which one line of text does not show.
+    if (const QString last = name.given.section(u' ', -1);
+        last != name.given && last.size() > 2 && !last.endsWith(u'.'))
+        spellings.append({.given = name.given.section(u' ', 0, -2),
+                          .family = last + u' ' + name.particleAndFamily()});
+
+    static const std::pair<QChar, QString> umlauts[] = {
+        {u'ä', "ae"}, {u'ö', "oe"}, {u'ü', "ue"}, {u'ø', "oe"}, {u'å', "aa"},
+        {u'Ä', "Ae"}, {u'Ö', "Oe"}, {u'Ü', "Ue"}, {u'Ø', "Oe"}, {u'Å', "Aa"}};
+    PersonName ascii = name;
+    for (const auto &[letter, pair] : umlauts) {
+        ascii.given.replace(letter, pair);
+        ascii.family.replace(letter, pair);
+    }
+    return ascii == name ? spellings : spellings << ascii;
+}
+
+NameSpelling::NameSpelling(const PersonName &name)
+{
+    // Some sources give every name as one string.
+    const PersonName parts = name.literal.isEmpty() ? name : parseName(name.literal);
+    const bool isWrittenFamilyFirst =
+        !parts.family.isEmpty() && isEastAsian(parts.family.front().unicode());
+    m_family = matchForm(parts.literal + withoutParticles(parts.family)
+                         + (isWrittenFamilyFirst ? parts.given : QString()));
+    m_family.remove(u'#');
+    m_given = isWrittenFamilyFirst ? QStringList() : wordsAndInitials(parts.given);
+    m_suffix = matchForm(parts.suffix);
+    m_isDouble = m_given.size() > 1 && parts.given.section(u' ', 0, 0).contains(u'-');
+}
+
+/// "Ila K." is like "Ila", "I." and "I. Karin", but not like "Ida" or "Ila M.".
+NameSpelling::Likeness NameSpelling::likenessTo(const NameSpelling &other) const
+{
+    const QStringList &left = m_given;
+    const QStringList &right = other.m_given;
+    if (m_family.isEmpty() || m_family != other.m_family || left.isEmpty() != right.isEmpty()
+        || (!m_suffix.isEmpty() && !other.m_suffix.isEmpty() && m_suffix != other.m_suffix))
+        return Likeness::None;
+
+    // "Xiao-Ming" is also written "Xiaoming".
+    if (left.isEmpty()
+        || (left.first().size() > 1 && left.join(QString()) == right.join(QString())))
+        return Likeness::Full;
+    // "Wei" is not short for "Wei-Ming", though "W." may be.
+    const auto isHalf = [](const QStringList &given) {
+        return given.size() == 1 && given.first().size() > 1;
+    };
+    if ((m_isDouble && isHalf(right)) || (other.m_isDouble && isHalf(left)))
+        return Likeness::None;
+    for (qsizetype i = 0; i < std::min(left.size(), right.size()); ++i) {
+        const bool hasInitial = left[i].size() == 1 || right[i].size() == 1;
+        if (hasInitial ? left[i].front() != right[i].front() : left[i] != right[i])
+            return Likeness::None;
+    }
+    return left.first() == right.first() && left.first().size() > 1 ? Likeness::Full
+                                                                    : Likeness::Initials;
+}
+
+} // namespace cursus

@@ -1,0 +1,154 @@
+#include "record/values/rich_text.h"
+
+#include "base/plain_text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace cursus {
+
+bool Span::hasSameStyle(const Span &other) const
+{
+    return bold == other.bold && italic == other.italic && code == other.code
+           && superscript == other.superscript && subscript == other.subscript && link == other.link
+           && keepCase == other.keepCase;
+}
+
+RichText::RichText(const QString &plain)
+    : RichText(Span{.text = plain})
+{
+}
+
+RichText::RichText(const Span &span)
+{
+    if (!span.text.isEmpty())
+        m_spans.append(span);
+}
+
+RichText RichText::join(const QList<RichText> &parts, const QString &separator)
+{
+    RichText result;
+    for (const RichText &part : parts) {
+        if (part.isBlank())
+            continue;
+        if (!result.m_spans.isEmpty())
+            result += separator;
+        result += part.trimmed();
+    }
+    return result;
+}
+
+QString RichText::toString() const
+{
+    QString text;
+    for (const Span &span : m_spans)
+        text += span.text;
+    return text;
+}
+
+bool RichText::isBlank() const
+{
+    return std::ranges::all_of(m_spans,
+                               [](const Span &span) { return cursus::isBlank(span.text); });
+}
+
+bool RichText::isPlain() const
+{
+    return std::ranges::all_of(m_spans, [](const Span &span) { return span.hasSameStyle({}); });
+}
+
+RichText &RichText::operator+=(const RichText &other)
+{
+    for (const Span &span : other.m_spans) {
+        if (!m_spans.isEmpty() && m_spans.constLast().hasSameStyle(span))
+            m_spans.last().text += span.text;
+        else
+            m_spans.append(span);
+    }
+    return *this;
+}
+
+RichText RichText::trimmed() const
+{
+    RichText result = *this;
+    QList<Span> &spans = result.m_spans;
+    while (!spans.isEmpty() && spans.constFirst().text.front().isSpace()) {
+        if (spans.first().text.removeFirst().isEmpty())
+            spans.removeFirst();
+    }
+    while (!spans.isEmpty() && spans.constLast().text.back().isSpace()) {
+        if (spans.last().text.removeLast().isEmpty())
+            spans.removeLast();
+    }
+    return result;
+}
+
+template <class Change>
+RichText RichText::restyled(Change change) const
+{
+    RichText result;
+    for (Span span : m_spans) {
+        change(span);
+        result += span;
+    }
+    return result;
+}
+
+RichText RichText::simplified() const
+{
+    bool followsSpace = true;
+    const RichText result = restyled([&](Span &span) {
+        QString text;
+        text.reserve(span.text.size());
+        for (const QChar character : std::as_const(span.text)) {
+            const bool isSpace = character.isSpace() && character != QChar::Nbsp;
+            if (!isSpace || !followsSpace)
+                text += isSpace ? QChar(u' ') : character;
+            followsSpace = isSpace;
+        }
+        span.text = text;
+    });
+    return result.trimmed();
+}
+
+RichText RichText::unprotected() const
+{
+    return restyled([](Span &span) { span.keepCase = false; });
+}
+
+RichText RichText::bold() const
+{
+    return restyled([](Span &span) { span.bold = true; });
+}
+
+RichText RichText::emphasised() const
+{
+    return restyled([](Span &span) { span.italic = !span.italic; });
+}
+
+RichText RichText::linked(const QString &url) const
+{
+    return restyled([&](Span &span) {
+        if (span.link.isEmpty())
+            span.link = url;
+    });
+}
+
+LongText longTextFromLines(const QString &text)
+{
+    static const QRegularExpression lineEnd("[\r\n]+");
+    static const QRegularExpression bulletSign(R"(^(?:[•▪◦●]\s*|-\s+(?!\d)))");
+    LongText blocks;
+    for (const QString &untrimmed : text.split(lineEnd)) {
+        const QString line = untrimmed.trimmed();
+        const qsizetype signLength = bulletSign.match(line).capturedLength();
+        if (line.size() > signLength) {
+            blocks.append({line.sliced(signLength),
+                           signLength > 0 ? Block::Level::Bullet : Block::Level::Paragraph});
+        }
+    }
+    return blocks;
+}
+
+} // namespace cursus

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "base/id.h"
+
+#include <QList>
+#include <QString>
+
+namespace cursus {
+
+/// A stretch of literal text in one style. No character in it is ever markup.
+struct Span
+{
+    QString text;
+    bool bold = false;
+    bool italic = false;
+    bool code = false;
+    bool superscript = false;
+    bool subscript = false;
+    QString link;
+    /// No citation style changes the case of "in vitro" or "p53".
+    bool keepCase = false;
+
+    bool hasSameStyle(const Span &other) const;
+    bool operator==(const Span &) const = default;
+};
+
+/// One line or paragraph of spans. Neighbours differ in style and none is empty,
+/// so text that looks equal compares equal.
+class RichText
+{
+public:
+    RichText() = default;
+    RichText(const QString &plain);
+    RichText(const Span &span);
+
+    /// Joins the parts that are not blank.
+    static RichText join(const QList<RichText> &parts, const QString &separator);
+
+    const QList<Span> &spans() const { return m_spans; }
+    QString toString() const;
+    bool isBlank() const;
+    bool isPlain() const;
+
+    RichText &operator+=(const RichText &other);
+    friend RichText operator+(RichText left, const RichText &right) { return left += right; }
+
+    RichText trimmed() const;
+    /// Trimmed, and with each run of white space as one space.
+    RichText simplified() const;
+    /// Without the marks that protect case, which part spans that look alike.
+    RichText unprotected() const;
+    RichText bold() const;
+    /// Flips italics, so that a species name stands out in an italic title too.
+    RichText emphasised() const;
+    /// Links the spans that have no link of their own.
+    RichText linked(const QString &url) const;
+
+    bool operator==(const RichText &) const = default;
+
+private:
+    template <class Change>
+    RichText restyled(Change change) const;
+
+    QList<Span> m_spans;
+};
+
+/// A paragraph or a bullet of a long text.
+struct Block
+{
+    enum class Level { Paragraph, Bullet, SubBullet };
+
+    RichText text;
+    Level level = Level::Paragraph;
+    /// Null for a paragraph that every CV shows.
+    BulletId id;
+    /// The variants in which the block exists; empty for all.
+    QList<VariantId> onlyIn;
+
+    bool isBullet() const { return level != Level::Paragraph; }
+    bool operator==(const Block &) const = default;
+};
+
+using LongText = QList<Block>;
+
+/// One paragraph for each line that is not blank, and a bullet for each that starts like one.
+LongText longTextFromLines(const QString &text);
+
+} // namespace cursus

@@ -1,0 +1,214 @@
+#include "record/values/typed_names.h"
+
+#include "base/plain_text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace cursus {
+namespace {
+
+bool matches(const QRegularExpression &pattern, const QString &text)
+{
+    return pattern.match(text).hasMatch();
+}
+
+bool isSuffix(const QString &word)
+{
+    static const QRegularExpression suffix(R"(^(?:[JS]n?r\.?|II|III|IV|2nd|3rd|4th)[*†‡]*$)");
+    return matches(suffix, word);
+}
+
+bool isInitials(const QString &text)
+{
+    static const QRegularExpression initials(
+        R"(^(?:(?:\p{Lu}\.[ -]?)*\p{Lu}\.?|\p{Lu}{2})[*†‡]*$)");
+    return matches(initials, text);
+}
+
+bool isParticle(const QString &word)
+{
+    return word.front().isLower();
+}
+
+bool isGroup(const QString &text)
+{
+    static const QRegularExpression group(
+        R"(\b(?:Collaboration|Consortium|Group|Team|Committee|Society|Network|Project|et al)\b)");
+    return matches(group, text);
+}
+
+/// True for "Voss" and "van der Pell".
+bool isFamilyAlone(const QString &text)
+{
+    const QStringList words = text.split(u' ', Qt::SkipEmptyParts);
+    return !words.isEmpty() && std::all_of(words.begin(), words.end() - 1, isParticle);
+}
+
+void setFamily(PersonName &name, QStringList words)
+{
+    QStringList particles;
+    while (words.size() > 1 && isParticle(words.first()))
+        particles.append(words.takeFirst());
+    name.particle = particles.join(u' ');
+    name.family = words.join(u' ');
+}
+
+void setFromWords(PersonName &name, QStringList words)
+{
+    if (words.size() > 2 && isSuffix(words.last()))
+        name.suffix = words.takeLast();
+    if (isInitials(words.last()) && !words.last().contains(u'.') && !isInitials(words.first())) {
+        name.given = words.takeLast();
+        setFamily(name, words);
+        return;
+    }
+    // A name typed all in lower case has no particles to find.
+    const auto family = isParticle(words.first())
+                            ? words.end() - 1
+                            : std::find_if(words.begin() + 1, words.end() - 1, isParticle);
+    name.given = QStringList(words.begin(), family).join(u' ');
+    setFamily(name, QStringList(family, words.end()));
+}
+
+/// Splits outside braces only.
+QStringList split(const QString &line, const QRegularExpression &separatorOrBraces)
+{
+    QStringList parts;
+    qsizetype from = 0;
+    for (const QRegularExpressionMatch &match : separatorOrBraces.globalMatch(line)) {
+        if (match.capturedView().startsWith(u'{'))
+            continue;
+        parts.append(line.sliced(from, match.capturedStart() - from).trimmed());
+        from = match.capturedEnd();
+    }
+    parts.append(line.sliced(from).trimmed());
+    parts.removeAll(QString());
+    return parts;
+}
+
+/// Commas stand between names, but also inside "Voss, I." and "Teo Pell, Jr.".
+QStringList splitAtCommas(const QString &text)
+{
+    static const QRegularExpression comma(R"(\{[^{}]*\}|[,，、])");
+    const QStringList parts = split(text, comma);
+    const bool isOneInverted = parts.size() - std::ranges::count_if(parts, isSuffix) == 2
+                               && isFamilyAlone(parts.first()) && !isGroup(text)
+                               && !text.contains(u'{')
+                               && parts.first().front().script() != QChar::Script_Han;
+    if (isOneInverted)
+        return {text};
+
+    QStringList names;
+    for (const QString &part : parts) {
+        if (!names.isEmpty() && (isInitials(part) || isSuffix(part)))
+            names.last() += ", " + part;
+        else
+            names.append(part);
+    }
+    return names;
+}
+
+QString toTypedText(const PersonName &name)
+{
+    const QString marks = name.markSigns();
+    const QString inverted =
+        joinFilled({joinFilled({name.particle, name.family}, " "), name.suffix, name.given}, ", ");
+    PersonName wanted = name;
+    wanted.owner.reset();
+    for (const QString &form : {name.toString(), inverted}) {
+        if (parseNames(form + marks + u';') == Names{wanted})
+            return form + marks;
+    }
+    return u'{' + name.toString() + u'}' + marks;
+}
+
+} // namespace
+
+PersonName parseName(const QString &text)
+{
+    PersonName name;
+    name.equalContribution = text.contains(u'*');
+    name.corresponding = text.contains(u'†');
+    name.student = text.contains(u'‡');
+    QString bare = text;
+    bare = bare.remove(u'*').remove(u'†').remove(u'‡').simplified();
+
+    if (bare.startsWith(u'{') && bare.endsWith(u'}')) {
+        name.literal = bare.sliced(1, bare.size() - 2);
+        return name;
+    }
+    QStringList parts;
+    for (const QString &part : bare.split(u',')) {
+        if (!parts.isEmpty() && name.suffix.isEmpty() && isSuffix(part.trimmed()))
+            name.suffix = part.trimmed();
+        else if (!isBlank(part))
+            parts.append(part.trimmed());
+    }
+    const QStringList words = parts.value(0).split(u' ');
+    if (isGroup(bare) || parts.size() > 2 || (parts.size() < 2 && words.size() < 2)) {
+        name.suffix.clear();
+        name.literal = bare;
+    } else if (parts.size() == 2) {
+        name.given = parts.last();
+        setFamily(name, words);
+    } else {
+        setFromWords(name, words);
+    }
+    return name;
+}
+
+PersonName parseNameAsWritten(const QString &text)
+{
+    const PersonName name = parseName(text);
+    return name.toString() == text.simplified() ? name : PersonName{.literal = text.simplified()};
+}
+
+Names parseNames(const QString &line)
+{
+    static const QRegularExpression between(R"(\{[^{}]*\}|[;\n]|\s(?:and|&)\s|\s(?=et al\b))");
+    // As a reference has it after its editors' names.
+    static const QRegularExpression editors(
+        R"((?:, (?:eds?|Hrsg|Hg)\.| \((?:[Ee]ds?|Hrsg|Hg)\.?\))\.?\s*$)");
+    Names names;
+    for (const QString &group : split(QString(line).remove(editors), between)) {
+        // With semicolons between the names, one comma can only be inside a name.
+        const bool isOneName = line.contains(u';') && group.count(u',') == 1;
+        for (const QString &text : isOneName ? QStringList{group} : splitAtCommas(group))
+            names.append(parseName(text));
+    }
+    return names;
+}
+
+QString toTypedText(const Names &names)
+{
+    QStringList parts;
+    Names wanted = names;
+    for (PersonName &name : wanted) {
+        name.owner.reset();
+        parts.append(toTypedText(name));
+    }
+    if (const QString line = parts.join(", "); parseNames(line) == wanted)
+        return line;
+    return parts.size() == 1 ? parts.first() + u';' : parts.join("; ");
+}
+
+TitledName parseTitledName(const QString &text)
+{
+    static const QRegularExpression form(
+        R"(^((?:(?:Dr|Prof|Professor|Doctor|Mr|Mrs|Ms|Mx|Sir|Dame|Rev|PD|(?:Dr|Dipl)\.-Ing)\.?\s+)"
+        R"(|(?:rer|nat|med|phil|habil)\.\s*)*)(.+?))"
+        R"(((?:,\s*(?!III?\b|IV\b)(?=[\p{L}.]*\p{Lu}[\p{L}.]*\p{Lu})[\p{L}.]{2,8})*)$)");
+    constexpr int longestName = 200;
+    const QString simple = text.simplified();
+    const QRegularExpressionMatch match = form.match(simple.left(longestName));
+    if (simple.size() > longestName || !match.hasMatch())
+        return {.name = {.literal = simple}};
+
+    const QString bare = match.captured(2);
+    const PersonName name = bare.contains(u',') ? parseName(bare) : parseNameAsWritten(bare);
+    return {match.captured(1).trimmed(), name, match.captured(3).mid(1).trimmed()};
+}
+
+} // namespace cursus

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "record/section.h"
+#include "record/values/value.h"
+
+namespace cursus {
+
+enum class Paper { A4, Letter };
+
+enum class DateFormat {
+    /// "Sep 2025"
+    Short,
+    /// "September 2025"
+    Long,
+    /// "09/2025"
+    Numeric,
+    /// "2025"
+    Year,
+    /// "3 Sep 2025", where the day is known
+    Day,
+};
+
+/// The lines that end a CV where it is signed.
+struct Closing
+{
+    QString place;
+    /// Prints the day of the export.
+    bool dated = false;
+    /// The name of one of the profile's assets.
+    QString signature;
+
+    bool operator==(const Closing &) const = default;
+};
+
+/// One CV drawn from the record: what it shows and how it looks.
+struct Variant
+{
+    VariantId id;
+    QString name;
+    /// Gains a section for whatever no other takes. Each profile has one such variant, "Full".
+    bool complete = false;
+    QList<Section> sections;
+
+    QString theme = "classic";
+    /// Keys of the theme's file, with other values.
+    QJsonObject themeOverrides;
+    /// Unset for what is usual where the user lives.
+    std::optional<Paper> paper;
+    QString language = "en";
+    DateFormat dateFormat = DateFormat::Short;
+    QString citationStyle = "plain";
+    /// The most authors of a work to print. Unset for the citation style's own rule.
+    std::optional<int> maxAuthors;
+    /// Marks the authors whom the owner was advising in the year of the work.
+    bool markStudents = true;
+    std::optional<int> maxPages;
+    bool numberedHeadings = false;
+
+    /// Printed above the name: "Curriculum Vitae".
+    QString title;
+    /// These replace the person's own where they are not empty.
+    RichText headline;
+    LongText summary;
+    Closing closing;
+    /// Ways to reach the person that only this CV gives.
+    Contacts contacts;
+
+    /// Prints the person's details, such as birth date and nationality.
+    bool showDetails = false;
+    /// Keys of the person's fields, and labels of their own fields and details.
+    QStringList hiddenFields;
+    /// The person's contacts and links that this CV leaves out. The id of a removed contact stays,
+    /// so that the next one of its type is left out too.
+    QList<ContactId> hiddenContacts;
+    /// The person's contacts that the web page leaves out, because anyone can read it.
+    QList<Contact::Type> hiddenOnWeb;
+    QList<EntryId> hiddenEntries;
+    QList<BulletId> hiddenBullets;
+    /// Bullets and paragraphs that print although their section leaves out the text.
+    QList<BulletId> shownBullets;
+
+    /// The file and the format of the last export.
+    QString exportPath;
+    QString exportFormat;
+    QJsonObject unknown;
+
+    /// The name as the window shows it, in which "Full" is translated.
+    QString label() const;
+
+    bool operator==(const Variant &) const = default;
+};
+
+} // namespace cursus

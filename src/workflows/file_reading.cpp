@@ -1,0 +1,142 @@
+#include "workflows/file_reading.h"
+
+#include "base/limits.h"
+#include "base/tr.h"
+#include "formats/table/reader.h"
+#include "workflows/files.h"
+#include "workflows/unread_formats.h"
+
+#include <QLocale>
+
+namespace cursus {
+namespace {
+
+auto namingFile(const QString &path)
+{
+    return [path](Problem problem) {
+        problem.file = path;
+        return problem;
+    };
+}
+
+Result<> checkLimits(const Profile &profile)
+{
+    for (const EntryPtr &entry : profile.entries) {
+        for (const Value &value : entry->fields.values()) {
+            const auto *names = std::get_if<Names>(&value);
+            if (names && names->size() > limits::authors) {
+                return failure(Tr::tr("“%1” has too many authors: the limit is %2")
+                                   .arg(entry->caption().left(60),
+                                        QLocale(QLocale::English).toString(limits::authors)));
+            }
+        }
+    }
+    return limits::checkEntryCount(profile.entries.size());
+}
+
+Result<Reading> withinLimits(const Reading &reading)
+{
+    return checkLimits(reading.profile)
+        .transform([&] { return reading; })
+        .transform_error(namingFile(reading.path));
+}
+
+Result<FileState> readDecoded(Warned<InputFile> file, const QString &path,
+                              const ReadOptions &options)
+{
+    file.value.kind = options.kind;
+    file.value.language = options.language;
+    const InputFormat *format = formatOf(file.value);
+    if (!format)
+        return std::unexpected(refusalOf(file.value));
+    const auto content = format->read(file.value);
+    if (!content)
+        return std::unexpected(content.error());
+
+    if (const auto *sheet = std::get_if<table::Sheet>(&*content))
+        return NeedsColumns{path, *sheet,
+                            table::guessMapping(*sheet, options.kind, options.language)};
+    if (const auto *draft = std::get_if<Warned<text::Draft>>(&*content))
+        return NeedsReview{path, draft->value, draft->warnings};
+
+    const auto &read = std::get<Warned<Profile>>(*content);
+    const bool isBundle = format->native == InputFormat::Native::Bundle;
+    const Reading reading{.profile = read.value,
+                          .warnings = file.warnings + read.warnings,
+                          .isBibliography = format->isBibliography,
+                          .path = path,
+                          .native = format->native,
+                          .bundle = isBundle ? file.value.bytes : QByteArray()};
+    if (file.value.isBackup)
+        return reading;
+    return withinLimits(reading);
+}
+
+Result<FileState> readBytes(const QByteArray &bytes, const QString &path,
+                            const std::optional<QDir> &folder, const ReadOptions &options)
+{
+    auto file = decodeInput(bytes, options.encoding);
+    if (!file && file.error().code == Problem::Code::UnknownEncoding)
+        return NeedsEncoding{path, bytes, file.error()};
+    if (!file)
+        return std::unexpected(file.error());
+    file->value.folder = folder;
+    return readDecoded(*file, path, options);
+}
+
+} // namespace
+
+Result<FileState> startReading(const QString &path, const ReadOptions &options)
+{
+    const auto readFolder = [&](const Members &members) {
+        return readDecoded({{.members = members}}, path, options);
+    };
+    const auto readContent = [&](const QByteArray &bytes) {
+        return readBytes(bytes, path, QFileInfo(path).dir(), options);
+    };
+    const auto state = QFileInfo(path).isDir() ? Members::ofFolder(path).and_then(readFolder)
+                                               : readInputFile(path).and_then(readContent);
+    return state.transform_error(namingFile(path));
+}
+
+Result<FileState> startReading(const QByteArray &bytes, const std::optional<QDir> &folder,
+                               const ReadOptions &options)
+{
+    return readBytes(bytes, {}, folder, options);
+}
+
+Result<FileState> startReadingPasted(const QString &text, const ReadOptions &options)
+{
+    return decodeInput(text.toUtf8()).and_then([&](Warned<InputFile> file) {
+        file.value.isCv = true;
+        return readDecoded(file, {}, options);
+    });
+}
+
+Result<Reading> readColumns(const NeedsColumns &file, const table::Mapping &mapping)
+{
+    const auto read = table::read(file.sheet, mapping).transform_error(namingFile(file.path));
+    if (!read)
+        return std::unexpected(read.error());
+    return withinLimits({.profile = read->value, .warnings = read->warnings, .path = file.path});
+}
+
+Result<Reading> acceptGuesses(const FileState &state)
+{
+    if (const auto *file = std::get_if<NeedsEncoding>(&state)) {
+        return failure(Tr::tr("%1. If it is text in another encoding, name that, as in "
+                              "“--encoding windows-1252”")
+                           .arg(file->problem.cause),
+                       file->problem.place, file->path);
+    }
+    if (const auto *file = std::get_if<NeedsColumns>(&state))
+        return readColumns(*file, file->guess);
+    if (const auto *file = std::get_if<NeedsReview>(&state)) {
+        return withinLimits({.profile = text::finished(file->draft.profile),
+                             .warnings = file->notices,
+                             .path = file->path});
+    }
+    return std::get<Reading>(state);
+}
+
+} // namespace cursus

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "formats/table/mapping.h"
+#include "workflows/input_formats.h"
+
+// The steps by which one file becomes a profile. Each error names its file.
+
+namespace cursus {
+
+struct ReadOptions
+{
+    /// For the entries of a spreadsheet, or of a text without headings.
+    const Kind *kind = nullptr;
+    /// For a text file that is not in UTF-8 and has no byte order mark.
+    QString encoding;
+    /// The user's: for the names of columns, and for the values that messages quote.
+    QString language = "en";
+};
+
+/// One file, or one pasted text, before it is merged with any other.
+struct Reading
+{
+    Profile profile;
+    Warnings warnings;
+    bool isBibliography = false;
+    /// Empty for pasted text.
+    QString path;
+    InputFormat::Native native = InputFormat::Native::No;
+    /// The file itself, if it is a bundle.
+    QByteArray bundle;
+    enum class Review { None, Accepted, Corrected };
+    Review review = Review::None;
+};
+
+// What a file may need of the user before it is read.
+
+struct NeedsEncoding
+{
+    QString path;
+    QByteArray bytes;
+    /// Why the file is not UTF-8.
+    Problem problem;
+};
+
+struct NeedsColumns
+{
+    QString path;
+    table::Sheet sheet;
+    table::Mapping guess;
+};
+
+struct NeedsReview
+{
+    QString path;
+    text::Draft draft;
+    /// For a user who does not see the draft.
+    Warnings notices;
+};
+
+using FileState = std::variant<Reading, NeedsEncoding, NeedsColumns, NeedsReview>;
+
+/// A path may be a folder.
+Result<FileState> startReading(const QString &path, const ReadOptions &options);
+/// `folder` is where the file's pictures may lie.
+Result<FileState> startReading(const QByteArray &bytes, const std::optional<QDir> &folder,
+                               const ReadOptions &options);
+/// Text that is in no other format counts as a CV, or as entries of the kind.
+Result<FileState> startReadingPasted(const QString &text, const ReadOptions &options);
+
+Result<Reading> readColumns(const NeedsColumns &file, const table::Mapping &mapping);
+
+/// Goes on as if the user had agreed to every guess. An encoding is never guessed.
+Result<Reading> acceptGuesses(const FileState &state);
+
+} // namespace cursus

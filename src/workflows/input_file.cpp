@@ -1,0 +1,47 @@
+#include "workflows/input_file.h"
+
+#include "base/limits.h"
+#include "base/text_decoding.h"
+#include "formats/bundle.h"
+#include "formats/zip_reader.h"
+#include "native/backup_json.h"
+#include "native/json_parser.h"
+#include "workflows/unread_formats.h"
+
+#include <QRegularExpression>
+
+namespace cursus {
+
+Result<Warned<InputFile>> decodeInput(const QByteArray &bytes, const QString &encoding)
+{
+    if (isOwnBundle(bytes) || (bytes.size() > limits::fileBytes && isBackupJson(bytes)))
+        return Warned<InputFile>{{.bytes = bytes, .isBackup = true}};
+    if (ZipReader::isZip(bytes))
+        return Members::ofZip(bytes).transform([&](const Members &members) {
+            return Warned<InputFile>{{.bytes = bytes, .members = members}};
+        });
+    const auto text = refuseKnownBinary(bytes).and_then([&] {
+        return encoding.isEmpty() ? decodeToUtf8(bytes) : decodeToUtf8From(encoding, bytes);
+    });
+    if (!text)
+        return std::unexpected(text.error());
+    const char first = QByteArrayView(*text).trimmed().front();
+    const auto asText = [&] {
+        return QString::fromUtf8(*text).replace("\r\n", "\n").replace(u'\r', u'\n');
+    };
+    if (first != '{' && first != '[')
+        return Warned<InputFile>{{.bytes = *text, .text = asText()}};
+    const auto json = parseJson(*text);
+    if (json)
+        return Warned<InputFile>{
+            {.bytes = *text, .json = json->value, .isBackup = isBackupJson(*text)}, json->warnings};
+    // A bibliography may begin with any remark, a list of references with "[1]", and Markdown with
+    // a link.
+    static const QRegularExpression entryLine(
+        R"(\n[ \t]*@\w+\s*[{(]|\A\s*\[(?:\w{1,4}\]\s+\p{L}|[^\[\]{}"]+\]\())");
+    if (asText().contains(entryLine))
+        return Warned<InputFile>{{.bytes = *text, .text = asText()}};
+    return std::unexpected(json.error());
+}
+
+} // namespace cursus
