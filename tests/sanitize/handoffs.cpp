@@ -20,12 +20,27 @@ void realQuit(void *) asm("__real__ZN7QThread4quitEv");
 void quit(void *) asm("__wrap__ZN7QThread4quitEv");
 bool realJoin(void *, QDeadlineTimer) asm("__real__ZN7QThread4waitE14QDeadlineTimer");
 bool join(void *, QDeadlineTimer) asm("__wrap__ZN7QThread4waitE14QDeadlineTimer");
+void realAwaitEnd(void *) asm("__real__ZN20QFutureInterfaceBase15waitForFinishedEv");
+void awaitEnd(void *) asm("__wrap__ZN20QFutureInterfaceBase15waitForFinishedEv");
+bool realLetGo(void *) asm("__real__ZNK20QFutureInterfaceBase6derefTEv");
+bool letGo(void *) asm("__wrap__ZNK20QFutureInterfaceBase6derefTEv");
+void realMap(void *) asm("__real__ZN12QtConcurrent16ThreadEngineBase3runEv");
+void map(void *) asm("__wrap__ZN12QtConcurrent16ThreadEngineBase3runEv");
+void realBeginBlock(void *) asm("__real__ZN12QtConcurrent16BlockSizeManager14timeBeforeUserEv");
+void beginBlock(void *) asm("__wrap__ZN12QtConcurrent16BlockSizeManager14timeBeforeUserEv");
+void realEndBlock(void *) asm("__real__ZN12QtConcurrent16BlockSizeManager13timeAfterUserEv");
+void endBlock(void *) asm("__wrap__ZN12QtConcurrent16BlockSizeManager13timeAfterUserEv");
 // clang-format on
+
+extern "C" void __tsan_ignore_thread_begin();
+extern "C" void __tsan_ignore_thread_end();
 
 namespace {
 
 /// Stands for the locks of all event queues and futures.
 int queues = 0;
+/// Stands for the locks of the thread pools.
+int pools = 0;
 
 class Handed : public QRunnable
 {
@@ -38,8 +53,10 @@ public:
     __attribute__((no_sanitize("thread"))) void run() override
     {
         __tsan_acquire(this);
+        // Qt Concurrent's work deletes itself as it ends.
+        const bool isOurs = m_work->autoDelete();
         m_work->run();
-        if (m_work->autoDelete())
+        if (isOurs)
             delete m_work;
     }
 
@@ -63,6 +80,7 @@ void start(QThreadPool *pool, QRunnable *work, int priority)
 {
     auto *handed = new Handed(work);
     __tsan_release(handed);
+    __tsan_release(&pools);
     realStart(pool, handed, priority);
 }
 
@@ -85,6 +103,43 @@ void await(void *future, int index)
     __tsan_acquire(&queues);
 }
 
+void awaitEnd(void *future)
+{
+    realAwaitEnd(future);
+    __tsan_acquire(&queues);
+}
+
+bool letGo(void *future)
+{
+    __tsan_release(&queues);
+    const bool isStillHeld = realLetGo(future);
+    if (!isStillHeld)
+        __tsan_acquire(&queues);
+    return isStillHeld;
+}
+
+// In a thread of a Qt Concurrent map, only the blocks of our own work are watched.
+void map(void *engine)
+{
+    __tsan_ignore_thread_begin();
+    realMap(engine);
+    __tsan_ignore_thread_end();
+}
+
+void beginBlock(void *blocks)
+{
+    realBeginBlock(blocks);
+    __tsan_ignore_thread_end();
+    __tsan_acquire(&pools);
+}
+
+void endBlock(void *blocks)
+{
+    __tsan_release(&queues);
+    __tsan_ignore_thread_begin();
+    realEndBlock(blocks);
+}
+
 void quit(void *thread)
 {
     __tsan_release(thread);
@@ -101,7 +156,8 @@ bool join(void *thread, QDeadlineTimer deadline)
 // What these libraries allocate and copy among their own threads is their affair.
 extern "C" const char *__tsan_default_suppressions()
 {
-    return "called_from_lib:libQt6Core.so\n"
+    return "called_from_lib:libQt6Concurrent.so\n"
+           "called_from_lib:libQt6Core.so\n"
            "called_from_lib:libQt6Gui.so\n"
            "called_from_lib:libQt6Network.so\n"
            "called_from_lib:libQt6Test.so\n"
