@@ -75,7 +75,7 @@ foreach(package fonts-linuxlibertine fonts-cmu fonts-lato fonts-sil-charis hyphe
 endforeach()
 
 file(GLOB data CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    docx/* icons/* languages/* themes/* web/* cursus.schema.json funders.json presets.json sample.json)
+    docx/* icons/* languages/* reading/* themes/* web/* cursus.schema.json funders.json presets.json sample.json)
 
 add_library(cursus_resources STATIC)
 target_link_libraries(cursus_resources PRIVATE Qt6::Core)

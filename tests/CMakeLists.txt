@@ -2,6 +2,7 @@
 # tools, so only `./dev verify` runs them. Each *_program.cpp is a program that a test starts.
 
 add_subdirectory(fuzz)
+add_subdirectory(training)
 
 # Tests spend their time in the product's code, so their own need not be optimised.
 cursus_precompile(cursus_test_headers HEADERS ${CURSUS_WIDGET_HEADERS} <QProcess> <QTest>

@@ -1538,6 +1538,10 @@
         <source>This is me, and prints in bold</source>
         <translation>Das bin ich; wird fett gedruckt</translation>
     </message>
+    <message>
+        <source>Presenter</source>
+        <translation>Vortragende/r</translation>
+    </message>
 </context>
 <context>
     <name>cursus::NamesEditor</name>
@@ -5198,10 +5202,6 @@ PMID: 12345678</translation>
         <translation>Tabelle als CSV</translation>
     </message>
     <message>
-        <source>a CV as Word, HTML, Markdown or text</source>
-        <translation>Lebenslauf als Word, HTML, Markdown oder Text</translation>
-    </message>
-    <message>
         <source>PDF</source>
         <translation>PDF</translation>
     </message>
@@ -5309,24 +5309,8 @@ PMID: 12345678</translation>
         <translation>Cursus liest: %1</translation>
     </message>
     <message>
-        <source>this is a folder, and no unpacked export from LinkedIn or ORCID</source>
-        <translation>dies ist ein Ordner, aber kein entpackter Export von LinkedIn oder ORCID</translation>
-    </message>
-    <message>
         <source>this is an Excel workbook. Save the sheet as CSV, or copy its cells and paste them into a section</source>
         <translation>dies ist eine Excel-Arbeitsmappe. Speichern Sie das Blatt als CSV oder kopieren Sie die Zellen und fügen Sie sie in einen Abschnitt ein</translation>
-    </message>
-    <message>
-        <source>this is an OpenDocument or Apple file. Save it as .docx or as CSV</source>
-        <translation>dies ist eine OpenDocument- oder Apple-Datei. Speichern Sie sie als .docx oder CSV</translation>
-    </message>
-    <message>
-        <source>this archive is not a Cursus bundle, a Word file, or an export from LinkedIn or ORCID</source>
-        <translation>dieses Archiv ist weder ein Cursus-Paket noch eine Word-Datei oder ein Export von LinkedIn oder ORCID</translation>
-    </message>
-    <message>
-        <source>this is a PDF. Import the Word or web page that it was made from, or copy its text and use File &gt; Paste a CV, or save that as a .txt file</source>
-        <translation>dies ist ein PDF. Importieren Sie die Word-Datei oder Webseite, aus der es entstand, oder kopieren Sie den Text und wählen Sie Datei &gt; Lebenslauf einfügen, oder speichern Sie ihn als .txt-Datei</translation>
     </message>
     <message>
         <source>this is a picture</source>
@@ -5375,10 +5359,6 @@ PMID: 12345678</translation>
     <message>
         <source>this is a bibliography that LaTeX has formatted. Import its .bib file instead</source>
         <translation>dies ist ein von LaTeX formatiertes Literaturverzeichnis. Importieren Sie stattdessen die zugehörige .bib-Datei</translation>
-    </message>
-    <message>
-        <source>this is the source for a typesetter. Copy the text from its PDF, and import that and its .bib file</source>
-        <translation>dies ist Quelltext für ein Satzprogramm. Kopieren Sie den Text aus dem PDF und importieren Sie ihn samt der .bib-Datei</translation>
     </message>
     <message>
         <source>this XML is neither from ORCID nor a web page</source>
@@ -5753,6 +5733,110 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
     <message>
         <source>Further contacts</source>
         <translation>Weitere Kontaktdaten</translation>
+    </message>
+    <message>
+        <source>the archive is packed in an unusual way. Unpack it, and pack it again as a plain ZIP</source>
+        <translation>das Archiv ist auf ungewöhnliche Weise gepackt. Entpacken Sie es und packen Sie es erneut als einfaches ZIP</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the document’s folder, so what it holds is missing</source>
+        <translation>„%1“ liegt nicht im Ordner des Dokuments, daher fehlt der Inhalt</translation>
+    </message>
+    <message>
+        <source>“%1” takes itself in, in a cycle</source>
+        <translation>„%1“ bindet sich selbst ein</translation>
+    </message>
+    <message>
+        <source>the document’s macros expand too far, or call each other without end</source>
+        <translation>die Makros des Dokuments ergeben zu viel Text oder rufen einander endlos auf</translation>
+    </message>
+    <message>
+        <source>the macro “\%1” calls itself without end</source>
+        <translation>das Makro „\%1“ ruft sich endlos selbst auf</translation>
+    </message>
+    <message>
+        <source>the PDF’s forms are nested too deeply: the limit is %1 levels</source>
+        <translation>die Form-Objekte des PDFs sind zu tief verschachtelt: Die Grenze liegt bei %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>the PDF has too many pages: the limit is %1</source>
+        <translation>das PDF hat zu viele Seiten: Die Grenze liegt bei %1</translation>
+    </message>
+    <message>
+        <source>this PDF has no text, and is probably a scan. Import the file that it was made from, or run it through text recognition first</source>
+        <translation>dieses PDF enthält keinen Text und ist wohl ein Scan. Importieren Sie die Datei, aus der es entstand, oder führen Sie zuerst eine Texterkennung aus</translation>
+    </message>
+    <message>
+        <source>this PDF’s fonts do not say which letters they draw. Import the file that it was made from</source>
+        <translation>die Schriften dieses PDFs geben nicht an, welche Buchstaben sie zeichnen. Importieren Sie die Datei, aus der es entstand</translation>
+    </message>
+    <message>
+        <source>the PDF is damaged or truncated</source>
+        <translation>das PDF ist beschädigt oder abgeschnitten</translation>
+    </message>
+    <message>
+        <source>this PDF is locked with a password. Save a copy without one, and import that</source>
+        <translation>dieses PDF ist mit einem Passwort gesperrt. Speichern Sie eine Kopie ohne Passwort und importieren Sie diese</translation>
+    </message>
+    <message>
+        <source>the PDF’s pages and fonts unpack to too much: the limit is %1 MiB</source>
+        <translation>die Seiten und Schriften des PDFs sind entpackt zu groß: Die Grenze liegt bei %1 MiB</translation>
+    </message>
+    <message>
+        <source>Employment</source>
+        <translation>Anstellung</translation>
+    </message>
+    <message>
+        <source>Visit</source>
+        <translation>Gastaufenthalt</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Anbieter</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Weiterbildung</translation>
+    </message>
+    <message>
+        <source>Further Training</source>
+        <translation>Weiterbildung</translation>
+    </message>
+    <message>
+        <source>Outlet</source>
+        <translation>Medium</translation>
+    </message>
+    <message>
+        <source>Newspaper, station or podcast</source>
+        <translation>Zeitung, Sender oder Podcast</translation>
+    </message>
+    <message>
+        <source>Media appearance</source>
+        <translation>Medienbeitrag</translation>
+    </message>
+    <message>
+        <source>In the Media</source>
+        <translation>In den Medien</translation>
+    </message>
+    <message>
+        <source>a CV as Word, OpenDocument, HTML, Markdown or text</source>
+        <translation>ein Lebenslauf als Word, OpenDocument, HTML, Markdown oder Text</translation>
+    </message>
+    <message>
+        <source>this is a folder, and holds no LaTeX document and no export from LinkedIn or ORCID</source>
+        <translation>dies ist ein Ordner, der weder ein LaTeX-Dokument noch einen Export von LinkedIn oder ORCID enthält</translation>
+    </message>
+    <message>
+        <source>this is an OpenDocument sheet or an Apple file. Save it as .docx or as CSV</source>
+        <translation>dies ist eine OpenDocument-Tabelle oder eine Apple-Datei. Speichern Sie sie als .docx oder als CSV</translation>
+    </message>
+    <message>
+        <source>this archive is not a Cursus bundle, a Word file, a LaTeX project, or an export from LinkedIn or ORCID</source>
+        <translation>dieses Archiv ist weder ein Cursus-Paket noch eine Word-Datei, ein LaTeX-Projekt oder ein Export von LinkedIn oder ORCID</translation>
+    </message>
+    <message>
+        <source>this is the source for Typst. Import the PDF that it makes</source>
+        <translation>dies ist ein Quelltext für Typst. Importieren Sie das PDF, das daraus entsteht</translation>
     </message>
 </context>
 <context>

@@ -1538,6 +1538,10 @@
         <source>This is me, and prints in bold</source>
         <translation>Soy yo; se imprime en negrita</translation>
     </message>
+    <message>
+        <source>Presenter</source>
+        <translation>Ponente</translation>
+    </message>
 </context>
 <context>
     <name>cursus::NamesEditor</name>
@@ -5198,10 +5202,6 @@ PMID: 12345678</translation>
         <translation>una hoja de cálculo en CSV</translation>
     </message>
     <message>
-        <source>a CV as Word, HTML, Markdown or text</source>
-        <translation>un CV en Word, HTML, Markdown o texto</translation>
-    </message>
-    <message>
         <source>PDF</source>
         <translation>PDF</translation>
     </message>
@@ -5309,24 +5309,8 @@ PMID: 12345678</translation>
         <translation>Cursus lee: %1</translation>
     </message>
     <message>
-        <source>this is a folder, and no unpacked export from LinkedIn or ORCID</source>
-        <translation>es una carpeta, pero no una exportación descomprimida de LinkedIn u ORCID</translation>
-    </message>
-    <message>
         <source>this is an Excel workbook. Save the sheet as CSV, or copy its cells and paste them into a section</source>
         <translation>es un libro de Excel. Guarde la hoja como CSV, o copie sus celdas y péguelas en una sección</translation>
-    </message>
-    <message>
-        <source>this is an OpenDocument or Apple file. Save it as .docx or as CSV</source>
-        <translation>es un archivo de OpenDocument o de Apple. Guárdelo como .docx o como CSV</translation>
-    </message>
-    <message>
-        <source>this archive is not a Cursus bundle, a Word file, or an export from LinkedIn or ORCID</source>
-        <translation>este archivo comprimido no es un paquete de Cursus, un archivo de Word ni una exportación de LinkedIn u ORCID</translation>
-    </message>
-    <message>
-        <source>this is a PDF. Import the Word or web page that it was made from, or copy its text and use File &gt; Paste a CV, or save that as a .txt file</source>
-        <translation>es un PDF. Importe el documento de Word o la página web de origen, o copie su texto y use Archivo &gt; Pegar un CV, o guarde ese texto en un archivo .txt</translation>
     </message>
     <message>
         <source>this is a picture</source>
@@ -5375,10 +5359,6 @@ PMID: 12345678</translation>
     <message>
         <source>this is a bibliography that LaTeX has formatted. Import its .bib file instead</source>
         <translation>es una bibliografía ya formateada por LaTeX. En su lugar, importe su archivo .bib</translation>
-    </message>
-    <message>
-        <source>this is the source for a typesetter. Copy the text from its PDF, and import that and its .bib file</source>
-        <translation>es código fuente de un sistema de composición de textos. Copie el texto de su PDF e impórtelo junto con su archivo .bib</translation>
     </message>
     <message>
         <source>this XML is neither from ORCID nor a web page</source>
@@ -5753,6 +5733,110 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
     <message>
         <source>Further contacts</source>
         <translation>Más datos de contacto</translation>
+    </message>
+    <message>
+        <source>the archive is packed in an unusual way. Unpack it, and pack it again as a plain ZIP</source>
+        <translation>el archivo está comprimido de una forma poco habitual. Descomprímalo y vuelva a comprimirlo como un ZIP normal</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the document’s folder, so what it holds is missing</source>
+        <translation>«%1» no está en la carpeta del documento, así que falta su contenido</translation>
+    </message>
+    <message>
+        <source>“%1” takes itself in, in a cycle</source>
+        <translation>«%1» se incluye a sí mismo</translation>
+    </message>
+    <message>
+        <source>the document’s macros expand too far, or call each other without end</source>
+        <translation>las macros del documento se expanden demasiado o se llaman entre sí sin fin</translation>
+    </message>
+    <message>
+        <source>the macro “\%1” calls itself without end</source>
+        <translation>la macro «\%1» se llama a sí misma sin fin</translation>
+    </message>
+    <message>
+        <source>the PDF’s forms are nested too deeply: the limit is %1 levels</source>
+        <translation>los objetos de formulario del PDF están demasiado anidados: el límite es de %1 niveles</translation>
+    </message>
+    <message>
+        <source>the PDF has too many pages: the limit is %1</source>
+        <translation>el PDF tiene demasiadas páginas: el límite es de %1</translation>
+    </message>
+    <message>
+        <source>this PDF has no text, and is probably a scan. Import the file that it was made from, or run it through text recognition first</source>
+        <translation>este PDF no tiene texto y probablemente es un escaneo. Importe el archivo del que procede, o aplíquele antes un reconocimiento de texto</translation>
+    </message>
+    <message>
+        <source>this PDF’s fonts do not say which letters they draw. Import the file that it was made from</source>
+        <translation>las fuentes de este PDF no indican qué letras dibujan. Importe el archivo del que procede</translation>
+    </message>
+    <message>
+        <source>the PDF is damaged or truncated</source>
+        <translation>el PDF está dañado o truncado</translation>
+    </message>
+    <message>
+        <source>this PDF is locked with a password. Save a copy without one, and import that</source>
+        <translation>este PDF está protegido con contraseña. Guarde una copia sin ella e impórtela</translation>
+    </message>
+    <message>
+        <source>the PDF’s pages and fonts unpack to too much: the limit is %1 MiB</source>
+        <translation>las páginas y fuentes del PDF ocupan demasiado al descomprimirse: el límite es de %1 MiB</translation>
+    </message>
+    <message>
+        <source>Employment</source>
+        <translation>Empleo</translation>
+    </message>
+    <message>
+        <source>Visit</source>
+        <translation>Estancia</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Entidad</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Curso de formación</translation>
+    </message>
+    <message>
+        <source>Further Training</source>
+        <translation>Formación complementaria</translation>
+    </message>
+    <message>
+        <source>Outlet</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Newspaper, station or podcast</source>
+        <translation>Periódico, emisora o pódcast</translation>
+    </message>
+    <message>
+        <source>Media appearance</source>
+        <translation>Aparición en medios</translation>
+    </message>
+    <message>
+        <source>In the Media</source>
+        <translation>En los medios</translation>
+    </message>
+    <message>
+        <source>a CV as Word, OpenDocument, HTML, Markdown or text</source>
+        <translation>un CV en Word, OpenDocument, HTML, Markdown o texto</translation>
+    </message>
+    <message>
+        <source>this is a folder, and holds no LaTeX document and no export from LinkedIn or ORCID</source>
+        <translation>es una carpeta, y no contiene un documento de LaTeX ni una exportación de LinkedIn u ORCID</translation>
+    </message>
+    <message>
+        <source>this is an OpenDocument sheet or an Apple file. Save it as .docx or as CSV</source>
+        <translation>es una hoja de OpenDocument o un archivo de Apple. Guárdelo como .docx o como CSV</translation>
+    </message>
+    <message>
+        <source>this archive is not a Cursus bundle, a Word file, a LaTeX project, or an export from LinkedIn or ORCID</source>
+        <translation>este archivo comprimido no es un paquete de Cursus, un archivo de Word, un proyecto de LaTeX ni una exportación de LinkedIn u ORCID</translation>
+    </message>
+    <message>
+        <source>this is the source for Typst. Import the PDF that it makes</source>
+        <translation>es código fuente de Typst. Importe el PDF que genera</translation>
     </message>
 </context>
 <context>

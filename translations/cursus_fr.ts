@@ -1538,6 +1538,10 @@
         <source>This is me, and prints in bold</source>
         <translation>C’est moi&#xa0;; ce nom s’imprime en gras</translation>
     </message>
+    <message>
+        <source>Presenter</source>
+        <translation>Orateur·rice</translation>
+    </message>
 </context>
 <context>
     <name>cursus::NamesEditor</name>
@@ -5198,10 +5202,6 @@ PMID: 12345678</translation>
         <translation>un tableau en CSV</translation>
     </message>
     <message>
-        <source>a CV as Word, HTML, Markdown or text</source>
-        <translation>un CV en Word, HTML, Markdown ou texte</translation>
-    </message>
-    <message>
         <source>PDF</source>
         <translation>PDF</translation>
     </message>
@@ -5309,24 +5309,8 @@ PMID: 12345678</translation>
         <translation>Cursus sait lire&#xa0;: %1</translation>
     </message>
     <message>
-        <source>this is a folder, and no unpacked export from LinkedIn or ORCID</source>
-        <translation>c’est un dossier, mais pas un export LinkedIn ou ORCID décompressé</translation>
-    </message>
-    <message>
         <source>this is an Excel workbook. Save the sheet as CSV, or copy its cells and paste them into a section</source>
         <translation>c’est un classeur Excel. Enregistrez la feuille en CSV, ou copiez ses cellules et collez-les dans une rubrique</translation>
-    </message>
-    <message>
-        <source>this is an OpenDocument or Apple file. Save it as .docx or as CSV</source>
-        <translation>c’est un fichier OpenDocument ou Apple. Enregistrez-le en .docx ou en CSV</translation>
-    </message>
-    <message>
-        <source>this archive is not a Cursus bundle, a Word file, or an export from LinkedIn or ORCID</source>
-        <translation>cette archive n’est ni un paquet Cursus, ni un fichier Word, ni un export LinkedIn ou ORCID</translation>
-    </message>
-    <message>
-        <source>this is a PDF. Import the Word or web page that it was made from, or copy its text and use File &gt; Paste a CV, or save that as a .txt file</source>
-        <translation>c’est un PDF. Importez le document Word ou la page web d’origine, ou copiez son texte et utilisez Fichier &gt; Coller un CV, ou enregistrez ce texte dans un fichier .txt</translation>
     </message>
     <message>
         <source>this is a picture</source>
@@ -5375,10 +5359,6 @@ PMID: 12345678</translation>
     <message>
         <source>this is a bibliography that LaTeX has formatted. Import its .bib file instead</source>
         <translation>c’est une bibliographie mise en forme par LaTeX. Importez plutôt son fichier .bib</translation>
-    </message>
-    <message>
-        <source>this is the source for a typesetter. Copy the text from its PDF, and import that and its .bib file</source>
-        <translation>c’est un fichier source pour un logiciel de composition. Copiez le texte de son PDF, puis importez ce texte et le fichier .bib</translation>
     </message>
     <message>
         <source>this XML is neither from ORCID nor a web page</source>
@@ -5753,6 +5733,110 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
     <message>
         <source>Further contacts</source>
         <translation>Autres coordonnées</translation>
+    </message>
+    <message>
+        <source>the archive is packed in an unusual way. Unpack it, and pack it again as a plain ZIP</source>
+        <translation>l’archive est compressée d’une manière inhabituelle. Décompressez-la, puis recompressez-la en ZIP ordinaire</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the document’s folder, so what it holds is missing</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas dans le dossier du document&#xa0;: son contenu manque</translation>
+    </message>
+    <message>
+        <source>“%1” takes itself in, in a cycle</source>
+        <translation>«&#xa0;%1&#xa0;» s’inclut lui-même</translation>
+    </message>
+    <message>
+        <source>the document’s macros expand too far, or call each other without end</source>
+        <translation>les macros du document produisent trop de texte ou s’appellent sans fin</translation>
+    </message>
+    <message>
+        <source>the macro “\%1” calls itself without end</source>
+        <translation>la macro «&#xa0;\%1&#xa0;» s’appelle elle-même sans fin</translation>
+    </message>
+    <message>
+        <source>the PDF’s forms are nested too deeply: the limit is %1 levels</source>
+        <translation>les objets de formulaire du PDF sont trop imbriqués&#xa0;: la limite est de %1&#xa0;niveaux</translation>
+    </message>
+    <message>
+        <source>the PDF has too many pages: the limit is %1</source>
+        <translation>le PDF a trop de pages&#xa0;: la limite est de %1</translation>
+    </message>
+    <message>
+        <source>this PDF has no text, and is probably a scan. Import the file that it was made from, or run it through text recognition first</source>
+        <translation>ce PDF ne contient pas de texte&#xa0;; c’est sans doute une numérisation. Importez le fichier dont il provient, ou appliquez-lui d’abord une reconnaissance de texte</translation>
+    </message>
+    <message>
+        <source>this PDF’s fonts do not say which letters they draw. Import the file that it was made from</source>
+        <translation>les polices de ce PDF n’indiquent pas quelles lettres elles dessinent. Importez le fichier dont il provient</translation>
+    </message>
+    <message>
+        <source>the PDF is damaged or truncated</source>
+        <translation>le PDF est endommagé ou tronqué</translation>
+    </message>
+    <message>
+        <source>this PDF is locked with a password. Save a copy without one, and import that</source>
+        <translation>ce PDF est protégé par un mot de passe. Enregistrez-en une copie sans mot de passe, puis importez-la</translation>
+    </message>
+    <message>
+        <source>the PDF’s pages and fonts unpack to too much: the limit is %1 MiB</source>
+        <translation>les pages et les polices du PDF décompressées sont trop volumineuses&#xa0;: la limite est de %1&#xa0;Mio</translation>
+    </message>
+    <message>
+        <source>Employment</source>
+        <translation>Emploi</translation>
+    </message>
+    <message>
+        <source>Visit</source>
+        <translation>Séjour</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Organisme</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Formation continue</translation>
+    </message>
+    <message>
+        <source>Further Training</source>
+        <translation>Formation continue</translation>
+    </message>
+    <message>
+        <source>Outlet</source>
+        <translation>Média</translation>
+    </message>
+    <message>
+        <source>Newspaper, station or podcast</source>
+        <translation>Journal, chaîne ou podcast</translation>
+    </message>
+    <message>
+        <source>Media appearance</source>
+        <translation>Intervention dans les médias</translation>
+    </message>
+    <message>
+        <source>In the Media</source>
+        <translation>Dans les médias</translation>
+    </message>
+    <message>
+        <source>a CV as Word, OpenDocument, HTML, Markdown or text</source>
+        <translation>un CV en Word, OpenDocument, HTML, Markdown ou texte</translation>
+    </message>
+    <message>
+        <source>this is a folder, and holds no LaTeX document and no export from LinkedIn or ORCID</source>
+        <translation>c’est un dossier, qui ne contient ni document LaTeX ni export de LinkedIn ou d’ORCID</translation>
+    </message>
+    <message>
+        <source>this is an OpenDocument sheet or an Apple file. Save it as .docx or as CSV</source>
+        <translation>c’est un classeur OpenDocument ou un fichier Apple. Enregistrez-le en .docx ou en CSV</translation>
+    </message>
+    <message>
+        <source>this archive is not a Cursus bundle, a Word file, a LaTeX project, or an export from LinkedIn or ORCID</source>
+        <translation>cette archive n’est ni un paquet Cursus, ni un fichier Word, ni un projet LaTeX, ni un export de LinkedIn ou d’ORCID</translation>
+    </message>
+    <message>
+        <source>this is the source for Typst. Import the PDF that it makes</source>
+        <translation>c’est un fichier source pour Typst. Importez le PDF qu’il produit</translation>
     </message>
 </context>
 <context>

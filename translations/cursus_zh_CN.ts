@@ -1528,6 +1528,10 @@
         <source>This is me, and prints in bold</source>
         <translation>这是本人，以粗体显示</translation>
     </message>
+    <message>
+        <source>Presenter</source>
+        <translation>报告人</translation>
+    </message>
 </context>
 <context>
     <name>cursus::NamesEditor</name>
@@ -5162,10 +5166,6 @@ PMID: 12345678</translation>
         <translation>CSV 电子表格</translation>
     </message>
     <message>
-        <source>a CV as Word, HTML, Markdown or text</source>
-        <translation>Word、HTML、Markdown 或纯文本简历</translation>
-    </message>
-    <message>
         <source>PDF</source>
         <translation>PDF</translation>
     </message>
@@ -5272,24 +5272,8 @@ PMID: 12345678</translation>
         <translation>Cursus 可读取：%1</translation>
     </message>
     <message>
-        <source>this is a folder, and no unpacked export from LinkedIn or ORCID</source>
-        <translation>这是文件夹，但不是已解压的 LinkedIn 或 ORCID 导出文件</translation>
-    </message>
-    <message>
         <source>this is an Excel workbook. Save the sheet as CSV, or copy its cells and paste them into a section</source>
         <translation>这是 Excel 工作簿。请将工作表另存为 CSV，或复制单元格并粘贴到栏目中</translation>
-    </message>
-    <message>
-        <source>this is an OpenDocument or Apple file. Save it as .docx or as CSV</source>
-        <translation>这是 OpenDocument 或 Apple 文件。请另存为 .docx 或 CSV</translation>
-    </message>
-    <message>
-        <source>this archive is not a Cursus bundle, a Word file, or an export from LinkedIn or ORCID</source>
-        <translation>此压缩包不是 Cursus 档案包、Word 文件，也不是 LinkedIn 或 ORCID 导出文件</translation>
-    </message>
-    <message>
-        <source>this is a PDF. Import the Word or web page that it was made from, or copy its text and use File &gt; Paste a CV, or save that as a .txt file</source>
-        <translation>这是 PDF。请导入生成它的 Word 文件或网页；也可复制其文本，再使用“文件 &gt; 粘贴简历”，或将文本存为 .txt 文件</translation>
     </message>
     <message>
         <source>this is a picture</source>
@@ -5338,10 +5322,6 @@ PMID: 12345678</translation>
     <message>
         <source>this is a bibliography that LaTeX has formatted. Import its .bib file instead</source>
         <translation>这是经 LaTeX 排版的参考文献表。请改为导入其 .bib 文件</translation>
-    </message>
-    <message>
-        <source>this is the source for a typesetter. Copy the text from its PDF, and import that and its .bib file</source>
-        <translation>这是排版系统的源文件。请从其 PDF 中复制文本，再导入该文本及其 .bib 文件</translation>
     </message>
     <message>
         <source>this XML is neither from ORCID nor a web page</source>
@@ -5712,6 +5692,110 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
     <message>
         <source>Further contacts</source>
         <translation>其他联系方式</translation>
+    </message>
+    <message>
+        <source>the archive is packed in an unusual way. Unpack it, and pack it again as a plain ZIP</source>
+        <translation>压缩包的压缩方式不常见。请解压后重新打包为普通 ZIP</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the document’s folder, so what it holds is missing</source>
+        <translation>“%1”不在文档所在的文件夹中，因此缺少其内容</translation>
+    </message>
+    <message>
+        <source>“%1” takes itself in, in a cycle</source>
+        <translation>“%1”循环包含了自身</translation>
+    </message>
+    <message>
+        <source>the document’s macros expand too far, or call each other without end</source>
+        <translation>文档的宏展开后过大，或无限地相互调用</translation>
+    </message>
+    <message>
+        <source>the macro “\%1” calls itself without end</source>
+        <translation>宏“\%1”无限地调用自身</translation>
+    </message>
+    <message>
+        <source>the PDF’s forms are nested too deeply: the limit is %1 levels</source>
+        <translation>PDF 的表单对象嵌套过深：上限为 %1 层</translation>
+    </message>
+    <message>
+        <source>the PDF has too many pages: the limit is %1</source>
+        <translation>PDF 页数过多：上限为 %1</translation>
+    </message>
+    <message>
+        <source>this PDF has no text, and is probably a scan. Import the file that it was made from, or run it through text recognition first</source>
+        <translation>此 PDF 没有文字，可能是扫描件。请导入生成它的文件，或先进行文字识别</translation>
+    </message>
+    <message>
+        <source>this PDF’s fonts do not say which letters they draw. Import the file that it was made from</source>
+        <translation>此 PDF 的字体未说明所绘制的是哪些字符。请导入生成它的文件</translation>
+    </message>
+    <message>
+        <source>the PDF is damaged or truncated</source>
+        <translation>PDF 已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>this PDF is locked with a password. Save a copy without one, and import that</source>
+        <translation>此 PDF 已用密码锁定。请另存一份无密码的副本后导入</translation>
+    </message>
+    <message>
+        <source>the PDF’s pages and fonts unpack to too much: the limit is %1 MiB</source>
+        <translation>PDF 的页面和字体解压后过大：上限为 %1 MiB</translation>
+    </message>
+    <message>
+        <source>Employment</source>
+        <translation>任职</translation>
+    </message>
+    <message>
+        <source>Visit</source>
+        <translation>访问</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>主办方</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>培训</translation>
+    </message>
+    <message>
+        <source>Further Training</source>
+        <translation>进修与培训</translation>
+    </message>
+    <message>
+        <source>Outlet</source>
+        <translation>媒体</translation>
+    </message>
+    <message>
+        <source>Newspaper, station or podcast</source>
+        <translation>报纸、电台或播客</translation>
+    </message>
+    <message>
+        <source>Media appearance</source>
+        <translation>媒体报道</translation>
+    </message>
+    <message>
+        <source>In the Media</source>
+        <translation>媒体报道</translation>
+    </message>
+    <message>
+        <source>a CV as Word, OpenDocument, HTML, Markdown or text</source>
+        <translation>Word、OpenDocument、HTML、Markdown 或纯文本格式的简历</translation>
+    </message>
+    <message>
+        <source>this is a folder, and holds no LaTeX document and no export from LinkedIn or ORCID</source>
+        <translation>这是文件夹，其中没有 LaTeX 文档，也没有 LinkedIn 或 ORCID 的导出文件</translation>
+    </message>
+    <message>
+        <source>this is an OpenDocument sheet or an Apple file. Save it as .docx or as CSV</source>
+        <translation>这是 OpenDocument 表格或 Apple 文件。请另存为 .docx 或 CSV</translation>
+    </message>
+    <message>
+        <source>this archive is not a Cursus bundle, a Word file, a LaTeX project, or an export from LinkedIn or ORCID</source>
+        <translation>此压缩包不是 Cursus 档案包、Word 文件、LaTeX 项目，也不是 LinkedIn 或 ORCID 的导出文件</translation>
+    </message>
+    <message>
+        <source>this is the source for Typst. Import the PDF that it makes</source>
+        <translation>这是 Typst 源文件。请导入它生成的 PDF</translation>
     </message>
 </context>
 <context>

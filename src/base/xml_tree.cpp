@@ -5,14 +5,9 @@
 #include <QXmlStreamReader>
 
 namespace cursus {
+namespace {
 
-QString rootNamespaceOf(const QString &xml)
-{
-    QXmlStreamReader reader(xml.left(limits::mebibyte).trimmed());
-    return reader.readNextStartElement() ? reader.namespaceUri().toString() : QString();
-}
-
-Result<Tree> treeFromXml(const QString &xml)
+Result<Tree> parseXml(const QString &xml, bool isMixed)
 {
     // A declaration must come first, which a blank line before it should not spoil.
     const qsizetype start = std::max<qsizetype>(xml.indexOf(u'<'), 0);
@@ -40,7 +35,10 @@ Result<Tree> treeFromXml(const QString &xml)
             Tree closed = open.takeLast();
             open.last().children.append(std::move(closed));
         } else if (reader.isCharacters()) {
-            open.last().text += reader.text();
+            if (isMixed)
+                open.last().children.append({.text = reader.text().toString()});
+            else
+                open.last().text += reader.text();
             room -= reader.text().size();
             if (open.last().text.size() > limits::fieldBytes)
                 return std::unexpected(limits::tooLong(QString::number(line())));
@@ -54,6 +52,24 @@ Result<Tree> treeFromXml(const QString &xml)
         return failure(Tr::tr("this is not valid XML: %1").arg(reader.errorString()),
                        QString::number(line()));
     return open.first().children.value(0);
+}
+
+} // namespace
+
+Result<Tree> treeFromXml(const QString &xml)
+{
+    return parseXml(xml, false);
+}
+
+Result<Tree> treeFromMixedXml(const QString &xml)
+{
+    return parseXml(xml, true);
+}
+
+QString rootNamespaceOf(const QString &xml)
+{
+    QXmlStreamReader reader(xml.left(limits::mebibyte).trimmed());
+    return reader.readNextStartElement() ? reader.namespaceUri().toString() : QString();
 }
 
 } // namespace cursus

@@ -10,6 +10,9 @@ namespace cursus {
 /// The text is decoded already, so a declaration of the encoding that it once had is ignored.
 Result<Tree> treeFromXml(const QString &xml);
 
+/// For XML in which text and elements alternate. Each stretch of text is a child without a name.
+Result<Tree> treeFromMixedXml(const QString &xml);
+
 /// The namespace of the first element, which tells what an XML file is. Empty for any other text.
 QString rootNamespaceOf(const QString &xml);
 

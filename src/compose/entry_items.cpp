@@ -105,7 +105,7 @@ Item award(const Phrases &entry)
 Item talk(const Phrases &entry)
 {
     return {.title = entry[key::title],
-            .subtitle = entry.list({key::type, key::event}),
+            .subtitle = entry.list({key::type, key::event, key::distinction}),
             .body = asParagraphs({entry[key::speakers]})};
 }
 
@@ -161,6 +161,16 @@ Item certificate(const Phrases &entry)
                                 entry.worded("number", key::number)})};
 }
 
+Item training(const Phrases &entry)
+{
+    return {.shape = RunIn, .title = entry[key::title], .subtitle = entry[key::provider]};
+}
+
+Item media(const Phrases &entry)
+{
+    return {.title = entry[key::title], .subtitle = entry[key::outlet]};
+}
+
 Item skill(const Phrases &entry)
 {
     if (entry[key::keywords].isBlank() && entry[key::level].isBlank())
@@ -207,6 +217,8 @@ Item composeItem(const Entry &entry, const Wording &wording)
         {KindId::Service, service},
         {KindId::Membership, membership},
         {KindId::Certificate, certificate},
+        {KindId::Training, training},
+        {KindId::Media, media},
         {KindId::Skill, skill},
         {KindId::Language, language},
         {KindId::Reference, reference},

@@ -17,7 +17,8 @@ RichText legendOf(const QList<DocumentSection> &groups, const Vocabulary &words)
     static const QList<std::pair<PersonName, QString>> meanings{
         {{.equalContribution = true}, "equalContribution"},
         {{.corresponding = true}, "corresponding"},
-        {{.student = true}, "student"}};
+        {{.student = true}, "student"},
+        {{.presenter = true}, "presenter"}};
     QList<RichText> parts;
     for (const auto &[mark, word] : meanings) {
         if (signs.contains(mark.markSigns()))

@@ -80,26 +80,31 @@ QFuture<Result<>> Workspace::create(const Profile &profile)
 QFuture<Result<>> Workspace::removeCurrent()
 {
     const ProfileKey key = m_current;
-    const auto remove = [this, key](const Result<> &saved) {
-        return m_storage.run([key, saved](Library &library) {
-            return saved.and_then([&] { return library.remove(key); });
-        });
-    };
-    const auto openAnother = [this, key](const Result<> &removed) {
-        QFuture<Result<>> outcome = QtFuture::makeReadyValueFuture(removed);
-        if (removed) {
-            // The window lets go of the profile before it is destroyed.
-            const auto session = m_sessions.extract(key);
-            if (m_current == key) {
-                bringToFront({});
-                outcome = openOrFirst({});
-            }
-        }
+    const auto promise = std::make_shared<QPromise<Result<>>>();
+    const auto finish = [this, promise](const Result<> &outcome) {
         endOpening();
-        return outcome;
+        promise->addResult(outcome);
+        promise->finish();
     };
+    const auto openAnother = [this, key, finish](const Result<> &removed) {
+        if (!removed)
+            return finish(removed);
+        // The window lets go of the profile before it is destroyed.
+        const auto session = m_sessions.extract(key);
+        if (m_current != key)
+            return finish(removed);
+        bringToFront({});
+        openOrFirst({}).then(this, finish);
+    };
+    promise->start();
     beginOpening();
-    return save().then(this, remove).unwrap().then(this, openAnother).unwrap();
+    save().then(this, [this, key, finish, openAnother](const Result<> &saved) {
+        if (!saved)
+            return finish(saved);
+        m_storage.run([key](Library &library) { return library.remove(key); })
+            .then(this, openAnother);
+    });
+    return promise->future();
 }
 
 QList<Profile> Workspace::unsaved() const

@@ -8,7 +8,10 @@
 #include "native/json_parser.h"
 #include "native/native_json.h"
 
+#include <QBuffer>
 #include <QUrl>
+
+#include <KZip>
 
 namespace cursus {
 namespace {

@@ -2,18 +2,46 @@
 
 #include "base/tr.h"
 
-#include <KZipFileEntry>
+#include <QDir>
+
 #include <zlib.h>
 
-#include <memory>
-
 namespace cursus {
+namespace {
+
+constexpr qint64 directoryRecord = 0x02014b50;
+constexpr qint64 zip64Locator = 0x07064b50;
+constexpr qint64 localHeader = 0x04034b50;
+/// Stands for a number that is in a ZIP64 field instead.
+constexpr qint64 inZip64 = 0xffffffff;
+
+std::unexpected<Problem> damagedArchive(const QString &path = {})
+{
+    return failure(Tr::tr("the archive is damaged or truncated"), path);
+}
+
+QByteArray inflated(QByteArrayView packed, qint64 length)
+{
+    QByteArray data(length, Qt::Uninitialized);
+    z_stream stream{};
+    if (inflateInit2(&stream, -MAX_WBITS) != Z_OK)
+        return {};
+    stream.next_in = reinterpret_cast<Bytef *>(const_cast<char *>(packed.data()));
+    stream.avail_in = uInt(packed.size());
+    stream.next_out = reinterpret_cast<Bytef *>(data.data());
+    stream.avail_out = uInt(length);
+    inflate(&stream, Z_FINISH);
+    data.truncate(length - stream.avail_out);
+    inflateEnd(&stream);
+    return data;
+}
+
+} // namespace
 
 ZipReader::ZipReader(const QByteArray &bytes, qint64 mostBytes)
-    : m_zip(&m_buffer)
+    : m_bytes(bytes)
     , m_mostBytes(mostBytes)
 {
-    m_buffer.setData(bytes);
 }
 
 bool ZipReader::isZip(const QByteArray &bytes)
@@ -21,59 +49,109 @@ bool ZipReader::isZip(const QByteArray &bytes)
     return bytes.startsWith("PK\x03\x04") || bytes.startsWith("PK\x05\x06");
 }
 
-Result<> ZipReader::open()
+qint64 ZipReader::numberAt(qint64 offset, int bytes) const
 {
-    if (!m_zip.open(QIODevice::ReadOnly))
-        return failure(Tr::tr("the archive is damaged or truncated"));
-    return index(*m_zip.directory(), {}, 0);
+    if (offset < 0 || offset > m_bytes.size() - bytes)
+        return -1;
+    quint64 number = 0;
+    for (int i = bytes - 1; i >= 0; --i)
+        number = (number << 8) | uchar(m_bytes[offset + i]);
+    // Sums of these must not overflow.
+    constexpr quint64 largest = 1ULL << 48;
+    return number > largest ? -1 : qint64(number);
 }
 
-Result<> ZipReader::index(const KArchiveDirectory &folder, const QString &prefix, int depth)
+qint64 ZipReader::directoryOffset() const
 {
-    if (depth > limits::nesting)
-        return std::unexpected(limits::tooDeep({}));
-    for (const QString &name : folder.entries()) {
-        const KArchiveEntry *member = folder.entry(name);
-        const QString path = prefix + name;
-        if (!member || name.split(u'\\').contains("..") || !member->symLinkTarget().isEmpty())
+    const qint64 end = m_bytes.lastIndexOf("PK\x05\x06");
+    if (end < 0)
+        return -1;
+    if (numberAt(end - 20, 4) != zip64Locator)
+        return numberAt(end + 16, 4);
+    const qint64 zip64End = numberAt(end - 12, 8);
+    return zip64End < 0 ? -1 : numberAt(zip64End + 48, 8);
+}
+
+ZipReader::File ZipReader::fileAt(qint64 record) const
+{
+    File file{.method = int(numberAt(record + 10, 2)),
+              .checksum = quint32(numberAt(record + 16, 4)),
+              .size = numberAt(record + 24, 4),
+              .packedSize = numberAt(record + 20, 4),
+              .headerOffset = numberAt(record + 42, 4)};
+    qint64 extra = record + 46 + numberAt(record + 28, 2);
+    const qint64 extraEnd = std::min<qint64>(extra + numberAt(record + 30, 2), m_bytes.size());
+    while (extra + 4 <= extraEnd && numberAt(extra, 2) != 1)
+        extra += 4 + numberAt(extra + 2, 2);
+    qint64 next = extra + 4;
+    for (qint64 *number : {&file.size, &file.packedSize, &file.headerOffset}) {
+        if (*number == inZip64) {
+            *number = next + 8 <= extraEnd ? numberAt(next, 8) : -1;
+            next += 8;
+        }
+    }
+    return file;
+}
+
+Result<> ZipReader::open()
+{
+    constexpr qint64 typeBits = 0170000;
+    constexpr qint64 linkType = 0120000;
+    qint64 record = directoryOffset();
+    qint64 size = 0;
+    for (int members = 1; numberAt(record, 4) == directoryRecord; ++members) {
+        const qint64 nameLength = numberAt(record + 28, 2);
+        const File file = fileAt(record);
+        if (record + 46 + nameLength > m_bytes.size() || file.size < 0 || file.packedSize < 0)
+            return damagedArchive();
+        const QString path =
+            QString::fromUtf8(m_bytes.mid(record + 46, nameLength)).replace(u'\\', u'/');
+        if (path.split(u'/').contains("..") || (numberAt(record + 40, 2) & typeBits) == linkType)
             return failure(Tr::tr("the archive holds a link or a path that leads out of it"), path);
-        if (++m_members > limits::archiveMembers) {
+        if (members > limits::archiveMembers) {
             return failure(Tr::tr("the archive has too many members: the limit is %1")
                                .arg(limits::archiveMembers));
         }
-        if (const auto *file = dynamic_cast<const KZipFileEntry *>(member)) {
-            m_files.insert(path, file);
-            m_size += file->size();
-        } else if (const auto *inner = dynamic_cast<const KArchiveDirectory *>(member)) {
-            if (const auto indexed = index(*inner, path + u'/', depth + 1); !indexed)
-                return indexed;
-        }
-        if (m_size > m_mostBytes) {
+        size += file.size;
+        if (size > m_mostBytes) {
             return failure(Tr::tr("the archive unpacks to too much: the limit is %1 MiB")
                                .arg(m_mostBytes / limits::mebibyte));
         }
+        if (!path.endsWith(u'/'))
+            m_files.insert(QDir::cleanPath(path.section(u'/', 0, -1, QString::SectionSkipEmpty)),
+                           file);
+        record += 46 + nameLength + numberAt(record + 30, 2) + numberAt(record + 32, 2);
     }
-    return {};
+    // What follows the directory is one of the records that end an archive.
+    constexpr qint64 signature = 0x4b50;
+    return numberAt(record, 2) == signature ? Result<>() : damagedArchive();
 }
 
 QByteArray ZipReader::startOf(const QString &path, qint64 length) const
 {
-    const KZipFileEntry *file = m_files.value(path);
-    const std::unique_ptr<QIODevice> device(file ? file->createDevice() : nullptr);
-    return device ? device->read(std::min(length, file->size())) : QByteArray();
+    const File file = m_files.value(path, {.headerOffset = -1});
+    const qint64 header = file.headerOffset;
+    if (numberAt(header, 4) != localHeader)
+        return {};
+    const qint64 start = header + 30 + numberAt(header + 26, 2) + numberAt(header + 28, 2);
+    const QByteArrayView packed = QByteArrayView(m_bytes).mid(start, file.packedSize);
+    length = std::min(length, file.size);
+    return file.method == Z_DEFLATED ? inflated(packed, length) : packed.left(length).toByteArray();
 }
 
 Result<QByteArray> ZipReader::read(const QString &path) const
 {
-    const KZipFileEntry *file = m_files.value(path);
-    if (!file)
+    if (!contains(path))
         return failure(Tr::tr("the archive lacks this file"), path);
-    // KArchive neither holds a member to its stated size nor checks its sum.
-    const std::unique_ptr<QIODevice> device(file->createDevice());
-    const QByteArray data = device ? device->read(file->size() + 1) : QByteArray();
+    const File file = m_files.value(path);
+    if (file.method != 0 && file.method != Z_DEFLATED)
+        return failure(Tr::tr("the archive is packed in an unusual way. Unpack it, and pack it "
+                              "again as a plain ZIP"),
+                       path);
+    const QByteArray data = startOf(path, file.size);
     const auto sum = crc32_z(0, reinterpret_cast<const Bytef *>(data.constData()), data.size());
-    if (data.size() != file->size() || sum != file->crc32())
-        return failure(Tr::tr("the archive is damaged or truncated"), path);
+    if (data.size() != file.size || sum != file.checksum)
+        return damagedArchive(path);
     return data;
 }
 

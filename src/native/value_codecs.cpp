@@ -106,6 +106,7 @@ struct Shape<PersonName>
         Member{"equalContribution", &PersonName::equalContribution},
         Member{"corresponding", &PersonName::corresponding},
         Member{"student", &PersonName::student},
+        Member{"presenter", &PersonName::presenter},
         Member{"owner", &PersonName::owner},
     };
 };

@@ -240,6 +240,9 @@ Kind positionEntry()
         unit(),
         place(Usual),
         period(),
+        field(key::type, Tr::noop("Type"),
+              {.group = More,
+               .choices = {{"employment", Tr::noop("Employment")}, {"visit", Tr::noop("Visit")}}}),
         advisors(),
         field(key::about, Tr::noop("About the organization"),
               {.group = More, .hint = Tr::noop("A few words on what it does")}),
@@ -394,6 +397,8 @@ Kind talkEntry()
         place(Usual),
         when(),
         field(key::speakers, Tr::noop("Speakers"), {.group = More}),
+        field(key::distinction, Tr::noop("Distinction"),
+              {.group = More, .example = Tr::noop("Best Poster finalist")}),
         text(More),
     };
     return {.id = KindId::Talk,
@@ -572,6 +577,43 @@ Kind certificateEntry()
             .fields = fields};
 }
 
+Kind trainingEntry()
+{
+    const QList<Field> fields{
+        title(),
+        field(key::provider, Tr::noop("Provider"),
+              {.example = Tr::noop("Northfield University"),
+               .traits = ProperName | Abbreviated | NamesOrganization}),
+        place(More),
+        period(),
+        text(More),
+    };
+    return {.id = KindId::Training,
+            .key = "training",
+            .label = Tr::noop("Training"),
+            .pluralLabel = Tr::noop("Further Training"),
+            .identity = {key::title, key::provider},
+            .fields = fields};
+}
+
+Kind mediaEntry()
+{
+    const QList<Field> fields{
+        title(ProperName),
+        field(key::outlet, Tr::noop("Outlet"),
+              {.hint = Tr::noop("Newspaper, station or podcast"),
+               .traits = ProperName | Abbreviated}),
+        when(),
+        text(More),
+    };
+    return {.id = KindId::Media,
+            .key = "media",
+            .label = Tr::noop("Media appearance"),
+            .pluralLabel = Tr::noop("In the Media"),
+            .identity = {key::title, key::outlet},
+            .fields = fields};
+}
+
 Kind skillEntry()
 {
     const QList<Field> fields{
@@ -637,8 +679,9 @@ const QList<Kind> &entryKinds()
         QList<Kind> all{newsEntry(),       educationEntry(),   positionEntry(), publicationEntry(),
                         grantEntry(),      awardEntry(),       talkEntry(),     teachingEntry(),
                         advisingEntry(),   projectEntry(),     patentEntry(),   serviceEntry(),
-                        membershipEntry(), certificateEntry(), skillEntry(),    languageEntry(),
-                        interestEntry(),   customEntry(),      referenceEntry()};
+                        membershipEntry(), certificateEntry(), trainingEntry(), skillEntry(),
+                        languageEntry(),   interestEntry(),    mediaEntry(),    customEntry(),
+                        referenceEntry()};
         for (Kind &kind : all)
             kind = withCommonFields(kind);
         return all;

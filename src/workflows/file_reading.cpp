@@ -56,7 +56,7 @@ Result<FileState> readDecoded(Warned<InputFile> file, const QString &path,
     if (const auto *sheet = std::get_if<table::Sheet>(&*content))
         return NeedsColumns{path, *sheet,
                             table::guessMapping(*sheet, options.kind, options.language)};
-    if (const auto *draft = std::get_if<Warned<text::Draft>>(&*content))
+    if (const auto *draft = std::get_if<Warned<reading::Draft>>(&*content))
         return NeedsReview{path, draft->value, draft->warnings};
 
     const auto &read = std::get<Warned<Profile>>(*content);
@@ -132,8 +132,8 @@ Result<Reading> acceptGuesses(const FileState &state)
     if (const auto *file = std::get_if<NeedsColumns>(&state))
         return readColumns(*file, file->guess);
     if (const auto *file = std::get_if<NeedsReview>(&state)) {
-        return withinLimits({.profile = text::finished(file->draft.profile),
-                             .warnings = file->notices,
+        return withinLimits({.profile = reading::finished(file->draft.profile),
+                             .warnings = file->warnings,
                              .path = file->path});
     }
     return std::get<Reading>(state);

@@ -52,9 +52,9 @@ struct NeedsColumns
 struct NeedsReview
 {
     QString path;
-    text::Draft draft;
-    /// For a user who does not see the draft.
-    Warnings notices;
+    reading::Draft draft;
+    /// On what the draft lacks or keeps private.
+    Warnings warnings;
 };
 
 using FileState = std::variant<Reading, NeedsEncoding, NeedsColumns, NeedsReview>;

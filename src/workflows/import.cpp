@@ -98,8 +98,10 @@ Import Import::withColumns(const table::Mapping &mapping) const
 Import Import::withReview(const Profile &profile, bool isCorrected) const
 {
     using enum Reading::Review;
+    const auto &file = std::get<NeedsReview>(m_state);
     return proceeding(Reading{.profile = profile,
-                              .path = std::get<NeedsReview>(m_state).path,
+                              .warnings = file.warnings,
+                              .path = file.path,
                               .review = isCorrected ? Corrected : Accepted});
 }
 

@@ -6,6 +6,7 @@
 #include "formats/zip_reader.h"
 #include "native/backup_json.h"
 #include "native/json_parser.h"
+#include "reading/pdf/pdf_lines.h"
 #include "workflows/unread_formats.h"
 
 #include <QRegularExpression>
@@ -16,6 +17,8 @@ Result<Warned<InputFile>> decodeInput(const QByteArray &bytes, const QString &en
 {
     if (isOwnBundle(bytes) || (bytes.size() > limits::fileBytes && isBackupJson(bytes)))
         return Warned<InputFile>{{.bytes = bytes, .isBackup = true}};
+    if (reading::isPdf(bytes))
+        return Warned<InputFile>{{.bytes = bytes}};
     if (ZipReader::isZip(bytes))
         return Members::ofZip(bytes).transform([&](const Members &members) {
             return Warned<InputFile>{{.bytes = bytes, .members = members}};

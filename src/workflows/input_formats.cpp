@@ -2,22 +2,25 @@
 
 #include "base/tr.h"
 #include "base/xml_tree.h"
+#include "builders/reactive_resume.h"
+#include "builders/rendercv.h"
 #include "formats/bibliography/medline_reader.h"
 #include "formats/bibliography/ris_reader.h"
 #include "formats/bibtex/reader.h"
-#include "formats/builders/reactive_resume.h"
-#include "formats/builders/rendercv.h"
 #include "formats/bundle.h"
 #include "formats/csljson/reader.h"
 #include "formats/jsonresume/reader.h"
 #include "formats/linkedin.h"
 #include "formats/orcid/reader.h"
 #include "formats/table/reader.h"
-#include "formats/text/docx_lines.h"
-#include "formats/text/markup.h"
-#include "formats/text/reader.h"
 #include "native/backup_json.h"
 #include "native/native_json.h"
+#include "reading/latex/latex_lines.h"
+#include "reading/pdf/pdf_lines.h"
+#include "reading/reader.h"
+#include "reading/sources/docx_lines.h"
+#include "reading/sources/markup.h"
+#include "reading/sources/odt_lines.h"
 #include "workflows/unread_formats.h"
 
 namespace cursus {
@@ -34,23 +37,51 @@ Result<Warned<Profile>> readOrcid(const InputFile &file)
 bool isDocument(const InputFile &file)
 {
     if (file.text.isEmpty() || namedRefusalOf(file.text))
-        return text::isDocx(file.members);
-    return file.isCv || text::looksLikeHtml(file.text) || text::looksLikeCv(file.text);
+        return reading::isDocx(file.members) || reading::isOdt(file.members);
+    return file.isCv || reading::looksLikeHtml(file.text) || reading::looksLikeCv(file.text);
 }
 
-Result<Warned<text::Draft>> readDocument(const InputFile &file)
+Result<Warned<reading::Draft>> draftOf(const Result<reading::Lines> &lines, const InputFile &file,
+                                       const Warnings &warnings = {})
 {
-    const auto read =
-        text::isDocx(file.members) ? text::linesFromDocx(file.members) : text::linesOf(file.text);
-    return read.and_then([&](const text::Lines &lines) {
-        Warnings notices;
-        if (std::ranges::any_of(lines, &text::Line::isHidden))
-            notices.append(makeNotice(Tr::tr("what the file hides, strikes out or has in comments "
-                                             "is in the header’s private notes")));
-        return text::draftOf(lines, file.kind).transform([&](const text::Draft &draft) {
-            return Warned<text::Draft>{draft, notices};
-        });
+    if (!lines)
+        return std::unexpected(lines.error());
+    return reading::draftOf(*lines, file.kind).transform([&](const reading::Draft &draft) {
+        Warned<reading::Draft> read{draft, warnings};
+        if (std::ranges::any_of(*lines, &reading::Line::isHidden))
+            read.warnings.append(
+                makeNotice(Tr::tr("what the file hides, strikes out or has in comments "
+                                  "is in the header’s private notes")));
+        return read;
     });
+}
+
+Result<Warned<reading::Draft>> readDocument(const InputFile &file)
+{
+    if (reading::isDocx(file.members))
+        return draftOf(reading::linesFromDocx(file.members), file);
+    if (reading::isOdt(file.members))
+        return draftOf(reading::linesFromOdt(file.members), file);
+    return draftOf(reading::linesOf(file.text), file);
+}
+
+bool isLatex(const InputFile &file)
+{
+    return reading::isLatexDocument(file.text) || !reading::mainLatexFile(file.members).isEmpty();
+}
+
+Result<Warned<reading::Draft>> readLatex(const InputFile &file)
+{
+    using reading::LatexProject;
+    const QString main = reading::mainLatexFile(file.members);
+    const LatexProject beside = file.folder ? LatexProject::inFolder(*file.folder) : LatexProject();
+    const LatexProject project = main.isEmpty() ? beside : LatexProject::among(file.members, main);
+    const Result<QString> source = main.isEmpty() ? file.text : file.members.readText(main);
+    return source
+        .and_then([&](const QString &text) { return reading::linesFromLatex(text, project); })
+        .and_then([&](const Warned<reading::Lines> &lines) {
+            return draftOf(lines.value, file, lines.warnings);
+        });
 }
 
 } // namespace
@@ -112,6 +143,13 @@ const QList<InputFormat> &inputFormats()
          [](const InputFile &file) { return csljson::recognises(file.json); },
          [](const InputFile &file) { return csljson::read(file.json); },
          true},
+        {"PDF",
+         {"pdf"},
+         [](const InputFile &file) { return reading::isPdf(file.bytes); },
+         [](const InputFile &file) { return draftOf(reading::linesFromPdf(file.bytes), file); },
+         false,
+         true},
+        {"LaTeX", {"tex", "zip"}, isLatex, readLatex, false, true},
         {"MEDLINE",
          {"nbib", "txt"},
          [](const InputFile &file) { return medline::recognises(file.text); },
@@ -135,8 +173,8 @@ const QList<InputFormat> &inputFormats()
          [](const InputFile &file) { return table::readSheet(file.text); },
          false,
          true},
-        {Tr::tr("a CV as Word, HTML, Markdown or text"),
-         {"docx", "html", "htm", "md", "txt"},
+        {Tr::tr("a CV as Word, OpenDocument, HTML, Markdown or text"),
+         {"docx", "odt", "html", "htm", "md", "txt"},
          isDocument,
          readDocument,
          false,

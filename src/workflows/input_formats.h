@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/table/sheet.h"
-#include "formats/text/draft.h"
+#include "reading/draft.h"
 #include "record/profile.h"
 #include "workflows/input_file.h"
 
@@ -15,7 +15,7 @@ namespace cursus {
 struct InputFormat
 {
     /// A profile, or what the user may correct before it becomes one.
-    using Content = std::variant<Warned<Profile>, table::Sheet, Warned<text::Draft>>;
+    using Content = std::variant<Warned<Profile>, table::Sheet, Warned<reading::Draft>>;
 
     QString label;
     /// Only for the file dialog: a file is recognised by its content.

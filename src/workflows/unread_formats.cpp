@@ -1,7 +1,7 @@
 #include "workflows/unread_formats.h"
 
 #include "base/tr.h"
-#include "formats/text/markup.h"
+#include "reading/sources/markup.h"
 #include <QRegularExpression>
 
 namespace cursus {
@@ -19,14 +19,15 @@ QString readableFormats()
 QString refusalOfMembers(const QStringList &paths, bool isFolder)
 {
     if (isFolder)
-        return Tr::tr("this is a folder, and no unpacked export from LinkedIn or ORCID");
+        return Tr::tr(
+            "this is a folder, and holds no LaTeX document and no export from LinkedIn or ORCID");
     if (paths.contains("xl/workbook.xml"))
         return Tr::tr("this is an Excel workbook. Save the sheet as CSV, or copy its cells and "
                       "paste them into a section");
     if (paths.contains("content.xml") || !paths.filter("Index/").isEmpty())
-        return Tr::tr("this is an OpenDocument or Apple file. Save it as .docx or as CSV");
-    return Tr::tr(
-        "this archive is not a Cursus bundle, a Word file, or an export from LinkedIn or ORCID");
+        return Tr::tr("this is an OpenDocument sheet or an Apple file. Save it as .docx or as CSV");
+    return Tr::tr("this archive is not a Cursus bundle, a Word file, a LaTeX project, or an export "
+                  "from LinkedIn or ORCID");
 }
 
 } // namespace
@@ -34,8 +35,7 @@ QString refusalOfMembers(const QStringList &paths, bool isFolder)
 Result<> refuseKnownBinary(const QByteArray &bytes)
 {
     const std::pair<QByteArrayView, QString> signatures[] = {
-        {"%PDF-", Tr::tr("this is a PDF. Import the Word or web page that it was made from, or "
-                         "copy its text and use File > Paste a CV, or save that as a .txt file")},
+
         {"\x89PNG", Tr::tr("this is a picture")},
         {"\xff\xd8\xff", Tr::tr("this is a picture")},
         {"\xd0\xcf\x11\xe0",
@@ -67,16 +67,14 @@ std::optional<Problem> namedRefusalOf(const QString &text)
          Tr::tr("this is a citation style. Add it under Design, or name it with --style")},
         {R"(\\bibitem)",
          Tr::tr("this is a bibliography that LaTeX has formatted. Import its .bib file instead")},
-        {R"(^\\documentclass|^#import ")",
-         Tr::tr("this is the source for a typesetter. Copy the text from its PDF, and import that "
-                "and its .bib file")},
+        {R"(^#import ")", Tr::tr("this is the source for Typst. Import the PDF that it makes")},
     };
     const QString start = text.left(4096);
     for (const auto &[pattern, what] : signatures) {
         if (start.contains(QRegularExpression(pattern, QRegularExpression::MultilineOption)))
             return Problem{what, "1"};
     }
-    if (start.trimmed().startsWith(u'<') && !text::looksLikeHtml(text))
+    if (start.trimmed().startsWith(u'<') && !reading::looksLikeHtml(text))
         return Problem{Tr::tr("this XML is neither from ORCID nor a web page") + ". "
                            + readableFormats(),
                        "1"};

@@ -4,6 +4,7 @@
 #include "workflows/importing.h"
 #include "workflows/output_formats.h"
 
+#include <QBuffer>
 #include <QImage>
 #include <QTest>
 

@@ -1,5 +1,5 @@
 #include "base/text_decoding.h"
-#include "formats/builders/reactive_resume.h"
+#include "builders/reactive_resume.h"
 #include "formats/csljson/reader.h"
 #include "formats/jsonresume/reader.h"
 #include "formats/orcid/reader.h"

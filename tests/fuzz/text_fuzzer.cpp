@@ -1,6 +1,5 @@
-#include "formats/text/docx_lines.h"
-#include "formats/text/reader.h"
-#include "fuzz/exercise.h"
+#include "fuzz/documents.h"
+#include "reading/sources/docx_lines.h"
 
 using namespace cursus;
 
@@ -9,11 +8,7 @@ int LLVMFuzzerTestOneInput(const char *data, size_t size)
     test::startQt();
     const QByteArray bytes(data, qsizetype(size));
     const Members word{{"word/document.xml"}, [&](const QString &) { return bytes; }};
-    for (const auto &lines : {text::linesOf(QString::fromUtf8(bytes)), text::linesFromDocx(word)}) {
-        test::exercise(lines.and_then([](const text::Lines &read) { return text::draftOf(read); })
-                           .transform([](const text::Draft &draft) {
-                               return Warned<Profile>{text::finished(draft.profile)};
-                           }));
-    }
+    test::exerciseLines(reading::linesOf(QString::fromUtf8(bytes)));
+    test::exerciseLines(reading::linesFromDocx(word));
     return 0;
 }

@@ -1,4 +1,4 @@
-#include "formats/builders/rendercv.h"
+#include "builders/rendercv.h"
 #include "fuzz/exercise.h"
 
 using namespace cursus;

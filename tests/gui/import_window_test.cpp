@@ -72,7 +72,7 @@ void ImportWindowTest::aPastedCvIsCorrectedBeforeItIsImported()
     auto *paste = WindowDriver::dialog<PasteCvDialog>();
     paste->findChild<QPlainTextEdit *>()->setPlainText(
         "Ila Voss\n\nAWARDS\n2020 Ice Medal 2021 Snow Prize\n2022 Guest Lecturer, Tarnby "
-        "College\n2023 Firn Award of the Polar Society\n");
+        "College\n2023 Firn Award given by Polar Society\n");
     paste->accept();
 
     auto *review = WindowDriver::dialog<ReviewDialog>();
@@ -100,7 +100,7 @@ void ImportWindowTest::aPastedCvIsCorrectedBeforeItIsImported()
         summariesOf(app.open().profile()),
         (QStringList{"award: dates=2020; title=Ice Medal", "award: dates=2021; title=Snow Prize",
                      "position: dates=2022; organization=Tarnby College; role=Guest Lecturer",
-                     "award: awarder=Polar Society; dates=2023; title=Firn Award of the"}));
+                     "award: awarder=Polar Society; dates=2023; title=Firn Award given by"}));
 }
 
 void ImportWindowTest::guessesAreWorkedThroughByKeyboard()

@@ -19,7 +19,7 @@ private slots:
 namespace {
 
 /// Everything that the window shows of it, with each entry by its address.
-QStringList outlineOf(const Assignment &assignment)
+QStringList assignedOutlineOf(const Assignment &assignment)
 {
     const auto address = [](const EntryPtr &entry) {
         return QString::number(quintptr(entry.get()));
@@ -88,7 +88,7 @@ void AssignmentTest::followsAnyEditAsFillingAgainWould()
             kept.update(profile, variant, today());
             Assignment fresh;
             fresh.update(profile, variant, today());
-            QCOMPARE(outlineOf(kept), outlineOf(fresh));
+            QCOMPARE(assignedOutlineOf(kept), assignedOutlineOf(fresh));
         }
     }
 }

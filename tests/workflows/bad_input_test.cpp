@@ -56,7 +56,7 @@ void BadInputTest::refusalNamesPlaceAndCause_data()
         "3: this line is not text in UTF-8");
     row("cut short", "Zoë\nM\xc3", "2: this line is not text in UTF-8");
     row("other encoding", "M\xfcller", "--encoding windows-1252");
-    row("pdf", "%PDF-1.7", "this is a PDF");
+    row("pdf", "%PDF-1.7", "the PDF is damaged");
     row("prose", "My CV", "not JSON");
     row("other json", R"({"name": "left-pad"})", "not a profile");
     row("other builder", R"({"basics": {}, "sections": {}})", "not a profile");
@@ -82,7 +82,7 @@ void BadInputTest::refusalNamesPlaceAndCause_data()
     row("workbook", zipOf({{"xl/workbook.xml", "x"}}), "Save the sheet as CSV");
     row("broken Word", zipOf({{"word/document.xml", "x"}}),
         "word/document.xml: this is not valid XML");
-    row("LaTeX", "\\documentclass{moderncv}\n\\section{Education}", "typesetter");
+    row("LaTeX", "\\documentclass{moderncv}\n\\begin{document}", "has no text");
     row("broken YAML", "cv:\n  name: [Ila\n  x: 1\n", "this is not valid YAML");
     row("YAML cycle", "cv: &a\n  name: *a\n", "the limit is 128");
     row("deep YAML", "cv:\n  name: " + QByteArray(100'000, '['), "the limit is 128");

@@ -46,7 +46,7 @@ void ImportTest::stopsAtEachQuestionInTurn()
     mapping.targets[2] = table::Mapping::unprinted;
 
     import = import.withColumns(mapping);
-    Profile reviewed = text::finished(std::get<NeedsReview>(import.state()).draft.profile);
+    Profile reviewed = reading::finished(std::get<NeedsReview>(import.state()).draft.profile);
     QCOMPARE(reviewed.entries.size(), 2);
     reviewed.entries.removeLast();
 

@@ -9,7 +9,7 @@ namespace {
 constexpr std::array parts{&PersonName::given, &PersonName::particle, &PersonName::family,
                            &PersonName::suffix, &PersonName::literal};
 constexpr std::array marks{&PersonName::equalContribution, &PersonName::corresponding,
-                           &PersonName::student};
+                           &PersonName::student, &PersonName::presenter};
 
 bool isMark(const QModelIndex &index)
 {
@@ -67,7 +67,7 @@ QVariant NameListModel::headerData(int section, Qt::Orientation orientation, int
 {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
         return QStringList{tr("Given"), tr("van"), tr("Family"), tr("Jr."), tr("Group"),
-                           "*",         "†",       "‡",          tr("Me")}
+                           "*",         "†",       "‡",          "§",       tr("Me")}
             .value(section);
     if (orientation == Qt::Horizontal
         && (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole)) {
@@ -79,6 +79,7 @@ QVariant NameListModel::headerData(int section, Qt::Orientation orientation, int
                            tr("Equal contribution"),
                            tr("Corresponding author"),
                            tr("Student"),
+                           tr("Presenter"),
                            tr("This is me, and prints in bold")}
             .value(section);
     }

@@ -21,6 +21,7 @@ public:
         EqualContribution,
         Corresponding,
         Student,
+        Presenter,
         /// Ticked for the name that prints in bold.
         Owner
     };

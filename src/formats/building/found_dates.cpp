@@ -1,6 +1,7 @@
 #include "formats/building/found_dates.h"
 
 #include "record/values/typed_dates.h"
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace cursus {
@@ -10,24 +11,48 @@ namespace {
 constexpr auto dateOptions =
     QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption;
 
+/// Long and short, as Qt knows them in the languages that parseDate() reads.
+QString monthPattern()
+{
+    QStringList names{"sept", "fév"};
+    for (const QLocale &locale : {QLocale::c(), QLocale(QLocale::German), QLocale(QLocale::French),
+                                  QLocale(QLocale::Spanish)}) {
+        for (int month = 1; month <= 12; ++month)
+            names << locale.monthName(month, QLocale::LongFormat)
+                  << locale.monthName(month, QLocale::ShortFormat).remove(u'.');
+    }
+    names.removeDuplicates();
+    std::ranges::stable_sort(names, std::greater(), &QString::size);
+    return "(?:" + names.join(u'|') + R"()\.?)";
+}
+
 QString rangePattern()
 {
     const QString year = R"((?:19[4-9]|20\d)\d)";
-    const QString month =
-        R"((?:jan(?:uary|uar|vier)?|feb(?:ruary|ruar|rero)?|mar(?:ch|zo|s)?|märz?|apr(?:il)?|ma[yi]o?|jun[ei]?o?|jul[yi]?o?|aug(?:ust)?|sep(?:t|tember|tembre)?|o[ck]t(?:ober|obre|ubre)?|nov(?:ember|embre)?|de[cz](?:ember)?|enero|abril|agosto|février|avril|juin|juillet|août|décembre)\.?)";
+    const QString month = monthPattern();
     const QString term =
-        R"((?:spring|summer|fall|autumn|winter|sose|wise|ss|ws|sommer|herbst)(?: ?semester| term| quarter)?)";
-    const QString day = R"(\d\d?(?:\.|st|nd|rd|th)?(?: ?[-–] ?\d\d?(?:\.|st|nd|rd|th)?)?)";
-    const QString date =
+        R"((?:spring|summer|fall|autumn|winter|sose|wise|ss|ws|sommer|herbst|primavera|verano|otoño|invierno|printemps|été|automne|hiver)(?: ?semester| term| quarter)?)";
+    const QString day = R"(\d\d?(?:\.|st|nd|rd|th|er)?(?: ?[-–] ?\d\d?(?:\.|st|nd|rd|th)?)?)";
+    const QString named =
         QString(
-            R"((?:(?:%4 )?%2,? (?:%4,? )?%1|%3 %1(?:/(?:20)?\d\d)?|\d\d?[./] ?\d\d?[./] ?%1|\d\d?[./]%1|%1-[01]\d(?:-[0-3]\d)?(?!\d)|%1(?:/(?:20)?\d\d)?))")
+            R"((?:%4 (?:de )?)?%2,? ?(?:%4,? |de )?%1|(?:%2|%3) ['’]\d\d|%3,? %1(?:/(?:20)?\d\d)?|(?-i:[SF])['’]?%1)")
             .arg(year, month, term, day);
-    const QString dash = R"((?: ?(?:--|[-–—−]) ?| (?:to|bis|until) ))";
+    const QString numeric =
+        QString(
+            R"(%1 ?年(?: ?\d\d? ?月(?: ?\d\d? ?日)?)?|\d\d?[./] ?\d\d?[./] ?%1|\d\d?[./]%1|%1[-./][01]\d(?:[-./][0-3]\d)?(?!\d)|%1\.\d(?![\d.])|%1(?:/(?:20)?\d\d)?)")
+            .arg(year);
+    const QString date = "(?:" + named + u'|' + numeric + u')';
+    const QString dash = R"((?: ?(?:--|[-‐–—−~至]) ?| (?:to|bis|until|a|à) ))";
     const QString expected = R"((?:expected|anticipated|voraussichtlich|exp\.))";
-    const QString now = R"((?:present|now|ongoing|current|today|date|heute|jetzt|laufend)\b)";
-    return QString(
-               R"((?:(?:since|seit|ab|from|until|%4) )?(?:%2%3)?%1(?:%3(?:(?:%4 )?%1|%5|\d\d(?![\d./]))| ?[-–—](?= *(?:$|[\t),;])|  ))?(?: \(%4\)|,? %4(?! ?\w))?)")
-        .arg(date, month, dash, expected, now);
+    const QString now =
+        R"((?:(?:pr[eé]sente?|now|ongoing|current|today|date|heute|jetzt|laufend|aujourd['’]hui|en cours|actualidad|actual|hoy)\b|至?今))";
+    // "09/16 – 08/21" is a period, though either side alone could be anything.
+    const QString shortPeriod = QString(R"([01]?\d/\d\d%1(?:[01]?\d/\d\d|%2))").arg(dash, now);
+    return "(?:" + shortPeriod + u'|'
+           + QString(
+                 R"((?:(?:since|seit|ab|from|until|depuis|desde|%4) )?(?:%2%3)?%1(?:%3(?:(?:%4 )?%1|%5|\d\d(?![\d./]))| ?[-‐–—](?= *(?:$|[\t),;:])|  ))?(?: \(%4\)|,? %4(?! ?\w))?)")
+                 .arg(date, month, dash, expected, now)
+           + u')';
 }
 
 QString inEnglish(QString text)
@@ -43,7 +68,16 @@ QString inEnglish(QString text)
         {QRegularExpression(R"(^(?:seit|ab)\b)", dateOptions), "since"},
         {QRegularExpression(R"(\bbis\b)", dateOptions), "until"},
         {QRegularExpression(R"(\bvoraussichtlich\b)", dateOptions), "expected"},
-        {QRegularExpression(R"(\b(?:date|jetzt|laufend)$)", dateOptions), "present"},
+        {QRegularExpression(
+             R"((?:\b(?:date|jetzt|laufend|pr[eé]sente?|actual|hoy)|(?<=[-–~] |[-–~])今)$)",
+             dateOptions),
+         "present"},
+        {QRegularExpression("[‐~]", dateOptions), "–"},
+        {QRegularExpression(R"(\bfév\b)", dateOptions), "Feb"},
+        {QRegularExpression(R"(\bS['’]?(?=\d{4}))", dateOptions), "Spring "},
+        {QRegularExpression(R"(\bF['’]?(?=\d{4}))", dateOptions), "Fall "},
+        {QRegularExpression(R"((?<=\p{L}),(?= \d{4}))", dateOptions), {}},
+        {QRegularExpression(R"((?<=\p{L}|\p{L}\.)(?=\d{4}))", dateOptions), " "},
         {QRegularExpression(R"(,(?= expected$))", dateOptions), {}},
     };
     for (const auto &[form, english] : forms)
@@ -69,8 +103,8 @@ QList<FoundDates> findDates(const QString &line)
 {
     // A table's first column may have "08/26", which elsewhere could be anything.
     static const QRegularExpression range(
-        R"(^[01]\d/\d\d(?=\t|  |$)|(?<![\w./$€£#'’-])(?<!\d[,–:]))" + rangePattern()
-            + R"((?![\w%]|[./,:-]\d))",
+        R"(^[01]\d/\d\d(?=\t|  |$)|(?<![\p{Latin}\d./$€£#'’-])(?<!\d[,–:]))" + rangePattern()
+            + R"((?![\p{Latin}\d%]|[./,:-]\d))",
         dateOptions);
     static const QRegularExpression between(R"(^(?:[,;]|,? (?:and|und|&)) ?$)");
     QList<FoundDates> all;

@@ -4,6 +4,33 @@
 #include "select/vocabulary.h"
 
 namespace cursus {
+namespace {
+
+/// "Talks: Invited", or whichever of the two there is.
+QString categoryFor(const QString &heading, const QString &subheading)
+{
+    const bool hasBoth = !heading.isEmpty() && !subheading.isEmpty();
+    return hasBoth ? QString(heading + ": " + subheading) : QString(heading + subheading);
+}
+
+/// The entries that have no subheading stay in the section itself, and so print first. With a
+/// `heading`, the section takes only the categories that are named after it.
+void addSubsections(Section &section, const QStringList &subheadings, const QString &heading)
+{
+    if (!heading.isEmpty())
+        section.rule.categories = {heading};
+    for (const QString &subheading : subheadings) {
+        Section subsection{
+            .title = subheading, .order = section.order, .numbering = section.numbering};
+        subsection.rule.kinds = section.rule.kinds;
+        subsection.rule.categories = {categoryFor(heading, subheading)};
+        if (!heading.isEmpty())
+            section.rule.categories += subsection.rule.categories;
+        section.subsections.append(subsection);
+    }
+}
+
+} // namespace
 
 void ProfileBuilder::startSection(const QString &title, bool isHidden)
 {
@@ -54,28 +81,34 @@ Profile ProfileBuilder::finish(Profile start) const
         section.title =
             group.title == words.sectionTitle(group.kinds.first()) ? QString() : group.title;
         section.rule.kinds = group.kinds;
-        // Sections that share a kind tell their entries apart by category.
-        const bool isShared = std::ranges::any_of(
-            group.kinds, [&](const QString &kind) { return sectionsOfKind.value(kind) > 1; });
-        if (isShared)
-            section.rule.categories = {group.title};
         QList<EntryPtr> inOrder;
+        QStringList subheadings;
         for (const qsizetype index : group.entries) {
-            if (isShared) {
-                if (const QString own = entries[index].fields.text(key::category); !own.isEmpty())
-                    entries[index].origin.kept.insert("subheading", own);
-                entries[index].fields.set(key::category, group.title);
-                entries[index].origin.imported.set(key::category, group.title);
-            }
             inOrder.append(share(entries[index]));
+            subheadings.append(entries[index].fields.text(key::category));
         }
-        if (!isShared && std::ranges::any_of(inOrder, [](const EntryPtr &entry) {
-                return entry->fields.contains(key::category);
-            }))
-            section.grouping = Section::Grouping::Category;
         QList<EntryPtr> byDate = inOrder;
         sortEntries(byDate, section);
         section.order = byDate == inOrder ? Section::Order::Newest : Section::Order::Entered;
+
+        subheadings.removeDuplicates();
+        const bool isAllGrouped = subheadings.removeAll(QString()) == 0;
+        // Sections that share a kind tell their entries apart by category.
+        const bool isShared = std::ranges::any_of(
+            group.kinds, [&](const QString &kind) { return sectionsOfKind.value(kind) > 1; });
+        if (isShared) {
+            for (const qsizetype index : group.entries) {
+                Entry &entry = entries[index];
+                const QString category = categoryFor(group.title, entry.fields.text(key::category));
+                entry.fields.set(key::category, category);
+                entry.origin.imported.set(key::category, category);
+            }
+            addSubsections(section, subheadings, group.title);
+        } else if (isAllGrouped) {
+            section.grouping = Section::Grouping::Category;
+        } else {
+            addSubsections(section, subheadings, {});
+        }
         full.sections.append(section);
     }
 

@@ -91,6 +91,8 @@ const QList<List> &lists()
         {.name = "patents", .kind = KindId::Patent},
         {.name = "service", .kind = KindId::Service},
         {.name = "memberships", .kind = KindId::Membership},
+        {.name = "training", .kind = KindId::Training},
+        {.name = "media", .kind = KindId::Media},
     };
     return all;
 }

@@ -13,7 +13,7 @@
 
 namespace cursus {
 
-ReviewDialog::ReviewDialog(const text::Draft &draft, QDate today, QWidget *parent)
+ReviewDialog::ReviewDialog(const reading::Draft &draft, QDate today, QWidget *parent)
     : QDialog(parent)
     , m_ui(std::make_unique<Ui::ReviewDialog>())
     , m_draft(draft)
@@ -156,8 +156,8 @@ void ReviewDialog::followCursor()
     const QTextCursor cursor = m_ui->source->textCursor();
     const QList<EntryPtr> &entries = m_open.profile().entries;
     const auto under = std::ranges::find_if(entries, [&](const EntryPtr &entry) {
-        return text::extentOf(*entry).from <= cursor.position()
-               && cursor.position() <= text::extentOf(*entry).to;
+        return reading::extentOf(*entry).from <= cursor.position()
+               && cursor.position() <= reading::extentOf(*entry).to;
     });
     if (under != entries.end() && !cursor.hasSelection())
         m_open.goTo({.entry = (*under)->id});
@@ -170,7 +170,7 @@ void ReviewDialog::showPlace()
         return m_open.goTo({.entry = Profile::personId()});
     m_ui->entries->setCurrentIndex(m_model.indexOf(entry->id));
 
-    const text::Extent extent = text::extentOf(*entry);
+    const reading::Extent extent = reading::extentOf(*entry);
     QTextEdit::ExtraSelection mark{QTextCursor(m_ui->source->document())};
     mark.cursor.setPosition(int(extent.from));
     if (!m_ui->source->hasFocus()) {
@@ -190,14 +190,14 @@ void ReviewDialog::refresh()
     const qsizetype index = m_open.profile().indexOf(m_open.place().entry);
     const EntryPtr entry = entries.value(index);
     const EntryPtr next = entry ? entries.value(index + 1) : nullptr;
-    const text::Extent extent = entry ? text::extentOf(*entry) : text::Extent();
+    const reading::Extent extent = entry ? reading::extentOf(*entry) : reading::Extent();
     const QTextCursor cursor = m_ui->source->textCursor();
     const int guesses = int(std::ranges::count_if(m_model.rows(), &ReviewModel::isGuess));
 
     m_ui->kind->setCurrentIndex(entry ? m_ui->kind->findData(entry->kind->key) : -1);
     m_ui->kind->setEnabled(entry != nullptr);
     m_ui->deleteButton->setEnabled(entry != nullptr);
-    m_ui->joinButton->setEnabled(next && text::headingOf(*next) == text::headingOf(*entry));
+    m_ui->joinButton->setEnabled(next && reading::headingOf(*next) == reading::headingOf(*entry));
     m_ui->splitButton->setEnabled(extent.from < cursor.selectionStart()
                                   && cursor.selectionStart() < extent.to);
     m_ui->sendButton->setEnabled(cursor.hasSelection());

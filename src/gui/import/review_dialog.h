@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/text/draft.h"
 #include "gui/import/review_model.h"
+#include "reading/draft.h"
 #include <QDialog>
 
 namespace cursus {
@@ -16,10 +16,10 @@ class ReviewDialog : public QDialog
     Q_OBJECT
 
 public:
-    ReviewDialog(const text::Draft &draft, QDate today, QWidget *parent);
+    ReviewDialog(const reading::Draft &draft, QDate today, QWidget *parent);
     ~ReviewDialog() override;
 
-    Profile profile() const { return text::finished(m_open.profile()); }
+    Profile profile() const { return reading::finished(m_open.profile()); }
     bool isCorrected() const { return m_open.profile() != m_draft.profile; }
 
     void reject() override;
@@ -36,7 +36,7 @@ private:
     void goToNextGuess();
 
     std::unique_ptr<Ui::ReviewDialog> m_ui;
-    text::Draft m_draft;
+    reading::Draft m_draft;
     /// A profile of its own, so that the usual form and undo serve here too.
     OpenProfile m_open;
     ReviewModel m_model;

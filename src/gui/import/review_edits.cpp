@@ -4,7 +4,7 @@
 #include "base/tr.h"
 #include "editing/window_language.h"
 #include "formats/building/entry_builder.h"
-#include "formats/text/remainder.h"
+#include "reading/text/remainder.h"
 #include "record/kind_change.h"
 
 namespace cursus {
@@ -30,8 +30,8 @@ RichText without(const RichText &whole, const QString &words)
     const qsizetype at = plain.indexOf(words);
     if (at < 0)
         return whole;
-    return RichText::join({text::bare(text::sliced(whole, 0, at)),
-                           text::bare(text::sliced(whole, at + words.size(), plain.size()))},
+    return RichText::join({reading::bare(reading::sliced(whole, 0, at)),
+                           reading::bare(reading::sliced(whole, at + words.size(), plain.size()))},
                           ", ");
 }
 
@@ -55,31 +55,31 @@ Value without(const Value &value, const QString &words)
 
 } // namespace
 
-void readAs(OpenProfile &open, const text::Draft &draft, const Kind &kind)
+void readAs(OpenProfile &open, const reading::Draft &draft, const Kind &kind)
 {
     const Entry entry = *open.profile().entry(open.place().entry);
     replaceWith(open, 1,
                 {entry.edited.isValid() ? withKind(entry, kind)
-                                        : draft.reread(entry, text::extentOf(entry), kind)},
+                                        : draft.reread(entry, reading::extentOf(entry), kind)},
                 Tr::tr("Change Kind to %1").arg(kind.label.translated()));
 }
 
-void splitEntry(OpenProfile &open, const text::Draft &draft, qsizetype position)
+void splitEntry(OpenProfile &open, const reading::Draft &draft, qsizetype position)
 {
     const Entry entry = *open.profile().entry(open.place().entry);
-    const text::Extent extent = text::extentOf(entry);
+    const reading::Extent extent = reading::extentOf(entry);
     replaceWith(open, 1,
                 {draft.reread(entry, {extent.from, position}, *entry.kind),
                  draft.reread(entry, {position, extent.to}, *entry.kind)},
                 Tr::tr("Split Entry"));
 }
 
-void joinWithNext(OpenProfile &open, const text::Draft &draft)
+void joinWithNext(OpenProfile &open, const reading::Draft &draft)
 {
     const qsizetype index = open.profile().indexOf(open.place().entry);
     const Entry entry = *open.profile().entries.at(index);
-    const text::Extent both{text::extentOf(entry).from,
-                            text::extentOf(*open.profile().entries.at(index + 1)).to};
+    const reading::Extent both{reading::extentOf(entry).from,
+                               reading::extentOf(*open.profile().entries.at(index + 1)).to};
     replaceWith(open, 2, {draft.reread(entry, both, *entry.kind)}, Tr::tr("Join Entries"));
 }
 

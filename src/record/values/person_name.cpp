@@ -26,6 +26,8 @@ QString PersonName::markSigns() const
         signs += u'†';
     if (student)
         signs += u'‡';
+    if (presenter)
+        signs += u'§';
     return signs;
 }
 

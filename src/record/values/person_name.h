@@ -19,6 +19,8 @@ struct PersonName
     bool equalContribution = false;
     bool corresponding = false;
     bool student = false;
+    /// Of a talk's several authors, the one who gave it.
+    bool presenter = false;
     /// The user's word on whether this is the profile's owner, where the spelling misleads.
     std::optional<bool> owner;
 
@@ -29,7 +31,8 @@ struct PersonName
     /// What stands for the authors that a source leaves out.
     static PersonName others() { return {.literal = "et al."}; }
     bool isOthers() const { return literal == "et al." || literal == "et al"; }
-    /// The marks as signs: * for equal contribution, † for corresponding, ‡ for student.
+    /// The marks as signs: * for equal contribution, † for corresponding, ‡ for student and § for
+    /// presenter.
     QString markSigns() const;
 
     bool operator==(const PersonName &) const = default;

@@ -16,14 +16,14 @@ bool matches(const QRegularExpression &pattern, const QString &text)
 
 bool isSuffix(const QString &word)
 {
-    static const QRegularExpression suffix(R"(^(?:[JS]n?r\.?|II|III|IV|2nd|3rd|4th)[*†‡]*$)");
+    static const QRegularExpression suffix(R"(^(?:[JS]n?r\.?|II|III|IV|2nd|3rd|4th)[*†‡§]*$)");
     return matches(suffix, word);
 }
 
 bool isInitials(const QString &text)
 {
     static const QRegularExpression initials(
-        R"(^(?:(?:\p{Lu}\.[ -]?)*\p{Lu}\.?|\p{Lu}{2})[*†‡]*$)");
+        R"(^(?:(?:\p{Lu}\.[ -]?)*\p{Lu}\.?|\p{Lu}{2})[*†‡§]*$)");
     return matches(initials, text);
 }
 
@@ -132,8 +132,9 @@ PersonName parseName(const QString &text)
     name.equalContribution = text.contains(u'*');
     name.corresponding = text.contains(u'†');
     name.student = text.contains(u'‡');
+    name.presenter = text.contains(u'§');
     QString bare = text;
-    bare = bare.remove(u'*').remove(u'†').remove(u'‡').simplified();
+    bare = bare.remove(u'*').remove(u'†').remove(u'‡').remove(u'§').simplified();
 
     if (bare.startsWith(u'{') && bare.endsWith(u'}')) {
         name.literal = bare.sliced(1, bare.size() - 2);

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "reading/entries/head_reader.h"
+#include "reading/text/headings.h"
+#include "reading/text/line.h"
+#include "record/profile.h"
+
+namespace cursus::reading {
+
+/// An entry's origin holds this much of the text that it was read from.
+constexpr qsizetype longestSourceKept = 4000;
+
+// A CV that has been read from text, while each entry still knows where it came from.
+
+/// Where in Draft::source() an entry was read.
+struct Extent
+{
+    qsizetype from = 0;
+    qsizetype to = 0;
+};
+
+struct Draft
+{
+    Lines lines;
+    /// Has no sections yet.
+    Profile profile;
+    bool starMarksStudents = false;
+
+    /// The lines, between line ends.
+    QString source() const;
+    /// Reads the lines of one entry, with the signs beside names as this text means them.
+    Entry read(const Lines &stretch, const Topic &topic, SectionPattern pattern = {}) const;
+    /// Reads another stretch, or the same as another kind, for an entry under the same heading.
+    Entry reread(const Entry &entry, Extent extent, const Kind &kind) const;
+};
+
+Extent extentOf(const Entry &entry);
+QString headingOf(const Entry &entry);
+
+/// Notes in an entry where it was read, and gives it an id that the same text gets again.
+Entry located(Entry entry, const QString &heading, Extent extent, const QString &text);
+
+/// The profile with a section for each heading, and without the notes on where its entries were.
+Profile finished(const Profile &drafted);
+
+} // namespace cursus::reading

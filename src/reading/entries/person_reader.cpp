@@ -1,0 +1,216 @@
+#include "reading/entries/person_reader.h"
+
+#include "base/plain_text.h"
+#include "reading/text/headings.h"
+#include "reading/text/lexicon.h"
+#include "reading/text/line_shapes.h"
+#include "reading/text/remainder.h"
+#include "record/values/orcid_id.h"
+#include "record/values/typed_names.h"
+
+namespace cursus::reading {
+
+namespace {
+
+constexpr qsizetype longestFact = 300;
+
+/// Takes the e-mail addresses, phone numbers and links out of a line.
+void takeContacts(EntryBuilder &person, Remainder &line)
+{
+    static const QRegularExpression email =
+        anyCase(R"((?:\be-?mail:?\s*)?<?([\w.+-]+@[\w.-]+\w)>?)");
+    static const QRegularExpression phone = anyCase(
+        R"((?:\b(?:(fax|mobile?|cell|office)|tel(?:e(?:fon|phone))?|phone)\.?:?\s*)?(?<![\w/-])((?:\(\+|\+?\(?)\d[\d ()./-]{7,}\d)(?![\w/-]))");
+    static const QRegularExpression orcid =
+        anyCase(R"(orcid(?: id)?:?\s*(?:https?://orcid\.org/)?((?:\d{4}-){3}\d{3}[\dX]))");
+    static const QRegularExpression site = anyCase(
+        R"((?:\b(?:web(?:site)?|homepage|url):\s*)?(?<![\w@./])((?:[a-z\d-]+\.)+(?:com|org|net|edu|io|dev|de|uk)(?:/[^\s,;|]*)?)(?![\w@]))");
+    for (QString address; !(address = line.take(email)).isEmpty();)
+        person.addContact({Contact::Type::Email, address});
+    if (const QString id = line.take(orcid); !id.isEmpty())
+        person.addLink({"ORCID", "https://orcid.org/" + id, id});
+    for (const Link &link : line.takeLinks())
+        person.addLink(link);
+    for (QString url; !(url = line.take(site)).isEmpty();)
+        person.addLink({.url = url});
+    for (qsizetype from = 0;;) {
+        const QRegularExpressionMatch match = phone.match(line.plain(), from);
+        if (!match.hasMatch())
+            break;
+        const QString number = match.captured(2);
+        const bool isPhone = std::ranges::count_if(number, [](QChar c) { return c.isDigit(); }) > 8
+                             || number.startsWith(u'+')
+                             || match.capturedStart(2) > match.capturedStart();
+        from = isPhone ? 0 : match.capturedEnd();
+        if (isPhone) {
+            person.addContact({Contact::Type::Phone, number, match.captured(1)});
+            line.take(match.capturedStart(), match.capturedEnd());
+        }
+    }
+}
+
+bool isDocumentTitle(const QString &text)
+{
+    static const QRegularExpression title =
+        anyCase(R"(^(?:academic )?(?:curriculum vitae?|c\.? ?v\.?|r[ée]sum[ée]|lebenslauf)$)");
+    return text.contains(title);
+}
+
+bool isAddress(const QString &text)
+{
+    static const QRegularExpression street =
+        anyCase(R"(\b\d{4,5}\b|^\d+\w? \p{L}|\p{L} \d+\w?(?:,|$)|\b[A-Z]{1,2}\d\w? \d[A-Z]{2}\b)");
+    return (text.contains(street) || isRegion(text.section(u',', -1).trimmed())) && !isRole(text)
+           && !isSchool(text);
+}
+
+void readFact(EntryBuilder &person, const RichText &text)
+{
+    static const QRegularExpression labelled = exactCase(R"(^([\p{L} /.-]{2,30})(?::\s*|\t)(.*)$)");
+    static const QRegularExpression personal = anyCase(
+        R"(birth|\bborn\b|gebo?u?r|nationalit|citizen|staatsang|marital|familien|kinder|pronouns)");
+    static const QRegularExpression available =
+        anyCase(R"(^(?:open to|looking for|seeking|available)\b)");
+    const QString plain = text.toString();
+    // What is left of icons and links when a page is copied as text.
+    const bool isButton = plain.toUcs4().size() == 1 || isLinkLabel(plain);
+    const QRegularExpressionMatch match = labelled.match(plain);
+    const QString label = match.captured(1).toLower();
+    if (const QString link = text.spans().value(0).link;
+        text.spans().size() == 1 && !liveTarget(link).isEmpty())
+        person.addLink({plain, link});
+    else if (isButton || isDocumentTitle(plain) || plain == person.fields().text(key::name))
+        person.addText({{plain}}, key::notes);
+    else if (label == "name" && person.isFree(key::name))
+        person.setName(match.captured(2));
+    else if (plain.contains(available) && person.isFree(key::availability))
+        person.add(key::availability, text);
+    else if (label.contains("dress") || label == "anschrift"
+             || (!match.hasMatch() && isAddress(plain) && !plain.contains(personal)))
+        person.addContact({Contact::Type::Address, match.hasMatch() ? match.captured(2) : plain});
+    else if (match.hasMatch() || plain.contains(personal))
+        person.addOwn(match.captured(1), match.hasMatch() ? match.captured(2) : plain,
+                      plain.contains(personal) ? key::details : key::ownFields);
+    else if (person.isFree(key::headline) && isRole(plain.section(u',', 0, 0)))
+        person.add(key::headline, unstyled(text));
+    // A page may repeat the headline's first words above the name.
+    else if (!person.fields().text(key::headline).startsWith(plain + u',', Qt::CaseInsensitive))
+        person.addText({{unstyled(text)}}, key::affiliations);
+}
+
+/// "ila [at] example [dot] org", which a web page has against spam.
+RichText withAddressesPlain(const RichText &text)
+{
+    static const QRegularExpression at = anyCase(R"((?<=\w) ?[[({]at[\])}] ?(?=\w))");
+    static const QRegularExpression dot = anyCase(R"((?<=\w) ?[[({]dot[\])}] ?(?=\w))");
+    RichText plain;
+    for (Span span : text.spans()) {
+        span.text.replace(at, "@").replace(dot, ".");
+        plain += span;
+    }
+    return plain;
+}
+
+void readLine(EntryBuilder &person, const Line &line)
+{
+    static const QRegularExpression between = exactCase(R"((?<!:)\t|(?:^| )[|·•◆](?: |$))");
+    static const QRegularExpression onlyLabel =
+        anyCase(R"(^(?:e-?mail|tel\w*|phone|web\w*|homepage)?$)");
+    if (isProse(line.plain()) || line.plain().size() > longestFact)
+        return person.addText(longTextOf({line}), key::summary);
+    if (const Links links = linksAlone(line.text); links.size() > 1) {
+        for (const Link &link : links) {
+            if (link.url.startsWith("mailto:"))
+                person.addContact(
+                    {Contact::Type::Email, link.url.section(u':', 1).section(u'?', 0, 0)});
+            else
+                person.addLink(link);
+        }
+        return;
+    }
+    Remainder rest(withAddressesPlain(line.text));
+    takeContacts(person, rest);
+    // A table of personal details has a label and a value in each row.
+    if (rest.plain().count(u'\t') == 1 && rest.plain() == line.plain()
+        && rest.plain().section(u'\t', 0, 0).count(u' ') < 2)
+        return readFact(person, rest.text());
+    qsizetype from = 0;
+    for (const QRegularExpressionMatch &match : between.globalMatch(rest.plain() + u'\t')) {
+        if (const RichText fact = bare(sliced(rest.text(), from, match.capturedStart()));
+            !fact.toString().contains(onlyLabel))
+            readFact(person, fact);
+        from = match.capturedEnd();
+    }
+}
+
+/// The owner's name as a line has it, and where it ends there.
+struct FoundName
+{
+    TitledName name;
+    qsizetype end = 0;
+};
+
+/// After any "Curriculum Vitae", and before any other column.
+std::optional<FoundName> nameIn(const Line &line, bool (*isName)(const QString &) = isPersonName)
+{
+    static const QRegularExpression form = anyCase(
+        R"(^(?:(?:curriculum vitae|cv|résumé|resume|lebenslauf)(?: of| von| de)?\W+|(?:name|nom|nombre|姓名)\s*[:：]\s*)?([^\t|·–—:]+?)\s*(?:[\t|·–—]| - |\((?=[^)]*\)$)|$))");
+    static const QRegularExpression honours =
+        exactCase(R"((?<!,) (?=(?:S?FHEA|FRS[AE]?|FRHistS|FBA|FREng|FMedSci|[OMC]BE|Ph\.? ?D)\b))");
+    const QRegularExpressionMatch match = form.match(line.plain().left(longestFact));
+    const QString text = match.captured(1).replace(honours, ", ");
+    const QString suffix = text.section(u',', 1).trimmed();
+    TitledName found = parseTitledName(text.section(u',', 0, 0));
+    if (suffix.startsWith("Jr") || suffix.startsWith("Sr"))
+        found = parseTitledName(text);
+    else
+        found.postNominals = joinFilled({found.postNominals, suffix}, ", ");
+    const bool isTitle = degreeLength(suffix) > 0
+                         || (suffix.size() > 2 && suffix.count(u' ') < 3 && suffix.left(2).isUpper()
+                             && !isRegion(suffix));
+    const QString name = found.name.toString();
+    if (!isName(name) || isDocumentTitle(name) || isAddress(name) || isUsualHeading(name)
+        || name.endsWith(" Address")
+        || (!suffix.isEmpty() && !isTitle && found.name.suffix.isEmpty()))
+        return std::nullopt;
+    return FoundName{found, match.capturedEnd()};
+}
+
+} // namespace
+
+void readHeader(EntryBuilder &person, const Lines &lines)
+{
+    Lines all = lines;
+    for (qsizetype i = 1; i < all.size(); ++i)
+        all[i].continues = all[i].continues && (all[i - 1].continues || !nameIn(all[i - 1]));
+    all = unwrapped(all);
+    if (all.isEmpty())
+        return;
+    // The first of those that stand out most.
+    auto named = std::ranges::max_element(all, {}, [](const Line &line) {
+        return std::tuple(nameIn(line).has_value(), line.heading > 0, qRound(line.size * 5));
+    });
+    std::optional<FoundName> found = nameIn(*named);
+    // A family name such as Dean or Church is also a word for a post or an institution.
+    if (!found) {
+        named = all.begin();
+        found = nameIn(*named, hasFormOfName);
+    }
+    if (found) {
+        person.set(key::prefix, found->name.prefix);
+        person.set(key::name, found->name.name);
+        person.set(key::postNominals, found->name.postNominals);
+        named->text = sliced(named->text, found->end, named->plain().size());
+        // What follows the name says more of the person than what stands above it.
+        std::ranges::rotate(all, named);
+    }
+    readContacts(person, all);
+}
+
+void readContacts(EntryBuilder &person, const Lines &lines)
+{
+    for (const Line &line : unwrapped(lines))
+        readLine(person, line);
+}
+
+} // namespace cursus::reading

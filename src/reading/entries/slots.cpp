@@ -1,0 +1,240 @@
+#include "reading/entries/slots.h"
+
+#include "base/plain_text.h"
+#include "formats/building/found_dates.h"
+#include "reading/text/lexicon.h"
+#include "reading/text/patterns.h"
+
+namespace cursus::reading {
+namespace {
+
+constexpr double sure = 4;
+
+qsizetype wordCount(const QString &text)
+{
+    return text.count(u' ') + 1;
+}
+
+bool isAcronym(const QString &text)
+{
+    static const QRegularExpression acronym =
+        exactCase(R"(^\p{Lu}{2,7}(?:[/-]\p{Lu}{2,7})*$|^\p{Lu}{2,7} \p{Lu}\p{Ll}+$)");
+    return text.contains(acronym) && !isRegion(text);
+}
+
+/// A name begins with a capital, and is no sentence.
+double asName(const QString &text)
+{
+    static const QRegularExpression lowerWord = exactCase(R"((?<!\S)\p{Ll}{4})");
+    if (isProse(text) || text.front().isLower() || !findDates(text).isEmpty()
+        || matchForm(text).isEmpty())
+        return -2.5;
+    return wordCount(text) >= 5 && 2 * text.count(lowerWord) >= wordCount(text) ? -1 : 0;
+}
+
+double asTitle(const QString &text)
+{
+    const double length = std::min(double(wordCount(text)), 8.0) * 0.15;
+    if (isRegion(text) || matchForm(text).isEmpty())
+        return -3;
+    return (isOrganization(text) && wordCount(text) < 7 ? -0.5 : length)
+           + (text.front().isLower() ? -1 : 0) + (text.size() > 240 ? -3 : 0);
+}
+
+double asRole(const QString &text)
+{
+    return isRole(text) && text.size() < 100 && !isProse(text)
+               ? sure
+               : asName(text) - (text.size() > 100 ? 2 : 0);
+}
+
+double asShortRole(const QString &text)
+{
+    return isRole(text) && wordCount(text) < 5 && roleEnd(text) + 8 > text.size() && !isAward(text)
+               ? sure
+               : -3;
+}
+
+double asOrganization(const QString &text)
+{
+    if (isOrganization(text) && !isProse(text))
+        return isUnit(text)
+                   ? 1.5
+                   : sure - (isRole(text) || isAward(text) ? 2 : 0) + (isSchool(text) ? 0.3 : 0);
+    return isAcronym(text) ? 1 : asName(text);
+}
+
+double asUnit(const QString &text)
+{
+    if (isUnit(text))
+        return sure;
+    if (isOrganization(text) && !isProse(text))
+        return text.contains("Universi") ? 2 : 2.5;
+    const bool isArea = (isSubject(text) || text.endsWith(" Program")) && !isRole(text);
+    return asName(text) + (isArea ? 0.9 : 0);
+}
+
+double asPlace(const QString &text)
+{
+    static const QRegularExpression town =
+        exactCase(R"(^\p{Lu}[\p{L}.'’-]+(?: \p{Lu}[\p{L}.'’-]+){0,2}$)");
+    if (isRegion(text))
+        return degreeLength(text) > 0 ? 2.5 : sure;
+    const bool couldBeTown = text.contains(town) && !isOrganization(text) && !isRole(text)
+                             && !isSubject(text) && !isEvent(text) && !isAcronym(text);
+    return couldBeTown ? 0.5 : -4;
+}
+
+double asDegree(const QString &text)
+{
+    return degreeLength(text) > 0 ? sure + 1 : asName(text) - (isOrganization(text) ? 2 : 0);
+}
+
+double asField(const QString &text)
+{
+    return isSubject(text) && !isOrganization(text) ? 2
+                                                    : asName(text) - (isOrganization(text) ? 1 : 0);
+}
+
+double asGrade(const QString &text)
+{
+    return isGrade(text) ? sure : -4;
+}
+
+double asAward(const QString &text)
+{
+    return isAward(text) ? sure - (isProse(text) ? 2 : 0) : std::min(asTitle(text), 0.4);
+}
+
+double asGrantTitle(const QString &text)
+{
+    return asTitle(text) + (isAward(text) ? 0.5 : 0);
+}
+
+double asFunder(const QString &text)
+{
+    return asOrganization(text) + (isAcronym(text.section(u' ', 0, 0)) ? 1.5 : 0)
+           - (wordCount(text) > 9 ? 2 : 0);
+}
+
+double asNumber(const QString &text)
+{
+    static const QRegularExpression number =
+        exactCase(R"(^(?:(?i:grant |award )?(?:No\.?|#) ?)?[\p{Lu}\d ./-]*\d{4}[\p{Lu}\d ./-]*$)");
+    return text.contains(number) ? sure : -4;
+}
+
+/// Many talks are listed by their event alone.
+double asTalkTitle(const QString &text)
+{
+    const bool isEventAlone = isEvent(text) && wordCount(text) < 9;
+    return asTitle(text) - (wordCount(text) < 3 ? 1.6 : 0)
+           - (isEventAlone || isOrganization(text) ? 1 : 0);
+}
+
+double asProjectName(const QString &text)
+{
+    return wordCount(text) > 9 || isOrganization(text) || isRegion(text) ? -1 : 0;
+}
+
+double asEvent(const QString &text)
+{
+    if (isEvent(text))
+        return wordCount(text) > 12 ? 1.5 : sure - 1;
+    return isOrganization(text) || isAcronym(text) ? 2 : asName(text);
+}
+
+double asPerson(const QString &text)
+{
+    static const QRegularExpression titles =
+        exactCase(R"(^(?:(?:Prof|Professor|Dr|PD|Mr|Mrs|Ms)\b\.? )+)");
+    return isPersonName(QString(text).remove(titles))
+               ? sure - (isSubject(text) ? 3 : 0)
+               : asName(text) - (wordCount(text) > 5 ? 3 : 0);
+}
+
+double asLevel(const QString &text)
+{
+    static const QRegularExpression level =
+        anyCase(R"(^(?:post-?doc\w*|(?:under)?graduate|doctoral|honou?rs)\b)");
+    return wordCount(text) < 5 && (degreeLength(text) > 0 || text.contains(level)) ? sure : -3;
+}
+
+double asOutcome(const QString &text)
+{
+    static const QRegularExpression now =
+        anyCase(R"(^(?:now|currently|then|placement|jetzt|heute)\b)");
+    return text.contains(now) ? sure + 1 : -3;
+}
+
+double asTopic(const QString &text)
+{
+    return wordCount(text) > 4 && !isOrganization(text) && !isRole(text) ? 1.5 : -2;
+}
+
+double asBody(const QString &text)
+{
+    // "ICG 2025"
+    if (isAcronym(text.section(u' ', 0, 0)) && wordCount(text) == 2)
+        return 1;
+    return (isOrganization(text) || isEvent(text) || isJournal(text)) && !isProse(text)
+               ? 2.5
+               : asName(text);
+}
+
+} // namespace
+
+QList<Slot> slotsOf(KindId kind)
+{
+    const Slot place{key::place, asPlace, -1};
+    const Slot unit{key::unit, asUnit, -0.6};
+    const Slot role{key::role, asShortRole, -1};
+    const Slot title{key::title, asTitle, 4, true};
+    switch (kind) {
+    case KindId::Education:
+        return {{key::degree, asDegree, 2},       {key::institution, asOrganization, 2},
+                {key::field, asField, 0.3, true}, unit,
+                {key::grade, asGrade, -1, true},  place};
+    case KindId::Position:
+        return {{key::role, asRole, 3}, {key::organization, asOrganization, 2}, unit, place};
+    case KindId::Award:
+        return {{key::title, asAward, 4}, {key::awarder, asOrganization, 0.7, true}};
+    case KindId::Grant:
+        return {{key::title, asGrantTitle, 4, true},
+                {key::funder, asFunder, 1},
+                role,
+                {key::number, asNumber, -1}};
+    case KindId::Talk:
+        return {{key::title, asTalkTitle, 2.2, true}, {key::event, asEvent, 1, true}, place};
+    case KindId::Teaching:
+        return {title, role, {key::institution, asOrganization, -1}, {key::level, asLevel, -1.5}};
+    case KindId::Advising:
+        return {{key::person, asPerson, 3},
+                {key::level, asLevel, -1},
+                role,
+                {key::outcome, asOutcome, -1, true},
+                {key::topic, asTopic, -0.7, true}};
+    case KindId::Project:
+        return {{key::projectName, asProjectName, 4}, role, {key::context, asOrganization, 0.3}};
+    case KindId::Patent:
+        return {title, {key::number, asNumber, -1}, {key::office, asOrganization, 0.2}};
+    case KindId::Service:
+        return {{key::body, asBody, 2, true}, {key::role, asRole, -0.5}, place};
+    case KindId::Membership:
+        return {{key::body, asBody, 4}, role};
+    case KindId::Certificate:
+        return {title, {key::issuer, asOrganization, 0.7}};
+    case KindId::Training:
+        return {title, {key::provider, asOrganization, 0.7, true}, place};
+    case KindId::Media:
+        return {title, {key::outlet, asBody, 1}};
+    case KindId::Reference:
+        return {{key::person, asPerson, 4},
+                {key::role, asRole, -0.5},
+                {key::organization, asOrganization, 0.5, true}};
+    default:
+        return {{key::title, asName, 4}, {key::subtitle, asName, 1, true}, place};
+    }
+}
+
+} // namespace cursus::reading

@@ -1,0 +1,464 @@
+#include "reading/latex/latex_lines.h"
+
+#include "formats/bibtex/latex_symbols.h"
+#include "reading/latex/bibliography.h"
+#include "reading/latex/expander.h"
+#include "reading/latex/line_writer.h"
+
+#include <QRegularExpression>
+
+namespace cursus::reading {
+namespace {
+
+bool isLength(const Tokens &tokens)
+{
+    static const QRegularExpression length(R"(^[-+]? ?[\d.]* ?(?:pt|mm|cm|in|em|ex)?$)");
+    const QString text = textOf(tokens);
+    return text.contains(length) && text.count(u'.') < 2 && (text.toInt() == 0) && text != "in"
+           && text != "em" && text != "ex";
+}
+
+/// Follows the commands that remain after expansion. Most are those of commands.tex, named "cv@…".
+class LatexInterpreter
+{
+public:
+    LatexInterpreter(const QString &source, const LatexProject &project)
+        : m_expander(source, project)
+        , m_input(m_expander.stream())
+
+    {
+    }
+
+    Result<Warned<Lines>> run();
+    /// Takes the names of .bib files, between commas.
+    void addResources(const QString &names);
+    /// The same, if the run met any of them only after it had needed a record.
+    QString lateResources() const { return m_isResourceLate ? m_resources.join(u',') : QString(); }
+
+private:
+    void writeLetter(const Token &letter);
+    void runCommand(const QString &name);
+    bool changeSetting(const QString &name);
+    bool changeLine(const QString &name);
+    bool takeArguments(const QString &name);
+    bool useBibliography(const QString &name);
+    void breakLine();
+    void beginList();
+    void beginItem();
+    void noteUse();
+    void writeAccented(QChar accent);
+    void writeFields(bool isEntry);
+    void printBibliography();
+
+    Expander m_expander;
+    TokenStream &m_input;
+
+    LineWriter m_out;
+    CitedRecords m_records;
+    QStringList m_resources;
+    bool m_lacksRecord = false;
+    bool m_isResourceLate = false;
+    Warnings m_warnings;
+    /// The files of a sidebar, which is read after the rest.
+    Tokens m_asides;
+    bool m_isInMaths = false;
+    bool m_hasEnded = false;
+};
+
+Result<Warned<Lines>> LatexInterpreter::run()
+{
+    while (const auto token = m_hasEnded ? std::nullopt : m_expander.next()) {
+        switch (token->type) {
+        case Token::Type::Letter:
+            writeLetter(*token);
+            break;
+        case Token::Type::Space:
+            m_out.space();
+            break;
+        case Token::Type::Paragraph:
+            m_isInMaths = false;
+            m_out.endParagraph();
+            break;
+        case Token::Type::Command:
+            runCommand(token->text);
+            break;
+        case Token::Type::Open:
+            m_out.beginGroup();
+            break;
+        case Token::Type::Close:
+            m_out.endGroup();
+            break;
+        case Token::Type::Cell:
+            m_out.nextColumn();
+            break;
+        case Token::Type::Maths:
+            m_isInMaths = !m_isInMaths;
+            break;
+        case Token::Type::Parameter:
+            break;
+        }
+    }
+    if (m_expander.failure())
+        return std::unexpected(*m_expander.failure());
+    return Warned<Lines>{m_out.finish(), m_expander.warnings() + m_warnings};
+}
+
+void LatexInterpreter::writeLetter(const Token &letter)
+{
+    const auto isDoubled = [&] {
+        return m_input.peek().is(letter.text[0]) && m_input.take().is(letter.text[0]);
+    };
+    if (m_isInMaths && (letter.is(u'^') || letter.is(u'_'))) {
+        const Token style{Token::Type::Command,
+                          letter.is(u'^') ? QString("cv@raised") : QString("cv@lowered")};
+        m_input.putBack(Tokens{{Token::Type::Open}, style} + m_input.takeArgument()
+                        + Tokens{{Token::Type::Close}});
+    } else if (letter.is(u'~') || letter.is(QChar::Nbsp)) {
+        m_out.space();
+    } else if (letter.is(u'-') && isDoubled()) {
+        m_out.write(isDoubled() ? QString("—") : QString("–"));
+    } else if (letter.is(u'`')) {
+        m_out.write(isDoubled() ? QString("“") : QString("‘"));
+    } else if (letter.is(u'\'')) {
+        m_out.write(isDoubled() ? QString("”") : QString("’"));
+    } else {
+        m_out.write(letter.text);
+    }
+}
+
+void LatexInterpreter::runCommand(const QString &name)
+{
+    if (changeSetting(name) || changeLine(name) || takeArguments(name) || useBibliography(name))
+        return;
+    const bool isTabStop =
+        m_out.setting().hasTabStops && (name == u'=' || name == u'>' || name == u'`');
+    const QString symbol = bibtex::symbolFor(name.startsWith("text") ? name.mid(4) : name);
+    if (isTabStop) {
+        m_out.nextColumn();
+    } else if (const QChar accent = bibtex::accentFor(name); !accent.isNull()) {
+        writeAccented(accent);
+    } else if (name.size() == 1 && QStringView(u"&%$#_{}").contains(name)) {
+        m_out.write(name);
+    } else if (name.size() == 1 && QStringView(u" ,;:>").contains(name)) {
+        m_out.space();
+    } else if (!symbol.isNull()) {
+        m_out.write(symbol);
+    } else if (name.size() > 1) {
+        // An icon's options, and those of any command that is not known, only say how to set it.
+        if (m_input.peek().is(u'*'))
+            m_input.take();
+        if (m_input.peek().is(u'['))
+            m_input.takeOption();
+        m_input.skipLength();
+        writeFields(name == "cv@entry");
+    }
+}
+
+bool LatexInterpreter::changeSetting(const QString &name)
+{
+    LineWriter::Setting &setting = m_out.setting();
+    if (name == "cv@bold" || name == "cv@medium")
+        setting.span.bold = name == "cv@bold";
+    else if (name == "cv@italic" || name == "cv@upright")
+        setting.span.italic = name == "cv@italic";
+    else if (name == "cv@raised")
+        setting.span.superscript = true;
+    else if (name == "cv@lowered")
+        setting.span.subscript = true;
+    else if (name == "cv@link")
+        setting.span.link = m_expander.takeText();
+    else if (name == "cv@size")
+        setting.size = m_expander.takeText().toDouble() / 10;
+    else if (name == "cv@face")
+        setting.face = setting.face.right(40) + m_expander.takeText();
+    else if (name == "cv@heading")
+        setting.heading = m_expander.takeText().toInt();
+    else if (name == "cv@header")
+        setting.isHeader = true;
+    else if (name == "cv@asname")
+        setting.isName = true;
+    else if (name == "cv@table")
+        setting.isInTable = true;
+    else if (name == "cv@tabstops")
+        setting.hasTabStops = true;
+    else
+        return false;
+    return true;
+}
+
+bool LatexInterpreter::changeLine(const QString &name)
+{
+    if (name == u'\\')
+        breakLine();
+    else if (name == "cv@line")
+        m_out.endLine();
+    else if (name == "cv@par")
+        m_out.endParagraph();
+    else if (name == "cv@cell")
+        m_out.nextCell();
+    else if (name == "cv@gap" && !m_expander.takeText().startsWith(u'-'))
+        m_out.leaveGap();
+    else if (name == "cv@list")
+        beginList();
+    else if (name == "cv@item")
+        beginItem();
+    else if (name == "cv@used")
+        noteUse();
+    else if (name == "kill")
+        m_out.dropLine();
+    else if (name == "cv@start")
+        m_out.beginDocument();
+    else if (name == "cv@stop" && !m_asides.isEmpty())
+        m_input.putBack(std::exchange(m_asides, {}) << Token{Token::Type::Command, name});
+    else if (name == "cv@stop")
+        m_hasEnded = true;
+    else
+        return name == "cv@gap";
+    return true;
+}
+
+/// The commands that a macro with a fixed number of parameters cannot stand for.
+bool LatexInterpreter::takeArguments(const QString &name)
+{
+    static const QRegularExpression wide(
+        R"(^$|^[\d.]+ ?(?:cm|in)|^[2-9][\d.]* ?em|^\d\d[\d.]* ?(?:mm|em|ex)|^[2-9]\d[\d.]* ?pt)");
+    const auto group = [](const Tokens &tokens) {
+        return Tokens{{Token::Type::Open}} + tokens + Tokens{{Token::Type::Close}};
+    };
+    if (name == "cv@name") {
+        // One argument or two.
+        Tokens parts = tokenize("\\cv@header\\cv@asname");
+        while (m_input.isAtGroup())
+            parts += Tokens{{Token::Type::Space}} + m_input.takeArgument();
+        m_input.putBack(group(parts));
+    } else if (name == "cv@address") {
+        Tokens parts = tokenize("\\cv@header");
+        for (qsizetype count = 0; m_input.isAtGroup() && count < 3; ++count) {
+            const Tokens part = m_input.takeArgument();
+            parts += (count > 0 && !part.isEmpty() ? tokenize(", ") : Tokens()) + part;
+        }
+        m_input.putBack(tokenize("\\cv@line") + group(parts) + tokenize("\\cv@line"));
+    } else if (name == "cv@profile") {
+        const QString site = m_expander.takeText();
+        const QString handle = m_expander.takeText();
+        m_out.endLine();
+        m_out.beginGroup();
+        m_out.setting().isHeader = true;
+        m_out.write(handle.contains(u'/') ? handle
+                                          : "https://" + site + QString(handle).remove(u'@'));
+        m_out.endGroup();
+        m_out.endLine();
+    } else if (name == "cv@drop") {
+        m_input.takeOption();
+        m_input.takeOption();
+        while (m_input.isAtGroup())
+            m_input.takeArgument();
+    } else if (name == "cv@aside") {
+        m_asides += tokenize("\\input") + group(m_input.takeArgument());
+    } else if (name == "cv@space") {
+        if (m_expander.takeText().contains(wide))
+            m_out.nextCell();
+        m_out.space();
+    } else if (name == "cv@xspace") {
+        if (m_input.peek().type == Token::Type::Letter && !m_input.peek().text.front().isPunct())
+            m_out.space();
+    } else if (name == "cv@open" || name == "cv@close") {
+        m_input.putBack({{name == "cv@open" ? Token::Type::Open : Token::Type::Close}});
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void LatexInterpreter::breakLine()
+{
+    if (m_out.setting().heading > 0)
+        m_out.space();
+    else
+        m_out.endRow();
+    if (m_input.peek().is(u'*'))
+        m_input.take();
+    const std::optional<Tokens> space = m_input.takeOption();
+    if (space && !isLength(*space))
+        m_input.putBack(Tokens{{Token::Type::Letter, "["}} + *space
+                        + Tokens{{Token::Type::Letter, "]"}});
+    else if (space && !textOf(*space).startsWith(u'-'))
+        m_out.leaveGap();
+}
+
+/// Its argument holds the list's options, or its label.
+void LatexInterpreter::beginList()
+{
+    static const QRegularExpression noLabel(R"(^none$|\blabel=\s*(?:,|$))");
+    const Tokens options = m_input.takeArgument();
+    const bool hasSign = std::ranges::any_of(options, [](const Token &token) {
+        return !bibtex::symbolFor(QString(token.text).remove("text")).isNull()
+               && token.type == Token::Type::Command;
+    });
+    m_out.endLine();
+    LineWriter::Setting &setting = m_out.setting();
+    setting.isListMarked = hasSign || !textOf(options).contains(noLabel);
+    setting.isInTable = false;
+    ++setting.lists;
+    setting.markedLists += setting.isListMarked ? 1 : 0;
+}
+
+void LatexInterpreter::beginItem()
+{
+    const std::optional<Tokens> label = m_input.takeOption();
+    const bool isWords = label && textOf(*label).size() > 1;
+    m_out.beginItem(!label || (!isWords && !label->isEmpty()));
+    if (isWords)
+        m_input.putBack(Tokens{{Token::Type::Open}} + *label
+                        + Tokens{{Token::Type::Close}, {Token::Type::Command, "cv@cell"}});
+}
+
+void LatexInterpreter::noteUse()
+{
+    constexpr int fewestFields = 3;
+    const QString name = m_expander.takeText();
+    const int parameters = m_expander.takeText().toInt();
+    if (parameters >= fewestFields && !name.contains("link", Qt::CaseInsensitive))
+        m_out.beginEntry();
+    if (parameters > 0)
+        m_out.noteMacro(name);
+}
+
+void LatexInterpreter::writeAccented(QChar accent)
+{
+    const Tokens argument = m_input.takeArgument();
+    const Token first = argument.value(0);
+    const bool isDotless = first.isCommand(u"i") || first.isCommand(u"j");
+    if (first.type == Token::Type::Letter || isDotless) {
+        m_out.write(first.text.isEmpty()
+                        ? QString()
+                        : QString(first.text + accent).normalized(QString::NormalizationForm_C));
+        m_input.putBack(argument.mid(1));
+    } else {
+        m_input.putBack(argument);
+    }
+}
+
+/// A command that nothing defines keeps its arguments. Several are the fields of an entry: the
+/// short ones make its first line, and the long ones its text.
+void LatexInterpreter::writeFields(bool isEntry)
+{
+    constexpr qsizetype mostFields = 9;
+    constexpr qsizetype longestField = 240;
+    QList<Tokens> fields;
+    while (m_input.isAtGroup() && fields.size() < mostFields)
+        fields.append(m_input.takeArgument());
+    isEntry = isEntry || fields.size() > 2;
+    if (isEntry)
+        m_out.beginEntry();
+    Tokens tokens;
+    for (qsizetype i = 0; i < fields.size(); ++i) {
+        const Tokens &field = fields[i];
+        const bool hasList =
+            std::ranges::any_of(field, [](const Token &token) { return token.isCommand(u"item"); });
+        const bool isText =
+            fields.size() > 2
+            && (hasList || field.size() > longestField || (i >= 4 && i + 1 == fields.size()));
+        const bool isOnlyLength = isLength(field) && !textOf(field).isEmpty();
+        if (i > 0)
+            tokens.append({Token::Type::Command, isText ? QString("cv@line") : QString("cv@cell")});
+        if (!isOnlyLength)
+            tokens += Tokens{{Token::Type::Open}} + field + Tokens{{Token::Type::Close}};
+    }
+    if (isEntry)
+        tokens.append({Token::Type::Command, "cv@line"});
+    m_input.putBack(tokens);
+}
+
+bool LatexInterpreter::useBibliography(const QString &name)
+{
+    const auto takeKeys = [this] { return m_expander.takeText().remove(u' ').split(u','); };
+    if (name == "cv@resource") {
+        if (!m_input.skip(u'*'))
+            addResources(m_expander.takeText());
+    } else if (name == "cv@cite") {
+        m_records.cite(takeKeys());
+    } else if (name == "cv@fullcite") {
+        for (const QString &key : takeKeys()) {
+            const EntryPtr entry = m_records.find(key);
+            m_lacksRecord = m_lacksRecord || !entry;
+            if (entry)
+                m_out.cite(entry);
+            else
+                m_out.write(key);
+        }
+    } else if (name == "cv@forget") {
+        m_records.forgetCitations();
+    } else if (name == "cv@bibliography") {
+        printBibliography();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void LatexInterpreter::addResources(const QString &names)
+{
+    constexpr qsizetype mostResources = 1000;
+    for (const QString &name : QString(names).remove(u' ').split(u',', Qt::SkipEmptyParts)) {
+        if (m_resources.size() == mostResources || m_resources.contains(name))
+            continue;
+        m_resources.append(name);
+        m_isResourceLate = m_lacksRecord;
+        const auto text = m_expander.readFile(name, "bib");
+        for (Problem warning : text ? m_records.add(*text) : Warnings()) {
+            warning.place.prepend(name + u':');
+            m_warnings.append(warning);
+        }
+    }
+}
+
+/// Its argument holds biblatex's options.
+void LatexInterpreter::printBibliography()
+{
+    QMultiHash<QString, QString> options;
+    Tokens title;
+    TokenStream list;
+    list.putBack(m_input.takeArgument() << Token{Token::Type::Letter, ","});
+    Tokens option;
+    while (!list.isEmpty()) {
+        if (!list.peek().is(u',')) {
+            option += list.isAtGroup() ? list.takeArgument() : Tokens{list.take()};
+            continue;
+        }
+        list.take();
+        const QString name = textOf(option).section(u'=', 0, 0).trimmed();
+        options.insert(name, textOf(option).section(u'=', 1).trimmed());
+        if (name == "title")
+            title = option.mid(std::ranges::find(option, QString("="), &Token::text)
+                               - option.begin() + 1);
+        option.clear();
+    }
+    const QList<EntryPtr> entries = m_records.listed(options);
+    if (!title.isEmpty() && !entries.isEmpty() && options.value("heading") != "none") {
+        m_out.endParagraph();
+        m_out.beginGroup();
+        m_out.setting().heading = options.contains("heading") ? 3 : 2;
+        m_out.write(textOf(title));
+        m_out.endGroup();
+        m_out.endParagraph();
+    }
+    for (const EntryPtr &entry : entries)
+        m_out.cite(entry);
+}
+
+} // namespace
+
+Result<Warned<Lines>> linesFromLatex(const QString &source, const LatexProject &project)
+{
+    LatexInterpreter first(source, project);
+    const Result<Warned<Lines>> lines = first.run();
+    if (!lines || first.lateResources().isEmpty())
+        return lines;
+    // LaTeX, too, needs another run when \bibentry comes before \nobibliography.
+    LatexInterpreter second(source, project);
+    second.addResources(first.lateResources());
+    return second.run();
+}
+
+} // namespace cursus::reading

@@ -1,0 +1,147 @@
+#include "reading/latex/line_writer.h"
+#include "base/plain_text.h"
+
+namespace cursus::reading {
+
+void LineWriter::beginGroup()
+{
+    m_settings.append(setting());
+}
+
+void LineWriter::endGroup()
+{
+    if (m_settings.size() > 1)
+        m_settings.removeLast();
+}
+
+void LineWriter::write(const QString &text)
+{
+    const Setting &now = setting();
+    Span span = now.span;
+    span.text = text;
+    const bool isHeader = now.isHeader && !m_hasHeading;
+    if (isHeader && now.isName) {
+        m_name += QString(std::exchange(m_separator, {}).isEmpty() ? text : u' ' + text);
+        return;
+    }
+    if (!m_isInDocument && !isHeader)
+        return;
+    if (isHeader != m_isLineInHeader)
+        endLine();
+    if (m_line.text.spans().isEmpty()) {
+        m_isLineInHeader = isHeader;
+        m_line.heading = now.heading;
+        m_line.size = now.size;
+        m_line.face = now.face + m_macro;
+        m_line.indent += (2 * now.lists)
+                         + (now.lists > 0 && m_line.listDepth == 0 && !m_line.opensEntry ? 1 : 0);
+    } else if (!m_separator.isEmpty()) {
+        const Span &before = m_line.text.spans().last();
+        Span separator = m_separator == u' ' && before.hasSameStyle(span) ? span : Span();
+        separator.text = m_separator;
+        m_line.text += separator;
+    }
+    m_separator.clear();
+    m_macro.clear();
+    m_line.text += span;
+}
+
+void LineWriter::space()
+{
+    if (m_separator.isEmpty())
+        m_separator = " ";
+}
+
+void LineWriter::resetStyle()
+{
+    if (setting().isInTable && m_settings.size() > 1) {
+        setting().span = m_settings[m_settings.size() - 2].span;
+        setting().size = m_settings[m_settings.size() - 2].size;
+    }
+}
+
+void LineWriter::nextCell()
+{
+    m_separator = "\t";
+}
+
+void LineWriter::nextColumn()
+{
+    resetStyle();
+    // A row whose first cell is empty goes on with the one above.
+    if (m_line.text.spans().isEmpty())
+        m_line.indent = 4;
+    nextCell();
+}
+
+void LineWriter::endRow()
+{
+    resetStyle();
+    endLine();
+}
+
+void LineWriter::endLine()
+{
+    if (m_line.text.spans().isEmpty())
+        return;
+    m_hasHeading = m_hasHeading || m_line.heading > 0;
+    (m_isLineInHeader ? m_header : m_lines).append(std::exchange(m_line, {.gap = 0}));
+    m_separator.clear();
+}
+
+void LineWriter::endParagraph()
+{
+    endLine();
+    m_line.afterGap = true;
+    m_line.gap = std::max(m_line.gap.value_or(0), 0.5);
+}
+
+void LineWriter::leaveGap()
+{
+    if (m_line.text.spans().isEmpty()) {
+        m_line.afterGap = true;
+        m_line.gap = 1.0;
+    }
+}
+
+void LineWriter::beginItem(bool isMarked)
+{
+    endLine();
+    m_line.indent = 0;
+    if (isMarked && setting().isListMarked)
+        m_line.listDepth = std::min(setting().markedLists, 2);
+    else
+        m_line.opensEntry = true;
+}
+
+void LineWriter::beginEntry()
+{
+    endParagraph();
+    m_line.opensEntry = true;
+}
+
+void LineWriter::cite(const EntryPtr &entry)
+{
+    endLine();
+    m_line.opensEntry = true;
+    write(joinFilled(
+        {entry->fields.text(key::authors), entry->caption(), entry->fields.text(key::dates)},
+        ". "));
+    m_line.cited = entry;
+    endLine();
+}
+
+void LineWriter::dropLine()
+{
+    m_line = {};
+}
+
+Lines LineWriter::finish()
+{
+    endLine();
+    if (!m_name.isBlank())
+        m_header.prepend({.text = m_name.simplified(), .heading = 1});
+    return m_header + m_lines;
+}
+
+} // namespace cursus::reading

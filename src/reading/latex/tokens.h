@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace cursus::reading {
+
+struct Token
+{
+    enum class Type { Letter, Space, Paragraph, Command, Open, Close, Cell, Maths, Parameter };
+
+    Type type = Type::Letter;
+    /// The letter, a command's name, or a parameter's digit.
+    QString text;
+    /// How many expansions led to it; 0 for what the author typed.
+    int depth = 0;
+
+    bool is(QChar letter) const { return type == Type::Letter && text == letter; }
+    bool isCommand(QStringView name) const { return type == Type::Command && text == name; }
+};
+
+using Tokens = QList<Token>;
+
+/// As TeX reads a file, with "@" as a letter. Comments are left out.
+Tokens tokenize(const QString &source);
+
+/// The letters, for an argument that is a name, a key or an address.
+QString textOf(const Tokens &tokens);
+
+/// What is still to be read. An expansion goes in front.
+class TokenStream
+{
+public:
+    bool isEmpty() const { return m_reversed.isEmpty(); }
+    /// A space past the end.
+    Token peek(qsizetype ahead = 0) const;
+    Token take();
+    void putBack(const Tokens &tokens);
+
+    void skipSpaces();
+    /// Takes the letter if it comes next, after any spaces.
+    bool skip(QChar letter);
+    bool isAtGroup() const;
+    /// A group without its braces, or else one token.
+    Tokens takeArgument();
+    /// What stands in square brackets, if they come next.
+    std::optional<Tokens> takeOption();
+    /// Such as "= -2.5pt plus 1fil", if that comes next.
+    void skipLength();
+
+    /// How many tokens have been taken or put back, which measures the work done.
+    qint64 traffic() const { return m_traffic; }
+
+private:
+    qsizetype spacesAhead() const;
+
+    Tokens m_reversed;
+    qint64 m_traffic = 0;
+};
+
+} // namespace cursus::reading

@@ -1,0 +1,303 @@
+#include "reading/page/page_lines.h"
+
+#include "reading/page/columns.h"
+#include "reading/page/hyphens.h"
+#include "reading/page/running_heads.h"
+#include "reading/text/headings.h"
+#include "reading/text/line_shapes.h"
+#include "reading/text/patterns.h"
+
+namespace cursus::reading {
+namespace {
+
+/// A row without its bullet.
+struct MarkedRow
+{
+    Row row;
+    /// Where the bullet was, or else the first word.
+    double start = 0;
+    bool hasBullet = false;
+    /// It has a bullet or a number.
+    bool isItem = false;
+    /// The index of the cell with the most text.
+    qsizetype main = 0;
+    /// The space above it, in ems.
+    std::optional<double> gap;
+
+    const Cell &mainCell() const { return row.cells.at(main); }
+};
+
+MarkedRow marked(Row row)
+{
+    static const QRegularExpression bullet =
+        exactCase(R"(^(?:[•▪◦∘●○■□◆◇♦⬩❖‣·∙⋅∗➢➤►▸▹▶→⇒✓✔★\x{e000}-\x{f8ff}]+|[-–*+o§]$))");
+    MarkedRow result{.start = row.left()};
+    Words &words = row.cells.first().words;
+    const QString first = words.first().text.toString();
+    const qsizetype length = bullet.match(first).capturedLength();
+    const bool hasMore = length < first.size() || words.size() > 1 || row.cells.size() > 1;
+    const bool isSign = first == "§" || (first == "o" && words.size() > 1);
+    result.hasBullet = length > 0 && hasMore && !isSign;
+    if (result.hasBullet && length < first.size())
+        words.first().text = sliced(words.first().text, length, first.size());
+    else if (result.hasBullet)
+        words.removeFirst();
+    if (words.isEmpty())
+        row.cells.removeFirst();
+    result.isItem = result.hasBullet || numberLength(row.plain()) > 0;
+    const auto width = [](const Cell &cell) { return cell.right() - cell.left(); };
+    result.main = std::ranges::max_element(row.cells, {}, width) - row.cells.begin();
+    result.row = row;
+    return result;
+}
+
+double valueAt(QList<double> values, double share)
+{
+    std::ranges::sort(values);
+    return values.value(qsizetype(share * double(values.size())));
+}
+
+/// Turns the rows of one column into lines.
+class Unwrapper
+{
+public:
+    Unwrapper(const Rows &rows, const Hyphens &hyphens, double usualSize, Metrics metrics);
+
+    Lines lines();
+
+private:
+    enum class Wrap { No, Perhaps, Surely };
+
+    bool isFull(qsizetype index) const;
+    bool hangsNearby(qsizetype index) const;
+    Wrap wrapAt(qsizetype index) const;
+    void join(const MarkedRow &next);
+    void begin(qsizetype index, bool mayContinue);
+    void close();
+
+    QList<MarkedRow> m_rows;
+    const Hyphens &m_hyphens;
+    double m_em;
+    Metrics m_metrics;
+    double m_left = 0;
+    double m_right = 0;
+
+    Lines m_lines;
+    /// Of the last line: its first row, and the texts of that row's cells with all that joined
+    /// them.
+    qsizetype m_first = 0;
+    QList<RichText> m_cells;
+    /// Where the bullets of the open lists are.
+    QList<double> m_bullets;
+};
+
+Unwrapper::Unwrapper(const Rows &rows, const Hyphens &hyphens, double usualSize, Metrics metrics)
+    : m_hyphens(hyphens)
+    , m_em(usualSize)
+    , m_metrics(metrics)
+{
+    QList<double> steps;
+    QList<double> ends;
+    for (qsizetype i = 0; i < rows.size(); ++i) {
+        m_rows.append(marked(rows[i]));
+        if (m_rows.last().mainCell().words.size() >= 5)
+            ends.append(m_rows.last().mainCell().right());
+        if (i > 0 && rows[i].page == rows[i - 1].page) {
+            m_rows.last().gap = (rows[i].baseline - rows[i - 1].baseline) / m_em;
+            if (*m_rows.last().gap > 0.85)
+                steps.append(*m_rows.last().gap);
+        }
+    }
+    const double leading = metrics == Metrics::Counted ? 1 : std::min(valueAt(steps, 0.2), 1.7);
+    for (MarkedRow &row : m_rows)
+        row.gap = row.gap.transform([&](double step) { return std::max(0.0, step - leading); });
+    m_left = std::ranges::min(m_rows, {}, &MarkedRow::start).start;
+    m_right = valueAt(ends, 0.9);
+}
+
+/// True if the first word of the next row would not have fitted into this one.
+bool Unwrapper::isFull(qsizetype index) const
+{
+    constexpr qsizetype reach = 8;
+    const Cell &cell = m_rows[index].mainCell();
+    const Word &word = m_rows[index + 1].mainCell().words.first();
+    // Beside a column of dates, text wraps earlier than the page's does.
+    double edge = 0;
+    bool hasColumn = false;
+    for (const MarkedRow &near : m_rows.mid(std::max<qsizetype>(index - reach, 0), 2 * reach)) {
+        edge = std::max(edge, near.mainCell().right());
+        hasColumn = hasColumn || near.main + 1 < near.row.cells.size();
+    }
+    const bool isCounted = m_metrics == Metrics::Counted;
+    const double leastEdge = m_left + ((hasColumn ? 0.68 : 0.85) * (m_right - m_left));
+    edge = std::clamp(edge, std::min(leastEdge, m_right), m_right);
+    const double slack = isCounted ? 0.14 * (edge - m_left) : 0.9 * m_em;
+    const double width = std::min(word.right - word.left, 14 * m_em);
+    const bool isChinese = word.text.spans().first().text.front().script() == QChar::Script_Han;
+    const double shortestWrapped = (isCounted && !isChinese ? 26 : 12) * m_em;
+    const double longestWrapped = 100 * m_em;
+    return cell.right() + (isChinese ? m_em : width) + slack > edge
+           && cell.right() - cell.left() > shortestWrapped
+           && cell.right() - cell.left() < longestWrapped;
+}
+
+/// True if a paragraph nearby begins where this row does, and has its further rows indented.
+bool Unwrapper::hangsNearby(qsizetype index) const
+{
+    constexpr qsizetype reach = 7;
+    const double start = m_rows[index].start;
+    for (qsizetype i = std::max<qsizetype>(index - reach, 0);
+         i < std::min(index + reach, m_rows.size() - 1); ++i) {
+        const MarkedRow &next = m_rows[i + 1];
+        if (std::abs(m_rows[i].start - start) < 0.3 * m_em && next.start > start + (0.4 * m_em)
+            && !next.isItem && next.gap.value_or(1) < 0.25 && isFull(i))
+            return true;
+    }
+    return false;
+}
+
+Unwrapper::Wrap Unwrapper::wrapAt(qsizetype index) const
+{
+    static const QRegularExpression lowerStart = exactCase(
+        R"(^(?!seit \d|since \d|ab \d|v[ao]n \p{Lu}|de \p{Lu})\p{Ll}+(?:[ ,.;)-]|$)|^doi:)");
+    static const QRegularExpression openEnd = exactCase(
+        R"((?:[,&(/]|\p{L}-| (?:and|of|the|in|for|on|at|to|by|from|than|with|und|der|für|des?|et|la|y))$)");
+    static const QRegularExpression labelled = exactCase(R"(^\p{Lu}[\p{L} &/-]{2,24}: )");
+    const MarkedRow &row = m_rows[index];
+    const MarkedRow &above = m_rows[index - 1];
+    const MarkedRow &first = m_rows[m_first];
+    const QString text = row.mainCell().plain();
+    const QString before = above.mainCell().plain();
+    const Word &word = row.mainCell().words.first();
+    const Word &last = above.mainCell().words.last();
+    const bool isCounted = m_metrics == Metrics::Counted;
+    const bool goesOn = text.contains(lowerStart) || before.contains(openEnd);
+
+    // A narrow column breaks a range of dates after its dash.
+    const bool endsRange =
+        isOpenRange(above.row.cells.first().plain()) && isRangeEnd(row.row.cells.first().plain());
+    if (endsRange && row.gap.value_or(1) < 0.25)
+        return Wrap::Surely;
+    const bool hasOwnLabel =
+        row.main > 0 && row.row.cells.first().right() < above.mainCell().left() + m_em;
+    if (row.hasBullet || row.row.isMarginHeading || above.row.isMarginHeading
+        || row.gap.value_or(0) > (goesOn ? 0.6 : 0.25)
+        || std::abs(word.size - last.size) > 0.12 * m_em
+        || ((row.isItem || hasOwnLabel)
+            && !(goesOn && isFull(index - 1) && text.contains(lowerStart)))
+        || row.mainCell().left() > above.mainCell().right() - (8 * m_em) || before.size() < 24)
+        return Wrap::No;
+
+    const bool isFullAbove = isFull(index - 1);
+    const bool isInside = row.start > first.start + (0.4 * m_em);
+    const bool isOutside = row.start < first.start - (0.4 * m_em)
+                           || (!isInside && above.start > row.start + (0.4 * m_em));
+    if (goesOn && !(isOutside && index - m_first > 1)
+        && (isFullAbove || isCounted || before.contains(openEnd)))
+        return Wrap::Surely;
+    if (!isFullAbove || (isOutside && index - m_first > 1) || isUsualHeading(row.row.plain())
+        || !labelOf(text).isEmpty() || (text.contains(labelled) && before.contains(labelled)))
+        return Wrap::No;
+    if (!isInside && !isOutside && hangsNearby(index))
+        return Wrap::No;
+    const bool isUnderOwnCell =
+        row.row.cells.size() == 1 && above.main + 1 == above.row.cells.size();
+    const bool keepsStyle = word.face == last.face || before.endsWith(u'.') || isInside;
+    if (!isUnderOwnCell || !keepsStyle)
+        return Wrap::No;
+    return isInside && row.gap ? Wrap::Surely : Wrap::Perhaps;
+}
+
+/// Each cell goes on with the one above it.
+void Unwrapper::join(const MarkedRow &next)
+{
+    const MarkedRow &first = m_rows[m_first];
+    for (qsizetype i = 0; i < next.row.cells.size(); ++i) {
+        const Cell &cell = next.row.cells[i];
+        const auto overlap = [&](const Cell &above) {
+            return std::min(above.right(), cell.right()) - std::max(above.left(), cell.left());
+        };
+        const qsizetype column =
+            std::ranges::max_element(first.row.cells, {}, overlap) - first.row.cells.begin();
+        if (overlap(first.row.cells[column]) <= 0 && i != next.main) {
+            m_cells.append(cell.text());
+            continue;
+        }
+        RichText &text = m_cells[column];
+        const QString end = text.spans().last().text;
+        if (end.endsWith(u'-') && m_hyphens.onlyBreaks(end, cell.plain()))
+            text = sliced(text, 0, text.toString().size() - 1) + cell.text();
+        else
+            appendWrapped(text, cell.text());
+    }
+}
+
+void Unwrapper::begin(qsizetype index, bool mayContinue)
+{
+    const MarkedRow &row = m_rows[index];
+    while (!mayContinue && !m_bullets.isEmpty() && m_bullets.last() > row.start - (0.4 * m_em))
+        m_bullets.removeLast();
+    if (row.hasBullet)
+        m_bullets.append(row.start);
+
+    const Word &word = row.row.firstWord();
+    const bool isTypeset = m_metrics == Metrics::Typeset;
+    m_lines.append({.heading = row.row.isMarginHeading ? 2 : 0,
+                    .listDepth = row.hasBullet ? std::min(int(m_bullets.size()), 2) : 0,
+                    .afterGap = index == 0 || row.gap.value_or(0) > 0.25,
+                    .gap = row.gap,
+                    .indent = (row.start - m_left) / m_em,
+                    .size = isTypeset ? word.size / m_em : 0,
+                    .face = word.face,
+                    .continues = mayContinue});
+    m_first = index;
+    for (const Cell &cell : row.row.cells)
+        m_cells.append(cell.text());
+}
+
+void Unwrapper::close()
+{
+    if (!m_cells.isEmpty())
+        m_lines.last().text = RichText::join(std::exchange(m_cells, {}), "\t");
+}
+
+Lines Unwrapper::lines()
+{
+    // Joining takes longer as a paragraph grows, so one that never ends is cut now and then.
+    constexpr qsizetype mostRows = 200;
+    for (qsizetype i = 0; i < m_rows.size(); ++i) {
+        const Wrap wrap = i == 0 ? Wrap::No : wrapAt(i);
+        if (wrap == Wrap::Surely && i - m_first < mostRows) {
+            join(m_rows[i]);
+        } else {
+            close();
+            begin(i, wrap != Wrap::No);
+        }
+    }
+    close();
+    return m_lines;
+}
+
+} // namespace
+
+Lines linesOfPages(const QList<Words> &pages, Metrics metrics)
+{
+    QList<Rows> rows;
+    QList<double> sizes;
+    for (const Words &words : pages) {
+        rows.append(rowsOf(words, int(rows.size())));
+        for (const Word &word : words)
+            sizes.append(word.size);
+    }
+    if (metrics == Metrics::Typeset || pages.size() > 1)
+        removeRunningHeads(rows);
+    const QList<Rows> flows = flowsOf(rows);
+    const Hyphens hyphens(flows);
+    Lines lines;
+    for (const Rows &flow : flows)
+        lines +=
+            Unwrapper(withMarginHeadingsApart(flow), hyphens, valueAt(sizes, 0.5), metrics).lines();
+    return lines;
+}
+
+} // namespace cursus::reading

@@ -1,0 +1,145 @@
+#include "reading/structure/furniture.h"
+
+#include "base/plain_text.h"
+#include "formats/building/found_dates.h"
+#include "reading/structure/paper_stack.h"
+#include "reading/text/headings.h"
+#include "reading/text/lexicon.h"
+#include "reading/text/line_shapes.h"
+#include "reading/text/patterns.h"
+#include "record/values/link.h"
+
+namespace cursus::reading {
+
+namespace {
+
+/// A site's menu is no further down than this.
+constexpr qsizetype topLines = 12;
+
+/// A line of its own, or the end of a heading.
+const QRegularExpression &legend()
+{
+    static const QRegularExpression pattern = anyCase(
+        R"((?:^\(?| \()[*†‡] ?=? ?(?:denotes |indicates )?(?:an? )?(?:equal|co-?first|corresponding|(?:under)?graduate |student|trainee|mentee).{0,150}$)");
+    return pattern;
+}
+
+Line withoutLegend(Line line, QStringList &taken)
+{
+    const QString text = line.plain();
+    if (const qsizetype at = text.indexOf(legend()); at > 0 && isUsualHeading(text.first(at))) {
+        taken.append(text.sliced(at));
+        line.text = sliced(line.text, 0, at);
+    }
+    return line;
+}
+
+/// The pages that a site has and a CV does not.
+bool isSiteWord(const QString &text)
+{
+    static const QRegularExpression word = anyCase(
+        R"(^(?:home(?:page)?|start(?:seite)?|cv|blog|posts|menu|misc|search|people|r[ée]sum[ée])$)");
+    return text.contains(word);
+}
+
+bool couldBeMenuItem(const QString &item)
+{
+    const QString text = item.section("(current)", 0, 0).trimmed();
+    return isSiteWord(text) || text.compare("research", Qt::CaseInsensitive) == 0
+           || (text.count(u' ') < 2 && isUsualHeading(text));
+}
+
+bool isMenu(const Line &line)
+{
+    static const QRegularExpression between = exactCase(R"([\s|/·•]+)");
+    const auto leadsNowhere = [](const Span &span) {
+        return span.link.isEmpty() ? matchForm(span.text).isEmpty()
+                                   : liveTarget(span.link).isEmpty();
+    };
+    const QStringList items =
+        line.plain().size() < 120 ? line.plain().split(between, Qt::SkipEmptyParts) : QStringList();
+    return line.isMenu
+           || (line.text.spans().size() > 4 && std::ranges::all_of(line.text.spans(), leadsNowhere))
+           || (items.size() > 2 && std::ranges::any_of(items, isSiteWord)
+               && std::ranges::all_of(items, couldBeMenuItem));
+}
+
+/// Where a menu stands that has a line for each item; empty if there is none.
+std::pair<qsizetype, qsizetype> findMenu(const Lines &lines)
+{
+    for (qsizetype from = 0; from < std::min(lines.size(), topLines); ++from) {
+        QStringList items;
+        for (qsizetype i = from;
+             i < lines.size() && lines[i].heading == 0 && couldBeMenuItem(lines[i].plain()); ++i)
+            items.append(lines[i].plain());
+        // The first heading may follow the menu at once.
+        if (const QString next = lines.value(from + items.size()).plain();
+            !items.isEmpty() && !isSiteWord(items.last())
+            && (isProse(next) || !findDates(next).isEmpty()))
+            items.removeLast();
+        if (items.size() > 2 || (items.size() == 2 && items.contains("Home", Qt::CaseInsensitive)))
+            return {from, from + items.size()};
+    }
+    return {};
+}
+
+/// Text that is copied from a browser has the labels of links, but not their targets.
+bool isDeadLinks(const Line &line)
+{
+    return line.heading == 0 && areLinkLabels(line.plain())
+           && std::ranges::all_of(line.text.spans(), &QString::isEmpty, &Span::link);
+}
+
+/// A year over the papers that each name it again.
+bool isYearOverPapers(const Lines &lines, qsizetype at)
+{
+    const QString year = lines[at].plain();
+    const auto stack =
+        year.size() == 4 && year.toInt() > 0 ? paperStackAt(lines, at + 1, true) : std::nullopt;
+    return stack && lines[at + stack->length()].plain().contains(year);
+}
+
+bool isFurniture(const Line &line, bool isLast)
+{
+    static const QRegularExpression furniture = anyCase(
+        R"(^(?:curriculum vitae|cv|r[ée]sum[ée]|(?:\w+ )?lebenslauf|(?:page|seite) \d+(?: (?:of|von) \d+)?|\d+ ?(?:/|of) ?\d|(?:last )?(?:updated|revised|modified|stand|actualizado|mis à jour)\b:?(?: on| in| le)? [\w ,./-]{0,16}\d{4}|©.*|skip to (?:main )?content|toggle \w+|profile (?:photo|picture)|)"
+        R"(search this site|google sites|report abuse|page (?:details|updated)|\w+ \d\d?, \d{4}\s.{3,60}· (?:résumé|curriculum vitae)\s\d\d?|\W*)$)");
+    static const QRegularExpression closing =
+        exactCase(R"(^\p{Lu}[\p{L} -]+, (?:den )?\d\d?\. ?(?:\d\d?\.|\p{L}+ ) ?\d{4}$)");
+    static const QRegularExpression credit = anyCase(
+        R"(^(?:(?:this )?(?:web)?(?:site|page)(?:['’]s)? )?(?:template|theme|design and source code|powered|built with|hosted)\b.{0,30}\b(?:from|by|on)\b.{0,80}$)");
+    const QString text = line.plain();
+    // A legend's first sign may have been taken for a bullet.
+    const bool isLegend =
+        line.listDepth > 0 && text.contains(u'†') && QString("* " + text).indexOf(legend()) == 0;
+    return isLegend || (isLast && text.contains(credit)) || text.contains(furniture)
+           || text.indexOf(legend()) == 0 || isMenu(line) || isDeadLinks(line)
+           || (isLast && line.afterGap && text.contains(closing));
+}
+
+} // namespace
+
+Lines withoutFurniture(const Lines &lines, QStringList &taken)
+{
+    const auto [menuStart, menuEnd] = findMenu(lines);
+    Lines content;
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        if ((i < menuStart || i >= menuEnd) && !isFurniture(lines[i], i + 3 >= lines.size())
+            && !isYearOverPapers(lines, i))
+            content.append(withoutLegend(lines[i], taken));
+        else if (!matchForm(lines[i].plain()).isEmpty())
+            taken.append(lines[i].plain());
+    }
+    return content;
+}
+
+bool starMarksStudents(const Lines &lines)
+{
+    static const QRegularExpression meaning =
+        anyCase(R"(\* ?=? ?(?:denotes |indicates )?(?:an? )?(?:\w+ )?(?:student|trainee|mentee))");
+    return std::ranges::any_of(lines, [](const Line &line) {
+        return line.plain().contains(legend()) && line.plain().contains(meaning);
+    });
+}
+
+} // namespace cursus::reading

@@ -1,0 +1,77 @@
+#include "reading/structure/line_style.h"
+
+#include "reading/text/line_shapes.h"
+#include "reading/text/patterns.h"
+
+namespace cursus::reading {
+
+double LineStyle::prominence() const
+{
+    if (heading > 0)
+        return 20 - heading;
+    return (size == 0 ? 0 : size - 10) + (isCapitals ? 1.5 : 0) + (isBold ? 1 : 0)
+           + (isItalic ? 0.2 : 0) + (numbering > 0 ? 1.0 / numbering : 0) + (endsInColon ? 0.1 : 0)
+           - (0.3 * listDepth);
+}
+
+QString LineStyle::key() const
+{
+    if (heading > 0)
+        return QString::number(heading);
+    QString key = face;
+    for (const int value : {size, int(isBold), int(isItalic), int(isCapitals), numbering, listDepth,
+                            int(endsInColon && prominence() < 1)})
+        key += u'/' + QString::number(value);
+    return key;
+}
+
+std::optional<Title> titleOf(const Line &line)
+{
+    static const QRegularExpression numbering = exactCase(
+        R"(^(?:(?:(§) ?\d+|([IVX]{1,4})[.)]|(\d\d?)[.)]?|([A-Z])[.)]|(\d\d?\.\d\d?\.?))\s+|([一二三四五六七八九十]+)、)(?=\p{L}))");
+    // In text from a PDF, an icon is one stray letter or sign.
+    static const QRegularExpression icon =
+        exactCase(R"(^[^\s\d\p{Han}(\["“AI]\s+(?=\p{Lu})|^[\p{Co}\p{So}]+\s*)");
+    static const QRegularExpression noTitle =
+        exactCase(R"([\t@|]|^\[.*\]$|[,;]$|\p{Ll}\.$|://|^\p{Ll})");
+    static const QRegularExpression continued =
+        anyCase(R"([, ]+\(?(?:cont\.|cont['’]d|continued)\)?$)");
+    constexpr qsizetype longest = 90;
+    RichText unraised;
+    for (const Span &span : line.text.spans())
+        unraised += span.superscript ? Span() : span;
+    const QString plain = unraised.toString();
+    if (line.cited || (line.heading == 0 && plain.size() > longest))
+        return std::nullopt;
+    const QRegularExpressionMatch number = numbering.match(plain);
+    QString text = plain.sliced(number.capturedLength()).remove(icon).remove(continued).trimmed();
+    const bool endsInColon = text.endsWith(u':') || text.endsWith(u'：');
+    text = text.chopped(endsInColon ? 1 : 0).trimmed();
+    const QString main = text.section(u'(', 0, 0);
+    const bool isShort =
+        main.count(u' ') < 9 && !text.contains(noTitle) && linksAlone(line.text).isEmpty();
+    if (text.isEmpty() || (line.heading == 0 && !isShort))
+        return std::nullopt;
+
+    // A remark in brackets is often set more lightly.
+    const RichText styled =
+        sliced(unraised, plain.indexOf(main), plain.indexOf(main) + main.size());
+    const auto all = [&](bool Span::*style) {
+        return std::ranges::all_of(styled.spans(), [&](const Span &span) {
+            return span.*style
+                   || std::ranges::none_of(span.text, [](QChar c) { return c.isLetter(); });
+        });
+    };
+    return Title{text.simplified(),
+                 {.heading = line.heading,
+                  .size = qRound(line.size * 10),
+                  .face = line.face,
+                  .isBold = all(&Span::bold),
+                  .isItalic = all(&Span::italic),
+                  .isCapitals = main.isUpper() && main != main.toLower(),
+                  .numbering = number.hasMatch() ? number.lastCapturedIndex() : 0,
+                  .listDepth = line.listDepth,
+                  .endsInColon = endsInColon}};
+}
+
+} // namespace cursus::reading

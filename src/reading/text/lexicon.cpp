@@ -1,0 +1,235 @@
+#include "reading/text/lexicon.h"
+
+#include "base/plain_text.h"
+#include "reading/text/patterns.h"
+#include "reading/text/word_lists.h"
+#include <QLocale>
+#include <QSet>
+
+namespace cursus::reading {
+
+namespace {
+
+const WordList &roleWords()
+{
+    static const WordList words = WordList::named("role");
+    return words;
+}
+
+const WordList &organizationWords()
+{
+    static const WordList words = WordList::named("organization");
+    return words;
+}
+
+QSet<QString> regionNames()
+{
+    QSet<QString> names;
+    for (int territory = 1; territory <= QLocale::LastTerritory; ++territory)
+        names.insert(matchForm(QLocale::territoryToString(QLocale::Territory(territory))));
+    for (const QLocale &locale : QLocale::matchingLocales(
+             QLocale::AnyLanguage, QLocale::LatinScript, QLocale::AnyTerritory))
+        names.insert(matchForm(locale.nativeTerritoryName()));
+    names.remove({});
+    const QString others = "usa us uk thenetherlands czechrepublic virtual allemagne espagne "
+                           "italie royaumeuni etatsunis alemania francia reinounido eeuu england "
+                           "scotland wales korea turkey remote online "
+                           "deutschland osterreich schweiz frankreich italien spanien "
+                           "grossbritannien großbritannien niederlande schweden norwegen danemark "
+                           "kanada alabama alaska arizona arkansas california colorado "
+                           "connecticut delaware florida hawaii idaho illinois indiana iowa kansas "
+                           "kentucky louisiana maine maryland massachusetts "
+                           "michigan minnesota mississippi missouri montana nebraska nevada "
+                           "newhampshire newjersey newmexico newyork northcarolina "
+                           "northdakota ohio oklahoma oregon pennsylvania rhodeisland "
+                           "southcarolina southdakota tennessee texas utah vermont virginia "
+                           "washington westvirginia wisconsin wyoming ontario quebec";
+    for (const QString &name : others.split(u' '))
+        names.insert(name);
+    names.remove("world");
+    return names;
+}
+
+QSet<QString> languageNames()
+{
+    QSet<QString> names;
+    for (int language = QLocale::C + 1; language <= QLocale::LastLanguage; ++language)
+        names.insert(
+            folded(QLocale::languageToString(QLocale::Language(language))).section(u' ', -1));
+    return names.unite({"mandarin",  "farsi",    "norwegian", "deutsch",  "latein",
+                        "ancient",   "francais", "anglais",   "allemand", "espagnol",
+                        "ingles",    "espanol",  "aleman",    "frances",  "cantonese",
+                        "classical", "modern",   "old",       "american", "british"});
+}
+
+} // namespace
+
+bool isRole(const QString &text)
+{
+    static const WordList prepositions = WordList::named("preposition");
+    const QList<WordList::Match> roles = roleWords().findIn(text);
+    const QList<WordList::Match> organizations =
+        roles.isEmpty() ? roles : organizationWords().findIn(text);
+    if (organizations.isEmpty())
+        return !roles.isEmpty();
+    // "Center Director" is a role, and "Director's Fund" and "School of Nurse Education" are not.
+    const qsizetype role = roles.first().start;
+    const qsizetype organization = organizations.first().start;
+    if (organization > role)
+        return roles.last().end == text.size()
+               || prepositions.isIn(text.sliced(role, organization - role));
+    return !prepositions.isIn(text.sliced(organization, role - organization))
+           || roles.last().end == text.size();
+}
+
+bool isHelpingRole(const QString &text)
+{
+    static const WordList words = WordList::named("helping");
+    return text.count(u' ') < 6 && words.isIn(text) && isRole(text);
+}
+
+qsizetype roleEnd(const QString &text)
+{
+    const QList<WordList::Match> roles = roleWords().findIn(text);
+    return roles.isEmpty() ? 0 : roles.last().end;
+}
+
+bool isOrganization(const QString &text)
+{
+    return organizationWords().isIn(text);
+}
+
+bool isSchool(const QString &text)
+{
+    static const WordList words = WordList::named("school");
+    return words.isIn(text);
+}
+
+bool isUnit(const QString &text)
+{
+    static const WordList words = WordList::named("unit");
+    static const QRegularExpression end =
+        anyCase(R"(\b(?:department|directorate|division|group|team|unit)$)");
+    return words.findIn(text).value(0, {.start = -1}).start == 0 || text.contains(end);
+}
+
+bool isEvent(const QString &text)
+{
+    static const WordList words = WordList::named("event");
+    return words.isIn(text);
+}
+
+bool isRegion(const QString &text)
+{
+    static const QSet<QString> names = regionNames();
+    static const QRegularExpression state = exactCase(
+        R"(^(?:A[BKLRZ]|BC|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|NSW|O[HKNR]|PA|QC|RI|S[CD]|T[NX]|UT|V[AT]|W[AIVY])(?: [\d-]{5,10})?$)");
+    return text.contains(state) || names.contains(matchForm(text));
+}
+
+bool isAward(const QString &text)
+{
+    static const WordList words = WordList::named("award");
+    return words.isIn(text);
+}
+
+bool isGrade(const QString &text)
+{
+    static const QRegularExpression words = anyCase(
+        R"(cum laude|\bGPA\b|(?:first|second)[ -]class|^(?:with )?(?:high(?:est)? )?(?:distinction|honou?rs|merit)$|^(?:\w*note):? \d|mit auszeichnung|^\d[.,]\d\d? ?/ ?\d\d?(?:[.,]0+)?$)");
+    return text.contains(words);
+}
+
+bool isSubject(const QString &text)
+{
+    static const QRegularExpression words = anyCase(
+        R"((?:olog[yi]e?|ics|nomy|graphy|sophy|istry|\b(?:sciences?|studies|engineering|history|literature|law|medicine|nursing|)"
+        R"(education|music|arts?|finance|business|management|architecture|policy|health|english|german|french|spanish))$)");
+    return text.contains(words);
+}
+
+bool isJournal(const QString &text)
+{
+    static const QRegularExpression words = exactCase(
+        R"(\b(?:Journal|Letters|Transactions|Reviews?|Quarterly|Bulletin|Annals|Acta|\w*[Zz]eitschrift|Revue|Revista)\b)");
+    return text.contains(words);
+}
+
+bool isPublisher(const QString &text)
+{
+    static const QRegularExpression words = exactCase(
+        R"(\b(?:(?<!Free |Associated )Press|\w*[Vv]erlag|Publish(?:ers?|ing)|Books|Routledge|Springer|Wiley|S(?:age|AGE)(?: Publications)?|Elsevier|Palgrave|)"
+        R"(Macmillan|Bloomsbury|Brill|Gruyter|Erlbaum|Norton|Pearson|Blackwell)$)");
+    return text.contains(words) && !isJournal(text);
+}
+
+bool isLanguage(const QString &text)
+{
+    static const QSet<QString> names = languageNames();
+    static const QRegularExpression firstWord = exactCase(R"(^\W*(\p{L}+))");
+    const QString word = folded(firstWord.match(text).captured(1));
+    return names.contains(word) || word.endsWith("isch");
+}
+
+qsizetype degreeLength(const QString &text)
+{
+    static const WordList words = WordList::named("degree");
+    static const QRegularExpression spelledOut = exactCase(
+        R"(^(?i:(?:bachelor|master|doctor|associate)(?:['’]?s)? of) \p{Lu}\p{L}+(?: (?!(?i:in)\b)(?:and )?\p{Lu}\p{L}+)*)"
+        R"(|^(?i:(?:bachelor|master)(?:['’]?s)? degree|(?:postgraduate |graduate |high school )(?:diploma|certificate)|diplom-\p{L}+))");
+    static const QRegularExpression abbreviated = exactCase(
+        R"(^(?:Dipl\.-\p{L}+\.|Dr\.(?: ?-?(?:rer|nat|phil|med|jur|iur|pol|oec|soc|Ing|habil)\.)+)"
+        R"(|(?:(?i:Ph\.? ?D|D\.?Phil|[BMD]\.? ?(?:Sc|Eng|Phil|Tech))|[BMD]\.? ?(?:Ed|Res|Chem|Phys|Math|Sci|Mus|Com|Arch|St)|LL\.? ?[BMD]|(?:Ed|Sc|Psy|Pharm)\.?D)"
+        R"(|S\.?J\.?D|J\.?D|A\.?B|PG(?:CE|Dip|Cert)|MBBS|BCL|[ABMD]\.?[A-Z]\.?[ADEHNPSWM]|[BM]\.? ?[ASEDM])\.?(?: ?\(Hons\.?\))?)(?![\p{L}.]))");
+    const QString start = text.left(80);
+    const WordList::Match word = words.findIn(start).value(0);
+    const bool isPostdoc = start.startsWith("博士后");
+    return std::max({spelledOut.match(start).capturedLength(),
+                     abbreviated.match(start).capturedLength(),
+                     word.start == 0 && !isPostdoc ? word.end : 0});
+}
+
+qsizetype townStart(const QString &text)
+{
+    static const QRegularExpression town = exactCase(
+        R"((?<!\S)(?:(?:San|Santa|New|Los|Las|St\.?|Saint|Fort|West|East|Salt Lake|El|La|Palo|Ann|Baton|Oak|Woods|Notre|Des) )?)"
+        R"(\p{Lu}\p{Ll}+(?: (?:Park|View|City|Hill|Station|Beach|Springs|Falls|Heights|Creek))?$)");
+    static const QRegularExpression noTown = exactCase(
+        R"((?:(?:\b(?:of|at|in|for|and)|&) \S+|Research|Tech\w*|Systems|State|ics|ices|ions|ies|ing|ital|ware)$)");
+    const QRegularExpressionMatch match = town.match(text);
+    const QString last = text.section(u' ', -1);
+    return !match.hasMatch() || isOrganization(last) || isRole(last)
+                   || QString(text.first(match.capturedStart()) + last).contains(noTown)
+               ? -1
+               : match.capturedStart();
+}
+
+bool hasFormOfName(const QString &text)
+{
+    static const QRegularExpression form = exactCase(
+        R"(^\p{Lu}[\p{L}\p{M}'’.-]*(?: (?:\p{Lu}[\p{L}\p{M}'’.-]*|v[ao]n|de[lnr]?|d[aiu]|dos|la|bin|al|y|zu)){1,4}$|^\p{Han}{2,4}$)");
+    return text.contains(form);
+}
+
+bool isPersonName(const QString &text)
+{
+    return hasFormOfName(text) && !roleWords().isIn(text) && !isOrganization(text) && !isUnit(text)
+           && !isRegion(text);
+}
+
+bool isProse(const QString &text)
+{
+    static const QRegularExpression lowerWord = exactCase(R"((?<!\S)\p{Ll})");
+    static const QRegularExpression sentenceEnd = exactCase(R"(\p{L}[)”"]?[.!:]$|[\d%)]\.$)");
+    const qsizetype words = text.count(u' ') + 1;
+    const qsizetype lower = text.count(lowerWord);
+    // "Built a radar for deep cores"
+    static const QRegularExpression deed = exactCase(
+        R"(^(?:\p{Lu}\p{Ll}{2,}ed|Led|Built|Wrote|Taught|Ran|Oversaw|Responsible) (?!by |in |at )(?:\p{Ll}|\d))");
+    return (words >= 5 && 2 * lower >= words && text.contains(deed))
+           || (words >= 22 && 5 * lower >= 2 * words)
+           || (words >= 7 && 2 * lower >= words && text.contains(sentenceEnd))
+           || text.startsWith("I ");
+}
+
+} // namespace cursus::reading

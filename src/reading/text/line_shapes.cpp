@@ -1,0 +1,111 @@
+#include "reading/text/line_shapes.h"
+
+#include "base/plain_text.h"
+#include "reading/text/patterns.h"
+#include "record/keys.h"
+#include "record/values/typed_dates.h"
+
+namespace cursus::reading {
+
+namespace {
+
+QString linkLabel()
+{
+    return R"(\[?(?:pdf|paper|code|slides|video|talk|poster|data(?:set)?|demo|web(?:site)?|project(?: page)?|)"
+           "bib(?:tex)?|abs(?:tract)?|arxiv|preprint|doi|html|cite|supp(?:lement)?|blog|e-?mail|"
+           "cv|bio|portfolio|(?:google |semantic )?scholar|git(?:hub|lab)|twitter|bluesky|mastodon|"
+           R"(linkedin|orcid|dblp|researchgate|osf|ssrn|youtube|follow)\]?)";
+}
+
+} // namespace
+
+qsizetype numberLength(const QString &line)
+{
+    static const QRegularExpression number = exactCase(
+        R"(^(?:\[[A-Z]{0,2}-?\d{1,3}\]\s*|[A-Z]{0,2}\d{1,3}\t(?=\p{L})|\(?[A-Z]?\d{1,3}[.)]\s+(?!(?:Jan|Feb|Mär|Apr|Mai|Jun|Jul|Aug|Sep|Okt|Nov|Dez)\p{L}*\.? \d{4}))(?=\S))");
+    return number.match(line).capturedLength();
+}
+
+QString withCommas(const QString &list)
+{
+    static const QRegularExpression separator = exactCase(R"( ?[|·•⬩◆♦] ?)");
+    return QString(list).replace(separator, ", ");
+}
+
+bool isOpenRange(const QString &text)
+{
+    static const QRegularExpression start =
+        exactCase(R"(^(?:\p{L}+\.? |\d\d?[/.])?\d{4} ?(?:[-–]|to)$)");
+    return text.contains(start);
+}
+
+bool isRangeEnd(const QString &text)
+{
+    static const QRegularExpression end = exactCase(R"(^(?:\p{L}+\.? |\d\d?[/.])?\d{4}$)");
+    return text.contains(end) || (text.size() < 12 && meansPresent(text));
+}
+
+bool isLinkLabel(const QString &text)
+{
+    static const QRegularExpression label = anyCase(u'^' + linkLabel() + u'$');
+    return text.contains(label);
+}
+
+bool areLinkLabels(const QString &text)
+{
+    static const QRegularExpression labels =
+        anyCase("^ *" + linkLabel() + R"((?:[\s/|·]+)" + linkLabel() + ")*+ *$");
+    // "Demo Paper" could be a heading, and "Code | Data" are skills.
+    static const QRegularExpression sure = anyCase(
+        R"(\[|\b(?:pdf|bib|bibtex|abs|doi|arxiv)\b|^(?=.*[/|·]).*\b(?:paper|slides|video|page|e-?mail|scholar)\b)");
+    return text.contains(labels) && text.contains(sure);
+}
+
+Links linksAlone(const RichText &line)
+{
+    constexpr qsizetype longestLabel = 14;
+    Links links;
+    for (const Span &span : line.spans()) {
+        if (!span.link.isEmpty() && span.text.size() <= longestLabel)
+            links.append({span.text.trimmed(), span.link});
+        else if (!matchForm(span.text).isEmpty() && !areLinkLabels(span.text))
+            return {};
+    }
+    return links;
+}
+
+Label labelOf(const QString &line)
+{
+    const auto label = [](const QString &words) { return anyCase("^(?:" + words + R"()\s*:\s*)"); };
+    static const QList<std::pair<QString, QRegularExpression>> labels{
+        {key::thesis,
+         label(
+             R"((?:[\w'’.]+ )?(?:thesis|dissertation)(?: title)?|\w+arbeit|\w+schrift|thema|tesis|thèse|titel der \w+)")},
+        {key::advisors,
+         label(
+             R"((?:\w+ )?(?:advis[eo]rs?|supervisors?)|(?:post[\w-]+|thesis) mentors?|betreu\w+)")},
+        {key::grade, label(R"(grade|\w*note)")},
+        {key::role, label("(?:my )?role|rolle")},
+        {key::keywords, label("keywords|technologies|tools|stack|skills")},
+        {key::courses, label("(?:relevant )?course(?:s|work)")},
+        {key::amount,
+         label("amount|(?:total )?(?:direct )?(?:costs|award|budget)|total|fördersumme")},
+        {key::funder, anyCase(R"(^(?:(?:funder|sponsor|agency|source)\s*:|funded by:?)\s*)")},
+        {key::title, label("(?:project |talk )?title|project|(?:conference )?paper")},
+        {key::enrolment, label("enroll?ment|students")},
+        {key::evaluation, label("evaluation|rating")},
+        {key::outcome, label("(?:first |initial )?placement|current position")},
+        {{},
+         label(
+             R"((?:\w+ )?committee|abstract|media(?: coverage)?|coverage|(?:\w+ )?mentors?|hosts?|minor|major|concentration|fields?|honou?rs|activities|goal|aim|(?:research )?focus|themes|jury|schwerpunkte?|nebenfach|P-?I|co-PIs?)")},
+    };
+    const QString start = line.left(40);
+    for (const auto &[field, pattern] :
+         start.contains(u':') || start.startsWith("Funded") ? labels : decltype(labels)()) {
+        if (const auto match = pattern.match(start); match.hasMatch())
+            return {field, match.capturedLength()};
+    }
+    return {};
+}
+
+} // namespace cursus::reading

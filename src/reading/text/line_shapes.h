@@ -1,0 +1,41 @@
+#pragma once
+
+#include "record/values/link.h"
+#include "record/values/rich_text.h"
+
+namespace cursus::reading {
+
+// What the shape of a line says of it.
+
+/// How long the "12. ", "[J3] " or "(4) " is that numbers the line; 0 if nothing does.
+qsizetype numberLength(const QString &line);
+
+/// With a comma for each bar or dot that parts the items of a list.
+QString withCommas(const QString &list);
+
+/// "Oct 2018 –", and what may follow that on the next line.
+bool isOpenRange(const QString &text);
+bool isRangeEnd(const QString &text);
+
+/// What a link is usually called: "GitHub", "[slides]".
+bool isLinkLabel(const QString &text);
+/// True for a line that is surely nothing but such labels: "[paper] [code]", "Email / GitHub",
+/// "PDF".
+bool areLinkLabels(const QString &text);
+
+/// The links of a line such as "PDF · Slides"; none if it has other words.
+Links linksAlone(const RichText &line);
+
+/// The field that a label such as "Thesis:" names, and how long the label is.
+struct Label
+{
+    QString field;
+    qsizetype length = 0;
+
+    bool isEmpty() const { return length == 0; }
+};
+
+/// Only the labels that give details of an entry. "Committee:" is one, without a field.
+Label labelOf(const QString &line);
+
+} // namespace cursus::reading

@@ -1,0 +1,165 @@
+#include "reading/text/remainder.h"
+
+#include <ranges>
+
+namespace cursus::reading {
+
+namespace {
+
+const QRegularExpression &quoted()
+{
+    static const QRegularExpression pattern = exactCase(
+        R"((?<!\w)(?:[“”][^“”"]{3,400}[”"]|„[^„]{3,400}?[“”"]|"[^"]{3,400}"|«[^»]{3,400}»|»[^«]{3,400}«)"
+        R"(|‘.{3,400}?’(?!\p{L}| \p{Ll}{3})|(?<!\S)'\p{Lu}.{3,400}?'(?!\p{L}| \p{Ll}{3})))");
+    return pattern;
+}
+
+int likelihoodOf(const FoundDates &found, const QString &text)
+{
+    const QString before = text.first(found.start).section(u'\n', -1).remove(u' ');
+    const QString after = text.sliced(found.end).section(u'\n', 0, 0).remove(u' ');
+    const auto parts = [](QChar sign) { return QStringView(u"\t,;.:|·—–()[]").contains(sign); };
+    const bool isApartBefore = before.isEmpty() || parts(before.back());
+    const bool isApartAfter = after.isEmpty() || parts(after.front());
+    const bool isLast = std::ranges::all_of(after, parts);
+    if (before.isEmpty())
+        return isLast ? 6 : 5;
+    if (isApartBefore && isApartAfter)
+        return isLast ? 4 : 3;
+    // After an acronym, the year is part of a meeting's name.
+    static const QRegularExpression word = exactCase(R"(\p{Ll}{4}$)");
+    return found.end - found.start > 4 || (after.isEmpty() && before.right(4).contains(word)) ? 2
+                                                                                              : 1;
+}
+
+} // namespace
+
+Remainder::Remainder(const RichText &text)
+    : m_text(text)
+    , m_plain(text.toString())
+{
+}
+
+QString Remainder::outsideQuotes() const
+{
+    QString text = m_plain;
+    for (const QRegularExpressionMatch &match : quoted().globalMatch(m_plain))
+        text.replace(match.capturedStart(), match.capturedLength(),
+                     QString(match.capturedLength(), u'x'));
+    return text;
+}
+
+void Remainder::take(qsizetype from, qsizetype to)
+{
+    // Brackets go with all that they held, and stay around anything else.
+    static const QRegularExpression opening = exactCase(R"([(\[]\s*$|[,;] *$)");
+    static const QRegularExpression closing = exactCase(R"(^\s*[)\]]|^[,;] *)");
+    const QString open = opening.match(m_plain.first(from).right(3)).captured();
+    const QString close = closing.match(m_plain.mid(to, 3)).captured();
+    const bool opens = open.startsWith(u'(') || open.startsWith(u'[');
+    const bool closes = close.endsWith(u')') || close.endsWith(u']');
+    from -= opens == closes || closes ? open.size() : 0;
+    to += opens == closes || opens ? close.size() : 0;
+    m_text = sliced(m_text, 0, from) + (opens == closes ? QString("\t") : QString())
+             + sliced(m_text, to, m_plain.size());
+    m_plain = m_text.toString();
+}
+
+QString Remainder::take(const QRegularExpression &pattern)
+{
+    const QRegularExpressionMatch match = pattern.match(m_plain);
+    if (match.hasMatch())
+        take(match.capturedStart(), match.capturedEnd());
+    return match.captured(match.hasCaptured(1) ? 1 : 0);
+}
+
+Dates Remainder::takeDates()
+{
+    const QString text = outsideQuotes();
+    QList<FoundDates> all = findDates(text);
+    if (all.isEmpty())
+        return {};
+    // Of equally likely ones, the last on the first line that has any.
+    const qsizetype lineEnd = QString(text + u'\n').indexOf(u'\n', all.first().end);
+    std::ranges::reverse(all.begin(), std::ranges::find_if(all, [&](const FoundDates &found) {
+                             return found.start > lineEnd;
+                         }));
+    const FoundDates best = std::ranges::max(
+        all, {}, [&](const FoundDates &found) { return likelihoodOf(found, text); });
+    // Where several names each have their years, those stay with them.
+    const bool isAmongOthers =
+        all.size() > 1
+        && std::ranges::all_of(text.sliced(best.start, best.end - best.start),
+                               [](QChar c) { return c.isDigit() || c == u',' || c == u' '; });
+    if (likelihoodOf(best, text) > (isAmongOthers ? 2 : 1))
+        take(best.start, best.end);
+    return best.dates;
+}
+
+Links Remainder::takeLinks()
+{
+    constexpr qsizetype most = 50;
+    static const QRegularExpression address =
+        exactCase(R"(<?((?:https?://|www\.)[^\s<>]*[^\s<>.,;:)\]])>?)");
+    static const QRegularExpression onlyLink = anyCase(
+        R"(^\[?(pdf|code|slides|video|link|paper|poster|data|website|bib(?:tex)?|arxiv|preprint)\]?$)");
+    Links links;
+    for (QString url; links.size() < most && !(url = take(address)).isEmpty();)
+        links.append({.url = url});
+    qsizetype end = m_plain.size();
+    const QList<Span> spans = m_text.spans();
+    for (const Span &span : spans | std::views::reverse) {
+        const qsizetype start = end - span.text.size();
+        if (const auto match = onlyLink.match(span.text);
+            match.hasMatch() && !span.link.isEmpty() && end <= m_plain.size()) {
+            links.append({match.captured(1), span.link});
+            take(start, end);
+        }
+        end = start;
+    }
+    return links;
+}
+
+RichText Remainder::takeQuoted()
+{
+    const QRegularExpressionMatch match = quoted().match(m_plain);
+    if (!match.hasMatch())
+        return {};
+    const RichText inside = sliced(m_text, match.capturedStart() + 1, match.capturedEnd() - 1);
+    take(match.capturedStart(), match.capturedEnd());
+    return bare(inside);
+}
+
+RichText bare(const RichText &text)
+{
+    static const QRegularExpression abbreviated = exactCase(
+        R"((?:\b\p{Lu}|\b(?:Inc|Ltd|Co|Jr|al|Ph\.D|phil|nat|med)|\p{L}\.\p{L}{1,3}|\p{Lu}\.\p{Lu}\p{Ll}{3})\.$)");
+    const QString plain = text.toString();
+    const auto isEdge = [](QChar c) {
+        return c.isSpace() || QStringView(u",;:.|·—–-").contains(c);
+    };
+    const qsizetype from = std::ranges::find_if_not(plain, isEdge) - plain.begin();
+    qsizetype to = plain.rend() - std::ranges::find_if_not(plain.rbegin(), plain.rend(), isEdge);
+    if (plain.left(to + 1).right(12).contains(abbreviated) && to < plain.size())
+        ++to;
+    return sliced(text, from, to).simplified();
+}
+
+RichText unstyled(const RichText &text)
+{
+    const auto all = [&](bool Span::*style) {
+        return std::ranges::all_of(text.spans(), [&](const Span &span) {
+            return span.*style || span.text.trimmed().isEmpty();
+        });
+    };
+    const bool isItalic = all(&Span::italic);
+    RichText result;
+    for (Span span : text.spans()) {
+        span.bold = false;
+        span.italic = span.italic && !isItalic;
+        result += span;
+    }
+    return result;
+}
+
+} // namespace cursus::reading

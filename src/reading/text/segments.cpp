@@ -1,0 +1,110 @@
+#include "reading/text/segments.h"
+
+#include "reading/text/lexicon.h"
+#include "reading/text/remainder.h"
+
+namespace cursus::reading {
+namespace {
+
+/// The text with filler for what must not cut it, and a mark for each space between two styles.
+QString protectedForm(const RichText &head)
+{
+    QString form;
+    int depth = 0;
+    const Span *last = nullptr;
+    for (const Span &span : head.spans()) {
+        for (const QChar c : span.text) {
+            const bool isClosed = c == u')' || c == u'）';
+            depth = c == u'\n' || c == u'\t'
+                        ? 0
+                        : std::max(0, depth + int(c == u'(' || c == u'（') - int(isClosed));
+            form += depth > 0 ? QChar(u'x') : c;
+            if (!c.isLetter() || depth > 0)
+                continue;
+            const bool changesStyle =
+                last && (last->bold != span.bold || last->italic != span.italic);
+            if (changesStyle && form.size() > 3 && form[form.size() - 2] == u' ' && c.isUpper())
+                form[form.size() - 2] = QChar::LineSeparator;
+            last = &span;
+        }
+    }
+    return form;
+}
+
+void addWithAside(QList<Segment> &segments, const Segment &segment)
+{
+    static const QRegularExpression aside =
+        exactCase(R"((?:^| ?)[(（]([^()（）]*(?:\([^()]*\))?)[)）]$)");
+    static const QRegularExpression acronym = exactCase(R"(^(?:\S*\p{Lu}\S*\p{Lu}\S*|Hons\.?)$)");
+    const QRegularExpressionMatch match = aside.match(segment.plain());
+    const QString inside = match.captured(1);
+    const bool isPartOfName = inside.contains(acronym) && !isRole(inside)
+                              && match.capturedStart() > 0
+                              && (degreeLength(inside) == 0 || degreeLength(segment.plain()) > 0);
+    if (!match.hasMatch() || isPartOfName) {
+        if (!segment.text.isBlank())
+            segments.append(segment);
+        return;
+    }
+    Segment before = segment;
+    before.text = bare(sliced(segment.text, 0, match.capturedStart()));
+    addWithAside(segments, before);
+    const RichText words = bare(sliced(segment.text, match.capturedStart(1), match.capturedEnd(1)));
+    if (!words.isBlank())
+        segments.append({words, Segment::Joint::Pause, " ", true, segment.place + "()"});
+}
+
+Segment::Joint jointOf(const QRegularExpressionMatch &separator)
+{
+    for (const Segment::Joint joint :
+         {Segment::Joint::Break, Segment::Joint::Pause, Segment::Joint::Comma}) {
+        if (separator.hasCaptured(int(joint) + 1))
+            return joint;
+    }
+    return Segment::Joint::Space;
+}
+
+} // namespace
+
+QList<Segment> segmentsOf(const RichText &head)
+{
+    static const QRegularExpression separator = exactCase(
+        R"(((?!(?<=\.\p{Lu}|\bInc|\bLtd|\bJr)\.)[\s,.;:]*[\t\n]\s*|\s[|·•]\s))"
+        R"(|(\s[—–-]\s|(?<=\w)—(?=\p{Lu})|[;:]\s|[；：。]|(?<=\p{Ll}{4}|\)|\b\p{Lu}{2}|\p{Lu}{4})(?<!Prof|Dept|Univ|Inst|Assoc|Asst|Dipl|phil|habil)\.\s))"
+        R"(|(,\s(?!(?:Inc|Ltd|LLC|Jr)\b)|[，、])|\x{2028}|(?<=\p{Han}) (?=\p{Han}))");
+    const QString form = protectedForm(head);
+    QList<Segment> segments;
+    Segment next;
+    qsizetype from = 0;
+    int line = 0;
+    int cell = 0;
+    int part = 0;
+    const auto addUpTo = [&](qsizetype to) {
+        next.text = bare(sliced(head, from, to));
+        const Span first = next.text.spans().value(0);
+        next.place = QString("%1 %2 %3 %4%5")
+                         .arg(line)
+                         .arg(cell)
+                         .arg(std::min(part, 2))
+                         .arg(first.bold)
+                         .arg(first.italic);
+        addWithAside(segments, next);
+    };
+    for (const QRegularExpressionMatch &match : separator.globalMatch(form)) {
+        addUpTo(match.capturedStart());
+        const bool wasEmpty = next.text.isBlank();
+        next.joint = wasEmpty ? Segment::Joint::Break : jointOf(match);
+        next.separator = next.joint == Segment::Joint::Break
+                             ? QString(", ")
+                             : match.captured().replace(QChar::LineSeparator, u' ');
+        const bool endsLine = match.capturedView().contains(u'\n');
+        line += endsLine && !segments.isEmpty() ? 1 : 0;
+        cell = endsLine ? 0 : cell + int(next.joint == Segment::Joint::Break && !wasEmpty);
+        part = next.joint == Segment::Joint::Break ? 0 : part + 1;
+        from = match.capturedEnd();
+    }
+    addUpTo(form.size());
+    return segments;
+}
+
+} // namespace cursus::reading

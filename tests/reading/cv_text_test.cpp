@@ -1,0 +1,414 @@
+#include "base/plain_text.h"
+#include "merge/import_plan.h"
+#include "reading/entries/entry_reader.h"
+#include "reading/reader.h"
+#include "record/values/typed_dates.h"
+#include "support/profiles.h"
+#include "support/scratch.h"
+#include "support/test_list.h"
+#include "workflows/files.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTest>
+
+using namespace cursus;
+using namespace cursus::test;
+
+class CvTextTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void mostEntriesGetTheirKindTitleAndDates_data();
+    void mostEntriesGetTheirKindTitleAndDates();
+    void noWordIsDropped();
+    void referencesAreSplit_data();
+    void referencesAreSplit();
+    void rolesShareTheEmployerAboveThem_data();
+    void rolesShareTheEmployerAboveThem();
+    void aLayoutIsRead_data();
+    void aLayoutIsRead();
+    void theHeaderTellsATownFromAName();
+    void aCopiedWebPageIsUnglued();
+    void proseWithoutHeadingsStaysReadable();
+    void wordsHeadingsListsAndTablesAreRead();
+    void wordsLinkFieldsAreRead();
+    void aSecondSummaryBecomesANote();
+    void aPageLoadsNothing();
+    void anAtSignAndPaderbornAreJustWords();
+    void namesOfAnyFormPrecedeABooksTitle();
+};
+
+namespace {
+
+/// An academic year equals the period of its two years.
+QString spanOf(const Dates &dates, bool isYearOnly)
+{
+    QStringList parts;
+    for (const DateRange &range : dates) {
+        const bool isAcademic =
+            range.start && range.start->precision() == PartialDate::Precision::AcademicYear;
+        if (range.start && isYearOnly)
+            parts.append(QString::number(range.start->year()));
+        else if (isAcademic && !range.end)
+            parts.append(QString("%1 – %2").arg(range.start->year()).arg(range.start->year() + 1));
+        else
+            parts.append(
+                toTypedText({{range.start, range.end, range.ongoing, false, range.literal}}));
+    }
+    parts.sort();
+    return parts.join(u';');
+}
+
+/// How many of a CV's labelled entries were read with their kind, title and dates, and of how many.
+std::pair<qsizetype, qsizetype> scoreOf(const QFileInfo &cv)
+{
+    QList<EntryPtr> entries = read(readFile(cv.filePath()).value()).entries;
+    const QJsonArray answers =
+        QJsonDocument::fromJson(
+            readFile(cv.dir().filePath(cv.baseName() + ".answers.json")).value())
+            .array();
+    qsizetype right = 0;
+    for (const auto &value : answers) {
+        const QJsonObject answer = value.toObject();
+        const bool isPaper = answer["kind"] == "publication";
+        const auto found = std::ranges::find_if(entries, [&](const EntryPtr &entry) {
+            return entry->kind->key == answer["kind"].toString()
+                   && matchForm(entry->fields.text(entry->kind->identity.first()))
+                          == matchForm(answer["title"].toString())
+                   && spanOf(entry->dates(), isPaper)
+                          == spanOf(parseDates(answer["dates"].toString()), isPaper);
+        });
+        if (found != entries.end()) {
+            entries.erase(found);
+            ++right;
+        } else if (cv.dir().dirName() == "studied") {
+            qInfo() << "missed:" << answer;
+        }
+    }
+    return {right, answers.size()};
+}
+
+QFileInfoList cvsIn(const QString &folder)
+{
+    return QDir(fixture("cvs/" + folder)).entryInfoList({"*.txt", "*.md", "*.html"});
+}
+
+QStringList wordsOf(const QString &text)
+{
+    return folded(text).split(QRegularExpression(R"([^\p{L}]+)"), Qt::SkipEmptyParts);
+}
+
+QByteArray paragraph(const QByteArray &text, const QByteArray &properties = {})
+{
+    return "<w:p><w:pPr>" + properties + "</w:pPr><w:r><w:t>" + text + "</w:t></w:r></w:p>";
+}
+
+QByteArray part(const QByteArray &content)
+{
+    return R"(<w:document xmlns:w="urn:w" xmlns:r="urn:r"><w:body>)" + content
+           + "</w:body></w:document>";
+}
+
+} // namespace
+
+void CvTextTest::mostEntriesGetTheirKindTitleAndDates_data()
+{
+    QTest::addColumn<QString>("folder");
+    QTest::addColumn<int>("percent");
+    QTest::newRow("studied") << "studied" << 95;
+    QTest::newRow("held out") << "held-out" << 80;
+}
+
+void CvTextTest::mostEntriesGetTheirKindTitleAndDates()
+{
+    QFETCH(QString, folder);
+    QFETCH(int, percent);
+    qsizetype right = 0;
+    qsizetype all = 0;
+    for (const QFileInfo &cv : cvsIn(folder)) {
+        const auto [found, labelled] = scoreOf(cv);
+        right += found;
+        all += labelled;
+    }
+    qInfo() << folder << right << "of" << all;
+    QCOMPARE_GT(all, 100);
+    QCOMPARE_GE(100 * right, percent * all);
+}
+
+void CvTextTest::noWordIsDropped()
+{
+    // These are said by the field that their value went into.
+    const QStringList labels =
+        wordsOf("and und et al in of the at am im for der des by no nr vol pp doi https www org "
+                "edited eds ed editors hrsg tel phone telefon mail email "
+                "thesis dissertation advisor advisors supervisor role total costs amount note "
+                "grade prof professor dr present since seit heute bis expected enrollment "
+                "sose wise sept june july march april marz mai juni juli january february august "
+                "september october november december januar februar oktober dezember");
+    for (const QFileInfo &cv : cvsIn("studied")) {
+        const QString source =
+            reading::Draft{
+                reading::linesOf(QString::fromUtf8(readFile(cv.filePath()).value())).value()}
+                .source();
+        const Profile profile = read(readFile(cv.filePath()).value());
+        const QStringList kept = wordsOf(
+            (summariesOf(profile) << textOf(profile) << profile.person->fields.text(key::notes)
+                                  << profile.person->fields.text(key::name))
+                .join(u' '));
+        QStringList lost = wordsOf(source);
+        lost.removeIf([&](const QString &word) {
+            return word.size() < 2 || kept.contains(word) || labels.contains(word);
+        });
+        QCOMPARE(lost.join(u' '), QString());
+    }
+}
+
+void CvTextTest::referencesAreSplit_data()
+{
+    QTest::addColumn<QString>("reference");
+    QTest::addColumn<QString>("title");
+    const auto row = [](const char *style, const QString &reference,
+                        const QString &title = "Ice vs. water: A test") {
+        QTest::newRow(style) << reference << title;
+    };
+    row("APA", "Voss, I., & Marn, T. (2020). Ice vs. water: A test. Ice Letters, 12(3), 101–118. "
+               "https://doi.org/10.5555/a");
+    row("Harvard",
+        "Voss, I. and Marn, T. (2020) ‘Ice vs. water: A test’, Ice Letters, 12(3), pp. 101–118.");
+    row("Vancouver", "Voss I, Marn T. Does ice flow? Ice Letters. 2020 Nov;12(3):101-118.",
+        "Does ice flow?");
+    row("Chicago",
+        "Voss, Ila, and Teo Marn. “Ice vs. water: A test.” Ice Letters 12, no. 3 (2020): 101–118.");
+    row("author-date",
+        "Voss, Ila, and Teo Marn. 2020. “Ice vs. water: A test.” Ice Letters 12 (3): 101–118.");
+    row("MLA", "Voss, Ila, and Teo Marn. “Ice vs. water: A test.” Ice Letters, vol. 12, no. 3, "
+               "2020, pp. 101–118.");
+    row("IEEE", "[4] I. Voss and T. Marn, \"Ice vs. water: A test,\" Ice Letters, vol. 12, no. 3, "
+                "pp. 101–118, Sep. 2020.");
+    row("Nature", "Voss, I. & Marn, T. Ice vs. water: A test. Ice Letters 12, 101–118 (2020).");
+    row("ACM", "Ila Voss and Teo Marn. 2020. Ice vs. water: A test. Ice Letters 12(3), 101–118.");
+    row("plain", "Ila Voss and Teo Marn. Ice in 2019. Ice Letters 12(3), pp. 101–118, 2020.",
+        "Ice in 2019");
+}
+
+void CvTextTest::referencesAreSplit()
+{
+    QFETCH(QString, reference);
+    QFETCH(QString, title);
+    const Entry entry = reading::readEntry({{reference}}, {&publicationKind()});
+    const Fields &fields = entry.fields;
+    const auto &authors = fields[key::authors];
+    QCOMPARE(
+        (QStringList{authors.value(0).family, authors.value(1).family, fields.text(key::title),
+                     fields.text(key::venue), spanOf(entry.dates(), true), fields.text(key::volume),
+                     fields.text(key::pages), fields.text(key::note)}),
+        (QStringList{"Voss", "Marn", title, "Ice Letters", "2020", "12", "101–118", {}}));
+}
+
+void CvTextTest::rolesShareTheEmployerAboveThem_data()
+{
+    QTest::addColumn<QByteArray>("cv");
+    QTest::newRow("indented") << QByteArray(
+        "Ila Voss\n\nEXPERIENCE\nNorthfield Lab\n  Director | 2021 – present\n    - Led\n\n  "
+        "Engineer | 2018 – 2021");
+    QTest::newRow("headings") << QByteArray(
+        "# Ila Voss\n## Experience\n### Northfield Lab\n#### Director · 2021 – present\n- "
+        "Led\n\n#### Engineer · 2018 – 2021");
+    QTest::newRow("tables") << QByteArray(
+        "<h1>Ila Voss</h1><h2>Experience</h2><p>Northfield Lab</p><table><tr><td>Director<td>2021 "
+        "– present</table><ul><li>Led</ul><table><tr><td>Engineer<td>2018 – 2021</table>");
+}
+
+void CvTextTest::rolesShareTheEmployerAboveThem()
+{
+    QFETCH(QByteArray, cv);
+    QCOMPARE(
+        summariesOf(read(cv)),
+        (QStringList{
+            "position: dates=2021 – present; organization=Northfield Lab; role=Director; text=Led",
+            "position: dates=2018 – 2021; organization=Northfield Lab; role=Engineer"}));
+}
+
+void CvTextTest::aLayoutIsRead_data()
+{
+    QTest::addColumn<QByteArray>("cv");
+    QTest::addColumn<QString>("entry");
+    const auto row = [](const char *name, const QByteArray &cv, const QString &entry) {
+        QTest::newRow(name) << cv << entry;
+    };
+    const QString paper = "publication: authors=Zoë Marn; dates=2020; title=Firn; type=Journal "
+                          "article; venue=Ice Letters";
+    row("accents apart, and a legend",
+        "Ila Voss\n\nPUBLICATIONS\nMarn, Zoe\u0308 (2020). Firn. Ice Letters.\n\n*Equal "
+        "contribution",
+        paper);
+    row("a menu, and a number on its own",
+        "<div><ul><li><a href='#p'>Awards</a></ul></div><h1>Ila "
+        "Voss</h1><h2>Publications</h2><ol><li>[1]<p>Zoë Marn. Firn. Ice Letters, 2020.</p></ol>",
+        paper);
+    row("tags and links in Markdown",
+        "# Ila Voss\n## Publications\n1. <b>Zoë Marn</b>. Firn. Ice Letters, "
+        "2020.\n\n[Slides](https://example.org)\n",
+        "publication: authors=Zoë Marn; dates=2020; links=Slides https://example.org; title=Firn; "
+        "type=Journal article; venue=Ice Letters");
+    row("a patent's two dates", "Ila Voss\n\nPATENTS\nA sensor\nFiled Mar 2020 · Granted Nov 2022",
+        "patent: filed=Mar 2020; granted=Nov 2022; title=A sensor");
+    row("a German term", "Ila Voss\n\nTEACHING\nWS 2021/22\tOptik",
+        "teaching: dates=Fall 2021; title=Optik");
+    row("no referee", "Ila Voss\n\nREFERENCES\nAvailable upon request",
+        "custom: category=References; text=Available upon request");
+}
+
+void CvTextTest::aLayoutIsRead()
+{
+    QFETCH(QByteArray, cv);
+    QFETCH(QString, entry);
+    const Profile profile = read(cv);
+    QCOMPARE(summariesOf(profile), QStringList{entry});
+    QCOMPARE(profile.person->fields.text(key::name), "Ila Voss");
+    QCOMPARE(profile.person->fields.text(key::affiliations), QString());
+}
+
+void CvTextTest::theHeaderTellsATownFromAName()
+{
+    const Fields person =
+        read("Cold Bay, AK\nIla Voss\nOpen to 2027 internships\n\nAWARDS\nMedal, 2020")
+            .person->fields;
+    QCOMPARE((QStringList{person.text(key::name), person.text(key::contacts),
+                          person.text(key::availability)}),
+             (QStringList{"Ila Voss", "Cold Bay, AK", "Open to 2027 internships"}));
+}
+
+void CvTextTest::aCopiedWebPageIsUnglued()
+{
+    const Profile profile =
+        read("GLACIOLOGIST · NORTHFIELD\nIla Voss\n§ 01\nNews\n// latestSep 2026\nWe reached the "
+             "bed.\n§ 02\nPublications\n// two papers01\nFirn\n02\nSnow\n"
+             "§ 03\nProjects\n// open sourceFirnlight\nAn open radar that is now in use on thirty "
+             "glaciers.\nPythonRustFPGA\n§ 04\nSkills\nLanguages\n§ 05\nAwards\nCareer MedalUnion "
+             "of Ice Sciences\n2023");
+    QCOMPARE(profile.person->fields.text(key::name), "Ila Voss");
+    QCOMPARE(
+        summariesOf(profile),
+        (QStringList{"news: dates=Sep 2026; text=We reached the bed.", "publication: title=Firn",
+                     "publication: title=Snow",
+                     QString("project: keywords=Python, Rust, FPGA; name=Firnlight; text=An open "
+                             "radar that is now in use on thirty glaciers."),
+                     "skill: group=Languages",
+                     "award: awarder=Union of Ice Sciences; dates=2023; title=Career Medal"}));
+    QVERIFY(profile.entries[1]->fields[key::needsReview]);
+    QVERIFY(!profile.entries.last()->fields[key::needsReview]);
+}
+
+void CvTextTest::proseWithoutHeadingsStaysReadable()
+{
+    const Profile profile =
+        read("Bergen, Norway\nI am a student at the university, and my research is on ice.\nI "
+             "built a radar with two of my friends. https://example.org/radar\n• First we drew it "
+             "on a napkin at lunch. • Then we built it in the shed.");
+    QCOMPARE(
+        summariesOf(profile),
+        (QStringList{
+            "custom: links=https://example.org/radar; text=I built a radar with two of my friends.",
+            "custom: text=First we drew it on a napkin at lunch. Then we built it in the shed."}));
+    QVERIFY(!profile.person->fields.contains(key::name));
+    QVERIFY(profile.person->fields.text(key::summary).startsWith("I am a student"));
+}
+
+void CvTextTest::wordsHeadingsListsAndTablesAreRead()
+{
+    const QByteArray heading = R"(<w:pStyle w:val="berschrift1"/>)";
+    const QByteArray table =
+        "<w:tbl><w:tr><w:tc>" + paragraph("2021 – present") + "</w:tc><w:tc>"
+        + paragraph("Engineer, Northfield Lab")
+        + paragraph("Built radars", R"(<w:numPr><w:numId w:val="3"/></w:numPr>)")
+        + "</w:tc></w:tr></w:tbl>";
+    const QByteArray linked =
+        R"(<w:p><w:hyperlink r:id="r1"><w:r><w:t>Rivers</w:t></w:r></w:hyperlink><w:del><w:r><w:t>gone</w:t></w:r></w:del><w:r><w:tab/><w:t>2020</w:t></w:r></w:p>)";
+    const Profile profile = read(zipOf(
+        {{"word/document.xml",
+          part(paragraph("Experience", heading) + table + paragraph("Odds and Ends", heading)
+               + linked
+               + R"(<w:sectPr><w:headerReference w:type="default" r:id="r2"/></w:sectPr>)")},
+         {"word/header1.xml", part(paragraph("Ila Voss") + paragraph("Page 1"))},
+         {"word/styles.xml",
+          R"(<styles><style styleId="berschrift1"><name val="heading 1"/></style></styles>)"},
+         {"word/_rels/document.xml.rels",
+          R"(<Relationships><Relationship Id="r1" Target="https://example.org"/>)"
+          R"(<Relationship Id="r2" Type="urn:r/header" Target="header1.xml"/></Relationships>)"}}));
+    QCOMPARE(profile.person->fields.text(key::name), "Ila Voss");
+    QCOMPARE(summariesOf(profile),
+             (QStringList{"position: dates=2021 – present; organization=Northfield Lab; "
+                          "role=Engineer; text=Built radars",
+                          "custom: category=Odds and Ends; dates=2020; title=Rivers"}));
+    QCOMPARE(profile.entries.last()->fields[key::title].spans().first().link,
+             "https://example.org");
+}
+
+void CvTextTest::wordsLinkFieldsAreRead()
+{
+    const QByteArray runs = R"(<w:p><w:r><w:fldChar w:fldCharType="begin"/></w:r>
+        <w:r><w:instrText> HYPERLINK "https://example.org" </w:instrText></w:r>
+        <w:r><w:fldChar w:fldCharType="separate"/></w:r><w:r><w:t>Rivers</w:t></w:r>
+        <w:r><w:fldChar w:fldCharType="end"/></w:r><w:r><w:t> of Ice</w:t></w:r></w:p>)";
+    const Profile profile = read(zipOf(
+        {{"word/document.xml", part(paragraph("Ila Voss") + paragraph("PUBLICATIONS") + runs)}}));
+    const QList<Span> spans = profile.entries.at(0)->fields[key::title].spans();
+    QCOMPARE(spans,
+             (QList<Span>{{.text = "Rivers", .link = "https://example.org"}, {.text = " of Ice"}}));
+}
+
+void CvTextTest::aSecondSummaryBecomesANote()
+{
+    const Profile own = read("Ila Voss\n\nSUMMARY\nI study ice.\n\nAWARDS\nMedal, 2020");
+    const Profile pasted = read("Ila Voss\n\nSUMMARY\nI build radars.\n\nAWARDS\nMedal, 2020");
+    const Profile both = applyImport(planImport(own, pasted));
+    QCOMPARE(both.person->fields.text(key::summary), "I study ice.");
+    QVERIFY(both.person->fields.text(key::notes).endsWith("Summary: I build radars."));
+    QCOMPARE(applyImport(planImport(both, pasted)), both);
+}
+
+void CvTextTest::aPageLoadsNothing()
+{
+    const Scratch scratch;
+    const QByteArray sheet =
+        QUrl::fromLocalFile(scratch.write("local.css", "p { font-style: italic }")).toEncoded();
+    const auto lines = reading::linesOf(
+        QString::fromUtf8(R"(<html><head><link rel="stylesheet" type="text/css" href=")" + sheet
+                          + R"("></head><script>a < b</script><p>Upright</p>)"));
+    QCOMPARE(lines.value().size(), 1);
+    QCOMPARE(lines.value().first().text, RichText(QString("Upright")));
+}
+
+void CvTextTest::anAtSignAndPaderbornAreJustWords()
+{
+    const Profile profile =
+        read("Ila Voss\nPaderborn University\nila@example.org\n\nExperience\n2019-2021  Engineer @ "
+             "Arden (Zurich, Switzerland)\n\nEducation\n2015-2019  PhD, Northfield University\n");
+    QCOMPARE(profile.entries.size(), 2);
+    QVERIFY(textOf(profile).contains("Paderborn University"));
+}
+
+void CvTextTest::namesOfAnyFormPrecedeABooksTitle()
+{
+    const Profile profile =
+        read("# Uma von Pell\n\n## Education\n\n2015 PhD, Arden University. Dissertation: “On "
+             "Grain”\n\n## Publications\n\n"
+             "Pell, Uma von. *Grain and Rule: Famine in Prussia, 1740–1806*. Arden: Arden Press, "
+             "2019.\n\n"
+             "Pell, Uma von, and Teo Marn, eds. *Hunger und Herrschaft*. Bergen: Fjord, 2022.\n");
+    QCOMPARE(summariesOf(profile).first(),
+             "education: dates=2015; degree=PhD; institution=Arden University; thesis=On Grain");
+    const Fields book = profile.entries.at(1)->fields;
+    QCOMPARE(book.text(key::title), "Grain and Rule: Famine in Prussia, 1740–1806");
+    QCOMPARE(book.text(key::authors), "Uma von Pell");
+    QCOMPARE(book.text(key::publisher), "Arden Press");
+    QCOMPARE(profile.entries.at(2)->fields[key::editors].size(), 2);
+    QCOMPARE(profile.entries.at(2)->fields.text(key::type), "edited-volume");
+}
+
+CURSUS_TEST(CvTextTest)
+#include "cv_text_test.moc"

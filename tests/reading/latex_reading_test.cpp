@@ -1,0 +1,131 @@
+#include "support/profiles.h"
+#include "support/scratch.h"
+#include "support/test_list.h"
+#include "workflows/importing.h"
+
+#include <QTest>
+
+using namespace cursus;
+using namespace cursus::test;
+
+class LatexReadingTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aTemplatesEntryIsRead_data();
+    void aTemplatesEntryIsRead();
+    void whatTexSkipsDoesNotPrint();
+    void aProjectsPartsAndBibliographyAreRead();
+    void nothingOutsideTheFolderIsRead();
+    void aDocumentWithoutEndIsRefused_data();
+    void aDocumentWithoutEndIsRefused();
+};
+
+namespace {
+
+QByteArray latexDocument(const QByteArray &body,
+                         const QByteArray &preamble = R"(\documentclass{article})")
+{
+    return preamble + "\n\\begin{document}\n" + body + "\n\\end{document}\n";
+}
+
+} // namespace
+
+void LatexReadingTest::aTemplatesEntryIsRead_data()
+{
+    QTest::addColumn<QByteArray>("source");
+    QTest::newRow("moderncv") << latexDocument(
+        R"(\makecvtitle\section{Experience}
+           \cventry{2019--2023}{Lecturer}{Universit\"at Arden}{}{}{})",
+        R"(\documentclass{moderncv}\name{Ila}{Voss})");
+    QTest::newRow("Awesome-CV") << latexDocument(
+        R"(\makecvheader\cvsection{Experience}\begin{cventries}
+           \cventry{Lecturer}{Universität Arden}{}{2019 -- 2023}{}\end{cventries})",
+        R"(\documentclass{awesome-cv}\name{Ila}{Voss})");
+    QTest::newRow("own macros") << latexDocument(
+        R"({\Huge \me}\section*{Experience}\job{Lecturer}{2019--2023}{Universit\"{a}t Arden})",
+        R"(\documentclass{article}\def\me{Ila Voss}
+           \newcommand{\job}[3]{\textbf{#1}\hfill #2\\ \textit{#3}\par})");
+    QTest::newRow("table") << latexDocument(
+        R"({\LARGE Ila Voss}\section{Experience}\begin{tabular}{lp{9cm}}
+           2019--2023 & Lecturer, Universität Arden \\ \end{tabular})");
+}
+
+void LatexReadingTest::aTemplatesEntryIsRead()
+{
+    QFETCH(QByteArray, source);
+    const Profile profile = read(source);
+    QCOMPARE(profile.person->fields.text(key::name), "Ila Voss");
+    QCOMPARE(
+        summariesOf(profile),
+        QStringList{"position: dates=2019 – 2023; organization=Universität Arden; role=Lecturer"});
+}
+
+void LatexReadingTest::whatTexSkipsDoesNotPrint()
+{
+    const QString text = textOf(read(latexDocument(R"({\LARGE Ila Voss}\section{Awards}
+        \begin{itemize}
+        \item Firn Medal, top 5\%, 2020 % said in confidence
+        \iffalse \item Withdrawn Prize, 2019 \fi
+        \end{itemize})")));
+    QVERIFY2(text.contains("Firn Medal") && text.contains("top 5%"), qPrintable(text));
+    QVERIFY2(!text.contains("confidence") && !text.contains("Withdrawn"), qPrintable(text));
+}
+
+void LatexReadingTest::aProjectsPartsAndBibliographyAreRead()
+{
+    const Profile profile = read(zipOf(
+        {{"letter.tex", latexDocument("Dear committee")},
+         {"main.tex", latexDocument(R"({\LARGE Ila Voss}\input{parts/awards}\section{Publications}
+                                       \nobibliography*\bibentry{firn}\nobibliography{papers})")},
+         {"parts/awards.tex", R"(\section{Awards} Firn Medal, Keld Institute, 2020)"},
+         {"papers.bib", "@article{firn, author={Voss, Ila}, title={On firn}, journal={Ice}, "
+                        "year=2021}\n@article{other, title={Never cited}, year=2019}"}}));
+    QCOMPARE(summariesOf(profile),
+             (QStringList{"award: awarder=Keld Institute; dates=2020; title=Firn Medal",
+                          "publication: authors=Ila Voss; dates=2021; title=On firn; "
+                          "type=Journal article; venue=Ice"}));
+}
+
+void LatexReadingTest::nothingOutsideTheFolderIsRead()
+{
+    const Scratch scratch;
+    const QString outside = scratch.write("secret.tex", "Hidden Prize, 2001");
+    QVERIFY(QDir().mkpath(scratch.path("cv")));
+    scratch.write("cv/key.pem", "Hidden Key, 2002");
+    QFile::link(outside, scratch.path("cv/linked.tex"));
+    const auto result =
+        readProfile(latexDocument(R"({\LARGE Ila Voss}\section{Awards} Firn Medal, 2020\par
+                         \input{../secret}\input{linked}\input{key.pem}\input{)"
+                                  + outside.toUtf8() + "}"),
+                    QDir(scratch.path("cv")));
+    QVERIFY(result);
+    QVERIFY(!nativeJson(result->value).contains("Hidden"));
+    QCOMPARE(result->warnings.size(), 4);
+}
+
+void LatexReadingTest::aDocumentWithoutEndIsRefused_data()
+{
+    QTest::addColumn<QByteArray>("file");
+    QTest::addColumn<QString>("cause");
+    QTest::newRow("macro") << latexDocument(R"(\def\again{x\again}\again)") << "without end";
+    QTest::newRow("doubling") << latexDocument(R"(\def\twice#1{\twice{#1#1}}\twice{x})")
+                              << "without end";
+    QTest::newRow("input") << zipOf({{"main.tex", latexDocument(R"(\input{a})")},
+                                     {"a.tex", R"(\input{b})"},
+                                     {"b.tex", R"(\input{a})"}})
+                           << "in a cycle";
+}
+
+void LatexReadingTest::aDocumentWithoutEndIsRefused()
+{
+    QFETCH(QByteArray, file);
+    QFETCH(QString, cause);
+    const auto result = readProfile(file);
+    QVERIFY(!result);
+    QVERIFY2(result.error().cause.contains(cause), qPrintable(result.error().cause));
+}
+
+CURSUS_TEST(LatexReadingTest)
+#include "latex_reading_test.moc"
