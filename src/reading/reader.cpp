@@ -170,12 +170,15 @@ Lines Reader::withColumnsNamed(Lines lines)
     const auto isName = [](const QString &cell) {
         return cell.size() < 20 && findDates(cell).isEmpty();
     };
-    if (names.size() < 2 || lines.size() < 3 || !std::ranges::all_of(names, isName)
+    static const QRegularExpression date =
+        anyCase(R"(^(?:dates?|years?|period|datum|jahr|année|año|fecha)$)");
+    // An entry's own first line may have as many short cells.
+    const bool couldBeEntry =
+        isRole(names.first()) || isRegion(names.last().section(u',', -1).trimmed());
+    const qsizetype fewestNames = names.indexOf(date) >= 0 ? 2 : 3 + int(couldBeEntry);
+    if (lines.size() < 3 || !std::ranges::all_of(names, isName)
         || findDates(lines[1].plain()).isEmpty() || std::ranges::any_of(names, isOrganization)
-        || names.size() < 3
-                              + int(isRole(names.first())
-                                    || isRegion(names.last().section(u',', -1).trimmed()))
-        || lines[1].plain().count(u'\t') != names.size() - 1)
+        || names.size() < fewestNames || lines[1].plain().count(u'\t') != names.size() - 1)
         return lines;
     m_unplaced.append(lines.takeFirst().plain());
     for (Line &line : lines) {

@@ -166,6 +166,19 @@ void CvTemplatesTest::aLineIsReadAs_data()
     row("second role", "Service\nAssociate Editor, Firn, 2019\nAd hoc reviewer: Ice, Snow",
         "service: body=Firn; dates=2019; role=Associate Editor | service: body=Ice, Snow; role=Ad "
         "hoc reviewer");
+    row("paragraph under a known heading",
+        "Service\nI led the reform of our courses at NU, TC, and AU, and it took us many years.",
+        "custom: category=Service; text=I led the reform of our courses at NU, TC, and AU, and it "
+        "took us many years.");
+    row("national laboratory",
+        "Experience\nArden National Lab\nIce Directorate · Kent, WA\n2020\nIntern",
+        "position: dates=2020; organization=Arden National Lab; place=Kent, WA; role=Intern; "
+        "unit=Ice Directorate");
+    row("table with two columns",
+        "News\nDate\tItem\n08/26\tWe reached the bed.\n04/26\tWe set out.",
+        "news: dates=Aug 2026; text=We reached the bed. | news: dates=Apr 2026; text=We set out.");
+    row("title alone", "Publications\nFirn Density, Power, and Flow of the Arden Glacier",
+        "publication: title=Firn Density, Power, and Flow of the Arden Glacier");
     row("level without a sign", "Languages\nPolish Native",
         "language: language=Polish; level=Native");
     row("skills like links", "Skills\nCode | Data | Web", "skill: group=Code | Data | Web");

@@ -41,6 +41,18 @@ Parts partsOfStack(Lines lines, PaperStack stack)
     return parts;
 }
 
+/// Whether an entry's first line names it, even if it looks like a description. A list of sentences
+/// has no names, but a reference or a title may read as a sentence.
+bool canName(const Line &line, const Kind *kind, bool isItem)
+{
+    static const QRegularExpression firstPerson = exactCase(R"(^(?:I|We|Ich|Je|Yo) \p{Ll})");
+    const QString text = line.plain();
+    const bool mayBeWordy = kind && (kind->id != KindId::Interest || text.left(60).contains(": "))
+                            && kind->id != KindId::Reference && labelOf(text).isEmpty()
+                            && (kind->id == KindId::News || !text.contains(firstPerson));
+    return mayBeWordy || (isItem && !isProse(text) && !isBody({line.text}, kind));
+}
+
 Parts partsOf(const Lines &lines, const Kind *kind)
 {
     const Lines whole = unwrapped(lines);
@@ -57,17 +69,17 @@ Parts partsOf(const Lines &lines, const Kind *kind)
         const bool isItem = i == 0 && (line.listDepth > 0 || numberLength(line.plain()) > 0);
         if (i == 0)
             line.text = sliced(line.text, numberLength(line.plain()), line.plain().size());
-        // A list of sentences has no names, but a reference or a title may read as one.
-        const bool mayBeWordy =
-            kind && (kind->id != KindId::Interest || line.plain().left(60).contains(": "))
-            && kind->id != KindId::Reference && labelOf(line.plain()).isEmpty();
-        const bool isNamed =
-            i == 0
-            && (mayBeWordy || (isItem && !isProse(line.plain()) && !isBody({line.text}, kind)));
+        const bool isNamed = i == 0 && canName(line, kind, isItem);
+        // What follows a paragraph keeps its place after it.
+        const bool isAfterProse = !isCited && !parts.body.isEmpty()
+                                  && isProse(parts.body.last().plain())
+                                  && parts.body.last().listDepth == 0
+                                  && findDates(line.plain()).isEmpty() && line.afterGap;
         line.listDepth =
             i > 0 && line.listDepth > 0 ? std::max(line.listDepth - depth, 1) : line.listDepth;
         length += line.plain().size();
-        if (length < (isCited ? longestReference : longestHead) && (isNamed || !isBody(line, kind)))
+        const bool isHead = isNamed || (!isAfterProse && !isBody(line, kind));
+        if (isHead && length < (isCited ? longestReference : longestHead))
             heads.append(line.text);
         else
             parts.body.append(line);

@@ -29,6 +29,15 @@ bool isTitleOverAuthors(const QString &first, const QString &second)
                || (!first.contains(u',') && countOfNames(first) < 2 && countOfNames(second) > 1));
 }
 
+/// It has no full stop, quotation mark, bracket, date or status, and one style throughout.
+bool isTitleAlone(const RichText &text)
+{
+    static const QRegularExpression more = anyCase(
+        R"(\.\s*\S|[“”"‘()\t\n]|[ ,:]\d+$|, (?:with|in|under|submitted|accepted|forthcoming|revise|to appear)\b)");
+    const QString plain = text.toString();
+    return text.isPlain() && !plain.contains(more) && findDates(plain).isEmpty();
+}
+
 void takeIdentifiers(Remainder &text, EntryBuilder &entry)
 {
     static const QRegularExpression doi =
@@ -212,6 +221,8 @@ ReferenceParts cutReference(const RichText &text)
                 .setting = rest};
     }
     ReferenceParts parts = cutByModel(text);
+    if (parts.authors.size() < 2 && isTitleAlone(text))
+        return {.title = bare(text), .confidence = 0};
     parts.isTitleItalic = parts.title.spans().value(0).italic;
     parts.title = unstyled(parts.title.simplified());
     return parts;

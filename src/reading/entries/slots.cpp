@@ -61,7 +61,10 @@ double asOrganization(const QString &text)
         return isUnit(text)
                    ? 1.5
                    : sure - (isRole(text) || isAward(text) ? 2 : 0) + (isSchool(text) ? 0.3 : 0);
-    return isAcronym(text) ? 1 : asName(text);
+    // "IEEE ICG 2024"
+    const bool isLedByAcronym = isAcronym(text.section(u' ', 0, 0).section(u'/', 0, 0))
+                                && wordCount(text) < 5 && !findDates(text).isEmpty();
+    return isAcronym(text) || isLedByAcronym ? 1 : asName(text);
 }
 
 double asUnit(const QString &text)

@@ -4,6 +4,7 @@
 #include "reading/page/hyphens.h"
 #include "reading/page/running_heads.h"
 #include "reading/text/headings.h"
+#include "reading/text/lexicon.h"
 #include "reading/text/line_shapes.h"
 #include "reading/text/patterns.h"
 
@@ -198,7 +199,9 @@ Unwrapper::Wrap Unwrapper::wrapAt(qsizetype index) const
     if (!isFullAbove || (isOutside && index - m_first > 1) || isUsualHeading(row.row.plain())
         || !labelOf(text).isEmpty() || (text.contains(labelled) && before.contains(labelled)))
         return Wrap::No;
-    if (!isInside && !isOutside && hangsNearby(index))
+    const bool isNextEmployer = first.hasBullet && before.endsWith(u'.') && text.size() < 50
+                                && isOrganization(text) && !text.endsWith(u'.');
+    if (!isInside && (isNextEmployer || (!isOutside && hangsNearby(index))))
         return Wrap::No;
     const bool isUnderOwnCell =
         row.row.cells.size() == 1 && above.main + 1 == above.row.cells.size();

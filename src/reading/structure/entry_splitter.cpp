@@ -161,6 +161,8 @@ double Splitter::likenessScore(qsizetype index) const
         score += own.leadsWithDate ? 4 : -1;
     else if (own.isOnlyDate)
         score -= 4;
+    else if (m_traits[index - 1].isOnlyDate && !m_isStacked)
+        score += 1.5;
     if (model.hasSideCell && !m_datesLead)
         score += own.hasSideCell ? 2 : -1.5;
     if (m_alikeShare < 0.9 && !own.style.isEmpty() && !model.style.isEmpty())
