@@ -179,6 +179,11 @@ void CvTemplatesTest::aLineIsReadAs_data()
         "news: dates=Aug 2026; text=We reached the bed. | news: dates=Apr 2026; text=We set out.");
     row("title alone", "Publications\nFirn Density, Power, and Flow of the Arden Glacier",
         "publication: title=Firn Density, Power, and Flow of the Arden Glacier");
+    row("venue in the margin",
+        "Publications\nIEEE TIG\tIla Voss, Teo Marn, On the flow of firn. Ice Letters, 12: 1–9, "
+        "2020.",
+        "publication: authors=Ila Voss, Teo Marn; dates=2020; pages=1–9; title=On the flow of "
+        "firn; type=Journal article; venue=Ice Letters; venueShort=IEEE TIG; volume=12");
     row("level without a sign", "Languages\nPolish Native",
         "language: language=Polish; level=Native");
     row("skills like links", "Skills\nCode | Data | Web", "skill: group=Code | Data | Web");

@@ -236,11 +236,16 @@ bool readReference(EntryBuilder &entry, const RichText &text)
     static const QRegularExpression role =
         anyCase(R"(^\(((?:(?:co-?)?ed(?:s?\.|itor|ited)|with\b)[^()]*)\)[.,]? )");
     static const QRegularExpression editing = anyCase("^(?:co-?)?ed");
+    // A column in the margin may have each venue's short name.
+    static const QRegularExpression badge =
+        exactCase(R"(^(\p{Lu}{2}[\p{L}&/-]{0,8}(?: \p{Lu}[\p{L}&/-]{1,8})?)\t(?=.{30}))");
     constexpr double leastConfidence = 0.7;
     Remainder whole(text);
     takeIdentifiers(whole, entry);
     whole.take(deadLinks);
     const QString others = whole.take(role);
+    if (findDates(whole.plain().section(u'\t', 0, 0)).isEmpty())
+        entry.add(key::venueShort, whole.take(badge));
 
     const ReferenceParts parts =
         cutReference(bare(whole.text()).isBlank() ? text : whole.text().trimmed());

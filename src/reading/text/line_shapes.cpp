@@ -28,7 +28,7 @@ qsizetype numberLength(const QString &line)
 
 QString withCommas(const QString &list)
 {
-    static const QRegularExpression separator = exactCase(R"( ?[|·•⬩◆♦] ?)");
+    static const QRegularExpression separator = exactCase(R"( ?[|·•⬩◆♦] ?|[,;]?\n)");
     return QString(list).replace(separator, ", ");
 }
 
