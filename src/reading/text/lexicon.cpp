@@ -221,8 +221,10 @@ bool isProse(const QString &text)
 {
     static const QRegularExpression lowerWord = exactCase(R"((?<!\S)\p{Ll})");
     static const QRegularExpression sentenceEnd = exactCase(R"(\p{L}[)”"]?[.!:]$|[\d%)]\.$)");
-    const qsizetype words = text.count(u' ') + 1;
-    const qsizetype lower = text.count(lowerWord);
+    // Counting a pattern takes quadratic time, and the start of a paragraph tells enough.
+    const QString start = text.left(1000);
+    const qsizetype words = start.count(u' ') + 1;
+    const qsizetype lower = start.count(lowerWord);
     // "Built a radar for deep cores"
     static const QRegularExpression deed = exactCase(
         R"(^(?:\p{Lu}\p{Ll}{2,}ed|Led|Built|Wrote|Taught|Ran|Oversaw|Responsible) (?!by |in |at )(?:\p{Ll}|\d))");
