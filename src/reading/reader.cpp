@@ -313,7 +313,7 @@ Draft Reader::read(const Lines &lines, const Lines &hidden)
         if (passage.topic.part == Topic::Part::Summary)
             m_person.addText(longTextOf(passage.lines), key::summary);
         else
-            readContacts(m_person, passage.lines);
+            readHeader(m_person, passage.lines);
     }
 
     if (!m_unplaced.isEmpty())

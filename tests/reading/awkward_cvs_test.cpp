@@ -18,7 +18,8 @@ private slots:
     void entriesGetTheirNamesAndDates_data();
     void entriesGetTheirNamesAndDates();
     void subheadingsPrintInTheirOrder();
-    void aFamilyNameMayBeARole();
+    void theOwnersNameIsFound_data();
+    void theOwnersNameIsFound();
 };
 
 void AwkwardCvsTest::anOddWordFileReadsLikeAPlainOne_data()
@@ -115,11 +116,31 @@ void AwkwardCvsTest::subheadingsPrintInTheirOrder()
                                                       "chapters", "on firn", "working papers"}));
 }
 
-void AwkwardCvsTest::aFamilyNameMayBeARole()
+void AwkwardCvsTest::theOwnersNameIsFound_data()
 {
-    QCOMPARE(
-        read("Ila M. Dean, Ph.D.\n\nAwards\nFirn Medal, 2020\n").person->fields.text(key::name),
-        "Ila M. Dean");
+    QTest::addColumn<QByteArray>("header");
+    QTest::addColumn<QString>("name");
+    const auto row = [](const char *header, const QString &name = "Ila Voss") {
+        QTest::newRow(header) << QByteArray(header) << name;
+    };
+    for (const char *header :
+         {"Ila Voss Curriculum Vitae", "Ila Voss: Curriculum Vitae", "Ila Voss’s CV",
+          "Curriculum Vitæ\nIla Voss", "Ila\nVoss", "Ila Voss ila@example.org",
+          "Ila Voss March 2020", "Ila Voss, Associate Professor", "Ila Voss / Glaciologist",
+          "Ila Voss*", "Ila Voss 冰川", "Contact\nIla Voss\nila@example.org"})
+        row(header);
+    row("I L A  V O S S", "ILA VOSS");
+    row("Ila (Illy) Voss", "Ila (Illy) Voss");
+    row("Ila M. Dean, Ph.D.", "Ila M. Dean");
+    row("Research Fellow\nArden University", {});
+}
+
+void AwkwardCvsTest::theOwnersNameIsFound()
+{
+    QFETCH(QByteArray, header);
+    QFETCH(QString, name);
+    const Profile profile = read(header + "\n\nEducation\nPhD, 2015\n\nAwards\nFirn Medal, 2020\n");
+    QCOMPARE(profile.person->fields.text(key::name), name);
 }
 
 CURSUS_TEST(AwkwardCvsTest)

@@ -47,6 +47,10 @@ void LatexReadingTest::aTemplatesEntryIsRead_data()
         R"({\Huge \me}\section*{Experience}\job{Lecturer}{2019--2023}{Universit\"{a}t Arden})",
         R"(\documentclass{article}\def\me{Ila Voss}
            \newcommand{\job}[3]{\textbf{#1}\hfill #2\\ \textit{#3}\par})");
+    QTest::newRow("class that is missing") << latexDocument(
+        R"(\header{Ila}{Voss}\sectiontitle{Work\\Experience}\begin{itemize}
+           \item[$\circ$] Lecturer, Universität Arden, 2019--2023\end{itemize})",
+        R"(\documentclass{own})");
     QTest::newRow("table") << latexDocument(
         R"({\LARGE Ila Voss}\section{Experience}\begin{tabular}{lp{9cm}}
            2019--2023 & Lecturer, Universität Arden \\ \end{tabular})");

@@ -1,12 +1,11 @@
 #include "reading/entries/person_reader.h"
 
 #include "base/plain_text.h"
-#include "reading/text/headings.h"
+#include "reading/entries/owner_name.h"
 #include "reading/text/lexicon.h"
 #include "reading/text/line_shapes.h"
 #include "reading/text/remainder.h"
 #include "record/values/orcid_id.h"
-#include "record/values/typed_names.h"
 
 namespace cursus::reading {
 
@@ -47,13 +46,6 @@ void takeContacts(EntryBuilder &person, Remainder &line)
             line.take(match.capturedStart(), match.capturedEnd());
         }
     }
-}
-
-bool isDocumentTitle(const QString &text)
-{
-    static const QRegularExpression title =
-        anyCase(R"(^(?:academic )?(?:curriculum vitae?|c\.? ?v\.?|r[ée]sum[ée]|lebenslauf)$)");
-    return text.contains(title);
 }
 
 bool isAddress(const QString &text)
@@ -143,72 +135,15 @@ void readLine(EntryBuilder &person, const Line &line)
     }
 }
 
-/// The owner's name as a line has it, and where it ends there.
-struct FoundName
-{
-    TitledName name;
-    qsizetype end = 0;
-};
-
-/// After any "Curriculum Vitae", and before any other column.
-std::optional<FoundName> nameIn(const Line &line, bool (*isName)(const QString &) = isPersonName)
-{
-    static const QRegularExpression form = anyCase(
-        R"(^(?:(?:curriculum vitae|cv|résumé|resume|lebenslauf)(?: of| von| de)?\W+|(?:name|nom|nombre|姓名)\s*[:：]\s*)?([^\t|·–—:]+?)\s*(?:[\t|·–—]| - |\((?=[^)]*\)$)|$))");
-    static const QRegularExpression honours =
-        exactCase(R"((?<!,) (?=(?:S?FHEA|FRS[AE]?|FRHistS|FBA|FREng|FMedSci|[OMC]BE|Ph\.? ?D)\b))");
-    const QRegularExpressionMatch match = form.match(line.plain().left(longestFact));
-    const QString text = match.captured(1).replace(honours, ", ");
-    const QString suffix = text.section(u',', 1).trimmed();
-    TitledName found = parseTitledName(text.section(u',', 0, 0));
-    if (suffix.startsWith("Jr") || suffix.startsWith("Sr"))
-        found = parseTitledName(text);
-    else
-        found.postNominals = joinFilled({found.postNominals, suffix}, ", ");
-    const bool isTitle = degreeLength(suffix) > 0
-                         || (suffix.size() > 2 && suffix.count(u' ') < 3 && suffix.left(2).isUpper()
-                             && !isRegion(suffix));
-    const QString name = found.name.toString();
-    if (!isName(name) || isDocumentTitle(name) || isAddress(name) || isUsualHeading(name)
-        || name.endsWith(" Address")
-        || (!suffix.isEmpty() && !isTitle && found.name.suffix.isEmpty()))
-        return std::nullopt;
-    return FoundName{found, match.capturedEnd()};
-}
-
 } // namespace
 
-void readHeader(EntryBuilder &person, const Lines &lines)
+void readHeader(EntryBuilder &person, Lines lines)
 {
-    Lines all = lines;
-    for (qsizetype i = 1; i < all.size(); ++i)
-        all[i].continues = all[i].continues && (all[i - 1].continues || !nameIn(all[i - 1]));
-    all = unwrapped(all);
-    if (all.isEmpty())
-        return;
-    // The first of those that stand out most.
-    auto named = std::ranges::max_element(all, {}, [](const Line &line) {
-        return std::tuple(nameIn(line).has_value(), line.heading > 0, qRound(line.size * 5));
-    });
-    std::optional<FoundName> found = nameIn(*named);
-    // A family name such as Dean or Church is also a word for a post or an institution.
-    if (!found) {
-        named = all.begin();
-        found = nameIn(*named, hasFormOfName);
+    if (const auto found = person.isFree(key::name) ? takeOwnerName(lines) : std::nullopt) {
+        person.set(key::prefix, found->prefix);
+        person.set(key::name, found->name);
+        person.set(key::postNominals, found->postNominals);
     }
-    if (found) {
-        person.set(key::prefix, found->name.prefix);
-        person.set(key::name, found->name.name);
-        person.set(key::postNominals, found->name.postNominals);
-        named->text = sliced(named->text, found->end, named->plain().size());
-        // What follows the name says more of the person than what stands above it.
-        std::ranges::rotate(all, named);
-    }
-    readContacts(person, all);
-}
-
-void readContacts(EntryBuilder &person, const Lines &lines)
-{
     for (const Line &line : unwrapped(lines))
         readLine(person, line);
 }

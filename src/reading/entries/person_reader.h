@@ -5,10 +5,8 @@
 
 namespace cursus::reading {
 
-/// Reads the top of a CV: the name, what the person is and where, the contacts and a summary.
-void readHeader(EntryBuilder &person, const Lines &lines);
-
-/// Reads the lines under a heading such as "Contact" or "Personal details".
-void readContacts(EntryBuilder &person, const Lines &lines);
+/// Reads the contacts and facts at a CV's top or under "Contact", and the name if it is still
+/// missing.
+void readHeader(EntryBuilder &person, Lines lines);
 
 } // namespace cursus::reading

@@ -141,24 +141,27 @@ std::optional<Token> Expander::next()
 
 bool Expander::expandMacro(const QString &name, int depth)
 {
+    static const QRegularExpression sectioning(
+        "(sub)?(?:section|heading|rubrique)(?:title|header|head)?$",
+        QRegularExpression::CaseInsensitiveOption);
     const Macro *macro = m_macros.find(name);
+    const bool couldBeHeading =
+        macro ? macro->definer >= Definer::Class && macro->parameters.size() == 1
+              : !name.contains(u'@') && m_stream.isAtGroup();
+    if (const auto match =
+            couldBeHeading && depth == 0 ? sectioning.match(name) : QRegularExpressionMatch();
+        match.hasMatch()) {
+        // However the macro sets its heading, its name says that it is one.
+        m_stream.putBack(
+            {commandNamed(match.hasCaptured(1) ? QString("subsection") : QString("section"), 1)});
+        return true;
+    }
     if (!macro)
         return false;
     if (depth >= limits::nesting) {
         // A class may loop by a test that is not understood here.
         if (macro->definer == Definer::Document)
             m_failure = Problem{Tr::tr("the macro “\\%1” calls itself without end").arg(name)};
-        return true;
-    }
-    static const QRegularExpression sectioning(
-        "(sub)?(?:section|heading|rubrique)(?:title|header|head)?$",
-        QRegularExpression::CaseInsensitiveOption);
-    if (const auto match = sectioning.match(name); macro->definer >= Definer::Class && depth == 0
-                                                   && macro->parameters.size() == 1
-                                                   && match.hasMatch()) {
-        // However the macro sets its heading, its name says that it is one.
-        m_stream.putBack(
-            {commandNamed(match.hasCaptured(1) ? QString("subsection") : QString("section"), 1)});
         return true;
     }
     m_stream.putBack(macro->expand(m_stream, depth + 1));

@@ -306,7 +306,12 @@ void LatexInterpreter::beginList()
 void LatexInterpreter::beginItem()
 {
     const std::optional<Tokens> label = m_input.takeOption();
-    const bool isWords = label && textOf(*label).size() > 1;
+    static const QRegularExpression sign(
+        "bullet|circ|diamond|cdot|triangle|square|star|ast$|arrow|^ding$");
+    const auto isSign = [](const Token &token) {
+        return token.type == Token::Type::Command && token.text.contains(sign);
+    };
+    const bool isWords = label && textOf(*label).size() > 1 && std::ranges::none_of(*label, isSign);
     m_out.beginItem(!label || (!isWords && !label->isEmpty()));
     if (isWords)
         m_input.putBack(Tokens{{Token::Type::Open}} + *label
