@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "output/pdf/pdf_writer.h"
 #include "select/translation.h"
+#include "select/vocabulary.h"
 #include "workflows/exchange.h"
 #include "workflows/files.h"
 #include "workflows/output_formats.h"

@@ -184,6 +184,10 @@ void CvTemplatesTest::aLineIsReadAs_data()
         "2020.",
         "publication: authors=Ila Voss, Teo Marn; dates=2020; pages=1–9; title=On the flow of "
         "firn; type=Journal article; venue=Ice Letters; venueShort=IEEE TIG; volume=12");
+    row("headings in lower case",
+        "education\n2015 PhD, Arden University, Bergen, Norway\nawards\n2020 Firn Medal",
+        "education: dates=2015; degree=PhD; institution=Arden University; place=Bergen, Norway | "
+        "award: dates=2020; title=Firn Medal");
     row("level without a sign", "Languages\nPolish Native",
         "language: language=Polish; level=Native");
     row("skills like links", "Skills\nCode | Data | Web", "skill: group=Code | Data | Web");

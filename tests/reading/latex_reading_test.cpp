@@ -51,6 +51,10 @@ void LatexReadingTest::aTemplatesEntryIsRead_data()
         R"(\header{Ila}{Voss}\sectiontitle{Work\\Experience}\begin{itemize}
            \item[$\circ$] Lecturer, Universität Arden, 2019--2023\end{itemize})",
         R"(\documentclass{own})");
+    QTest::newRow("CurVe") << latexDocument(
+        R"(\makeheaders[c]\begin{rubric}{Employment}
+           \entry*[2019 -- 2023] \textbf{Lecturer,} Universität Arden.\end{rubric})",
+        R"(\documentclass{curve}\leftheader{{\LARGE Ila Voss}})");
     QTest::newRow("table") << latexDocument(
         R"({\LARGE Ila Voss}\section{Experience}\begin{tabular}{lp{9cm}}
            2019--2023 & Lecturer, Universität Arden \\ \end{tabular})");

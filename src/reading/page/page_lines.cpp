@@ -172,7 +172,9 @@ Unwrapper::Wrap Unwrapper::wrapAt(qsizetype index) const
     const Word &word = row.mainCell().words.first();
     const Word &last = above.mainCell().words.last();
     const bool isCounted = m_metrics == Metrics::Counted;
-    const bool goesOn = text.contains(lowerStart) || before.contains(openEnd);
+    const bool isLowerHeading = text.count(u' ') < 2 && !text.endsWith(u'.') && isUsualHeading(text)
+                                && (before.endsWith(u'.') || !isFull(index - 1));
+    const bool goesOn = (text.contains(lowerStart) && !isLowerHeading) || before.contains(openEnd);
 
     // A narrow column breaks a range of dates after its dash.
     const bool endsRange =

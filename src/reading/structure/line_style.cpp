@@ -1,5 +1,6 @@
 #include "reading/structure/line_style.h"
 
+#include "reading/text/headings.h"
 #include "reading/text/line_shapes.h"
 #include "reading/text/patterns.h"
 
@@ -32,8 +33,7 @@ std::optional<Title> titleOf(const Line &line)
     // In text from a PDF, an icon is one stray letter or sign.
     static const QRegularExpression icon =
         exactCase(R"(^[^\s\d\p{Han}(\["“AI]\s+(?=\p{Lu})|^[\p{Co}\p{So}]+\s*)");
-    static const QRegularExpression noTitle =
-        exactCase(R"([\t@|]|^\[.*\]$|[,;]$|\p{Ll}\.$|://|^\p{Ll})");
+    static const QRegularExpression noTitle = exactCase(R"([\t@|]|^\[.*\]$|[,;]$|\p{Ll}\.$|://)");
     static const QRegularExpression continued =
         anyCase(R"([, ]+\(?(?:cont\.|cont['’]d|continued)\)?$)");
     constexpr qsizetype longest = 90;
@@ -48,8 +48,11 @@ std::optional<Title> titleOf(const Line &line)
     const bool endsInColon = text.endsWith(u':') || text.endsWith(u'：');
     text = text.chopped(endsInColon ? 1 : 0).trimmed();
     const QString main = text.section(u'(', 0, 0);
-    const bool isShort =
-        main.count(u' ') < 9 && !text.contains(noTitle) && linksAlone(line.text).isEmpty();
+    // Some designs set their headings in lower case.
+    const bool goesOn = !text.isEmpty() && text.front().isLower() && line.size < 1.15
+                        && (line.continues || main.count(u' ') > 1 || !isUsualHeading(main));
+    const bool isShort = !goesOn && main.count(u' ') < 9 && !text.contains(noTitle)
+                         && linksAlone(line.text).isEmpty();
     if (text.isEmpty() || (line.heading == 0 && !isShort))
         return std::nullopt;
 

@@ -82,6 +82,7 @@ private:
     bool isHeading(qsizetype index, const Candidate &line) const;
     bool isPlainHeading(qsizetype index, const Candidate &line) const;
     bool isHomePageHeading(qsizetype index, const Candidate &line) const;
+    bool isHeadingInOtherStyle(qsizetype index, const Candidate &line) const;
     bool isSubheading(qsizetype index, const Candidate &line) const;
     bool leadsList(qsizetype index) const;
     void openSubheading(const Candidate &line, const Line &lead);
@@ -181,24 +182,34 @@ bool Outliner::isPlainHeading(qsizetype index, const Candidate &line) const
            || (next.afterGap && line.title.text.contains(titleCase) && isProse(next.plain()));
 }
 
-bool Outliner::isHeading(qsizetype index, const Candidate &line) const
+bool Outliner::isHeadingInOtherStyle(qsizetype index, const Candidate &line) const
 {
     const StyleClass own = m_classes.value(line.style);
     const StyleClass main = m_classes.value(m_mainStyle);
+    if (!line.isUsual)
+        return own.isPlain && isHomePageHeading(index, line);
+    const bool isOwnLevel = own.isForHeadings() && own.prominence < main.prominence;
+    const bool standsOutAsMuch = line.title.style.prominence() >= main.prominence - 1.7
+                                 && !own.isPlain && !isOwnLevel && line.title.style.listDepth == 0
+                                 && !line.title.style.endsInColon && !own.isMarkedUp;
+    // A sidebar's headings may be larger than those of the main column that follows it.
+    const Level top = m_levels.value(0);
+    const bool isAfterSidebar =
+        isOwnLevel && own.topics.size() >= 4 && !own.isMarkedUp && line.title.style.size >= 12
+        && (top.style == line.style || top.topic.kind == &kindOf(KindId::Skill));
+    return standsOutAsMuch || isAfterSidebar || own.prominence > main.prominence
+           || (m_levels.isEmpty() && line.topic.kind)
+           || (own.isPlain && isHomePageHeading(index, line));
+}
+
+bool Outliner::isHeading(qsizetype index, const Candidate &line) const
+{
+    const StyleClass own = m_classes.value(line.style);
     const bool isInHeader = m_levels.isEmpty();
     if (m_mainStyle.isEmpty() || (line.style == m_mainStyle && own.isPlain))
         return isPlainHeading(index, line);
-    if (line.style != m_mainStyle) {
-        if (own.isPlain && isHomePageHeading(index, line))
-            return true;
-        const bool isOwnLevel = own.isForHeadings() && own.prominence < main.prominence;
-        const bool standsOutAsMuch =
-            line.title.style.prominence() >= main.prominence - 1.7 && !own.isPlain && !isOwnLevel
-            && line.title.style.listDepth == 0 && !line.title.style.endsInColon && !own.isMarkedUp;
-        return line.isUsual
-               && (standsOutAsMuch || own.prominence > main.prominence
-                   || (isInHeader && line.topic.kind));
-    }
+    if (line.style != m_mainStyle)
+        return isHeadingInOtherStyle(index, line);
     if (line.isUsual)
         return true;
     const bool isTopical = line.topic.isKnown() && !line.couldHeadEntry;
