@@ -45,7 +45,8 @@ list_dependencies() {
             delete sources
             headers = ""
         }
-        /^[^ ]/ { flush(); next }
+        /^[^ ]/ { flush(); is_object = /\.o: #deps/; next }
+        !is_object { next }
         { path = $0; sub(/^ +/, "", path); sub(/^\.\.\//, "", path) }
         index(path, root) == 1 { path = substr(path, length(root) + 1) }
         path !~ /^(src|tests)\// || path ~ /_autogen|CMakeFiles/ { next }
