@@ -148,7 +148,7 @@ RichText Maker::names(int form)
     const int count = sometimes(15) ? m_random.bounded(6, 16) : m_random.bounded(1, 6);
     const int owner = sometimes(45) ? m_random.bounded(count) : -1;
     const bool isOwnerItalic = sometimes(20);
-    const QString last = anyOf<QString>({", ", ", and ", " and ", ", & ", " & "});
+    const auto last = anyOf<QString>({", ", ", and ", " and ", ", & ", " & "});
     RichText text;
     for (int i = 0; i < count; ++i) {
         const QString given = anyOf(m_givenNames);

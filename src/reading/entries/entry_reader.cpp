@@ -343,6 +343,24 @@ bool isFellowship(const Remainder &head, const QList<Segment> &segments)
            && !head.plain().contains(figure) && head.outsideQuotes() == head.plain();
 }
 
+/// The other of the two, for an award under a heading for grants or the reverse. Else null.
+const Kind *grantOrAward(const Remainder &head, const QList<Segment> &segments, const Topic &topic)
+{
+    const auto named = idOf(topic.kind);
+    const auto other = idOf(topic.otherKind);
+    const bool hasSum = head.plain().contains(amountPattern());
+    const bool isPrize = std::ranges::any_of(segments, [](const Segment &segment) {
+        return isAward(segment.plain()) && !segment.plain().contains("grant", Qt::CaseInsensitive);
+    });
+    const bool isUnpaidPrize =
+        isPrize && !hasSum && (other == KindId::Award || segments.size() <= 3);
+    if (named == KindId::Grant && (isUnpaidPrize || isFellowship(head, segments)))
+        return &kindOf(KindId::Award);
+    const bool isFunding = !isPrize || (hasSum && head.plain().contains("Fellowship"));
+    return named == KindId::Award && other == KindId::Grant && isFunding ? topic.otherKind
+                                                                         : nullptr;
+}
+
 } // namespace
 
 const Kind &likelyKind(const Lines &lines, const Topic &topic)
@@ -374,22 +392,13 @@ const Kind &likelyKind(const Lines &lines, const Topic &topic)
                return isRole(text) && !text.contains("student", Qt::CaseInsensitive);
            }))
         return kindOf(KindId::Position);
-    if (named == KindId::Grant && isFellowship(head, segments))
-        return kindOf(KindId::Award);
+    if (const Kind *honour = grantOrAward(head, segments, topic))
+        return *honour;
     const auto other = idOf(topic.otherKind);
-    const bool hasSum = head.plain().contains(amountPattern());
-    const bool isPrize = has([](const QString &text) {
-        return isAward(text) && !text.contains("grant", Qt::CaseInsensitive);
-    });
-    const bool isFunding = hasSum && head.plain().contains("Fellowship");
     static const QRegularExpression patent = exactCase(R"(\bPatent\b.{0,30}\d[\d,/]{5})");
-    if (named == KindId::Grant && isPrize && !hasSum
-        && (other == KindId::Award || segments.size() <= 3))
-        return kindOf(KindId::Award);
     if ((named == KindId::Publication || named == KindId::Talk) && head.plain().contains(patent))
         return kindOf(KindId::Patent);
-    if (named == KindId::Award && other == KindId::Grant && (!isPrize || isFunding))
-        return *topic.otherKind;
+
     if (named != KindId::Education && other == KindId::Education && hasDegree)
         return *topic.otherKind;
     if (ofHeading)

@@ -25,6 +25,9 @@ struct Placing
     double score = -std::numeric_limits<double>::infinity();
 };
 
+/// The best ones, by the slots that are used so far, as bits, and the slot of the last segment.
+using Placings = QMap<std::pair<int, int>, Placing>;
+
 class HeadReader
 {
 public:
@@ -39,6 +42,7 @@ private:
     void cutOffTown();
     double scoreOf(qsizetype segment, int slot) const;
     double jointScore(qsizetype segment, int slot) const;
+    void extend(const Placings &before, qsizetype segment, int slot, Placings &after) const;
     Placing bestPlacing(std::pair<qsizetype, int> banned) const;
     void apply(const Placing &placing);
     void fill(const QString &field, const RichText &text);
@@ -206,29 +210,32 @@ double HeadReader::jointScore(qsizetype segment, int slot) const
     return own.separator.startsWith(u'.') ? score - 0.7 : score;
 }
 
+void HeadReader::extend(const Placings &before, qsizetype segment, int slot, Placings &after) const
+{
+    const double beginning = slot < 0 ? 0 : scoreOf(segment, slot);
+    const double goingOn = slot < 0 || segment == 0 ? 0 : jointScore(segment, slot);
+    const int bit = slot < 0 ? 0 : 1 << slot;
+    for (const auto &[state, placing] : before.asKeyValueRange()) {
+        const bool goesOn = state.second == slot;
+        if ((state.first & bit) != 0 && !goesOn)
+            continue;
+        Placing &known = after[{state.first | bit, slot}];
+        if (const double score = placing.score + (goesOn ? goingOn : beginning);
+            score > known.score)
+            known = {placing.slotOf + QList{slot}, score};
+    }
+}
+
 /// Each slot takes at most one run of segments. `banned` is a segment and a slot that it may not
 /// have.
 Placing HeadReader::bestPlacing(std::pair<qsizetype, int> banned) const
 {
-    // By the slots that are used so far, as bits, and the slot of the last segment.
-    QMap<std::pair<int, int>, Placing> best{{{0, -1}, {.score = 0}}};
+    Placings best{{{0, -1}, {.score = 0}}};
     for (qsizetype segment = 0; segment < m_segments.size(); ++segment) {
-        QMap<std::pair<int, int>, Placing> next;
+        Placings next;
         for (int slot = -1; slot < m_slots.size(); ++slot) {
-            if (banned == std::pair(segment, slot))
-                continue;
-            const double beginning = slot < 0 ? 0 : scoreOf(segment, slot);
-            const double goingOn = slot < 0 || segment == 0 ? 0 : jointScore(segment, slot);
-            const int bit = slot < 0 ? 0 : 1 << slot;
-            for (const auto &[state, placing] : best.asKeyValueRange()) {
-                const bool goesOn = state.second == slot;
-                if ((state.first & bit) != 0 && !goesOn)
-                    continue;
-                Placing &known = next[{state.first | bit, slot}];
-                if (const double score = placing.score + (goesOn ? goingOn : beginning);
-                    score > known.score)
-                    known = {placing.slotOf + QList{slot}, score};
-            }
+            if (banned != std::pair(segment, slot))
+                extend(best, segment, slot, next);
         }
         best = next;
     }

@@ -356,11 +356,12 @@ void Expander::skipBranch(bool stopsAtElse)
         const Token token = m_stream.take();
         if (token.type != Token::Type::Command)
             continue;
+        if (depth == 0 && (token.text == "fi" || (token.text == "else" && stopsAtElse)))
+            return;
         if (isTexCondition(token.text))
             ++depth;
-        else if ((token.text == "fi" && depth-- == 0)
-                 || (token.text == "else" && depth == 0 && stopsAtElse))
-            return;
+        else if (token.text == "fi")
+            --depth;
     }
 }
 

@@ -151,7 +151,7 @@ Token TokenStream::take()
 void TokenStream::putBack(const Tokens &tokens)
 {
     m_traffic += tokens.size();
-    std::copy(tokens.rbegin(), tokens.rend(), std::back_inserter(m_reversed));
+    std::ranges::reverse_copy(tokens, std::back_inserter(m_reversed));
 }
 
 qsizetype TokenStream::spacesAhead() const

@@ -71,6 +71,7 @@ private:
 
     bool isFull(qsizetype index) const;
     bool hangsNearby(qsizetype index) const;
+    bool standsApart(qsizetype index, bool goesOn, bool beginsInLowerCase) const;
     Wrap wrapAt(qsizetype index) const;
     void join(const MarkedRow &next);
     void begin(qsizetype index, bool mayContinue);
@@ -157,6 +158,22 @@ bool Unwrapper::hangsNearby(qsizetype index) const
     return false;
 }
 
+/// True if a bullet, a label, a gap or its size keeps the row from the one above.
+bool Unwrapper::standsApart(qsizetype index, bool goesOn, bool beginsInLowerCase) const
+{
+    const MarkedRow &row = m_rows[index];
+    const MarkedRow &above = m_rows[index - 1];
+    const Cell &cell = row.mainCell();
+    const Cell &before = above.mainCell();
+    const bool hasOwnLabel = row.main > 0 && row.row.cells.first().right() < before.left() + m_em;
+    const bool isInMidSentence = goesOn && beginsInLowerCase && isFull(index - 1);
+    return row.hasBullet || row.row.isMarginHeading || above.row.isMarginHeading
+           || row.gap.value_or(0) > (goesOn ? 0.6 : 0.25)
+           || std::abs(cell.words.first().size - before.words.last().size) > 0.12 * m_em
+           || ((row.isItem || hasOwnLabel) && !isInMidSentence)
+           || cell.left() > before.right() - (8 * m_em) || before.plain().size() < 24;
+}
+
 Unwrapper::Wrap Unwrapper::wrapAt(qsizetype index) const
 {
     static const QRegularExpression lowerStart = exactCase(
@@ -181,24 +198,17 @@ Unwrapper::Wrap Unwrapper::wrapAt(qsizetype index) const
         isOpenRange(above.row.cells.first().plain()) && isRangeEnd(row.row.cells.first().plain());
     if (endsRange && row.gap.value_or(1) < 0.25)
         return Wrap::Surely;
-    const bool hasOwnLabel =
-        row.main > 0 && row.row.cells.first().right() < above.mainCell().left() + m_em;
-    if (row.hasBullet || row.row.isMarginHeading || above.row.isMarginHeading
-        || row.gap.value_or(0) > (goesOn ? 0.6 : 0.25)
-        || std::abs(word.size - last.size) > 0.12 * m_em
-        || ((row.isItem || hasOwnLabel)
-            && !(goesOn && isFull(index - 1) && text.contains(lowerStart)))
-        || row.mainCell().left() > above.mainCell().right() - (8 * m_em) || before.size() < 24)
+    if (standsApart(index, goesOn, text.contains(lowerStart)))
         return Wrap::No;
 
     const bool isFullAbove = isFull(index - 1);
     const bool isInside = row.start > first.start + (0.4 * m_em);
     const bool isOutside = row.start < first.start - (0.4 * m_em)
                            || (!isInside && above.start > row.start + (0.4 * m_em));
-    if (goesOn && !(isOutside && index - m_first > 1)
-        && (isFullAbove || isCounted || before.contains(openEnd)))
+    const bool leavesParagraph = isOutside && index - m_first > 1;
+    if (goesOn && !leavesParagraph && (isFullAbove || isCounted || before.contains(openEnd)))
         return Wrap::Surely;
-    if (!isFullAbove || (isOutside && index - m_first > 1) || isUsualHeading(row.row.plain())
+    if (!isFullAbove || leavesParagraph || isUsualHeading(row.row.plain())
         || !labelOf(text).isEmpty() || (text.contains(labelled) && before.contains(labelled)))
         return Wrap::No;
     const bool isNextEmployer = first.hasBullet && before.endsWith(u'.') && text.size() < 50

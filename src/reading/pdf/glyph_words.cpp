@@ -84,6 +84,35 @@ void joinSpacedLetters(Words &words)
     }
 }
 
+void extendWord(Word &word, const Glyph &glyph, Span span)
+{
+    const double rise = (word.baseline - glyph.baseline) / std::max(word.size, glyph.size);
+    const bool isSmall = glyph.size < 0.9 * word.size;
+    span.superscript = isSmall && rise > 0.15;
+    span.subscript = isSmall && rise < -0.1;
+    word.text += span;
+    word.right = std::max(word.right, glyph.right);
+    if (glyph.size > 1.1 * word.size) {
+        word.size = glyph.size;
+        word.baseline = glyph.baseline;
+    }
+}
+
+/// Some programs make bold by drawing a glyph twice.
+bool repeatsLastGlyph(const Word &word, const Glyph &glyph, const QString &text)
+{
+    const double em = std::max(word.size, glyph.size);
+    return glyph.right < word.right + (0.06 * em) && glyph.left < word.right - (0.15 * em)
+           && word.text.spans().last().text.endsWith(text);
+}
+
+bool isOnLineOf(const Word &word, const Glyph &glyph)
+{
+    const double em = std::max(word.size, glyph.size);
+    return std::abs(word.baseline - glyph.baseline) < 0.6 * em
+           && glyph.left > word.left - (0.2 * em);
+}
+
 } // namespace
 
 Words wordsOf(QList<Glyph> glyphs, const QList<LinkArea> &links)
@@ -95,10 +124,9 @@ Words wordsOf(QList<Glyph> glyphs, const QList<LinkArea> &links)
     for (const Glyph &glyph : std::as_const(glyphs)) {
         const QString text = cleanText(glyph);
         Word *last = words.isEmpty() ? nullptr : &words.last();
-        const double rise = last ? last->baseline - glyph.baseline : 0;
+
         const double em = last ? std::max(last->size, glyph.size) : glyph.size;
-        const bool isOnLine =
-            last && std::abs(rise) < 0.6 * em && glyph.left > last->left - (0.2 * em);
+        const bool isOnLine = last && isOnLineOf(*last, glyph);
         if (isIcon(glyph)) {
             const bool isDingbat = glyph.font->name.contains("ding", Qt::CaseInsensitive);
             if (!isOnLine && isDingbat)
@@ -111,10 +139,7 @@ Words wordsOf(QList<Glyph> glyphs, const QList<LinkArea> &links)
                 isAfterSpace || (!text.isEmpty() && glyph.right - glyph.left > 0.05 * em);
             continue;
         }
-        // Some programs make bold by drawing a glyph twice.
-        if (isOnLine && glyph.right < last->right + (0.06 * em)
-            && glyph.left < last->right - (0.15 * em)
-            && last->text.spans().last().text.endsWith(text))
+        if (isOnLine && repeatsLastGlyph(*last, glyph, text))
             continue;
 
         Span span{.text = text,
@@ -122,15 +147,7 @@ Words wordsOf(QList<Glyph> glyphs, const QList<LinkArea> &links)
                   .italic = glyph.isItalic,
                   .link = linkAt(glyph, links)};
         if (isOnLine && !isAfterSpace && glyph.left - last->right < narrowestSpace * em) {
-            const bool isSmall = glyph.size < 0.9 * last->size;
-            span.superscript = isSmall && rise > 0.15 * em;
-            span.subscript = isSmall && rise < -0.1 * em;
-            last->text += span;
-            last->right = std::max(last->right, glyph.right);
-            if (glyph.size > 1.1 * last->size) {
-                last->size = glyph.size;
-                last->baseline = glyph.baseline;
-            }
+            extendWord(*last, glyph, span);
         } else {
             // After a space, the two are apart however close they stand.
             const double left =

@@ -9,7 +9,7 @@ namespace cursus::reading {
 namespace {
 
 using Scores = ReferenceModel::Scores;
-constexpr size_t partCount = ReferenceModel::partCount;
+
 constexpr float hundredths = 100;
 
 Scores exponentials(Scores scores)

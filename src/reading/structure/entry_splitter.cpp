@@ -179,7 +179,7 @@ double Splitter::wordingScore(qsizetype index) const
 {
     const LineTraits &own = m_traits[index];
     double score = m_isStacked ? -0.5 : 1;
-    if (own.isBody && !(m_traits[m_model].isBody && own.depth == m_traits[m_model].depth))
+    if (own.isBody && (!m_traits[m_model].isBody || own.depth != m_traits[m_model].depth))
         score -= 3;
     if (own.goesOn)
         score -= 3;

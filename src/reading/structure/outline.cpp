@@ -84,6 +84,7 @@ private:
     bool isHomePageHeading(qsizetype index, const Candidate &line) const;
     bool isHeadingInOtherStyle(qsizetype index, const Candidate &line) const;
     bool isSubheading(qsizetype index, const Candidate &line) const;
+    bool headsShortEntries(qsizetype index, const Candidate &line) const;
     bool leadsList(qsizetype index) const;
     void openSubheading(const Candidate &line, const Line &lead);
 
@@ -109,7 +110,7 @@ Outliner::Outliner(const Lines &lines)
         alike.isMarkedUp = style.heading > 0;
         alike.isPlain = style.heading == 0 && style.face == usualFace && !style.isBold
                         && !style.isItalic && !style.isCapitals && style.numbering == 0
-                        && !style.endsInColon && (style.size == 0 || style.size <= 10);
+                        && !style.endsInColon && style.size <= 10;
         ++alike.lines;
         alike.topical += candidate->topic.isKnown() && !candidate->couldHeadEntry ? 1 : 0;
         if (candidate->isUsual) {
@@ -252,7 +253,6 @@ bool Outliner::isSubheading(qsizetype index, const Candidate &line) const
     const StyleClass own = m_classes.value(line.style);
     const Topic topic = m_levels.last().topic;
     const bool isDated = !findDates(line.title.text.section(u'(', 0, 0)).isEmpty();
-    const bool isApart = lead.afterGap || m_passages.last().lines.isEmpty() || !own.isPlain;
     if (namesGroup(topic, line.title.text))
         return true;
     if (isDated || (lead.continues && !line.isUsual))
@@ -262,15 +262,26 @@ bool Outliner::isSubheading(qsizetype index, const Candidate &line) const
         topic.kind && topic.kind->isOneOf({KindId::Position, KindId::Education, KindId::Project});
     const bool hasLabels =
         topic.kind && topic.kind->isOneOf({KindId::Skill, KindId::Interest, KindId::Language});
+    const bool isDetail = hasLongEntries && line.title.style.listDepth > 0 && !line.isUsual;
+    const bool isLabel =
+        hasLabels && !own.isMarkedUp && topicUnder(topic, line.title.text).kind == topic.kind;
     if (own.isForHeadings() && (own.isMarkedUp || !line.couldHeadEntry || !hasLongEntries)
         && (line.topic.isKnown() || 10 * own.topical >= 6 * own.lines))
-        return !(hasLongEntries && line.title.style.listDepth > 0 && !line.isUsual)
-               && !(hasLabels && !own.isMarkedUp
-                    && topicUnder(topic, line.title.text).kind == topic.kind);
+        return !isDetail && !isLabel;
     if (hasLongEntries || hasLabels)
         return line.isUsual && (!own.isPlain || (lead.afterGap && line.topic.kind == topic.kind))
                && lead.listDepth == 0 && !line.title.style.endsInColon && !line.topic.isVague
                && !hasLabels;
+    return headsShortEntries(index, line);
+}
+
+/// Where entries take a line or two, the style of a subheading need not recur.
+bool Outliner::headsShortEntries(qsizetype index, const Candidate &line) const
+{
+    const Line &lead = m_lines[index];
+    const StyleClass own = m_classes.value(line.style);
+    const Topic topic = m_levels.last().topic;
+    const bool isApart = lead.afterGap || m_passages.last().lines.isEmpty() || !own.isPlain;
     if (!topic.kind)
         return line.isUsual && isApart && line.topic.kind;
     if (line.isUsual
