@@ -838,6 +838,10 @@
         <source>A heading over the sections below it.</source>
         <translation>Eine Überschrift über den Abschnitten darunter.</translation>
     </message>
+    <message>
+        <source>Read Again or &amp;Split…</source>
+        <translation>Neu lesen oder aufte&amp;ilen…</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ExportFlow</name>
@@ -1170,6 +1174,10 @@
     <message>
         <source>Nothing was imported.</source>
         <translation>Es wurde nichts importiert.</translation>
+    </message>
+    <message>
+        <source>Read Again</source>
+        <translation>Neu lesen</translation>
     </message>
 </context>
 <context>
@@ -1986,14 +1994,6 @@ PMID: 12345678</translation>
         <translation>Importierten Text prüfen</translation>
     </message>
     <message>
-        <source>Your text</source>
-        <translation>Ihr Text</translation>
-    </message>
-    <message>
-        <source>The imported text</source>
-        <translation>Der importierte Text</translation>
-    </message>
-    <message>
         <source>Send Selection &amp;To</source>
         <translation>Auswahl in &amp;Feld</translation>
     </message>
@@ -2028,10 +2028,6 @@ PMID: 12345678</translation>
     <message>
         <source>Read this entry and the next as one</source>
         <translation>Diesen und den nächsten Eintrag als einen lesen</translation>
-    </message>
-    <message>
-        <source>Leave this entry out</source>
-        <translation>Diesen Eintrag auslassen</translation>
     </message>
     <message>
         <source>Undo (Ctrl+Z)</source>
@@ -2082,6 +2078,86 @@ PMID: 12345678</translation>
     <message>
         <source>none left to review</source>
         <translation>nichts mehr zu prüfen</translation>
+    </message>
+    <message>
+        <source>S&amp;wap</source>
+        <translation>Ta&amp;uschen</translation>
+    </message>
+    <message>
+        <source>Let two fields change places</source>
+        <translation>Den Inhalt zweier Felder vertauschen</translation>
+    </message>
+    <message>
+        <source>Read A&amp;gain</source>
+        <translation>&amp;Neu lesen</translation>
+    </message>
+    <message>
+        <source>Read the text anew, without your corrections</source>
+        <translation>Den Text ohne Ihre Korrekturen neu lesen</translation>
+    </message>
+    <message>
+        <source>Leave the selected entries out</source>
+        <translation>Die ausgewählten Einträge weglassen</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>The other entries of this section may need the same correction.</source>
+        <translation>Die anderen Einträge dieses Abschnitts brauchen vielleicht dieselbe Korrektur.</translation>
+    </message>
+    <message>
+        <source>%1 in &amp;All %2</source>
+        <translation>%1 in &amp;allen %2</translation>
+    </message>
+    <message>
+        <source>Show the Te&amp;xt</source>
+        <translation>Te&amp;xt anzeigen</translation>
+    </message>
+    <message>
+        <source>%1 could also be empty, with its words in another field.</source>
+        <translation>%1 könnte auch leer sein, und die Wörter gehören in ein anderes Feld.</translation>
+    </message>
+    <message>
+        <source>%1 could also be “%2”.</source>
+        <translation>%1 könnte auch „%2“ sein.</translation>
+    </message>
+    <message>
+        <source>&amp;Use That</source>
+        <translation>Das ver&amp;wenden</translation>
+    </message>
+    <message>
+        <source>The heading does not say what kind of entry this is.</source>
+        <translation>Die Überschrift sagt nicht, welche Art von Eintrag das ist.</translation>
+    </message>
+    <message>
+        <source>Read &amp;as %1</source>
+        <translation>&amp;Als %1 lesen</translation>
+    </message>
+    <message>
+        <source>It has no date, unlike its neighbours. It may belong to the entry above.</source>
+        <translation>Anders als seine Nachbarn hat er kein Datum. Vielleicht gehört er zum Eintrag darüber.</translation>
+    </message>
+    <message>
+        <source>Join with &amp;Previous</source>
+        <translation>Mit vo&amp;rigem verbinden</translation>
+    </message>
+    <message>
+        <source>The import did not find: %1</source>
+        <translation>Beim Import nicht gefunden: %1</translation>
+    </message>
+    <message>
+        <source>It has a date left over, so it may be several entries.</source>
+        <translation>Ein Datum ist übrig. Vielleicht sind es mehrere Einträge.</translation>
+    </message>
+    <message>
+        <source>Many of its words fit no field, and have become its text.</source>
+        <translation>Viele Wörter passen in kein Feld und stehen nun im Text.</translation>
+    </message>
+    <message>
+        <source>Some words may be in the wrong field.</source>
+        <translation>Manche Wörter stehen vielleicht im falschen Feld.</translation>
     </message>
 </context>
 <context>
@@ -2604,6 +2680,44 @@ PMID: 12345678</translation>
     <message>
         <source>&amp;Delete</source>
         <translation>&amp;Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::SourcePages</name>
+    <message>
+        <source>The pages of the imported file</source>
+        <translation>Die Seiten der importierten Datei</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::SourcePane</name>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>The imported text</source>
+        <translation>Der importierte Text</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>These words are in no entry, so they will not print. They go into the header’s private notes.</source>
+        <translation>Diese Wörter stehen in keinem Eintrag und werden nicht gedruckt. Sie kommen in die privaten Notizen des Kopfbereichs.</translation>
+    </message>
+    <message>
+        <source>Words that will not print</source>
+        <translation>Wörter, die nicht gedruckt werden</translation>
+    </message>
+    <message>
+        <source>&amp;Make an Entry of It</source>
+        <translation>Daraus einen Eintrag &amp;machen</translation>
+    </message>
+    <message>
+        <source>Not Printed (%1)</source>
+        <translation>Nicht gedruckt (%1)</translation>
     </message>
 </context>
 <context>
@@ -5837,6 +5951,22 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
     <message>
         <source>this is the source for Typst. Import the PDF that it makes</source>
         <translation>dies ist ein Quelltext für Typst. Importieren Sie das PDF, das daraus entsteht</translation>
+    </message>
+    <message>
+        <source>Looks Right</source>
+        <translation>Stimmt so</translation>
+    </message>
+    <message>
+        <source>Read Again</source>
+        <translation>Neu lesen</translation>
+    </message>
+    <message>
+        <source>Take the Other Reading</source>
+        <translation>Andere Lesart übernehmen</translation>
+    </message>
+    <message>
+        <source>Swap %1 and %2</source>
+        <translation>%1 und %2 tauschen</translation>
     </message>
 </context>
 <context>

@@ -838,6 +838,10 @@
         <source>A heading over the sections below it.</source>
         <translation>Un encabezado para las secciones que siguen.</translation>
     </message>
+    <message>
+        <source>Read Again or &amp;Split…</source>
+        <translation>Volver a leer o &amp;dividir…</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ExportFlow</name>
@@ -1170,6 +1174,10 @@
     <message>
         <source>Nothing was imported.</source>
         <translation>No se importó nada.</translation>
+    </message>
+    <message>
+        <source>Read Again</source>
+        <translation>Volver a leer</translation>
     </message>
 </context>
 <context>
@@ -1986,14 +1994,6 @@ PMID: 12345678</translation>
         <translation>Revisar el texto importado</translation>
     </message>
     <message>
-        <source>Your text</source>
-        <translation>Su texto</translation>
-    </message>
-    <message>
-        <source>The imported text</source>
-        <translation>El texto importado</translation>
-    </message>
-    <message>
         <source>Send Selection &amp;To</source>
         <translation>&amp;Enviar selección a</translation>
     </message>
@@ -2028,10 +2028,6 @@ PMID: 12345678</translation>
     <message>
         <source>Read this entry and the next as one</source>
         <translation>Leer esta entrada y la siguiente como una sola</translation>
-    </message>
-    <message>
-        <source>Leave this entry out</source>
-        <translation>Omitir esta entrada</translation>
     </message>
     <message>
         <source>Undo (Ctrl+Z)</source>
@@ -2082,6 +2078,86 @@ PMID: 12345678</translation>
     <message>
         <source>none left to review</source>
         <translation>ninguna por revisar</translation>
+    </message>
+    <message>
+        <source>S&amp;wap</source>
+        <translation>Intercam&amp;biar</translation>
+    </message>
+    <message>
+        <source>Let two fields change places</source>
+        <translation>Intercambiar el contenido de dos campos</translation>
+    </message>
+    <message>
+        <source>Read A&amp;gain</source>
+        <translation>Volver a &amp;leer</translation>
+    </message>
+    <message>
+        <source>Read the text anew, without your corrections</source>
+        <translation>Leer el texto de nuevo, sin sus correcciones</translation>
+    </message>
+    <message>
+        <source>Leave the selected entries out</source>
+        <translation>Omitir las entradas seleccionadas</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>The other entries of this section may need the same correction.</source>
+        <translation>Puede que las demás entradas de esta sección necesiten la misma corrección.</translation>
+    </message>
+    <message>
+        <source>%1 in &amp;All %2</source>
+        <translation>%1 en l&amp;as %2</translation>
+    </message>
+    <message>
+        <source>Show the Te&amp;xt</source>
+        <translation>Mostrar el te&amp;xto</translation>
+    </message>
+    <message>
+        <source>%1 could also be empty, with its words in another field.</source>
+        <translation>%1 también podría quedar vacío, con sus palabras en otro campo.</translation>
+    </message>
+    <message>
+        <source>%1 could also be “%2”.</source>
+        <translation>%1 también podría ser «%2».</translation>
+    </message>
+    <message>
+        <source>&amp;Use That</source>
+        <translation>&amp;Usar eso</translation>
+    </message>
+    <message>
+        <source>The heading does not say what kind of entry this is.</source>
+        <translation>El encabezado no indica qué tipo de entrada es.</translation>
+    </message>
+    <message>
+        <source>Read &amp;as %1</source>
+        <translation>Leer c&amp;omo %1</translation>
+    </message>
+    <message>
+        <source>It has no date, unlike its neighbours. It may belong to the entry above.</source>
+        <translation>No tiene fecha, a diferencia de las vecinas. Puede que pertenezca a la entrada anterior.</translation>
+    </message>
+    <message>
+        <source>Join with &amp;Previous</source>
+        <translation>Unir con la ante&amp;rior</translation>
+    </message>
+    <message>
+        <source>The import did not find: %1</source>
+        <translation>La importación no encontró: %1</translation>
+    </message>
+    <message>
+        <source>It has a date left over, so it may be several entries.</source>
+        <translation>Sobra una fecha, así que pueden ser varias entradas.</translation>
+    </message>
+    <message>
+        <source>Many of its words fit no field, and have become its text.</source>
+        <translation>Muchas de sus palabras no encajan en ningún campo y han pasado al texto.</translation>
+    </message>
+    <message>
+        <source>Some words may be in the wrong field.</source>
+        <translation>Algunas palabras pueden estar en el campo equivocado.</translation>
     </message>
 </context>
 <context>
@@ -2604,6 +2680,44 @@ PMID: 12345678</translation>
     <message>
         <source>&amp;Delete</source>
         <translation>&amp;Eliminar</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::SourcePages</name>
+    <message>
+        <source>The pages of the imported file</source>
+        <translation>Las páginas del archivo importado</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::SourcePane</name>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>The imported text</source>
+        <translation>El texto importado</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>These words are in no entry, so they will not print. They go into the header’s private notes.</source>
+        <translation>Estas palabras no están en ninguna entrada, así que no se imprimirán. Pasan a las notas privadas del encabezado.</translation>
+    </message>
+    <message>
+        <source>Words that will not print</source>
+        <translation>Palabras que no se imprimirán</translation>
+    </message>
+    <message>
+        <source>&amp;Make an Entry of It</source>
+        <translation>Con&amp;vertir en entrada</translation>
+    </message>
+    <message>
+        <source>Not Printed (%1)</source>
+        <translation>Sin imprimir (%1)</translation>
     </message>
 </context>
 <context>
@@ -5837,6 +5951,22 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
     <message>
         <source>this is the source for Typst. Import the PDF that it makes</source>
         <translation>es código fuente de Typst. Importe el PDF que genera</translation>
+    </message>
+    <message>
+        <source>Looks Right</source>
+        <translation>Está bien</translation>
+    </message>
+    <message>
+        <source>Read Again</source>
+        <translation>Volver a leer</translation>
+    </message>
+    <message>
+        <source>Take the Other Reading</source>
+        <translation>Tomar la otra lectura</translation>
+    </message>
+    <message>
+        <source>Swap %1 and %2</source>
+        <translation>Intercambiar %1 y %2</translation>
     </message>
 </context>
 <context>

@@ -838,6 +838,10 @@
         <source>A heading over the sections below it.</source>
         <translation>Un titre qui coiffe les rubriques suivantes.</translation>
     </message>
+    <message>
+        <source>Read Again or &amp;Split…</source>
+        <translation>Relire ou d&amp;iviser…</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ExportFlow</name>
@@ -1170,6 +1174,10 @@
     <message>
         <source>Nothing was imported.</source>
         <translation>Rien n’a été importé.</translation>
+    </message>
+    <message>
+        <source>Read Again</source>
+        <translation>Relire</translation>
     </message>
 </context>
 <context>
@@ -1986,14 +1994,6 @@ PMID: 12345678</translation>
         <translation>Relire le texte importé</translation>
     </message>
     <message>
-        <source>Your text</source>
-        <translation>Votre texte</translation>
-    </message>
-    <message>
-        <source>The imported text</source>
-        <translation>Le texte importé</translation>
-    </message>
-    <message>
         <source>Send Selection &amp;To</source>
         <translation>Envoyer la sélection &amp;vers</translation>
     </message>
@@ -2028,10 +2028,6 @@ PMID: 12345678</translation>
     <message>
         <source>Read this entry and the next as one</source>
         <translation>Lire cette entrée et la suivante comme une seule</translation>
-    </message>
-    <message>
-        <source>Leave this entry out</source>
-        <translation>Omettre cette entrée</translation>
     </message>
     <message>
         <source>Undo (Ctrl+Z)</source>
@@ -2082,6 +2078,86 @@ PMID: 12345678</translation>
     <message>
         <source>none left to review</source>
         <translation>plus rien à relire</translation>
+    </message>
+    <message>
+        <source>S&amp;wap</source>
+        <translation>Perm&amp;uter</translation>
+    </message>
+    <message>
+        <source>Let two fields change places</source>
+        <translation>Permuter le contenu de deux champs</translation>
+    </message>
+    <message>
+        <source>Read A&amp;gain</source>
+        <translation>Re&amp;lire</translation>
+    </message>
+    <message>
+        <source>Read the text anew, without your corrections</source>
+        <translation>Relire le texte, sans vos corrections</translation>
+    </message>
+    <message>
+        <source>Leave the selected entries out</source>
+        <translation>Laisser de côté les entrées sélectionnées</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>The other entries of this section may need the same correction.</source>
+        <translation>Les autres entrées de cette section ont peut-être besoin de la même correction.</translation>
+    </message>
+    <message>
+        <source>%1 in &amp;All %2</source>
+        <translation>%1 d&amp;ans les %2</translation>
+    </message>
+    <message>
+        <source>Show the Te&amp;xt</source>
+        <translation>Afficher le te&amp;xte</translation>
+    </message>
+    <message>
+        <source>%1 could also be empty, with its words in another field.</source>
+        <translation>%1 pourrait aussi être vide, ses mots allant dans un autre champ.</translation>
+    </message>
+    <message>
+        <source>%1 could also be “%2”.</source>
+        <translation>%1 pourrait aussi être « %2 ».</translation>
+    </message>
+    <message>
+        <source>&amp;Use That</source>
+        <translation>Ch&amp;oisir cela</translation>
+    </message>
+    <message>
+        <source>The heading does not say what kind of entry this is.</source>
+        <translation>Le titre de la section n’indique pas de quel type d’entrée il s’agit.</translation>
+    </message>
+    <message>
+        <source>Read &amp;as %1</source>
+        <translation>Lire c&amp;omme %1</translation>
+    </message>
+    <message>
+        <source>It has no date, unlike its neighbours. It may belong to the entry above.</source>
+        <translation>Elle n’a pas de date, contrairement à ses voisines. Elle appartient peut-être à l’entrée précédente.</translation>
+    </message>
+    <message>
+        <source>Join with &amp;Previous</source>
+        <translation>Joindre à la &amp;précédente</translation>
+    </message>
+    <message>
+        <source>The import did not find: %1</source>
+        <translation>L’import n’a pas trouvé : %1</translation>
+    </message>
+    <message>
+        <source>It has a date left over, so it may be several entries.</source>
+        <translation>Il reste une date : il s’agit peut-être de plusieurs entrées.</translation>
+    </message>
+    <message>
+        <source>Many of its words fit no field, and have become its text.</source>
+        <translation>Beaucoup de ses mots ne vont dans aucun champ et sont devenus son texte.</translation>
+    </message>
+    <message>
+        <source>Some words may be in the wrong field.</source>
+        <translation>Certains mots sont peut-être dans le mauvais champ.</translation>
     </message>
 </context>
 <context>
@@ -2604,6 +2680,44 @@ PMID: 12345678</translation>
     <message>
         <source>&amp;Delete</source>
         <translation>&amp;Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::SourcePages</name>
+    <message>
+        <source>The pages of the imported file</source>
+        <translation>Les pages du fichier importé</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::SourcePane</name>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
+    </message>
+    <message>
+        <source>The imported text</source>
+        <translation>Le texte importé</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>These words are in no entry, so they will not print. They go into the header’s private notes.</source>
+        <translation>Ces mots ne sont dans aucune entrée et ne seront pas imprimés. Ils vont dans les notes privées de l’en-tête.</translation>
+    </message>
+    <message>
+        <source>Words that will not print</source>
+        <translation>Mots qui ne seront pas imprimés</translation>
+    </message>
+    <message>
+        <source>&amp;Make an Entry of It</source>
+        <translation>En &amp;faire une entrée</translation>
+    </message>
+    <message>
+        <source>Not Printed (%1)</source>
+        <translation>Non imprimé (%1)</translation>
     </message>
 </context>
 <context>
@@ -5837,6 +5951,22 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
     <message>
         <source>this is the source for Typst. Import the PDF that it makes</source>
         <translation>c’est un fichier source pour Typst. Importez le PDF qu’il produit</translation>
+    </message>
+    <message>
+        <source>Looks Right</source>
+        <translation>C’est correct</translation>
+    </message>
+    <message>
+        <source>Read Again</source>
+        <translation>Relire</translation>
+    </message>
+    <message>
+        <source>Take the Other Reading</source>
+        <translation>Prendre l’autre lecture</translation>
+    </message>
+    <message>
+        <source>Swap %1 and %2</source>
+        <translation>Permuter %1 et %2</translation>
     </message>
 </context>
 <context>

@@ -831,6 +831,10 @@
         <source>A heading over the sections below it.</source>
         <translation>这是其下各栏目的总标题。</translation>
     </message>
+    <message>
+        <source>Read Again or &amp;Split…</source>
+        <translation>重新读取或拆分(&amp;S)…</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ExportFlow</name>
@@ -1161,6 +1165,10 @@
     <message>
         <source>Nothing was imported.</source>
         <translation>未导入任何内容。</translation>
+    </message>
+    <message>
+        <source>Read Again</source>
+        <translation>重新读取</translation>
     </message>
 </context>
 <context>
@@ -1973,14 +1981,6 @@ PMID: 12345678</translation>
         <translation>核对导入的文本</translation>
     </message>
     <message>
-        <source>Your text</source>
-        <translation>您的文本</translation>
-    </message>
-    <message>
-        <source>The imported text</source>
-        <translation>导入的文本</translation>
-    </message>
-    <message>
         <source>Send Selection &amp;To</source>
         <translation>将所选文字填入(&amp;T)</translation>
     </message>
@@ -2015,10 +2015,6 @@ PMID: 12345678</translation>
     <message>
         <source>Read this entry and the next as one</source>
         <translation>将此条目与下一条合为一条读取</translation>
-    </message>
-    <message>
-        <source>Leave this entry out</source>
-        <translation>略过此条目</translation>
     </message>
     <message>
         <source>Undo (Ctrl+Z)</source>
@@ -2067,6 +2063,86 @@ PMID: 12345678</translation>
     <message>
         <source>none left to review</source>
         <translation>已无待核对项</translation>
+    </message>
+    <message>
+        <source>S&amp;wap</source>
+        <translation>互换(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Let two fields change places</source>
+        <translation>互换两个字段的内容</translation>
+    </message>
+    <message>
+        <source>Read A&amp;gain</source>
+        <translation>重新读取(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Read the text anew, without your corrections</source>
+        <translation>重新读取文本，不保留您的更正</translation>
+    </message>
+    <message>
+        <source>Leave the selected entries out</source>
+        <translation>不导入所选条目</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1与%2</translation>
+    </message>
+    <message>
+        <source>The other entries of this section may need the same correction.</source>
+        <translation>本部分的其他条目可能需要同样的更正。</translation>
+    </message>
+    <message>
+        <source>%1 in &amp;All %2</source>
+        <translation>对全部 %2 条%1(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Show the Te&amp;xt</source>
+        <translation>显示文本(&amp;X)</translation>
+    </message>
+    <message>
+        <source>%1 could also be empty, with its words in another field.</source>
+        <translation>“%1”也可能为空，其文字属于另一个字段。</translation>
+    </message>
+    <message>
+        <source>%1 could also be “%2”.</source>
+        <translation>%1也可能是“%2”。</translation>
+    </message>
+    <message>
+        <source>&amp;Use That</source>
+        <translation>采用(&amp;U)</translation>
+    </message>
+    <message>
+        <source>The heading does not say what kind of entry this is.</source>
+        <translation>标题没有说明这是哪类条目。</translation>
+    </message>
+    <message>
+        <source>Read &amp;as %1</source>
+        <translation>读作%1(&amp;A)</translation>
+    </message>
+    <message>
+        <source>It has no date, unlike its neighbours. It may belong to the entry above.</source>
+        <translation>与相邻条目不同，它没有日期，可能属于上一个条目。</translation>
+    </message>
+    <message>
+        <source>Join with &amp;Previous</source>
+        <translation>与上一条合并(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The import did not find: %1</source>
+        <translation>导入时未找到：%1</translation>
+    </message>
+    <message>
+        <source>It has a date left over, so it may be several entries.</source>
+        <translation>多出一个日期，因此可能是多个条目。</translation>
+    </message>
+    <message>
+        <source>Many of its words fit no field, and have become its text.</source>
+        <translation>许多文字不属于任何字段，已放入正文。</translation>
+    </message>
+    <message>
+        <source>Some words may be in the wrong field.</source>
+        <translation>部分文字可能填错了字段。</translation>
     </message>
 </context>
 <context>
@@ -2585,6 +2661,44 @@ PMID: 12345678</translation>
     <message>
         <source>&amp;Delete</source>
         <translation>删除(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::SourcePages</name>
+    <message>
+        <source>The pages of the imported file</source>
+        <translation>所导入文件的页面</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::SourcePane</name>
+    <message>
+        <source>Pages</source>
+        <translation>页码</translation>
+    </message>
+    <message>
+        <source>The imported text</source>
+        <translation>导入的文本</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>正文</translation>
+    </message>
+    <message>
+        <source>These words are in no entry, so they will not print. They go into the header’s private notes.</source>
+        <translation>这些文字不在任何条目中，因此不会打印。它们将放入页首的私人备注。</translation>
+    </message>
+    <message>
+        <source>Words that will not print</source>
+        <translation>不会打印的文字</translation>
+    </message>
+    <message>
+        <source>&amp;Make an Entry of It</source>
+        <translation>转为条目(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Not Printed (%1)</source>
+        <translation>未打印（%1）</translation>
     </message>
 </context>
 <context>
@@ -5796,6 +5910,22 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
     <message>
         <source>this is the source for Typst. Import the PDF that it makes</source>
         <translation>这是 Typst 源文件。请导入它生成的 PDF</translation>
+    </message>
+    <message>
+        <source>Looks Right</source>
+        <translation>没有问题</translation>
+    </message>
+    <message>
+        <source>Read Again</source>
+        <translation>重新读取</translation>
+    </message>
+    <message>
+        <source>Take the Other Reading</source>
+        <translation>采用另一种读法</translation>
+    </message>
+    <message>
+        <source>Swap %1 and %2</source>
+        <translation>互换%1与%2</translation>
     </message>
 </context>
 <context>

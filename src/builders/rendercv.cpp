@@ -157,7 +157,7 @@ Entry readItem(const Tree &item, const Kind *ofSection)
                                              KindId::Patent,      KindId::Publication,
                                              KindId::Certificate, KindId::Membership};
         if (ofSection && oneLiners.contains(ofSection->id)) {
-            Entry entry = reading::readEntry({{inlineMarkdown(line)}}, {ofSection});
+            Entry entry = reading::readEntry({{inlineMarkdown(line)}}, {ofSection}).entry;
             entry.origin.source = formatName;
             return entry;
         }

@@ -134,6 +134,8 @@ void setField(OpenProfile &open, const EntryId &id, const QString &key, const Va
     entry.fields.set(key, value);
     if (entry.fields.value(key) == old->fields.value(key))
         return;
+    if (entry.kind->field(key)->group != Field::Group::Private)
+        entry.fields.remove(key::needsReview);
     entry.edited = open.now();
     Profile after = open.profile();
     after.replace(entry);
@@ -230,6 +232,34 @@ void addCopies(OpenProfile &open, const QList<EntryPtr> &entries, const SectionI
     }
     if (!entries.isEmpty())
         open.apply({stepName, draft.profile, {section, last}});
+}
+
+void replaceEntry(OpenProfile &open, const EntryId &id, const QList<Entry> &parts,
+                  const QString &stepName)
+{
+    const EntryPtr old = open.profile().entry(id);
+    if (!old || parts.isEmpty())
+        return;
+    VariantDraft draft(open);
+    for (qsizetype i = 0; i < parts.size(); ++i) {
+        Entry part = i == 0 ? *old : duplicateOf(*old);
+        part.kind = parts[i].kind;
+        part.fields = parts[i].fields;
+        part.onlyIn = old->onlyIn;
+        part.origin.kept = parts[i].origin.kept;
+        part.origin.source = old->origin.source;
+        if (i > 0)
+            part.translations.clear();
+        deriveBulletIds(part);
+        keepWordsHidden(*old, part, draft.profile.variants);
+        for (Variant &variant : draft.profile.variants) {
+            if (i > 0 && variant.hiddenEntries.contains(id))
+                variant.hiddenEntries.append(part.id);
+        }
+        draft.put(part);
+    }
+    keepHidden(open, draft.profile, {id}, false);
+    open.apply({stepName, draft.profile, {open.place().section, id}});
 }
 
 void removeEntries(OpenProfile &open, const QList<EntryId> &ids)

@@ -7,7 +7,7 @@
 
 namespace cursus {
 
-/// Edits of one field in a row merge into one step.
+/// Edits of one field in a row merge into one step. An entry that is corrected needs no review.
 void setField(OpenProfile &open, const EntryId &id, const QString &key, const Value &value);
 
 void setTranslation(OpenProfile &open, const EntryId &id, const QString &language,
@@ -23,6 +23,10 @@ void addEntry(OpenProfile &open, const SectionId &section);
 /// Adds copies under new ids. Those of a kind that the section takes go into it.
 void addCopies(OpenProfile &open, const QList<EntryPtr> &entries, const SectionId &section,
                const QString &stepName);
+
+/// The first part takes the entry's place, and the others are new. All are hidden where it was.
+void replaceEntry(OpenProfile &open, const EntryId &id, const QList<Entry> &parts,
+                  const QString &stepName);
 
 void removeEntries(OpenProfile &open, const QList<EntryId> &ids);
 

@@ -227,6 +227,8 @@ void MainWindow::showCurrentProfile()
                 m_ui->pastePublicationsAction, &QAction::trigger);
         connect(m_editor->entryPane(), &EntryListPane::textPasted, m_publications,
                 &PublicationFlow::paste);
+        connect(m_editor->entryPane(), &EntryListPane::readingWanted, m_import,
+                &ImportFlow::readAgain);
         connect(m_editor->sectionPane(), &SectionPane::rowChosen, m_search, &QLineEdit::clear);
         connect(m_editor->previewPane(), &PreviewPane::laidOut, m_status,
                 [this](const CvRequest &, const Pages &pages) {

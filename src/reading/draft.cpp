@@ -2,9 +2,24 @@
 
 #include "base/plain_text.h"
 #include "formats/building/profile_builder.h"
-#include "reading/entries/entry_reader.h"
 
 namespace cursus::reading {
+namespace {
+
+void markStarredAsStudents(Fields &fields)
+{
+    for (const QString &key : fields.values().keys()) {
+        Names names = fields.get<Names>(key);
+        for (PersonName &name : names) {
+            name.student = name.student || name.equalContribution;
+            name.equalContribution = false;
+        }
+        if (!names.isEmpty())
+            fields.set(key, names);
+    }
+}
+
+} // namespace
 
 QString Draft::source() const
 {
@@ -14,36 +29,46 @@ QString Draft::source() const
     return texts.join(u'\n');
 }
 
-Entry Draft::read(const Lines &stretch, const Topic &topic, SectionPattern pattern) const
+ReadEntry Draft::read(const Lines &stretch, const Topic &topic, const SectionPattern &pattern) const
 {
-    Entry entry = readEntry(stretch, topic, pattern);
-    for (const QString &key : starMarksStudents ? entry.fields.values().keys() : QStringList()) {
-        Names names = entry.fields.get<Names>(key);
-        for (PersonName &name : names)
-            name.student = std::exchange(name.equalContribution, false) || name.student;
-        if (!names.isEmpty())
-            entry.fields.set(key, names);
+    ReadEntry result = readEntry(stretch, topic, pattern);
+    if (starMarksStudents) {
+        markStarredAsStudents(result.entry.fields);
+        if (result.doubt && result.doubt->other)
+            markStarredAsStudents(*result.doubt->other);
     }
-    return entry;
+    return result;
 }
 
-Entry Draft::reread(const Entry &entry, Extent extent, const Kind &kind) const
+Lines Draft::linesIn(Extent extent) const
 {
     Lines stretch;
     qsizetype start = 0;
-    for (Line line : lines) {
-        const qsizetype length = line.plain().size();
-        line.text = sliced(line.text, extent.from - start, extent.to - start).trimmed();
-        start += length + 1;
-        if (!line.text.isBlank())
-            stretch.append(line);
+    for (const Line &whole : lines) {
+        const qsizetype end = start + whole.plain().size();
+        if (start < extent.to && end > extent.from) {
+            Line line = whole;
+            line.text = sliced(line.text, extent.from - start, extent.to - start).trimmed();
+            if (!line.text.isBlank())
+                stretch.append(line);
+        }
+        start = end + 1;
     }
-    const bool isAlike = entry.kind == &kind;
-    Entry result = read(stretch, {&kind, isAlike ? entry.fields.text(key::type) : QString(),
-                                  isAlike ? entry.fields.text(key::status) : QString()});
-    result.fields.set(key::category, entry.fields.value(key::category));
-    return located(result, headingOf(entry), extent,
-                   source().mid(extent.from, extent.to - extent.from));
+    return stretch;
+}
+
+ReadEntry Draft::reread(const Entry &entry, Extent extent, const Kind &kind) const
+{
+    const Lines stretch = linesIn(extent);
+    Topic topic{&kind};
+    if (entry.kind == &kind) {
+        topic.type = entry.fields.text(key::type);
+        topic.status = entry.fields.text(key::status);
+    }
+    ReadEntry result = read(stretch, topic);
+    result.entry.fields.set(key::category, entry.fields.value(key::category));
+    result.entry = located(result.entry, headingOf(entry), extent, Draft{stretch}.source());
+    return result;
 }
 
 Extent extentOf(const Entry &entry)
@@ -68,15 +93,43 @@ Entry located(Entry entry, const QString &heading, Extent extent, const QString 
     return entry;
 }
 
+bool canBeReadAgain(const Entry &entry)
+{
+    const qsizetype length = entry.origin.kept["source"].toString().size();
+    return entry.origin.source == formatName && entry.kind != &personKind() && length > 0
+           && length < longestSourceKept;
+}
+
+Draft draftOfEntry(const Entry &entry)
+{
+    const QString text = entry.origin.kept["source"].toString();
+    Draft draft{.hasHeader = false};
+    for (const QString &line : text.split(u'\n'))
+        draft.lines.append({line});
+    Entry placed = entry;
+    placed.onlyIn.clear();
+    placed.origin.kept.insert("to", text.size());
+    draft.profile.entries = {share(placed)};
+    completeProfile(draft.profile);
+    if (const MaybeDoubt doubt = draft.reread(placed, extentOf(placed), *entry.kind).doubt;
+        doubt && !doubt->other)
+        draft.doubts.insert(entry.id, *doubt);
+    return draft;
+}
+
+Entry unlocated(Entry entry)
+{
+    for (const QString &key : QStringList{"heading", "from", "to"})
+        entry.origin.kept.remove(key);
+    return entry;
+}
+
 Profile finished(const Profile &drafted)
 {
     ProfileBuilder builder;
     for (const EntryPtr &shared : drafted.entries) {
-        Entry entry = *shared;
-        builder.startSection(headingOf(entry));
-        for (const QString &key : QStringList{"heading", "from", "to"})
-            entry.origin.kept.remove(key);
-        builder.add(entry);
+        builder.startSection(headingOf(*shared));
+        builder.add(unlocated(*shared));
     }
     Variant full{.name = Profile().fullVariant().name,
                  .complete = true,

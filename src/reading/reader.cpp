@@ -4,28 +4,30 @@
 #include "base/plain_text.h"
 #include "base/tr.h"
 #include "formats/building/found_dates.h"
-#include "reading/entries/entry_reader.h"
+#include "reading/entries/entry_kind.h"
+#include "reading/entries/owner_name.h"
 #include "reading/entries/person_reader.h"
+#include "reading/entries/section_doubts.h"
 #include "reading/entries/shared_parts.h"
 #include "reading/sources/hidden_markup.h"
 #include "reading/sources/markup.h"
 #include "reading/sources/plain_lines.h"
 #include "reading/structure/detached_dates.h"
+#include "reading/structure/detached_numbers.h"
 #include "reading/structure/entry_splitter.h"
 #include "reading/structure/furniture.h"
-#include "reading/structure/glue.h"
 #include "reading/structure/groups.h"
+#include "reading/structure/line_traits.h"
 #include "reading/structure/outline.h"
 #include "reading/structure/paper_stack.h"
+#include "reading/structure/run_in_lists.h"
 #include "reading/text/lexicon.h"
 #include "reading/text/line_shapes.h"
 #include "reading/text/patterns.h"
 #include "record/kind_change.h"
+#include "select/common_author.h"
 
 #include <QSet>
-
-#include <ranges>
-#include <span>
 
 namespace cursus::reading {
 
@@ -50,39 +52,24 @@ QString inUsualCase(const QString &heading)
     return words.join(u' ');
 }
 
-/// A bibliography holds talks and patents too, as the heading over them says.
+/// A bibliography holds talks, patents and grants too, as the heading over them says.
 Entry citedUnder(const Topic &topic, const Entry &record)
 {
-    const bool isOther = topic.kind && topic.kind->isOneOf({KindId::Talk, KindId::Patent});
-    Entry entry = isOther ? withKind(record, *topic.kind) : record;
-    if (!entry.fields.contains(key::status) && !isOther)
-        entry.fields.set(key::status, topic.kind == entry.kind ? topic.status : QString());
+    static const QHash<KindId, QString> fieldForAuthors{{KindId::Talk, key::speakers},
+                                                        {KindId::Patent, key::inventors},
+                                                        {KindId::Grant, key::investigators}};
+    Entry entry = record;
+    if (topic.kind && fieldForAuthors.contains(topic.kind->id)) {
+        entry.fields.remove(key::authors);
+        entry.fields.remove(key::type);
+        entry = withKind(entry, *topic.kind);
+        entry.fields.set(fieldForAuthors.value(topic.kind->id), record.fields.value(key::authors));
+        entry.fields.set(key::type, topic.type);
+    } else if (!entry.fields.contains(key::status) && topic.kind == entry.kind) {
+        entry.fields.set(key::status, topic.status);
+    }
     entry.origin = {formatName};
     return entry;
-}
-
-/// "Languages: English (native), French" and "Doctoral students: Teo Marn (2022); Ila Voss (2019)"
-/// are several entries each. Empty for any other line.
-QStringList entriesListedIn(const QString &text, std::optional<KindId> kind)
-{
-    static const QRegularExpression afterLabel = exactCase(R"([:\t])");
-    static const QRegularExpression afterName = exactCase(R"( ?[(,].*|\.$)");
-    const QString label = text.first(text.indexOf(afterLabel) + 1);
-    if (kind == KindId::Advising) {
-        QStringList items = text.sliced(label.size()).trimmed().split("; ");
-        const auto isNamed = [](QString item) { return isPersonName(item.remove(afterName)); };
-        if (!std::ranges::all_of(items, isNamed))
-            return {};
-        for (QString &item : items)
-            item = joinFilled({label, item}, " ");
-        return items;
-    }
-    const bool isAmongSkills =
-        kind == KindId::Skill && topicOf(label).kind == &kindOf(KindId::Language);
-    if (kind != KindId::Language && !isAmongSkills)
-        return {};
-    const QStringList items = splitWords(withCommas(text.sliced(isAmongSkills ? label.size() : 0)));
-    return std::ranges::all_of(items, isLanguage) ? items : QStringList();
 }
 
 /// Under "Summary" in the middle of a CV may stand entries, which its dates give away.
@@ -99,23 +86,6 @@ Passage withSummaryChecked(Passage passage)
     return passage;
 }
 
-/// An entry without a date among many that have one is often a piece of its neighbour, or a
-/// heading.
-void flagUndated(std::span<EntryPtr> entries)
-{
-    const auto isUndated = [](const EntryPtr &entry) {
-        return entry->dates().isEmpty() && !entry->fields.contains(key::status);
-    };
-    if (4 * std::ranges::count_if(entries, isUndated) > std::ssize(entries))
-        return;
-    for (EntryPtr &entry : entries | std::views::filter(isUndated)) {
-        Entry flagged = *entry;
-        flagged.fields.set(key::needsReview, true);
-        flagged.origin.imported = flagged.fields;
-        entry = share(flagged);
-    }
-}
-
 /// The one in which most headings are.
 QString languageOf(const QList<Passage> &passages)
 {
@@ -130,13 +100,12 @@ QString languageOf(const QList<Passage> &passages)
 class Reader
 {
 public:
-    Reader(const Lines &lines, const Kind *kind)
-        : m_glue(lines)
-        , m_kind(kind)
+    explicit Reader(const Kind *kind)
+        : m_kind(kind)
     {
     }
 
-    Draft read(const Lines &lines, const Lines &hidden);
+    Draft read(const Lines &lines);
 
 private:
     Extent append(const Lines &lines);
@@ -145,13 +114,16 @@ private:
     void readTop(const Lines &lines, bool isAll);
     void keepSource(const Lines &lines);
     void addEntries(const QList<Lines> &entries, const Passage &passage);
+    void readPassages(const QList<Passage> &passages);
+    void findMissingName(const Lines &running);
+    void addPrivateNotes(const Lines &hidden);
 
-    Glue m_glue;
     const Kind *m_kind;
     Draft m_draft;
     EntryBuilder m_person{personKind()};
     qsizetype m_length = 0;
-    QStringList m_unplaced;
+    /// For each entry, whose ids are final only at the end.
+    QList<MaybeDoubt> m_doubts;
 };
 
 Extent Reader::append(const Lines &lines)
@@ -180,7 +152,7 @@ Lines Reader::withColumnsNamed(Lines lines)
         || findDates(lines[1].plain()).isEmpty() || std::ranges::any_of(names, isOrganization)
         || names.size() < fewestNames || lines[1].plain().count(u'\t') != names.size() - 1)
         return lines;
-    m_unplaced.append(lines.takeFirst().plain());
+    m_draft.leftOut.append(lines.takeFirst().plain());
     for (Line &line : lines) {
         const QString text = line.plain();
         for (qsizetype column = text.count(u'\t') == names.size() - 1 ? names.size() - 1 : 0;
@@ -196,29 +168,9 @@ Lines Reader::withColumnsNamed(Lines lines)
 
 Lines Reader::prepared(const Passage &passage)
 {
-    static const QList<KindId> oneLiners{KindId::Award, KindId::Certificate, KindId::Service,
-                                         KindId::Membership, KindId::Talk};
-
-    const auto kind = idOf(passage.topic.kind);
-    Lines lines;
-    for (Line line : withColumnsNamed(withDetachedDatesPlaced(passage.lines))) {
-        const QString text = line.plain();
-        const QStringList tags = kind == KindId::Position || kind == KindId::Project
-                                     ? m_glue.tagsIn(text)
-                                     : QStringList();
-        const QStringList items = entriesListedIn(text, kind);
-        if (!tags.isEmpty())
-            line = {.text = QString("Keywords: " + tags.join(", ")), .indent = line.indent};
-        else if (oneLiners.contains(kind) && line.text.isPlain() && line.listDepth == 0)
-            line.text = m_glue.parted(text);
-        if (items.size() > 1) {
-            for (const QString &item : items)
-                lines.append({.text = item, .listDepth = line.listDepth, .opensEntry = true});
-        } else {
-            lines.append(line);
-        }
-    }
-    return lines;
+    const Kind *kind = passage.topic.kind;
+    const Lines rows = withColumnsNamed(withDetachedDatesPlaced(passage.lines));
+    return withNamingItemsRaised(withRunInListsParted(rows, kind), kind);
 }
 
 void Reader::keepSource(const Lines &lines)
@@ -228,29 +180,31 @@ void Reader::keepSource(const Lines &lines)
 
 void Reader::addEntries(const QList<Lines> &entries, const Passage &passage)
 {
-    // The first reading only finds the section's pattern.
     SectionPattern pattern;
     QList<Topic> topics;
-    for (const Lines &lines : entries) {
-        const Kind &kind =
-            lines.first().cited ? publicationKind() : likelyKind(lines, passage.topic);
-        topics.append(&kind == passage.topic.kind ? passage.topic : Topic{&kind});
-        if (&kind != &publicationKind() && entries.size() > 1)
-            readEntry(lines, topics.last(), pattern);
+    for (const Kind *kind : kindsOf(entries, passage.topic)) {
+        topics.append(kind == passage.topic.kind ? passage.topic : Topic{kind});
+        if (entries.size() > 1)
+            learnPattern(pattern, entries[topics.size() - 1], topics.last());
     }
     SharedParts shared(passage);
-    for (qsizetype i = 0; i < entries.size(); ++i) {
-        const Lines &lines = entries[i];
-        const EntryPtr cited = lines.first().cited;
-        Entry entry =
-            cited ? citedUnder(passage.topic, *cited) : m_draft.read(lines, topics[i], pattern);
-        if (!cited)
-            shared.applyTo(entry, lines);
-        entry.fields.set(key::category, inUsualCase(passage.subheading));
-        m_draft.profile.entries.append(share(
-            located(entry, inUsualCase(passage.heading), append(lines), Draft{lines}.source())));
+    QList<ReadEntry> all;
+    for (const Lines &lines : entries) {
+        if (const EntryPtr cited = lines.first().cited) {
+            all.append({.entry = citedUnder(passage.topic, *cited), .isCited = true});
+        } else {
+            all.append(m_draft.read(lines, topics[all.size()], pattern));
+            shared.applyTo(all.last(), lines);
+        }
     }
-    flagUndated(std::span(m_draft.profile.entries).last(entries.size()));
+    compareWithNeighbours(all);
+    for (qsizetype i = 0; i < all.size(); ++i) {
+        all[i].entry.fields.set(key::category, inUsualCase(passage.subheading));
+        const Entry entry = located(all[i].entry, inUsualCase(passage.heading), append(entries[i]),
+                                    Draft{entries[i]}.source());
+        m_draft.profile.entries.append(share(entry));
+        m_doubts.append(all[i].doubt);
+    }
 }
 
 /// The header ends at the first dated line or, in a text without headings, after its first
@@ -271,7 +225,7 @@ void Reader::readTop(const Lines &lines, bool isAll)
         hasProse = hasProse || isProse(text);
     }
     append(lines.first(end));
-    readHeader(m_person, lines.first(end));
+    m_draft.leftOut += readHeader(m_person, lines.first(end));
     keepSource(lines.first(end));
 
     const Passage rest{.topic = {m_kind}, .lines = lines.sliced(end)};
@@ -284,23 +238,16 @@ void Reader::readTop(const Lines &lines, bool isAll)
     addEntries(isMostlyProse ? paragraphs : splitIntoEntries(prepared(rest), m_kind), rest);
 }
 
-Draft Reader::read(const Lines &lines, const Lines &hidden)
+void Reader::readPassages(const QList<Passage> &passages)
 {
-    m_draft.starMarksStudents = starMarksStudents(lines);
-    const Lines content = withoutFurniture(m_glue.mended(lines, m_unplaced), m_unplaced);
-    QList<Passage> passages;
-    for (const Passage &passage : outlineOf(content))
-        passages += groupsOf(withSummaryChecked(passage));
     readTop(passages.first().lines, passages.size() == 1);
     QSet<QString> groupedHeadings;
     for (const Passage &passage : passages) {
         if (!passage.lines.isEmpty())
             groupedHeadings.insert(passage.heading);
     }
-
     for (const Passage &passage : passages.sliced(1)) {
         append(passage.lead);
-
         if (passage.topic.part == Topic::Part::Entries && !passage.lines.isEmpty()) {
             addEntries(splitIntoEntries(prepared(passage), passage.topic.kind), passage);
             continue;
@@ -309,27 +256,70 @@ Draft Reader::read(const Lines &lines, const Lines &hidden)
         keepSource(passage.lines);
         if (!passage.subheading.isEmpty() || !groupedHeadings.contains(passage.heading)
             || passage.topic.part != Topic::Part::Entries)
-            m_unplaced.append(passage.lead.first().plain());
+            m_draft.leftOut.append(passage.lead.value(0).plain());
         if (passage.topic.part == Topic::Part::Summary)
             m_person.addText(longTextOf(passage.lines), key::summary);
         else
-            readHeader(m_person, passage.lines);
+            m_draft.leftOut += readHeader(m_person, passage.lines);
     }
+}
 
-    if (!m_unplaced.isEmpty())
-        m_person.addText(
-            {{QString("Headings and other words of the imported text that do not print: "
-                      + m_unplaced.join(" · ").simplified())}},
-            key::notes);
+/// Where the header has none, the pages' heads may name the owner, and else the papers do.
+void Reader::findMissingName(const Lines &running)
+{
+    constexpr qsizetype mostTried = 20;
+    for (const Line &line : running.mid(0, mostTried)) {
+        Lines alone{line};
+        if (const auto found = m_person.isFree(key::name) ? takeOwnerName(alone) : std::nullopt)
+            m_person.set(key::name, found->name);
+    }
+    QList<EntryPtr> papers = m_draft.profile.entries;
+    papers.removeIf([](const EntryPtr &entry) { return !entry->fields.contains(key::authors); });
+    if (m_person.isFree(key::name) && !m_kind)
+        m_person.set(key::name, commonAuthorOf(papers));
+}
+
+void Reader::addPrivateNotes(const Lines &hidden)
+{
     LongText notes;
+    if (!m_draft.leftOut.isEmpty())
+        notes.append({QString("Headings and other words of the imported text that do not print: "
+                              + m_draft.leftOut.join(" · ").simplified())});
     for (const Line &line : hidden)
         notes.append({QString("Hidden in the imported file: " + line.plain())});
     m_person.addText(notes, key::notes);
+}
+
+Draft Reader::read(const Lines &lines)
+{
+    Lines shown;
+    Lines hidden;
+    Lines running;
+    for (const Line &line : lines) {
+        if (line.isHidden)
+            hidden.append(line);
+        else
+            (line.isRunning ? running : shown).append(line);
+    }
+    m_draft.starMarksStudents = starMarksStudents(shown);
+    const Lines content = withoutFurniture(
+        withDetachedNumbersPlaced(withoutCaptions(shown, m_draft.leftOut)), m_draft.leftOut);
+    QList<Passage> passages;
+    for (const Passage &passage : outlineOf(withOwnerNameFirst(content)))
+        passages += groupsOf(withSummaryChecked(passage));
+    readPassages(passages);
+    findMissingName(running);
+    addPrivateNotes(hidden);
+
     Profile &profile = m_draft.profile;
     profile.person = share(m_person.finish(formatName));
     profile.variants = {profile.fullVariant()};
     profile.variants.first().language = languageOf(passages);
     completeProfile(profile);
+    for (qsizetype i = 0; i < m_doubts.size(); ++i) {
+        if (const MaybeDoubt &doubt = m_doubts.at(i))
+            m_draft.doubts.insert(profile.entries.at(i)->id, *doubt);
+    }
     return m_draft;
 }
 
@@ -372,14 +362,11 @@ Result<Draft> draftOf(const Lines &lines, const Kind *kind)
         if (lines[i].plain().size() > limits::fieldBytes)
             return std::unexpected(limits::tooLong(QString::number(i + 1)));
     }
-    Lines shown;
-    Lines hidden;
-    std::ranges::partition_copy(lines, std::back_inserter(hidden), std::back_inserter(shown),
-                                &Line::isHidden);
-    if (shown.isEmpty())
+    if (std::ranges::all_of(lines,
+                            [](const Line &line) { return line.isHidden || line.isRunning; }))
         return failure(Tr::tr("the document has no text"));
     return limits::checkEntryCount(lines.size() / 10).transform([&] {
-        return Reader(shown, kind).read(shown, hidden);
+        return Reader(kind).read(lines);
     });
 }
 

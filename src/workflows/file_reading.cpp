@@ -44,6 +44,7 @@ Result<Reading> withinLimits(const Reading &reading)
 Result<FileState> readDecoded(Warned<InputFile> file, const QString &path,
                               const ReadOptions &options)
 {
+    file.value.encoding = options.encoding;
     file.value.kind = options.kind;
     file.value.language = options.language;
     const InputFormat *format = formatOf(file.value);

@@ -18,6 +18,8 @@ struct InputFile
     std::optional<QDir> folder;
     /// Empty for an archive or JSON.
     QString text;
+    /// The one that the user named for the text, if any.
+    QString encoding;
     /// For an archive or a folder.
     Members members;
     /// What the user says its entries are, for the formats that do not say.

@@ -65,6 +65,17 @@ Result<Warned<reading::Draft>> readDocument(const InputFile &file)
     return draftOf(reading::linesOf(file.text), file);
 }
 
+Result<Warned<reading::Draft>> readPdf(const InputFile &file)
+{
+    const auto text = reading::readPdfText(file.bytes);
+    if (!text)
+        return std::unexpected(text.error());
+    auto read = draftOf(text->lines, file);
+    if (read)
+        read->value.pages = text->pages;
+    return read;
+}
+
 bool isLatex(const InputFile &file)
 {
     return reading::isLatexDocument(file.text) || !reading::mainLatexFile(file.members).isEmpty();
@@ -74,7 +85,8 @@ Result<Warned<reading::Draft>> readLatex(const InputFile &file)
 {
     using reading::LatexProject;
     const QString main = reading::mainLatexFile(file.members);
-    const LatexProject beside = file.folder ? LatexProject::inFolder(*file.folder) : LatexProject();
+    const LatexProject beside =
+        file.folder ? LatexProject::inFolder(*file.folder, file.encoding) : LatexProject();
     const LatexProject project = main.isEmpty() ? beside : LatexProject::among(file.members, main);
     const Result<QString> source = main.isEmpty() ? file.text : file.members.readText(main);
     return source
@@ -146,7 +158,7 @@ const QList<InputFormat> &inputFormats()
         {"PDF",
          {"pdf"},
          [](const InputFile &file) { return reading::isPdf(file.bytes); },
-         [](const InputFile &file) { return draftOf(reading::linesFromPdf(file.bytes), file); },
+         readPdf,
          false,
          true},
         {"LaTeX", {"tex", "zip"}, isLatex, readLatex, false, true},

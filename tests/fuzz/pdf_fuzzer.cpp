@@ -6,6 +6,7 @@ using namespace cursus;
 int LLVMFuzzerTestOneInput(const char *data, size_t size)
 {
     test::startQt();
-    test::exerciseLines(reading::linesFromPdf(QByteArray(data, qsizetype(size))));
+    test::exerciseLines(reading::readPdfText(QByteArray(data, qsizetype(size)))
+                            .transform([](const reading::PdfText &text) { return text.lines; }));
     return 0;
 }

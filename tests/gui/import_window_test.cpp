@@ -1,6 +1,6 @@
 #include "gui/import/columns_dialog.h"
 #include "gui/import/paste_cv_dialog.h"
-#include "gui/import/review_dialog.h"
+#include "gui/review/review_dialog.h"
 #include "support/profiles.h"
 #include "support/record_server.h"
 #include "support/window_driver.h"
@@ -31,8 +31,6 @@ class ImportWindowTest : public QObject
     Q_OBJECT
 
 private slots:
-    void aPastedCvIsCorrectedBeforeItIsImported();
-    void guessesAreWorkedThroughByKeyboard();
     void pastedCellsAskWhatTheyDoNotSettle();
     void anOrcidRecordIsFetchedWithItsAuthors();
     void aWrongOrUnknownIdIsNamed();
@@ -48,12 +46,6 @@ void pick(QComboBox *box, int index)
     emit box->activated(index);
 }
 
-void select(QTextEdit *source, const QString &words)
-{
-    source->moveCursor(QTextCursor::Start);
-    QVERIFY(source->find(words, QTextDocument::FindCaseSensitively));
-}
-
 void fetch(const WindowDriver &app, const QString &id)
 {
     app.trigger("orcidAction");
@@ -63,68 +55,6 @@ void fetch(const WindowDriver &app, const QString &id)
 }
 
 } // namespace
-
-void ImportWindowTest::aPastedCvIsCorrectedBeforeItIsImported()
-{
-    const Scratch scratch;
-    const WindowDriver app(scratch);
-    app.trigger("pasteCvAction");
-    auto *paste = WindowDriver::dialog<PasteCvDialog>();
-    paste->findChild<QPlainTextEdit *>()->setPlainText(
-        "Ila Voss\n\nAWARDS\n2020 Ice Medal 2021 Snow Prize\n2022 Guest Lecturer, Tarnby "
-        "College\n2023 Firn Award given by Polar Society\n");
-    paste->accept();
-
-    auto *review = WindowDriver::dialog<ReviewDialog>();
-    auto *source = review->findChild<QTextEdit *>("source");
-    auto *list = review->findChild<QTreeView *>("entries");
-    const auto click = [&](const char *name) {
-        review->findChild<QAbstractButton *>(name)->click();
-    };
-    list->setCurrentIndex(list->model()->index(1, 0));
-    select(source, "2021");
-    click("splitButton");
-    click("joinButton");
-    QCOMPARE(review->profile().entries.size(), 3);
-    click("undoButton");
-
-    list->setCurrentIndex(list->model()->index(3, 0));
-    auto *kind = review->findChild<QComboBox *>("kind");
-    pick(kind, kind->findData("position"));
-    list->setCurrentIndex(list->model()->index(4, 0));
-    select(source, "Polar Society");
-    WindowDriver::choose(review->findChild<QPushButton *>("sendButton")->menu(), "Awarded by");
-    review->accept();
-
-    QCOMPARE(
-        summariesOf(app.open().profile()),
-        (QStringList{"award: dates=2020; title=Ice Medal", "award: dates=2021; title=Snow Prize",
-                     "position: dates=2022; organization=Tarnby College; role=Guest Lecturer",
-                     "award: awarder=Polar Society; dates=2023; title=Firn Award given by"}));
-}
-
-void ImportWindowTest::guessesAreWorkedThroughByKeyboard()
-{
-    const Scratch scratch;
-    const WindowDriver app(scratch);
-    app.window()->importFiles({scratch.write(
-        "cv.txt", "Ila Voss\nPublications\nFirn\nSnow\nLanguages\nDanish (native)\n")});
-    auto *review = WindowDriver::dialog<ReviewDialog>();
-    review->activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(review));
-    const auto guesses = [&] {
-        return std::ranges::count_if(review->profile().entries, [](const EntryPtr &entry) {
-            return entry->fields.contains(key::needsReview);
-        });
-    };
-    QTest::keyClick(review->focusWidget(), Qt::Key_F8);
-    for (int left = 2; left > 0; --left) {
-        QCOMPARE(guesses(), left);
-        QTest::keyClick(review->focusWidget(), Qt::Key_Return, Qt::ControlModifier);
-    }
-    QCOMPARE(guesses(), 0);
-    QVERIFY(review->isVisible());
-}
 
 void ImportWindowTest::pastedCellsAskWhatTheyDoNotSettle()
 {
@@ -192,8 +122,6 @@ void ImportWindowTest::escapeAsksBeforeItDiscardsCorrections()
     app.window()->importFiles({scratch.write("cv.txt", "Ila Voss\nPublications\nFirn\nSnow\n")});
     auto *review = WindowDriver::dialog<ReviewDialog>();
     review->findChild<QAbstractButton *>("nextButton")->click();
-    QCOMPARE(review->findChild<QLabel *>("needsReviewHint")->text(),
-             "The import did not find: Authors, Venue, Date");
     review->findChild<QAbstractButton *>("deleteButton")->click();
     QTest::keyClick(review, Qt::Key_Escape);
     WindowDriver::answer("Cancel");

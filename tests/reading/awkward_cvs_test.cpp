@@ -15,6 +15,7 @@ private slots:
     void anOddWordFileReadsLikeAPlainOne_data();
     void anOddWordFileReadsLikeAPlainOne();
     void wordsSymbolsAndTextBoxesAreRead();
+    void anOpenDocumentTextIsRead();
     void entriesGetTheirNamesAndDates_data();
     void entriesGetTheirNamesAndDates();
     void subheadingsPrintInTheirOrder();
@@ -48,6 +49,22 @@ void AwkwardCvsTest::wordsSymbolsAndTextBoxesAreRead()
              "TGF-β signalling at 5 µm");
     QCOMPARE(summariesOf(read(fixtureBytes("word/textbox.docx"))).last(),
              "award: awarder=Box Society; dates=2020; title=Box Prize");
+}
+
+void AwkwardCvsTest::anOpenDocumentTextIsRead()
+{
+    const QByteArray content =
+        R"(<o:document-content xmlns:o="urn:o" xmlns:t="urn:t"><o:body><o:text>
+        <t:p>Ila Voss</t:p><t:h t:outline-level="1">Awards</t:h>
+        <t:tracked-changes><t:deletion><t:p>Withdrawn Prize</t:p></t:deletion></t:tracked-changes>
+        <t:table><t:table-row><t:table-cell><t:p>2023</t:p></t:table-cell>
+        <t:table-cell><t:p>Firn <t:span>Medal</t:span>, Ice Society</t:p></t:table-cell></t:table-row></t:table>
+        </o:text></o:body></o:document-content>)";
+    const Profile profile = read(
+        zipOf({{"mimetype", "application/vnd.oasis.opendocument.text"}, {"content.xml", content}}));
+    QCOMPARE(profile.person->fields.text(key::name), "Ila Voss");
+    QCOMPARE(summariesOf(profile),
+             QStringList{"award: awarder=Ice Society; dates=2023; title=Firn Medal"});
 }
 
 void AwkwardCvsTest::entriesGetTheirNamesAndDates_data()
@@ -127,7 +144,8 @@ void AwkwardCvsTest::theOwnersNameIsFound_data()
          {"Ila Voss Curriculum Vitae", "Ila Voss: Curriculum Vitae", "Ila Voss’s CV",
           "Curriculum Vitæ\nIla Voss", "Ila\nVoss", "Ila Voss ila@example.org",
           "Ila Voss March 2020", "Ila Voss, Associate Professor", "Ila Voss / Glaciologist",
-          "Ila Voss*", "Ila Voss 冰川", "Contact\nIla Voss\nila@example.org"})
+          "Ila Voss*", "Ila Voss 冰川", "Contact\nIla Voss\nila@example.org",
+          "Ila Voss (冰川), Ph.D.", "Ila Voss M.S.", "12 Firn Road\tIla Voss\t+47 555 123 456"})
         row(header);
     row("I L A  V O S S", "ILA VOSS");
     row("Ila (Illy) Voss", "Ila (Illy) Voss");

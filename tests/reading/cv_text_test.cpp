@@ -21,6 +21,8 @@ class CvTextTest : public QObject
     Q_OBJECT
 
 private slots:
+    /// A pattern with a mistake never matches, and Qt only warns of it.
+    void init() { QTest::failOnWarning(); }
     void mostEntriesGetTheirKindTitleAndDates_data();
     void mostEntriesGetTheirKindTitleAndDates();
     void noWordIsDropped();
@@ -63,6 +65,7 @@ QString spanOf(const Dates &dates, bool isYearOnly)
 }
 
 /// How many of a CV's labelled entries were read with their kind, title and dates, and of how many.
+/// Each entry that is read beyond the labelled ones counts as one more that is wrong.
 std::pair<qsizetype, qsizetype> scoreOf(const QFileInfo &cv)
 {
     QList<EntryPtr> entries = read(readFile(cv.filePath()).value()).entries;
@@ -70,6 +73,7 @@ std::pair<qsizetype, qsizetype> scoreOf(const QFileInfo &cv)
         QJsonDocument::fromJson(
             readFile(cv.dir().filePath(cv.baseName() + ".answers.json")).value())
             .array();
+    const qsizetype all = std::max(entries.size(), answers.size());
     qsizetype right = 0;
     for (const auto &value : answers) {
         const QJsonObject answer = value.toObject();
@@ -88,7 +92,7 @@ std::pair<qsizetype, qsizetype> scoreOf(const QFileInfo &cv)
             qInfo() << "missed:" << answer;
         }
     }
-    return {right, answers.size()};
+    return {right, all};
 }
 
 QFileInfoList cvsIn(const QString &folder)
@@ -149,15 +153,16 @@ void CvTextTest::noWordIsDropped()
                 "sose wise sept june july march april marz mai juni juli january february august "
                 "september october november december januar februar oktober dezember");
     for (const QFileInfo &cv : cvsIn("studied")) {
-        const QString source =
-            reading::Draft{
-                reading::linesOf(QString::fromUtf8(readFile(cv.filePath()).value())).value()}
-                .source();
-        const Profile profile = read(readFile(cv.filePath()).value());
-        const QStringList kept = wordsOf(
-            (summariesOf(profile) << textOf(profile) << profile.person->fields.text(key::notes)
-                                  << profile.person->fields.text(key::name))
-                .join(u' '));
+        const reading::Lines lines =
+            reading::linesOf(QString::fromUtf8(readFile(cv.filePath()).value())).value();
+        const reading::Draft draft = reading::draftOf(lines).value();
+        const Profile profile = reading::finished(draft.profile);
+        // What prints, and what the review shows. Private notes do not count.
+        const QStringList kept =
+            wordsOf((summariesOf(profile)
+                     << textOf(profile) << draft.leftOut << profile.person->fields.text(key::name))
+                        .join(u' '));
+        const QString source = reading::Draft{lines}.source();
         QStringList lost = wordsOf(source);
         lost.removeIf([&](const QString &word) {
             return word.size() < 2 || kept.contains(word) || labels.contains(word);
@@ -198,7 +203,7 @@ void CvTextTest::referencesAreSplit()
 {
     QFETCH(QString, reference);
     QFETCH(QString, title);
-    const Entry entry = reading::readEntry({{reference}}, {&publicationKind()});
+    const Entry entry = reading::readEntry({{reference}}, {&publicationKind()}).entry;
     const Fields &fields = entry.fields;
     const auto &authors = fields[key::authors];
     QCOMPARE(
@@ -258,6 +263,35 @@ void CvTextTest::aLayoutIsRead_data()
         "patent: filed=Mar 2020; granted=Nov 2022; title=A sensor");
     row("a German term", "Ila Voss\n\nTEACHING\nWS 2021/22\tOptik",
         "teaching: dates=Fall 2021; title=Optik");
+    row("a town before its state", "Ila Voss\n\nEXPERIENCE\n2020\tRanger\tFirnworks\tCold Bay, AK",
+        "position: dates=2020; organization=Firnworks; place=Cold Bay, AK; role=Ranger");
+    row("a town is no course", "Ila Voss\n\nTEACHING\n2020\tTutor\tArden University\tLondon, UK",
+        "teaching: dates=2020; institution=Arden University; role=Tutor; text=London, UK");
+    row("a campus", "Ila Voss\n\nEDUCATION\nPhD, University of Nevada, Reno, 2020",
+        "education: dates=2020; degree=PhD; institution=University of Nevada, Reno");
+    row("a degree as an item",
+        "# Ila Voss\n## Education\nArden University\n\n- PhD in Physics, 2020",
+        "education: dates=2020; degree=PhD; field=Physics; institution=Arden University");
+    row("a day apart from its year",
+        "Ila Voss\n\nTALKS\n2020\t“On firn.” Poster presented at the Ice Meeting. Apr 3.",
+        "talk: dates=3 Apr 2020; event=Ice Meeting; title=On firn; type=Poster");
+    row("the year before the month", "Ila Voss\n\nEXPERIENCE\n2020 Jun - 2022 May\tLecturer",
+        "position: dates=Jun 2020 – May 2022; role=Lecturer");
+    row("a status in place of a venue",
+        "Ila Voss\n\nPUBLICATIONS\nVoss, I., & Marn, T. (in prep). How firn settles in warm years.",
+        "publication: authors=I. Voss, T. Marn; status=In preparation; title=How firn settles in "
+        "warm years");
+    row("a reference in cells",
+        "Ila Voss\n\nPUBLICATIONS\n2020\tI. Voss, T. Marn\tIce Letters\tHow firn settles in warm "
+        "years",
+        "publication: authors=I. Voss, T. Marn; dates=2020; title=How firn settles in warm years; "
+        "type=Journal article; venue=Ice Letters");
+    row("a grant among awards", "Ila Voss\n\nAWARDS\n2020\t“Firn in motion”, Polar Council, PI",
+        "grant: dates=2020; funder=Polar Council; role=PI; title=Firn in motion");
+    row("a list of journals", "Ila Voss\n\nSERVICE\nReviewer: Ice, Firn, Snow, Polar Record, Frost",
+        "service: body=Ice, Firn, Snow, Polar Record, Frost; role=Reviewer");
+    row("a remark on papers", "Ila Voss\n\nPUBLICATIONS\nMy h-index is 14, with 900 citations.",
+        "custom: category=Publications; text=My h-index is 14, with 900 citations.");
     row("no referee", "Ila Voss\n\nREFERENCES\nAvailable upon request",
         "custom: category=References; text=Available upon request");
 }
@@ -289,7 +323,8 @@ void CvTextTest::aCopiedWebPageIsUnglued()
              "bed.\n§ 02\nPublications\n// two papers01\nFirn\n02\nSnow\n"
              "§ 03\nProjects\n// open sourceFirnlight\nAn open radar that is now in use on thirty "
              "glaciers.\nPythonRustFPGA\n§ 04\nSkills\nLanguages\n§ 05\nAwards\nCareer MedalUnion "
-             "of Ice Sciences\n2023");
+             "of Ice Sciences\n2023\nPoster PrizeArden University\n2021\nTravel AwardKeld "
+             "Institute\n2020");
     QCOMPARE(profile.person->fields.text(key::name), "Ila Voss");
     QCOMPARE(
         summariesOf(profile),
@@ -298,7 +333,9 @@ void CvTextTest::aCopiedWebPageIsUnglued()
                      QString("project: keywords=Python, Rust, FPGA; name=Firnlight; text=An open "
                              "radar that is now in use on thirty glaciers."),
                      "skill: group=Languages",
-                     "award: awarder=Union of Ice Sciences; dates=2023; title=Career Medal"}));
+                     "award: awarder=Union of Ice Sciences; dates=2023; title=Career Medal",
+                     "award: awarder=Arden University; dates=2021; title=Poster Prize",
+                     "award: awarder=Keld Institute; dates=2020; title=Travel Award"}));
     QVERIFY(profile.entries[1]->fields[key::needsReview]);
     QVERIFY(!profile.entries.last()->fields[key::needsReview]);
 }

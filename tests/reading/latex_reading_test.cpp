@@ -17,6 +17,8 @@ private slots:
     void aTemplatesEntryIsRead();
     void whatTexSkipsDoesNotPrint();
     void aProjectsPartsAndBibliographyAreRead();
+    void eachListHasItsOwnRecords_data();
+    void eachListHasItsOwnRecords();
     void nothingOutsideTheFolderIsRead();
     void aDocumentWithoutEndIsRefused_data();
     void aDocumentWithoutEndIsRefused();
@@ -55,6 +57,35 @@ void LatexReadingTest::aTemplatesEntryIsRead_data()
         R"(\makeheaders[c]\begin{rubric}{Employment}
            \entry*[2019 -- 2023] \textbf{Lecturer,} Universität Arden.\end{rubric})",
         R"(\documentclass{curve}\leftheader{{\LARGE Ila Voss}})");
+    QTest::newRow("headings in the margin") << latexDocument(
+        R"(\setromanfont[Mapping=tex-text]{Minion Pro}{\LARGE Ila Voss}\par
+           \side{Work\\Experience}\ind Lecturer, Universität Arden, 2019--2023)",
+        R"(\documentclass{memoir}\newcommand{\side}[1]{\marginpar{\footnotesize #1}}
+           \def\ind{\hangindent=1 true cm\hangafter=1 \noindent})");
+    QTest::newRow("settings that print nothing") << latexDocument(
+        R"({\LARGE Ila Voss}\Section{Experience}{Experience}{PDF:Experience}
+           $\bullet$ Lecturer\\[0.4pc] {\addfontfeature{Color=gray}Universität Arden}
+           \hfill\fancy{Numbers=OldStyle}2019--2023)",
+        R"(\documentclass{article}\newcommand{\Section}[3]{\pdfbookmark[2]{#2}{#3}#1})");
+    QTest::newRow("name in a drawing") << latexDocument(
+        R"(\begin{tikzpicture}\node[fill=gray] (box) at (0,0) {};\node at (box) {\Huge Ila Voss};
+           \end{tikzpicture}\section{Experience}Lecturer, Universität Arden, 2019--2023)");
+    QTest::newRow("name in the running head")
+        << latexDocument(R"(\section{Experience}Lecturer, Universität Arden, 2019--2023)",
+                         R"(\documentclass{article}\lhead{Ila Voss}\rhead{Draft})");
+    QTest::newRow("environments") << latexDocument(
+        R"({\LARGE Ila Voss}\section{Experience}\begin{secret}Spy, 2001\end{secret}
+           \begin{shown}\begin{job}{Lecturer}{2019--2023}{Universität Arden}\end{job}\end{shown})",
+        "\\documentclass{article}\\NewEnviron{secret}{}\\NewEnviron{shown}{{\\small\\BODY}}\n"
+        "\\newenvironment{unused}{}\n\n\\newenvironment{job}[3]{#1\\hfill #2\\\\#3}{}");
+    QTest::newRow("rows of a CSV file") << zipOf(
+        {{"main.tex", latexDocument(R"({\LARGE Ila Voss}\section{Experience}\input{jobs})",
+                                    R"(\documentclass{article}\def\input@path{{parts/}})")},
+         {"parts/jobs.tex", R"(\DTLloaddb{jobs}{jobs.csv}
+              \DTLforeach[\equal{\shown}{yes}]{jobs}{\role=Role,\at=At,\when=When,\shown=Shown}
+              {\role, \at, \when\par})"},
+         {"jobs.csv",
+          "Role,At,When,Shown\nLecturer,Universität Arden,2019--2023,yes\nSpy,,2001,no"}});
     QTest::newRow("table") << latexDocument(
         R"({\LARGE Ila Voss}\section{Experience}\begin{tabular}{lp{9cm}}
            2019--2023 & Lecturer, Universität Arden \\ \end{tabular})");
@@ -94,6 +125,47 @@ void LatexReadingTest::aProjectsPartsAndBibliographyAreRead()
              (QStringList{"award: awarder=Keld Institute; dates=2020; title=Firn Medal",
                           "publication: authors=Ila Voss; dates=2021; title=On firn; "
                           "type=Journal article; venue=Ice"}));
+}
+
+void LatexReadingTest::eachListHasItsOwnRecords_data()
+{
+    QTest::addColumn<QByteArray>("preamble");
+    QTest::addColumn<QByteArray>("papers");
+    QTest::addColumn<QByteArray>("talks");
+    const auto row = [](const char *name, const QByteArray &preamble, const QByteArray &papers,
+                        const QByteArray &talks) {
+        QTest::newRow(name) << preamble << papers << talks;
+    };
+    const QByteArray both =
+        R"(\addbibresource{papers.bib}\addbibresource[label=t]{talks.bib}\nocite{*})";
+    row("multibib", R"(\newcites{t}{Talks})", R"(\nocite{*}\bibliography{papers})",
+        R"(\nocitet{*}\bibliographystylet{plain}\bibliographyt{talks})");
+    row("refsection", both, R"(\newrefsection[papers.bib]\nocite{*}\printbibliography)",
+        R"(\begin{refsection}[t]\nocite{*}\printbibliography\end{refsection})");
+    row("filter", both + R"(\defbibfilter{own}{( type=book or type=article ) and not keyword=x})",
+        R"(\printbibliography[filter=own])", R"(\printbibliography[nottype=article])");
+    row("category", both + R"(\addtocategory{p}{firn})", R"(\printbibliography[category=p])",
+        R"(\printbibliography[notcategory=p])");
+    row("source map", both + R"(\DeclareSourcemap{\maps{\map{\perdatasource{talks.bib}
+                  \step[fieldset=keywords, fieldvalue={,said}, append]}}})",
+        R"(\printbibliography[notkeyword=said])", R"(\printbibliography[keyword=said])");
+}
+
+void LatexReadingTest::eachListHasItsOwnRecords()
+{
+    QFETCH(QByteArray, preamble);
+    QFETCH(QByteArray, papers);
+    QFETCH(QByteArray, talks);
+    const Profile profile =
+        read(zipOf({{"main.tex", latexDocument(R"({\LARGE Ila Voss}\section{Publications})" + papers
+                                                   + R"(\section{Talks})" + talks,
+                                               R"(\documentclass{article})" + preamble)},
+                    {"papers.bib", "@article{firn, title={On firn}, journal={Ice}, year=2021}"},
+                    {"talks.bib", "@inproceedings{snow, author={Voss, Ila}, title={On snow}, "
+                                  "booktitle={Ice Days}, year=2019}"}}));
+    QCOMPARE(summariesOf(profile),
+             (QStringList{"publication: dates=2021; title=On firn; type=Journal article; venue=Ice",
+                          "talk: dates=2019; event=Ice Days; speakers=Ila Voss; title=On snow"}));
 }
 
 void LatexReadingTest::nothingOutsideTheFolderIsRead()

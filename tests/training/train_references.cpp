@@ -129,7 +129,7 @@ bool isReadRight(const LabelledReference &reference)
 {
     static const QRegularExpression year(R"((?:1[5-9]|20)\d\d)");
     static const QRegularExpression in(R"(^\W*[Ii]n:? )");
-    const Fields read = readEntry({{wholeTextOf(reference)}}, {&publicationKind()}).fields;
+    const Fields read = readEntry({{wholeTextOf(reference)}}, {&publicationKind()}).entry.fields;
     const QString venue = textOf(reference, ReferencePart::Venue).remove(in);
     return matchForm(read.text(key::title)) == matchForm(textOf(reference, ReferencePart::Title))
            && read.text(key::dates)

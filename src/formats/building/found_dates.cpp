@@ -35,7 +35,7 @@ QString rangePattern()
     const QString day = R"(\d\d?(?:\.|st|nd|rd|th|er)?(?: ?[-–] ?\d\d?(?:\.|st|nd|rd|th)?)?)";
     const QString named =
         QString(
-            R"((?:%4 (?:de )?)?%2,? ?(?:%4,? |de )?%1|(?:%2|%3) ['’]\d\d|%3,? %1(?:/(?:20)?\d\d)?|(?-i:[SF])['’]?%1)")
+            R"((?:%4 (?:de )?)?%2,? ?(?:%4,? |de )?%1|(?:%2|%3) ?['’‘]\d\d|%3,? %1(?:/(?:20)?\d\d)?|%1,? (?:%2|%3)(?= ?[-–—\t,;)]|$)|(?-i:[SF])['’]?%1)")
             .arg(year, month, term, day);
     const QString numeric =
         QString(
@@ -73,6 +73,11 @@ QString inEnglish(QString text)
              dateOptions),
          "present"},
         {QRegularExpression("[‐~]", dateOptions), "–"},
+        {QRegularExpression(R"( ?[‘’](?=\d\d))", dateOptions), " '"},
+        {QRegularExpression(
+             R"((\d{4}),? (?!to\b|bis\b|until|expected|pr[eé]sent)(\p{L}{3,}\.?)(?= ?[-–—]|$))",
+             dateOptions),
+         R"(\2 \1)"},
         {QRegularExpression(R"(\bfév\b)", dateOptions), "Feb"},
         {QRegularExpression(R"(\bS['’]?(?=\d{4}))", dateOptions), "Spring "},
         {QRegularExpression(R"(\bF['’]?(?=\d{4}))", dateOptions), "Fall "},

@@ -107,6 +107,12 @@ void EntryForm::setSelectedCount(int count)
     m_onlyOne->setVisible(count > 1);
 }
 
+void EntryForm::omitField(const QString &key)
+{
+    m_omitted = key;
+    refresh();
+}
+
 void EntryForm::build(const Kind &kind)
 {
     setFocusProxy(nullptr);
@@ -208,7 +214,8 @@ void EntryForm::refreshRow(qsizetype index, const Entry &entry, bool isOtherEntr
     // A field that the user empties does not vanish under their hands.
     row.isRevealed = (row.isRevealed && !isOtherEntry) || !isEmpty(value);
     const bool isVisible =
-        row.field->group == Field::Group::Usual || row.isRevealed || m_more->isChecked();
+        row.field->key != m_omitted
+        && (row.field->group == Field::Group::Usual || row.isRevealed || m_more->isChecked());
     if (m_form->isRowVisible(int(index)) != isVisible)
         m_form->setRowVisible(int(index), isVisible);
 

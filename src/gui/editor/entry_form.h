@@ -26,6 +26,8 @@ public:
     void focusFirstField();
     /// With several entries selected, the form says that it changes only one.
     void setSelectedCount(int count);
+    /// For a window that shows the field in a way of its own.
+    void omitField(const QString &key);
 
 signals:
     /// A field should be scrolled into view.
@@ -52,6 +54,7 @@ private:
 
     OpenProfile &m_open;
     EntryId m_entry;
+    QString m_omitted;
     /// The entry of the last change of place.
     EntryId m_announced;
     const Kind *m_kind = nullptr;

@@ -6,6 +6,7 @@
 #include "editing/section_edits.h"
 #include "editing/tick_edits.h"
 #include "gui/shell/look.h"
+#include "reading/draft.h"
 #include "ui_entry_list_pane.h"
 
 #include <QClipboard>
@@ -56,6 +57,7 @@ EntryListPane::EntryListPane(OpenProfile &open, QWidget *parent)
                       m_ui->hideAction,
                       m_ui->tagAction,
                       m_ui->reviewedAction,
+                      m_ui->readAgainAction,
                       makeMoveMenu()->menuAction(),
                       makeKindMenu()->menuAction()};
     m_ui->list->addActions(m_entryActions);
@@ -128,6 +130,7 @@ void EntryListPane::connectActions()
     });
     on(m_ui->deleteAction, [this] { removeEntries(m_open, selectedIds()); });
     on(m_ui->reviewedAction, [this] { markPeerReviewed(m_open, selectedIds()); });
+    on(m_ui->readAgainAction, [this] { emit readingWanted(selectedIds().value(0)); });
     on(m_ui->upAction, [this] { move(-1); });
     on(m_ui->downAction, [this] { move(1); });
     on(m_ui->hideAction, [this](bool isHidden) {
@@ -240,6 +243,8 @@ void EntryListPane::refresh()
         m_model.rows().value(m_model.indexOf(ids.value(0)).row()).isHidden);
     m_ui->reviewedAction->setVisible(
         std::ranges::contains(selectedEntries(), &publicationKind(), &Entry::kind));
+    m_ui->readAgainAction->setVisible(ids.size() == 1
+                                      && reading::canBeReadAgain(*selectedEntries().first()));
 }
 
 /// Leaves only the row of the title.

@@ -32,6 +32,8 @@ signals:
     /// The user wants to go on to the entry's form.
     void entryActivated();
     void publicationsWanted();
+    /// The user wants the text that the entry was imported from read again.
+    void readingWanted(const cursus::EntryId &id);
     void selectionCounted(int count);
     /// `kind` is that of the section, if the user is in one.
     void textPasted(const QString &text, const cursus::Kind *kind);

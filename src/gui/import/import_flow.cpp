@@ -1,12 +1,13 @@
 #include "gui/import/import_flow.h"
 
 #include "editing/edit_privacy.h"
+#include "editing/entry_edits.h"
 #include "formats/orcid/reader.h"
 #include "gui/import/columns_dialog.h"
 #include "gui/import/encoding_dialog.h"
 #include "gui/import/import_dialog.h"
 #include "gui/import/paste_cv_dialog.h"
-#include "gui/import/review_dialog.h"
+#include "gui/review/review_dialog.h"
 #include "gui/shell/background_job.h"
 #include "gui/shell/prompts.h"
 #include "lookup/orcid_lookup.h"
@@ -68,6 +69,20 @@ void ImportFlow::importText(const QString &text, const Kind *kind)
     advance([text, options = ReadOptions{.kind = kind, .language = m_environment.language}] {
         return Import::ofPastedText(text, options);
     });
+}
+
+void ImportFlow::readAgain(const EntryId &id)
+{
+    OpenProfile *open = m_workspace.current();
+    const EntryPtr entry = open ? open->profile().entry(id) : nullptr;
+    if (!entry)
+        return;
+    auto *dialog = new ReviewDialog(reading::draftOfEntry(*entry), m_environment.today, m_window);
+    connect(dialog, &QDialog::accepted, open, [open, dialog, id] {
+        if (dialog->isCorrected())
+            replaceEntry(*open, id, dialog->entries(), tr("Read Again"));
+    });
+    dialog->open();
 }
 
 void ImportFlow::importReadings(const QList<Result<Reading>> &readings)

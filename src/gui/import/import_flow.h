@@ -24,6 +24,9 @@ public:
     /// `kind` is that of the section that the text was pasted into, if it was.
     void importText(const QString &text, const Kind *kind = nullptr);
 
+    /// Reviews the text that an entry of the open profile was imported from.
+    void readAgain(const EntryId &id);
+
     /// Asks for an iD, and only then uses the network.
     void askForOrcid();
 

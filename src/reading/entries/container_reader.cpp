@@ -1,6 +1,8 @@
 #include "reading/entries/container_reader.h"
 
+#include "reading/references/reference_clues.h"
 #include "reading/text/lexicon.h"
+#include "reading/text/word_lists.h"
 #include "record/publication/standing.h"
 
 namespace cursus::reading {
@@ -12,12 +14,26 @@ QString asSentence(const QString &words)
     return words.left(1).toUpper() + words.mid(1);
 }
 
+QString statusNamed(const QString &words)
+{
+    static const WordList statuses = WordList::ofGroup("statuses");
+    const QString usual = splitStatus(words).first;
+    if (!usual.isEmpty())
+        return usual;
+    for (const WordList::Match &match : statuses.findIn(words)) {
+        if (match.meaning.startsWith("publication/"))
+            return match.meaning.section(u'/', 1);
+    }
+    return words;
+}
+
 void takeNumbers(Remainder &text, EntryBuilder &entry)
 {
     const QString pages = R"((?:[A-Za-z]?\d+ ?[-–] ?[A-Za-z]?\d+|[A-Za-z]?\d+))";
     static const QRegularExpression labelledPages =
         exactCase(R"((?:\bpp?|\bS)\. ?()" + pages + ")");
-    static const QRegularExpression labelledVolume = anyCase(R"(\b(?:vol|bd|jg)\.? ?(\d+))");
+    static const QRegularExpression labelledVolume =
+        anyCase(R"(\b(?:vol(?:ume)?|bd|jg)\.? ?(\d+))");
     static const QRegularExpression labelledIssue = anyCase(R"(\b(?:no\.|issue|heft) ?([\d–-]+))");
     static const QRegularExpression together =
         exactCase(R"((?<![\w–-])(\d{1,4}) ?(?:\(([\w –-]{1,10})\))?(?:[\s,:]+()" + pages
@@ -113,8 +129,8 @@ void readContainer(EntryBuilder &entry, Remainder text, bool isTitleItalic, cons
 {
     static const QRegularExpression distinction =
         anyCase(R"(\(((?:spotlight|oral|highlight)(?: presentation)?|best \w+(?: \w+)?)\))");
-    static const QRegularExpression status = anyCase(
-        R"(\b(in press|forthcoming|to appear|accepted|under review|submitted|in preparation|revise and resubmit|R&R|im druck)\b(?: (?:at|to|in|by)\b)?)");
+    static const QRegularExpression status =
+        anyCase(R"(\b()" + statusWords() + R"()(?!\p{L})(?: (?:at|to|in|by)\b)?)");
     static const QRegularExpression coauthors = exactCase(
         R"(\(?((?:[Jj]oint )?(?:[Ww]ith|[Mm]it) \p{Lu}(?:[^()\t.,]|\b\p{Lu}\.|, (?=(?:and )?\p{Lu}\S+ \p{Lu}\S+(?:,| and|\))))+)\)?)");
     static const QRegularExpression editorsAfter =
@@ -126,8 +142,8 @@ void readContainer(EntryBuilder &entry, Remainder text, bool isTitleItalic, cons
     static const QRegularExpression in = exactCase(R"(^\W*[Ii]n:?(?=\s))");
     static const QRegularExpression gaps = exactCase(R"([\t\n])");
 
-    if (const QString stated = splitStatus(text.take(status)).first; !stated.isEmpty())
-        entry.set(key::status, stated);
+    if (const QString stated = text.take(status); !stated.isEmpty())
+        entry.set(key::status, statusNamed(stated));
     entry.add(key::distinction, text.take(distinction));
     QStringList notes{asSentence(others), asSentence(text.take(coauthors))};
     entry.add(key::editors, text.take(editorsBefore));

@@ -18,6 +18,9 @@ RichText withoutTitles(const RichText &names)
 
 using Joint = Segment::Joint;
 
+/// What comes after so many is no part of a name.
+constexpr qsizetype mostSegments = 24;
+
 /// For each segment, the index of its slot; -1 for one that becomes text.
 struct Placing
 {
@@ -33,10 +36,11 @@ class HeadReader
 public:
     HeadReader(EntryBuilder &entry, const RichText &head, SectionPattern &pattern);
 
-    bool read();
+    MaybeDoubt read(Rank rank);
 
 private:
     void cut(qsizetype index, qsizetype end, qsizetype start);
+    void mendWords();
     void cutAtWords();
     void cutOffAwarder();
     void cutOffTown();
@@ -44,6 +48,8 @@ private:
     double jointScore(qsizetype segment, int slot) const;
     void extend(const Placings &before, qsizetype segment, int slot, Placings &after) const;
     Placing bestPlacing(std::pair<qsizetype, int> banned) const;
+    bool isNamedOtherwise() const;
+    MaybeDoubt doubtOnRest(const Placing &placing) const;
     void apply(const Placing &placing);
     void fill(const QString &field, const RichText &text);
 
@@ -61,9 +67,13 @@ HeadReader::HeadReader(EntryBuilder &entry, const RichText &head, SectionPattern
     , m_slots(slotsOf(entry.kind().id))
     , m_segments(segmentsOf(head))
 {
+    m_pattern.countEntry(std::ranges::contains(m_segments, Joint::Capital, &Segment::joint));
+    mendWords();
     // A label's value is the segment after it.
     for (qsizetype i = 0; i + 1 < m_segments.size(); ++i) {
-        if (m_segments[i + 1].separator.startsWith(u':')
+        const bool isCellOfItsOwn =
+            m_segments[i].joint == Joint::Break && m_segments[i + 1].joint == Joint::Break;
+        if ((m_segments[i + 1].separator.startsWith(u':') || isCellOfItsOwn)
             && readLabelled(m_entry, m_segments[i].text + QString(": ") + m_segments[i + 1].text))
             m_segments.remove(i--, 2);
     }
@@ -74,10 +84,25 @@ HeadReader::HeadReader(EntryBuilder &entry, const RichText &head, SectionPattern
     if (entry.kind().id == KindId::Award && m_segments.size() == 1)
         cutOffAwarder();
     cutOffTown();
-    for (const Segment &segment : std::as_const(m_segments)) {
-        QList<double> &row = m_evidence.emplace_back();
-        for (const Slot &slot : std::as_const(m_slots))
-            row.append(slot.evidence(segment.plain()));
+    m_evidence = evidenceOf(m_segments.mid(0, mostSegments), m_slots);
+}
+
+/// A capital within a word parts two fields only where the section has lost its spaces, and then
+/// only the first one does.
+void HeadReader::mendWords()
+{
+    const qsizetype first =
+        std::ranges::find(m_segments, Joint::Capital, &Segment::joint) - m_segments.begin();
+    for (qsizetype i = m_segments.size() - 1; i > 0; --i) {
+        if (m_segments[i].joint != Joint::Capital)
+            continue;
+        if (i == first && m_pattern.runsWordsTogether()) {
+            m_segments[i].joint = Joint::Break;
+            m_segments[i].separator = ", ";
+        } else {
+            const RichText end = m_segments.takeAt(i).text;
+            m_segments[i - 1].text += end;
+        }
     }
 }
 
@@ -161,8 +186,10 @@ double HeadReader::scoreOf(qsizetype segment, int slot) const
     const Segment &own = m_segments[segment];
     const Slot &wanted = m_slots[slot];
     const bool isNaming = wanted.field == slotsOf(m_entry.kind().id).first().field;
+    // Only some entries have a unit, so it stands where the others have something else.
+    const double support = m_pattern.support(own.place, wanted.field);
     double score = m_evidence[segment][slot] + wanted.worth
-                   + (2.5 * m_pattern.support(own.place, wanted.field));
+                   + (2.5 * (wanted.field == key::unit ? std::max(support, 0.0) : support));
     if (isNaming && segment == 0)
         score += 0.8;
     if (own.isAside)
@@ -186,22 +213,27 @@ double HeadReader::jointScore(qsizetype segment, int slot) const
     if (own.joint == Joint::Break && m_slots[slot].field == key::role && evidence > 3
         && own.place.startsWith(m_segments[segment - 1].place.left(2)))
         return 1;
+    // "University of California, Berkeley"
+    const QString above = m_segments[segment - 1].plain();
+    const bool hasCampuses =
+        above.contains("University of ") && isRegion(above.section(" of ", -1));
+    if (hasCampuses && own.joint != Joint::Space && !own.isAside
+        && ((evidence == 0 && own.joint != Joint::Break) || isTown(own.plain()))
+        && m_slots[slot].namesBody)
+        return isRegion(m_segments.value(segment + 1).plain()) ? 1 : 2.2;
     if (own.joint == Joint::Break || m_segments[segment - 1].isAside)
         return std::min(evidence, 1.0) - 2;
     if (m_slots[slot].field == key::place)
         return own.joint == Joint::Comma ? evidence + 0.5 : -3;
     double score = std::clamp(evidence, -0.5, 0.6) + (m_slots[slot].isLong ? 0.4 : 0.05);
-    static const QRegularExpression hasCampuses = exactCase(
-        R"(^(?:The )?University of (?:California|Texas|Illinois|Wisconsin|Massachusetts|Maryland|North Carolina|Colorado)$)");
     if (own.isAside)
         return m_slots[slot].field == key::grade ? score : std::min(score, 0.1) - 0.2;
-    if (own.joint != Joint::Space && evidence == 0
-        && m_segments[segment - 1].plain().contains(hasCampuses))
-        score += 0.8;
     const bool explains = own.joint == Joint::Pause && own.plain().front().isLower();
     if (!m_slots[slot].isLong && (own.plain().size() > 50 || explains))
         score -= 2;
-    if (!keepsStyle)
+    if (own.joint == Joint::Space && own.separator.size() > 2 && !isRole(above))
+        score += 0.3;
+    else if (!keepsStyle)
         score -= 1;
     else if (first.bold || first.italic)
         score += 1.2;
@@ -231,7 +263,7 @@ void HeadReader::extend(const Placings &before, qsizetype segment, int slot, Pla
 Placing HeadReader::bestPlacing(std::pair<qsizetype, int> banned) const
 {
     Placings best{{{0, -1}, {.score = 0}}};
-    for (qsizetype segment = 0; segment < m_segments.size(); ++segment) {
+    for (qsizetype segment = 0; segment < m_evidence.size(); ++segment) {
         Placings next;
         for (int slot = -1; slot < m_slots.size(); ++slot) {
             if (banned != std::pair(segment, slot))
@@ -289,21 +321,63 @@ void HeadReader::apply(const Placing &placing)
     m_entry.add(key::text, rest);
 }
 
-bool HeadReader::read()
+/// A talk may be known by its event alone, teaching by its role, and service by either.
+bool HeadReader::isNamedOtherwise() const
 {
-    // What comes after so many is no part of a name.
-    constexpr qsizetype mostSegments = 24;
-    constexpr double leastLead = 0.7;
-    const QList<Segment> all = m_segments;
-    m_segments = all.mid(0, mostSegments);
-    const Placing placing = bestPlacing({-1, -1});
-    const QString naming = slotsOf(m_entry.kind().id).first().field;
-    const qsizetype named = m_entry.isFree(naming) ? placing.slotOf.indexOf(0) : -1;
-    const bool isClear = named < 0 || placing.score - bestPlacing({named, 0}).score >= leastLead;
-    m_segments = all;
-    apply(placing);
-    const bool isEventAlone = m_entry.kind().id == KindId::Talk && !m_entry.isFree(key::event);
-    return isClear && (!m_entry.isFree(naming) || isEventAlone);
+    const KindId kind = m_entry.kind().id;
+    if (kind == KindId::Talk)
+        return !m_entry.isFree(key::event);
+    return (kind == KindId::Teaching || kind == KindId::Service) && !m_entry.isFree(key::role);
+}
+
+MaybeDoubt HeadReader::doubtOnRest(const Placing &placing) const
+{
+    qsizetype placed = 0;
+    qsizetype left = 0;
+    for (qsizetype i = 0; i < m_segments.size(); ++i) {
+        const QString text = m_segments[i].plain();
+        const bool isPlaced = placing.slotOf.value(i, -1) >= 0;
+        const FoundDates date = findDates(text).value(0, {.start = -1});
+        if (!isPlaced && !m_segments[i].isAside && date.start == 0 && date.end == text.size())
+            return Doubt{Doubt::Cause::Several};
+        (isPlaced ? placed : left) += text.size();
+    }
+    const bool isFilled = std::ranges::none_of(
+        m_slots.mid(0, 2), [this](const Slot &slot) { return m_entry.isFree(slot.field); });
+    if (left > 30 && left > (isFilled ? 2 : 1) * placed && placed > 0)
+        return Doubt{Doubt::Cause::Leftover};
+    return std::nullopt;
+}
+
+MaybeDoubt HeadReader::read(Rank rank)
+{
+    const QList<Slot> all = slotsOf(m_entry.kind().id);
+    const Placing best = bestPlacing({-1, -1});
+    Placing second;
+    QString contested;
+    for (int slot = 0; slot < m_slots.size(); ++slot) {
+        const qsizetype segment = best.slotOf.indexOf(slot);
+        const QString &field = m_slots[slot].field;
+        if (segment < 0 || (field != all[0].field && field != all[1].field))
+            continue;
+        const Placing other = bestPlacing({segment, slot});
+        // Whether a university or its institute is the employer makes little difference.
+        const bool isUnitInstead = m_slots.value(other.slotOf[segment]).field == key::unit;
+        if (other.score > second.score && !isUnitInstead) {
+            second = other;
+            contested = field;
+        }
+    }
+    // The entry's name matters most. Its organization often has no word that shows what it is.
+    const bool isOfName = contested == m_entry.kind().identity.first();
+    const double safeLead = !isOfName ? 0.35 : m_entry.kind().id == KindId::Position ? 0.9 : 0.7;
+    const bool isClose = best.score - second.score < safeLead;
+    apply(isClose && rank == Rank::Second ? second : best);
+    if (m_entry.isFree(all[0].field) && !isNamedOtherwise())
+        return Doubt{Doubt::Cause::Missing, all[0].field};
+    if (isClose)
+        return Doubt{.field = contested};
+    return doubtOnRest(best);
 }
 
 } // namespace
@@ -313,10 +387,18 @@ void SectionPattern::vote(const QString &place, const QString &field, double wei
     m_votes[place][field] += weight;
 }
 
+void SectionPattern::countEntry(bool hasWordsRunTogether)
+{
+    ++m_entries;
+    m_runTogether += hasWordsRunTogether ? 1 : 0;
+}
+
 double SectionPattern::support(const QString &place, const QString &field) const
 {
     const QHash<QString, double> votes = m_votes.value(place);
-    return votes.value(field) / std::accumulate(votes.begin(), votes.end(), 1.0);
+    const double all = std::accumulate(votes.begin(), votes.end(), 0.0);
+    const double against = all - votes.value(field) - votes.value({});
+    return (votes.value(field) - (0.2 * against)) / (all + 1);
 }
 
 bool readLabelled(EntryBuilder &entry, const RichText &text)
@@ -340,9 +422,9 @@ bool readLabelled(EntryBuilder &entry, const RichText &text)
     return true;
 }
 
-bool readHead(EntryBuilder &entry, const RichText &head, SectionPattern &pattern)
+MaybeDoubt readHead(EntryBuilder &entry, const RichText &head, SectionPattern &pattern, Rank rank)
 {
-    return HeadReader(entry, head, pattern).read();
+    return HeadReader(entry, head, pattern).read(rank);
 }
 
 } // namespace cursus::reading

@@ -47,12 +47,26 @@ bool isNameDespiteItsWords(const TitledName &found, const Line &line)
            && !isSchool(found.name.toString()) && !isUnit(found.name.toString());
 }
 
+QString wordsBeforeLinks(const RichText &line)
+{
+    QString words;
+    for (const Span &span : line.spans()) {
+        if (!span.link.isEmpty() && words.trimmed().contains(u' '))
+            break;
+        words += span.text;
+    }
+    return words;
+}
+
 std::optional<FoundName> nameIn(const Line &line, bool isLenient = false)
 {
-    static const QRegularExpression honours =
-        exactCase(R"((?<!,) (?=(?:S?FHEA|FRS[AE]?|FRHistS|FBA|FREng|FMedSci|[OMC]BE|Ph\.? ?D)\b))");
+    static const QRegularExpression honours = exactCase(
+        R"((?<!,) (?=(?:S?FHEA|FRS[AE]?|FRHistS|FBA|FREng|FMedSci|[OMC]BE|Ph\.? ?D)\b))"
+        R"(|(?<=\S\S)(?<!,) (?=(?:[BM]\.[ASD]\.|[BM]\.?Sc|MPH|MBA)(?!\p{L}))|(?<=\p{Ll}) (?=(?:[BM]A|MD|MS) ?$))");
     static const QRegularExpression nickname = exactCase(R"( [(“"]\p{L}+[)”"](?= \p{L}))");
-    auto [text, end] = stretchForName(line.plain());
+    static const QRegularExpression otherScript = exactCase(R"( ?[(（][^\p{Latin}()]{2,12}[)）])");
+    auto [text, end] = stretchForName(wordsBeforeLinks(line.text));
+    text.remove(otherScript);
     const QString nick = nickname.match(text).captured();
     text.remove(nickname).replace(honours, ", ");
     const QString suffix = text.section(u',', 1).trimmed();
@@ -71,7 +85,8 @@ std::optional<FoundName> nameIn(const Line &line, bool isLenient = false)
 
     const QString name = found.name.toString();
     const bool isName = isPersonName(name) || (isLenient && isNameDespiteItsWords(found, line));
-    if (!isName || isDocumentTitle(name) || isUsualHeading(name) || name.endsWith(" Address"))
+    if (!isName || isTown(name) || isDocumentTitle(name) || isUsualHeading(name)
+        || name.endsWith(" Address"))
         return std::nullopt;
     found.name.given += nick;
     return FoundName{found, end};
@@ -100,7 +115,36 @@ void joinPartsOfName(Lines &lines)
     }
 }
 
+/// For a header in columns, which has the name in a later cell.
+std::optional<TitledName> takeNameFromCells(Lines &lines)
+{
+    static const QRegularExpression laterCell = exactCase(R"((?<=\t| [|·•–—-] )[^\t]+)");
+    for (Line &line : lines) {
+        for (const QRegularExpressionMatch &cell : laterCell.globalMatch(line.plain())) {
+            if (const auto found = nameIn({cell.captured()})) {
+                line.text =
+                    sliced(line.text, 0, cell.capturedStart())
+                    + sliced(line.text, cell.capturedStart() + found->end, line.plain().size());
+                return found->name;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
+
+Lines withOwnerNameFirst(Lines lines)
+{
+    constexpr qsizetype furthest = 120;
+    const auto end = lines.begin() + std::min(furthest, lines.size());
+    const auto largest = std::ranges::max_element(lines.begin(), end, {}, &Line::size);
+    const auto isHeading = [](const Line &line) { return isUsualHeading(line.plain()); };
+    if (largest != end && largest->size > 1.6 && nameIn(*largest)
+        && std::any_of(lines.begin(), largest, isHeading))
+        std::rotate(lines.begin(), largest, largest + 1);
+    return lines;
+}
 
 bool isDocumentTitle(const QString &text)
 {
@@ -129,7 +173,7 @@ std::optional<TitledName> takeOwnerName(Lines &lines)
             return found->name;
         }
     }
-    return std::nullopt;
+    return takeNameFromCells(lines);
 }
 
 } // namespace cursus::reading

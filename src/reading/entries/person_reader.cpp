@@ -56,7 +56,7 @@ bool isAddress(const QString &text)
            && !isSchool(text);
 }
 
-void readFact(EntryBuilder &person, const RichText &text)
+void readFact(EntryBuilder &person, const RichText &text, QStringList &leftOut)
 {
     static const QRegularExpression labelled = exactCase(R"(^([\p{L} /.-]{2,30})(?::\s*|\t)(.*)$)");
     static const QRegularExpression personal = anyCase(
@@ -72,7 +72,7 @@ void readFact(EntryBuilder &person, const RichText &text)
         text.spans().size() == 1 && !liveTarget(link).isEmpty())
         person.addLink({plain, link});
     else if (isButton || isDocumentTitle(plain) || plain == person.fields().text(key::name))
-        person.addText({{plain}}, key::notes);
+        leftOut.append(plain);
     else if (label == "name" && person.isFree(key::name))
         person.setName(match.captured(2));
     else if (plain.contains(available) && person.isFree(key::availability))
@@ -103,7 +103,7 @@ RichText withAddressesPlain(const RichText &text)
     return plain;
 }
 
-void readLine(EntryBuilder &person, const Line &line)
+void readLine(EntryBuilder &person, const Line &line, QStringList &leftOut)
 {
     static const QRegularExpression between = exactCase(R"((?<!:)\t|(?:^| )[|·•◆](?: |$))");
     static const QRegularExpression onlyLabel =
@@ -125,27 +125,29 @@ void readLine(EntryBuilder &person, const Line &line)
     // A table of personal details has a label and a value in each row.
     if (rest.plain().count(u'\t') == 1 && rest.plain() == line.plain()
         && rest.plain().section(u'\t', 0, 0).count(u' ') < 2)
-        return readFact(person, rest.text());
+        return readFact(person, rest.text(), leftOut);
     qsizetype from = 0;
     for (const QRegularExpressionMatch &match : between.globalMatch(rest.plain() + u'\t')) {
         if (const RichText fact = bare(sliced(rest.text(), from, match.capturedStart()));
             !fact.toString().contains(onlyLabel))
-            readFact(person, fact);
+            readFact(person, fact, leftOut);
         from = match.capturedEnd();
     }
 }
 
 } // namespace
 
-void readHeader(EntryBuilder &person, Lines lines)
+QStringList readHeader(EntryBuilder &person, Lines lines)
 {
     if (const auto found = person.isFree(key::name) ? takeOwnerName(lines) : std::nullopt) {
         person.set(key::prefix, found->prefix);
         person.set(key::name, found->name);
         person.set(key::postNominals, found->postNominals);
     }
+    QStringList leftOut;
     for (const Line &line : unwrapped(lines))
-        readLine(person, line);
+        readLine(person, line, leftOut);
+    return leftOut;
 }
 
 } // namespace cursus::reading

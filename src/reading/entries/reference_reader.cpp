@@ -1,9 +1,9 @@
 #include "reading/entries/reference_reader.h"
 
 #include "reading/entries/container_reader.h"
+#include "reading/entries/stacked_reference.h"
 #include "reading/references/reference_clues.h"
 #include "reading/references/reference_words.h"
-#include "reading/structure/paper_stack.h"
 #include "reading/text/lexicon.h"
 #include "reading/text/remainder.h"
 #include "record/identifier.h"
@@ -12,22 +12,6 @@
 
 namespace cursus::reading {
 namespace {
-
-bool areNames(const QString &text)
-{
-    static const QRegularExpression other = exactCase(
-        R"([\d:?]|(?<![\p{L}'’-])(?!(?:and|und|with|et|al|v[ao]n|de[lnr]?|d[aiu]|dos|l[ae]|te[nr]|bin|eds?|u|a)\b)\p{Ll})");
-    static const QRegularExpression list = exactCase(R"([,.;&]| and |^\S+ \S+(?: \S+)?$)");
-    return text.contains(list) && !text.contains(other) && !isOrganization(text);
-}
-
-/// A short title in capitals looks like a name, but not like several.
-bool isTitleOverAuthors(const QString &first, const QString &second)
-{
-    return areNames(second) && (!isMoreThanTitle(first) || findDates(first).isEmpty())
-           && (!areNames(first)
-               || (!first.contains(u',') && countOfNames(first) < 2 && countOfNames(second) > 1));
-}
 
 /// It has no full stop, quotation mark, bracket, date or status, and one style throughout.
 bool isTitleAlone(const RichText &text)
@@ -71,23 +55,28 @@ QList<Stretch> stretchesOf(const std::vector<ReferencePart> &parts)
     return stretches;
 }
 
-double confidenceIn(const Stretch &title, const ReferenceModel::Beliefs &beliefs)
+/// The word of which the model is least sure that it is in the title, or outside it.
+struct WeakestWord
 {
-    double least = 1;
-    for (qsizetype i = 0; i < std::ssize(beliefs.parts); ++i) {
-        const double belief = beliefs.parts[i][size_t(ReferencePart::Title)];
-        least = std::min(least, i >= title.first && i < title.end ? belief : 1 - belief);
-    }
-    return least;
-}
+    qsizetype index = 0;
+    double confidence = 1;
+    bool isInTitle = false;
+};
 
-RichText withoutQuotes(const RichText &text)
+WeakestWord weakestWordFor(const QList<Stretch> &stretches, const ReferenceModel::Beliefs &beliefs)
 {
-    static const QRegularExpression quoted = exactCase(R"(^["“„‘'«»] ?(.+?) ?["”“’'»«]$)");
-    const RichText whole = bare(text);
-    const QRegularExpressionMatch match = quoted.match(whole.toString());
-    return match.hasMatch() ? bare(sliced(whole, match.capturedStart(1), match.capturedEnd(1)))
-                            : whole;
+    const auto title = std::ranges::find(stretches, ReferencePart::Title, &Stretch::part);
+    if (title == stretches.end())
+        return {.confidence = 0};
+    WeakestWord weakest;
+    for (qsizetype i = 0; i < std::ssize(beliefs.parts); ++i) {
+        const bool isInTitle = i >= title->first && i < title->end;
+        const double belief = beliefs.parts[i][size_t(ReferencePart::Title)];
+        if (const double confidence = isInTitle ? belief : 1 - belief;
+            confidence < weakest.confidence)
+            weakest = {i, confidence, isInTitle};
+    }
+    return weakest;
 }
 
 void setNames(ReferenceParts &parts, const RichText &text)
@@ -131,17 +120,32 @@ Dates datesOfReference(const QString &text)
     return std::ranges::all_of(dates, &QString::isEmpty, &DateRange::literal) ? dates : Dates();
 }
 
+/// A venue's name goes on until a sign, a number or a change of type ends it.
+void completeVenue(std::vector<ReferencePart> &parts, const QList<ReferenceWord> &words)
+{
+    static const QRegularExpression name =
+        exactCase(R"(^(?!vol\b|Vol|no\.|pp?\.|doi|DOI|eds?\.)[\p{L}&])");
+    for (qsizetype i = 1; i < words.size(); ++i) {
+        if (parts[i - 1] == ReferencePart::Venue && parts[i] != ReferencePart::Date
+            && words[i].joint == ReferenceWord::Joint::Space && words[i].text.contains(name))
+            parts[i] = ReferencePart::Venue;
+    }
+}
+
 /// Nearly every reference has a title, so the model is asked again until it finds one.
-QList<Stretch> stretchesWithTitle(const ReferenceModel &model, const ReferenceModel::Rows &rows,
+QList<Stretch> stretchesWithTitle(const QList<ReferenceWord> &words,
+                                  const ReferenceModel::Rows &rows,
                                   std::vector<ReferenceModel::Scores> clues)
 {
     constexpr int mostTries = 10;
+    const ReferenceModel &model = ReferenceModel::trained();
     std::vector<ReferencePart> parts = model.likeliestParts(rows, clues);
     for (int i = 0; i < mostTries && !std::ranges::contains(parts, ReferencePart::Title); ++i) {
         for (ReferenceModel::Scores &scores : clues)
             scores[size_t(ReferencePart::Title)] += 1.5F;
         parts = model.likeliestParts(rows, clues);
     }
+    completeVenue(parts, words);
     return stretchesOf(parts);
 }
 
@@ -160,16 +164,22 @@ void amendLast(QList<Stretch> &stretches, const QString &last, const QString &be
     }
 }
 
-ReferenceParts cutByModel(const RichText &text)
+ReferenceParts cutByModel(const RichText &text, Rank rank)
 {
     using enum ReferencePart;
     const ReferenceModel &model = ReferenceModel::trained();
     const QList<ReferenceWord> words = referenceWordsOf(text);
     const ReferenceModel::Rows rows = model.rowsOf(words);
-    ReferenceParts parts{.confidence = 0};
-    QList<Stretch> stretches = stretchesWithTitle(model, rows, cluesIn(text.toString(), words));
-    if (stretches.isEmpty())
-        return parts;
+    if (words.isEmpty())
+        return {.confidence = 0};
+    std::vector<ReferenceModel::Scores> clues = cluesIn(text.toString(), words);
+    QList<Stretch> stretches = stretchesWithTitle(words, rows, clues);
+    const WeakestWord weakest = weakestWordFor(stretches, model.beliefsOn(rows, clues));
+    ReferenceParts parts{.confidence = weakest.confidence};
+    if (rank == Rank::Second && weakest.confidence < leastConfidence) {
+        clues[weakest.index][size_t(Title)] += weakest.isInTitle ? -50 : 50;
+        stretches = stretchesWithTitle(words, rows, clues);
+    }
     const qsizetype lastStart = words[stretches.last().first].start;
     amendLast(stretches, text.toString().sliced(lastStart), text.toString().first(lastStart));
     // setNames() tells that they are editors.
@@ -192,7 +202,6 @@ ReferenceParts cutByModel(const RichText &text)
             setNames(parts, piece);
         } else if (stretch.part == Title && isFirst) {
             parts.title = withoutQuotes(piece);
-            parts.confidence = confidenceIn(stretch, model.beliefsOn(rows));
         } else if (stretch.part == Venue && isFirst) {
             setVenue(parts, piece);
         } else if (!dates.isEmpty()) {
@@ -208,27 +217,19 @@ ReferenceParts cutByModel(const RichText &text)
 
 } // namespace
 
-ReferenceParts cutReference(const RichText &text)
+ReferenceParts cutReference(const RichText &text, Rank rank)
 {
-    // A page of publications often has the title on one line and the authors on the next.
-    const QStringList lines = text.toString().split(u'\n');
-    if (lines.size() > 1 && isTitleOverAuthors(lines[0], lines[1])) {
-        const RichText rest =
-            sliced(text, lines[0].size() + lines[1].size() + 1, text.toString().size());
-        return {.authors = namesIn(bare(lines[1]).toString()),
-                .title = unstyled(withoutQuotes(sliced(text, 0, lines[0].size()))),
-                .rest = rest,
-                .setting = rest};
-    }
-    ReferenceParts parts = cutByModel(text);
-    if (parts.authors.size() < 2 && isTitleAlone(text))
+    if (const auto stacked = cutStackedReference(text))
+        return *stacked;
+    ReferenceParts parts = cutByModel(text, rank);
+    if (parts.authors.size() < 2 && isTitleAlone(text) && rank == Rank::Best)
         return {.title = bare(text), .confidence = 0};
     parts.isTitleItalic = parts.title.spans().value(0).italic;
     parts.title = unstyled(parts.title.simplified());
     return parts;
 }
 
-bool readReference(EntryBuilder &entry, const RichText &text)
+MaybeDoubt readReference(EntryBuilder &entry, const RichText &text, Rank rank)
 {
     static const QRegularExpression deadLinks =
         anyCase(R"((?: ?\[(?:pdf|paper|code|slides|video|poster|data|bib(?:tex)?|arxiv)\])+\s*$)");
@@ -239,7 +240,6 @@ bool readReference(EntryBuilder &entry, const RichText &text)
     // A column in the margin may have each venue's short name.
     static const QRegularExpression badge =
         exactCase(R"(^(\p{Lu}{2}[\p{L}&/-]{0,8}(?: \p{Lu}[\p{L}&/-]{1,8})?)\t(?=.{30}))");
-    constexpr double leastConfidence = 0.7;
     Remainder whole(text);
     takeIdentifiers(whole, entry);
     whole.take(deadLinks);
@@ -248,7 +248,7 @@ bool readReference(EntryBuilder &entry, const RichText &text)
         entry.add(key::venueShort, whole.take(badge));
 
     const ReferenceParts parts =
-        cutReference(bare(whole.text()).isBlank() ? text : whole.text().trimmed());
+        cutReference(bare(whole.text()).isBlank() ? text : whole.text().trimmed(), rank);
     entry.set(parts.areEditors ? key::editors : key::authors, parts.authors);
     if (parts.areEditors || others.contains(editing))
         entry.set(key::type, QString("edited-volume"));
@@ -259,7 +259,7 @@ bool readReference(EntryBuilder &entry, const RichText &text)
     // A meeting's year is often only in its name.
     if (entry.isFree(key::dates))
         entry.set(key::dates, findDates(parts.venue.toString()).value(0).dates);
-    return parts.confidence >= leastConfidence;
+    return parts.confidence < leastConfidence ? MaybeDoubt({.field = key::title}) : std::nullopt;
 }
 
 } // namespace cursus::reading

@@ -1,9 +1,13 @@
 #pragma once
 
 #include "formats/building/entry_builder.h"
+#include "reading/entries/doubt.h"
 #include "reading/text/line.h"
 
 namespace cursus::reading {
+
+/// Below this, a title is in doubt.
+constexpr double leastConfidence = 0.7;
 
 /// A reference, cut into the parts that say what the work is.
 struct ReferenceParts
@@ -23,11 +27,10 @@ struct ReferenceParts
     bool areEditors = false;
 };
 
-/// Lines in `text` may each hold one of the parts.
-ReferenceParts cutReference(const RichText &text);
+/// Lines or cells in `text` may each hold one of the parts.
+ReferenceParts cutReference(const RichText &text, Rank rank = Rank::Best);
 
-/// Fills a publication. What it cannot place becomes the note. Returns whether it is sure of the
-/// title.
-bool readReference(EntryBuilder &entry, const RichText &text);
+/// Fills a publication. What it cannot place becomes the note.
+MaybeDoubt readReference(EntryBuilder &entry, const RichText &text, Rank rank);
 
 } // namespace cursus::reading

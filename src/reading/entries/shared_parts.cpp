@@ -30,6 +30,23 @@ SharedParts::SharedParts(const Passage &passage)
                  && !topicOf(words).isKnown())
             m_school = words;
     }
+    if (m_role.isEmpty() && !isUsualHeading(passage.subheading))
+        m_body = bare(lead.text()).toString();
+}
+
+void SharedParts::applyTo(ReadEntry &read, const Lines &lines)
+{
+    if (read.doubt && read.doubt->other) {
+        Entry other{.kind = read.entry.kind, .fields = *read.doubt->other};
+        SharedParts(*this).applyTo(other, lines);
+        read.doubt->other = other.fields;
+    }
+    applyTo(read.entry, lines);
+    if (read.doubt && read.doubt->cause == Doubt::Cause::Missing
+        && read.entry.fields.contains(read.doubt->field)) {
+        read.doubt.reset();
+        read.entry.fields.remove(key::needsReview);
+    }
 }
 
 void SharedParts::applyTo(Entry &entry, const Lines &lines)
@@ -42,6 +59,7 @@ void SharedParts::applyTo(Entry &entry, const Lines &lines)
     offer(key::dates, m_dates);
     if (entry.kind->id != KindId::Advising)
         offer(key::role, m_role);
+    offer(key::body, m_body);
     if (entry.kind->isOneOf({KindId::Position, KindId::Education, KindId::Teaching}))
         shareOrganization(entry, lines);
     if (!entry.kind->isOneOf({KindId::Position, KindId::Education})

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "reading/entries/entry_reader.h"
 #include "reading/structure/outline.h"
 
 namespace cursus::reading {
@@ -12,15 +13,17 @@ public:
     explicit SharedParts(const Passage &passage);
 
     /// For each entry of a passage in turn.
-    void applyTo(Entry &entry, const Lines &lines);
+    void applyTo(ReadEntry &read, const Lines &lines);
 
 private:
+    void applyTo(Entry &entry, const Lines &lines);
     void shareOrganization(Entry &entry, const Lines &lines);
     void shareYear(Entry &entry, const Lines &lines);
 
     /// What the subheading says of all the entries under it.
     QString m_role;
     QString m_school;
+    QString m_body;
     Dates m_dates;
     /// The entry whose first line named only its organization.
     Fields m_leader;

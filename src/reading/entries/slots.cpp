@@ -45,7 +45,7 @@ double asRole(const QString &text)
 {
     return isRole(text) && text.size() < 100 && !isProse(text)
                ? sure
-               : asName(text) - (text.size() > 100 ? 2 : 0);
+               : asName(text) - (text.size() > 100 || isOrganization(text) ? 2 : 0);
 }
 
 double asShortRole(const QString &text)
@@ -53,6 +53,11 @@ double asShortRole(const QString &text)
     return isRole(text) && wordCount(text) < 5 && roleEnd(text) + 8 > text.size() && !isAward(text)
                ? sure
                : -3;
+}
+
+double asCourse(const QString &text)
+{
+    return asTitle(text) - (asShortRole(text) > 0 ? 3 : 0) - (isSchool(text) ? 1.5 : 0);
 }
 
 double asOrganization(const QString &text)
@@ -114,17 +119,21 @@ double asGrantTitle(const QString &text)
     return asTitle(text) + (isAward(text) ? 0.5 : 0);
 }
 
-double asFunder(const QString &text)
-{
-    return asOrganization(text) + (isAcronym(text.section(u' ', 0, 0)) ? 1.5 : 0)
-           - (wordCount(text) > 9 ? 2 : 0);
-}
-
 double asNumber(const QString &text)
 {
     static const QRegularExpression number =
         exactCase(R"(^(?:(?i:grant |award )?(?:No\.?|#) ?)?[\p{Lu}\d ./-]*\d{4}[\p{Lu}\d ./-]*$)");
     return text.contains(number) ? sure : -4;
+}
+
+double asFunder(const QString &text)
+{
+    if (asShortRole(text) > 0)
+        return -3;
+    if (asNumber(text) > 0)
+        return 1;
+    return asOrganization(text) + (isAcronym(text.section(u' ', 0, 0)) ? 1.5 : 0)
+           - (wordCount(text) > 9 ? 2 : 0);
 }
 
 /// Many talks are listed by their event alone.
@@ -137,7 +146,9 @@ double asTalkTitle(const QString &text)
 
 double asProjectName(const QString &text)
 {
-    return wordCount(text) > 9 || isOrganization(text) || isRegion(text) ? -1 : 0;
+    return wordCount(text) > 9 || isOrganization(text) || isRegion(text) || text.front().isLower()
+               ? -1
+               : 0;
 }
 
 double asEvent(const QString &text)
@@ -151,9 +162,10 @@ double asPerson(const QString &text)
 {
     static const QRegularExpression titles =
         exactCase(R"(^(?:(?:Prof|Professor|Dr|PD|Mr|Mrs|Ms)\b\.? )+)");
-    return isPersonName(QString(text).remove(titles))
-               ? sure - (isSubject(text) ? 3 : 0)
-               : asName(text) - (wordCount(text) > 5 ? 3 : 0);
+    static const QRegularExpression marks = exactCase(R"( ?[*†‡]+$)");
+    if (isPersonName(QString(text).remove(titles).remove(marks)))
+        return sure - (isSubject(text) || isAcronym(text) || isEvent(text) ? 3 : 0);
+    return asName(text) - (wordCount(text) > 5 || isOrganization(text) ? 3 : 0);
 }
 
 double asLevel(const QString &text)
@@ -185,7 +197,42 @@ double asBody(const QString &text)
                : asName(text);
 }
 
+/// How sure it is that a segment names a place, from 0 to 1.
+double localityOf(const QList<Segment> &segments, qsizetype index)
+{
+    const QString text = segments[index].plain();
+    const Segment next = segments.value(index + 1);
+    const bool isBeforeRegion = next.joint == Segment::Joint::Comma && isRegion(next.plain());
+    if (isRegion(text))
+        return degreeLength(text) > 0 && segments[index].joint != Segment::Joint::Comma ? 0 : 1;
+    if (isTown(text))
+        return isBeforeRegion ? 1 : 0.6;
+    if (!isBeforeRegion || asPlace(text) < 0)
+        return 0;
+    // With a long name, or before a country, it may as well be a firm.
+    return next.plain().size() == 2 && next.plain() != "UK" && wordCount(text) < 3 ? 0.7 : 0.35;
+}
+
 } // namespace
+
+QList<QList<double>> evidenceOf(const QList<Segment> &segments, const QList<Slot> &places)
+{
+    QList<QList<double>> evidence;
+    for (qsizetype i = 0; i < segments.size(); ++i) {
+        const double locality = localityOf(segments, i);
+        QList<double> &row = evidence.emplace_back();
+        for (const Slot &slot : places) {
+            const double own = slot.evidence(segments[i].plain());
+            if (locality == 0)
+                row.append(own);
+            else if (slot.field == key::place)
+                row.append(std::max(own, sure * locality));
+            else
+                row.append(std::min(own, 0.0) - (locality * (slot.namesBody ? 1.5 : 6)));
+        }
+    }
+    return evidence;
+}
 
 QList<Slot> slotsOf(KindId kind)
 {
@@ -195,22 +242,29 @@ QList<Slot> slotsOf(KindId kind)
     const Slot title{key::title, asTitle, 4, true};
     switch (kind) {
     case KindId::Education:
-        return {{key::degree, asDegree, 2},       {key::institution, asOrganization, 2},
-                {key::field, asField, 0.3, true}, unit,
-                {key::grade, asGrade, -1, true},  place};
+        return {
+            {key::degree, asDegree, 2},       {key::institution, asOrganization, 2, false, true},
+            {key::field, asField, 0.3, true}, unit,
+            {key::grade, asGrade, -1, true},  place};
     case KindId::Position:
-        return {{key::role, asRole, 3}, {key::organization, asOrganization, 2}, unit, place};
+        return {{key::role, asRole, 3},
+                {key::organization, asOrganization, 2, false, true},
+                unit,
+                place};
     case KindId::Award:
-        return {{key::title, asAward, 4}, {key::awarder, asOrganization, 0.7, true}};
+        return {{key::title, asAward, 4}, {key::awarder, asOrganization, 0.8, true, true}};
     case KindId::Grant:
         return {{key::title, asGrantTitle, 4, true},
-                {key::funder, asFunder, 1},
+                {key::funder, asFunder, 1, false, true},
                 role,
                 {key::number, asNumber, -1}};
     case KindId::Talk:
-        return {{key::title, asTalkTitle, 2.2, true}, {key::event, asEvent, 1, true}, place};
+        return {{key::title, asTalkTitle, 2.2, true}, {key::event, asEvent, 1, true, true}, place};
     case KindId::Teaching:
-        return {title, role, {key::institution, asOrganization, -1}, {key::level, asLevel, -1.5}};
+        return {{key::title, asCourse, 4, true},
+                role,
+                {key::institution, asOrganization, -1, false, true},
+                {key::level, asLevel, -1.5}};
     case KindId::Advising:
         return {{key::person, asPerson, 3},
                 {key::level, asLevel, -1},
@@ -226,15 +280,15 @@ QList<Slot> slotsOf(KindId kind)
     case KindId::Membership:
         return {{key::body, asBody, 4}, role};
     case KindId::Certificate:
-        return {title, {key::issuer, asOrganization, 0.7}};
+        return {title, {key::issuer, asOrganization, 0.8}};
     case KindId::Training:
-        return {title, {key::provider, asOrganization, 0.7, true}, place};
+        return {title, {key::provider, asOrganization, 0.8, true, true}, place};
     case KindId::Media:
         return {title, {key::outlet, asBody, 1}};
     case KindId::Reference:
         return {{key::person, asPerson, 4},
                 {key::role, asRole, -0.5},
-                {key::organization, asOrganization, 0.5, true}};
+                {key::organization, asOrganization, 0.5, true, true}};
     default:
         return {{key::title, asName, 4}, {key::subtitle, asName, 1, true}, place};
     }

@@ -15,9 +15,14 @@ struct Slot
     double worth = 0;
     /// Its value often has commas of its own.
     bool isLong = false;
+    /// It names an organization or a meeting, which may go by its town.
+    bool namesBody = false;
 };
 
 /// The first names the entry.
 QList<Slot> slotsOf(KindId kind);
+
+/// For each segment and slot, how much the words and their neighbours speak for the field.
+QList<QList<double>> evidenceOf(const QList<Segment> &segments, const QList<Slot> &places);
 
 } // namespace cursus::reading

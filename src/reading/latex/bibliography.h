@@ -1,34 +1,51 @@
 #pragma once
 
-#include "base/problem.h"
-#include "record/entry.h"
-
-#include <QHash>
+#include "reading/latex/cited_records.h"
+#include "reading/latex/expander.h"
+#include "reading/latex/line_writer.h"
 
 namespace cursus::reading {
 
-/// The records of a document's .bib files, and which of them it cites.
-class CitedRecords
+/// Follows the commands of BibTeX, biblatex and their kin, which put records of .bib files on the
+/// page.
+class Bibliography
 {
 public:
-    /// Returns what the BibTeX reader has to say.
-    Warnings add(const QString &bibtex);
-    /// "*" cites all.
-    void cite(const QStringList &keys);
-    /// For biblatex's `refsection`, which cites anew.
-    void forgetCitations() { m_cited.clear(); }
+    Bibliography(Expander &input, LineWriter &out)
+        : m_input(input)
+        , m_out(out)
+    {
+    }
 
-    /// Null if no record has the key.
-    EntryPtr find(const QString &key) const { return m_byKey.value(key); }
-    /// The cited records that pass biblatex's `type`, `nottype`, `keyword` and `notkeyword`.
-    QList<EntryPtr> listed(const QMultiHash<QString, QString> &options) const;
+    /// Returns false if the command is none of its own.
+    bool run(const QString &command);
+
+    /// Takes the names of .bib files, between commas, and returns them as the records know them.
+    QStringList addResources(const QString &names);
+    /// Their names, if the document gave any of them only after it had needed a record.
+    QString lateResources() const;
+    /// What the BibTeX reader has to say.
+    const Warnings &warnings() const { return m_warnings; }
 
 private:
-    QStringList m_keys;
-    QHash<QString, EntryPtr> m_byKey;
-    /// The type that the file gives each record.
-    QHash<QString, QString> m_types;
-    QStringList m_cited;
+    QStringList takeKeys();
+    void addLabelledResource();
+    void citeInFull();
+    void readSourceMap();
+    void print(const QStringList &resources, const QString &condition);
+    void printByOptions();
+
+    Expander &m_input;
+    LineWriter &m_out;
+    CitedRecords m_records;
+    QStringList m_resources;
+    QHash<QString, QString> m_labels;
+    QHash<QString, QString> m_filters;
+    /// Those of the open `refsection`; empty for all.
+    QStringList m_ownResources;
+    bool m_lacksRecord = false;
+    bool m_isResourceLate = false;
+    Warnings m_warnings;
 };
 
 } // namespace cursus::reading

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/tr.h"
+#include "reading/latex/row_loops.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -30,6 +31,29 @@ Tokens groupOf(const QString &text)
 QString environmentNamed(QString name)
 {
     return name == "tabular*" ? QString("tabularx") : name.remove(u'*');
+}
+
+/// The texts of a drawing's nodes, a line for each that has words.
+Tokens labelsOfDrawing(const Tokens &drawing)
+{
+    static const QRegularExpression word(R"(\p{L}{3})");
+    TokenStream stream;
+    stream.putBack(drawing);
+    Tokens labels;
+    bool isInNode = false;
+    while (!stream.isEmpty()) {
+        if (stream.takeOption())
+            continue;
+        if (!isInNode || !stream.isAtGroup()) {
+            isInNode = stream.take().isCommand(u"node") || isInNode;
+            continue;
+        }
+        isInNode = false;
+        if (const Tokens label = stream.takeArgument(); textOf(label).contains(word))
+            labels +=
+                Tokens{commandNamed("cv@line")} + grouped(label) + Tokens{commandNamed("cv@line")};
+    }
+    return labels;
 }
 
 /// Their commands are in commands.tex, by what they mean and not by how they are set.
@@ -67,7 +91,7 @@ void Expander::learn(const QString &source, Definer definer)
             || m_macros.readDefinition(token.text, stream, definer))
             continue;
         if (token.text == "newif")
-            m_switches.insert(stream.take().text.mid(2), false);
+            m_conditions.declare(stream.take());
         else if (token.text == "RequirePackage" || token.text == "usepackage")
             learnPackages(stream, "sty");
         else if (token.text == "LoadClass")
@@ -92,7 +116,18 @@ void Expander::learnPackages(TokenStream &stream, const QString &extension)
 
 std::optional<QString> Expander::readFile(const QString &name, const QString &extension)
 {
-    const auto source = m_project.read(name, extension);
+    QStringList folders{"."};
+    for (const QString &file : std::as_const(m_openFiles))
+        folders.append(QFileInfo(file).path());
+    if (const Macro *paths = m_macros.find("input@path")) {
+        TokenStream list;
+        list.putBack(paths->body);
+        while (list.isAtGroup() && folders.size() < limits::nesting)
+            folders.append(textOf(list.takeArgument()));
+    }
+    std::optional<Result<QString>> source;
+    for (qsizetype i = 0; i < folders.size() && !source; ++i)
+        source = m_project.read(QDir(folders[i]).filePath(name), extension);
     if (!source) {
         const Problem missing{
             Tr::tr("“%1” is not in the document’s folder, so what it holds is missing").arg(name)};
@@ -132,30 +167,42 @@ std::optional<Token> Expander::next()
         const Token token = m_stream.take();
         if (token.type != Token::Type::Command
             || !(m_macros.readDefinition(token.text, m_stream, Definer::Document)
-                 || expandCondition(token.text) || expandBuiltIn(token)
+                 || m_conditions.expand(token.text) || expandFile(token.text)
+                 || expandBuiltIn(token) || (token.depth == 0 && expandHeading(token.text))
                  || expandMacro(token.text, token.depth)))
             return token;
     }
     return std::nullopt;
 }
 
-bool Expander::expandMacro(const QString &name, int depth)
+/// However a macro sets its heading, its name says that it is one.
+bool Expander::expandHeading(const QString &name)
 {
     static const QRegularExpression sectioning(
         "(sub)?(?:section|heading|rubrique)(?:title|header|head)?$",
         QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = sectioning.match(name);
+    if (!match.hasMatch())
+        return false;
     const Macro *macro = m_macros.find(name);
-    const bool couldBeHeading =
-        macro ? macro->definer >= Definer::Class && macro->parameters.size() == 1
-              : !name.contains(u'@') && m_stream.isAtGroup();
-    if (const auto match =
-            couldBeHeading && depth == 0 ? sectioning.match(name) : QRegularExpressionMatch();
-        match.hasMatch()) {
-        // However the macro sets its heading, its name says that it is one.
-        m_stream.putBack(
-            {commandNamed(match.hasCaptured(1) ? QString("subsection") : QString("section"), 1)});
-        return true;
-    }
+    const qsizetype arguments = macro ? macro->parameters.size() : int(m_stream.isAtGroup());
+    // Any further ones are for its bookmark.
+    const bool isOnlyHeading = arguments == 1 || (arguments > 1 && name.toLower() == "section");
+    if (!isOnlyHeading || (macro ? macro->definer < Definer::Class : name.contains(u'@')))
+        return false;
+    m_stream.skip(u'*');
+    m_stream.takeOption();
+    const Tokens title = m_stream.takeArgument();
+    for (qsizetype i = 1; i < arguments && m_stream.isAtGroup(); ++i)
+        m_stream.takeArgument();
+    const QString command = match.hasCaptured(1) ? QString("subsection") : QString("section");
+    m_stream.putBack(Tokens{commandNamed(command, 1)} + grouped(title));
+    return true;
+}
+
+bool Expander::expandMacro(const QString &name, int depth)
+{
+    const Macro *macro = m_macros.find(name);
     if (!macro)
         return false;
     if (depth >= limits::nesting) {
@@ -164,25 +211,23 @@ bool Expander::expandMacro(const QString &name, int depth)
             m_failure = Problem{Tr::tr("the macro “\\%1” calls itself without end").arg(name)};
         return true;
     }
-    m_stream.putBack(macro->expand(m_stream, depth + 1));
+    Tokens tokens;
     if (depth == 0 && macro->definer >= Definer::Class) {
-        m_stream.putBack(Tokens{commandNamed("cv@used")} + groupOf(name)
-                         + groupOf(QString::number(macro->parameters.size())));
+        tokens = Tokens{commandNamed("cv@used")} + groupOf(name)
+                 + groupOf(QString::number(macro->parameters.size()));
     }
+    tokens += macro->expand(m_stream, depth + 1);
+    if (macro->takesContent) {
+        m_macros.define("BODY", {.body = m_stream.takeEnvironment(name)});
+        tokens.append({Token::Type::Close});
+    }
+    m_stream.putBack(tokens);
     return true;
 }
 
-bool Expander::expandBuiltIn(const Token &command)
+bool Expander::expandFile(const QString &name)
 {
-    const QString &name = command.text;
-    if (name == "begin") {
-        beginEnvironment(command.depth);
-    } else if (name == "end") {
-        const QString environment = environmentNamed(takeText());
-        m_stream.putBack({{Token::Type::Close}});
-        if (!expandMacro("endcv@" + environment, command.depth + 1))
-            expandMacro("end" + environment, command.depth + 1);
-    } else if (name == "input" || name == "include" || name == "subfile") {
+    if (name == "input" || name == "include" || name == "subfile") {
         QString file = m_stream.isAtGroup() ? takeText() : QString();
         for (const bool isBare = file.isEmpty();
              isBare && m_stream.peek().type == Token::Type::Letter;)
@@ -195,7 +240,45 @@ bool Expander::expandBuiltIn(const Token &command)
         m_openFiles = m_openFiles.mid(0, m_openFiles.size() - 1);
     } else if (name == "documentclass" || name == "usepackage" || name == "RequirePackage") {
         learnPackages(m_stream, name == "documentclass" ? QString("cls") : QString("sty"));
-    } else if (name == "penalty") {
+    } else if (name == "cv@rows") {
+        repeatForRows();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/// Its arguments are a file, the macros for its columns, and what to repeat.
+void Expander::repeatForRows()
+{
+    const QString name = takeText();
+    const Tokens assignments = m_stream.takeArgument();
+    const Tokens body = m_stream.takeArgument();
+    const Macro *database = m_macros.find("cv@database" + name);
+    const auto text = readFile(database ? textOf(database->body) : name, "csv");
+    if (const auto sheet = table::readSheet(text.value_or(QString())))
+        m_stream.putBack(loopOverRows(*sheet, assignments, body));
+}
+
+bool Expander::expandBuiltIn(const Token &command)
+{
+    const QString &name = command.text;
+    if (name == "begin") {
+        beginEnvironment(command.depth);
+    } else if (name == "end") {
+        const QString environment = environmentNamed(takeText());
+        m_stream.putBack({{Token::Type::Close}});
+        if (!expandMacro("endcv@" + environment, command.depth + 1))
+            expandMacro("end" + environment, command.depth + 1);
+    } else if (name == "cv@define") {
+        // Defines the macro that its first argument names.
+        const QString defined = takeText();
+        m_macros.define(defined, {.body = m_stream.takeArgument()});
+    } else if (name == "dimexpr" || name == "numexpr") {
+        while (!m_stream.isEmpty() && !m_stream.peek().isCommand(u"relax")
+               && m_stream.peek().type != Token::Type::Close)
+            m_stream.take();
+    } else if (name == "penalty" || name == "parshape") {
         while (m_stream.peek().type == Token::Type::Letter
                && (m_stream.peek().text[0].isDigit() || m_stream.peek().is(u'-')))
             m_stream.take();
@@ -204,7 +287,7 @@ bool Expander::expandBuiltIn(const Token &command)
         while (!m_stream.isEmpty() && !m_stream.peek().isCommand(u"endcsname"))
             letters.append(m_stream.take());
         m_stream.take();
-        m_stream.putBack({commandNamed(flattened(letters), command.depth + 1)});
+        m_stream.putBack({commandNamed(m_macros.flattened(letters), command.depth + 1)});
     } else {
         return false;
     }
@@ -213,182 +296,28 @@ bool Expander::expandBuiltIn(const Token &command)
 
 void Expander::beginEnvironment(int depth)
 {
-    static const QStringList unseen{"comment",      "tikzpicture", "picture",
-                                    "filecontents", "format",      "CCSXML"};
+    static const QStringList unseen{"comment", "picture", "filecontents", "format", "CCSXML"};
     const QString name = environmentNamed(takeText());
-    if (unseen.contains(name)) {
-        while (!m_stream.isEmpty()) {
-            if (m_stream.take().isCommand(u"end") && environmentNamed(takeText()) == name)
-                break;
-        }
+    if (name == "tikzpicture" || unseen.contains(name)) {
+        const Tokens content = m_stream.takeEnvironment(name);
+        m_stream.putBack(name == "tikzpicture" ? labelsOfDrawing(content) : Tokens());
         return;
     }
-    if (!expandMacro("cv@" + name, depth) && !expandMacro(name, depth))
-        m_stream.putBack(
-            {commandNamed(name.contains("section", Qt::CaseInsensitive) ? QString("cvsection")
-                                                                        : QString("cv@unknown"),
-                          depth + 1)});
+    const Macro *own = m_macros.find(name);
+    const bool isEntry = own && own->definer >= Definer::Class && own->parameters.size() > 2;
+    if (isEntry)
+        expandMacro(name, depth);
+    else if (!expandMacro("cv@" + name, depth) && !(depth == 0 && expandHeading(name))
+             && !expandMacro(name, depth))
+        m_stream.putBack({commandNamed("cv@unknown", depth + 1)});
+    if (isEntry)
+        m_stream.putBack({commandNamed("cv@inside")});
     m_stream.putBack({{Token::Type::Open}});
-}
-
-bool Expander::isTexCondition(const QString &name) const
-{
-    static const QRegularExpression own(
-        "^if(?:|x|true|false|num|dim|odd|case|cat|defined|csname|[hvm]mode|void|pdf|pdftex|xetex|"
-        "luatex|PDFTeX|XeTeX|LuaTeX|@.*)$");
-    return name.startsWith("if") && (m_switches.contains(name.mid(2)) || name.contains(own));
-}
-
-bool Expander::expandCondition(const QString &name)
-{
-    static const QRegularExpression setter("^(?:(?:bool|toggle)|(.+))(true|false)$");
-    if (name == "newif") {
-        m_switches.insert(m_stream.take().text.mid(2), false);
-    } else if (name == "else" || name == "or") {
-        skipBranch(false);
-    } else if (const auto isTrue = takeTest(name)) {
-        if (!*isTrue)
-            skipBranch(true);
-    } else if (const auto isFirst = takeTestOfBranches(name)) {
-        const Tokens first = m_stream.takeArgument();
-        const Tokens second = m_stream.takeArgument();
-        m_stream.putBack(*isFirst ? first : second);
-    } else if (name == "setbool" || name == "setboolean" || name == "settoggle") {
-        const QString flag = takeText();
-        m_switches.insert(flag, takeText() == "true");
-    } else if (const auto match =
-                   name.endsWith(u'e') ? setter.match(name) : QRegularExpressionMatch();
-               match.hasMatch()
-               && (!match.hasCaptured(1) || m_switches.contains(match.captured(1)))) {
-        m_switches.insert(match.hasCaptured(1) ? match.captured(1) : takeText(),
-                          match.captured(2) == "true");
-    } else {
-        return name == "fi";
-    }
-    return true;
-}
-
-/// For the conditions that end in `\fi`. Those on numbers and modes count as false.
-std::optional<bool> Expander::takeTest(const QString &name)
-{
-    if (!isTexCondition(name))
-        return std::nullopt;
-    if (name == "ifdefined")
-        return m_macros.find(m_stream.take().text) != nullptr;
-    if (name != "ifx" && name != "if")
-        return name == "iftrue" || m_switches.value(name.mid(2));
-    // "\ifx&#1&" and "\if\relax\detokenize{#1}\relax" ask whether an argument is empty.
-    const Token first = m_stream.take();
-    if (m_stream.peek().isCommand(u"detokenize")) {
-        m_stream.take();
-        const bool isEmpty = flattened(m_stream.takeArgument()).isEmpty();
-        m_stream.take();
-        return isEmpty;
-    }
-    const Token second = m_stream.take();
-    if (first.type != Token::Type::Command || second.type != Token::Type::Command)
-        return first.type == second.type && first.text == second.text;
-    return flattened({first}) == flattened({second});
-}
-
-/// For the conditions whose two branches are arguments.
-std::optional<bool> Expander::takeTestOfBranches(const QString &name)
-{
-    static const QStringList askIfEmpty{"ifempty",    "ifstrempty", "ifblank",
-                                        "ifdefempty", "@ifmtarg",   "IfNoValueTF"};
-    if (!name.contains(u"if", Qt::CaseInsensitive))
-        return std::nullopt;
-    if (askIfEmpty.contains(name))
-        return flattened(m_stream.takeArgument()).isEmpty();
-    if (name == "IfValueTF" || name == "IfBooleanTF")
-        return !flattened(m_stream.takeArgument()).isEmpty();
-    if (name == "@ifstar")
-        return false;
-    if (name == "ifthenelse")
-        return holds(m_stream.takeArgument());
-    if (name == "ifbool" || name == "iftoggle")
-        return m_switches.value(takeText());
-    if (name == "@ifundefined")
-        return m_macros.find(takeText()) == nullptr;
-    if (name == "ifstrequal" || name == "ifdefstring" || name == "IfStrEq") {
-        const QString first = takeText();
-        return first == takeText();
-    }
-    return std::nullopt;
-}
-
-/// The tests of the package ifthen.
-bool Expander::holds(const Tokens &test) const
-{
-    TokenStream stream;
-    stream.putBack(test);
-    bool result = false;
-    bool isNegated = false;
-    bool needsBoth = false;
-    while (!stream.isEmpty()) {
-        const QString word = stream.take().text.toLower();
-        std::optional<bool> value;
-        if (word == "not") {
-            isNegated = !isNegated;
-        } else if (word == "and" || word == "or") {
-            needsBoth = word == "and";
-        } else if (word == "isempty") {
-            value = flattened(stream.takeArgument()).isEmpty();
-        } else if (word == "boolean") {
-            value = m_switches.value(textOf(stream.takeArgument()));
-        } else if (word == "isundefined") {
-            value = m_macros.find(stream.takeArgument().value(0).text) == nullptr;
-        } else if (word == "equal") {
-            const QString first = flattened(stream.takeArgument());
-            value = first == flattened(stream.takeArgument());
-        }
-        if (value) {
-            const bool own = *value != std::exchange(isNegated, false);
-            result = needsBoth ? result && own : result || own;
-        }
-    }
-    return result;
-}
-
-void Expander::skipBranch(bool stopsAtElse)
-{
-    for (int depth = 0; !m_stream.isEmpty() && !m_stream.peek().isCommand(u"cv@endfile");) {
-        const Token token = m_stream.take();
-        if (token.type != Token::Type::Command)
-            continue;
-        if (depth == 0 && (token.text == "fi" || (token.text == "else" && stopsAtElse)))
-            return;
-        if (isTexCondition(token.text))
-            ++depth;
-        else if (token.text == "fi")
-            --depth;
-    }
-}
-
-/// Replaces only macros without parameters, and those only a few levels deep.
-QString Expander::flattened(const Tokens &tokens) const
-{
-    constexpr int mostRounds = 4;
-    constexpr qsizetype longest = 2000;
-    Tokens flat = tokens.mid(0, longest);
-    for (int round = 0; round < mostRounds; ++round) {
-        Tokens next;
-        for (const Token &token : std::as_const(flat)) {
-            const Macro *macro =
-                token.type == Token::Type::Command ? m_macros.find(token.text) : nullptr;
-            if (next.size() < longest)
-                next += macro && macro->parameters.isEmpty() && token.text.size() > 1
-                            ? macro->body.mid(0, longest)
-                            : Tokens{token};
-        }
-        flat = next;
-    }
-    return textOf(flat);
 }
 
 QString Expander::takeText()
 {
-    return flattened(m_stream.takeArgument());
+    return m_macros.flattened(m_stream.takeArgument());
 }
 
 } // namespace cursus::reading

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "reading/latex/macros.h"
+#include "reading/latex/conditions.h"
 #include "reading/latex/project.h"
 
 #include <QSet>
@@ -23,7 +23,8 @@ public:
     TokenStream &stream() { return m_stream; }
     /// An argument that is a name or an address, with its macros replaced.
     QString takeText();
-    /// Warns if the project lacks the file.
+    /// Looks in the folders of `\input@path` and `\import` too. Warns if the project lacks the
+    /// file.
     std::optional<QString> readFile(const QString &name, const QString &extension);
 
     const std::optional<Problem> &failure() const { return m_failure; }
@@ -33,22 +34,17 @@ private:
     void learn(const QString &source, Definer definer);
     void learnPackages(TokenStream &stream, const QString &extension);
     void input(const QString &name);
+    bool expandHeading(const QString &name);
     bool expandMacro(const QString &name, int depth);
+    bool expandFile(const QString &name);
     bool expandBuiltIn(const Token &command);
     void beginEnvironment(int depth);
-    bool expandCondition(const QString &name);
-    std::optional<bool> takeTest(const QString &name);
-    std::optional<bool> takeTestOfBranches(const QString &name);
-    bool holds(const Tokens &test) const;
-    bool isTexCondition(const QString &name) const;
-    void skipBranch(bool stopsAtElse);
-    QString flattened(const Tokens &tokens) const;
+    void repeatForRows();
 
     const LatexProject &m_project;
     TokenStream m_stream;
     Macros m_macros;
-    /// Those of `\newif`, `\newbool` and `\newtoggle`.
-    QHash<QString, bool> m_switches;
+    Conditions m_conditions{m_stream, m_macros};
     QStringList m_openFiles;
     QSet<QString> m_learned;
     /// How much traffic the stream may have. It grows with each file.

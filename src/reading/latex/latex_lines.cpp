@@ -12,10 +12,18 @@ namespace {
 
 bool isLength(const Tokens &tokens)
 {
-    static const QRegularExpression length(R"(^[-+]? ?[\d.]* ?(?:pt|mm|cm|in|em|ex)?$)");
+    static const QRegularExpression length(R"(^[-+]? ?[\d.]* ?(?:pt|pc|bp|mm|cm|in|em|ex)?$)");
     const QString text = textOf(tokens);
     return text.contains(length) && text.count(u'.') < 2 && (text.toInt() == 0) && text != "in"
            && text != "em" && text != "ex";
+}
+
+/// A length, or options such as "Numbers=OldStyle".
+bool onlySetsText(const Tokens &argument)
+{
+    static const QRegularExpression options(R"(^[A-Za-z]{3,}[A-Za-z ]*=[^\s=]*(?:,.*)?$)");
+    const QString text = textOf(argument);
+    return !text.isEmpty() && (isLength(argument) || text.contains(options));
 }
 
 /// Follows the commands that remain after expansion. Most are those of commands.tex, named "cv@…".
@@ -25,15 +33,11 @@ public:
     LatexInterpreter(const QString &source, const LatexProject &project)
         : m_expander(source, project)
         , m_input(m_expander.stream())
-
     {
     }
 
     Result<Warned<Lines>> run();
-    /// Takes the names of .bib files, between commas.
-    void addResources(const QString &names);
-    /// The same, if the run met any of them only after it had needed a record.
-    QString lateResources() const { return m_isResourceLate ? m_resources.join(u',') : QString(); }
+    Bibliography &bibliography() { return m_bibliography; }
 
 private:
     void writeLetter(const Token &letter);
@@ -41,24 +45,19 @@ private:
     bool changeSetting(const QString &name);
     bool changeLine(const QString &name);
     bool takeArguments(const QString &name);
-    bool useBibliography(const QString &name);
     void breakLine();
     void beginList();
     void beginItem();
     void noteUse();
     void writeAccented(QChar accent);
     void writeFields(bool isEntry);
-    void printBibliography();
+    void writeSymbol();
 
     Expander m_expander;
     TokenStream &m_input;
 
     LineWriter m_out;
-    CitedRecords m_records;
-    QStringList m_resources;
-    bool m_lacksRecord = false;
-    bool m_isResourceLate = false;
-    Warnings m_warnings;
+    Bibliography m_bibliography{m_expander, m_out};
     /// The files of a sidebar, which is read after the rest.
     Tokens m_asides;
     bool m_isInMaths = false;
@@ -100,7 +99,7 @@ Result<Warned<Lines>> LatexInterpreter::run()
     }
     if (m_expander.failure())
         return std::unexpected(*m_expander.failure());
-    return Warned<Lines>{m_out.finish(), m_expander.warnings() + m_warnings};
+    return Warned<Lines>{m_out.finish(), m_expander.warnings() + m_bibliography.warnings()};
 }
 
 void LatexInterpreter::writeLetter(const Token &letter)
@@ -111,8 +110,7 @@ void LatexInterpreter::writeLetter(const Token &letter)
     if (m_isInMaths && (letter.is(u'^') || letter.is(u'_'))) {
         const Token style{Token::Type::Command,
                           letter.is(u'^') ? QString("cv@raised") : QString("cv@lowered")};
-        m_input.putBack(Tokens{{Token::Type::Open}, style} + m_input.takeArgument()
-                        + Tokens{{Token::Type::Close}});
+        m_input.putBack(grouped(Tokens{style} + m_input.takeArgument()));
     } else if (letter.is(u'~') || letter.is(QChar::Nbsp)) {
         m_out.space();
     } else if (letter.is(u'-') && isDoubled()) {
@@ -128,11 +126,15 @@ void LatexInterpreter::writeLetter(const Token &letter)
 
 void LatexInterpreter::runCommand(const QString &name)
 {
-    if (changeSetting(name) || changeLine(name) || takeArguments(name) || useBibliography(name))
+    if (changeSetting(name) || changeLine(name) || takeArguments(name) || m_bibliography.run(name))
         return;
     const bool isTabStop =
         m_out.setting().hasTabStops && (name == u'=' || name == u'>' || name == u'`');
     const QString symbol = bibtex::symbolFor(name.startsWith("text") ? name.mid(4) : name);
+    // A class that is not read may use a symbol's name for an entry, as in \degree{PhD}{2020}.
+    const bool takesFields = !m_isInMaths && name.size() > 4 && m_input.isAtGroup()
+                             && m_input.peek(1).type != Token::Type::Close
+                             && !name.startsWith("text");
     if (isTabStop) {
         m_out.nextColumn();
     } else if (const QChar accent = bibtex::accentFor(name); !accent.isNull()) {
@@ -141,7 +143,7 @@ void LatexInterpreter::runCommand(const QString &name)
         m_out.write(name);
     } else if (name.size() == 1 && QStringView(u" ,;:>").contains(name)) {
         m_out.space();
-    } else if (!symbol.isNull()) {
+    } else if (!symbol.isNull() && !takesFields) {
         m_out.write(symbol);
     } else if (name.size() > 1) {
         // An icon's options, and those of any command that is not known, only say how to set it.
@@ -168,7 +170,7 @@ bool LatexInterpreter::changeSetting(const QString &name)
     else if (name == "cv@link")
         setting.span.link = m_expander.takeText();
     else if (name == "cv@size")
-        setting.size = m_expander.takeText().toDouble() / 10;
+        setting.size = m_expander.takeText().remove("pt").toDouble() / 10;
     else if (name == "cv@face")
         setting.face = setting.face.right(40) + m_expander.takeText();
     else if (name == "cv@heading")
@@ -177,6 +179,12 @@ bool LatexInterpreter::changeSetting(const QString &name)
         setting.isHeader = true;
     else if (name == "cv@asname")
         setting.isName = true;
+    else if (name == "cv@inside")
+        setting.isInEntry = true;
+    else if (name == "cv@margin")
+        setting.isInMargin = true;
+    else if (name == "cv@running")
+        setting.isRunning = true;
     else if (name == "cv@table")
         setting.isInTable = true;
     else if (name == "cv@tabstops")
@@ -222,22 +230,19 @@ bool LatexInterpreter::takeArguments(const QString &name)
 {
     static const QRegularExpression wide(
         R"(^$|^[\d.]+ ?(?:cm|in)|^[2-9][\d.]* ?em|^\d\d[\d.]* ?(?:mm|em|ex)|^[2-9]\d[\d.]* ?pt)");
-    const auto group = [](const Tokens &tokens) {
-        return Tokens{{Token::Type::Open}} + tokens + Tokens{{Token::Type::Close}};
-    };
     if (name == "cv@name") {
         // One argument or two.
         Tokens parts = tokenize("\\cv@header\\cv@asname");
         while (m_input.isAtGroup())
             parts += Tokens{{Token::Type::Space}} + m_input.takeArgument();
-        m_input.putBack(group(parts));
+        m_input.putBack(grouped(parts));
     } else if (name == "cv@address") {
         Tokens parts = tokenize("\\cv@header");
         for (qsizetype count = 0; m_input.isAtGroup() && count < 3; ++count) {
             const Tokens part = m_input.takeArgument();
             parts += (count > 0 && !part.isEmpty() ? tokenize(", ") : Tokens()) + part;
         }
-        m_input.putBack(tokenize("\\cv@line") + group(parts) + tokenize("\\cv@line"));
+        m_input.putBack(tokenize("\\cv@line") + grouped(parts) + tokenize("\\cv@line"));
     } else if (name == "cv@profile") {
         const QString site = m_expander.takeText();
         const QString handle = m_expander.takeText();
@@ -253,12 +258,19 @@ bool LatexInterpreter::takeArguments(const QString &name)
         m_input.takeOption();
         while (m_input.isAtGroup())
             m_input.takeArgument();
+        if (m_input.peek().is(u'['))
+            m_input.takeOption();
+    } else if (name == "cv@properties") {
+        m_input.putBack(tokenize("\\cv@runninghead")
+                        + grouped(optionsIn(m_input.takeArgument()).value("pdfauthor")));
     } else if (name == "cv@aside") {
-        m_asides += tokenize("\\input") + group(m_input.takeArgument());
+        m_asides += tokenize("\\input") + grouped(m_input.takeArgument());
     } else if (name == "cv@space") {
         if (m_expander.takeText().contains(wide))
             m_out.nextCell();
         m_out.space();
+    } else if (name == "symbol" || name == "char") {
+        writeSymbol();
     } else if (name == "cv@xspace") {
         if (m_input.peek().type == Token::Type::Letter && !m_input.peek().text.front().isPunct())
             m_out.space();
@@ -314,8 +326,7 @@ void LatexInterpreter::beginItem()
     const bool isWords = label && textOf(*label).size() > 1 && std::ranges::none_of(*label, isSign);
     m_out.beginItem(!label || (!isWords && !label->isEmpty()));
     if (isWords)
-        m_input.putBack(Tokens{{Token::Type::Open}} + *label
-                        + Tokens{{Token::Type::Close}, {Token::Type::Command, "cv@cell"}});
+        m_input.putBack(grouped(*label) + tokenize("\\cv@cell"));
 }
 
 void LatexInterpreter::noteUse()
@@ -344,6 +355,19 @@ void LatexInterpreter::writeAccented(QChar accent)
     }
 }
 
+/// By its code, which only an engine for Unicode gives the same meaning in every font.
+void LatexInterpreter::writeSymbol()
+{
+    static const QRegularExpression digit(R"(^["\dA-F]$)");
+    QString code = m_input.isAtGroup() ? m_expander.takeText() : QString();
+    for (const bool isBare = code.isEmpty(); isBare && m_input.peek().text.contains(digit);)
+        code += m_input.take().text;
+    const QChar sign(code.startsWith(u'"') ? code.sliced(1).toUShort(nullptr, 16)
+                                           : code.toUShort());
+    if (sign.isPrint())
+        m_out.write(sign);
+}
+
 /// A command that nothing defines keeps its arguments. Several are the fields of an entry: the
 /// short ones make its first line, and the long ones its text.
 void LatexInterpreter::writeFields(bool isEntry)
@@ -364,92 +388,15 @@ void LatexInterpreter::writeFields(bool isEntry)
         const bool isText =
             fields.size() > 2
             && (hasList || field.size() > longestField || (i >= 4 && i + 1 == fields.size()));
-        const bool isOnlyLength = isLength(field) && !textOf(field).isEmpty();
         if (i > 0)
             tokens.append({Token::Type::Command, isText ? QString("cv@line") : QString("cv@cell")});
-        if (!isOnlyLength)
-            tokens += Tokens{{Token::Type::Open}} + field + Tokens{{Token::Type::Close}};
+        if (!onlySetsText(field))
+            tokens +=
+                grouped(isEntry ? Tokens{{Token::Type::Command, "cv@inside"}} + field : field);
     }
     if (isEntry)
         tokens.append({Token::Type::Command, "cv@line"});
     m_input.putBack(tokens);
-}
-
-bool LatexInterpreter::useBibliography(const QString &name)
-{
-    const auto takeKeys = [this] { return m_expander.takeText().remove(u' ').split(u','); };
-    if (name == "cv@resource") {
-        if (!m_input.skip(u'*'))
-            addResources(m_expander.takeText());
-    } else if (name == "cv@cite") {
-        m_records.cite(takeKeys());
-    } else if (name == "cv@fullcite") {
-        for (const QString &key : takeKeys()) {
-            const EntryPtr entry = m_records.find(key);
-            m_lacksRecord = m_lacksRecord || !entry;
-            if (entry)
-                m_out.cite(entry);
-            else
-                m_out.write(key);
-        }
-    } else if (name == "cv@forget") {
-        m_records.forgetCitations();
-    } else if (name == "cv@bibliography") {
-        printBibliography();
-    } else {
-        return false;
-    }
-    return true;
-}
-
-void LatexInterpreter::addResources(const QString &names)
-{
-    constexpr qsizetype mostResources = 1000;
-    for (const QString &name : QString(names).remove(u' ').split(u',', Qt::SkipEmptyParts)) {
-        if (m_resources.size() == mostResources || m_resources.contains(name))
-            continue;
-        m_resources.append(name);
-        m_isResourceLate = m_lacksRecord;
-        const auto text = m_expander.readFile(name, "bib");
-        for (Problem warning : text ? m_records.add(*text) : Warnings()) {
-            warning.place.prepend(name + u':');
-            m_warnings.append(warning);
-        }
-    }
-}
-
-/// Its argument holds biblatex's options.
-void LatexInterpreter::printBibliography()
-{
-    QMultiHash<QString, QString> options;
-    Tokens title;
-    TokenStream list;
-    list.putBack(m_input.takeArgument() << Token{Token::Type::Letter, ","});
-    Tokens option;
-    while (!list.isEmpty()) {
-        if (!list.peek().is(u',')) {
-            option += list.isAtGroup() ? list.takeArgument() : Tokens{list.take()};
-            continue;
-        }
-        list.take();
-        const QString name = textOf(option).section(u'=', 0, 0).trimmed();
-        options.insert(name, textOf(option).section(u'=', 1).trimmed());
-        if (name == "title")
-            title = option.mid(std::ranges::find(option, QString("="), &Token::text)
-                               - option.begin() + 1);
-        option.clear();
-    }
-    const QList<EntryPtr> entries = m_records.listed(options);
-    if (!title.isEmpty() && !entries.isEmpty() && options.value("heading") != "none") {
-        m_out.endParagraph();
-        m_out.beginGroup();
-        m_out.setting().heading = options.contains("heading") ? 3 : 2;
-        m_out.write(textOf(title));
-        m_out.endGroup();
-        m_out.endParagraph();
-    }
-    for (const EntryPtr &entry : entries)
-        m_out.cite(entry);
 }
 
 } // namespace
@@ -458,11 +405,11 @@ Result<Warned<Lines>> linesFromLatex(const QString &source, const LatexProject &
 {
     LatexInterpreter first(source, project);
     const Result<Warned<Lines>> lines = first.run();
-    if (!lines || first.lateResources().isEmpty())
+    if (!lines || first.bibliography().lateResources().isEmpty())
         return lines;
     // LaTeX, too, needs another run when \bibentry comes before \nobibliography.
     LatexInterpreter second(source, project);
-    second.addResources(first.lateResources());
+    second.bibliography().addResources(first.bibliography().lateResources());
     return second.run();
 }
 

@@ -1,7 +1,26 @@
 #include "reading/latex/line_writer.h"
+
 #include "base/plain_text.h"
+#include "reading/text/patterns.h"
 
 namespace cursus::reading {
+namespace {
+
+/// A bullet that was set by hand counts as a list's.
+Line withoutTypedBullet(Line line)
+{
+    static const QRegularExpression bullet = exactCase(R"((?:^|(?<=\t))[•∙·⋅◦∘○●■□▪▸►▹‣⋄◇◆]\s*)");
+    const QRegularExpressionMatch match = bullet.match(line.plain());
+    if (!match.hasMatch())
+        return line;
+    line.text = sliced(line.text, 0, match.capturedStart())
+                + sliced(line.text, match.capturedEnd(), line.plain().size());
+    if (match.capturedStart() == 0 && line.heading == 0)
+        line.listDepth = std::max(line.listDepth, 1);
+    return line;
+}
+
+} // namespace
 
 void LineWriter::beginGroup()
 {
@@ -24,14 +43,17 @@ void LineWriter::write(const QString &text)
         m_name += QString(std::exchange(m_separator, {}).isEmpty() ? text : u' ' + text);
         return;
     }
-    if (!m_isInDocument && !isHeader)
+    if (!m_isInDocument && !isHeader && !now.isRunning)
         return;
     if (isHeader != m_isLineInHeader)
         endLine();
     if (m_line.text.spans().isEmpty()) {
         m_isLineInHeader = isHeader;
         m_line.heading = now.heading;
-        m_line.size = now.size;
+        // What stands in the margin stands out, however small it is.
+        m_line.size = now.isInMargin ? 1.3 : now.size;
+        m_line.isRunning = now.isRunning;
+        m_line.isInEntry = now.isInEntry && !m_line.opensEntry;
         m_line.face = now.face + m_macro;
         m_line.indent += (2 * now.lists)
                          + (now.lists > 0 && m_line.listDepth == 0 && !m_line.opensEntry ? 1 : 0);
@@ -44,6 +66,16 @@ void LineWriter::write(const QString &text)
     m_separator.clear();
     m_macro.clear();
     m_line.text += span;
+}
+
+void LineWriter::writeHeading(const QString &text, int level)
+{
+    endParagraph();
+    beginGroup();
+    setting().heading = level;
+    write(text);
+    endGroup();
+    endParagraph();
 }
 
 void LineWriter::space()
@@ -84,8 +116,12 @@ void LineWriter::endLine()
 {
     if (m_line.text.spans().isEmpty())
         return;
+    if (setting().isInMargin)
+        return space();
     m_hasHeading = m_hasHeading || m_line.heading > 0;
-    (m_isLineInHeader ? m_header : m_lines).append(std::exchange(m_line, {.gap = 0}));
+    if (const Line line = withoutTypedBullet(m_line); !line.text.isBlank())
+        (m_isLineInHeader ? m_header : m_lines).append(line);
+    m_line = {.gap = 0};
     m_separator.clear();
 }
 
@@ -110,7 +146,7 @@ void LineWriter::beginItem(bool isMarked)
     m_line.indent = 0;
     if (isMarked && setting().isListMarked)
         m_line.listDepth = std::min(setting().markedLists, 2);
-    else
+    else if (!setting().isInEntry)
         m_line.opensEntry = true;
 }
 

@@ -25,6 +25,10 @@ public:
         /// It belongs to the CV's header, wherever it stands before the first heading.
         bool isHeader = false;
         bool isName = false;
+        /// Inside the arguments or the environment of an entry, where no item begins another.
+        bool isInEntry = false;
+        bool isInMargin = false;
+        bool isRunning = false;
     };
 
     Setting &setting() { return m_settings.last(); }
@@ -32,6 +36,7 @@ public:
     void endGroup();
 
     void write(const QString &text);
+    void writeHeading(const QString &text, int level);
     void space();
     void nextCell();
     /// In a table, these two end the styles that the cell has set.

@@ -44,10 +44,8 @@ Tokens Macro::expand(TokenStream &stream, int depth) const
     for (const Parameter &parameter : parameters)
         arguments.append(takeValue(stream, parameter));
 
-    // A longer result passes the limit on work anyway, and need not be made first.
-    constexpr qsizetype longest = 5'000'000;
     Tokens result;
-    for (qsizetype i = 0; i < body.size() && result.size() < longest; ++i) {
+    for (qsizetype i = 0; i < body.size() && result.size() < longestExpansion; ++i) {
         const Token &token = body[i];
         if (token.type != Token::Type::Parameter)
             result.append({token.type, token.text, depth});
@@ -76,21 +74,39 @@ void Macros::define(const QString &name, const Macro &macro)
         m_macros.insert(name, macro);
 }
 
+QString Macros::flattened(const Tokens &tokens) const
+{
+    constexpr int mostRounds = 4;
+    constexpr qsizetype longest = 2000;
+    Tokens flat = tokens.mid(0, longest);
+    for (int round = 0; round < mostRounds; ++round) {
+        Tokens next;
+        for (const Token &token : std::as_const(flat)) {
+            const Macro *macro = token.type == Token::Type::Command ? find(token.text) : nullptr;
+            if (next.size() < longest)
+                next += macro && macro->parameters.isEmpty() && token.text.size() > 1
+                            ? macro->body.mid(0, longest)
+                            : Tokens{token};
+        }
+        flat = next;
+    }
+    return textOf(flat);
+}
+
 bool Macros::readDefinition(const QString &command, TokenStream &stream, Definer definer)
 {
     static const QRegularExpression classic(
-        "^(?:(?:new|renew|provide)(?:command|environment|robustcmd)|DeclareRobustCommand)$");
+        "^(?:(?:new|renew|provide)(?:command|environment|robustcmd)|DeclareRobustCommand|(?:New|"
+        "Renew)Environ)$");
     static const QRegularExpression modern(
         "^(?:New|Renew|Provide|Declare)Document(?:Command|Environment)$");
     static const QStringList plain{"def", "gdef", "edef", "xdef"};
     const bool isOurs = definer == Definer::Fixed;
-    const bool isEnvironment = command.endsWith("nvironment");
-    const bool onlyProvides = command.startsWith("provide");
     if (command.contains(classic))
-        readNewCommand(stream, isOurs && onlyProvides ? Definer::Guess : definer, isEnvironment,
-                       !onlyProvides);
+        readNewCommand(command, stream,
+                       isOurs && command.startsWith("provide") ? Definer::Guess : definer);
     else if (command.contains(modern))
-        readDocumentCommand(stream, definer, isEnvironment);
+        readDocumentCommand(stream, definer, command.endsWith("Environment"));
     else if (plain.contains(command))
         readDef(stream, isOurs ? Definer::Usual : definer);
     else if (command == "let")
@@ -100,20 +116,23 @@ bool Macros::readDefinition(const QString &command, TokenStream &stream, Definer
     return true;
 }
 
-void Macros::readNewCommand(TokenStream &stream, Definer definer, bool isEnvironment, bool replaces)
+void Macros::readNewCommand(const QString &command, TokenStream &stream, Definer definer)
 {
     stream.skip(u'*');
     const QString name = takeName(stream);
-    Macro macro{.definer = definer};
+    Macro macro{.definer = definer, .takesContent = command.endsWith("Environ")};
     macro.parameters.resize(
         std::clamp(textOf(stream.takeOption().value_or(Tokens())).toInt(), 0, mostParameters));
     if (const auto fallback = stream.takeOption(); fallback && !macro.parameters.isEmpty())
         macro.parameters.first().fallback = fallback;
     macro.body = stream.takeArgument();
-    if (replaces || !find(name) || find(name)->definer == Definer::Guess)
+    if (!command.startsWith("provide") || !find(name) || find(name)->definer == Definer::Guess)
         define(name, macro);
-    if (isEnvironment)
-        define("end" + name, {.body = stream.takeArgument(), .definer = definer});
+    if (!command.endsWith("environment"))
+        return;
+    // TeX takes a blank line for the end that an author forgot.
+    define("end" + name,
+           {.body = stream.isAtGroup() ? stream.takeArgument() : Tokens(), .definer = definer});
 }
 
 void Macros::readDocumentCommand(TokenStream &stream, Definer definer, bool isEnvironment)

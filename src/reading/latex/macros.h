@@ -31,6 +31,8 @@ struct Macro
     QList<Parameter> parameters;
     Tokens body;
     Definer definer = Definer::Document;
+    /// An environment of `\NewEnviron`, whose body has the content as `\BODY`.
+    bool takesContent = false;
 
     /// Takes the arguments from the stream, and returns the body with them in place.
     Tokens expand(TokenStream &stream, int depth) const;
@@ -43,13 +45,16 @@ public:
     /// Null if there is none. An environment is two macros, as in LaTeX: `name` and `endname`.
     const Macro *find(const QString &name) const;
     void define(const QString &name, const Macro &macro);
+    /// The text of tokens. Replaces only macros without parameters, and those only a few levels
+    /// deep.
+    QString flattened(const Tokens &tokens) const;
 
     /// If the command is one that defines another, reads the definition and returns true.
     /// `Definer::Fixed` stands for Cursus, whose definitions differ by the command that makes them.
     bool readDefinition(const QString &command, TokenStream &stream, Definer definer);
 
 private:
-    void readNewCommand(TokenStream &stream, Definer definer, bool isEnvironment, bool replaces);
+    void readNewCommand(const QString &command, TokenStream &stream, Definer definer);
     void readDocumentCommand(TokenStream &stream, Definer definer, bool isEnvironment);
     void readDef(TokenStream &stream, Definer definer);
     void readLet(TokenStream &stream, Definer definer);

@@ -23,9 +23,10 @@ int likelihoodOfBeingCv(const QString &path)
 
 } // namespace
 
-LatexProject LatexProject::inFolder(const QDir &folder)
+LatexProject LatexProject::inFolder(const QDir &folder, const QString &encoding)
 {
     LatexProject project;
+    project.m_encoding = encoding;
     project.m_open =
         [root = folder.canonicalPath()](const QString &path) -> std::optional<Result<QByteArray>> {
         const QFileInfo found(QDir(root).filePath(path));
@@ -61,14 +62,18 @@ std::optional<Result<QString>> LatexProject::read(const QString &name,
                                                   const QString &extension) const
 {
     // Only what LaTeX documents are made of, so that no CV can print a key or a letter beside it.
-    static const QStringList extensions{"tex", "bib", "bbl", "cls", "sty", "ltx", "def"};
+    static const QStringList extensions{"tex", "bib", "bbl", "cls", "sty", "ltx", "def", "csv"};
     for (const QString &path : {QDir::cleanPath(name + u'.' + extension), QDir::cleanPath(name)}) {
         if (!m_open || QDir::isAbsolutePath(path) || !extensions.contains(QFileInfo(path).suffix()))
             continue;
         if (const auto bytes = m_open(path)) {
             if (*bytes && (*bytes)->trimmed().isEmpty())
                 return QString();
-            return bytes->and_then(decodeToUtf8)
+            return bytes
+                ->and_then([this](const QByteArray &content) {
+                    return m_encoding.isEmpty() ? decodeToUtf8(content)
+                                                : decodeToUtf8From(m_encoding, content);
+                })
                 .transform([](const QByteArray &utf8) {
                     return QString::fromUtf8(utf8).replace("\r\n", "\n");
                 })

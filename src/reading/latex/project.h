@@ -13,7 +13,8 @@ class LatexProject
 public:
     /// For a document by itself, as when it is pasted.
     LatexProject() = default;
-    static LatexProject inFolder(const QDir &folder);
+    /// `encoding` is for the files that are not in UTF-8.
+    static LatexProject inFolder(const QDir &folder, const QString &encoding = {});
     /// `mainPath` is one of the members.
     static LatexProject among(const Members &members, const QString &mainPath);
 
@@ -23,6 +24,7 @@ public:
 private:
     /// Takes a clean relative path.
     std::function<std::optional<Result<QByteArray>>(const QString &)> m_open;
+    QString m_encoding;
 };
 
 bool isLatexDocument(const QString &text);

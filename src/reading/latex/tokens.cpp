@@ -47,7 +47,6 @@ Tokens Tokenizer::run()
         } else if (letter == u'#' && (at(m_at + 1).isDigit() || at(m_at + 1) == u'#')) {
             m_tokens.append({Parameter, at(m_at + 1)});
             m_at += 2;
-
         } else {
             m_tokens.append({signs.value(letter, Letter), letter});
             ++m_at;
@@ -137,6 +136,35 @@ QString textOf(const Tokens &tokens)
     return text.trimmed();
 }
 
+Tokens grouped(const Tokens &tokens)
+{
+    return Tokens{{Token::Type::Open}} + tokens + Tokens{{Token::Type::Close}};
+}
+
+QList<Tokens> itemsIn(const Tokens &list)
+{
+    QList<Tokens> items{{}};
+    int depth = 0;
+    for (const Token &token : list) {
+        depth += int(token.type == Token::Type::Open) - int(token.type == Token::Type::Close);
+        if (depth == 0 && token.is(u','))
+            items.emplace_back();
+        else
+            items.last().append(token);
+    }
+    return items;
+}
+
+Options optionsIn(const Tokens &list)
+{
+    Options options;
+    for (const Tokens &item : itemsIn(list)) {
+        const qsizetype sign = std::ranges::find(item, QString("="), &Token::text) - item.begin();
+        options.insert(textOf(item.first(sign)), item.mid(sign + 1));
+    }
+    return options;
+}
+
 Token TokenStream::peek(qsizetype ahead) const
 {
     return m_reversed.value(m_reversed.size() - 1 - ahead, {Token::Type::Space});
@@ -219,11 +247,28 @@ std::optional<Tokens> TokenStream::takeOption()
     return tokens;
 }
 
+Tokens TokenStream::takeEnvironment(const QString &name)
+{
+    Tokens content;
+    while (!isEmpty()) {
+        content.append(take());
+        if (!content.last().isCommand(u"end"))
+            continue;
+        const Tokens ended = takeArgument();
+        if (textOf(ended).remove(u'*') == name) {
+            content.removeLast();
+            break;
+        }
+        content += grouped(ended);
+    }
+    return content;
+}
+
 void TokenStream::skipLength()
 {
     // A command stands as a backslash, and may be a length itself.
     static const QRegularExpression length(
-        R"(^(?: ?(?:=|width|height|depth|plus|minus)? ?(?:[-+]? ?[\d.]+ ?(?:true)?(?:pt|mm|cm|in|em|ex|bp|sp|pc|fil+)(?![a-z])|[-+]?\d*\.\d+\\))"
+        R"(^(?: ?(?:=|width|height|depth|plus|minus)? ?(?:[-+]? ?[\d.]+ ?(?:true ?)?(?:pt|mm|cm|(?:in|em|ex|bp|sp|pc|fil+)(?![a-z]))|[-+]?\d*\.\d+\\))"
         R"(| ?(?:=|width|height|depth) ?-?\\| ?= ?-?\d+)+)");
     constexpr qsizetype longest = 60;
     QString ahead;

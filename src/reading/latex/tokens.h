@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QList>
+#include <QMap>
 #include <QString>
 
 namespace cursus::reading {
@@ -21,11 +22,24 @@ struct Token
 
 using Tokens = QList<Token>;
 
+/// A longer one passes the limit on a document's work anyway, and need not be made first.
+constexpr qsizetype longestExpansion = 5'000'000;
+
 /// As TeX reads a file, with "@" as a letter. Comments are left out.
 Tokens tokenize(const QString &source);
 
 /// The letters, for an argument that is a name, a key or an address.
 QString textOf(const Tokens &tokens);
+
+/// Between braces.
+Tokens grouped(const Tokens &tokens);
+
+/// What the commas part, outside of braces.
+QList<Tokens> itemsIn(const Tokens &list);
+
+/// The values in "title={Books}, keyword=own", by their names.
+using Options = QMultiMap<QString, Tokens>;
+Options optionsIn(const Tokens &list);
 
 /// What is still to be read. An expansion goes in front.
 class TokenStream
@@ -45,6 +59,8 @@ public:
     Tokens takeArgument();
     /// What stands in square brackets, if they come next.
     std::optional<Tokens> takeOption();
+    /// Up to `\end{name}`, which is taken too.
+    Tokens takeEnvironment(const QString &name);
     /// Such as "= -2.5pt plus 1fil", if that comes next.
     void skipLength();
 

@@ -52,6 +52,14 @@ MarkedRow marked(Row row)
     return result;
 }
 
+Area areaOf(const MarkedRow &marked)
+{
+    const Row &row = marked.row;
+    const double size = marked.mainCell().words.first().size;
+    return {row.page, QRectF(QPointF(marked.start, row.baseline - (0.9 * size)),
+                             QPointF(row.right(), row.baseline + (0.3 * size)))};
+}
+
 double valueAt(QList<double> values, double share)
 {
     std::ranges::sort(values);
@@ -208,7 +216,7 @@ Unwrapper::Wrap Unwrapper::wrapAt(qsizetype index) const
     const bool leavesParagraph = isOutside && index - m_first > 1;
     if (goesOn && !leavesParagraph && (isFullAbove || isCounted || before.contains(openEnd)))
         return Wrap::Surely;
-    if (!isFullAbove || leavesParagraph || isUsualHeading(row.row.plain())
+    if (!isFullAbove || leavesParagraph || isUsualHeading(row.row.plain()) || isRowOfTags(text)
         || !labelOf(text).isEmpty() || (text.contains(labelled) && before.contains(labelled)))
         return Wrap::No;
     const bool isNextEmployer = first.hasBullet && before.endsWith(u'.') && text.size() < 50
@@ -288,6 +296,8 @@ Lines Unwrapper::lines()
             close();
             begin(i, wrap != Wrap::No);
         }
+        if (m_metrics == Metrics::Typeset)
+            m_lines.last().areas.append(areaOf(m_rows[i]));
     }
     close();
     return m_lines;
@@ -304,14 +314,16 @@ Lines linesOfPages(const QList<Words> &pages, Metrics metrics)
         for (const Word &word : words)
             sizes.append(word.size);
     }
-    if (metrics == Metrics::Typeset || pages.size() > 1)
-        removeRunningHeads(rows);
+    const Rows running =
+        metrics == Metrics::Typeset || pages.size() > 1 ? takeRunningHeads(rows) : Rows();
     const QList<Rows> flows = flowsOf(rows);
     const Hyphens hyphens(flows);
     Lines lines;
     for (const Rows &flow : flows)
         lines +=
             Unwrapper(withMarginHeadingsApart(flow), hyphens, valueAt(sizes, 0.5), metrics).lines();
+    for (const Row &row : running)
+        lines.append({.text = row.plain(), .isRunning = true});
     return lines;
 }
 

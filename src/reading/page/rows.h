@@ -2,6 +2,9 @@
 
 #include "record/values/rich_text.h"
 
+#include <QRgb>
+#include <QSizeF>
+
 namespace cursus::reading {
 
 // Text that has only positions, as in a PDF, on its way to lines. Lengths are in any one unit, and
@@ -16,9 +19,16 @@ struct Word
     double size = 0;
     /// Equal for words in the same font and colour.
     QString face;
+    QRgb colour = 0;
 };
 
 using Words = QList<Word>;
+
+struct Page
+{
+    QSizeF size;
+    Words words;
+};
 
 /// Words with no more than a space between them.
 struct Cell

@@ -36,7 +36,7 @@ QList<qsizetype> rowsAtEdge(const Rows &rows, bool isTop)
     return indexes;
 }
 
-void removeAtEdge(QList<Rows> &pages, bool isTop)
+Rows takeAtEdge(QList<Rows> &pages, bool isTop)
 {
     QHash<QString, QSet<int>> pagesWith;
     for (const Rows &rows : std::as_const(pages)) {
@@ -46,6 +46,7 @@ void removeAtEdge(QList<Rows> &pages, bool isTop)
     pagesWith.remove({});
     // Left and right pages may differ, and the first may have none.
     const qsizetype fewest = std::max<qsizetype>(2, (pages.size() - 1) / 2);
+    Rows taken;
     for (Rows &rows : pages) {
         qsizetype count = 0;
         for (const qsizetype i : rowsAtEdge(rows, isTop)) {
@@ -53,18 +54,20 @@ void removeAtEdge(QList<Rows> &pages, bool isTop)
             const bool recurs = pagesWith.value(recurringForm(rows[i])).size() >= fewest;
             if (!isPageNumber(rows[i], rows[i].page) && (!recurs || isOwnHeader))
                 break;
+            taken.append(rows[i]);
             ++count;
         }
         rows.remove(isTop ? 0 : rows.size() - count, count);
     }
+    return taken;
 }
 
 } // namespace
 
-void removeRunningHeads(QList<Rows> &pages)
+Rows takeRunningHeads(QList<Rows> &pages)
 {
-    removeAtEdge(pages, true);
-    removeAtEdge(pages, false);
+    const Rows heads = takeAtEdge(pages, true);
+    return heads + takeAtEdge(pages, false);
 }
 
 } // namespace cursus::reading

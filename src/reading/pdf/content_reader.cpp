@@ -2,6 +2,8 @@
 
 #include "base/tr.h"
 
+#include <QColor>
+
 namespace cursus::reading {
 namespace {
 
@@ -18,16 +20,21 @@ QTransform transformOf(const PdfObjects &numbers)
             numberOf(numbers[3]), numberOf(numbers[4]), numberOf(numbers[5])};
 }
 
-/// Empty for black and the dark greys, in any colour space.
-QString colourOf(const PdfObjects &components)
+/// From grey, RGB or CMYK. All dark greys count as black.
+QRgb colourOf(const PdfObjects &components)
 {
-    QString colour;
-    bool isDark = components.size() != 4;
-    for (const PdfObject &component : components) {
-        colour += QString::number(qRound(numberOf(component) * 9));
-        isDark = isDark && numberOf(component) < 0.15;
-    }
-    return isDark || colour == "0009" ? QString() : colour;
+    const auto at = [&](size_t index) {
+        return float(std::clamp(numberOf(components.at(index)), 0.0, 1.0));
+    };
+    QColor colour(Qt::black);
+    if (components.size() == 1)
+        colour.setRgbF(at(0), at(0), at(0));
+    else if (components.size() == 3)
+        colour.setRgbF(at(0), at(1), at(2));
+    else if (components.size() == 4)
+        colour.setCmykF(at(0), at(1), at(2), at(3));
+    constexpr int lightestBlack = 70;
+    return colour.value() <= lightestBlack ? 0 : colour.rgb();
 }
 
 PdfObject resourceNamed(const PdfObject &resources, const char *group, const PdfObject &name)

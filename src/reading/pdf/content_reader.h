@@ -2,6 +2,7 @@
 
 #include "reading/pdf/pdf_font.h"
 
+#include <QRgb>
 #include <QTransform>
 
 #include <map>
@@ -19,7 +20,7 @@ struct Glyph
     const PdfFont *font = nullptr;
     bool isBold = false;
     bool isItalic = false;
-    QString colour;
+    QRgb colour = 0;
 };
 
 /// Follows the operators that draw the text of one file's pages (ISO 32000-1, 8.4 and 9.3–9.4).
@@ -42,7 +43,7 @@ private:
         double leading = 0;
         double rise = 0;
         bool isStroked = false;
-        QString colour;
+        QRgb colour = 0;
     };
 
     /// A stretch of marked content, whose text the file may state apart from its glyphs.

@@ -1,5 +1,7 @@
 #include "reading/pdf/glyph_words.h"
 
+#include <QRegularExpression>
+
 namespace cursus::reading {
 namespace {
 
@@ -84,6 +86,24 @@ void joinSpacedLetters(Words &words)
     }
 }
 
+/// XeTeX says "i" for a small capital I, which leaves "EDUCATiON".
+void mendSmallCapitals(Words &words)
+{
+    static const QRegularExpression form(R"(^\W*(?=\w{5})[A-Z]{2,}(?:i[A-Z]+)+\W*$)");
+    static const QRegularExpression capitals(R"(^\W*[A-Z][A-Zi]+\W*$)");
+    QHash<QString, int> damaged;
+    for (const Word &word : std::as_const(words))
+        damaged[word.face] += word.text.toString().contains(form) ? 1 : 0;
+    for (Word &word : words) {
+        if (damaged.value(word.face) < 2 || word.text.spans().size() > 1
+            || !word.text.toString().contains(capitals))
+            continue;
+        Span span = word.text.spans().first();
+        span.text = span.text.toUpper();
+        word.text = span;
+    }
+}
+
 void extendWord(Word &word, const Glyph &glyph, Span span)
 {
     const double rise = (word.baseline - glyph.baseline) / std::max(word.size, glyph.size);
@@ -146,18 +166,23 @@ Words wordsOf(QList<Glyph> glyphs, const QList<LinkArea> &links)
                   .bold = glyph.isBold,
                   .italic = glyph.isItalic,
                   .link = linkAt(glyph, links)};
-        if (isOnLine && !isAfterSpace && glyph.left - last->right < narrowestSpace * em) {
+        // Some designs set a smaller text right after the name, with no space.
+        const bool isOtherText =
+            last && glyph.size < 0.5 * last->size && last->text.toString().size() > 2;
+        if (isOnLine && !isAfterSpace && !isOtherText
+            && glyph.left - last->right < narrowestSpace * em) {
             extendWord(*last, glyph, span);
         } else {
             // After a space, the two are apart however close they stand.
             const double left =
                 isOnLine ? std::max(glyph.left, last->right + (0.06 * em)) : glyph.left;
             words.append({span, left, glyph.right, glyph.baseline, glyph.size,
-                          glyph.font->name + glyph.colour});
+                          glyph.font->name + QString::number(glyph.colour, 16), glyph.colour});
         }
         isAfterSpace = false;
     }
     joinSpacedLetters(words);
+    mendSmallCapitals(words);
     for (Word &word : words) {
         RichText composed;
         for (Span span : word.text.spans()) {

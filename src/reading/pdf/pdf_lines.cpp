@@ -47,7 +47,7 @@ QList<LinkArea> linksOf(const PdfObject &page, const QTransform &toPage)
     return links;
 }
 
-Result<QList<Words>> pagesOf(const QByteArray &bytes)
+Result<PdfText> textOfFile(const QByteArray &bytes)
 {
     QPDF pdf;
     pdf.setSuppressWarnings(true);
@@ -57,7 +57,8 @@ Result<QList<Words>> pagesOf(const QByteArray &bytes)
         return failure(Tr::tr("the PDF has too many pages: the limit is %1").arg(mostPages));
 
     ContentReader reader;
-    QList<Words> pages;
+    PdfText text;
+    QList<Words> words;
     qsizetype drawn = 0;
     qsizetype unnamed = 0;
     for (const PdfObject &object : pdf.getAllPages()) {
@@ -73,7 +74,8 @@ Result<QList<Words>> pagesOf(const QByteArray &bytes)
         });
         drawn += glyphs.size();
         unnamed += std::ranges::count_if(glyphs, &QString::isEmpty, &Glyph::text);
-        pages.append(wordsOf(glyphs, linksOf(object, toPage)));
+        words.append(wordsOf(glyphs, linksOf(object, toPage)));
+        text.pages.append({toPage.mapRect(box).size(), words.last()});
     }
     constexpr qsizetype fewestGlyphs = 10;
     if (drawn < fewestGlyphs) {
@@ -84,7 +86,12 @@ Result<QList<Words>> pagesOf(const QByteArray &bytes)
         return failure(Tr::tr("this PDF’s fonts do not say which letters they draw. Import the "
                               "file that it was made from"));
     }
-    return pages;
+    text.lines = linesOfPages(words, Metrics::Typeset);
+    const PdfObject author = memberOf(memberOf(pdf.getTrailer(), "/Info"), "/Author");
+    if (author.isString())
+        text.lines.append(
+            {.text = QString::fromStdString(author.getUTF8Value()).left(100), .isRunning = true});
+    return text;
 }
 
 } // namespace
@@ -94,12 +101,11 @@ bool isPdf(const QByteArray &bytes)
     return bytes.left(16).trimmed().startsWith("%PDF-");
 }
 
-Result<Lines> linesFromPdf(const QByteArray &bytes)
+Result<PdfText> readPdfText(const QByteArray &bytes)
 {
     const QString damaged = Tr::tr("the PDF is damaged or truncated");
     try {
-        return pagesOf(bytes).transform(
-            [](const QList<Words> &pages) { return linesOfPages(pages, Metrics::Typeset); });
+        return textOfFile(bytes);
     } catch (const PdfLimit &limit) {
         return failure(limit.cause);
     } catch (const QPDFExc &error) {

@@ -1,6 +1,7 @@
 #include "reading/references/reference_clues.h"
 
 #include "formats/building/found_dates.h"
+#include "reading/references/name_lists.h"
 #include "reading/text/lexicon.h"
 #include "reading/text/patterns.h"
 
@@ -17,7 +18,82 @@ qsizetype leadingNamesLength(const QString &text)
     return std::ranges::all_of(first.split(between), isPersonName) ? first.size() : 0;
 }
 
+using Clues = std::vector<ReferenceModel::Scores>;
+
+/// Adds points to the words that begin in a stretch of the text.
+void addTo(Clues &clues, const QList<ReferenceWord> &words, std::pair<qsizetype, qsizetype> stretch,
+           ReferencePart part, float points)
+{
+    for (qsizetype i = 0; i < words.size(); ++i) {
+        if (words[i].start >= stretch.first && words[i].start < stretch.second)
+            clues[i][size_t(part)] += points;
+    }
+}
+
+/// Several names with initials are the authors, wherever they stand, unless they are editors.
+void addNameList(Clues &clues, const QString &text, const QList<ReferenceWord> &words)
+{
+    static const QRegularExpression leadsOthers =
+        anyCase(R"(\b(?:in:?|by|eds?\.?:?|with|von|of) \(?$)");
+    static const QRegularExpression editors = anyCase(R"(^,? ?\(?(?:eds?|editors?|hrsg|hg)\b)");
+    const NameList names = nameListIn(text);
+    const QString before = text.first(names.start);
+    const bool mayFollowAuthor =
+        names.start > 0
+        && (before.count(u' ') < 4 * std::max<qsizetype>(before.count(u','), 1)
+            || !findDates(before).isEmpty());
+    if (names.count < 2 || mayFollowAuthor || before.right(8).contains(leadsOthers)
+        || text.mid(names.end, 12).contains(editors))
+        return;
+    addTo(clues, words, {names.start, names.end}, ReferencePart::Authors, 5);
+    addTo(clues, words, {0, names.start}, ReferencePart::Title, 2);
+}
+
+/// "(in prep)" and "In review." name no venue.
+void addStatus(Clues &clues, const QString &text, const QList<ReferenceWord> &words)
+{
+    static const QRegularExpression status =
+        anyCase(R"((?<=^|\s)(?<!\p{L} )[(\[]?)" + statusWords()
+                + R"((?: (?:at|to|in|by)\b|(?=[)\].,;:\t\n]|$)))");
+    for (const QRegularExpressionMatch &match : status.globalMatch(text)) {
+        addTo(clues, words, {match.capturedStart(), match.capturedEnd()}, ReferencePart::Other, 8);
+        // Such a work often has none.
+        addTo(clues, words, {0, match.capturedStart()}, ReferencePart::Venue, -0.7F);
+    }
+}
+
+/// The model has seen no italics. After a plain title, the last ones are the venue.
+void addItalics(Clues &clues, const QList<ReferenceWord> &words)
+{
+    qsizetype end = words.size();
+    while (end > 0 && !words[end - 1].isItalic)
+        --end;
+    qsizetype start = end;
+    while (start > 0 && words[start - 1].isItalic)
+        --start;
+    const auto isCommonWord = [](const ReferenceWord &word) {
+        return word.text.size() > 3 && word.text.front().isLower();
+    };
+    const QList<ReferenceWord> before = words.first(start);
+    const bool isSetApart = start > 0 && start < end
+                            && (!before.last().text.back().isLetter()
+                                || before.last().text.compare("in", Qt::CaseInsensitive) == 0);
+    if (!isSetApart || std::ranges::count_if(before, isCommonWord) < 2)
+        return;
+    for (qsizetype i = start; i < end; ++i) {
+        clues[i][size_t(ReferencePart::Venue)] += words[i].text.front().isLetter() ? 2.5F : 0;
+        clues[i][size_t(ReferencePart::Title)] -= 2;
+    }
+}
+
 } // namespace
+
+QString statusWords()
+{
+    return "(?:in press|forthcoming|to appear|accepted(?: for publication)?|(?:under|in) "
+           "(?:review|revision)|"
+           R"((?:to be )?submitted|in submission|in prep(?:aration|\.)?|in progress|revise and resubmit|R&R|im druck))";
+}
 
 std::vector<ReferenceModel::Scores> cluesIn(const QString &text, const QList<ReferenceWord> &words)
 {
@@ -38,7 +114,7 @@ std::vector<ReferenceModel::Scores> cluesIn(const QString &text, const QList<Ref
     const FoundDates date = findDates(text).value(0);
     const bool isDay = text.mid(date.start, date.end - date.start).contains(withDay);
 
-    std::vector<ReferenceModel::Scores> clues(words.size());
+    Clues clues(words.size());
     for (qsizetype i = 0; i < words.size(); ++i) {
         const ReferenceWord &word = words[i];
         const auto add = [&](ReferencePart part, bool holds, float points) {
@@ -51,6 +127,9 @@ std::vector<ReferenceModel::Scores> cluesIn(const QString &text, const QList<Ref
         add(Title, endsInJournal && word.start >= lastSentence, -1);
         add(Date, isDay && word.start >= date.start && word.start < date.end, 4);
     }
+    addNameList(clues, text, words);
+    addStatus(clues, text, words);
+    addItalics(clues, words);
     return clues;
 }
 

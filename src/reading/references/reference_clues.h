@@ -8,4 +8,7 @@ namespace cursus::reading {
 /// and part. The model has seen too few short references to know it.
 std::vector<ReferenceModel::Scores> cluesIn(const QString &text, const QList<ReferenceWord> &words);
 
+/// A pattern for the words that say that a work is not out yet.
+QString statusWords();
+
 } // namespace cursus::reading

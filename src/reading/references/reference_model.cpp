@@ -85,9 +85,11 @@ ReferenceModel::Rows ReferenceModel::rowsOf(const QList<ReferenceWord> &words) c
     return rows;
 }
 
-std::vector<Scores> ReferenceModel::scoresOf(const Rows &rows) const
+std::vector<Scores> ReferenceModel::scoresOf(const Rows &rows,
+                                             const std::vector<Scores> &bonuses) const
 {
-    std::vector<Scores> scores(rows.size());
+    std::vector<Scores> scores = bonuses;
+    scores.resize(rows.size());
     for (size_t i = 0; i < rows.size(); ++i) {
         for (const int row : rows[i].features)
             std::ranges::transform(scores[i], weights[row], scores[i].begin(), std::plus());
@@ -99,9 +101,7 @@ std::vector<Scores> ReferenceModel::scoresOf(const Rows &rows) const
 std::vector<ReferencePart> ReferenceModel::likeliestParts(const Rows &rows,
                                                           const std::vector<Scores> &bonuses) const
 {
-    std::vector<Scores> best = scoresOf(rows);
-    for (size_t word = 0; word < best.size(); ++word)
-        std::ranges::transform(best[word], bonuses[word], best[word].begin(), std::plus());
+    std::vector<Scores> best = scoresOf(rows, bonuses);
     const auto bestBefore = [&](size_t word, size_t part) {
         Scores totals = best[word - 1];
         for (size_t from = 0; from < partCount; ++from)
@@ -124,9 +124,10 @@ std::vector<ReferencePart> ReferenceModel::likeliestParts(const Rows &rows,
 }
 
 /// The forward-backward algorithm, scaled at each word.
-ReferenceModel::Beliefs ReferenceModel::beliefsOn(const Rows &rows) const
+ReferenceModel::Beliefs ReferenceModel::beliefsOn(const Rows &rows,
+                                                  const std::vector<Scores> &bonuses) const
 {
-    std::vector<Scores> odds = scoresOf(rows);
+    std::vector<Scores> odds = scoresOf(rows, bonuses);
     std::ranges::transform(odds, odds.begin(), exponentials);
     std::array<Scores, stepRows> steps{};
     for (size_t from = 0; from < stepRows; ++from)

@@ -47,14 +47,14 @@ public:
     /// The `bonuses`, one for each word, are added to what the model makes of it.
     std::vector<ReferencePart> likeliestParts(const Rows &rows,
                                               const std::vector<Scores> &bonuses) const;
-    Beliefs beliefsOn(const Rows &rows) const;
+    Beliefs beliefsOn(const Rows &rows, const std::vector<Scores> &bonuses = {}) const;
 
     QHash<QString, int> rowOfFeature;
 
     std::vector<Scores> weights = std::vector<Scores>(stepRows);
 
 private:
-    std::vector<Scores> scoresOf(const Rows &rows) const;
+    std::vector<Scores> scoresOf(const Rows &rows, const std::vector<Scores> &bonuses) const;
 };
 
 } // namespace cursus::reading

@@ -125,6 +125,8 @@ double Splitter::markupScore(qsizetype index) const
     double score = 0;
     if (m_hasMarkedEntries)
         score += line.opensEntry ? 4 : -2;
+    if (line.isInEntry && !m_lines[m_model].isInEntry && m_kind != &kindOf(KindId::Teaching))
+        score -= 2;
     if (own.depth > model.depth)
         score -= own.isNumbered && own.depth == 1 ? 0 : 3.5;
     else if (own.depth > 0)

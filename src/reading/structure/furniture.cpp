@@ -20,7 +20,7 @@ constexpr qsizetype topLines = 12;
 const QRegularExpression &legend()
 {
     static const QRegularExpression pattern = anyCase(
-        R"((?:^\(?| \()[*†‡] ?=? ?(?:denotes |indicates )?(?:an? )?(?:equal|co-?first|corresponding|(?:under)?graduate |student|trainee|mentee).{0,150}$)");
+        R"((?:^\(?| \()[*†‡]:? ?=? ?(?:an? )?(?:(?:denotes|indicates) \w*|authors? |contributed |equal|co-?first|corresponding|(?:under)?graduate |student|trainee|mentee).{0,150}$)");
     return pattern;
 }
 
@@ -102,7 +102,7 @@ bool isYearOverPapers(const Lines &lines, qsizetype at)
 bool isFurniture(const Line &line, bool isLast)
 {
     static const QRegularExpression furniture = anyCase(
-        R"(^(?:curriculum vit(?:ae|æ)|cv|r[ée]sum[ée]|(?:\w+ )?lebenslauf|(?:page|seite) \d+(?: (?:of|von) \d+)?|\d+ ?(?:/|of) ?\d|(?:last )?(?:updated|revised|modified|stand|actualizado|mis à jour)\b:?(?: on| in| le)? [\w ,./-]{0,16}\d{4}|©.*|skip to (?:main )?content|toggle \w+|profile (?:photo|picture)|)"
+        R"(^(?:curriculum vit(?:ae|æ)|cv|r[ée]sum[ée]|(?:\w+ )?lebenslauf|(?:page|seite) \d+(?: ?(?:of|von|/) ?\d+)?|(?:last )?updated:?|\d+ ?(?:/|of) ?\d|(?:last )?(?:updated|revised|modified|stand|actualizado|mis à jour)\b:?(?: on| in| le)? [\w ,./-]{0,16}\d{4}|©.*|skip to (?:main )?content|toggle \w+|profile (?:photo|picture)|)"
         R"(search this site|google sites|report abuse|page (?:details|updated)|\w+ \d\d?, \d{4}\s.{3,60}· (?:résumé|curriculum vitae)\s\d\d?|\W*)$)");
     static const QRegularExpression closing =
         exactCase(R"(^\p{Lu}[\p{L} -]+, (?:den )?\d\d?\. ?(?:\d\d?\.|\p{L}+ ) ?\d{4}$)");
@@ -129,6 +129,22 @@ Lines withoutFurniture(const Lines &lines, QStringList &taken)
             content.append(withoutLegend(lines[i], taken));
         else if (!matchForm(lines[i].plain()).isEmpty())
             taken.append(lines[i].plain());
+    }
+    return content;
+}
+
+Lines withoutCaptions(const Lines &lines, QStringList &taken)
+{
+    static const QRegularExpression caption =
+        exactCase(R"(^// .*?(?:(?<=\p{Ll}{3})(?=\p{Lu}|\d)|$))");
+    Lines content;
+    for (Line line : lines) {
+        if (const auto match = caption.match(line.plain()); match.hasMatch()) {
+            taken.append(match.captured());
+            line.text = sliced(line.text, match.capturedEnd(), line.plain().size());
+        }
+        if (!line.text.isBlank())
+            content.append(line);
     }
     return content;
 }

@@ -9,6 +9,9 @@ namespace cursus::reading {
 /// Those that have words are added to `taken`.
 Lines withoutFurniture(const Lines &lines, QStringList &taken);
 
+/// Takes out the remarks that some pages put under their headings after "//", into `taken`.
+Lines withoutCaptions(const Lines &lines, QStringList &taken);
+
 /// True if a legend says so. Otherwise a star beside a name marks an equal contribution.
 bool starMarksStudents(const Lines &lines);
 

@@ -33,7 +33,8 @@ std::optional<Title> titleOf(const Line &line)
     // In text from a PDF, an icon is one stray letter or sign.
     static const QRegularExpression icon =
         exactCase(R"(^[^\s\d\p{Han}(\["“AI]\s+(?=\p{Lu})|^[\p{Co}\p{So}]+\s*)");
-    static const QRegularExpression noTitle = exactCase(R"([\t@|]|^\[.*\]$|[,;]$|\p{Ll}\.$|://)");
+    static const QRegularExpression noTitle = exactCase(
+        R"([\t@|]|^\[.*\]$|[,;]$|\p{Ll}\.$|://|\p{Ll}{5}\. |\)\.|, \p{Lu}{2}\.?$|^\*\p{L})");
     static const QRegularExpression continued =
         anyCase(R"([, ]+\(?(?:cont\.|cont['’]d|continued)\)?$)");
     constexpr qsizetype longest = 90;
@@ -41,7 +42,7 @@ std::optional<Title> titleOf(const Line &line)
     for (const Span &span : line.text.spans())
         unraised += span.superscript ? Span() : span;
     const QString plain = unraised.toString();
-    if (line.cited || (line.heading == 0 && plain.size() > longest))
+    if (line.cited || (line.heading == 0 && (plain.size() > longest || line.isInEntry)))
         return std::nullopt;
     const QRegularExpressionMatch number = numbering.match(plain);
     QString text = plain.sliced(number.capturedLength()).remove(icon).remove(continued).trimmed();

@@ -9,10 +9,15 @@
 namespace cursus::reading {
 namespace {
 
-bool namesEntry(const QString &text, const QList<Segment> &segments, const Kind &kind)
+bool beginsWithAuthors(const QString &text)
 {
     static const QRegularExpression authors = exactCase(
-        R"(^\W?(?:\p{Lu}\p{L}+,? \p{Lu}{1,2}[.,*]|\p{Lu}\.(?: ?-?\p{Lu}\.)* \p{Lu}|[“"]\p{Lu}))");
+        R"(^(?:\[[^\]]{1,20}\] )?\W?(?:\p{Lu}[\p{L}-]+,? \p{Lu}{1,2}[.,*]|\p{Lu}\.(?: ?-?\p{Lu}\.)* ?\p{Lu}\p{Ll}|\p{Lu}\p{L}+ et al|[“"]\p{Lu}))");
+    return text.contains(authors);
+}
+
+bool namesEntry(const QString &text, const QList<Segment> &segments, const Kind &kind)
+{
     const auto has = [&](auto test) {
         return std::ranges::any_of(segments, test, &Segment::plain);
     };
@@ -37,7 +42,7 @@ bool namesEntry(const QString &text, const QList<Segment> &segments, const Kind 
     case KindId::Publication:
     case KindId::Talk:
     case KindId::Patent:
-        return text.contains(authors);
+        return beginsWithAuthors(text);
     default:
         return false;
     }
@@ -61,7 +66,7 @@ LineTraits traitsOfLine(const Line &line, const QString &before, const Kind *kin
         .isNumbered = numberLength(whole) > 0,
         .isBody = isBody({line.text}, kind),
         .goesOn = (text.contains(lowerStart) && line.listDepth == 0) || text.contains(remark)
-                  || before.endsWith(u',') || before.endsWith(u'&'),
+                  || isRowOfTags(text) || before.endsWith(u',') || before.endsWith(u'&'),
         .hasDate = !dates.isEmpty() || (kind == &publicationKind() && text.contains(inPlaceOfYear)),
         .leadsWithDate = !dates.isEmpty() && dates.first().start <= 1};
     const qsizetype tab = text.indexOf(u'\t');
@@ -97,6 +102,31 @@ QList<LineTraits> traitsOf(const Lines &lines, const Kind *kind)
     return all;
 }
 
+Lines withNamingItemsRaised(Lines lines, const Kind *kind)
+{
+    using enum KindId;
+    if (!kind || !kind->isOneOf({Education, Position, Talk, Award}))
+        return lines;
+    const QList<LineTraits> traits = traitsOf(lines, kind);
+    qsizetype lead = 0;
+    for (qsizetype i = 1; i < lines.size(); ++i) {
+        if (lines[i].listDepth <= lines[lead].listDepth) {
+            lead = lines[i].continues ? lead : i;
+            continue;
+        }
+        const bool isOnlyItem = i == lead + 1 && lines.value(i + 1).listDepth < lines[i].listDepth;
+        const bool names = kind->isOneOf({Education, Position})
+                               ? traits[i].namesEntry && !traits[lead].namesEntry
+                               : isOnlyItem && !traits[lead].hasDate;
+        if (names && traits[i].hasDate && !traits[i].isBody) {
+            lines[i].listDepth = 0;
+            lines[i].isInEntry = false;
+            lines[i].opensEntry = false;
+        }
+    }
+    return lines;
+}
+
 bool isBody(const Line &line, const Kind *kind)
 {
     static const QRegularExpression contact = anyCase(R"(@|^(?:tel|phone|\+?[\d ()./-]{9,}$))");
@@ -122,7 +152,7 @@ bool isBody(const Line &line, const Kind *kind)
         return false;
     const QList<FoundDates> dates = findDates(text);
     if (dates.isEmpty())
-        return !cited.contains(id) || !text.contains(undatedReference);
+        return !cited.contains(id) || !(text.contains(undatedReference) || beginsWithAuthors(text));
     // A line that begins or ends with a date is an entry, however wordy.
     return isWordy && !cited.contains(id) && dates.first().start > 1
            && (dates.last().end < text.size() - 2 || text.count(u' ') > 30);

@@ -30,6 +30,10 @@ struct LineTraits
 /// `kind` is null where the heading names none.
 QList<LineTraits> traitsOf(const Lines &lines, const Kind *kind);
 
+/// An item under a university may be a degree with its dates, and one under a talk its event. This
+/// takes such items out of their lists, since they name an entry and do not describe one.
+Lines withNamingItemsRaised(Lines lines, const Kind *kind);
+
 /// Whether a line after an entry's first describes it, as opposed to naming it.
 bool isBody(const Line &line, const Kind *kind);
 

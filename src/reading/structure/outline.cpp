@@ -255,7 +255,12 @@ bool Outliner::isSubheading(qsizetype index, const Candidate &line) const
     const bool isDated = !findDates(line.title.text.section(u'(', 0, 0)).isEmpty();
     if (namesGroup(topic, line.title.text))
         return true;
-    if (isDated || (lead.continues && !line.isUsual))
+    // No heading is further in than what it heads, unless it is centred.
+    const double inset = lead.indent - m_lines[index + 1].indent;
+    const bool hangs = own.isPlain && inset > 0.6 && inset < 6;
+    const bool isEntry = lead.opensEntry && !own.isMarkedUp;
+    if (isDated || ((lead.continues || hangs || isEntry) && !line.isUsual)
+        || (hangs && !lead.afterGap))
         return false;
     // Under a post, "Responsibilities:" and "Projects" lead its own details.
     const bool hasLongEntries =
@@ -306,7 +311,14 @@ void Outliner::openSubheading(const Candidate &line, const Line &lead)
            && m_classes.value(m_levels.last().style).prominence
                   < m_classes.value(line.style).prominence)
         m_levels.removeLast();
-    m_levels.append({line.style, topicUnder(m_levels.last().topic, line.title.text)});
+    const Topic outer = m_levels.last().topic;
+    const Topic inner = topicUnder(outer, line.title.text);
+    // A word in the name of a university or a course does not change what the entries are.
+    const bool isChance = outer.kind && inner.kind != outer.kind
+                          && !isUsualHeading(line.title.text.section(u',', 0, 0))
+                          && (line.couldHeadEntry || isJournal(line.title.text)
+                              || !m_classes.value(line.style).isForHeadings());
+    m_levels.append({line.style, isChance ? outer : inner});
     m_passages.append({m_passages.last().heading, line.title.text, m_levels.last().topic, {lead}});
 }
 
@@ -345,7 +357,8 @@ Lines withSideHeadingsApart(const Lines &lines)
     Lines result;
     for (Line line : lines) {
         if (const QString heading = sideHeadingOf(line); !heading.isEmpty()) {
-            result.append({.text = heading, .heading = 2, .afterGap = true});
+            result.append(
+                {.text = heading, .heading = 2, .afterGap = true, .areas = line.areas.mid(0, 1)});
             line.indent = 0;
             line.text = sliced(line.text, heading.size() + 1, line.plain().size());
         }

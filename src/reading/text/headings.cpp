@@ -124,11 +124,12 @@ Topic topicOf(const QString &heading)
 bool isUsualHeading(const QString &line)
 {
     static const WordList fillers = WordList::named("filler");
+    static const QRegularExpression runTogether = exactCase(R"(\p{Ll}{4}\p{Lu})");
     constexpr qsizetype mostWords = 8;
     const QString text = withoutAside(line).trimmed();
     const QList<PlainWord> words = plainWordsOf(text);
     if (words.isEmpty() || words.size() > mostWords || text.contains(u'\t')
-        || text.chopped(1).contains(u':'))
+        || text.chopped(1).contains(u':') || text.contains(runTogether))
         return false;
     const QList<WordList::Match> topics = topicWords().findIn(text);
     const QList<WordList::Match> known = topics.isEmpty() ? topics : topics + fillers.findIn(text);

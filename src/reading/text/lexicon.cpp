@@ -31,21 +31,6 @@ QSet<QString> regionNames()
              QLocale::AnyLanguage, QLocale::LatinScript, QLocale::AnyTerritory))
         names.insert(matchForm(locale.nativeTerritoryName()));
     names.remove({});
-    const QString others = "usa us uk thenetherlands czechrepublic virtual allemagne espagne "
-                           "italie royaumeuni etatsunis alemania francia reinounido eeuu england "
-                           "scotland wales korea turkey remote online "
-                           "deutschland osterreich schweiz frankreich italien spanien "
-                           "grossbritannien großbritannien niederlande schweden norwegen danemark "
-                           "kanada alabama alaska arizona arkansas california colorado "
-                           "connecticut delaware florida hawaii idaho illinois indiana iowa kansas "
-                           "kentucky louisiana maine maryland massachusetts "
-                           "michigan minnesota mississippi missouri montana nebraska nevada "
-                           "newhampshire newjersey newmexico newyork northcarolina "
-                           "northdakota ohio oklahoma oregon pennsylvania rhodeisland "
-                           "southcarolina southdakota tennessee texas utah vermont virginia "
-                           "washington westvirginia wisconsin wyoming ontario quebec";
-    for (const QString &name : others.split(u' '))
-        names.insert(name);
     names.remove("world");
     return names;
 }
@@ -124,7 +109,14 @@ bool isRegion(const QString &text)
     static const QSet<QString> names = regionNames();
     static const QRegularExpression state = exactCase(
         R"(^(?:A[BKLRZ]|BC|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|NSW|O[HKNR]|PA|QC|RI|S[CD]|T[NX]|UT|V[AT]|W[AIVY])(?: [\d-]{5,10})?$)");
-    return text.contains(state) || names.contains(matchForm(text));
+    static const WordList others = WordList::named("region");
+    return text.contains(state) || names.contains(matchForm(text)) || others.isAllOf(text);
+}
+
+bool isTown(const QString &text)
+{
+    static const WordList towns = WordList::named("town");
+    return towns.isAllOf(text);
 }
 
 bool isAward(const QString &text)
@@ -179,14 +171,18 @@ qsizetype degreeLength(const QString &text)
         R"(|^(?i:(?:bachelor|master)(?:['’]?s)? degree|(?:postgraduate |graduate |high school )(?:diploma|certificate)|diplom-\p{L}+))");
     static const QRegularExpression abbreviated = exactCase(
         R"(^(?:Dipl\.-\p{L}+\.|Dr\.(?: ?-?(?:rer|nat|phil|med|jur|iur|pol|oec|soc|Ing|habil)\.)+)"
-        R"(|(?:(?i:Ph\.? ?D|D\.?Phil|[BMD]\.? ?(?:Sc|Eng|Phil|Tech))|[BMD]\.? ?(?:Ed|Res|Chem|Phys|Math|Sci|Mus|Com|Arch|St)|LL\.? ?[BMD]|(?:Ed|Sc|Psy|Pharm)\.?D)"
+        R"(|(?:(?i:Ph\.? ?D|D\.?Phil|[BMD]\.? ?(?:Sc|Eng|Phil|Tech))|[BMD]\.? ?(?:Ed|Res|Chem|Phys|Math|Div|Sci|Mus|Com|Arch|St)|LL\.? ?[BMD]|(?:Ed|Sc|Psy|Pharm)\.?D)"
         R"(|S\.?J\.?D|J\.?D|A\.?B|PG(?:CE|Dip|Cert)|MBBS|BCL|[ABMD]\.?[A-Z]\.?[ADEHNPSWM]|[BM]\.? ?[ASEDM])\.?(?: ?\(Hons\.?\))?)(?![\p{L}.]))");
-    const QString start = text.left(80);
+    static const QRegularExpression qualifier =
+        exactCase(R"(^(?:The |(?:Hon(?:ou?rs|s?\.)|Joint|Dual|Double|Integrated) ?(?=\p{Lu})))");
+    const qsizetype before = qualifier.match(text.left(12)).capturedLength();
+    const QString start = text.mid(before, 80);
     const WordList::Match word = words.findIn(start).value(0);
     const bool isPostdoc = start.startsWith("博士后");
-    return std::max({spelledOut.match(start).capturedLength(),
-                     abbreviated.match(start).capturedLength(),
-                     word.start == 0 && !isPostdoc ? word.end : 0});
+    const qsizetype length = std::max({spelledOut.match(start).capturedLength(),
+                                       abbreviated.match(start).capturedLength(),
+                                       word.start == 0 && !isPostdoc ? word.end : 0});
+    return length > 0 ? before + length : 0;
 }
 
 qsizetype townStart(const QString &text)

@@ -21,6 +21,8 @@ bool isSchool(const QString &text);
 bool isUnit(const QString &text);
 /// A country or a state, or "Remote".
 bool isRegion(const QString &text);
+/// One of the world's large towns, or one with a well-known university.
+bool isTown(const QString &text);
 bool isAward(const QString &text);
 bool isGrade(const QString &text);
 /// "Psychology", "Computer Science"

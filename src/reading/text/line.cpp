@@ -78,10 +78,12 @@ Lines unwrapped(const Lines &lines)
 {
     Lines whole;
     for (const Line &line : lines) {
-        if (line.continues && !whole.isEmpty())
+        if (line.continues && !whole.isEmpty()) {
             appendWrapped(whole.last().text, line.text);
-        else
+            whole.last().areas += line.areas;
+        } else {
             whole.append(line);
+        }
     }
     return whole;
 }

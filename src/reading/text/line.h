@@ -2,7 +2,16 @@
 
 #include "record/entry.h"
 
+#include <QRectF>
+
 namespace cursus::reading {
+
+/// A rectangle on one of a PDF's pages, in points from its top left.
+struct Area
+{
+    int page = 0;
+    QRectF box;
+};
 
 /// One line or paragraph of a document, with what its layout says about it. A table's row is a line
 /// with tabs between its cells.
@@ -26,14 +35,20 @@ struct Line
     QString face;
     /// Markup says so, as a table's row or a command such as `\cventry` does.
     bool opensEntry = false;
+    /// Markup says that it is a further line of one.
+    bool isInEntry = false;
     /// The line before may only have been wrapped.
     bool continues = false;
     /// Nothing but links to other parts of the same page.
     bool isMenu = false;
     /// Words that the document hides or strikes out, and comments.
     bool isHidden = false;
+    /// It recurs at the top or the bottom of the pages, or is among the file's properties.
+    bool isRunning = false;
     /// Set if the line stands for a record of a bibliography, which needs no reading.
     EntryPtr cited;
+    /// Where its rows are, if it comes from a PDF.
+    QList<Area> areas;
 
     QString plain() const { return text.toString(); }
 };

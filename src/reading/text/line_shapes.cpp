@@ -35,14 +35,30 @@ QString withCommas(const QString &list)
 bool isOpenRange(const QString &text)
 {
     static const QRegularExpression start =
-        exactCase(R"(^(?:\p{L}+\.? |\d\d?[/.])?\d{4} ?(?:[-–]|to)$)");
+        exactCase(R"(^(?:\p{L}+\.? |\d\d?[/.])?\d{4}(?: \p{L}{3})? ?(?:[-–]|to)$)");
     return text.contains(start);
 }
 
 bool isRangeEnd(const QString &text)
 {
-    static const QRegularExpression end = exactCase(R"(^(?:\p{L}+\.? |\d\d?[/.])?\d{4}$)");
+    static const QRegularExpression end =
+        exactCase(R"(^(?:\p{L}+\.? |\d\d?[/.])?\d{4}(?: \p{L}{3})?$)");
     return text.contains(end) || (text.size() < 12 && meansPresent(text));
+}
+
+bool isRowOfTags(const QString &text)
+{
+    static const QRegularExpression tags =
+        exactCase(R"(^(?=.{12})(?:\p{Lu}++[\p{Ll}+#]*+){3,}$|^\w+[+#]+\p{Lu}\w+$)");
+    return text.contains(tags);
+}
+
+const QRegularExpression &amountPattern()
+{
+    static const QRegularExpression amount = exactCase(
+        R"((?:\b(?:USD|EUR|GBP|CHF|CAD|AUD|HKD|NZD|SGD|CNY|RMB|JPY|INR|SEK|NOK|DKK|MXN|BRL) ?|(?:US|A|C)?\p{Sc} ?)\d(?:[\d,.']*\d)?(?: ?(?:[kKM]|million|Mio\.)(?!\p{L}))?)"
+        R"(|\b\d{1,3}(?: \d{3})+ ?(?:€|EUR\b|[SND][EOK]K\b)|\b\d(?:[\d,.']*\d)? ?(?:Mio\. |[kKM] ?)?(?:€|EUR\b|Euros?\b|CHF\b|USD\b|[SND][EOK]K\b|万元?))");
+    return amount;
 }
 
 bool isLinkLabel(const QString &text)
@@ -76,32 +92,37 @@ Links linksAlone(const RichText &line)
 
 Label labelOf(const QString &line)
 {
-    const auto label = [](const QString &words) { return anyCase("^(?:" + words + R"()\s*:\s*)"); };
+    const auto label = [](const QString &words) {
+        return anyCase("^(?:" + words + R"()(?:\s*:|\t)\s*)");
+    };
     static const QList<std::pair<QString, QRegularExpression>> labels{
         {key::thesis,
          label(
              R"((?:[\w'’.]+ )?(?:thesis|dissertation)(?: title)?|\w+arbeit|\w+schrift|thema|tesis|thèse|titel der \w+)")},
         {key::advisors,
          label(
-             R"((?:\w+ )?(?:advis[eo]rs?|supervisors?)|(?:post[\w-]+|thesis) mentors?|betreu\w+)")},
-        {key::grade, label(R"(grade|\w*note)")},
+             R"((?:\w+ )?(?:advis[eo]rs?|supervisors?)|(?:post[\w-]+|thesis) mentors?|betreu\w+|supervised by|directeurs? de thèse)")},
+        {key::grade, label(R"((?:final )?grade|\w*note)")},
         {key::role, label("(?:my )?role|rolle")},
         {key::keywords, label("keywords|technologies|tools|stack|skills")},
         {key::courses, label("(?:relevant )?course(?:s|work)")},
         {key::amount,
          label("amount|(?:total )?(?:direct )?(?:costs|award|budget)|total|fördersumme")},
         {key::funder, anyCase(R"(^(?:(?:funder|sponsor|agency|source)\s*:|funded by:?)\s*)")},
-        {key::title, label("(?:project |talk )?title|project|(?:conference )?paper")},
+        {key::title,
+         label("(?:project |talk |tentative |working )?title|project|topic|(?:conference )?paper")},
         {key::enrolment, label("enroll?ment|students")},
         {key::evaluation, label("evaluation|rating")},
         {key::outcome, label("(?:first |initial )?placement|current position")},
         {{},
          label(
-             R"((?:\w+ )?committee|abstract|media(?: coverage)?|coverage|(?:\w+ )?mentors?|hosts?|minor|major|concentration|fields?|honou?rs|activities|goal|aim|(?:research )?focus|themes|jury|schwerpunkte?|nebenfach|P-?I|co-PIs?)")},
+             R"((?:\w+ )?committee|abstract|media(?: coverage)?|coverage|(?:\w+ )?mentors?|hosts?|minor|major|concentration|fields?|honou?rs|activities|goal|aim|(?:research )?focus|themes|jury|schwerpunkte?|nebenfach|P-?I|co-PIs?|collaborators?|duties|description)")},
     };
     const QString start = line.left(40);
     for (const auto &[field, pattern] :
-         start.contains(u':') || start.startsWith("Funded") ? labels : decltype(labels)()) {
+         start.contains(u':') || start.contains(u'\t') || start.startsWith("Funded")
+             ? labels
+             : decltype(labels)()) {
         if (const auto match = pattern.match(start); match.hasMatch())
             return {field, match.capturedLength()};
     }

@@ -3,6 +3,8 @@
 #include "record/values/link.h"
 #include "record/values/rich_text.h"
 
+#include <QRegularExpression>
+
 namespace cursus::reading {
 
 // What the shape of a line says of it.
@@ -16,6 +18,12 @@ QString withCommas(const QString &list);
 /// "Oct 2018 –", and what may follow that on the next line.
 bool isOpenRange(const QString &text);
 bool isRangeEnd(const QString &text);
+
+/// "PythonRustFPGA", which is what copying makes of a row of tags on a web page.
+bool isRowOfTags(const QString &text);
+
+/// "$1.2M", "40.000 €"
+const QRegularExpression &amountPattern();
 
 /// What a link is usually called: "GitHub", "[slides]".
 bool isLinkLabel(const QString &text);

@@ -96,6 +96,28 @@ Dates Remainder::takeDates()
     return best.dates;
 }
 
+Dates Remainder::takeMonthOf(const Dates &year)
+{
+    static const QRegularExpression apart = exactCase(
+        R"((?<=^|[\t\n(]|[\t,.] )((?:\d\d? )?\p{Lu}\p{Ll}{2,8}\.?(?: \d\d?(?: ?[-–] ?\d\d?)?)?)(?:,? \d{4})?(?= ?[\t\n,.)]|$))");
+    const DateRange only = year.value(0);
+    if (year.size() != 1 || !only.start || only.end || only.ongoing
+        || only.start->precision() != PartialDate::Precision::Year)
+        return year;
+    const QString number = QString::number(only.start->year());
+    for (const QRegularExpressionMatch &match : apart.globalMatch(outsideQuotes())) {
+        const QString whole = match.captured(1) + u' ' + number;
+        const bool hasOtherYear =
+            match.capturedEnd(1) < match.capturedEnd() && !match.captured().endsWith(number);
+        const FoundDates found = findDates(whole).value(0, {.start = -1});
+        if (found.start == 0 && !hasOtherYear && found.dates.first().literal.isEmpty()) {
+            take(match.capturedStart(), match.capturedEnd());
+            return found.dates;
+        }
+    }
+    return year;
+}
+
 Links Remainder::takeLinks()
 {
     constexpr qsizetype most = 50;
@@ -143,6 +165,15 @@ RichText bare(const RichText &text)
     if (plain.left(to + 1).right(12).contains(abbreviated) && to < plain.size())
         ++to;
     return sliced(text, from, to).simplified();
+}
+
+RichText withoutQuotes(const RichText &text)
+{
+    static const QRegularExpression quoted = exactCase(R"(^["“„‘'«»] ?(.+?) ?["”“’'»«]$)");
+    const RichText whole = bare(text);
+    const QRegularExpressionMatch match = quoted.match(whole.toString());
+    return match.hasMatch() ? bare(sliced(whole, match.capturedStart(1), match.capturedEnd(1)))
+                            : whole;
 }
 
 RichText unstyled(const RichText &text)

@@ -25,6 +25,9 @@ public:
     /// The likeliest of its dates: those that stand alone, first, last or in brackets. A year
     /// inside a name counts if there is no other, and stays where it is.
     Dates takeDates();
+    /// A year with the month or the term that stands apart from it, as in "2020 | Title, May 3".
+    /// Other dates come back as they are.
+    Dates takeMonthOf(const Dates &year);
     /// Web addresses, and words such as "[pdf]" that are only there to be links.
     Links takeLinks();
     /// Without the marks.
@@ -37,6 +40,9 @@ private:
 
 /// Without the spaces and the punctuation at its ends. The stop of an abbreviation stays.
 RichText bare(const RichText &text);
+
+/// Bare, and without quotation marks around all of it.
+RichText withoutQuotes(const RichText &text);
 
 /// Without the bold and the italics that only set the whole text off.
 RichText unstyled(const RichText &text);

@@ -54,6 +54,16 @@ void addWithAside(QList<Segment> &segments, const Segment &segment)
         segments.append({words, Segment::Joint::Pause, " ", true, segment.place + "()"});
 }
 
+/// Where the words begin that only lead over to the next segment, as in "Member of the".
+qsizetype startOfLink(const QString &form, qsizetype from, qsizetype to)
+{
+    static const QRegularExpression link =
+        exactCase(R"((?<=\S)(?: (?:of|for|at|in|on|to|by|from|with|the|an?|as))+$)");
+    const qsizetype start = std::max(from, to - 30);
+    const qsizetype found = form.sliced(start, to - start).indexOf(link);
+    return found < 0 ? to : start + found;
+}
+
 Segment::Joint jointOf(const QRegularExpressionMatch &separator)
 {
     for (const Segment::Joint joint :
@@ -61,7 +71,7 @@ Segment::Joint jointOf(const QRegularExpressionMatch &separator)
         if (separator.hasCaptured(int(joint) + 1))
             return joint;
     }
-    return Segment::Joint::Space;
+    return separator.capturedLength() == 0 ? Segment::Joint::Capital : Segment::Joint::Space;
 }
 
 } // namespace
@@ -70,8 +80,8 @@ QList<Segment> segmentsOf(const RichText &head)
 {
     static const QRegularExpression separator = exactCase(
         R"(((?!(?<=\.\p{Lu}|\bInc|\bLtd|\bJr)\.)[\s,.;:]*[\t\n]\s*|\s[|·•]\s))"
-        R"(|(\s[—–-]\s|(?<=\w)—(?=\p{Lu})|[;:]\s|[；：。]|(?<=\p{Ll}{4}|\)|\b\p{Lu}{2}|\p{Lu}{4})(?<!Prof|Dept|Univ|Inst|Assoc|Asst|Dipl|phil|habil)\.\s))"
-        R"(|(,\s(?!(?:Inc|Ltd|LLC|Jr)\b)|[，、])|\x{2028}|(?<=\p{Han}) (?=\p{Han}))");
+        R"(|(\s[—–-]\s|(?<=\w)—(?=\p{Lu})|(?<!GPA)[;:]\s|[；：。]|(?<=\p{Ll}{4}|\)|\b\p{Lu}{2}|\p{Lu}{4})(?<!Prof|Dept|Univ|Inst|Assoc|Asst|Dipl|phil|habil)\.\s))"
+        R"(|(,\s(?!(?:Inc|Ltd|LLC|Jr)\b)|[，、])|\x{2028}|(?<=\p{Han}) (?=\p{Han})|(?<=\p{L}\p{Ll}{4})(?=\p{Lu}\p{L}{2})|(?<=\p{Lu}{4})(?=\p{Lu}\p{Ll}{3}))");
     const QString form = protectedForm(head);
     QList<Segment> segments;
     Segment next;
@@ -91,12 +101,16 @@ QList<Segment> segmentsOf(const RichText &head)
         addWithAside(segments, next);
     };
     for (const QRegularExpressionMatch &match : separator.globalMatch(form)) {
-        addUpTo(match.capturedStart());
+        const qsizetype end = jointOf(match) == Segment::Joint::Space
+                                  ? startOfLink(form, from, match.capturedStart())
+                                  : match.capturedStart();
+        addUpTo(end);
         const bool wasEmpty = next.text.isBlank();
         next.joint = wasEmpty ? Segment::Joint::Break : jointOf(match);
-        next.separator = next.joint == Segment::Joint::Break
-                             ? QString(", ")
-                             : match.captured().replace(QChar::LineSeparator, u' ');
+        next.separator =
+            next.joint == Segment::Joint::Break
+                ? QString(", ")
+                : form.sliced(end, match.capturedEnd() - end).replace(QChar::LineSeparator, u' ');
         const bool endsLine = match.capturedView().contains(u'\n');
         line += endsLine && !segments.isEmpty() ? 1 : 0;
         cell = endsLine ? 0 : cell + int(next.joint == Segment::Joint::Break && !wasEmpty);

@@ -15,6 +15,8 @@ struct Segment
         Comma,
         /// Only a change between bold, italic and plain, or a word such as "at".
         Space,
+        /// Nothing but a capital, as in "GitHub", or where copying has run two words together.
+        Capital,
     };
 
     RichText text;

@@ -89,6 +89,14 @@ void WordList::add(const Phrase &phrase)
         m_plain.insert(phrase.words.first(), phrase);
 }
 
+bool WordList::isAllOf(const QString &text) const
+{
+    constexpr qsizetype longestPhrase = 40;
+    const QList<Match> matches = text.size() > longestPhrase ? QList<Match>() : findIn(text);
+    return matches.size() == 1 && matches.first().start == 0
+           && matches.first().end + 1 >= text.size();
+}
+
 QList<WordList::Match> WordList::findIn(const QString &text) const
 {
     const QList<PlainWord> words = plainWordsOf(text);

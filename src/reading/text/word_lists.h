@@ -29,6 +29,8 @@ public:
     /// From left to right, the longest at each place.
     QList<Match> findIn(const QString &text) const;
     bool isIn(const QString &text) const { return !findIn(text).isEmpty(); }
+    /// True if the text is one of the phrases and nothing else.
+    bool isAllOf(const QString &text) const;
 
 private:
     struct Phrase

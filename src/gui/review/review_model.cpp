@@ -1,14 +1,16 @@
-#include "gui/import/review_model.h"
+#include "gui/review/review_model.h"
 
 #include "gui/shell/look.h"
 
 namespace cursus {
 
-ReviewModel::ReviewModel(OpenProfile &open)
+ReviewModel::ReviewModel(OpenProfile &open, bool hasHeader)
 {
-    const auto refresh = [this, &open] {
+    const auto refresh = [this, &open, hasHeader] {
         QList<EntryRow> all;
-        for (const EntryPtr &entry : QList{open.profile().person} + open.profile().entries)
+        if (hasHeader)
+            all.append({open.profile().person});
+        for (const EntryPtr &entry : open.profile().entries)
             all.append({entry});
         setRows(all);
     };

@@ -10,7 +10,7 @@ namespace cursus {
 class ReviewModel : public KeyedTableModel<EntryRow>
 {
 public:
-    explicit ReviewModel(OpenProfile &open);
+    ReviewModel(OpenProfile &open, bool hasHeader);
 
     int columnCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;

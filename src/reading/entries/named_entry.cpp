@@ -1,0 +1,207 @@
+#include "reading/entries/named_entry.h"
+
+#include "base/plain_text.h"
+#include "reading/entries/reference_reader.h"
+#include "reading/references/name_lists.h"
+#include "reading/text/lexicon.h"
+#include "reading/text/line_shapes.h"
+
+#include <ranges>
+
+namespace cursus::reading {
+namespace {
+
+/// Talks, patents, grants and software are often cited as papers are.
+MaybeDoubt takeEntryAuthors(EntryBuilder &entry, Remainder &head, Rank rank)
+{
+    static const QRegularExpression nameLike = exactCase(
+        R"(\b\p{Lu}\.|\b\p{Lu}{1,3}[,.*]|^\W*\p{Lu}\S+,? \p{Lu}\S+(?:,| and| &) (?:and )?\p{Lu}|^\W*\p{Lu}\p{Ll}+, \p{Lu}\p{Ll}+[.:])");
+    const ReferenceParts parts = cutReference(head.text().trimmed(), rank);
+    const auto isSomeone = [](const PersonName &name) {
+        const QString words = name.toString();
+        return name.isOthers()
+               || (name.literal.isEmpty() && !isOrganization(words) && !isRole(words)
+                   && !isEvent(words) && !isAward(words) && !isRegion(words) && !words.isUpper()
+                   && name.given.count(u' ') < 3);
+    };
+    const qsizetype people = std::ranges::count_if(parts.authors, isSomeone);
+    // An award may be named after someone: "Ila M. Voss Fellowship".
+    const bool isOneAuthor =
+        (head.plain().left(60).contains(nameLike) && !isAward(parts.title.toString()))
+        || head.outsideQuotes() != head.plain();
+    if (parts.title.isBlank() || 3 * people <= 2 * parts.authors.size()
+        || (people == 1 && !isOneAuthor))
+        return std::nullopt;
+    for (const QString &field : QStringList{key::speakers, key::inventors, key::investigators}) {
+        if (entry.isFree(field))
+            entry.set(field, parts.authors);
+    }
+    if (entry.kind().id == KindId::Project)
+        entry.addOwn(publicationKind().field(key::authors)->label.english(),
+                     publicationKind().field(key::authors)->toTypedText(parts.authors));
+    const QString naming = entry.kind().identity.first();
+    entry.add(naming, parts.title);
+    entry.set(entry.kind().field(key::dates) ? key::dates : key::filed, parts.dates);
+    head = Remainder(parts.setting);
+    if (parts.confidence >= leastConfidence)
+        return std::nullopt;
+    return Doubt{.field = naming};
+}
+
+/// "…, invited talk, …", "Poster presented at the …" and "… [Poster presentation]"
+void takeTalkType(EntryBuilder &entry, Remainder &head)
+{
+    static const QRegularExpression type = anyCase(
+        R"((?<=^|[,.;:”’"] |[\t\n(\[])(?|(keynote)(?: (?:talk|address|lecture|speaker))?)"
+        R"(|(invited|contributed|poster)(?: (?:talk|presentation|speaker|lecture))?)"
+        R"(|()(?:(?:oral |paper )?presentation|talk|paper|speaker|presented)))"
+        R"((?:(?: presented| given)? (?:at|for|to)(?: the)?(?= (?-i:[\p{Lu}\d]|annual|meeting))|(?: presented)?(?: ?:|(?= ?[,.;\t\n)\]]|$))))");
+    const QString plain = head.plain();
+    const QString unquoted = head.outsideQuotes();
+    for (const QRegularExpressionMatch &match : type.globalMatch(plain)) {
+        if (unquoted[match.capturedStart()] == plain[match.capturedStart()]) {
+            if (match.capturedLength(1) > 0)
+                entry.set(key::type, match.captured(1).toLower());
+            head.take(match.capturedStart(), match.capturedEnd());
+            return;
+        }
+    }
+}
+
+void takeFigures(EntryBuilder &entry, Remainder &head)
+{
+    static const QRegularExpression code = exactCase(
+        R"((?<=^|[\t\n(]|: |, )(?!(?:[WSFH]S|AY) ?(?:19|20)\d\d)(\p{Lu}{2,6}(?:/\p{Lu}{2,6})?[ -]?\d{2,5}\p{L}?(?:[/.]\p{Lu}* ?\d{2,5}\p{L}?)?)\b[:.]?)");
+    static const QRegularExpression patentNumber = exactCase(
+        R"((?:(?:[Nn]o\.|#) ?)?\b((?:\p{Lu}{2} ?)?(?:\d\d-(?:\d{4}-)?)?\d[\d,./]{5,}\d(?: ?[AB]\d)?))");
+    static const QRegularExpression contact = anyCase(
+        R"((?:(?:e-?mail|tel|phone)\.?:? ?)?([^\s,;]+@[^\s,;]+\w|\+?\(?\d[\d ()./-]{7,}\d))");
+    static const QRegularExpression amountLabel =
+        anyCase(R"((?:\b(?:amount|total|fördersumme|montant|monto)|经费) ?[:：](?= ?\t))");
+    static const QRegularExpression leader =
+        exactCase(R"(\((?|M?PIs?: ?([^();]{2,80})|([^(),;]{2,40}), M?PI)\))");
+    static const QRegularExpression duration =
+        exactCase(R"((?<=\t) ?(?:/|for|over) ?(\d{1,2} (?:years?|months?))\b)");
+    const KindId kind = entry.kind().id;
+    if (entry.isFree(key::amount))
+        entry.add(key::amount, head.take(amountPattern()));
+    if (!entry.isFree(key::amount))
+        head.take(amountLabel);
+    if (entry.fields().contains(key::amount))
+        entry.add(key::text, head.take(duration));
+    if (kind == KindId::Grant)
+        entry.add(key::leaders, head.take(leader));
+    if (kind == KindId::Teaching)
+        entry.add(key::code, head.take(code));
+    if (kind == KindId::Patent)
+        entry.add(key::number, head.take(patentNumber));
+    for (int i = 0; kind == KindId::Reference && i < 3; ++i)
+        entry.add(key::contacts, head.take(contact));
+}
+
+/// "FirnNet | Python, PyTorch"
+void takeTools(EntryBuilder &entry, Remainder &head)
+{
+    static const QRegularExpression list =
+        exactCase(R"( \| ([^|,\t\n]{1,30}(?:,[^|,\t\n]{1,30})+)(?=[|\t\n]|$))");
+    if (const QString tools = list.match(head.plain()).captured(1);
+        !isRole(tools) && !isOrganization(tools))
+        entry.add(key::keywords, head.take(list));
+}
+
+/// A last line such as "C++CUDAPyTorch", which is what copying makes of a row of tags.
+void takeTags(EntryBuilder &entry, Remainder &head)
+{
+    static const QRegularExpression lastLine = exactCase(R"(\n([^\n\t,]{8,200})$)");
+    static const QRegularExpression joint = exactCase(
+        R"((?<=\S\S[\p{Ll}+#)])(?<![^\p{Lu}]\p{Lu}\p{Ll})(?=\p{Lu})|(?<=\p{Lu}{3})(?=\p{Lu}\p{Ll}))");
+    const QString line = lastLine.match(head.plain()).captured(1);
+    const QStringList tags = line.split(joint);
+    if ((tags.size() > std::max<qsizetype>(2, line.count(u' ')) || isRowOfTags(line))
+        && entry.kind().field(key::keywords)) {
+        entry.set(key::keywords, tags);
+        head.take(lastLine);
+    }
+}
+
+/// "Reviewer: Ice, Firn Letters, Polar Record, Snow" is one duty for all of them.
+bool readListOfBodies(EntryBuilder &entry, const Remainder &head)
+{
+    constexpr qsizetype fewest = 5;
+    static const QRegularExpression afterLabel = exactCase(R"([:\t])");
+    const QString text = bare(head.text()).toString();
+    const QString label = text.first(text.left(60).indexOf(afterLabel) + 1);
+    const QStringList names = splitWords(text.sliced(label.size()));
+    const auto isOther = [](const QString &name) {
+        return isRole(name) || isRegion(name) || isTown(name) || isProse(name)
+               || name.contains(u'\t');
+    };
+    if (names.size() < fewest || 8 * std::ranges::count_if(names, isOther) > names.size())
+        return false;
+    entry.add(isRole(label) ? QString(key::role) : QString(key::text), bare(label));
+    entry.add(key::body, bare(text.sliced(label.size())));
+    return true;
+}
+
+/// "Filed Mar 2020 · Granted Nov 2022"
+void takePatentDates(EntryBuilder &entry, Remainder &head)
+{
+    static const QRegularExpression label = anyCase(R"(\b(?:(filed)|granted|issued)(?: on)?:? $)");
+    const QList<FoundDates> all = findDates(head.plain());
+    for (const FoundDates &found : all | std::views::reverse) {
+        const QRegularExpressionMatch match = label.match(head.plain().left(found.start));
+        const QString field = match.hasCaptured(1) ? key::filed : key::granted;
+        if (match.hasMatch() && entry.isFree(field) && found.end <= head.plain().size()) {
+            entry.set(field, found.dates);
+            head.take(match.capturedStart(), found.end);
+        }
+    }
+}
+
+} // namespace
+
+MaybeDoubt readNamed(EntryBuilder &entry, Remainder head, SectionPattern &pattern, Rank rank)
+{
+    const KindId kind = entry.kind().id;
+    for (const Link &link : head.takeLinks())
+        entry.addLink(link);
+    if (kind == KindId::Talk)
+        takeTalkType(entry, head);
+    if (kind == KindId::Patent)
+        takePatentDates(entry, head);
+    if (kind == KindId::Service && findDates(head.plain()).isEmpty()
+        && readListOfBodies(entry, head))
+        return std::nullopt;
+    takeTags(entry, head);
+    takeFigures(entry, head);
+    const bool mayBeCited = entry.kind().isOneOf({KindId::Talk, KindId::Patent, KindId::Grant})
+                            || (kind == KindId::Project && beginsWithNames(head.plain()));
+    const MaybeDoubt onTitle = mayBeCited ? takeEntryAuthors(entry, head, rank) : std::nullopt;
+
+    const bool isApplication = head.plain().contains("appl", Qt::CaseInsensitive)
+                               || head.plain().contains("filed", Qt::CaseInsensitive);
+    const QString dateField = kind != KindId::Patent                       ? key::dates
+                              : isApplication || !entry.isFree(key::filed) ? key::filed
+                                                                           : key::granted;
+    if (entry.isFree(dateField))
+        entry.set(dateField, head.takeDates());
+    if (entry.fields().contains(dateField))
+        entry.set(dateField, head.takeMonthOf(entry.fields().get<Dates>(dateField)));
+    if (kind == KindId::Project)
+        takeTools(entry, head);
+    static const QRegularExpression thesisLabel =
+        anyCase(R"(\b(?:dissertation|thesis|\w+arbeit)(?: title)?: *(?=["“„‘'«»]))");
+    if (entry.isFree(key::thesis))
+        head.take(thesisLabel);
+    for (const QString &field : QStringList{key::topic, key::thesis, key::title}) {
+        // In an award's line, what is quoted is more often the paper that won it.
+        if (entry.isFree(field)
+            && (kind != KindId::Award
+                || head.outsideQuotes().trimmed().left(1) != head.plain().trimmed().left(1)))
+            entry.add(field, unstyled(head.takeQuoted()));
+    }
+    const MaybeDoubt onPlaces = readHead(entry, head.text(), pattern, onTitle ? Rank::Best : rank);
+    return onTitle ? onTitle : onPlaces;
+}
+
+} // namespace cursus::reading

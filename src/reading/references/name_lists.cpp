@@ -1,0 +1,74 @@
+#include "reading/references/name_lists.h"
+
+#include "reading/text/patterns.h"
+
+namespace cursus::reading {
+namespace {
+
+/// Each matches one name and what parts it from the next.
+const QList<QRegularExpression> &nameForms()
+{
+    static const QList<QRegularExpression> forms = [] {
+        const QString marks = R"((?: ?[*∗†‡§#+])*)";
+        const QString initials = R"(\p{Lu}\.(?: ?-?\p{Lu}(?:\.|(?=,)))*)";
+        const QString family =
+            R"((?:(?:v[ao]n|de[lnr]?|d[aiu]|l[ae]|te[nr]|dos) )*\p{Lu}[\p{L}'’-]*\p{Ll}(?: \p{Lu}\p{Ll}[\p{L}'’-]+)?)";
+        const QString joint = R"((?:[,;]? (?:and |& |und )|[,;] ?(?:(?:\.\.\.|…),? ?(?:& )?)?))";
+        const QString end = R"((?=[.:\t\n]|$| ?[(“"]| \d| et al))";
+        const auto form = [&](const QString &name, const QString &last) {
+            return exactCase(R"((?<!\p{L}))" + marks + name + marks + "(?:(" + joint + ")|" + last
+                             + ")");
+        };
+        return QList{form(family + marks + ",? " + initials, R"((?!\S))"),
+                     form(family + R"( \p{Lu}{1,3})", end), form(initials + " ?" + family, end)};
+    }();
+    return forms;
+}
+
+NameList listFrom(const QString &text, qsizetype start, const QRegularExpression &form)
+{
+    NameList list{start, start};
+    for (bool goesOn = true; goesOn;) {
+        const QRegularExpressionMatch name =
+            form.match(text, list.end, QRegularExpression::NormalMatch,
+                       QRegularExpression::AnchorAtOffsetMatchOption
+                           | QRegularExpression::DontCheckSubjectStringMatchOption);
+        if (!name.hasMatch())
+            break;
+        list.end = name.capturedEnd();
+        ++list.count;
+        goesOn = name.hasCaptured(1);
+    }
+    return list;
+}
+
+} // namespace
+
+NameList nameListIn(const QString &text)
+{
+    constexpr qsizetype furthestStart = 400;
+    if (!text.isValidUtf16())
+        return {};
+    const QString start = text.left(furthestStart);
+    NameList best;
+    for (const QRegularExpression &form : nameForms()) {
+        for (const QRegularExpressionMatch &match : form.globalMatch(start)) {
+            const NameList list = listFrom(text, match.capturedStart(), form);
+            if (list.count < (list.start == 0 ? 1 : 2))
+                continue;
+            if (best.count == 0
+                || std::pair(list.start, -list.end) < std::pair(best.start, -best.end))
+                best = list;
+            break;
+        }
+    }
+    return best;
+}
+
+bool beginsWithNames(const QString &text)
+{
+    const NameList names = nameListIn(text.trimmed());
+    return names.count > 0 && names.start == 0;
+}
+
+} // namespace cursus::reading
