@@ -840,7 +840,7 @@
     </message>
     <message>
         <source>Read Again or &amp;Split…</source>
-        <translation>Volver a leer o &amp;dividir…</translation>
+        <translation>Releer o partir la e&amp;ntrada…</translation>
     </message>
 </context>
 <context>
