@@ -2116,10 +2116,6 @@ PMID: 12345678</translation>
         <translation>Te&amp;xt anzeigen</translation>
     </message>
     <message>
-        <source>%1 could also be empty, with its words in another field.</source>
-        <translation>%1 könnte auch leer sein, und die Wörter gehören in ein anderes Feld.</translation>
-    </message>
-    <message>
         <source>%1 could also be “%2”.</source>
         <translation>%1 könnte auch „%2“ sein.</translation>
     </message>
@@ -2156,8 +2152,16 @@ PMID: 12345678</translation>
         <translation>Viele Wörter passen in kein Feld und stehen nun im Text.</translation>
     </message>
     <message>
-        <source>Some words may be in the wrong field.</source>
-        <translation>Manche Wörter stehen vielleicht im falschen Feld.</translation>
+        <source>“%2” may not belong in the field %1.</source>
+        <translation>„%2“ gehört vielleicht nicht in das Feld %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Move It</source>
+        <translation>Ver&amp;schieben</translation>
+    </message>
+    <message>
+        <source>The field %1 may have too many words, or too few.</source>
+        <translation>Das Feld %1 hat vielleicht zu viele oder zu wenige Wörter.</translation>
     </message>
 </context>
 <context>

@@ -2116,10 +2116,6 @@ PMID: 12345678</translation>
         <translation>Mostrar el te&amp;xto</translation>
     </message>
     <message>
-        <source>%1 could also be empty, with its words in another field.</source>
-        <translation>%1 también podría quedar vacío, con sus palabras en otro campo.</translation>
-    </message>
-    <message>
         <source>%1 could also be “%2”.</source>
         <translation>%1 también podría ser «%2».</translation>
     </message>
@@ -2156,8 +2152,16 @@ PMID: 12345678</translation>
         <translation>Muchas de sus palabras no encajan en ningún campo y han pasado al texto.</translation>
     </message>
     <message>
-        <source>Some words may be in the wrong field.</source>
-        <translation>Algunas palabras pueden estar en el campo equivocado.</translation>
+        <source>“%2” may not belong in the field %1.</source>
+        <translation>Puede que «%2» no pertenezca al campo %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Move It</source>
+        <translation>&amp;Moverlo</translation>
+    </message>
+    <message>
+        <source>The field %1 may have too many words, or too few.</source>
+        <translation>Puede que al campo %1 le sobren o le falten palabras.</translation>
     </message>
 </context>
 <context>

@@ -2116,10 +2116,6 @@ PMID: 12345678</translation>
         <translation>Afficher le te&amp;xte</translation>
     </message>
     <message>
-        <source>%1 could also be empty, with its words in another field.</source>
-        <translation>%1 pourrait aussi être vide, ses mots allant dans un autre champ.</translation>
-    </message>
-    <message>
         <source>%1 could also be “%2”.</source>
         <translation>%1 pourrait aussi être « %2 ».</translation>
     </message>
@@ -2156,8 +2152,16 @@ PMID: 12345678</translation>
         <translation>Beaucoup de ses mots ne vont dans aucun champ et sont devenus son texte.</translation>
     </message>
     <message>
-        <source>Some words may be in the wrong field.</source>
-        <translation>Certains mots sont peut-être dans le mauvais champ.</translation>
+        <source>“%2” may not belong in the field %1.</source>
+        <translation>« %2 » n’a peut-être pas sa place dans le champ %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Move It</source>
+        <translation>Le dé&amp;placer</translation>
+    </message>
+    <message>
+        <source>The field %1 may have too many words, or too few.</source>
+        <translation>Le champ %1 a peut-être trop de mots, ou pas assez.</translation>
     </message>
 </context>
 <context>

@@ -2101,10 +2101,6 @@ PMID: 12345678</translation>
         <translation>显示文本(&amp;X)</translation>
     </message>
     <message>
-        <source>%1 could also be empty, with its words in another field.</source>
-        <translation>“%1”也可能为空，其文字属于另一个字段。</translation>
-    </message>
-    <message>
         <source>%1 could also be “%2”.</source>
         <translation>%1也可能是“%2”。</translation>
     </message>
@@ -2141,8 +2137,16 @@ PMID: 12345678</translation>
         <translation>许多文字不属于任何字段，已放入正文。</translation>
     </message>
     <message>
-        <source>Some words may be in the wrong field.</source>
-        <translation>部分文字可能填错了字段。</translation>
+        <source>“%2” may not belong in the field %1.</source>
+        <translation>“%2”可能不属于“%1”字段。</translation>
+    </message>
+    <message>
+        <source>&amp;Move It</source>
+        <translation>移走(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The field %1 may have too many words, or too few.</source>
+        <translation>“%1”字段的文字可能过多或过少。</translation>
     </message>
 </context>
 <context>

@@ -10,7 +10,7 @@ use_tools fuzzer "${fuzzer_packages[@]}"
 fuzz_dir=$build_dir/fuzz
 flags="-O1 -gline-tables-only -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all"
 # Only its assertions notice an index past the end of a Qt string that has room to spare.
-flags+=" -DQT_FORCE_ASSERTS"
+flags+=" -DQT_FORCE_ASSERTS -include $root/tests/lint/qpdf_for_clang.h"
 [[ ! -e $prefix/.karchive ]] || flags+=" --no-default-config ${clang_options[*]}"
 cmake -S "$root" -B "$fuzz_dir" -G Ninja --log-level=WARNING --no-warn-unused-cli \
     "${cmake_options[@]}" -DCURSUS_FUZZ=ON -DCMAKE_CXX_COMPILER="$(type -P clang++)" \

@@ -28,8 +28,7 @@ compiler_options=("${prefix_options[@]}")
 # Parsing Qt's headers is most of the work, so they are precompiled once. The sources differ from
 # this in flags that do not matter to the checks, which is why Clang must not compare them.
 printf '#include <%s>\n' QtWidgets QtNetwork QtConcurrentMap QtConcurrentRun QTest expected ranges >"$lint_dir/qt.h"
-# In C++23, Clang cannot read qpdf 12.2's headers unless this private type is complete.
-echo 'namespace qpdf::pl { struct Link {}; }' >>"$lint_dir/qt.h"
+echo "#include \"$root/tests/lint/qpdf_for_clang.h\"" >>"$lint_dir/qt.h"
 read -ra flags < <(grep -m 1 '"command".*window_driver.cpp' "$lint_dir/compile_commands.json" |
     grep -oE ' (-isystem [^ ]+|-DQT_[^ ]+|-std=[^ ]+|-fPIC)' | grep -v TESTCASE | tr -d '\n' && echo)
 clang++ --no-default-config -x c++-header "${flags[@]}" "${compiler_options[@]}" \

@@ -147,7 +147,7 @@ void AwkwardCvsTest::theOwnersNameIsFound_data()
           "Ila Voss*", "Ila Voss 冰川", "Contact\nIla Voss\nila@example.org",
           "Ila Voss (冰川), Ph.D.", "Ila Voss M.S.", "12 Firn Road\tIla Voss\t+47 555 123 456"})
         row(header);
-    row("I L A  V O S S", "ILA VOSS");
+    row("I L A  V O S S", "Ila Voss");
     row("Ila (Illy) Voss", "Ila (Illy) Voss");
     row("Ila M. Dean, Ph.D.", "Ila M. Dean");
     row("Research Fellow\nArden University", {});

@@ -33,6 +33,7 @@ private slots:
     void aLayoutIsRead_data();
     void aLayoutIsRead();
     void theHeaderTellsATownFromAName();
+    void aHeaderInCapitalsNamesTheAuthor();
     void aCopiedWebPageIsUnglued();
     void proseWithoutHeadingsStaysReadable();
     void wordsHeadingsListsAndTablesAreRead();
@@ -292,6 +293,40 @@ void CvTextTest::aLayoutIsRead_data()
         "service: body=Ice, Firn, Snow, Polar Record, Frost; role=Reviewer");
     row("a remark on papers", "Ila Voss\n\nPUBLICATIONS\nMy h-index is 14, with 900 citations.",
         "custom: category=Publications; text=My h-index is 14, with 900 citations.");
+    row("biblatex's volume and issue",
+        "Ila Voss\n\nPUBLICATIONS\nZoë Marn. “Firn”. In: Ice Letters 46.1 (2020), pp. 3–9.",
+        "publication: authors=Zoë Marn; dates=2020; issue=1; pages=3–9; title=Firn; type=Journal "
+        "article; venue=Ice Letters; volume=46");
+    row("a country's code",
+        "Ila Voss\n\nEDUCATION\nPhD in Physics\nArden University\n2020\tDelft, NL",
+        "education: dates=2020; degree=PhD; field=Physics; institution=Arden University; "
+        "place=Delft, NL");
+    row("a second term under the first",
+        "Ila Voss\n\nTEACHING\nSpring 2019    Optics Lab\nSpring 2018\n\nLast updated on 1 May "
+        "2026.",
+        "teaching: dates=Spring 2019; Spring 2018; title=Optics Lab");
+    row("a label in two rows", "Ila Voss\n\nSKILLS\nOperating    Linux, Plan 9\n  systems",
+        "skill: group=Operating systems; keywords=Linux, Plan 9");
+    row("a sentence in a cell",
+        "Ila Voss\n\nAWARDS\n2020\tFirn Medal\tIt was for my work in Chile, Peru and the Alps.",
+        "award: dates=2020; text=It was for my work in Chile, Peru and the Alps.; title=Firn "
+        "Medal");
+    row("a sentence with a role in it",
+        "Ila Voss\n\nEXPERIENCE\nMap Checker at University of Tarn (Dec 2017). Comparing old "
+        "charts "
+        "for a coastal atlas with Professor Teo Marn",
+        "position: dates=Dec 2017; organization=University of Tarn; role=Map Checker; "
+        "text=Comparing old charts for a coastal atlas with Professor Teo Marn");
+    row("terms parted by a remark",
+        "Ila Voss\n\nTEACHING\nField Mapping; Fall 2017, 2018 (Online), 2021, 2022",
+        "teaching: dates=Fall 2017; Fall 2018; 2021; 2022; text=Online; title=Field Mapping");
+    row("a year in Pandoc's attributes",
+        "# Ila Voss\n## Awards\n::: {.entry when=\"2022\"}\nPebble Prize: *Keld Institute*\n:::\n",
+        "award: awarder=Keld Institute; dates=2022; title=Pebble Prize");
+    row("the event first",
+        "Ila Voss\n\nTALKS\nIce Meeting 2022, University of Keld. How moraines move in warm years.",
+        "talk: dates=2022; event=Ice Meeting 2022, University of Keld; title=How moraines move in "
+        "warm years");
     row("no referee", "Ila Voss\n\nREFERENCES\nAvailable upon request",
         "custom: category=References; text=Available upon request");
 }
@@ -314,6 +349,15 @@ void CvTextTest::theHeaderTellsATownFromAName()
     QCOMPARE((QStringList{person.text(key::name), person.text(key::contacts),
                           person.text(key::availability)}),
              (QStringList{"Ila Voss", "Cold Bay, AK", "Open to 2027 internships"}));
+}
+
+void CvTextTest::aHeaderInCapitalsNamesTheAuthor()
+{
+    const Fields person =
+        read("YAO LI\nCold Bay, AK 99571-0001\nyaoli.com.np\n\nAWARDS\nMedal, 2020").person->fields;
+    QCOMPARE(person.get<PersonName>(key::name).family, "Li");
+    QCOMPARE(person.text(key::contacts), "Cold Bay, AK 99571-0001");
+    QVERIFY(person.text(key::links).endsWith("yaoli.com.np"));
 }
 
 void CvTextTest::aCopiedWebPageIsUnglued()

@@ -14,6 +14,7 @@ class PdfReadingTest : public QObject
 
 private slots:
     void placesOnThePageGiveTheFields();
+    void aDateMayBeCentredBesideItsEntry();
     void runningHeadsAreLeftOut();
     void ownPapersAndDegreesReadBack_data();
     void ownPapersAndDegreesReadBack();
@@ -80,6 +81,20 @@ void PdfReadingTest::placesOnThePageGiveTheFields()
              (QStringList{
                  "position: dates=2019 – 2023; organization=Arden University; role=Lecturer",
                  "education: dates=2018; degree=PhD; field=Physics; institution=Tarnby College"}));
+}
+
+void PdfReadingTest::aDateMayBeCentredBesideItsEntry()
+{
+    const QByteArray page =
+        drawnAt(72, 750, "Ila Voss", "/B 20") + drawnAt(72, 700, "Experience", "/B 13")
+        + drawnAt(150, 680, "Lecturer") + drawnAt(72, 674, "2020")
+        + drawnAt(150, 668, "Arden University") + drawnAt(150, 650, "Research Fellow")
+        + drawnAt(72, 638, "2016") + drawnAt(150, 638, "Keld Institute")
+        + drawnAt(150, 626, "Oslo, Norway");
+    QCOMPARE(summariesOf(read(pdfOfPages({page}))),
+             (QStringList{"position: dates=2020; organization=Arden University; role=Lecturer",
+                          "position: dates=2016; organization=Keld Institute; place=Oslo, Norway; "
+                          "role=Research Fellow"}));
 }
 
 void PdfReadingTest::runningHeadsAreLeftOut()

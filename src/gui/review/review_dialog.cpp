@@ -233,10 +233,11 @@ Offer ReviewDialog::offerFor(const Entry &entry, const reading::Doubt &doubt)
     const QString toText = m_source->showsText() ? QString() : tr("Show the Te&xt");
     if (doubt.cause == Field && field && doubt.other) {
         const QString other = shownText(*field, doubt.other->value(doubt.field)).left(300);
-        return {other.isEmpty()
-                    ? tr("%1 could also be empty, with its words in another field.").arg(label)
-                    : tr("%1 could also be “%2”.").arg(label, other),
-                tr("&Use That"), [this, id = entry.id, fields = *doubt.other] {
+        const QString own = shownText(*field, entry.fields.value(doubt.field)).left(300);
+        return {other.isEmpty() ? tr("“%2” may not belong in the field %1.").arg(label, own)
+                                : tr("%1 could also be “%2”.").arg(label, other),
+                other.isEmpty() ? tr("&Move It") : tr("&Use That"),
+                [this, id = entry.id, fields = *doubt.other] {
                     correct(m_open, {id}, otherReading(fields));
                 }};
     }
@@ -257,7 +258,7 @@ Offer ReviewDialog::offerFor(const Entry &entry, const reading::Doubt &doubt)
         return {tr("It has a date left over, so it may be several entries."), toText, inText};
     if (doubt.cause == Leftover)
         return {tr("Many of its words fit no field, and have become its text."), toText, inText};
-    return {tr("Some words may be in the wrong field."), toText, inText};
+    return {tr("The field %1 may have too many words, or too few.").arg(label), toText, inText};
 }
 
 void ReviewDialog::showPlace()

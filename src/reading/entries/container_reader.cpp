@@ -40,7 +40,10 @@ void takeNumbers(Remainder &text, EntryBuilder &entry)
                   + R"())?(?=[\s.]*(?:[\t,;(]|$)|\.\s|\s+$))");
     static const QRegularExpression law =
         exactCase(R"(^\W*(\d{1,3})(?:\((\d+)\))? (\p{Lu}[^\d\t]+?) (\d+)\b)");
-    static const QRegularExpression range = exactCase(R"(\b(\d+ ?[-–] ?\d+)\b)");
+    // biblatex's "46.1"
+    static const QRegularExpression dotted =
+        exactCase(R"((?<=^|\s)(\d{1,3})\.(\d{1,4})(?= ?[\t,(]| *$))");
+    static const QRegularExpression range = exactCase(R"(\b([A-Z]?\d+ ?[-–] ?[A-Z]?\d+)\b)");
     if (const auto match = law.match(text.plain()); match.hasMatch() && entry.isFree(key::venue)) {
         entry.add(key::volume, match.captured(1));
         entry.add(key::issue, match.captured(2));
@@ -52,6 +55,12 @@ void takeNumbers(Remainder &text, EntryBuilder &entry)
     entry.add(key::pages, text.take(labelledPages));
     entry.add(key::volume, text.take(labelledVolume));
     entry.add(key::issue, text.take(labelledIssue));
+    if (const auto match = dotted.match(text.plain());
+        match.hasMatch() && entry.isFree(key::volume)) {
+        entry.add(key::volume, match.captured(1));
+        entry.add(key::issue, match.captured(2));
+        text.take(match.capturedStart(), match.capturedEnd());
+    }
     // A year is part of a conference's name.
     if (const auto match = together.match(text.plain());
         match.hasMatch() && entry.isFree(key::volume) && findDates(match.captured(1)).isEmpty()) {

@@ -136,7 +136,7 @@ KindId KindClues::byWordsAlone() const
 {
     using enum KindId;
     static const QRegularExpression coauthors =
-        exactCase(R"(.{20}[(\t\n,] ?(?:[Jj]oint )?[Ww]ith \p{Lu}\S+ \p{Lu})");
+        exactCase(R"(.{20}[(\t\n,”] ?(?:[Jj]oint )?[Ww]ith \p{Lu}\S+ \p{Lu})");
     static const QRegularExpression initials = exactCase(R"(\b\p{Lu}{1,3}[.,])");
     if (beginsWithDegree() && has(isSchool))
         return Education;

@@ -6,6 +6,7 @@
 #include "reading/text/lexicon.h"
 #include "reading/text/line_shapes.h"
 #include "reading/text/patterns.h"
+#include "reading/text/remainder.h"
 #include "reading/text/segments.h"
 
 namespace cursus::reading {
@@ -39,11 +40,37 @@ bool canName(const Line &line, const Kind *kind, bool isItem)
     return mayBeWordy || isReferee || (isItem && !isProse(text) && !isBody({line.text}, kind));
 }
 
+bool hasName(const QString &cells)
+{
+    Remainder rest(cells);
+    rest.takeDates();
+    return bare(rest.text()).toString().size() > 3;
+}
+
+/// A last cell that is a sentence describes the entry, and is not taken apart for its fields.
+Lines withDescriptionsApart(const Lines &lines)
+{
+    Lines apart;
+    for (const Line &line : lines) {
+        const QString text = line.plain();
+        const qsizetype tab = text.lastIndexOf(u'\t');
+        const QString last = text.sliced(tab + 1);
+        const bool describes = tab > 0 && last.endsWith(u'.') && isProse(last)
+                               && findDates(last).isEmpty() && hasName(text.first(tab));
+        apart.append(line);
+        if (describes) {
+            apart.last().text = sliced(line.text, 0, tab);
+            apart.append({.text = sliced(line.text, tab + 1, text.size())});
+        }
+    }
+    return apart;
+}
+
 } // namespace
 
 EntryParts partsOf(const Lines &lines, const Kind *kind)
 {
-    const Lines whole = unwrapped(lines);
+    Lines whole = unwrapped(lines);
     if (const auto stack = paperStackAt(whole, 0, kind != nullptr);
         stack && (!kind || kind == &publicationKind()))
         return partsOfStack(whole, *stack);
@@ -52,6 +79,9 @@ EntryParts partsOf(const Lines &lines, const Kind *kind)
     qsizetype length = 0;
     const int depth = whole.value(0).listDepth;
     const bool isCited = kind && kind->isOneOf({KindId::Publication, KindId::Talk, KindId::Patent});
+    if (!kind
+        || kind->isOneOf({KindId::Position, KindId::Education, KindId::Project, KindId::Award}))
+        whole = withDescriptionsApart(whole);
     for (qsizetype i = 0; i < whole.size(); ++i) {
         Line line = whole[i];
         const bool isItem = i == 0 && (line.listDepth > 0 || numberLength(line.plain()) > 0);

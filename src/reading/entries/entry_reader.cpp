@@ -66,10 +66,10 @@ void readLabelledList(EntryBuilder &entry, const RichText &head)
         entry.add(list, match.captured(2));
     } else if (split.hasMatch()) {
         entry.add(name, bare(plain.first(split.capturedStart())));
-        entry.add(list, withCommas(bare(plain.sliced(split.capturedEnd())).toString()));
+        entry.add(list, bare(withCommas(plain.sliced(split.capturedEnd()))));
     } else if (const Span label = head.spans().first(); label.bold && !head.spans().last().bold) {
         entry.add(name, bare(label.text));
-        entry.add(list, withCommas(bare(plain.sliced(label.text.size())).toString()));
+        entry.add(list, bare(withCommas(plain.sliced(label.text.size()))));
     } else {
         const bool isList = !isLanguage && !plain.contains(divider)
                             && (plain.contains(u';')

@@ -53,8 +53,8 @@ void takeTalkType(EntryBuilder &entry, Remainder &head)
 {
     static const QRegularExpression type = anyCase(
         R"((?<=^|[,.;:”’"] |[\t\n(\[])(?|(keynote)(?: (?:talk|address|lecture|speaker))?)"
-        R"(|(invited|contributed|poster)(?: (?:talk|presentation|speaker|lecture))?)"
-        R"(|()(?:(?:oral |paper )?presentation|talk|paper|speaker|presented)))"
+        R"(|(invited|contributed|poster)(?:\s(?:talk|presentation|speaker|lecture))?)"
+        R"(|()(?:(?:oral\s|paper\s)?presentation|talk|paper|speaker|presented)))"
         R"((?:(?: presented| given)? (?:at|for|to)(?: the)?(?= (?-i:[\p{Lu}\d]|annual|meeting))|(?: presented)?(?: ?:|(?= ?[,.;\t\n)\]]|$))))");
     const QString plain = head.plain();
     const QString unquoted = head.outsideQuotes();
@@ -143,6 +143,20 @@ bool readListOfBodies(EntryBuilder &entry, const Remainder &head)
     return true;
 }
 
+/// "Fall 2017, 2018 (online), 2021": remarks part the terms of a course.
+void takeFurtherTerms(EntryBuilder &entry, Remainder &head)
+{
+    Remainder rest = head;
+    const Dates more = rest.takeDates();
+    const auto isTerm = [](const DateRange &range) {
+        return range.start && range.start->precision() == PartialDate::Precision::Term;
+    };
+    if (rest.plain() != head.plain() && std::ranges::any_of(more, isTerm)) {
+        entry.set(key::dates, more + entry.fields().get<Dates>(key::dates));
+        head = rest;
+    }
+}
+
 /// "Filed Mar 2020 · Granted Nov 2022"
 void takePatentDates(EntryBuilder &entry, Remainder &head)
 {
@@ -187,6 +201,8 @@ MaybeDoubt readNamed(EntryBuilder &entry, Remainder head, SectionPattern &patter
         entry.set(dateField, head.takeDates());
     if (entry.fields().contains(dateField))
         entry.set(dateField, head.takeMonthOf(entry.fields().get<Dates>(dateField)));
+    if (kind == KindId::Teaching)
+        takeFurtherTerms(entry, head);
     if (kind == KindId::Project)
         takeTools(entry, head);
     static const QRegularExpression thesisLabel =

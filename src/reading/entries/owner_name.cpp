@@ -58,6 +58,19 @@ QString wordsBeforeLinks(const RichText &line)
     return words;
 }
 
+/// A name that is all in capitals is set so for its look. "LI" would otherwise be two initials.
+QString withoutAllCapitals(QString text)
+{
+    static const QRegularExpression tail = exactCase(R"((?<=\p{Lu})\p{Lu}+)");
+    static const QRegularExpression shown = exactCase(R"(\p{Ll}|\b(?:PH\.?D|MD|II+|JR)\b)");
+    const QString name = text.section(u',', 0, 0);
+    if (name.contains(shown))
+        return text;
+    for (const QRegularExpressionMatch &match : tail.globalMatch(name))
+        text.replace(match.capturedStart(), match.capturedLength(), match.captured().toLower());
+    return text;
+}
+
 std::optional<FoundName> nameIn(const Line &line, bool isLenient = false)
 {
     static const QRegularExpression honours = exactCase(
@@ -66,7 +79,7 @@ std::optional<FoundName> nameIn(const Line &line, bool isLenient = false)
     static const QRegularExpression nickname = exactCase(R"( [(“"]\p{L}+[)”"](?= \p{L}))");
     static const QRegularExpression otherScript = exactCase(R"( ?[(（][^\p{Latin}()]{2,12}[)）])");
     auto [text, end] = stretchForName(wordsBeforeLinks(line.text));
-    text.remove(otherScript);
+    text = withoutAllCapitals(text.remove(otherScript));
     const QString nick = nickname.match(text).captured();
     text.remove(nickname).replace(honours, ", ");
     const QString suffix = text.section(u',', 1).trimmed();

@@ -20,10 +20,11 @@ void takeContacts(EntryBuilder &person, Remainder &line)
         anyCase(R"((?:\be-?mail:?\s*)?<?([\w.+-]+@[\w.-]+\w)>?)");
     static const QRegularExpression phone = anyCase(
         R"((?:\b(?:(fax|mobile?|cell|office)|tel(?:e(?:fon|phone))?|phone)\.?:?\s*)?(?<![\w/-])((?:\(\+|\+?\(?)\d[\d ()./-]{7,}\d)(?![\w/-]))");
+    static const QRegularExpression zipCode = exactCase(R"(^\d{5}-\d{4}$)");
     static const QRegularExpression orcid =
         anyCase(R"(orcid(?: id)?:?\s*(?:https?://orcid\.org/)?((?:\d{4}-){3}\d{3}[\dX]))");
     static const QRegularExpression site = anyCase(
-        R"((?:\b(?:web(?:site)?|homepage|url):\s*)?(?<![\w@./])((?:[a-z\d-]+\.)+(?:com|org|net|edu|io|dev|de|uk)(?:/[^\s,;|]*)?)(?![\w@]))");
+        R"((?:\b(?:web(?:site)?|homepage|url):\s*)?(?<![\w@./])((?:[a-z\d-]+\.)+(?:com|org|net|edu|io|dev|de|uk)(?:\.[a-z]{2}\b)?(?:/[^\s,;|]*)?)(?![\w@]))");
     for (QString address; !(address = line.take(email)).isEmpty();)
         person.addContact({Contact::Type::Email, address});
     if (const QString id = line.take(orcid); !id.isEmpty())
@@ -37,7 +38,8 @@ void takeContacts(EntryBuilder &person, Remainder &line)
         if (!match.hasMatch())
             break;
         const QString number = match.captured(2);
-        const bool isPhone = std::ranges::count_if(number, [](QChar c) { return c.isDigit(); }) > 8
+        const bool isPhone = (std::ranges::count_if(number, [](QChar c) { return c.isDigit(); }) > 8
+                              && !number.contains(zipCode))
                              || number.startsWith(u'+')
                              || match.capturedStart(2) > match.capturedStart();
         from = isPhone ? 0 : match.capturedEnd();
@@ -106,8 +108,8 @@ RichText withAddressesPlain(const RichText &text)
 void readLine(EntryBuilder &person, const Line &line, QStringList &leftOut)
 {
     static const QRegularExpression between = exactCase(R"((?<!:)\t|(?:^| )[|·•◆](?: |$))");
-    static const QRegularExpression onlyLabel =
-        anyCase(R"(^(?:e-?mail|tel\w*|phone|web\w*|homepage)?$)");
+    static const QRegularExpression onlyLabel = anyCase(
+        R"(^(?:(?:university |personal |lab |work )?(?:e-?mail|tel\w*|phone|web\w*|homepage))?$)");
     if (isProse(line.plain()) || line.plain().size() > longestFact)
         return person.addText(longTextOf({line}), key::summary);
     if (const Links links = linksAlone(line.text); links.size() > 1) {

@@ -43,7 +43,8 @@ double asTitle(const QString &text)
 
 double asRole(const QString &text)
 {
-    return isRole(text) && text.size() < 100 && !isProse(text)
+    const bool isWordy = isProse(text) || (wordCount(text) > 8 && asName(text) == -1);
+    return isRole(text) && text.size() < 100 && !isWordy
                ? sure
                : asName(text) - (text.size() > 100 || isOrganization(text) ? 2 : 0);
 }
@@ -151,6 +152,11 @@ double asProjectName(const QString &text)
                : 0;
 }
 
+double asContext(const QString &text)
+{
+    return std::min(asOrganization(text), wordCount(text) > 9 ? 0 : sure);
+}
+
 double asEvent(const QString &text)
 {
     if (isEvent(text))
@@ -203,6 +209,12 @@ double localityOf(const QList<Segment> &segments, qsizetype index)
     const QString text = segments[index].plain();
     const Segment next = segments.value(index + 1);
     const bool isBeforeRegion = next.joint == Segment::Joint::Comma && isRegion(next.plain());
+    // "Delft, NL"
+    const bool isCodeOfCountry = index > 0 && segments[index].joint == Segment::Joint::Comma
+                                 && text.size() <= 3 && isAcronym(text)
+                                 && isTown(segments[index - 1].plain());
+    if (isCodeOfCountry)
+        return 1;
     if (isRegion(text))
         return degreeLength(text) > 0 && segments[index].joint != Segment::Joint::Comma ? 0 : 1;
     if (isTown(text))
@@ -272,7 +284,7 @@ QList<Slot> slotsOf(KindId kind)
                 {key::outcome, asOutcome, -1, true},
                 {key::topic, asTopic, -0.7, true}};
     case KindId::Project:
-        return {{key::projectName, asProjectName, 4}, role, {key::context, asOrganization, 0.3}};
+        return {{key::projectName, asProjectName, 4}, role, {key::context, asContext, 0.3}};
     case KindId::Patent:
         return {title, {key::number, asNumber, -1}, {key::office, asOrganization, 0.2}};
     case KindId::Service:

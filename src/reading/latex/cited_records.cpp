@@ -123,6 +123,11 @@ QList<EntryPtr> CitedRecords::takeListed(const QStringList &resources, const QSt
     if (m_cited.contains("*")) {
         cited.resize(m_records.size());
         std::iota(cited.begin(), cited.end(), 0);
+        // The order of a file is often an accident, and a CV has the newest first.
+        std::ranges::stable_sort(cited, std::greater(), [this](qsizetype index) {
+            const auto start = m_records[index].entry->dates().value(0).start;
+            return start ? start->year() : std::numeric_limits<int>::max();
+        });
     }
     for (const QString &key : std::as_const(m_cited))
         cited += m_byKey.values(key);

@@ -3,6 +3,7 @@
 #include "reading/page/columns.h"
 #include "reading/page/hyphens.h"
 #include "reading/page/running_heads.h"
+#include "reading/page/side_cells.h"
 #include "reading/text/headings.h"
 #include "reading/text/lexicon.h"
 #include "reading/text/line_shapes.h"
@@ -258,6 +259,12 @@ void Unwrapper::join(const MarkedRow &next)
 void Unwrapper::begin(qsizetype index, bool mayContinue)
 {
     const MarkedRow &row = m_rows[index];
+    const bool isUnderItem = !row.isItem && !mayContinue && index > 0 && m_rows[m_first].hasBullet
+                             && m_metrics == Metrics::Typeset && row.gap.value_or(1) < 0.25
+                             && row.row.cells.size() == 1
+                             && std::abs(row.start - m_rows[m_first].row.left()) < 0.1 * m_em;
+    // A line break within an item.
+    mayContinue = mayContinue || isUnderItem;
     while (!mayContinue && !m_bullets.isEmpty() && m_bullets.last() > row.start - (0.4 * m_em))
         m_bullets.removeLast();
     if (row.hasBullet)
@@ -319,9 +326,14 @@ Lines linesOfPages(const QList<Words> &pages, Metrics metrics)
     const QList<Rows> flows = flowsOf(rows);
     const Hyphens hyphens(flows);
     Lines lines;
-    for (const Rows &flow : flows)
+    const double em = valueAt(sizes, 0.5);
+    for (Rows flow : flows) {
+        if (metrics == Metrics::Typeset)
+            flow = withCentredDatesRaised(flow, em);
         lines +=
-            Unwrapper(withMarginHeadingsApart(flow), hyphens, valueAt(sizes, 0.5), metrics).lines();
+            Unwrapper(withSideCellsWhole(withMarginHeadingsApart(flow), em), hyphens, em, metrics)
+                .lines();
+    }
     for (const Row &row : running)
         lines.append({.text = row.plain(), .isRunning = true});
     return lines;

@@ -59,7 +59,8 @@ RichText Cell::text() const
             // A space is in a style only between two words that both are.
             const Span &before = joined.spans().last();
             const Span &after = word.text.spans().first();
-            const bool isApart = word.left - words[i - 1].right > 0.05 * word.size;
+            const bool isApart = word.left - words[i - 1].right > 0.05 * word.size
+                                 || word.baseline - words[i - 1].baseline > 0.8 * word.size;
             joined += Span{.text = isApart ? QString(" ") : QString(),
                            .bold = before.bold && after.bold,
                            .italic = before.italic && after.italic,

@@ -144,7 +144,10 @@ QString withoutExtensions(QString markdown)
         {QRegularExpression(R"((?<!\\)</?(?:b|strong)>)"), "**"},
         {QRegularExpression(R"((?<!\\)</?(?:i|em)>)"), "*"},
         {QRegularExpression(R"((?<!\\)</?(?:s|del|strike)>)"), "~~"},
-        // Pandoc's and Kramdown's attributes
+        // Pandoc's and Kramdown's attributes, of which a template may print one with a year
+        {QRegularExpression(
+             R"re((?m)^:{3,} ?\{[^{}\n]{0,80}="([^"\n]{0,12}\b(?:19|20)\d\d\b[^"\n]{0,20})".*\n)re"),
+         R"(\1 · )"},
         {QRegularExpression(R"((?m)^:{3,}.*$|\{[:.#][^{}\n]{0,200}\})"), {}},
         {QRegularExpression(R"((?<!\\)<br ?/?>)"), " \u2028 "},
         {QRegularExpression(R"((?<!\\)</?(?:su[bp]|u|small|center|(?:span|div)\b[^<>\n]{0,200})>)"),

@@ -102,7 +102,7 @@ bool isYearOverPapers(const Lines &lines, qsizetype at)
 bool isFurniture(const Line &line, bool isLast)
 {
     static const QRegularExpression furniture = anyCase(
-        R"(^(?:curriculum vit(?:ae|æ)|cv|r[ée]sum[ée]|(?:\w+ )?lebenslauf|(?:page|seite) \d+(?: ?(?:of|von|/) ?\d+)?|(?:last )?updated:?|\d+ ?(?:/|of) ?\d|(?:last )?(?:updated|revised|modified|stand|actualizado|mis à jour)\b:?(?: on| in| le)? [\w ,./-]{0,16}\d{4}|©.*|skip to (?:main )?content|toggle \w+|profile (?:photo|picture)|)"
+        R"(^(?:curriculum vit(?:ae|æ)|cv|r[ée]sum[ée]|(?:\w+ )?lebenslauf|(?:page|seite) \d+(?: ?(?:of|von|/) ?\d+)?|(?:last )?updated:?|\d+ ?(?:/|of) ?\d|(?:last )?(?:updated|revised|modified|stand|actualizado|mis à jour)\b:?(?: on| in| le)? [\w ,./-]{0,16}\d{4}\.?|©.*|skip to (?:main )?content|toggle \w+|profile (?:photo|picture)|)"
         R"(search this site|google sites|report abuse|page (?:details|updated)|\w+ \d\d?, \d{4}\s.{3,60}· (?:résumé|curriculum vitae)\s\d\d?|\W*)$)");
     static const QRegularExpression closing =
         exactCase(R"(^\p{Lu}[\p{L} -]+, (?:den )?\d\d?\. ?(?:\d\d?\.|\p{L}+ ) ?\d{4}$)");

@@ -177,6 +177,8 @@ bool Outliner::isPlainHeading(qsizetype index, const Candidate &line) const
         return true;
     if (!isApart || line.couldHeadEntry || line.title.text.contains(u','))
         return false;
+    if (line.title.text == "Research")
+        return true;
     const bool namesOtherKind = line.topic.kind && line.topic.kind != above.kind
                                 && !line.topic.isVague && line.title.text.count(u' ') < 5;
     return namesOtherKind

@@ -52,8 +52,8 @@ void appendWrapped(RichText &text, const RichText &next)
     // What is no word by itself was hyphenated by the typesetter.
     static const QRegularExpression ending = exactCase(
         R"(^(?:[st]ions?|ments?|it(?:y|ies)|ical|ally|tures?|[ae]nces?|ings?|ly|ceedings|versity)\b)");
-    static const QRegularExpression openAddress =
-        exactCase(R"((?:https?:|www\.|doi\.org|\b10\.\d{4}/)\S*[/_=:-]$|https?://\S*\.$|https?:$)");
+    static const QRegularExpression openAddress = exactCase(
+        R"((?:https?:|www\.|doi\.org|\b10\.\d{4}/)\S*[/_=:-]$|(?:https?://|\b10\.\d{4}/)\S*\.$|https?:$)");
     static const QRegularExpression addressGoesOn = exactCase(R"(^[\p{Ll}\d/])");
     const QString end = text.spans().isEmpty() ? QString() : text.spans().last().text.right(200);
     const QString start = next.spans().value(0).text;

@@ -34,7 +34,7 @@ QString protectedForm(const RichText &head)
 void addWithAside(QList<Segment> &segments, const Segment &segment)
 {
     static const QRegularExpression aside =
-        exactCase(R"((?:^| ?)[(（]([^()（）]*(?:\([^()]*\))?)[)）]$)");
+        exactCase(R"((?:^| ?)(?!(?<=\w)\(\d\d?\))[(（]([^()（）]*(?:\([^()]*\))?)[)）]$)");
     static const QRegularExpression acronym = exactCase(R"(^(?:\S*\p{Lu}\S*\p{Lu}\S*|Hons\.?)$)");
     const QRegularExpressionMatch match = aside.match(segment.plain());
     const QString inside = match.captured(1);
@@ -80,7 +80,7 @@ QList<Segment> segmentsOf(const RichText &head)
 {
     static const QRegularExpression separator = exactCase(
         R"(((?!(?<=\.\p{Lu}|\bInc|\bLtd|\bJr)\.)[\s,.;:]*[\t\n]\s*|\s[|·•]\s))"
-        R"(|(\s[—–-]\s|(?<=\w)—(?=\p{Lu})|(?<!GPA)[;:]\s|[；：。]|(?<=\p{Ll}{4}|\)|\b\p{Lu}{2}|\p{Lu}{4})(?<!Prof|Dept|Univ|Inst|Assoc|Asst|Dipl|phil|habil)\.\s))"
+        R"(|(\s[—–-]\s|(?<=\w)—(?=\p{Lu})|(?<!GPA)[;:]\s|[；：。]|(?<=\p{Ll}{4}|\)|\b\p{Lu}{2}|\p{Lu}{4})(?<!Prof|Dept|Univ|Inst|Assoc|Asst|Dipl|phil|habil)\.\s|(?<=\p{Ll}{3})\.\s(?=\p{Lu}\p{Ll}+ \p{Ll}{4,} \p{Ll})))"
         R"(|(,\s(?!(?:Inc|Ltd|LLC|Jr)\b)|[，、])|\x{2028}|(?<=\p{Han}) (?=\p{Han})|(?<=\p{L}\p{Ll}{4})(?=\p{Lu}\p{L}{2})|(?<=\p{Lu}{4})(?=\p{Lu}\p{Ll}{3}))");
     const QString form = protectedForm(head);
     QList<Segment> segments;
