@@ -129,6 +129,7 @@ void SafetyTest::aDamagedLibraryIsOfferedItsBackup()
     const Scratch scratch;
     {
         const WindowDriver user(scratch, profileWith({}));
+        QTRY_VERIFY(Backups(scratch.libraryPath()).newestGood());
     }
     scratch.write("library.sqlite", QByteArray(9000, 'x'));
     const WindowDriver user(scratch);

@@ -319,7 +319,7 @@ void CvTextTest::aLayoutIsRead_data()
         "text=Comparing old charts for a coastal atlas with Professor Teo Marn");
     row("terms parted by a remark",
         "Ila Voss\n\nTEACHING\nField Mapping; Fall 2017, 2018 (Online), 2021, 2022",
-        "teaching: dates=Fall 2017; Fall 2018; 2021; 2022; text=Online; title=Field Mapping");
+        "teaching: dates=Fall 2017; 2018; 2021; 2022; text=Online; title=Field Mapping");
     row("a year in Pandoc's attributes",
         "# Ila Voss\n## Awards\n::: {.entry when=\"2022\"}\nPebble Prize: *Keld Institute*\n:::\n",
         "award: awarder=Keld Institute; dates=2022; title=Pebble Prize");
@@ -327,6 +327,11 @@ void CvTextTest::aLayoutIsRead_data()
         "Ila Voss\n\nTALKS\nIce Meeting 2022, University of Keld. How moraines move in warm years.",
         "talk: dates=2022; event=Ice Meeting 2022, University of Keld; title=How moraines move in "
         "warm years");
+    row("a species in a title",
+        "# Ila Voss\n## Publications\nZoë Marn. The pigment of *Sanguina nivaloides* in summer "
+        "snow. *Ice Letters*, 2020.",
+        "publication: authors=Zoë Marn; dates=2020; title=The pigment of Sanguina nivaloides in "
+        "summer snow; type=Journal article; venue=Ice Letters");
     row("no referee", "Ila Voss\n\nREFERENCES\nAvailable upon request",
         "custom: category=References; text=Available upon request");
 }

@@ -124,10 +124,15 @@ void PdfReadingTest::ownPapersAndDegreesReadBack()
     const auto namesIn = [](const Profile &profile) {
         QStringList names;
         for (const EntryPtr &entry : profile.entries) {
-            if (entry->kind->isOneOf({KindId::Publication, KindId::Education, KindId::Award}))
-                names.append(entry->fields.text(entry->kind->identity.first())
+            const Fields &fields = entry->fields;
+            if (entry->kind->isOneOf({KindId::Publication, KindId::Education, KindId::Award,
+                                      KindId::Talk, KindId::Grant}))
+                names.append(QStringList{fields.text(entry->kind->identity.first()),
+                                         fields.text(key::institution), fields.text(key::event),
+                                         fields.text(key::funder)}
+                                 .join(u'|')
                                  .toLower()
-                                 .remove(QRegularExpression(R"([^\p{L}])")));
+                                 .remove(QRegularExpression(R"([^\p{L}|])")));
         }
         names.sort();
         return names;

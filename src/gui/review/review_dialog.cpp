@@ -11,6 +11,7 @@
 #include <QKeyEvent>
 #include <QMenu>
 #include <QShortcut>
+#include <QTimer>
 
 namespace cursus {
 
@@ -271,6 +272,8 @@ void ReviewDialog::showPlace()
                                                                   | QItemSelectionModel::Rows);
     m_source->highlight(reading::extentOf(*openEntry()));
     refresh();
+    // The list is shorter once the bar with an offer has been laid out.
+    QTimer::singleShot(0, this, [this] { m_ui->entries->scrollTo(m_ui->entries->currentIndex()); });
 }
 
 void ReviewDialog::refresh()

@@ -29,7 +29,9 @@ void takeIdentifiers(Remainder &text, EntryBuilder &entry)
     static const QRegularExpression arxiv = anyCase(
         R"((?:https?://)?arxiv(?: preprint arxiv)?(?::|\.org/abs/| ) ?(\d{4}\.\d{4,5})(?:v\d)?)");
     static const QRegularExpression pmid = anyCase(R"(PMID:? ?(\d{4,9}))");
+    static const QRegularExpression isbn = anyCase(R"(ISBN(?:-1[03])?:? ?(\d[\d-]{8,15}[\dX]))");
     entry.add(key::doi, text.take(doi));
+    entry.add(key::isbn, text.take(isbn));
     entry.add(key::arxiv, text.take(arxiv));
     entry.add(key::pmid, text.take(pmid));
     for (const Link &link : text.takeLinks())

@@ -43,7 +43,7 @@ double asTitle(const QString &text)
 
 double asRole(const QString &text)
 {
-    const bool isWordy = isProse(text) || (wordCount(text) > 8 && asName(text) == -1);
+    const bool isWordy = isProse(text) || (wordCount(text) > 8 && isProse(text + u'.'));
     return isRole(text) && text.size() < 100 && !isWordy
                ? sure
                : asName(text) - (text.size() > 100 || isOrganization(text) ? 2 : 0);

@@ -2,6 +2,7 @@
 
 #include "formats/building/found_dates.h"
 #include "reading/text/line_shapes.h"
+#include "reading/text/patterns.h"
 
 #include <QMap>
 
@@ -115,6 +116,27 @@ QList<TableRow> Table::centredRows() const
     return shows && top == m_texts.end() ? table : QList<TableRow>();
 }
 
+/// "Fall 2019, Spring" goes on in the next row, whatever stands beside it.
+void gatherListsOfDates(Rows &rows, double em)
+{
+    static const QRegularExpression unfinished = exactCase(R"(\d{4},(?: \p{L}{3,9})?$)");
+    constexpr qsizetype mostRows = 12;
+    for (qsizetype first = 0; first < rows.size(); ++first) {
+        if (rows[first].cells.size() < 2 || rows[first].cells.first().words.size() > 5)
+            continue;
+        Cell &side = rows[first].cells.first();
+        const double edge = rows[first].cells[1].left();
+        for (qsizetype i = first + 1; i < std::min(rows.size(), first + mostRows); ++i) {
+            const bool isNear = rows[i].baseline - rows[i - 1].baseline < 1.5 * em;
+            if (!isNear || !side.plain().contains(unfinished))
+                break;
+            if (!rows[i].cells.isEmpty() && rows[i].cells.first().right() < edge)
+                side.words += rows[i].cells.takeFirst().words;
+        }
+    }
+    rows.removeIf([](const Row &row) { return row.cells.isEmpty(); });
+}
+
 } // namespace
 
 Rows withCentredDatesRaised(Rows rows, double em)
@@ -134,8 +156,9 @@ Rows withCentredDatesRaised(Rows rows, double em)
     return rows;
 }
 
-Rows withSideCellsWhole(const Rows &rows, double em)
+Rows withSideCellsWhole(Rows rows, double em)
 {
+    gatherListsOfDates(rows, em);
     Rows whole;
     for (qsizetype i = 0; i < rows.size(); ++i) {
         const Row &row = rows[i];

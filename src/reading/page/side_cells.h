@@ -11,6 +11,6 @@ namespace cursus::reading {
 Rows withCentredDatesRaised(Rows rows, double em);
 
 /// For a label that goes on in the next row, and for a further date under the first.
-Rows withSideCellsWhole(const Rows &rows, double em);
+Rows withSideCellsWhole(Rows rows, double em);
 
 } // namespace cursus::reading

@@ -217,6 +217,9 @@ void ContentReader::endMark()
     // Over several lines, the glyphs say more than their text alone could.
     if (std::abs(m_glyphs.last().baseline - first.baseline) > first.size)
         return;
+    // Cursus stretches a word up to the next column with a space, so that viewers keep the line.
+    while (m_glyphs.size() > mark.firstGlyph + 1 && m_glyphs.last().text == u' ')
+        m_glyphs.removeLast();
     first.text = *mark.actualText;
     first.right = m_glyphs.last().right;
     m_glyphs.resize(mark.firstGlyph + 1);

@@ -84,6 +84,14 @@ void addItalics(Clues &clues, const QList<ReferenceWord> &words)
         clues[i][size_t(ReferencePart::Venue)] += words[i].text.front().isLetter() ? 2.5F : 0;
         clues[i][size_t(ReferencePart::Title)] -= 2;
     }
+    // Earlier ones in the middle of a sentence are a species or a formula in the title.
+    bool isInSentence = false;
+    for (qsizetype i = 1; i < start; ++i) {
+        const QString &last = words[i - 1].text;
+        const bool goesOn = !QStringView(u".,?!”\"").contains(last.back());
+        isInSentence = goesOn && (isInSentence || (words[i].isItalic && last.toLower() != "in"));
+        clues[i][size_t(ReferencePart::Title)] += isInSentence ? 5 : 0;
+    }
 }
 
 } // namespace
