@@ -39,6 +39,8 @@ add_family("Lato" fonts-lato truetype/lato
     Lato-Regular.ttf Lato-Italic.ttf Lato-Bold.ttf Lato-BoldItalic.ttf)
 add_family("Charis SIL" fonts-sil-charis truetype/charis
     CharisSIL-Regular.ttf CharisSIL-Italic.ttf CharisSIL-Bold.ttf CharisSIL-BoldItalic.ttf)
+add_packaged(fonts-texgyre-math maths/font.otf texgyretermes-math.otf
+    texmf/fonts/opentype/public/tex-gyre-math fonts/tex-gyre-math fonts/OTF)
 add_packaged(hyphen-en-us hyphenation/en.dic hyph_en_US.dic hyphen)
 add_packaged(hyphen-de hyphenation/de.dic hyph_de_DE.dic hyphen)
 add_packaged(hyphen-es hyphenation/es.dic hyph_es_ES.dic hyphen)
@@ -65,8 +67,9 @@ foreach(file IN LISTS locales)
 endforeach()
 
 # Each package's own statement of its licence travels with its files.
-foreach(package fonts-linuxlibertine fonts-cmu fonts-lato fonts-sil-charis hyphen-en-us hyphen-de
-        hyphen-es hyphen-fr citation-style-language-styles citation-style-language-locales)
+foreach(package fonts-linuxlibertine fonts-cmu fonts-lato fonts-sil-charis fonts-texgyre-math
+        hyphen-en-us hyphen-de hyphen-es hyphen-fr citation-style-language-styles
+        citation-style-language-locales)
     find_file(CURSUS_LICENCE_${package} doc/${package}/copyright
         HINTS ${CURSUS_DATA_DIR} PATHS /usr/share NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
     if(CURSUS_LICENCE_${package})
@@ -75,7 +78,8 @@ foreach(package fonts-linuxlibertine fonts-cmu fonts-lato fonts-sil-charis hyphe
 endforeach()
 
 file(GLOB data CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    docx/* icons/* languages/* reading/* themes/* web/* cursus.schema.json funders.json presets.json sample.json)
+    docx/* icons/* languages/* reading/* tex/* themes/* web/*
+    cursus.schema.json funders.json presets.json sample.json)
 
 add_library(cursus_resources STATIC)
 target_link_libraries(cursus_resources PRIVATE Qt6::Core)
@@ -86,7 +90,7 @@ qt_add_resources(cursus_resources packaged PREFIX / OPTIONS --no-zstd FILES ${pa
 qt_add_resources(cursus_resources data PREFIX / OPTIONS --no-zstd FILES ${data})
 
 file(GLOB manual CONFIGURE_DEPENDS
-    ../docs/*.md ../docs/images/themes.png ../LICENSE ../packaging/third-party.txt)
+    ../docs/*.md ../docs/images/review.png ../docs/images/themes.png ../LICENSE ../packaging/third-party.txt)
 qt_add_resources(cursus_resources manual PREFIX / OPTIONS --no-zstd BASE ${PROJECT_SOURCE_DIR}
     FILES ${manual})
 

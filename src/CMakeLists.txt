@@ -3,7 +3,8 @@ cursus_precompile(cursus_widget_headers HEADERS ${CURSUS_WIDGET_HEADERS} LINKS Q
 
 # One static library for each folder. tests/architecture holds the includes to the same arrows.
 cursus_layer(base LINKS Qt6::Core Qt6::Concurrent cursus_resources)
-cursus_layer(record LINKS cursus_base)
+cursus_layer(maths LINKS cursus_base)
+cursus_layer(record LINKS cursus_maths)
 cursus_layer(native LINKS cursus_record)
 cursus_layer(select LINKS cursus_record)
 cursus_layer(merge LINKS cursus_native cursus_select)

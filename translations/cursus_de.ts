@@ -451,6 +451,22 @@
             <numerusform>%n Einträge</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The sheets of the workbook</source>
+        <translation>Die Blätter der Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>Nothing: leave this sheet out</source>
+        <translation>Nichts: dieses Blatt auslassen</translation>
+    </message>
+    <message>
+        <source>Some cells in the sheet “%1” can be read two ways.</source>
+        <translation>Einige Zellen im Blatt „%1“ lassen sich auf zwei Arten lesen.</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Ausgelassen: %1</translation>
+    </message>
 </context>
 <context>
     <name>cursus::CropView</name>
@@ -921,6 +937,25 @@
     </message>
 </context>
 <context>
+    <name>cursus::FormulaLine</name>
+    <message>
+        <source>The formula in TeX</source>
+        <translation>Die Formel in TeX</translation>
+    </message>
+    <message>
+        <source>TeX such as \sqrt{n+1} or \ce{CO2}, then Enter</source>
+        <translation>TeX wie \sqrt{n+1} oder \ce{CO2}, dann Eingabe</translation>
+    </message>
+    <message>
+        <source>The formula as it prints</source>
+        <translation>Die Formel, wie sie gedruckt wird</translation>
+    </message>
+    <message>
+        <source>Cursus does not know %1, and prints it as typed.</source>
+        <translation>Cursus kennt %1 nicht und druckt es wie eingegeben.</translation>
+    </message>
+</context>
+<context>
     <name>cursus::HeaderForm</name>
     <message>
         <source>Shows</source>
@@ -1194,6 +1229,10 @@
         <source>%1 is kept, to be looked up later: %2</source>
         <translation>%1 wird zum späteren Nachschlagen aufbewahrt: %2</translation>
     </message>
+    <message>
+        <source>%1 is kept, but its agency has no details to give; please fill them in</source>
+        <translation>%1 wird behalten, aber die Vergabestelle liefert keine Angaben; bitte ergänzen Sie sie</translation>
+    </message>
 </context>
 <context>
     <name>cursus::MainWindow</name>
@@ -1463,6 +1502,10 @@
     <message>
         <source>Show the Web Page in a Browser</source>
         <translation>Webseite im Browser anzeigen</translation>
+    </message>
+    <message>
+        <source>Export as a &amp;Workbook…</source>
+        <translation>Als &amp;Arbeitsmappe exportieren…</translation>
     </message>
 </context>
 <context>
@@ -2838,6 +2881,22 @@ PMID: 12345678</translation>
     <message>
         <source>Alt+Down</source>
         <translation>Alt+Down</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Underline</source>
+        <translation>Unterstrichen</translation>
+    </message>
+    <message>
+        <source>Small Capitals</source>
+        <translation>Kapitälchen</translation>
     </message>
 </context>
 <context>
@@ -5427,16 +5486,8 @@ PMID: 12345678</translation>
         <translation>Cursus liest: %1</translation>
     </message>
     <message>
-        <source>this is an Excel workbook. Save the sheet as CSV, or copy its cells and paste them into a section</source>
-        <translation>dies ist eine Excel-Arbeitsmappe. Speichern Sie das Blatt als CSV oder kopieren Sie die Zellen und fügen Sie sie in einen Abschnitt ein</translation>
-    </message>
-    <message>
         <source>this is a picture</source>
         <translation>dies ist ein Bild</translation>
-    </message>
-    <message>
-        <source>this is an old Word or Excel file. Save it as .docx or as CSV</source>
-        <translation>dies ist eine alte Word- oder Excel-Datei. Speichern Sie sie als .docx oder CSV</translation>
     </message>
     <message>
         <source>this is Rich Text. Save it as .docx</source>
@@ -5945,14 +5996,6 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
         <translation>dies ist ein Ordner, der weder ein LaTeX-Dokument noch einen Export von LinkedIn oder ORCID enthält</translation>
     </message>
     <message>
-        <source>this is an OpenDocument sheet or an Apple file. Save it as .docx or as CSV</source>
-        <translation>dies ist eine OpenDocument-Tabelle oder eine Apple-Datei. Speichern Sie sie als .docx oder als CSV</translation>
-    </message>
-    <message>
-        <source>this archive is not a Cursus bundle, a Word file, a LaTeX project, or an export from LinkedIn or ORCID</source>
-        <translation>dieses Archiv ist weder ein Cursus-Paket noch eine Word-Datei, ein LaTeX-Projekt oder ein Export von LinkedIn oder ORCID</translation>
-    </message>
-    <message>
         <source>this is the source for Typst. Import the PDF that it makes</source>
         <translation>dies ist ein Quelltext für Typst. Importieren Sie das PDF, das daraus entsteht</translation>
     </message>
@@ -5971,6 +6014,85 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
     <message>
         <source>Swap %1 and %2</source>
         <translation>%1 und %2 tauschen</translation>
+    </message>
+    <message>
+        <source>Its source says that it was retracted. Say so in its note, or hide it.</source>
+        <translation>Laut Quelle wurde die Arbeit zurückgezogen. Vermerken Sie das in der Anmerkung, oder blenden Sie sie aus.</translation>
+    </message>
+    <message>
+        <source>Cursus does not know %1, and prints it as typed.</source>
+        <translation>Cursus kennt %1 nicht und druckt es wie eingegeben.</translation>
+    </message>
+    <message>
+        <source>Cursus does not know %1, and prints it as typed</source>
+        <translation>Cursus kennt %1 nicht und druckt es wie eingegeben</translation>
+    </message>
+    <message>
+        <source>this entry has a “\{” or a “\}” without its partner, which BibTeX would not read</source>
+        <translation>dieser Eintrag hat ein „\{“ oder „\}“ ohne Gegenstück, was BibTeX nicht lesen würde</translation>
+    </message>
+    <message>
+        <source>“%1” has more under “%2” than a cell can hold, so that cell is empty</source>
+        <translation>„%1“ hat unter „%2“ mehr, als eine Zelle fasst, daher bleibt diese Zelle leer</translation>
+    </message>
+    <message>
+        <source>First page</source>
+        <translation>Erste Seite</translation>
+    </message>
+    <message>
+        <source>Last page</source>
+        <translation>Letzte Seite</translation>
+    </message>
+    <message>
+        <source>the sheet “%1” is left out, because it is not clear what its rows are</source>
+        <translation>das Blatt „%1“ wird ausgelassen, weil unklar ist, was seine Zeilen sind</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows are hidden in the workbook; tick under “Not on this CV” what you want printed</source>
+        <translation>
+            <numerusform>%n Zeile ist in der Arbeitsmappe ausgeblendet; haken Sie unter „Nicht im Lebenslauf“ an, was gedruckt werden soll</numerusform>
+            <numerusform>%n Zeilen sind in der Arbeitsmappe ausgeblendet; haken Sie unter „Nicht im Lebenslauf“ an, was gedruckt werden soll</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the workbook’s cells hold too much: the limit is %1 MiB</source>
+        <translation>die Zellen der Arbeitsmappe enthalten zu viel: die Grenze liegt bei %1 MiB</translation>
+    </message>
+    <message>
+        <source>the workbook has too many sheets: the limit is %1</source>
+        <translation>die Arbeitsmappe hat zu viele Blätter: die Grenze liegt bei %1</translation>
+    </message>
+    <message>
+        <source>the workbook has nothing in its cells</source>
+        <translation>die Zellen der Arbeitsmappe sind leer</translation>
+    </message>
+    <message>
+        <source>a workbook from Excel or LibreOffice</source>
+        <translation>eine Arbeitsmappe aus Excel oder LibreOffice</translation>
+    </message>
+    <message>
+        <source>Excel workbook (a sheet for each section)</source>
+        <translation>Excel-Arbeitsmappe (ein Blatt je Abschnitt)</translation>
+    </message>
+    <message>
+        <source>this is Excel’s binary workbook. Save it as .xlsx</source>
+        <translation>dies ist Excels binäre Arbeitsmappe. Speichern Sie sie als .xlsx</translation>
+    </message>
+    <message>
+        <source>this is a presentation, a drawing or an Apple file. Save it as .docx or .xlsx</source>
+        <translation>dies ist eine Präsentation, eine Zeichnung oder eine Apple-Datei. Speichern Sie sie als .docx oder .xlsx</translation>
+    </message>
+    <message>
+        <source>this archive is not a Cursus bundle, a Word file, a workbook, a LaTeX project, or an export from LinkedIn or ORCID</source>
+        <translation>dieses Archiv ist kein Cursus-Paket, keine Word-Datei, keine Arbeitsmappe, kein LaTeX-Projekt und kein Export von LinkedIn oder ORCID</translation>
+    </message>
+    <message>
+        <source>this is an old Word or Excel file, or one with a password. Save it as .docx or .xlsx, without a password</source>
+        <translation>dies ist eine alte Word- oder Excel-Datei oder eine mit Passwort. Speichern Sie sie ohne Passwort als .docx oder .xlsx</translation>
+    </message>
+    <message>
+        <source>there are no entries to write, so the workbook is empty</source>
+        <translation>es gibt keine Einträge zu schreiben, daher ist die Arbeitsmappe leer</translation>
     </message>
 </context>
 <context>

@@ -329,5 +329,12 @@
             <numerusform>Only %n CVs</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n rows are hidden in the workbook; tick under “Not on this CV” what you want printed</source>
+        <translation>
+            <numerusform>%n row is hidden in the workbook; tick it under “Not on this CV” if you want it printed</numerusform>
+            <numerusform>%n rows are hidden in the workbook; tick under “Not on this CV” what you want printed</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -451,6 +451,22 @@
             <numerusform>%n entradas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The sheets of the workbook</source>
+        <translation>Las hojas del libro</translation>
+    </message>
+    <message>
+        <source>Nothing: leave this sheet out</source>
+        <translation>Nada: omitir esta hoja</translation>
+    </message>
+    <message>
+        <source>Some cells in the sheet “%1” can be read two ways.</source>
+        <translation>Algunas celdas de la hoja «%1» se pueden leer de dos maneras.</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Se omite: %1</translation>
+    </message>
 </context>
 <context>
     <name>cursus::CropView</name>
@@ -921,6 +937,25 @@
     </message>
 </context>
 <context>
+    <name>cursus::FormulaLine</name>
+    <message>
+        <source>The formula in TeX</source>
+        <translation>La fórmula en TeX</translation>
+    </message>
+    <message>
+        <source>TeX such as \sqrt{n+1} or \ce{CO2}, then Enter</source>
+        <translation>TeX como \sqrt{n+1} o \ce{CO2}, y luego Intro</translation>
+    </message>
+    <message>
+        <source>The formula as it prints</source>
+        <translation>La fórmula tal como se imprime</translation>
+    </message>
+    <message>
+        <source>Cursus does not know %1, and prints it as typed.</source>
+        <translation>Cursus no conoce %1 y lo imprime tal como se escribió.</translation>
+    </message>
+</context>
+<context>
     <name>cursus::HeaderForm</name>
     <message>
         <source>Shows</source>
@@ -1194,6 +1229,10 @@
         <source>%1 is kept, to be looked up later: %2</source>
         <translation>%1 se conserva para consultarlo más tarde: %2</translation>
     </message>
+    <message>
+        <source>%1 is kept, but its agency has no details to give; please fill them in</source>
+        <translation>%1 se conserva, pero su agencia no ofrece datos; complételos usted</translation>
+    </message>
 </context>
 <context>
     <name>cursus::MainWindow</name>
@@ -1463,6 +1502,10 @@
     <message>
         <source>Show the Web Page in a Browser</source>
         <translation>Ver la página web en un navegador</translation>
+    </message>
+    <message>
+        <source>Export as a &amp;Workbook…</source>
+        <translation>&amp;Exportar como libro de Excel…</translation>
     </message>
 </context>
 <context>
@@ -2838,6 +2881,22 @@ PMID: 12345678</translation>
     <message>
         <source>Alt+Down</source>
         <translation>Alt+Down</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Fórmula</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Underline</source>
+        <translation>Subrayado</translation>
+    </message>
+    <message>
+        <source>Small Capitals</source>
+        <translation>Versalitas</translation>
     </message>
 </context>
 <context>
@@ -5427,16 +5486,8 @@ PMID: 12345678</translation>
         <translation>Cursus lee: %1</translation>
     </message>
     <message>
-        <source>this is an Excel workbook. Save the sheet as CSV, or copy its cells and paste them into a section</source>
-        <translation>es un libro de Excel. Guarde la hoja como CSV, o copie sus celdas y péguelas en una sección</translation>
-    </message>
-    <message>
         <source>this is a picture</source>
         <translation>es una imagen</translation>
-    </message>
-    <message>
-        <source>this is an old Word or Excel file. Save it as .docx or as CSV</source>
-        <translation>es un archivo antiguo de Word o Excel. Guárdelo como .docx o como CSV</translation>
     </message>
     <message>
         <source>this is Rich Text. Save it as .docx</source>
@@ -5945,14 +5996,6 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
         <translation>es una carpeta, y no contiene un documento de LaTeX ni una exportación de LinkedIn u ORCID</translation>
     </message>
     <message>
-        <source>this is an OpenDocument sheet or an Apple file. Save it as .docx or as CSV</source>
-        <translation>es una hoja de OpenDocument o un archivo de Apple. Guárdelo como .docx o como CSV</translation>
-    </message>
-    <message>
-        <source>this archive is not a Cursus bundle, a Word file, a LaTeX project, or an export from LinkedIn or ORCID</source>
-        <translation>este archivo comprimido no es un paquete de Cursus, un archivo de Word, un proyecto de LaTeX ni una exportación de LinkedIn u ORCID</translation>
-    </message>
-    <message>
         <source>this is the source for Typst. Import the PDF that it makes</source>
         <translation>es código fuente de Typst. Importe el PDF que genera</translation>
     </message>
@@ -5971,6 +6014,85 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
     <message>
         <source>Swap %1 and %2</source>
         <translation>Intercambiar %1 y %2</translation>
+    </message>
+    <message>
+        <source>Its source says that it was retracted. Say so in its note, or hide it.</source>
+        <translation>Según su fuente, fue retractada. Indíquelo en su nota u ocúltela.</translation>
+    </message>
+    <message>
+        <source>Cursus does not know %1, and prints it as typed.</source>
+        <translation>Cursus no conoce %1 y lo imprime tal como se escribió.</translation>
+    </message>
+    <message>
+        <source>Cursus does not know %1, and prints it as typed</source>
+        <translation>Cursus no conoce %1 y lo imprime tal como se escribió</translation>
+    </message>
+    <message>
+        <source>this entry has a “\{” or a “\}” without its partner, which BibTeX would not read</source>
+        <translation>esta entrada tiene un «\{» o un «\}» sin pareja, que BibTeX no leería</translation>
+    </message>
+    <message>
+        <source>“%1” has more under “%2” than a cell can hold, so that cell is empty</source>
+        <translation>«%1» tiene en «%2» más de lo que cabe en una celda, así que esa celda queda vacía</translation>
+    </message>
+    <message>
+        <source>First page</source>
+        <translation>Primera página</translation>
+    </message>
+    <message>
+        <source>Last page</source>
+        <translation>Última página</translation>
+    </message>
+    <message>
+        <source>the sheet “%1” is left out, because it is not clear what its rows are</source>
+        <translation>se omite la hoja «%1», porque no está claro qué son sus filas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows are hidden in the workbook; tick under “Not on this CV” what you want printed</source>
+        <translation>
+            <numerusform>%n fila está oculta en el libro; marque en «Fuera de este CV» lo que quiera imprimir</numerusform>
+            <numerusform>%n filas están ocultas en el libro; marque en «Fuera de este CV» lo que quiera imprimir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the workbook’s cells hold too much: the limit is %1 MiB</source>
+        <translation>las celdas del libro contienen demasiado: el límite es %1 MiB</translation>
+    </message>
+    <message>
+        <source>the workbook has too many sheets: the limit is %1</source>
+        <translation>el libro tiene demasiadas hojas: el límite es %1</translation>
+    </message>
+    <message>
+        <source>the workbook has nothing in its cells</source>
+        <translation>las celdas del libro están vacías</translation>
+    </message>
+    <message>
+        <source>a workbook from Excel or LibreOffice</source>
+        <translation>un libro de Excel o LibreOffice</translation>
+    </message>
+    <message>
+        <source>Excel workbook (a sheet for each section)</source>
+        <translation>Libro de Excel (una hoja por sección)</translation>
+    </message>
+    <message>
+        <source>this is Excel’s binary workbook. Save it as .xlsx</source>
+        <translation>este es un libro binario de Excel. Guárdelo como .xlsx</translation>
+    </message>
+    <message>
+        <source>this is a presentation, a drawing or an Apple file. Save it as .docx or .xlsx</source>
+        <translation>esto es una presentación, un dibujo o un archivo de Apple. Guárdelo como .docx o .xlsx</translation>
+    </message>
+    <message>
+        <source>this archive is not a Cursus bundle, a Word file, a workbook, a LaTeX project, or an export from LinkedIn or ORCID</source>
+        <translation>este archivo comprimido no es un paquete de Cursus, un archivo de Word, un libro de Excel, un proyecto de LaTeX ni una exportación de LinkedIn u ORCID</translation>
+    </message>
+    <message>
+        <source>this is an old Word or Excel file, or one with a password. Save it as .docx or .xlsx, without a password</source>
+        <translation>este es un archivo antiguo de Word o Excel, o uno con contraseña. Guárdelo como .docx o .xlsx, sin contraseña</translation>
+    </message>
+    <message>
+        <source>there are no entries to write, so the workbook is empty</source>
+        <translation>no hay entradas que escribir, así que el libro está vacío</translation>
     </message>
 </context>
 <context>

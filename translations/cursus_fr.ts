@@ -451,6 +451,22 @@
             <numerusform>%n entrées</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The sheets of the workbook</source>
+        <translation>Les feuilles du classeur</translation>
+    </message>
+    <message>
+        <source>Nothing: leave this sheet out</source>
+        <translation>Rien : ignorer cette feuille</translation>
+    </message>
+    <message>
+        <source>Some cells in the sheet “%1” can be read two ways.</source>
+        <translation>Certaines cellules de la feuille « %1 » peuvent se lire de deux façons.</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Ignoré : %1</translation>
+    </message>
 </context>
 <context>
     <name>cursus::CropView</name>
@@ -921,6 +937,25 @@
     </message>
 </context>
 <context>
+    <name>cursus::FormulaLine</name>
+    <message>
+        <source>The formula in TeX</source>
+        <translation>La formule en TeX</translation>
+    </message>
+    <message>
+        <source>TeX such as \sqrt{n+1} or \ce{CO2}, then Enter</source>
+        <translation>Du TeX comme \sqrt{n+1} ou \ce{CO2}, puis Entrée</translation>
+    </message>
+    <message>
+        <source>The formula as it prints</source>
+        <translation>La formule telle qu’elle s’imprime</translation>
+    </message>
+    <message>
+        <source>Cursus does not know %1, and prints it as typed.</source>
+        <translation>Cursus ne connaît pas %1 et l’imprime tel quel.</translation>
+    </message>
+</context>
+<context>
     <name>cursus::HeaderForm</name>
     <message>
         <source>Shows</source>
@@ -1194,6 +1229,10 @@
         <source>%1 is kept, to be looked up later: %2</source>
         <translation>%1 est conservé pour une recherche ultérieure&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>%1 is kept, but its agency has no details to give; please fill them in</source>
+        <translation>%1 est conservé, mais son agence ne fournit pas de détails ; veuillez les compléter</translation>
+    </message>
 </context>
 <context>
     <name>cursus::MainWindow</name>
@@ -1463,6 +1502,10 @@
     <message>
         <source>Show the Web Page in a Browser</source>
         <translation>Afficher la page web dans un navigateur</translation>
+    </message>
+    <message>
+        <source>Export as a &amp;Workbook…</source>
+        <translation>&amp;Exporter en classeur…</translation>
     </message>
 </context>
 <context>
@@ -2838,6 +2881,22 @@ PMID: 12345678</translation>
     <message>
         <source>Alt+Down</source>
         <translation>Alt+Down</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formule</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Underline</source>
+        <translation>Souligné</translation>
+    </message>
+    <message>
+        <source>Small Capitals</source>
+        <translation>Petites capitales</translation>
     </message>
 </context>
 <context>
@@ -5427,16 +5486,8 @@ PMID: 12345678</translation>
         <translation>Cursus sait lire&#xa0;: %1</translation>
     </message>
     <message>
-        <source>this is an Excel workbook. Save the sheet as CSV, or copy its cells and paste them into a section</source>
-        <translation>c’est un classeur Excel. Enregistrez la feuille en CSV, ou copiez ses cellules et collez-les dans une rubrique</translation>
-    </message>
-    <message>
         <source>this is a picture</source>
         <translation>c’est une image</translation>
-    </message>
-    <message>
-        <source>this is an old Word or Excel file. Save it as .docx or as CSV</source>
-        <translation>c’est un ancien fichier Word ou Excel. Enregistrez-le en .docx ou en CSV</translation>
     </message>
     <message>
         <source>this is Rich Text. Save it as .docx</source>
@@ -5945,14 +5996,6 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
         <translation>c’est un dossier, qui ne contient ni document LaTeX ni export de LinkedIn ou d’ORCID</translation>
     </message>
     <message>
-        <source>this is an OpenDocument sheet or an Apple file. Save it as .docx or as CSV</source>
-        <translation>c’est un classeur OpenDocument ou un fichier Apple. Enregistrez-le en .docx ou en CSV</translation>
-    </message>
-    <message>
-        <source>this archive is not a Cursus bundle, a Word file, a LaTeX project, or an export from LinkedIn or ORCID</source>
-        <translation>cette archive n’est ni un paquet Cursus, ni un fichier Word, ni un projet LaTeX, ni un export de LinkedIn ou d’ORCID</translation>
-    </message>
-    <message>
         <source>this is the source for Typst. Import the PDF that it makes</source>
         <translation>c’est un fichier source pour Typst. Importez le PDF qu’il produit</translation>
     </message>
@@ -5971,6 +6014,85 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
     <message>
         <source>Swap %1 and %2</source>
         <translation>Permuter %1 et %2</translation>
+    </message>
+    <message>
+        <source>Its source says that it was retracted. Say so in its note, or hide it.</source>
+        <translation>D’après sa source, elle a été rétractée. Dites-le dans sa note, ou masquez-la.</translation>
+    </message>
+    <message>
+        <source>Cursus does not know %1, and prints it as typed.</source>
+        <translation>Cursus ne connaît pas %1 et l’imprime tel quel.</translation>
+    </message>
+    <message>
+        <source>Cursus does not know %1, and prints it as typed</source>
+        <translation>Cursus ne connaît pas %1 et l’imprime tel quel</translation>
+    </message>
+    <message>
+        <source>this entry has a “\{” or a “\}” without its partner, which BibTeX would not read</source>
+        <translation>cette entrée a un « \{ » ou un « \} » sans son pendant, ce que BibTeX ne lirait pas</translation>
+    </message>
+    <message>
+        <source>“%1” has more under “%2” than a cell can hold, so that cell is empty</source>
+        <translation>« %1 » contient sous « %2 » plus qu’une cellule ne peut en recevoir, cette cellule est donc vide</translation>
+    </message>
+    <message>
+        <source>First page</source>
+        <translation>Première page</translation>
+    </message>
+    <message>
+        <source>Last page</source>
+        <translation>Dernière page</translation>
+    </message>
+    <message>
+        <source>the sheet “%1” is left out, because it is not clear what its rows are</source>
+        <translation>la feuille « %1 » est ignorée, car on ne sait pas ce que sont ses lignes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows are hidden in the workbook; tick under “Not on this CV” what you want printed</source>
+        <translation>
+            <numerusform>%n ligne est masquée dans le classeur ; cochez sous « Hors de ce CV » ce que vous voulez imprimer</numerusform>
+            <numerusform>%n lignes sont masquées dans le classeur ; cochez sous « Hors de ce CV » ce que vous voulez imprimer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the workbook’s cells hold too much: the limit is %1 MiB</source>
+        <translation>les cellules du classeur contiennent trop de données : la limite est de %1 Mio</translation>
+    </message>
+    <message>
+        <source>the workbook has too many sheets: the limit is %1</source>
+        <translation>le classeur a trop de feuilles : la limite est de %1</translation>
+    </message>
+    <message>
+        <source>the workbook has nothing in its cells</source>
+        <translation>les cellules du classeur sont vides</translation>
+    </message>
+    <message>
+        <source>a workbook from Excel or LibreOffice</source>
+        <translation>un classeur d’Excel ou de LibreOffice</translation>
+    </message>
+    <message>
+        <source>Excel workbook (a sheet for each section)</source>
+        <translation>Classeur Excel (une feuille par rubrique)</translation>
+    </message>
+    <message>
+        <source>this is Excel’s binary workbook. Save it as .xlsx</source>
+        <translation>ceci est un classeur binaire d’Excel. Enregistrez-le en .xlsx</translation>
+    </message>
+    <message>
+        <source>this is a presentation, a drawing or an Apple file. Save it as .docx or .xlsx</source>
+        <translation>ceci est une présentation, un dessin ou un fichier Apple. Enregistrez-le en .docx ou en .xlsx</translation>
+    </message>
+    <message>
+        <source>this archive is not a Cursus bundle, a Word file, a workbook, a LaTeX project, or an export from LinkedIn or ORCID</source>
+        <translation>cette archive n’est ni un paquet Cursus, ni un fichier Word, ni un classeur, ni un projet LaTeX, ni un export de LinkedIn ou d’ORCID</translation>
+    </message>
+    <message>
+        <source>this is an old Word or Excel file, or one with a password. Save it as .docx or .xlsx, without a password</source>
+        <translation>ceci est un ancien fichier Word ou Excel, ou un fichier protégé par un mot de passe. Enregistrez-le en .docx ou en .xlsx, sans mot de passe</translation>
+    </message>
+    <message>
+        <source>there are no entries to write, so the workbook is empty</source>
+        <translation>il n’y a aucune entrée à écrire, le classeur est donc vide</translation>
     </message>
 </context>
 <context>

@@ -446,6 +446,22 @@
             <numerusform>%n 个条目</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The sheets of the workbook</source>
+        <translation>工作簿中的工作表</translation>
+    </message>
+    <message>
+        <source>Nothing: leave this sheet out</source>
+        <translation>无：不导入此工作表</translation>
+    </message>
+    <message>
+        <source>Some cells in the sheet “%1” can be read two ways.</source>
+        <translation>工作表“%1”中有些单元格有两种读法。</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>不导入：%1</translation>
+    </message>
 </context>
 <context>
     <name>cursus::CropView</name>
@@ -912,6 +928,25 @@
     </message>
 </context>
 <context>
+    <name>cursus::FormulaLine</name>
+    <message>
+        <source>The formula in TeX</source>
+        <translation>公式的 TeX 代码</translation>
+    </message>
+    <message>
+        <source>TeX such as \sqrt{n+1} or \ce{CO2}, then Enter</source>
+        <translation>输入 TeX，如 \sqrt{n+1} 或 \ce{CO2}，然后按回车</translation>
+    </message>
+    <message>
+        <source>The formula as it prints</source>
+        <translation>公式的打印效果</translation>
+    </message>
+    <message>
+        <source>Cursus does not know %1, and prints it as typed.</source>
+        <translation>Cursus 不认识 %1，将按原样打印。</translation>
+    </message>
+</context>
+<context>
     <name>cursus::HeaderForm</name>
     <message>
         <source>Shows</source>
@@ -1185,6 +1220,10 @@
         <source>%1 is kept, to be looked up later: %2</source>
         <translation>已保留 %1，可稍后查询：%2</translation>
     </message>
+    <message>
+        <source>%1 is kept, but its agency has no details to give; please fill them in</source>
+        <translation>已保留 %1，但其注册机构不提供详细信息，请自行填写</translation>
+    </message>
 </context>
 <context>
     <name>cursus::MainWindow</name>
@@ -1453,6 +1492,10 @@
     <message>
         <source>Show the Web Page in a Browser</source>
         <translation>在浏览器中查看网页</translation>
+    </message>
+    <message>
+        <source>Export as a &amp;Workbook…</source>
+        <translation>导出为工作簿(&amp;W)…</translation>
     </message>
 </context>
 <context>
@@ -2818,6 +2861,22 @@ PMID: 12345678</translation>
     <message>
         <source>Alt+Down</source>
         <translation>Alt+Down</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Underline</source>
+        <translation>下划线</translation>
+    </message>
+    <message>
+        <source>Small Capitals</source>
+        <translation>小型大写字母</translation>
     </message>
 </context>
 <context>
@@ -5390,16 +5449,8 @@ PMID: 12345678</translation>
         <translation>Cursus 可读取：%1</translation>
     </message>
     <message>
-        <source>this is an Excel workbook. Save the sheet as CSV, or copy its cells and paste them into a section</source>
-        <translation>这是 Excel 工作簿。请将工作表另存为 CSV，或复制单元格并粘贴到栏目中</translation>
-    </message>
-    <message>
         <source>this is a picture</source>
         <translation>这是图片</translation>
-    </message>
-    <message>
-        <source>this is an old Word or Excel file. Save it as .docx or as CSV</source>
-        <translation>这是旧版 Word 或 Excel 文件。请另存为 .docx 或 CSV</translation>
     </message>
     <message>
         <source>this is Rich Text. Save it as .docx</source>
@@ -5904,14 +5955,6 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
         <translation>这是文件夹，其中没有 LaTeX 文档，也没有 LinkedIn 或 ORCID 的导出文件</translation>
     </message>
     <message>
-        <source>this is an OpenDocument sheet or an Apple file. Save it as .docx or as CSV</source>
-        <translation>这是 OpenDocument 表格或 Apple 文件。请另存为 .docx 或 CSV</translation>
-    </message>
-    <message>
-        <source>this archive is not a Cursus bundle, a Word file, a LaTeX project, or an export from LinkedIn or ORCID</source>
-        <translation>此压缩包不是 Cursus 档案包、Word 文件、LaTeX 项目，也不是 LinkedIn 或 ORCID 的导出文件</translation>
-    </message>
-    <message>
         <source>this is the source for Typst. Import the PDF that it makes</source>
         <translation>这是 Typst 源文件。请导入它生成的 PDF</translation>
     </message>
@@ -5930,6 +5973,84 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
     <message>
         <source>Swap %1 and %2</source>
         <translation>互换%1与%2</translation>
+    </message>
+    <message>
+        <source>Its source says that it was retracted. Say so in its note, or hide it.</source>
+        <translation>其来源显示该文已被撤稿。请在备注中说明，或将其隐藏。</translation>
+    </message>
+    <message>
+        <source>Cursus does not know %1, and prints it as typed.</source>
+        <translation>Cursus 不认识 %1，将按原样打印。</translation>
+    </message>
+    <message>
+        <source>Cursus does not know %1, and prints it as typed</source>
+        <translation>Cursus 不认识 %1，将按原样打印</translation>
+    </message>
+    <message>
+        <source>this entry has a “\{” or a “\}” without its partner, which BibTeX would not read</source>
+        <translation>此条目含有不成对的“\{”或“\}”，BibTeX 无法读取</translation>
+    </message>
+    <message>
+        <source>“%1” has more under “%2” than a cell can hold, so that cell is empty</source>
+        <translation>“%1”的“%2”超出了单元格的容量，因此该单元格留空</translation>
+    </message>
+    <message>
+        <source>First page</source>
+        <translation>起始页</translation>
+    </message>
+    <message>
+        <source>Last page</source>
+        <translation>结束页</translation>
+    </message>
+    <message>
+        <source>the sheet “%1” is left out, because it is not clear what its rows are</source>
+        <translation>无法判断工作表“%1”各行的内容，因此未导入</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows are hidden in the workbook; tick under “Not on this CV” what you want printed</source>
+        <translation>
+            <numerusform>工作簿中有 %n 行被隐藏；请在“未列入本简历”中勾选要打印的内容</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the workbook’s cells hold too much: the limit is %1 MiB</source>
+        <translation>工作簿单元格的内容过多：上限为 %1 MiB</translation>
+    </message>
+    <message>
+        <source>the workbook has too many sheets: the limit is %1</source>
+        <translation>工作簿的工作表过多：上限为 %1</translation>
+    </message>
+    <message>
+        <source>the workbook has nothing in its cells</source>
+        <translation>工作簿的单元格中没有内容</translation>
+    </message>
+    <message>
+        <source>a workbook from Excel or LibreOffice</source>
+        <translation>Excel 或 LibreOffice 工作簿</translation>
+    </message>
+    <message>
+        <source>Excel workbook (a sheet for each section)</source>
+        <translation>Excel 工作簿（每个栏目一个工作表）</translation>
+    </message>
+    <message>
+        <source>this is Excel’s binary workbook. Save it as .xlsx</source>
+        <translation>这是 Excel 二进制工作簿。请另存为 .xlsx</translation>
+    </message>
+    <message>
+        <source>this is a presentation, a drawing or an Apple file. Save it as .docx or .xlsx</source>
+        <translation>这是演示文稿、绘图或 Apple 文件。请另存为 .docx 或 .xlsx</translation>
+    </message>
+    <message>
+        <source>this archive is not a Cursus bundle, a Word file, a workbook, a LaTeX project, or an export from LinkedIn or ORCID</source>
+        <translation>此压缩包不是 Cursus 档案包、Word 文件、工作簿、LaTeX 项目，也不是 LinkedIn 或 ORCID 的导出文件</translation>
+    </message>
+    <message>
+        <source>this is an old Word or Excel file, or one with a password. Save it as .docx or .xlsx, without a password</source>
+        <translation>这是旧版或设有密码的 Word 或 Excel 文件。请去掉密码并另存为 .docx 或 .xlsx</translation>
+    </message>
+    <message>
+        <source>there are no entries to write, so the workbook is empty</source>
+        <translation>没有可写入的条目，因此工作簿为空</translation>
     </message>
 </context>
 <context>

@@ -42,6 +42,12 @@ forget_prefix() { # FILE...
         }ge' "$@"
 }
 
+# The system's openssl.cnf is for the system's OpenSSL. Fedora's has options that no other accepts,
+# and TLS then fails to start. So ours looks for a file and a variable of other names.
+forget_system_openssl_config() { # FILE
+    perl -0777 -pi -e 's/openssl\.cnf\0/cursus0.cnf\0/g; s/OPENSSL_CONF\0/CURSUS_SSLCF\0/g' "$1"
+}
+
 # Each conda package that a bundled file is from gives its licence and its version.
 collect_conda_licences() { # FOLDER
     local record name package
@@ -96,6 +102,7 @@ build_appimage() {
     # Qt loads this one by name when it first needs TLS.
     [[ -e $appdir/usr/lib/libssl.so.3 ]] || bundle lib/libssl.so.3 '$ORIGIN'
     grep -rlFZ "$prefix" "$appdir/usr/lib" | while read -rd '' file; do forget_prefix "$file"; done
+    forget_system_openssl_config "$appdir/usr/lib/libcrypto.so.3"
 
     printf '[Paths]\nPrefix = ..\nPlugins = lib/qt6/plugins\n' >"$appdir/usr/bin/qt.conf"
     cp "$root/packaging/appimage/fonts.conf" "$appdir/usr/bin"

@@ -79,7 +79,7 @@ missing_for_private_prefix() {
 
 missing_data() {
     has_apt && return
-    local package found folders=({"$data_dir"/usr,/usr,/usr/local}/share/{fonts,hyphen,citation-style-language})
+    local package found folders=({"$data_dir"/usr,/usr,/usr/local}/share/{fonts,texmf/fonts,hyphen,citation-style-language})
     found=$(find -L "${folders[@]}" -type f -printf '%f\n' 2>/dev/null || true)
     for package in "${data_packages[@]%%=*}"; do
         grep -qxF "${data_samples[$package]}" <<<"$found" ||

@@ -13,7 +13,9 @@ judge_packages=(poppler=26.09 check-jsonschema=0.35 nodejs=22 pandoc=3.12)
 pdf_judge_packages=(mupdf=1.27 verapdf=1.31)
 peer_packages=(typst=0.15)
 # These come only from the system's package manager.
-system_judges=(chromium:chromium soffice:libreoffice-writer)
+system_judges=(
+    chromium:chromium lowriter:libreoffice-writer localc:libreoffice-calc pdflatex:texlive-latex-base
+)
 
 debian_suite=trixie
 
@@ -51,6 +53,7 @@ data_packages=(
     "fonts-cmu=0.7.0-5 1bb92b7040b2737740cb77d0a89a830bf3824a2d20b20f039856b20f8349804d"
     "fonts-lato=2.015-1 0bd1c095d4646f51ce3e5c002df3cd322c0fbabf13c76a694a0360e1191221e8"
     "fonts-sil-charis=6.200-1 32dfad16433ca969f37b8ed0cda053b8493c50bab3310d973d2d89724902f45e"
+    "fonts-texgyre-math=20180621-6 e038d58c66f907173319ffa994a9dce8a88f3c409dec80efeaf24f51d037a9d9"
     "hyphen-en-us=2.8.8-7 04898d274f0ce015d504d4c594e63a2b7829e09b97f5c3179a7ccb6b53094be8"
     "hyphen-de=1:25.2.3-1 12e094032d889402b0715127bddd97038986a1fa079a9cbd8e53ab155d32b242"
     "hyphen-es=1:25.2.3-1 a90dfae4d9d22b884eaba51ad410ea6fa127c887f6a159a16c5a22df411194ec"
@@ -63,7 +66,7 @@ declare -A data_samples=(
     [fonts-linuxlibertine]=LinLibertine_R.otf [fonts-cmu]=cmunss.ttf [fonts-lato]=Lato-Regular.ttf
     [fonts-sil-charis]=CharisSIL-Regular.ttf [hyphen-en-us]=hyph_en_US.dic [hyphen-de]=hyph_de_DE.dic
     [hyphen-es]=hyph_es_ES.dic [hyphen-fr]=hyph_fr.dic [citation-style-language-styles]=apa.csl
-    [citation-style-language-locales]=locales-en-US.xml
+    [citation-style-language-locales]=locales-en-US.xml [fonts-texgyre-math]=texgyretermes-math.otf
 )
 # Fallback fonts for checking other scripts, so that the result does not depend on the machine's.
 script_font_packages=(

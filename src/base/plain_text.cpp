@@ -25,7 +25,10 @@ QString folded(const QString &text)
 QString matchForm(const QString &text)
 {
     QString result = folded(text);
-    result.removeIf([](QChar c) { return c.isSpace() || (c.isPunct() && c != u'#'); });
+    result.removeIf([](QChar c) {
+        // A formula's plain form has these where other sources have a hyphen, or nothing.
+        return c.isSpace() || (c.isPunct() && c != u'#') || c == u'−' || c == u'^';
+    });
     return result;
 }
 

@@ -73,6 +73,15 @@ LongText paragraphsOf(const QString &markdown)
     return blocks;
 }
 
+/// YAML reads an unquoted "Winner: Ice Prize" as a key with its value.
+QString sentenceOf(const Tree &item)
+{
+    QStringList parts{item.text};
+    for (const Tree &child : item.children)
+        parts.append(joinFilled({child.name + u':', sentenceOf(child)}, " "));
+    return joinFilled(parts, " ");
+}
+
 void readPersonKey(EntryBuilder &person, const Tree &key)
 {
     const QString &name = key.name;
@@ -82,7 +91,7 @@ void readPersonKey(EntryBuilder &person, const Tree &key)
     else if (name == "headline" || name == "label")
         person.add(key::headline, inlineMarkdown(value));
     else if (name == "summary")
-        person.addText(paragraphsOf(value), key::summary);
+        person.addText(paragraphsOf(sentenceOf(key)), key::summary);
     else if (name == "email")
         person.addContact({Contact::Type::Email, value});
     else if (name == "phone")
@@ -127,7 +136,8 @@ void addHighlight(EntryBuilder &entry, const QString &text)
 
 void readKey(EntryBuilder &entry, const Tree &key)
 {
-    const QString value = key.flattened();
+    const bool isProse = key.name == "highlights" || key.name == "summary";
+    const QString value = isProse ? sentenceOf(key) : key.flattened();
     const QString field = fieldForKey(entry.kind(), key.name);
     if (value.isEmpty() || key.name == "start_date" || key.name == "end_date")
         return;

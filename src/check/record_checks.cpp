@@ -5,6 +5,8 @@
 #include "check/venue_spellings.h"
 #include "merge/entry_matching.h"
 #include "merge/preprint_pairs.h"
+#include "record/publication/csl_item.h"
+#include "record/publication/standing.h"
 #include "select/owner_names.h"
 #include "select/selection.h"
 #include "select/shown_text.h"
@@ -79,6 +81,17 @@ QList<Finding> checkReview(const Entry &paper, const QDateTime &edited, QDate to
     return {findingIn(paper, key::status, "review",
                       Tr::tr("It has been under review for more than a year. Is that still so?"),
                       paper.fields.text(key::venue))};
+}
+
+QList<Finding> checkRetraction(const Entry &paper)
+{
+    const QString said = paper.fields.text(key::title) + paper.fields.text(key::note);
+    if (cslVariableOf(paper.fields, "status") != retractedStatus
+        || said.contains("retract", Qt::CaseInsensitive))
+        return {};
+    return {findingIn(
+        paper, key::note, "retraction",
+        Tr::tr("Its source says that it was retracted. Say so in its note, or hide it."), {})};
 }
 
 QList<Finding> checkOwner(const Entry &paper, const OwnerNames &owner)
@@ -215,8 +228,8 @@ QList<Finding> checkRecord(const Profile &profile, const Variant &variant, QDate
         findings += checkValues(*entry, today, language) + checkSequence(*entry, today)
                     + checkGaps(*whole.last(), expectsAuthors);
         if (entry->kind == &publicationKind())
-            findings +=
-                checkReview(*entry, whole.last()->edited, today) + checkOwner(*entry, owner);
+            findings += checkReview(*entry, whole.last()->edited, today) + checkOwner(*entry, owner)
+                        + checkRetraction(*entry);
     }
     return findings + checkRepeats(whole) + checkVenues(selection.entriesOf(publicationKind()))
            + checkTranslations(profile, variant, today);

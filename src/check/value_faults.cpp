@@ -59,6 +59,19 @@ QStringList faultsInLinks(const Links &links)
     return faults;
 }
 
+QStringList faultsInFormulas(const LongText &text)
+{
+    QStringList unknown;
+    for (const Block &block : text) {
+        for (const Span &span : block.text.spans())
+            unknown += span.formula.unknownCommands();
+    }
+    unknown.removeDuplicates();
+    if (unknown.isEmpty())
+        return {};
+    return {Tr::tr("Cursus does not know %1, and prints it as typed.").arg(unknown.join(", "))};
+}
+
 } // namespace
 
 QStringList faultsOf(const Field &field, const Value &value, const QString &language)
@@ -75,6 +88,10 @@ QStringList faultsOf(const Field &field, const Value &value, const QString &lang
         return faultsInContacts(*contacts);
     if (const auto *links = std::get_if<Links>(&value))
         return faultsInLinks(*links);
+    if (const auto *title = std::get_if<RichText>(&value))
+        return faultsInFormulas({{*title}});
+    if (const auto *text = std::get_if<LongText>(&value))
+        return faultsInFormulas(*text);
     return {};
 }
 

@@ -145,6 +145,10 @@ Reference PlainStyle::container() const
 {
     static const QStringList inside{"conference", "workshop", "chapter"};
     const bool hasVenue = !text(key::venue).isEmpty();
+    // A talk has its meeting instead.
+    const auto event = [&](const QString &name) {
+        return hasVenue ? Reference() : part(name, cslVariableOf(m_fields, name));
+    };
     const Reference venue =
         joined({part(key::venue, RichText(text(key::venue)).emphasised()),
                 text(key::venueShort) == text(key::venue)
@@ -158,14 +162,16 @@ Reference PlainStyle::container() const
         field(key::volume, venue.isEmpty() && !isInSeries ? m_words.word("volume") : QString("%1"));
     const Reference number =
         isInSeries ? Reference() : joined({volume, field(key::issue, "(%1)")}, {});
+    // The id after the reference says so already.
+    const bool isOnlyOnArxiv = text(key::publisher) == "arXiv" && m_fields.contains(key::arxiv);
     const QString date = m_words.format(m_fields[key::dates]);
     const bool isDatedByVenue = text(key::venue).endsWith(u' ' + date);
     return joined(
         {joined({inside.contains(text(key::type)) ? introduced("in", venue) : venue, number}, " "),
-         introduced("editedBy", names(key::editors)),
+         event("event-title"), event("event-place"), introduced("editedBy", names(key::editors)),
          introduced("translatedBy", names(key::translators)),
          joined({field(key::series), isInSeries ? volume : Reference()}, " "),
-         field(key::edition, editionPattern()), pages(), field(key::publisher), field(key::place),
+         field(key::edition, editionPattern()), pages(), isOnlyOnArxiv ? Reference() : field(key::publisher), field(key::place),
          part(key::dates, isDatedByVenue ? QString() : date)},
         ", ");
 }

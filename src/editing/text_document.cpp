@@ -11,15 +11,28 @@
 namespace cursus {
 namespace {
 
-enum Property { BulletIdProperty = QTextFormat::UserProperty, OnlyInProperty, KeepCaseProperty };
+enum Property {
+    BulletIdProperty = QTextFormat::UserProperty,
+    OnlyInProperty,
+    KeepCaseProperty,
+    /// Links and words that keep their case are underlined too, so the font does not tell.
+    UnderlineProperty,
+    FormulaProperty,
+};
 
 RichText textOf(const QTextBlock &block)
 {
     RichText text;
     for (auto piece = block.begin(); !piece.atEnd(); ++piece) {
         Span span = spanOf(piece.fragment().charFormat());
-        span.text = piece.fragment()
-                        .text()
+        const QString characters = piece.fragment().text();
+        // Equal formulas in a row are one fragment.
+        for (qsizetype i = 0; span.isFormula() && i < characters.size(); ++i) {
+            if (characters[i] == QChar::ObjectReplacementCharacter)
+                text += span.showing(span.formula);
+        }
+        span.formula = {};
+        span.text = QString(characters)
                         .remove(QChar::ObjectReplacementCharacter)
                         .replace(QChar::LineSeparator, u'\n');
         text += span;
@@ -79,7 +92,12 @@ Span spanOf(const QTextCharFormat &format)
             .superscript = format.verticalAlignment() == QTextCharFormat::AlignSuperScript,
             .subscript = format.verticalAlignment() == QTextCharFormat::AlignSubScript,
             .link = format.anchorHref(),
-            .keepCase = format.boolProperty(KeepCaseProperty)};
+            .keepCase = format.boolProperty(KeepCaseProperty),
+            .smallCaps = format.fontCapitalization() == QFont::SmallCaps,
+            .underline = format.boolProperty(UnderlineProperty),
+            .formula = format.objectType() == formulaObjectType
+                           ? format.property(FormulaProperty).value<Formula>()
+                           : Formula()};
 }
 
 QTextCharFormat charFormatOf(const Span &span)
@@ -91,6 +109,12 @@ QTextCharFormat charFormatOf(const Span &span)
         format.setProperty(KeepCaseProperty, true);
         format.setUnderlineStyle(QTextCharFormat::DotLine);
     }
+    if (span.smallCaps)
+        format.setFontCapitalization(QFont::SmallCaps);
+    if (span.underline) {
+        format.setProperty(UnderlineProperty, true);
+        format.setFontUnderline(true);
+    }
     if (span.code) {
         format.setFontFixedPitch(true);
         format.setFontFamilies({"monospace"});
@@ -98,6 +122,11 @@ QTextCharFormat charFormatOf(const Span &span)
     if (span.superscript || span.subscript)
         format.setVerticalAlignment(span.superscript ? QTextCharFormat::AlignSuperScript
                                                      : QTextCharFormat::AlignSubScript);
+    if (span.isFormula()) {
+        format.setObjectType(formulaObjectType);
+        format.setProperty(FormulaProperty, QVariant::fromValue(span.formula));
+        format.setVerticalAlignment(QTextCharFormat::AlignMiddle);
+    }
     if (!span.link.isEmpty()) {
         format.setAnchor(true);
         format.setAnchorHref(span.link);
@@ -204,8 +233,11 @@ void insertLongText(QTextCursor &cursor, const LongText &text)
             cursor.insertBlock({}, {});
         if (cursor.block().text().isEmpty() || &block != &text.first())
             setBlockLevel(cursor, block.isBullet() ? block.level : around);
-        for (Span span : block.text.spans())
-            cursor.insertText(span.text.replace(u'\n', QChar::LineSeparator), charFormatOf(span));
+        for (Span span : block.text.spans()) {
+            cursor.insertText(span.isFormula() ? QString(QChar::ObjectReplacementCharacter)
+                                               : span.text.replace(u'\n', QChar::LineSeparator),
+                              charFormatOf(span));
+        }
     }
     cursor.endEditBlock();
 }

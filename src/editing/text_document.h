@@ -29,6 +29,9 @@ Block::Level levelOf(const QTextBlock &block);
 /// Changes the style of each stretch of the cursor's selection.
 void restyle(const QTextCursor &selection, const std::function<void(Span &)> &change);
 
+/// A formula is one object of this type in a document, which its editor must know how to draw.
+constexpr int formulaObjectType = QTextFormat::UserObject;
+
 QTextCharFormat charFormatOf(const Span &span);
 Span spanOf(const QTextCharFormat &format);
 

@@ -171,6 +171,7 @@ void MainWindow::connectActions()
     on(m_ui->printPreviewAction, [printing] { printing->previewPrint(); });
     on(m_ui->webPreviewAction,
        [this, web = new WebPreview(this)] { web->show(m_export->request()); });
+    on(m_ui->exportSectionAction, [this] { m_export->exportSection(); });
     on(m_ui->quitAction, [this] { close(); });
     on(m_ui->undoAction, [this] { m_workspace.current()->undoStack()->undo(); });
     on(m_ui->redoAction, [this] { m_workspace.current()->undoStack()->redo(); });
@@ -210,6 +211,8 @@ void MainWindow::showCurrentProfile()
         showPage();
         m_ui->editMenu->addActions(m_editor->entryPane()->menuActions());
         m_ui->sectionMenu->addActions(m_editor->sectionPane()->menuActions());
+        // Adding it again puts it after the editor's own.
+        m_ui->sectionMenu->addAction(m_ui->exportSectionAction);
         m_ui->viewMenu->addActions(m_editor->previewPane()->menuActions());
         m_editor->setFocus();
 
@@ -281,6 +284,7 @@ void MainWindow::refreshActions()
     const FilledSection *filled =
         open ? findSection(open->sections(), open->place().section) : nullptr;
     m_ui->addAction->setEnabled(filled && !isHeading(filled->section));
+    m_ui->exportSectionAction->setEnabled(filled != nullptr);
     m_ui->designAction->setChecked(open && open->place().view == Place::View::Design);
 
     const QString name = open ? open->profile().name : QString();

@@ -164,4 +164,16 @@ QList<GlyphRun> takeGlyphRuns(const QTextLayout &layout, const QTextLine &line, 
     return runs;
 }
 
+QList<GlyphRun> shapeAlone(const QString &text, const QFont &font, const GlyphRun &model)
+{
+    QTextLayout layout(text, font);
+    QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
+    option.setUseDesignMetrics(true);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    const QTextLine line = layout.createLine();
+    layout.endLayout();
+    return takeGlyphRuns(layout, line, 0, line.textLength(), model);
+}
+
 } // namespace cursus

@@ -11,4 +11,7 @@ namespace cursus {
 QList<GlyphRun> takeGlyphRuns(const QTextLayout &layout, const QTextLine &line, int from, int to,
                               const GlyphRun &model);
 
+/// A few words by themselves, on one line that starts at x = 0.
+QList<GlyphRun> shapeAlone(const QString &text, const QFont &font, const GlyphRun &model);
+
 } // namespace cursus

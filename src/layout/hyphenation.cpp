@@ -79,7 +79,7 @@ RichText withSoftHyphens(const RichText &text, const QString &language)
 
     RichText result;
     for (Span span : text.spans()) {
-        if (span.link.isEmpty() && !span.code) {
+        if (span.link.isEmpty() && !span.code && !span.isFormula()) {
             const QString whole = std::exchange(span.text, {});
             qsizetype done = 0;
             for (const QRegularExpressionMatch &word :

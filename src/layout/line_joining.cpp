@@ -44,6 +44,8 @@ void shift(GlyphRun &run, QPointF by)
         glyph.x += float(by.x());
         glyph.y += float(by.y());
     }
+    for (QRectF &bar : run.bars)
+        bar.translate(by);
 }
 
 void overlay(Line &line, const Line &other, double top)

@@ -57,6 +57,8 @@ enum class Role {
     Label,
     /// Page numbers, separators and a table's repeated head, which a screen reader skips.
     Furniture,
+    /// A part of a paragraph, which is read as its node's text and not glyph by glyph.
+    Formula,
     // These hold other nodes.
     ListItem,
     ListBody,
@@ -73,6 +75,8 @@ struct Node
     std::shared_ptr<const Node> parent;
     /// Of a cell.
     int column = 0;
+    /// Of a formula.
+    QString text;
 };
 
 using NodePtr = std::shared_ptr<const Node>;
@@ -96,6 +100,8 @@ struct GlyphRun
     double right = 0;
     /// Part of a right-to-left phrase, whose glyphs and text run from its end to its start.
     bool isReversed = false;
+    /// Underlining, and the bars of a formula, in the run's colour.
+    QList<QRectF> bars;
 
     /// Whether this glyph by itself stands for some text.
     bool isWholeCluster(qsizetype glyph) const

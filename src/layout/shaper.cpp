@@ -1,9 +1,10 @@
 #include "layout/shaper.h"
 
 #include "layout/fonts.h"
-#include "layout/glyph_runs.h"
+#include "layout/formula_layout.h"
 #include "layout/hyphenation.h"
 #include "layout/line_joining.h"
+#include "layout/span_runs.h"
 
 #include <QRegularExpression>
 
@@ -95,7 +96,7 @@ void justify(Line &line, double slack, double widestGain)
     for (const GlyphRun &run : std::as_const(line.runs)) {
         qsizetype at = 0;
         for (const Glyph &glyph : run.glyphs) {
-            if (glyph.textLength == 1 && run.text[at] == u' ')
+            if (glyph.textLength == 1 && run.text[at] == u' ' && run.node->role != Role::Formula)
                 spaces.append(glyph.x);
             at += glyph.textLength;
         }
@@ -112,6 +113,8 @@ void justify(Line &line, double slack, double widestGain)
         run.right += gainAt(run.right);
         for (Glyph &glyph : run.glyphs)
             glyph.x += float(gainAt(glyph.x));
+        for (QRectF &bar : run.bars)
+            bar.adjust(gainAt(bar.left()), 0, gainAt(bar.right()), 0);
     }
 }
 
@@ -153,8 +156,12 @@ QFont Shaper::fontFor(const Span &span, const TextStyle &style) const
 void Shaper::layOut(QTextLayout &layout, const RichText &text, const TextStyle &style,
                     double width) const
 {
-    layout.setText(printable(text.toString()));
-    layout.setFont(fontFor(text.spans().first(), style));
+    QString whole;
+    for (const Span &span : text.spans())
+        whole += textToShape(span);
+    layout.setText(printable(whole));
+    const Span &first = text.spans().first();
+    layout.setFont(fontFor(first, style));
     QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
     option.setTextDirection(directionOf(layout.text()));
     option.setUseDesignMetrics(true);
@@ -162,20 +169,36 @@ void Shaper::layOut(QTextLayout &layout, const RichText &text, const TextStyle &
     layout.setTextOption(option);
     layout.setCacheEnabled(true);
     QList<QTextLayout::FormatRange> formats;
-    if (text.spans().size() > 1) {
+    if (text.spans().size() > 1 || first.isFormula() || first.smallCaps) {
         int start = 0;
         for (const Span &span : text.spans()) {
-            QTextCharFormat format;
-            format.setFont(fontFor(span, style));
-            // A format of its own keeps a ligature from reaching into a link.
-            format.setAnchorHref(span.link);
-            formats.append({start, int(span.text.size()), format});
-            start += int(span.text.size());
+            formats += formatsFor(span, fontFor(span, style), start);
+            start += int(textToShape(span).size());
         }
     }
     formats += rightToLeftPhrases(layout.text());
     layout.setFormats(formats);
     breakLines(layout, width * unitsPerPoint, style.hang * unitsPerPoint);
+}
+
+/// A line can then end inside a formula that takes much of it.
+RichText Shaper::withFormulasBroken(const RichText &text, const TextStyle &style,
+                                    double width) const
+{
+    if (std::ranges::none_of(text.spans(), &Span::isFormula))
+        return text;
+    RichText result;
+    for (const Span &span : text.spans()) {
+        if (!span.isFormula()) {
+            result += span;
+            continue;
+        }
+        QList<RichText> pieces;
+        for (const Formula &piece : breakFormula(span.formula, fontFor(span, style), width / 3))
+            pieces.append(span.showing(piece));
+        result += RichText::join(pieces, " ");
+    }
+    return result;
 }
 
 /// Tries the text with every soft hyphen, then writes out only the breaks that were taken.
@@ -191,6 +214,11 @@ RichText Shaper::hyphenated(const RichText &text, const TextStyle &style, double
     RichText result;
     qsizetype position = 0;
     for (Span span : soft.spans()) {
+        if (span.isFormula()) {
+            result += span;
+            ++position;
+            continue;
+        }
         for (const QChar character : std::exchange(span.text, {})) {
             const bool endsLine = lineEnds.contains(++position);
             if (character != QChar::SoftHyphen)
@@ -206,8 +234,9 @@ RichText Shaper::hyphenated(const RichText &text, const TextStyle &style, double
 QList<Line> Shaper::shape(const RichText &text, const TextStyle &style, const Column &column) const
 {
     const bool justifies = m_theme.justify && style.alignment == Qt::AlignJustify;
-    const RichText broken =
-        justifies && !text.isBlank() ? hyphenated(text, style, column.width) : text;
+    RichText broken = withFormulasBroken(text, style, column.width);
+    if (justifies && !broken.isBlank())
+        broken = hyphenated(broken, style, column.width);
     if (broken.isBlank())
         return {};
     QTextLayout layout;
@@ -217,7 +246,11 @@ QList<Line> Shaper::shape(const RichText &text, const TextStyle &style, const Co
     QList<Line> lines;
     for (int i = 0; i < layout.lineCount(); ++i) {
         const QTextLine source = layout.lineAt(i);
-        Line line = takeLine(layout, source, broken, style, node);
+        double excess = 0;
+        Line line = takeLine(layout, source, broken, style, node, excess);
+        // The room goes to the line above, so that the baseline stays level with a label's.
+        if (!lines.isEmpty())
+            lines.last().height += excess;
         const Column own = column.indented(i == 0 ? 0 : style.hang);
         const double width = source.naturalTextWidth() / unitsPerPoint;
         line.origin.setX(own.leftOf(width, style.alignment));
@@ -229,7 +262,7 @@ QList<Line> Shaper::shape(const RichText &text, const TextStyle &style, const Co
 }
 
 Line Shaper::takeLine(const QTextLayout &layout, const QTextLine &source, const RichText &text,
-                      const TextStyle &style, const NodePtr &node) const
+                      const TextStyle &style, const NodePtr &node, double &excess) const
 {
     // The height follows from the size alone, so that a fallback font does not spread the lines.
     const double size = em(style.size);
@@ -242,7 +275,7 @@ Line Shaper::takeLine(const QTextLayout &layout, const QTextLine &source, const 
     int spanEnd = 0;
     for (const Span &span : text.spans()) {
         const int from = std::max(spanEnd, source.textStart());
-        spanEnd += int(span.text.size());
+        spanEnd += int(textToShape(span).size());
         const int to = std::min(spanEnd, lineEnd);
         if (from >= to)
             continue;
@@ -251,7 +284,13 @@ Line Shaper::takeLine(const QTextLayout &layout, const QTextLine &source, const 
                                                       : m_theme.textColor;
         const double rise = size * (span.superscript ? 0.33 : span.subscript ? -0.15 : 0);
         const GlyphRun model{.color = color.rgb(), .node = node, .link = span.link};
-        for (GlyphRun &run : takeGlyphRuns(layout, source, from, to, model)) {
+        SpanRuns taken =
+            takeSpanRuns(layout, source, {from, to}, span, fontFor(span, style), model);
+        // A formula may reach a little into the space between the lines.
+        const double leeway = 0.08 * size;
+        excess = std::max(excess, taken.ascent - baseline - leeway);
+        line.height = std::max(line.height, baseline + taken.descent - leeway);
+        for (GlyphRun &run : taken.runs) {
             shift(run, {0, baseline - rise});
             line.runs.append(std::move(run));
         }

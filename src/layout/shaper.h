@@ -59,9 +59,11 @@ private:
     QFont fontFor(const Span &span, const TextStyle &style) const;
     void layOut(QTextLayout &layout, const RichText &text, const TextStyle &style,
                 double width) const;
+    RichText withFormulasBroken(const RichText &text, const TextStyle &style, double width) const;
     RichText hyphenated(const RichText &text, const TextStyle &style, double width) const;
+    /// `excess` is how far a formula reaches above the line.
     Line takeLine(const QTextLayout &layout, const QTextLine &source, const RichText &text,
-                  const TextStyle &style, const NodePtr &node) const;
+                  const TextStyle &style, const NodePtr &node, double &excess) const;
 
     Theme m_theme;
     QString m_language;

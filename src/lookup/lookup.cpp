@@ -12,7 +12,19 @@ using std::chrono::milliseconds;
 
 /// Crossref's record of a paper with 3,000 authors has a few mebibytes.
 constexpr qint64 largestAnswer = 16 * limits::mebibyte;
-constexpr std::chrono::seconds longestWait(60);
+constexpr int mostRedirects = 5;
+/// After this many identifiers in a row have failed, it is the service that does.
+constexpr int mostFailures = 5;
+
+enum HttpStatus {
+    NoContent = 204,
+    Redirection = 300,
+    BadRequest = 400,
+    NotFound = 404,
+    NotAcceptable = 406,
+    Gone = 410,
+    TooManyRequests = 429,
+};
 
 /// Crossref announces its limit as so many requests in "1s".
 milliseconds announcedInterval(const QNetworkReply &reply)
@@ -24,18 +36,6 @@ milliseconds announcedInterval(const QNetworkReply &reply)
                : milliseconds();
 }
 
-/// Retry-After holds seconds or a date.
-std::optional<milliseconds> requestedWait(const QNetworkReply &reply)
-{
-    const QString header = QString::fromLatin1(reply.rawHeader("Retry-After"));
-    bool isNumber = false;
-    if (const int seconds = header.toInt(&isNumber); isNumber)
-        return std::chrono::seconds(seconds);
-    const QDateTime time =
-        QDateTime::fromString(QString(header).replace("GMT", "+0000"), Qt::RFC2822Date);
-    return time.isValid() ? std::optional(time - QDateTime::currentDateTimeUtc()) : std::nullopt;
-}
-
 } // namespace
 
 Lookup::Lookup(const QList<Identifier> &identifiers, const LookupServices &services,
@@ -44,6 +44,7 @@ Lookup::Lookup(const QList<Identifier> &identifiers, const LookupServices &servi
     , m_identifiers(identifiers)
     , m_services(services)
     , m_timing(timing)
+    , m_retries(timing.backoff)
 {
     m_network.setTransferTimeout(timing.timeout);
     m_network.setAutoDeleteReplies(true);
@@ -68,68 +69,111 @@ void Lookup::askNext()
         emit finished(m_outcome);
         return;
     }
-    QNetworkReply *reply = m_network.get(requestFor(current(), serviceFor(current())));
-    connect(reply, &QNetworkReply::finished, this, [this, reply] { hear(reply); });
+    m_redirects = 0;
+    ask(requestFor(current(), serviceFor(current())));
+}
+
+void Lookup::ask(const QNetworkRequest &request)
+{
+    QNetworkReply *reply = m_network.get(request);
+    connect(reply, &QNetworkReply::finished, this, [this, reply] { hear(*reply); });
     abortPast(*reply, largestAnswer);
 }
 
-void Lookup::hear(QNetworkReply *reply)
+void Lookup::hear(QNetworkReply &reply)
 {
-    enum Status { BadRequest = 400, NotFound = 404, Gone = 410 };
-    const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    m_timing.interval = std::max(m_timing.interval, announcedInterval(*reply));
-    if (retries(*reply, status))
-        return;
+    const int status = statusOf(reply);
+    m_timing.interval = std::max(m_timing.interval, announcedInterval(reply));
+    if (status >= Redirection && status < BadRequest)
+        return follow(reply);
+    if (const auto wait = m_retries.waitAfter(reply))
+        return m_pause.start(std::max(*wait, m_timing.interval));
 
     const bool isUnknown = status == NotFound || status == Gone || status == BadRequest;
-    Result<EntryPtr> answer;
-    if (reply->error() == QNetworkReply::NoError)
-        answer = readAnswer(current(), reply->readAll());
-    else if (!isUnknown)
-        answer = failure(status >= BadRequest ? tr("the service answered with error %1").arg(status)
-                                              : reply->errorString());
-    if (!answer) {
-        // Without a connection, or when it is told to stay away, asking on would only take time.
-        if ((status == 0 && reply->url() == reply->request().url()) || m_retries > 0)
-            m_outOfReach.insert(serviceFor(current()), answer.error().cause);
-        postpone(answer.error().cause);
-    } else if (*answer) {
-        m_outcome.publications.append(*answer);
-    } else {
-        m_outcome.unknown.append(
-            {tr("%1 was not found; check it for a typing error").arg(current().toString())});
-    }
+    // The resolver redirects only a DOI that exists.
+    if (status == NoContent || status == NotAcceptable || (isUnknown && m_redirects > 0))
+        keepWithoutDetails();
+    else if (isUnknown)
+        noteUnknown();
+    else if (reply.error() != QNetworkReply::NoError)
+        return noteFailure(reply);
+    else
+        takeAnswer(reply.readAll());
+    m_failures = 0;
     advance();
 }
 
-bool Lookup::retries(const QNetworkReply &reply, int status)
+/// For an agency that gives no records, the resolver leads to the publisher's page. The publisher
+/// has no business learning whose papers the user looks up.
+void Lookup::follow(const QNetworkReply &reply)
 {
-    static const QList<int> passing{429, 500, 502, 503, 504};
-    constexpr int mostRetries = 3;
-    if (!passing.contains(status)) {
-        m_retries = 0;
-        return false;
+    const QUrl target =
+        reply.url().resolved(reply.attribute(QNetworkRequest::RedirectionTargetAttribute).toUrl());
+    if (++m_redirects > mostRedirects || !m_services.givesRecords(target)) {
+        keepWithoutDetails();
+        return advance();
     }
-    const milliseconds wait = requestedWait(reply).value_or(m_timing.backoff * (1 << m_retries));
-    if (++m_retries > mostRetries || wait > longestWait)
-        return false;
-    m_pause.start(std::max(wait, m_timing.interval));
-    return true;
+    QNetworkRequest request = reply.request();
+    request.setUrl(target);
+    ask(request);
+}
+
+void Lookup::takeAnswer(const QByteArray &body)
+{
+    const Result<EntryPtr> answer = readAnswer(current(), body);
+    if (answer && *answer)
+        m_outcome.publications.append(*answer);
+    else if (answer)
+        noteUnknown();
+    else if (current().scheme == Identifier::Scheme::Pmid)
+        postpone(answer.error().cause);
+    else
+        keepWithoutDetails();
+}
+
+void Lookup::noteUnknown()
+{
+    m_outcome.unknown.append(
+        {tr("%1 was not found; check it for a typing error").arg(current().toString())});
+}
+
+void Lookup::noteFailure(const QNetworkReply &reply)
+{
+    const int status = statusOf(reply);
+    const QString cause = status >= BadRequest
+                              ? tr("the service answered with error %1").arg(status)
+                              : reply.errorString();
+    // Without a connection, or when it is told to stay away, asking on would only take time.
+    const bool isShut = (status == 0 && m_redirects == 0) || status == TooManyRequests
+                        || reply.hasRawHeader("Retry-After");
+    if (++m_failures >= mostFailures || isShut)
+        m_outOfReach.insert(serviceFor(current()), cause);
+    postpone(cause);
+    advance();
 }
 
 void Lookup::postpone(const QString &cause)
+{
+    keep(tr("%1 is kept, to be looked up later: %2").arg(current().toString(), cause));
+}
+
+void Lookup::keepWithoutDetails()
+{
+    keep(tr("%1 is kept, but its agency has no details to give; please fill them in")
+             .arg(current().toString()));
+}
+
+void Lookup::keep(const QString &warning)
 {
     Entry stub{.kind = &publicationKind(), .origin = {.source = "lookup"}};
     stub.fields.set(current().fieldKey(), current().value);
     stub.origin.imported = stub.fields;
     m_outcome.publications.append(share(stub));
-    m_outcome.postponed.append(
-        {tr("%1 is kept, to be looked up later: %2").arg(current().toString(), cause)});
+    m_outcome.postponed.append({warning});
 }
 
 void Lookup::advance()
 {
-    m_retries = 0;
     emit progressed(++m_done);
     m_pause.start(m_done < m_identifiers.size() ? m_timing.interval : milliseconds());
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/problem.h"
+#include "lookup/retries.h"
 #include "lookup/services.h"
 #include "record/identifier.h"
 #include <QNetworkAccessManager>
@@ -12,7 +13,7 @@ namespace cursus {
 struct LookupOutcome
 {
     /// A publication for each identifier that was found, and one with nothing but the identifier
-    /// for each that the service could not be asked about.
+    /// for each that the service could not be asked about, or had no details of.
     QList<EntryPtr> publications;
     /// One for each of the latter.
     Warnings postponed;
@@ -31,7 +32,7 @@ public:
     {
         /// NCBI allows three requests a second without a key, and Crossref's public pool five.
         std::chrono::milliseconds interval{350};
-        /// Before a first retry if the service names no time. It doubles with each further one.
+        /// See Retries.
         std::chrono::milliseconds backoff{2000};
         std::chrono::milliseconds timeout{20'000};
     };
@@ -47,9 +48,15 @@ private:
     const Identifier &current() const { return m_identifiers.at(m_done); }
     QUrl serviceFor(const Identifier &identifier) const;
     void askNext();
-    void hear(QNetworkReply *reply);
-    bool retries(const QNetworkReply &reply, int status);
+    void ask(const QNetworkRequest &request);
+    void hear(QNetworkReply &reply);
+    void follow(const QNetworkReply &reply);
+    void takeAnswer(const QByteArray &body);
+    void noteUnknown();
+    void noteFailure(const QNetworkReply &reply);
     void postpone(const QString &cause);
+    void keepWithoutDetails();
+    void keep(const QString &warning);
     void advance();
 
     QList<Identifier> m_identifiers;
@@ -58,7 +65,10 @@ private:
     QNetworkAccessManager m_network;
     QTimer m_pause;
     int m_done = 0;
-    int m_retries = 0;
+    Retries m_retries;
+    int m_redirects = 0;
+    /// Of the latest identifiers, in a row.
+    int m_failures = 0;
     /// Why a service is not asked again in this run.
     QHash<QUrl, QString> m_outOfReach;
     LookupOutcome m_outcome;

@@ -27,7 +27,7 @@ Result<Tree> documentIn(QNetworkReply &reply)
         TooMany = 429,
         Unavailable = 503
     };
-    const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+    const int status = statusOf(reply);
     if (status == NotFound)
         return failure(OrcidLookup::tr("ORCID has no such record"));
     if (status == Conflict)
@@ -44,12 +44,18 @@ Result<Tree> documentIn(QNetworkReply &reply)
     return treeFromJson(json->value);
 }
 
+Problem lackOfAuthors(const QString &cause)
+{
+    return {OrcidLookup::tr("some works lack their authors: %1").arg(cause)};
+}
+
 } // namespace
 
 OrcidLookup::OrcidLookup(const QString &id, const QUrl &service, QObject *parent)
     : QObject(parent)
     , m_id(id)
     , m_service(service)
+    , m_retries(2s)
 {
     m_network.setTransferTimeout(30s);
     m_network.setAutoDeleteReplies(true);
@@ -65,7 +71,12 @@ void OrcidLookup::ask(const QString &part)
     request.setRawHeader("Accept", "application/json");
     QNetworkReply *reply = m_network.get(request);
     abortPast(*reply, limits::fileBytes);
-    connect(reply, &QNetworkReply::finished, this, [this, reply] { hear(reply); });
+    connect(reply, &QNetworkReply::finished, this, [this, reply, part] {
+        if (const auto wait = m_retries.waitAfter(*reply))
+            QTimer::singleShot(*wait, this, [this, part] { ask(part); });
+        else
+            hear(reply);
+    });
 }
 
 void OrcidLookup::hear(QNetworkReply *reply)
@@ -76,16 +87,21 @@ void OrcidLookup::hear(QNetworkReply *reply)
         return;
     }
     if (!document) {
-        emit finished(m_documents,
-                      {{tr("some works lack their authors: %1").arg(document.error().cause)}});
+        emit finished(m_documents, {lackOfAuthors(document.error().cause)});
         return;
     }
 
     if (m_documents.isEmpty())
         m_worksToAsk = orcid::workCodesOf(*document);
     m_documents.append(*document);
+    // ORCID answers for many works with success, and with an error in the place of each that
+    // failed.
+    for (const Tree &item : document->all("bulk")) {
+        if (item.has("error") && m_warnings.isEmpty())
+            m_warnings.append(lackOfAuthors(item["error"]["user-message"].value().left(200)));
+    }
     if (m_worksToAsk.isEmpty()) {
-        emit finished(m_documents, {});
+        emit finished(m_documents, m_warnings);
         return;
     }
     const QString codes = m_worksToAsk.mid(0, worksAtOnce).join(u',');

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/tree.h"
+#include "lookup/retries.h"
 #include <QNetworkAccessManager>
 
 namespace cursus {
@@ -25,7 +26,9 @@ private:
 
     QString m_id;
     QUrl m_service;
+    Retries m_retries;
     QNetworkAccessManager m_network;
+    Warnings m_warnings;
     QList<Tree> m_documents;
     QStringList m_worksToAsk;
 };

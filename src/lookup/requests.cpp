@@ -30,9 +30,14 @@ QNetworkRequest requestTo(const QUrl &url)
     request.setHeader(QNetworkRequest::UserAgentHeader,
                       "Cursus/" + QCoreApplication::applicationVersion());
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute,
-                         QNetworkRequest::NoLessSafeRedirectPolicy);
+                         QNetworkRequest::SameOriginRedirectPolicy);
     request.setMaximumRedirectsAllowed(mostRedirects);
     return request;
+}
+
+int statusOf(const QNetworkReply &reply)
+{
+    return reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
 }
 
 void abortPast(QNetworkReply &reply, qint64 bytes)
@@ -66,6 +71,8 @@ QNetworkRequest requestFor(const Identifier &identifier, const QUrl &service)
             QUrl::DecodedMode);
     }
     QNetworkRequest request = requestTo(url);
+    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute,
+                         QNetworkRequest::ManualRedirectPolicy);
     if (identifier.scheme != Scheme::Pmid)
         request.setRawHeader("Accept", "application/vnd.citationstyles.csl+json");
     return request;

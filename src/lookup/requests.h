@@ -13,9 +13,13 @@ namespace cursus {
 /// It tells the service nothing but the address and the program's name.
 QNetworkRequest requestTo(const QUrl &url);
 
+/// 0 if the service never answered.
+int statusOf(const QNetworkReply &reply);
+
 /// Stops an answer that grows too large.
 void abortPast(QNetworkReply &reply, qint64 bytes);
 
+/// It follows no redirect by itself.
 QNetworkRequest requestFor(const Identifier &identifier, const QUrl &service);
 
 /// Null if the answer says that there is no such work. Fails if it is no record at all.

@@ -2,6 +2,7 @@
 
 #include "base/plain_text.h"
 #include "base/tr.h"
+#include "merge/edited_row.h"
 #include "merge/entry_matching.h"
 #include "merge/entry_update.h"
 #include "merge/refusals.h"
@@ -109,6 +110,8 @@ ImportItem Planner::matchedItem(const EntryPtr &existing, const EntryPtr &record
     if (*existing == *record)
         return {
             .status = Status::Unchanged, .entry = existing, .fallback = existing, .record = record};
+    if (isEditedRowOf(*record, *existing))
+        return itemFor(existing, record, updatedByEditedRow(*existing, *record, m_today));
     if (!isForeign(*record)) {
         const bool isCopy = existing->id == record->id || existing->origin.source.isEmpty();
         return itemFor(existing, record,

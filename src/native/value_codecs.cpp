@@ -46,6 +46,7 @@ constexpr std::array contactMembers{&ContactForm::email, &ContactForm::phone,
 } // namespace
 
 CURSUS_DECLARE_CODEC(Span);
+CURSUS_DECLARE_CODEC(Formula);
 
 template <>
 struct Shape<Span>
@@ -60,6 +61,9 @@ struct Shape<Span>
         Member{"subscript", &Span::subscript},
         Member{"link", &Span::link},
         Member{"keepCase", &Span::keepCase},
+        Member{"smallCaps", &Span::smallCaps},
+        Member{"underline", &Span::underline},
+        Member{"formula", &Span::formula},
     };
 };
 
@@ -195,6 +199,22 @@ QCborValue writeRange(const DateRange &range)
 
 } // namespace
 
+QCborValue Codec<Formula>::write(const T &value)
+{
+    return value.source();
+}
+
+bool Codec<Formula>::read(const QJsonValue &json, T &value, const JsonPlace &)
+{
+    value = Formula(json.toString());
+    return json.isString();
+}
+
+QJsonObject Codec<Formula>::schema(QJsonObject &definitions)
+{
+    return Codec<QString>::schema(definitions);
+}
+
 QCborValue Codec<Span>::write(const T &value)
 {
     return value.hasSameStyle({}) ? value.text : ObjectCodec<T>::write(value);
@@ -223,7 +243,7 @@ bool Codec<RichText>::read(const QJsonValue &json, T &value, const JsonPlace &pl
         return false;
     value = {};
     for (const Span &span : std::as_const(form.spans))
-        value += span;
+        value += span.isFormula() ? span.showing(span.formula) : span;
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/plain_text.h"
 #include "layout/fonts.h"
+#include "output/mathml_writer.h"
 #include "output/without_controls.h"
 
 #include <QFile>
@@ -34,11 +35,13 @@ QString html(const RichText &text)
 {
     QString result;
     for (const Span &span : text.spans()) {
-        QString piece = escaped(span.text);
+        QString piece = span.isFormula() ? toMathml(span.formula) : escaped(span.text);
         const std::pair<bool, QString> tags[] = {
             {span.code, "code"},
             {span.subscript, "sub"},
             {span.superscript, "sup"},
+            {span.smallCaps, R"(span class="caps")"},
+            {span.underline, "u"},
             {span.italic, "i"},
             {span.bold, "b"},
             {!span.link.isEmpty(), "a href=\"" + span.link.toHtmlEscaped() + u'"'}};

@@ -40,8 +40,10 @@ QString markdown(const RichText &text)
         const qsizetype end = offset + lead + core.size();
         QString piece = escapedMarkdown(core);
         if (!core.isEmpty()) {
-            const std::pair<bool, QString> tags[] = {
-                {span.code, "code"}, {span.superscript, "sup"}, {span.subscript, "sub"}};
+            const std::pair<bool, QString> tags[] = {{span.code, "code"},
+                                                     {span.superscript, "sup"},
+                                                     {span.subscript, "sub"},
+                                                     {span.underline, "u"}};
             for (const auto &[applies, tag] : tags) {
                 if (applies)
                     piece = QString("<%1>%2</%1>").arg(tag, piece);

@@ -27,6 +27,8 @@ void paintRun(QPainter &painter, const GlyphRun &run, const Line &line, FontCach
     glyphs.setPositions(positions);
     painter.setPen(QColor(run.color));
     painter.drawGlyphRun({}, glyphs);
+    for (const QRectF &bar : run.bars)
+        painter.fillRect(inUnits(bar, line), QColor(run.color));
 }
 
 } // namespace

@@ -44,7 +44,7 @@ QString plain(const RichText &text)
     QString stretch;
     const QList<Span> &spans = text.spans();
     for (qsizetype i = 0; i < spans.size(); ++i) {
-        stretch += spans[i].text;
+        stretch += spans[i].plainForm();
         if (i + 1 == spans.size() || spans[i + 1].link != spans[i].link)
             result += spelledOut(std::exchange(stretch, {}), spans[i].link);
     }

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/tr.h"
 #include "formats/table/reader.h"
+#include "reading/text/headings.h"
 #include "workflows/files.h"
 #include "workflows/unread_formats.h"
 
@@ -41,6 +42,23 @@ Result<Reading> withinLimits(const Reading &reading)
         .transform_error(namingFile(reading.path));
 }
 
+/// A kind that the user has named is that of the only sheet, or of those that do not tell theirs.
+QList<table::MappedSheet> withGuessedMappings(const QList<table::Sheet> &sheets,
+                                              const ReadOptions &options)
+{
+    QList<table::MappedSheet> mapped;
+    for (const table::Sheet &sheet : sheets) {
+        const Kind *hint = sheet.name.isEmpty() ? nullptr : reading::topicOf(sheet.name).kind;
+        table::Mapping mapping;
+        if (!options.kind || sheets.size() > 1)
+            mapping = table::guessMappingWithHint(sheet, hint, options.language);
+        if (options.kind && !mapping.kind)
+            mapping = table::guessMapping(sheet, options.kind, options.language);
+        mapped.append({sheet, mapping});
+    }
+    return mapped;
+}
+
 Result<FileState> readDecoded(Warned<InputFile> file, const QString &path,
                               const ReadOptions &options)
 {
@@ -54,9 +72,8 @@ Result<FileState> readDecoded(Warned<InputFile> file, const QString &path,
     if (!content)
         return std::unexpected(content.error());
 
-    if (const auto *sheet = std::get_if<table::Sheet>(&*content))
-        return NeedsColumns{path, *sheet,
-                            table::guessMapping(*sheet, options.kind, options.language)};
+    if (const auto *sheets = std::get_if<QList<table::Sheet>>(&*content))
+        return NeedsColumns{path, withGuessedMappings(*sheets, options)};
     if (const auto *draft = std::get_if<Warned<reading::Draft>>(&*content))
         return NeedsReview{path, draft->value, draft->warnings};
 
@@ -114,9 +131,9 @@ Result<FileState> startReadingPasted(const QString &text, const ReadOptions &opt
     });
 }
 
-Result<Reading> readColumns(const NeedsColumns &file, const table::Mapping &mapping)
+Result<Reading> readColumns(const NeedsColumns &file)
 {
-    const auto read = table::read(file.sheet, mapping).transform_error(namingFile(file.path));
+    const auto read = table::read(file.sheets).transform_error(namingFile(file.path));
     if (!read)
         return std::unexpected(read.error());
     return withinLimits({.profile = read->value, .warnings = read->warnings, .path = file.path});
@@ -131,7 +148,7 @@ Result<Reading> acceptGuesses(const FileState &state)
                        file->problem.place, file->path);
     }
     if (const auto *file = std::get_if<NeedsColumns>(&state))
-        return readColumns(*file, file->guess);
+        return readColumns(*file);
     if (const auto *file = std::get_if<NeedsReview>(&state)) {
         return withinLimits({.profile = reading::finished(file->draft.profile),
                              .warnings = file->warnings,

@@ -45,8 +45,8 @@ struct NeedsEncoding
 struct NeedsColumns
 {
     QString path;
-    table::Sheet sheet;
-    table::Mapping guess;
+    /// With the mappings that were guessed.
+    QList<table::MappedSheet> sheets;
 };
 
 struct NeedsReview
@@ -67,7 +67,7 @@ Result<FileState> startReading(const QByteArray &bytes, const std::optional<QDir
 /// Text that is in no other format counts as a CV, or as entries of the kind.
 Result<FileState> startReadingPasted(const QString &text, const ReadOptions &options);
 
-Result<Reading> readColumns(const NeedsColumns &file, const table::Mapping &mapping);
+Result<Reading> readColumns(const NeedsColumns &file);
 
 /// Goes on as if the user had agreed to every guess. An encoding is never guessed.
 Result<Reading> acceptGuesses(const FileState &state);

@@ -90,9 +90,9 @@ Import Import::withEncoding(const QString &encoding) const
     return proceeding(startReading(std::get<NeedsEncoding>(m_state).path, options));
 }
 
-Import Import::withColumns(const table::Mapping &mapping) const
+Import Import::withColumns(const QList<table::MappedSheet> &sheets) const
 {
-    return proceeding(readColumns(std::get<NeedsColumns>(m_state), mapping));
+    return proceeding(readColumns({std::get<NeedsColumns>(m_state).path, sheets}));
 }
 
 Import Import::withReview(const Profile &profile, bool isCorrected) const

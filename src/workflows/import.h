@@ -63,7 +63,7 @@ public:
     const State &state() const { return m_state; }
 
     Import withEncoding(const QString &encoding) const;
-    Import withColumns(const table::Mapping &mapping) const;
+    Import withColumns(const QList<table::MappedSheet> &sheets) const;
     Import withReview(const Profile &profile, bool isCorrected) const;
     /// Answers these three for every file, as acceptGuesses() does for one.
     Import withGuesses() const;

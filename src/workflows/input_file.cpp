@@ -12,6 +12,25 @@
 #include <QRegularExpression>
 
 namespace cursus {
+namespace {
+
+/// JSON that was copied from a chat comes in a code fence, and some exporters put a comment first.
+/// Its lines keep their numbers.
+QByteArray withoutJsonWrapping(const QByteArray &text)
+{
+    static const QRegularExpression lead(
+        R"(\A(?:\s*+(?://[^\n]*+|/\*[\s\S]*?\*/|(```|~~~)(?:jsonc?5?|JSON)?[ \t\r]*+(?=\n)))++\s*+(?=\{\s*"|\[\s*\{))");
+    constexpr qsizetype longestLead = 4096;
+    const QRegularExpressionMatch match = lead.match(QString::fromLatin1(text.left(longestLead)));
+    if (!match.hasMatch())
+        return text;
+    QByteArray json = text.sliced(match.capturedLength()).trimmed();
+    if (match.hasCaptured(1) && json.endsWith(match.captured(1).toLatin1()))
+        json.chop(match.capturedLength(1));
+    return QByteArray(match.captured().count(u'\n'), '\n') + json;
+}
+
+} // namespace
 
 Result<Warned<InputFile>> decodeInput(const QByteArray &bytes, const QString &encoding)
 {
@@ -23,9 +42,12 @@ Result<Warned<InputFile>> decodeInput(const QByteArray &bytes, const QString &en
         return Members::ofZip(bytes).transform([&](const Members &members) {
             return Warned<InputFile>{{.bytes = bytes, .members = members}};
         });
-    const auto text = refuseKnownBinary(bytes).and_then([&] {
-        return encoding.isEmpty() ? decodeToUtf8(bytes) : decodeToUtf8From(encoding, bytes);
-    });
+    const auto text =
+        refuseKnownBinary(bytes)
+            .and_then([&] {
+                return encoding.isEmpty() ? decodeToUtf8(bytes) : decodeToUtf8From(encoding, bytes);
+            })
+            .transform(withoutJsonWrapping);
     if (!text)
         return std::unexpected(text.error());
     const char first = QByteArrayView(*text).trimmed().front();

@@ -13,6 +13,8 @@
 #include "formats/linkedin.h"
 #include "formats/orcid/reader.h"
 #include "formats/table/reader.h"
+#include "formats/workbook/ods_reader.h"
+#include "formats/workbook/xlsx_reader.h"
 #include "native/backup_json.h"
 #include "native/native_json.h"
 #include "reading/latex/latex_lines.h"
@@ -182,7 +184,21 @@ const QList<InputFormat> &inputFormats()
          [](const InputFile &file) {
              return table::recognises(file.text, file.kind, file.language);
          },
-         [](const InputFile &file) { return table::readSheet(file.text); },
+         [](const InputFile &file) {
+             return table::readSheet(file.text).transform(
+                 [](const table::Sheet &sheet) { return QList{sheet}; });
+         },
+         false,
+         true},
+        {Tr::tr("a workbook from Excel or LibreOffice"),
+         {"xlsx", "xlsm", "ods"},
+         [](const InputFile &file) {
+             return workbook::isXlsx(file.members) || workbook::isOds(file.members);
+         },
+         [](const InputFile &file) {
+             return workbook::isXlsx(file.members) ? workbook::readXlsx(file.members)
+                                                   : workbook::readOds(file.members);
+         },
          false,
          true},
         {Tr::tr("a CV as Word, OpenDocument, HTML, Markdown or text"),

@@ -15,7 +15,7 @@ namespace cursus {
 struct InputFormat
 {
     /// A profile, or what the user may correct before it becomes one.
-    using Content = std::variant<Warned<Profile>, table::Sheet, Warned<reading::Draft>>;
+    using Content = std::variant<Warned<Profile>, QList<table::Sheet>, Warned<reading::Draft>>;
 
     QString label;
     /// Only for the file dialog: a file is recognised by its content.

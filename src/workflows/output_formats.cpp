@@ -13,6 +13,7 @@
 #include "output/pdf/pdf_writer.h"
 #include "output/text_writer.h"
 #include "workflows/pipeline.h"
+#include "workflows/workbook_export.h"
 
 #include <QFileInfo>
 
@@ -135,6 +136,11 @@ const QList<OutputFormat> &outputFormats()
          {"json"},
          true,
          exportBibliography<csljson::write>},
+        {"xlsx",
+         Tr::tr("Excel workbook (a sheet for each section)"),
+         {"xlsx"},
+         true,
+         [](const CvRequest &request) { return exportWorkbook(request); }},
     };
     return formats;
 }

@@ -21,12 +21,13 @@ QString refusalOfMembers(const QStringList &paths, bool isFolder)
     if (isFolder)
         return Tr::tr(
             "this is a folder, and holds no LaTeX document and no export from LinkedIn or ORCID");
-    if (paths.contains("xl/workbook.xml"))
-        return Tr::tr("this is an Excel workbook. Save the sheet as CSV, or copy its cells and "
-                      "paste them into a section");
+    if (paths.contains("xl/workbook.bin"))
+        return Tr::tr("this is Excel’s binary workbook. Save it as .xlsx");
     if (paths.contains("content.xml") || !paths.filter("Index/").isEmpty())
-        return Tr::tr("this is an OpenDocument sheet or an Apple file. Save it as .docx or as CSV");
-    return Tr::tr("this archive is not a Cursus bundle, a Word file, a LaTeX project, or an export "
+        return Tr::tr(
+            "this is a presentation, a drawing or an Apple file. Save it as .docx or .xlsx");
+    return Tr::tr("this archive is not a Cursus bundle, a Word file, a workbook, a LaTeX project, "
+                  "or an export "
                   "from LinkedIn or ORCID");
 }
 
@@ -38,8 +39,8 @@ Result<> refuseKnownBinary(const QByteArray &bytes)
 
         {"\x89PNG", Tr::tr("this is a picture")},
         {"\xff\xd8\xff", Tr::tr("this is a picture")},
-        {"\xd0\xcf\x11\xe0",
-         Tr::tr("this is an old Word or Excel file. Save it as .docx or as CSV")},
+        {"\xd0\xcf\x11\xe0", Tr::tr("this is an old Word or Excel file, or one with a password. "
+                                    "Save it as .docx or .xlsx, without a password")},
         {"{\\rtf", Tr::tr("this is Rich Text. Save it as .docx")},
         {"SQLite format 3", Tr::tr("this is a database; a Cursus library opens with --library")},
     };

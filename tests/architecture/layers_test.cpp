@@ -22,7 +22,8 @@ const QMap<QString, QStringList> &foundations()
 {
     static const QMap<QString, QStringList> layers{
         {"base", {}},
-        {"record", {"base"}},
+        {"maths", {"base"}},
+        {"record", {"maths"}},
         {"native", {"record"}},
         {"select", {"record"}},
         {"merge", {"native", "select"}},

@@ -75,13 +75,13 @@ void BibtexTest::latexBecomesText_data()
     row(R"x(``Quoted'' \enquote{twice} A\&M 5\% R\_lab \#1 & co)x",
         "“Quoted” “twice” A&M 5% R_lab #1 & co");
     row(R"x($\sqrt{s} = 13$~TeV $t\bar{t}$ $\alpha$-helix $\mathbb{R}^n$ 30$^\circ$)x",
-        "√s = 13 TeV tt̄ α-helix ℝn 30°");
+        "√s=13 TeV tt̄ α-helix ℝⁿ 30°");
     row(R"x({\$}{\$}{\backslash}alpha {\$}{\$}-stable {\unicode{8467}} $\frac{a+b}{2}$ \SI{5}{K})x",
         "α-stable ℓ (a+b)/2 5 K");
     row(R"x(<inline-formula><tex-math notation="LaTeX">$\mu$</tex-math></inline-formula>W {\textless}i{\textgreater}{Firn}{\textless}/i{\textgreater})x",
         "μW Firn");
     row("From $5 to $10, or $40k", "From $5 to $10, or $40k");
-    row(R"x(\unknown{kept} and \gadget stay)x", "kept and gadget stay");
+    row(R"x(\unknown{kept} and \gadget stay)x", R"x(\unknown{kept} and \gadget stay)x");
     row(R"x(Salt {\&}amp; <i>Ice</i>, p < 0.05)x", "Salt & Ice, p < 0.05");
     row(R"x(\href{https://example.org}{Site} \url{a.org/~b\_c})x", "Site a.org/~b_c");
 }

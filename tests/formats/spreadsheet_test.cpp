@@ -33,7 +33,7 @@ namespace {
 Result<Warned<Profile>> readSheetOf(const QString &text, const Kind *kind)
 {
     const table::Sheet sheet = table::readSheet(text).value();
-    return table::read(sheet, table::guessMapping(sheet, kind, "en"));
+    return table::read({{sheet, table::guessMapping(sheet, kind, "en")}});
 }
 
 QStringList grantsIn(const QString &text)

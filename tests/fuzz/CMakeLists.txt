@@ -3,7 +3,7 @@
 
 file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzzer.cpp)
 add_library(cursus_fuzzed INTERFACE)
-target_link_libraries(cursus_fuzzed INTERFACE cursus_builders cursus_cite)
+target_link_libraries(cursus_fuzzed INTERFACE cursus_builders cursus_output)
 target_include_directories(cursus_fuzzed INTERFACE ..)
 
 if(CURSUS_FUZZ)

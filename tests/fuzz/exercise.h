@@ -18,12 +18,12 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size);
 namespace cursus::test {
 
 /// Qt's parsers of HTML and Markdown need its fonts.
-inline void startQt()
+inline void startQt(const char *platform = "minimal")
 {
     static int count = 1;
     static std::array<char, 1> name{};
     static char *arguments = name.data();
-    qputenv("QT_QPA_PLATFORM", "minimal");
+    qputenv("QT_QPA_PLATFORM", platform);
     static const auto *const application = new QGuiApplication(count, &arguments);
     Q_UNUSED(application)
 }

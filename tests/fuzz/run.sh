@@ -3,7 +3,8 @@
 
 seconds=${1:-600}
 names=("${@:2}")
-((${#names[@]})) || names=(bibtex ris medline json style typed orcid yaml sheet text latex pdf docx)
+((${#names[@]})) ||
+    names=(bibtex ris medline json style typed orcid yaml sheet workbook formula text latex pdf docx)
 
 configure
 use_tools fuzzer "${fuzzer_packages[@]}"

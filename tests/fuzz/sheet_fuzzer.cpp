@@ -10,7 +10,7 @@ int LLVMFuzzerTestOneInput(const char *data, size_t size)
     const Kind *kind = &entryKinds().at(bytes.size() % entryKinds().size());
     test::exercise(
         table::readSheet(QString::fromUtf8(bytes)).and_then([&](const table::Sheet &sheet) {
-            return table::read(sheet, table::guessMapping(sheet, kind, "en"));
+            return table::read({{sheet, table::guessMapping(sheet, kind, "en")}});
         }));
     test::exercise(linkedin::read(
         {{"Profile.csv", "Positions.csv", "Skills.csv"}, [&](const QString &) { return bytes; }}));

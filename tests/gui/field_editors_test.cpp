@@ -28,6 +28,7 @@ private slots:
     void datesShowHowTheyWereRead();
     void authorsArePastedThenCorrected();
     void longTextHasBulletsStylesAndLinks();
+    void formulaIsTypedChangedAndCopied();
     void pasteKeepsOnlyWhatACvHolds();
     void contactsLinksAndAmountsAreKeptAsTyped();
     void organizationsAndPeopleComplete();
@@ -120,6 +121,36 @@ void FieldEditorsTest::longTextHasBulletsStylesAndLinks()
     QTest::mousePress(box->viewport(), Qt::LeftButton, {}, gutterOf(1));
     QTest::mouseRelease(box->viewport(), Qt::LeftButton, {}, gutterOf(3));
     QCOMPARE(sketch(user.entry()), "*CCLs | -One <b>bold | --Inner | -<example.org>site!");
+}
+
+void FieldEditorsTest::formulaIsTypedChangedAndCopied()
+{
+    const Scratch scratch;
+    const WindowDriver user(scratch, profileWith(R"({"kind": "publication"})"));
+    WindowDriver::clickRow(user.sections(), "Publications");
+    const auto title = [&] { return user.entry().fields[key::title]; };
+    user.fill("title", "$5 for ");
+    user.press("Ctrl+M");
+    user.type("\\sqrt{n}");
+    user.press("Return");
+    user.type("s");
+    QCOMPARE(title(),
+             RichText(QString("$5 for ")) + Span().showing(Formula("\\sqrt{n}")) + QString("s"));
+
+    user.press("Backspace");
+    user.press("Ctrl+M");
+    user.press("End");
+    user.type("^2");
+    user.press("Return");
+    QCOMPARE(title().spans().last().formula.source(), "\\sqrt{n}^2");
+
+    const RichText once = title();
+    user.press("Ctrl+A");
+    user.press("Ctrl+X");
+    QCOMPARE(QGuiApplication::clipboard()->text(), "$5 for √n²");
+    user.press("Ctrl+V");
+    user.press("Ctrl+V");
+    QCOMPARE(title(), once + once);
 }
 
 void FieldEditorsTest::pasteKeepsOnlyWhatACvHolds()

@@ -18,6 +18,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRadioButton>
+#include <QTabBar>
 #include <QTableWidget>
 #include <QTest>
 #include <QTreeView>
@@ -32,6 +33,7 @@ class ImportWindowTest : public QObject
 
 private slots:
     void pastedCellsAskWhatTheyDoNotSettle();
+    void aSectionGoesOutAsAWorkbookAndEachSheetIsATab();
     void anOrcidRecordIsFetchedWithItsAuthors();
     void aWrongOrUnknownIdIsNamed();
     void escapeAsksBeforeItDiscardsCorrections();
@@ -76,6 +78,33 @@ void ImportWindowTest::pastedCellsAskWhatTheyDoNotSettle()
     WindowDriver::acceptImport();
     QCOMPARE(summariesOf(app.open().profile()).last(),
              "grant: dates=4 Mar 2021; funder=Council; title=Ice");
+}
+
+void ImportWindowTest::aSectionGoesOutAsAWorkbookAndEachSheetIsATab()
+{
+    const Scratch scratch;
+    const WindowDriver app(
+        scratch,
+        profileWith(R"({"kind": "grant", "title": "Old"}, {"kind": "award", "title": "Medal"})"));
+    WindowDriver::clickRow(app.sections(), "Grants");
+    app.trigger("exportSectionAction");
+    WindowDriver::chooseFile(scratch.path("grants.xlsx"));
+    QTRY_VERIFY(QFile::exists(scratch.path("grants.xlsx")));
+    QCOMPARE(summariesOf(read(scratch.read("grants.xlsx"))), QStringList{"grant: title=Old"});
+
+    const Profile other =
+        profileWith(R"({"kind": "grant", "title": "New"}, {"kind": "talk", "title": "Unwanted"})");
+    app.trigger("importAction");
+    WindowDriver::chooseFile(scratch.write("other.xlsx", exported(requestFor(other), "xlsx")));
+    auto *columns = WindowDriver::dialog<ColumnsDialog>();
+    columns->findChild<QTabBar *>()->setCurrentIndex(1);
+    auto *kind = columns->findChild<QComboBox *>("kind");
+    QCOMPARE(kind->currentData(), "talk");
+    pick(kind, kind->count() - 1);
+    columns->accept();
+    WindowDriver::acceptImport();
+    QCOMPARE(summariesOf(app.open().profile()),
+             (QStringList{"grant: title=Old", "award: title=Medal", "grant: title=New"}));
 }
 
 void ImportWindowTest::anOrcidRecordIsFetchedWithItsAuthors()

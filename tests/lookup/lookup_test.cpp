@@ -1,4 +1,5 @@
 #include "lookup/lookup.h"
+#include "lookup/orcid_lookup.h"
 #include "support/record_server.h"
 #include "support/test_list.h"
 #include "workflows/importing.h"
@@ -17,6 +18,11 @@ private slots:
     void busyServiceIsAskedAgain();
     void failureKeepsTheIdentifier_data();
     void failureKeepsTheIdentifier();
+    void agencyWithoutDetailsIsNoTypingError_data();
+    void agencyWithoutDetailsIsNoTypingError();
+    void publisherIsNotContacted();
+    void serviceThatKeepsFailingIsLeftAlone();
+    void orcidIsAskedAgainAndItsErrorsAreTold();
     void silentServiceTimesOut();
     void identifierKeptOfflineIsCompletedLater();
 };
@@ -75,7 +81,7 @@ void LookupTest::failureKeepsTheIdentifier_data()
 {
     QTest::addColumn<QList<QByteArray>>("faults");
     QTest::addColumn<int>("postponed");
-    QTest::newRow("down") << QList<QByteArray>(4, httpResponse("500 Error")) << 2;
+    QTest::newRow("one broken record") << QList<QByteArray>(4, httpResponse("500 Error")) << 1;
     QTest::newRow("come back tomorrow")
         << QList{httpResponse("429 Busy\r\nRetry-After: 86400")} << 2;
     QTest::newRow("no record") << QList{httpResponse("200 OK", "<html>Sign in</html>")} << 1;
@@ -94,6 +100,65 @@ void LookupTest::failureKeepsTheIdentifier()
     QCOMPARE(outcome.postponed.size(), postponed);
     QCOMPARE(outcome.publications.size(), 2);
     QCOMPARE(outcome.publications.first()->caption(), "doi:10.5555/known");
+}
+
+void LookupTest::agencyWithoutDetailsIsNoTypingError_data()
+{
+    QTest::addColumn<QByteArray>("answer");
+    QTest::newRow("204") << httpResponse("204 No Content");
+    QTest::newRow("404") << httpResponse("404 Not Found");
+    QTest::newRow("406") << httpResponse("406 Not Acceptable");
+    QTest::newRow("a page") << httpResponse("200 OK", "<html>A paper</html>");
+}
+
+void LookupTest::agencyWithoutDetailsIsNoTypingError()
+{
+    QFETCH(QByteArray, answer);
+    RecordServer server;
+    server.faults = {answer};
+    const LookupOutcome outcome = lookUp("10.5555/known", server.services());
+    QCOMPARE(captionsOf(outcome.publications), QStringList{"doi:10.5555/known"});
+    QVERIFY(outcome.postponed.value(0).cause.contains("its agency has no details"));
+    QVERIFY(outcome.unknown.isEmpty());
+}
+
+void LookupTest::publisherIsNotContacted()
+{
+    RecordServer server;
+    const RecordServer publisher;
+    server.faults = {
+        httpResponse("302 Found\r\nLocation: " + publisher.services().doi.toEncoded())};
+    const LookupOutcome outcome = lookUp("10.5555/known", server.services());
+    QCOMPARE(captionsOf(outcome.publications), QStringList{"doi:10.5555/known"});
+    QCOMPARE(publisher.requests, QList<QByteArray>());
+    QVERIFY(LookupServices().givesRecords(QUrl("https://api.crossref.org/v1/works/10.5555")));
+    QVERIFY(!LookupServices().givesRecords(QUrl("http://api.crossref.org/v1/works/10.5555")));
+}
+
+void LookupTest::serviceThatKeepsFailingIsLeftAlone()
+{
+    RecordServer server;
+    server.faults = QList<QByteArray>(100, httpResponse("500 Error"));
+    const LookupOutcome outcome =
+        lookUp("PMID:1 PMID:2 PMID:3 PMID:4 PMID:5 PMID:6 PMID:7", server.services());
+    QCOMPARE(outcome.postponed.size(), 7);
+    QCOMPARE(server.requests.size(), 5 * 4);
+}
+
+void LookupTest::orcidIsAskedAgainAndItsErrorsAreTold()
+{
+    RecordServer server;
+    server.faults = {
+        httpResponse("429 Busy\r\nRetry-After: 0"),
+        httpResponse("200 OK", R"({"activities-summary": {"works": {"group": [{"work-summary":
+            [{"put-code": 7, "title": {"title": {"value": "Firn"}}}]}]}}})"),
+        httpResponse("503 Unavailable\r\nRetry-After: 0"),
+        httpResponse("200 OK", R"({"bulk": [{"error": {"user-message": "It is private."}}]})")};
+    const OrcidLookup lookup("0000-0000-0000-0001", server.services().orcid);
+    QSignalSpy finished(&lookup, &OrcidLookup::finished);
+    QVERIFY(finished.wait(60s));
+    QCOMPARE(finished.first().last().value<Warnings>().value(0).cause,
+             "some works lack their authors: It is private.");
 }
 
 void LookupTest::silentServiceTimesOut()

@@ -29,6 +29,11 @@ newest_glibc_needed() { # FOLDER
         grep -o 'GLIBC_2[0-9.]*' | sort -uV | tail -n 1 || true
 }
 
+starts_openssl() { # FOLDER OF THE LIBRARY
+    OPENSSL_CONF=$scratch/openssl.cnf LD_PRELOAD=$1/libcrypto.so.3 "$prefix/bin/openssl" rand 1 \
+        &>/dev/null
+}
+
 check_appimage_contents() {
     local tree=$scratch/squashfs-root/usr offset
     offset=$("$appimage" --appimage-offset)
@@ -39,6 +44,11 @@ check_appimage_contents() {
     expect "no file needs a glibc after 2.28" \
         sort -CV <(newest_glibc_needed "$tree"; echo GLIBC_2.28)
     expect "no file names the build's prefix" refuse grep -rlF "$prefix" "$tree"/{bin,lib}
+    # Fedora's file has such a line, which only Fedora's OpenSSL accepts.
+    printf '%s\n' 'openssl_conf = init' 'config_diagnostics = 1' '[init]' 'alg_section = algorithms' \
+        '[algorithms]' 'rh-allow-sha1-signatures = yes' >"$scratch/openssl.cnf"
+    expect "another OpenSSL's settings would stop TLS" refuse starts_openssl "$prefix/lib"
+    expect "its own OpenSSL does not read them" starts_openssl "$tree/lib"
 
     use_system_tools desktop-file-validate:desktop-file-utils appstreamcli:appstream \
         update-mime-database:shared-mime-info

@@ -31,6 +31,9 @@ LookupServices RecordServer::services() const
 QByteArray RecordServer::answer(const QByteArray &request)
 {
     const QByteArray path = request.split(' ').value(1);
+    const bool isRegistered = path.endsWith("/known") || path.contains("arXiv.");
+    if (path.startsWith("/10.") && !isRegistered)
+        return httpResponse("404 Not Found", "DOI Not Found");
     if (path.startsWith("/10."))
         return httpResponse("302 Found\r\nLocation: /works" + path);
     if (path == "/again")
@@ -50,8 +53,6 @@ QByteArray RecordServer::answer(const QByteArray &request)
             R"({"type": "article", "title": "Tides under ice", "publisher": "arXiv", "DOI": "10.48550/ARXIV.2401.01234",
             "author": [{"family": "Voss", "given": "Ila"}], "issued": {"date-parts": [[2024]]}})");
     }
-    if (!path.endsWith("/known"))
-        return httpResponse("404 Not Found", "Resource not found.");
     return httpResponse(
         "200 OK",
         R"({"type": "journal-article", "title": "Tides under ice", "DOI": "10.5555/known", "ISSN": ["1234-5679"],

@@ -90,7 +90,7 @@ void CitationsTest::referencesAgreeWithPandoc()
     }
     qInfo() << "Of" << all << "references," << agreeing << "agree;" << agreeingAcrossLocales
             << "with pandoc's own locales";
-    QCOMPARE_GE(agreeing * 100, all * 95);
+    QCOMPARE_GE(agreeing * 100, all * 98);
 }
 
 void CitationsTest::pandocReadsOurExports_data()

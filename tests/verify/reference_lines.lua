@@ -2,9 +2,6 @@
 
 local function asText(entry)
   return pandoc.utils.stringify(entry:walk({
-    SmallCaps = function(words)
-      return words:walk({ Str = function(word) return pandoc.text.upper(word.text) end })
-    end,
     Span = function(span)
       local isBlock = span.classes:find_if(function(name) return name:match('^csl%-') end)
       return isBlock and { pandoc.Space(), span, pandoc.Space() } or span

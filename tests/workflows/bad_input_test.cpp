@@ -79,7 +79,8 @@ void BadInputTest::refusalNamesPlaceAndCause_data()
         "the limit is 20,000");
     row("other archive", zipped([](KZip &zip) { zip.writeFile("notes.txt", "x"); }),
         "not a Cursus bundle");
-    row("workbook", zipOf({{"xl/workbook.xml", "x"}}), "Save the sheet as CSV");
+    row("broken workbook", zipOf({{"xl/workbook.xml", "x"}}), "the archive is damaged");
+    row("binary workbook", zipOf({{"xl/workbook.bin", "x"}}), "Save it as .xlsx");
     row("broken Word", zipOf({{"word/document.xml", "x"}}),
         "word/document.xml: this is not valid XML");
     row("LaTeX", "\\documentclass{moderncv}\n\\begin{document}", "has no text");

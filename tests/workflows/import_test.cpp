@@ -41,11 +41,12 @@ void ImportTest::stopsAtEachQuestionInTurn()
     QCOMPARE(std::get<NeedsEncoding>(import.state()).path, paths[0]);
 
     import = import.withEncoding("windows-1250");
-    table::Mapping mapping = std::get<NeedsColumns>(import.state()).guess;
+    QList<table::MappedSheet> sheets = std::get<NeedsColumns>(import.state()).sheets;
+    table::Mapping &mapping = sheets.first().mapping;
     QCOMPARE(mapping.kind, &kindOf(KindId::Grant));
     mapping.targets[2] = table::Mapping::unprinted;
 
-    import = import.withColumns(mapping);
+    import = import.withColumns(sheets);
     Profile reviewed = reading::finished(std::get<NeedsReview>(import.state()).draft.profile);
     QCOMPARE(reviewed.entries.size(), 2);
     reviewed.entries.removeLast();

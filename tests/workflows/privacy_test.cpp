@@ -186,7 +186,7 @@ QString contentOf(const CvRequest &request, const QString &format)
     const QByteArray bytes = exported(request, format);
     if (format == "pdf")
         return contentOfPdf(bytes, request);
-    if (format != "docx")
+    if (!ZipReader::isZip(bytes))
         return QString::fromUtf8(bytes);
     ZipReader zip(bytes);
     if (!zip.open())

@@ -72,6 +72,10 @@ void dropDoubledSigns(Output &output)
 {
     QList<QString *> before;
     for (Piece &piece : output) {
+        if (piece.span.isFormula()) {
+            before.clear();
+            continue;
+        }
         QString &text = piece.span.text;
         // The full stop that begins a title, as in ".NET", is the author's.
         const bool beginsWord =
@@ -111,8 +115,8 @@ Span resolved(const Piece &piece)
     span.bold = span.bold || piece.look.bold.value_or(false);
     span.superscript = span.superscript || piece.look.baseline == Look::Baseline::Superscript;
     span.subscript = span.subscript || piece.look.baseline == Look::Baseline::Subscript;
-    if (piece.look.smallCaps == true && !span.keepCase)
-        span.text = span.text.toUpper();
+    span.smallCaps = span.smallCaps || piece.look.smallCaps.value_or(false);
+    span.underline = span.underline || piece.look.underline.value_or(false);
     span.keepCase = false;
     return span;
 }

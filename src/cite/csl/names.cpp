@@ -1,7 +1,6 @@
 #include "cite/csl/names.h"
 
 #include "base/plain_text.h"
-#include "base/writing.h"
 
 #include <QRegularExpression>
 
@@ -10,14 +9,6 @@
 namespace cursus::csl {
 
 namespace {
-
-bool isWrittenFamilyFirst(const PersonName &name)
-{
-    const QString letters = name.family + name.given;
-    return !letters.isEmpty() && std::ranges::all_of(letters, [](QChar c) {
-        return !c.isLetter() || isEastAsian(c.unicode());
-    });
-}
 
 /// A record keeps a particle that drops with the given names at their end: "Ludwig van".
 std::pair<QString, QString> splitDroppingParticle(const QString &given)
@@ -163,7 +154,7 @@ Output NameFormat::renderOne(const PersonName &name, bool inverts) const
     const Output family = part("family", name.family);
     if (m_form == "short")
         return affixed("family", spaced({particle, family}));
-    if (isWrittenFamilyFirst(name))
+    if (name.isFamilyFirst())
         return affixed("family", family) + affixed("given", part("given", name.given));
 
     const auto [givenNames, droppingParticle] = splitDroppingParticle(name.given);

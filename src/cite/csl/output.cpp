@@ -38,11 +38,21 @@ QMap<qsizetype, bool> pairedQuotes(const QString &text)
     return marks;
 }
 
+/// With letters in the place of formulas, whose signs are no punctuation.
+QString withFormulasMasked(const RichText &text)
+{
+    QString masked;
+    for (const Span &span : text.spans())
+        masked += span.isFormula() ? QString(span.text.size(), u'x') : span.text;
+    return masked;
+}
+
 void inherit(Look &look, const Look &outer)
 {
     look.italic = look.italic ? look.italic : outer.italic;
     look.bold = look.bold ? look.bold : outer.bold;
     look.smallCaps = look.smallCaps ? look.smallCaps : outer.smallCaps;
+    look.underline = look.underline ? look.underline : outer.underline;
     look.baseline = look.baseline ? look.baseline : outer.baseline;
 }
 
@@ -55,7 +65,7 @@ Output literal(const QString &text)
 
 Output variableText(const RichText &text, const QString &variable)
 {
-    const QMap<qsizetype, bool> quotes = pairedQuotes(text.toString());
+    const QMap<qsizetype, bool> quotes = pairedQuotes(withFormulasMasked(text));
     Output output;
     qsizetype start = 0;
     for (const Span &span : text.spans()) {
@@ -64,7 +74,8 @@ Output variableText(const RichText &text, const QString &variable)
             if (end == done)
                 return;
             output.append({.span = span, .variable = variable});
-            output.last().span.text = span.text.sliced(done, end - done).replace(u'\'', u'’');
+            if (!span.isFormula())
+                output.last().span.text = span.text.sliced(done, end - done).replace(u'\'', u'’');
         };
         for (auto mark = quotes.lowerBound(start);
              mark != quotes.end() && mark.key() < start + span.text.size(); ++mark) {
@@ -95,8 +106,10 @@ Output decorated(Output output, const Decoration &decoration, bool isEnglish)
     if (output.isEmpty())
         return output;
     if (decoration.stripPeriods) {
-        for (Piece &piece : output)
-            piece.span.text.remove(u'.');
+        for (Piece &piece : output) {
+            if (!piece.span.isFormula())
+                piece.span.text.remove(u'.');
+        }
     }
     if (decoration.textCase != TextCase::None
         && (isEnglish || decoration.textCase != TextCase::Title))

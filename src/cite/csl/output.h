@@ -14,6 +14,7 @@ struct Look
     std::optional<bool> italic;
     std::optional<bool> bold;
     std::optional<bool> smallCaps;
+    std::optional<bool> underline;
     std::optional<Baseline> baseline;
 
     bool operator==(const Look &) const = default;

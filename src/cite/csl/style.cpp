@@ -40,7 +40,7 @@ Decoration decorationOf(const Tree &xml)
     return {.prefix = xml.attribute("prefix").replace(u'\'', u'’'),
             .suffix = xml.attribute("suffix").replace(u'\'', u'’'),
             .look = {flag("font-style", {"italic", "oblique"}), flag("font-weight", {"bold"}),
-                     flag("font-variant", {"small-caps"}),
+                     flag("font-variant", {"small-caps"}), flag("text-decoration", {"underline"}),
                      baseline < 0 ? std::nullopt : std::optional(Look::Baseline(baseline))},
             .textCase = TextCase(std::max<qsizetype>(cases.indexOf(xml.attribute("text-case")), 0)),
             .quotes = xml.attribute("quotes") == "true",

@@ -72,7 +72,7 @@ void changeCase(Output &output, TextCase textCase)
     const bool isShouted = textCase == TextCase::Sentence && whole == whole.toUpper();
     if (textCase == TextCase::Lower || textCase == TextCase::Upper || isShouted) {
         for (Piece &piece : output) {
-            if (!piece.span.keepCase)
+            if (!piece.span.keepCase && !piece.span.isFormula())
                 piece.span.text = textCase == TextCase::Upper ? piece.span.text.toUpper()
                                                               : piece.span.text.toLower();
         }
@@ -87,7 +87,8 @@ void changeCase(Output &output, TextCase textCase)
     for (Piece &piece : output) {
         Span &span = piece.span;
         for (; next < words.size() && words[next].start < start + span.text.size(); ++next) {
-            const bool isFixed = span.keepCase || span.superscript || span.subscript || span.code;
+            const bool isFixed = span.keepCase || span.superscript || span.subscript || span.code
+                                 || span.smallCaps || span.isFormula();
             if (!isFixed && takesCapital(text, words, next, textCase)) {
                 QChar &first = span.text[words[next].start - start];
                 first = first.toTitleCase();

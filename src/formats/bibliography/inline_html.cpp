@@ -1,5 +1,7 @@
 #include "formats/bibliography/inline_html.h"
 
+#include "formats/bibliography/formula_spans.h"
+
 #include <QRegularExpression>
 #include <ranges>
 
@@ -11,10 +13,15 @@ namespace {
 bool Span::*styleOf(const QString &tag, QStringView attributes)
 {
     static const QHash<QString, bool Span::*> styles{
-        {"i", &Span::italic},        {"em", &Span::italic},     {"italic", &Span::italic},
-        {"b", &Span::bold},          {"strong", &Span::bold},   {"bold", &Span::bold},
-        {"sup", &Span::superscript}, {"sub", &Span::subscript}, {"inf", &Span::subscript},
-        {"tt", &Span::code}};
+        {"i", &Span::italic},        {"em", &Span::italic},          {"italic", &Span::italic},
+        {"b", &Span::bold},          {"strong", &Span::bold},        {"bold", &Span::bold},
+        {"sup", &Span::superscript}, {"sub", &Span::subscript},      {"inf", &Span::subscript},
+        {"tt", &Span::code},         {"sc", &Span::smallCaps},       {"scp", &Span::smallCaps},
+        {"u", &Span::underline},     {"underline", &Span::underline}};
+    if (attributes.contains(u"small-caps"))
+        return &Span::smallCaps;
+    if (attributes.contains(u"underline"))
+        return &Span::underline;
     return attributes.contains(u"nocase") ? &Span::keepCase : styles.value(tag);
 }
 
@@ -45,7 +52,7 @@ QString withEntitiesRead(const QString &text)
 QList<QRegularExpressionMatch> pairedTags(const QString &html)
 {
     static const QRegularExpression tag(
-        R"(<(/?)(i|em|italic|b|strong|bold|sup|sub|inf|tt|sc|scp|span|u|(?:mml|jats):\w{1,16})(\s[^<>]{0,200})?>)",
+        R"(<(/?)(i|em|italic|b|strong|bold|sup|sub|inf|tt|sc|scp|span|u|inline-formula|alternatives|tex-math|(?:mml|jats):[\w-]{1,16})(\s[^<>]{0,200})?>)",
         QRegularExpression::CaseInsensitiveOption);
     QMap<qsizetype, QRegularExpressionMatch> paired;
     QHash<QString, QList<QRegularExpressionMatch>> open;
@@ -72,14 +79,24 @@ RichText readInlineHtml(const QString &html)
     RichText text;
     QList<Span> styles{{}};
     qsizetype done = 0;
-    const auto addUpTo = [&](qsizetype end) {
+    QList<FoundMathml> formulas = findMathml(html);
+    const auto addTextUpTo = [&](qsizetype end) {
         Span span = styles.last();
-        span.text = withEntitiesRead(html.sliced(done, end - done));
+        span.text = withEntitiesRead(html.sliced(done, std::max<qsizetype>(end - done, 0)));
         text += span;
+    };
+    const auto addUpTo = [&](qsizetype end) {
+        while (!formulas.isEmpty() && formulas.first().start <= end) {
+            const FoundMathml found = formulas.takeFirst();
+            addTextUpTo(found.start);
+            text += spanFor(Formula(found.tex), styles.last());
+            done = found.end;
+        }
+        addTextUpTo(end);
     };
     for (const QRegularExpressionMatch &tag : pairedTags(html)) {
         addUpTo(tag.capturedStart());
-        done = tag.capturedEnd();
+        done = std::max(done, tag.capturedEnd());
         if (tag.capturedLength(1) > 0) {
             styles.removeLast();
             continue;
@@ -91,6 +108,12 @@ RichText readInlineHtml(const QString &html)
     }
     addUpTo(html.size());
     return text.simplified();
+}
+
+RichText readTitle(const QString &html)
+{
+    const RichText title = readInlineHtml(html);
+    return html.contains(u'$') ? withDollarMathsRead(title) : title;
 }
 
 QString writeInlineHtml(const RichText &text)
@@ -110,7 +133,10 @@ QString writeInlineHtml(const RichText &text)
             if (isOn)
                 part = u'<' + tag + u'>' + part + "</" + tag + u'>';
         }
-        html += span.keepCase ? R"(<span class="nocase">)" + part + "</span>" : part;
+        if (span.smallCaps)
+            part = R"(<span style="font-variant:small-caps;">)" + part + "</span>";
+        html += span.keepCase || span.isFormula() ? R"(<span class="nocase">)" + part + "</span>"
+                                                  : part;
     }
     return html;
 }

@@ -8,6 +8,7 @@
 #include "formats/bibliography/source_dates.h"
 #include "formats/bibliography/tagged_record.h"
 #include "record/publication/csl_item.h"
+#include "record/publication/standing.h"
 #include <QRegularExpression>
 #include <algorithm>
 
@@ -49,25 +50,29 @@ Names namesIn(TaggedRecord &record, const QString &fullTag, const QString &short
     return names;
 }
 
-/// PubMed ends every title with a full stop.
+/// PubMed ends every title with a full stop, and puts one that it has translated in brackets.
 RichText titleFrom(QString text)
 {
     static const QRegularExpression abbreviation(
         R"((?:\.\.|\b\p{Lu}\.\p{Lu}|\bet al|\bspp?|\bnov|\betc)\.$)");
     if (text.endsWith(u'.') && !text.right(8).contains(abbreviation))
         text.chop(1);
+    // "[18F]FDG and [11C]" is in no brackets.
+    static const QRegularExpression bracketed(R"(^\[((?:[^\[\]]++|\[[^\[\]]*+\])*+)\]$)");
+    if (const auto match = bracketed.match(text); match.hasMatch())
+        text = match.captured(1);
     return readInlineHtml(text);
 }
 
 /// "283-98" is 283 to 298.
 QString pagesFrom(const QString &text)
 {
-    static const QRegularExpression range(R"(^([A-Za-z]?\d+)-(\d+)$)");
+    static const QRegularExpression range(R"(^([A-Za-z]?\d+)-(\d+)([,;].*)?$)");
     const QRegularExpressionMatch match = range.match(text);
     const QString first = match.captured(1);
     const QString last = match.captured(2);
     return match.hasMatch() && last.size() < first.size()
-               ? first + u'–' + first.chopped(last.size()) + last
+               ? first + u'–' + first.chopped(last.size()) + last + match.captured(3)
                : text;
 }
 
@@ -98,6 +103,8 @@ EntryPtr entryFrom(TaggedRecord record)
     if (!book.isEmpty())
         offer(fields, key::type, title.isEmpty() ? QString("book") : QString("chapter"));
     offer(fields, key::type, QString("article"));
+    if (types.contains("Retracted Publication"))
+        addCslVariable(fields, "status", retractedStatus);
     for (const QString &type : types)
         record.add("PT", type);
 

@@ -2,6 +2,7 @@
 
 #include "base/plain_text.h"
 #include "base/tr.h"
+#include "formats/bibliography/status_words.h"
 #include "record/identifier.h"
 #include "record/publication/csl_item.h"
 #include "record/publication/standing.h"
@@ -46,6 +47,16 @@ void tidyIdentifiers(Fields &fields)
     }
 }
 
+} // namespace
+
+void offer(Fields &fields, const QString &key, const RichText &text)
+{
+    if (!text.isBlank() && !fields.contains(key))
+        fields.set(key, publicationKind().field(key)->type == ValueType::Title
+                            ? Value(text.trimmed())
+                            : Value(text.toString().trimmed()));
+}
+
 void tidyPreprint(Fields &fields)
 {
     static const QRegularExpression arxiv(R"(^(?:arxiv\b|corr$))", anyCase);
@@ -76,49 +87,9 @@ void tidyPreprint(Fields &fields)
     }
 }
 
-void tidyStatus(Fields &fields)
-{
-    static const QRegularExpression remark(R"(^(.+?)(?:, | \()([^,()]{3,40})\)?$)");
-    if (const auto match = remark.match(fields.text(key::venue).left(300)); match.hasMatch()) {
-        if (const auto [status, rest] = splitStatus(match.captured(2));
-            !status.isEmpty() && rest.isEmpty()) {
-            offer(fields, key::status, status);
-            fields.set(key::venue, match.captured(1));
-        }
-    }
-    for (const QString &key :
-         QStringList{key::dates, key::volume, key::pages, key::venue, key::note}) {
-        const auto [status, rest] = splitStatus(fields.text(key));
-        // "Submitted Papers of the Workshop" is a venue, and "Accepted 3 May 2020" a remark.
-        const bool isEvident =
-            rest.isEmpty()
-            || (!fields.contains(key::volume) && !fields.contains(key::pages)
-                && fields.text(key::type) != "thesis" && !rest.front().isDigit());
-        if (status.isEmpty() || !isEvident
-            || (!rest.isEmpty() && key != key::venue && key != key::note))
-            continue;
-        offer(fields, key::status, status);
-        if (rest.isEmpty() || key == key::venue || !fields.contains(key::venue)) {
-            fields.remove(key);
-            offer(fields, key::venue,
-                  rest.endsWith(u'.') && rest.count(u'.') == 1 ? rest.chopped(1) : rest);
-        }
-    }
-}
-
-} // namespace
-
-void offer(Fields &fields, const QString &key, const RichText &text)
-{
-    if (!text.isBlank() && !fields.contains(key))
-        fields.set(key, publicationKind().field(key)->type == ValueType::Title
-                            ? Value(text.trimmed())
-                            : Value(text.toString().trimmed()));
-}
-
 void tidy(Fields &fields)
 {
-    static const QRegularExpression range(R"(^(\w+) ?(?:-+|[–—]) ?(\w+)$)");
+    static const QRegularExpression range(R"(^(\w+) ?(?:-+|[‐‑‒–—−]) ?(\w+)$)");
     static const QRegularExpression nothing("^(?:n/a|none|null|-+)(?:[-–]+n/a)?$", anyCase);
     for (const QString &key :
          QStringList{key::volume, key::issue, key::pages, key::doi, key::publisher}) {
@@ -184,6 +155,13 @@ EntryPtr makeEntry(const Fields &fields, const QString &source, const QString &i
 {
     return share(
         {.kind = &publicationKind(), .fields = fields, .origin = {source, id, fields, kept}});
+}
+
+QString unknownCommandsWarning(const QStringList &commands)
+{
+    constexpr qsizetype mostNamed = 10;
+    return Tr::tr("Cursus does not know %1, and prints it as typed")
+        .arg(commands.mid(0, mostNamed).join(", "));
 }
 
 Result<Warned<Profile>> makeProfile(const QList<EntryPtr> &entries, Warnings warnings)

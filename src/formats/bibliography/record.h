@@ -10,6 +10,9 @@ namespace cursus::bibliography {
 /// Sets a field of a publication, as the type that it has, unless it is filled or the text blank.
 void offer(Fields &fields, const QString &key, const RichText &text);
 
+/// Tells a preprint by its server, and drops what only repeats its arXiv id.
+void tidyPreprint(Fields &fields);
+
 /// Undoes the habits of exporters: takes DOIs and arXiv ids out of addresses and journal names,
 /// tells preprints by their server, makes "in press" a status, and sets the dash in pages.
 void tidy(Fields &fields);
@@ -26,6 +29,8 @@ PersonName nameFromText(const QString &text);
 /// `kept` is what no field fits.
 EntryPtr makeEntry(const Fields &fields, const QString &source, const QString &id,
                    const QJsonObject &kept);
+
+QString unknownCommandsWarning(const QStringList &commands);
 
 /// Fails if there is no entry, with the first warning if that tells why.
 Result<Warned<Profile>> makeProfile(const QList<EntryPtr> &entries, Warnings warnings);

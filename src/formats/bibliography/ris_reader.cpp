@@ -6,10 +6,12 @@
 #include "formats/bibliography/inline_html.h"
 #include "formats/bibliography/record.h"
 #include "formats/bibliography/source_dates.h"
+#include "formats/bibliography/status_words.h"
 #include "formats/bibliography/tagged_record.h"
 #include "record/identifier.h"
 #include "record/publication/csl_item.h"
 #include "record/publication/standing.h"
+#include "record/values/typed_names.h"
 #include <QRegularExpression>
 
 namespace cursus::ris {
@@ -130,6 +132,37 @@ void readIdentifiers(TaggedRecord &record, Fields &fields, const QString &databa
     }
 }
 
+/// What the second to the fourth author tags mean depends on the type: the A4 of a conference paper
+/// is a sponsor, and that of a report a department. What means nobody that prints is kept.
+void readPeople(TaggedRecord &record, Fields &fields, const QString &type)
+{
+    static const QStringList translated{"JOUR",  "EJOUR", "JFULL",  "MGZN", "INPR",
+                                        "BOOK",  "EBOOK", "EDBOOK", "CHAP", "ECHAP",
+                                        "ENCYC", "DICT",  "CLSWK"};
+    const bool isBook = fields.text(key::type) == "book";
+    fields.set(type == "EDBOOK" ? key::editors : key::authors,
+               namesIn(record.takeAll({"AU", "A1"})));
+    if (type == "RPRT" || (isBook && record.has("A3")))
+        addCslVariable(fields, "collection-editor", toTypedText(namesIn(record.takeAll({"A2"}))));
+    if (!fields.contains(key::editors) && type != "PAT" && type != "THES")
+        fields.set(key::editors, namesIn(record.takeAll(isBook ? QStringList{"A2", "A3", "ED"}
+                                                               : QStringList{"A2", "ED"})));
+    if (translated.contains(type))
+        fields.set(key::translators, namesIn(record.takeAll({"A4"})));
+}
+
+/// Exporters put a DOI, and people a status, into tags that are for anything.
+void readSpareTags(TaggedRecord &record, Fields &fields)
+{
+    for (const auto &[tag, value] : record.takeLines({"M3", "M1", "L3", "N1", "KW"})) {
+        const auto doi = Identifier::find(Identifier::Scheme::Doi, value);
+        if (doi && tag != "KW" && !value.section(doi->value, 0, 0).trimmed().contains(u' '))
+            offer(fields, key::doi, doi->value);
+        offerStatusIn(fields, value);
+        record.add(tag, value);
+    }
+}
+
 EntryPtr entryFrom(TaggedRecord record)
 {
     const auto text = [&](const QStringList &tags) { return readInlineHtml(record.take(tags)); };
@@ -138,7 +171,7 @@ EntryPtr entryFrom(TaggedRecord record)
     const bool isBook = fields.text(key::type) == "book";
 
     offer(fields, key::title,
-          text(isBook ? QStringList{"TI", "T1", "BT"} : QStringList{"TI", "T1", "CT"}));
+          readTitle(record.take({"TI", "T1", isBook ? QString("BT") : QString("CT")})));
     if (isBook)
         offer(fields, key::series, text({"T2"}));
     offer(fields, key::venue, text({"JF", "T2", "JO", "BT"}));
@@ -151,12 +184,7 @@ EntryPtr entryFrom(TaggedRecord record)
     offer(fields, key::series, text({"T3"}));
     offer(fields, key::publisher, text({"PB", "PU"}));
     offer(fields, key::place, text({"CY", "PP", "PI"}));
-    fields.set(type == "EDBOOK" ? key::editors : key::authors,
-               namesIn(record.takeAll({"AU", "A1"})));
-    if (!fields.contains(key::editors))
-        fields.set(key::editors, namesIn(record.takeAll(isBook ? QStringList{"A2", "A3", "ED"}
-                                                               : QStringList{"A2", "ED"})));
-    fields.set(key::translators, namesIn(record.takeAll({"A4"})));
+    readPeople(record, fields, type);
     fields.set(key::dates, datesIn(record));
 
     const QString database = record.take({"DB"});
@@ -168,6 +196,7 @@ EntryPtr entryFrom(TaggedRecord record)
         addCslVariable(fields, "genre", workType);
     else
         record.add("M3", workType);
+    readSpareTags(record, fields);
     addCslVariable(fields, "language", record.take({"LA"}));
     record.add("DB", database);
     tidy(fields);

@@ -1,25 +1,96 @@
 #include "formats/bibtex/exporter_markup.h"
 
+#include "formats/bibliography/formula_spans.h"
+#include "formats/bibtex/latex_symbols.h"
+
 #include <QHash>
 #include <QRegularExpression>
 
+#include <functional>
+
 namespace cursus::bibtex {
+
+namespace {
+
+QString withEachReplaced(const QString &text, const QRegularExpression &pattern,
+                         const std::function<QString(const QRegularExpressionMatch &)> &replacement)
+{
+    QString result;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : pattern.globalMatch(text)) {
+        result += text.sliced(done, match.capturedStart() - done) + replacement(match);
+        done = match.capturedEnd();
+    }
+    return result + text.sliced(done);
+}
+
+/// Crossref turns the text of its MathML into LaTeX, with braces around capitals.
+QString withMathmlMended(const QString &latex)
+{
+    static const QRegularExpression token(
+        R"((<[\w:]*m(?:[ino]|text)\b[^<>]*>)([^<>]*[\\{][^<>]*))");
+    static const QRegularExpression markup(R"(\\([A-Za-z]+)|[${}])");
+    const QString plain = withEachReplaced(latex, token, [](const QRegularExpressionMatch &match) {
+        return match.captured(1)
+               + withEachReplaced(
+                   match.captured(2), markup, [](const QRegularExpressionMatch &sign) {
+                       const QString symbol = symbolFor(sign.captured(1));
+                       return (symbol.isNull() ? sign.captured(1) : symbol).toHtmlEscaped();
+                   });
+    });
+    QString result;
+    qsizetype done = 0;
+    for (const bibliography::FoundMathml &found : bibliography::findMathml(plain)) {
+        result += plain.sliced(done, found.start - done) + "\\(" + found.tex + "\\)";
+        done = found.end;
+    }
+    return result + plain.sliced(done);
+}
+
+/// Tags may be nested, so the innermost go first.
+QString withTagsMended(QString latex)
+{
+    static const QRegularExpression tag(
+        R"(<(i|em|italic|b|strong|bold|sub|inf|sup|sc|scp|tt|u)>([^<>]{1,200})</\1>)",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QHash<QString, QString> commands{{"i", "emph"},
+                                                  {"em", "emph"},
+                                                  {"italic", "emph"},
+                                                  {"b", "textbf"},
+                                                  {"strong", "textbf"},
+                                                  {"bold", "textbf"},
+                                                  {"sub", "textsubscript"},
+                                                  {"inf", "textsubscript"},
+                                                  {"sup", "textsuperscript"},
+                                                  {"sc", "textsc"},
+                                                  {"scp", "textsc"},
+                                                  {"tt", "texttt"},
+                                                  {"u", "underline"}};
+    static const QRegularExpression formulaTag(
+        "</?(?:jats:)?(?:inline-formula|alternatives|tex-math|formula|tex)(?: [^<>]{0,80})?>");
+    latex.remove(formulaTag);
+    constexpr int deepest = 3;
+    for (int depth = 0; depth < deepest; ++depth) {
+        latex = withEachReplaced(latex, tag, [](const QRegularExpressionMatch &match) {
+            return u'\\' + commands.value(match.captured(1).toLower()) + u'{' + match.captured(2)
+                   + u'}';
+        });
+    }
+    return latex;
+}
+
+} // namespace
 
 QString withExportersMarkupMended(QString latex)
 {
-    static const QRegularExpression tag(R"(<(i|em|sub|sup|scp)>([^<>]{1,200})</\1>)");
     static const QRegularExpression ampersand(R"((?:\{\\&\}|\\?&)amp(?:;|\$\\mathsemicolon\$))");
-    static const QHash<QString, QString> commands{{"i", "emph"},
-                                                  {"em", "emph"},
-                                                  {"sub", "textsubscript"},
-                                                  {"sup", "textsuperscript"},
-                                                  {"scp", "textsc"}};
     static const QRegularExpression escapedTag(
-        R"(\{\\textless\}(/?(?:i|em|sub|sup))\{\\textgreater\})");
-    static const QRegularExpression formulaTag(
-        "</?(?:inline-formula|tex-math|formula|tex)(?: [^<>]{0,80})?>");
-    if (latex.contains("textless"))
+        R"((?:\{\\textless\}|\$\\less\$)(/?(?:i|em|b|sub|inf|sup|scp?|mml:\w+)(?:\s[^\\$<>]{0,300})?/?))"
+        R"((?:\{\\textgreater\}|\$\\greater\$))");
+    if (latex.contains("less"))
         latex.replace(escapedTag, R"(<\1>)");
+    if (latex.contains("math>"))
+        latex = withMathmlMended(latex);
     // Springer escapes the maths of a title as if it were text.
     if (latex.contains(R"({\$}{\$})")) {
         latex.replace(R"({\$}{\$})", "$")
@@ -35,17 +106,7 @@ QString withExportersMarkupMended(QString latex)
             .replace("&quot;", "\"")
             .replace("&lt;", "<")
             .replace("&gt;", ">");
-    if (!latex.contains("</"))
-        return latex;
-    latex.remove(formulaTag);
-    QString result;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch &match : tag.globalMatch(latex)) {
-        result += latex.sliced(done, match.capturedStart() - done) + u'\\'
-                  + commands.value(match.captured(1)) + u'{' + match.captured(2) + u'}';
-        done = match.capturedEnd();
-    }
-    return result + latex.sliced(done);
+    return latex.contains("</") ? withTagsMended(latex) : latex;
 }
 
 } // namespace cursus::bibtex

@@ -1,37 +1,33 @@
 #pragma once
 
-#include "base/problem.h"
+#include "formats/bibtex/latex_macros.h"
 #include "record/values/rich_text.h"
-#include <QHash>
 
 namespace cursus::bibtex {
 
-/// Turns the LaTeX of a field into text: accents, symbols, dashes, quotation marks, italics and
-/// simple maths. Of an unknown command, the argument stays, or the name if it has none.
+/// Turns the LaTeX of a field into text: accents, symbols, dashes, quotation marks, styles and
+/// formulas. A command that it does not know stays as it was typed.
 class LatexReader
 {
 public:
     /// Learns the `\newcommand`s of a file's `@preamble`.
     explicit LatexReader(const QString &preamble = {});
 
-    /// Lower-case words in braces or maths keep their case in every style.
+    /// Lower-case words in braces keep their case in every style.
     RichText read(const QString &latex);
     QString plain(const QString &latex) { return read(latex).toString(); }
 
-    /// Set once a command has expanded past a limit; what was read since is incomplete.
-    const std::optional<Problem> &failure() const { return m_failure; }
+    LatexMacros &macros() { return m_macros; }
+    /// Those that were met since the last call, each once and with its backslash.
+    QStringList takeUnknownCommands();
+    /// Set once a limit is passed; what was read since is incomplete.
+    std::optional<Problem> failure() const { return m_failure ? m_failure : m_macros.failure(); }
 
 private:
-    struct Macro
-    {
-        int arguments = 0;
-        QString body;
-    };
-
     class Scanner;
 
-    QHash<QString, Macro> m_macros;
-    qint64 m_expanded = 0;
+    LatexMacros m_macros;
+    QStringList m_unknown;
     std::optional<Problem> m_failure;
 };
 

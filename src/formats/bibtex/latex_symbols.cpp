@@ -1,5 +1,7 @@
 #include "formats/bibtex/latex_symbols.h"
 
+#include "maths/symbols.h"
+
 #include <QHash>
 #include <QStringList>
 
@@ -15,34 +17,9 @@ QHash<QString, QString> tableOf(const QString &pairs)
     return table;
 }
 
-} // namespace
-
-QString symbolFor(const QString &command)
+/// The abbreviations of AASTeX, which the Astrophysics Data System writes.
+QString journalFor(const QString &command)
 {
-    static const QHash<QString, QString> symbols =
-        tableOf("alpha=α|beta=β|gamma=γ|delta=δ|epsilon=ε|zeta=ζ|eta=η|theta=θ|iota=ι|kappa=κ|"
-                "lambda=λ|mu=μ|nu=ν|xi=ξ|pi=π|rho=ρ|sigma=σ|tau=τ|upsilon=υ|phi=φ|chi=χ|psi=ψ|"
-                "omega=ω|Gamma=Γ|Delta=Δ|Theta=Θ|Lambda=Λ|Xi=Ξ|Pi=Π|Sigma=Σ|Upsilon=Υ|Phi=Φ|Psi=Ψ|"
-                "Omega=Ω|ss=ß|ae=æ|AE=Æ|oe=œ|OE=Œ|aa=å|AA=Å|o=ø|O=Ø|l=ł|L=Ł|i=ı|j=ȷ|dh=ð|DH=Ð|"
-                "th=þ|TH=Þ|dj=đ|DJ=Đ|ng=ŋ|NG=Ŋ|endash=–|emdash=—|quoteleft=‘|quoteright=’|"
-                "quotedblleft=“|quotedblright=”|quotedbl=\"|quotesingle='|quotedblbase=„|"
-                "guillemotleft=«|guillemotright=»|guillemetleft=«|guillemetright=»|flqq=«|frqq=»|"
-                "glqq=„|grqq=“|less=<|greater=>|backslash=\\|asciitilde=~|asciicircum=^|"
-                "asciigrave=`|underscore=_|braceleft={|braceright=}|lbrace={|rbrace=}|dollar=$|"
-                "percent=%|ampersand=&|slash=/|hyphen=-|dots=…|ldots=…|cdots=⋯|ellipsis=…|dag=†|"
-                "dagger=†|ddag=‡|ddagger=‡|daggerdbl=‡|ast=*|asteriskcentered=*|star=⋆|S=§|"
-                "section=§|P=¶|copyright=©|registered=®|trademark=™|pounds=£|sterling=£|euro=€|"
-                "degree=°|deg=°|circ=∘|bullet=•|periodcentered=·|exclamdown=¡|questiondown=¿|"
-                "ordmasculine=º|ordfeminine=ª|perthousand=‰|minus=−|varepsilon=ε|vartheta=ϑ|"
-                "varphi=φ|varrho=ϱ|varsigma=ς|varpi=ϖ|ell=ℓ|hbar=ℏ|infty=∞|partial=∂|nabla=∇|"
-                "sqrt=√|sum=∑|prod=∏|int=∫|times=×|cdot=·|div=÷|pm=±|mp=∓|le=≤|leq=≤|ge=≥|geq=≥|"
-                "lt=<|gt=>|ne=≠|neq=≠|ll=≪|gg=≫|sim=∼|simeq=≃|approx=≈|cong=≅|equiv=≡|propto=∝|"
-                "lesssim=≲|gtrsim=≳|to=→|rightarrow=→|longrightarrow=→|leftarrow=←|"
-                "leftrightarrow=↔|Rightarrow=⇒|Leftrightarrow=⇔|mapsto=↦|uparrow=↑|downarrow=↓|"
-                "in=∈|notin=∉|subset=⊂|subseteq=⊆|cup=∪|cap=∩|emptyset=∅|forall=∀|exists=∃|neg=¬|"
-                "wedge=∧|vee=∨|oplus=⊕|otimes=⊗|odot=⊙|sun=⊙|earth=⊕|perp=⊥|parallel=∥|langle=⟨|"
-                "rangle=⟩|prime=′|arcmin=′|arcsec=″|micron=µm|aleph=ℵ|TeX=TeX|LaTeX=LaTeX|"
-                "BibTeX=BibTeX");
     static const QHash<QString, QString> journals =
         tableOf("aj=The Astronomical Journal|apj=The Astrophysical Journal|"
                 "apjl=The Astrophysical Journal Letters|"
@@ -68,27 +45,57 @@ QString symbolFor(const QString &command)
                 "prl=Physical Review Letters|procspie=Proceedings of the SPIE|"
                 "psj=The Planetary Science Journal|"
                 "rmxaa=Revista Mexicana de Astronomía y Astrofísica|solphys=Solar Physics|"
-                "ssr=Space Science Reviews");
-    static const QHash<QString, QString> bars{{"textbar", "|"}, {"vert", "|"}, {"mid", "|"}};
+                "ssr=Space Science Reviews|raa=Research in Astronomy and Astrophysics|"
+                "apjlett=The Astrophysical Journal Letters|"
+                "apjsupp=The Astrophysical Journal Supplement Series|"
+                "astap=Astronomy & Astrophysics|aplett=Astrophysics Letters|"
+                "applopt=Applied Optics|apspr=Astrophysics Space Physics Research|"
+                "azh=Astronomicheskii Zhurnal|"
+                "bac=Bulletin of the Astronomical Institutes of Czechoslovakia|"
+                "bain=Bulletin of the Astronomical Institutes of the Netherlands|"
+                "caa=Chinese Astronomy and Astrophysics|"
+                "cjaa=Chinese Journal of Astronomy and Astrophysics|"
+                "fcp=Fundamentals of Cosmic Physics|iaucirc=IAU Circular|"
+                "jaavso=Journal of the American Association of Variable Star Observers|"
+                "jrasc=Journal of the Royal Astronomical Society of Canada|"
+                "maps=Meteoritics and Planetary Science|"
+                "memras=Memoirs of the Royal Astronomical Society|"
+                "qjras=Quarterly Journal of the Royal Astronomical Society|"
+                "rnaas=Research Notes of the American Astronomical Society|"
+                "skytel=Sky and Telescope|sovast=Soviet Astronomy|zap=Zeitschrift für Astrophysik");
+    return journals.value(command);
+}
+
+QString characterFor(const QString &command)
+{
+    const maths::Symbol *symbol = maths::symbolNamed(command);
+    return symbol && symbol->use != maths::Symbol::Use::Accent ? symbol->character : QString();
+}
+
+} // namespace
+
+QString symbolFor(const QString &command)
+{
+    // Some of these print otherwise in a formula.
+    static const QHash<QString, QString> inText =
+        tableOf("TeX=TeX|LaTeX=LaTeX|LaTeXe=LaTeX2ε|BibTeX=BibTeX|etal=et al.|micron=µm|degree=°|"
+                "deg=°|degr=°|arcdeg=°|celsius=°C|bullet=•|ast=*|cdot=·|textepsilon=ε|textphi=φ");
     const QString bare = command.startsWith("text") ? command.sliced(4)
                          : command.startsWith("up") ? command.sliced(2)
-                                                    : command;
-    return symbols.value(command,
-                         symbols.value(bare, journals.value(command, bars.value(command))));
+                                                    : QString();
+    for (const QString &text :
+         {inText.value(command), journalFor(command), characterFor(command)}) {
+        if (!text.isNull())
+            return text;
+    }
+    return characterFor(bare);
 }
 
 QChar accentFor(const QString &command)
 {
-    static const QHash<QString, char16_t> accents{
-        {"`", 0x300},        {"'", 0x301},     {"^", 0x302},         {"~", 0x303},
-        {"=", 0x304},        {"u", 0x306},     {".", 0x307},         {"\"", 0x308},
-        {"h", 0x309},        {"r", 0x30a},     {"H", 0x30b},         {"v", 0x30c},
-        {"d", 0x323},        {"c", 0x327},     {"k", 0x328},         {"b", 0x331},
-        {"t", 0x361},        {"grave", 0x300}, {"acute", 0x301},     {"hat", 0x302},
-        {"widehat", 0x302},  {"tilde", 0x303}, {"widetilde", 0x303}, {"bar", 0x304},
-        {"overline", 0x304}, {"breve", 0x306}, {"dot", 0x307},       {"ddot", 0x308},
-        {"check", 0x30c},    {"vec", 0x20d7},  {"not", 0x338},       {"slashed", 0x338}};
-    return accents.value(command);
+    const maths::Symbol *symbol = maths::symbolNamed(command);
+    return symbol && symbol->use == maths::Symbol::Use::Accent ? symbol->character.front()
+                                                               : QChar();
 }
 
 } // namespace cursus::bibtex

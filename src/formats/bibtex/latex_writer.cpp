@@ -1,6 +1,8 @@
 #include "formats/bibtex/latex_writer.h"
 
 #include "base/plain_text.h"
+#include "formats/bibtex/latex_fallbacks.h"
+#include "maths/tex_writing.h"
 #include <QHash>
 #include <QRegularExpression>
 
@@ -33,20 +35,39 @@ QString escaped(const QString &text)
     return latex;
 }
 
+/// Only a formula that is known through and through is passed on as TeX. Any other could stop the
+/// user's LaTeX, or run a command in it.
+QString formulaToLatex(const Formula &formula)
+{
+    if (!formula.isWellFormed() || !formula.unknownCommands().isEmpty()
+        || formula.source().contains(u'$'))
+        return u'{' + escaped(formula.text()) + u'}';
+    QString source;
+    for (const char32_t code : formula.source().toUcs4()) {
+        const QString character = QString::fromUcs4(&code, 1);
+        const QString tex = code < 0x80 ? character : maths::texOfCharacters(character);
+        source += code >= 0x80 && tex == character ? "\\mbox{" + character + u'}' : tex;
+    }
+    // BibTeX counts these as braces.
+    return "{$" + source.replace("\\{", "\\lbrace ").replace("\\}", "\\rbrace ") + "$}";
+}
+
 QString styled(const RichText &text, bool protectsCapitals)
 {
     static const QRegularExpression capitalised(
         R"((?<![\\\p{L}\p{N}])((?:(?!^)\p{Lu}|[\p{L}\p{N}]+\p{Lu})[\p{L}\p{N}\p{M}]*))");
     QString latex;
     for (const Span &span : text.spans()) {
-        QString part = escaped(span.text);
-        if (protectsCapitals && !span.keepCase)
+        QString part = span.isFormula() ? formulaToLatex(span.formula) : escaped(span.text);
+        if (protectsCapitals && !span.keepCase && !span.isFormula())
             part = latex.isEmpty() ? part.replace(capitalised, R"({\1})")
                                    : (u' ' + part).replace(capitalised, R"({\1})").sliced(1);
         const std::pair<bool, QString> commands[] = {{span.keepCase, {}},
                                                      {span.italic, "\\emph"},
                                                      {span.bold, "\\textbf"},
                                                      {span.code, "\\texttt"},
+                                                     {span.smallCaps, "\\textsc"},
+                                                     {span.underline, "\\underline"},
                                                      {span.superscript, "\\textsuperscript"},
                                                      {span.subscript, "\\textsubscript"}};
         for (const auto &[isOn, command] : commands) {
@@ -58,12 +79,46 @@ QString styled(const RichText &text, bool protectsCapitals)
     return latex;
 }
 
+/// BibTeX cuts initials and labels from the start of a name's words byte by byte, but takes a
+/// command in braces whole.
+QString withLettersWhole(const QString &latex)
+{
+    constexpr int longestLabel = 3;
+    QString result;
+    int lettersBefore = 0;
+    for (const char32_t code : latex.normalized(QString::NormalizationForm_C).toUcs4()) {
+        const QString character = QString::fromUcs4(&code, 1);
+        const QString command = code < 0x80 ? QString() : asciiLatexFor(character);
+        if (!command.isNull())
+            result += u'{' + command + u'}';
+        else if (code >= 0x80 && lettersBefore < longestLabel)
+            result += "{\\relax " + character + u'}';
+        else
+            result += character;
+        lettersBefore = QStringView(u" -~.").contains(character) ? 0 : lettersBefore + 1;
+    }
+    return result;
+}
+
+/// Inside further braces, BibTeX would not take a command whole.
+QString groupName(const QString &text)
+{
+    const QString start = text.left(3);
+    const bool isAscii = std::ranges::all_of(start, [](QChar c) { return c.unicode() < 0x80; });
+    if (isAscii)
+        return u'{' + escaped(text) + u'}';
+    return withLettersWhole(escaped(text))
+        .replace(u' ', "{ }")
+        .replace(u',', "{,}")
+        .replace(u';', "{;}");
+}
+
 /// In braces if BibTeX would split it.
 QString namePart(const QString &text)
 {
-    static const QRegularExpression divider(R"(,|\band\b|=)",
+    static const QRegularExpression divider(R"([,;=]|\band\b)",
                                             QRegularExpression::CaseInsensitiveOption);
-    return text.contains(divider) ? u'{' + escaped(text) + u'}' : escaped(text);
+    return text.contains(divider) ? groupName(text) : withLettersWhole(escaped(text));
 }
 
 } // namespace
@@ -85,7 +140,7 @@ QString namesToLatex(const Names &names)
         if (name.isOthers())
             each.append("others");
         else if (!name.literal.isEmpty() || name.family.isEmpty() || name.given.isEmpty())
-            each.append(u'{' + escaped(name.toString()) + u'}');
+            each.append(groupName(name.toString()));
         else
             each.append(
                 joinFilled({joinFilled({namePart(name.particle), namePart(name.family)}, " "),

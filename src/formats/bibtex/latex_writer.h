@@ -5,7 +5,7 @@
 
 namespace cursus::bibtex {
 
-/// LaTeX that prints the text as it is. Letters outside ASCII stay themselves.
+/// LaTeX that prints the text as it is. Letters outside ASCII stay themselves, except in names.
 QString toLatex(const RichText &text);
 
 /// With braces around the words whose capitals no BibTeX style may lower.

@@ -9,6 +9,7 @@ const NamePairs &entryTypes()
     static const NamePairs pairs{{"article", "article-journal"},
                                  {"inproceedings", "paper-conference"},
                                  {"conference", "paper-conference"},
+                                 {"inproceeding", "paper-conference"},
                                  {"book", "book"},
                                  {"mvbook", "book"},
                                  {"collection", "book"},
@@ -25,6 +26,10 @@ const NamePairs &entryTypes()
                                  {"phdthesis", "thesis"},
                                  {"mastersthesis", "thesis"},
                                  {"thesis", "thesis"},
+                                 {"masterthesis", "thesis"},
+                                 {"bachelorsthesis", "thesis"},
+                                 {"bachelorthesis", "thesis"},
+                                 {"dissertation", "thesis"},
                                  {"techreport", "report"},
                                  {"report", "report"},
                                  {"manual", "report"},
@@ -40,6 +45,16 @@ const NamePairs &entryTypes()
                                  {"booklet", "pamphlet"},
                                  {"standard", "standard"}};
     return pairs;
+}
+
+const QStringList &cslSubtypes()
+{
+    static const QStringList types =
+        QString("bill broadcast classic collection entry entry-dictionary event figure graphic hearing "
+                "interview legal_case legislation map motion_picture musical_score performance "
+                "periodical personal_communication post post-weblog regulation review-book song speech treaty")
+            .split(u' ');
+    return types;
 }
 
 const NamePairs &textFields()

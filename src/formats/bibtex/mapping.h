@@ -8,11 +8,18 @@ namespace cursus::bibtex {
 
 constexpr QLatin1StringView formatName("bibtex");
 
+/// Classic styles know no `eventtitle`, so for a work without a venue it is written a second time
+/// where they look for one. This follows it there, and prints nothing.
+constexpr QLatin1StringView repeatedEventMark("{}");
+
 /// Pairs of BibTeX's name and ours. Where several share one of ours, the first is written.
 using NamePairs = QList<std::pair<QString, QString>>;
 
 /// Entry types with CSL's types.
 const NamePairs &entryTypes();
+
+/// CSL's types that no entry type stands for, which travel as the `entrysubtype`.
+const QStringList &cslSubtypes();
 
 /// Fields that are one text, with a publication's fields.
 const NamePairs &textFields();

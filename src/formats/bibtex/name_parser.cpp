@@ -2,6 +2,7 @@
 
 #include "base/plain_text.h"
 #include "formats/bibliography/record.h"
+#include "maths/node.h"
 #include "record/values/typed_names.h"
 #include <QRegularExpression>
 #include <algorithm>
@@ -24,8 +25,11 @@ QStringList wordsOf(const QString &field)
         depth = std::max(depth + (character == u'{' ? 1 : character == u'}' ? -1 : 0), 0);
         const bool isGap = character.isSpace() ? after != After::Command
                                                : character == u'~' && after != After::Backslash;
-        if (depth == 0 && character == u',' && after != After::Backslash)
+        const bool mayPart = depth == 0 && after != After::Backslash;
+        if (mayPart && character == u',')
             words << "," << QString();
+        else if (mayPart && character == u';' && !words.last().contains(u'&'))
+            words << "and" << QString();
         else if (depth == 0 && isGap)
             words << QString();
         else
@@ -45,27 +49,72 @@ QString withCommandsClosed(QString field)
     return field.contains(u'\\') ? field.replace(beforeWord, R"(\1{})") : field;
 }
 
-/// People set their own name in bold, and DBLP numbers namesakes.
+/// People set their own name in bold or in colour, and DBLP numbers namesakes.
 QString withoutDecoration(QString field)
 {
     static const QRegularExpression emphasis(
-        R"((?:\\(?:textbf|textit|emph|underline|textsc|uline)\s*\{|\{\\(?:bf|bfseries|it|em|sc)\s+)((?:[^{}]++|\{(?1)\})*+)\})");
+        R"((?:\\(?:textbf|textit|emph|underline|textsc|uline|ul|hl|mkbibbold|(?:textcolor|colorbox|href)(?:\[\w+\])?\{[^{}]*\})\s*\{)"
+        R"(|\{\\(?:(?:bf|bfseries|it|itshape|em|sc|scshape)\s+|color(?:\[\w+\])?\{[^{}]*\}\s*)))"
+        R"(((?:[^{}]++|\{(?1)\})*+)\})");
     static const QRegularExpression number(R"( \d{4}(?= and |$))");
-    if (field.contains(u'\\'))
+    constexpr int deepest = 4;
+    for (int depth = 0; depth < deepest && field.contains(u'\\'); ++depth)
         field.replace(emphasis, R"(\1)");
     return field.remove(number);
 }
 
-/// True for "Voss I, Marn TK", where commas stand between whole names.
-bool isListWithCommas(const Parts &parts)
+/// Mends what people write that BibTeX does not know: a comment, "et al." and "&".
+QString inBibtexWords(QString field)
+{
+    static const QRegularExpression comment(R"((?<![\\\d])%[^\n]*(?:\n|$))");
+    static const QRegularExpression others(
+        R"((?<! and)(?<!^),? (?:\{?et\.?[ ~]al\.?\}?|u\.[ ~]?a\.)$)");
+    static const QRegularExpression ampersand(R"((?<=\.),? \\?& (?=[^,{}]{1,40},))");
+    if (field.contains(u'%'))
+        field.replace(comment, " ");
+    return field.simplified().replace(others, " and others").replace(ampersand, " and ");
+}
+
+bool isInitial(const QString &word)
+{
+    return word.size() == 2 && word.front().isUpper() && word.back() == u'.';
+}
+
+/// True for "Voss I, Marn TK" and "Ila Voss, Teo Marn, Uma Pell", where commas stand between whole
+/// names. "Ila Voss, Teo Marn" has the form of "García López, María José", so it counts only among
+/// names that are written in order.
+bool isListWithCommas(const Parts &parts, bool areOthersInOrder)
 {
     static const QRegularExpression initials(R"(^\p{Lu}{1,3}$)");
     constexpr qsizetype mostParts = 3;
-    const auto isWholeName = [](const QStringList &part) {
+    const auto endsInInitials = [](const QStringList &part) {
         return part.size() > 1 && part.last().contains(initials);
     };
-    return parts.size() > 1 && !parts.first().join(u' ').contains(u'=')
-           && (parts.size() > mostParts || std::ranges::all_of(parts, isWholeName));
+    const auto isInOrder = [](const QStringList &part) {
+        return part.size() > 1 && !part.first().front().isLower() && !isInitial(part.last());
+    };
+    if (parts.size() < 2 || parts.first().join(u' ').contains(u'='))
+        return false;
+    return parts.size() > mostParts || std::ranges::all_of(parts, endsInInitials)
+           || (std::ranges::all_of(parts, isInOrder)
+               && (parts.size() > 2 || areOthersInOrder || isInitial(parts.first().first())));
+}
+
+/// What stands between the "and"s.
+QList<Parts> splitAtAnds(const QStringList &words)
+{
+    QList<Parts> all{Parts(1)};
+    for (const QString &word : words) {
+        if (word == ",")
+            all.last().append(QStringList());
+        else if (word.compare("and", Qt::CaseInsensitive) == 0)
+            all.append(Parts(1));
+        else
+            all.last().last().append(word);
+    }
+    for (Parts &parts : all)
+        parts.removeAll(QStringList());
+    return all;
 }
 
 bool isOneGroup(const QString &word)
@@ -105,8 +154,13 @@ QString NameReader::text(const QStringList &words)
 {
     const RichText rich = m_latex.read(words.join(u' '));
     QString plain;
+    const auto standsHigh = [](const Span &span) {
+        const maths::Node &tree = span.formula.tree();
+        return span.superscript
+               || (tree.type == maths::Node::Type::Scripts && tree.parts[0].isEmpty());
+    };
     for (Span span : rich.spans())
-        plain += span.superscript
+        plain += standsHigh(span)
                      ? span.text.removeIf([](QChar c) { return !QStringView(u"*∗†‡").contains(c); })
                      : span.text;
     return plain;
@@ -168,9 +222,8 @@ PersonName NameReader::readKeyed(const Parts &parts)
 
 PersonName NameReader::read(Parts parts)
 {
-    static const QRegularExpression keyed(R"(^(?:family|given|prefix)\s?=)");
+    static const QRegularExpression keyed(R"(^(?:family|given|prefix|suffix)(?:-i)?\s?=)");
     static const QRegularExpression suffix(R"(^(?:[JS]n?r\.?|II|III|IV|2nd|3rd|4th)$)");
-    parts.removeAll(QStringList());
     if (parts.isEmpty())
         return {};
     if (parts.size() == 1 && QStringList{"others", "et al."}.contains(parts.first().join(u' ')))
@@ -203,24 +256,23 @@ Names readNames(const QString &field, LatexReader &latex)
 {
     NameReader reader(latex);
     Names names;
-    Parts parts(1);
-    const QStringList words = wordsOf(withCommandsClosed(withoutDecoration(field.simplified())))
-                              << "and";
-    for (const QString &word : words) {
-        if (word == ",") {
-            parts.append(QStringList());
-        } else if (word.compare("and", Qt::CaseInsensitive) != 0) {
-            parts.last().append(word);
-        } else {
-            QStringList texts;
-            for (const QStringList &part : std::as_const(parts))
-                texts.append(part.join(u' '));
-            if (isListWithCommas(parts))
-                names += parseNames(latex.plain(texts.join(", ")));
-            else
-                names.append(bibliography::withMarksRead(reader.read(parts)));
-            parts = Parts(1);
+    const QString plain = withoutDecoration(inBibtexWords(latex.macros().expanded(field)));
+    const QList<Parts> all = splitAtAnds(wordsOf(withCommandsClosed(plain)));
+    const auto hasCommas = [](const Parts &parts) { return parts.size() > 1; };
+    const auto isInOrder = [](const Parts &parts) {
+        return parts.size() == 1 && parts.first().size() > 1;
+    };
+    const bool areOthersInOrder = std::ranges::count_if(all, hasCommas) == 1
+                                  && hasCommas(all.first()) && std::ranges::any_of(all, isInOrder);
+    for (const Parts &parts : all) {
+        if (!isListWithCommas(parts, areOthersInOrder)) {
+            names.append(bibliography::withMarksRead(reader.read(parts)));
+            continue;
         }
+        QStringList texts;
+        for (const QStringList &part : parts)
+            texts.append(part.join(u' '));
+        names += parseNames(latex.plain(texts.join(", ")));
     }
     names.removeAll(PersonName());
     return names;

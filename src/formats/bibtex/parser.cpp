@@ -37,7 +37,8 @@ private:
     using Step = std::expected<T, Fault>;
 
     bool findEntry();
-    Step<> readEntry();
+    Step<> readEntryEitherWay();
+    Step<> readEntry(qsizetype firstLine);
     Step<> readFields(RawEntry &entry, QChar close);
     Step<QString> readValue();
     Step<QString> readPiece();
@@ -62,6 +63,7 @@ private:
     qsizetype m_counted = 0;
     qsizetype m_line = 1;
     bool m_hasOpenComment = false;
+    bool m_skipsEscapedBraces = false;
     qint64 m_expanded = 0;
     QHash<QString, QString> m_strings;
     RawFile m_file;
@@ -105,7 +107,7 @@ Result<RawFile> Parser::run()
 {
     while (findEntry()) {
         const QString start = line();
-        const auto read = readEntry();
+        const auto read = readEntryEitherWay();
         if (!read && read.error().isLimit)
             return std::unexpected(read.error().problem);
         if (!read)
@@ -117,10 +119,37 @@ Result<RawFile> Parser::run()
     return m_file;
 }
 
-Parser::Step<> Parser::readEntry()
+/// BibTeX counts the brace of "\}", and some exporters do not.
+Parser::Step<> Parser::readEntryEitherWay()
+{
+    const qsizetype start = m_at;
+    const qsizetype firstLine = m_line;
+    const qsizetype warnings = m_file.warnings.size();
+    const auto read = readEntry(firstLine);
+    const QStringView text = QStringView(m_text).sliced(start, m_at - start);
+    if (read || read.error().isLimit || (!text.contains(u"\\{") && !text.contains(u"\\}")))
+        return read;
+
+    const qsizetype end = std::exchange(m_at, start);
+    m_file.warnings.resize(warnings);
+    m_skipsEscapedBraces = true;
+    const bool isRead = readEntry(firstLine).has_value();
+    m_skipsEscapedBraces = false;
+    if (!isRead) {
+        m_at = std::max(m_at, end);
+        return read;
+    }
+    m_file.warnings.append(
+        {Tr::tr(
+             R"(this entry has a “\{” or a “\}” without its partner, which BibTeX would not read)"),
+         QString::number(firstLine)});
+    return {};
+}
+
+Parser::Step<> Parser::readEntry(qsizetype firstLine)
 {
     ++m_at;
-    RawEntry entry{.line = m_line};
+    RawEntry entry{.line = firstLine};
     entry.type = readName().toLower();
     skipSpace();
     if (entry.type == "comment") {
@@ -233,8 +262,9 @@ Parser::Step<QStringView> Parser::readDelimited(QChar close)
     for (int depth = 0; m_at < m_end; ++m_at) {
         const QChar character = m_text[m_at];
         // BibTeX would end a quoted value at the accent of \"o, but nobody means that.
-        const bool isAccent = character == u'"' && m_text[m_at - 1] == u'\\';
-        if (character == close && depth == 0 && !isAccent)
+        if (m_text[m_at - 1] == u'\\' && (character == u'"' || m_skipsEscapedBraces))
+            continue;
+        if (character == close && depth == 0)
             return QStringView(m_text).sliced(start, m_at++ - start);
         depth += character == u'{' ? 1 : character == u'}' ? -1 : 0;
         if (depth < 0)

@@ -5,8 +5,10 @@
 #include "base/tr.h"
 #include "formats/bibliography/record.h"
 #include "formats/bibliography/source_dates.h"
+#include "formats/bibliography/status_words.h"
 #include "formats/bibtex/cross_references.h"
 #include "formats/bibtex/mapping.h"
+#include "formats/bibtex/name_annotations.h"
 #include "formats/bibtex/name_parser.h"
 #include "record/identifier.h"
 #include "record/publication/csl_item.h"
@@ -47,12 +49,15 @@ private:
         return types.contains(m_fields.text(key::type));
     }
 
+    Names takeNames(const QString &name);
+
     void readType();
     void readNames();
     void readContainer();
     void readDates();
     void readIdentifiers();
     void readNote();
+    void readStatus();
 
     RawEntry m_entry;
     LatexReader &m_latex;
@@ -80,10 +85,23 @@ RichText EntryReader::takeTitle(const QString &prefix)
                           ". ");
 }
 
+Names EntryReader::takeNames(const QString &name)
+{
+    const QString field = takeRaw(name);
+    return field.isEmpty() ? Names()
+                           : withAnnotationsRead(bibtex::readNames(field, m_latex),
+                                                 m_entry.fields.value(name + "+an"));
+}
+
 void EntryReader::readType()
 {
     static const QHash<QString, QString> genres{{"phdthesis", "PhD thesis"},
                                                 {"mastersthesis", "Master’s thesis"},
+                                                {"masterthesis", "Master’s thesis"},
+                                                {"bachelorsthesis", "Bachelor’s thesis"},
+                                                {"bachelorthesis", "Bachelor’s thesis"},
+                                                {"bathesis", "Bachelor’s thesis"},
+                                                {"candthesis", "Candidate’s thesis"},
                                                 {"mathesis", "Master’s thesis"},
                                                 {"techreport", "Technical report"},
                                                 {"manual", "Manual"},
@@ -101,7 +119,9 @@ void EntryReader::readType()
         m_fields = {};
         m_fields.set(key::type, subtype);
     }
-    if (isOwnType || isPress)
+    if (cslSubtypes().contains(subtype))
+        m_fields = fromCslItem({subtype});
+    if (isOwnType || isPress || cslSubtypes().contains(subtype))
         takeRaw("entrysubtype");
 
     // Web of Science puts its own classes there, and BibTeX a chapter's word.
@@ -116,7 +136,7 @@ void EntryReader::readType()
 
 void EntryReader::readNames()
 {
-    Names authors = bibtex::readNames(takeRaw("author"), m_latex);
+    Names authors = takeNames("author");
     if (QString group = takePlain({"collaboration"}); !group.isEmpty()) {
         const auto namesGroup = [&](const PersonName &name) {
             return name.toString().contains(group, Qt::CaseInsensitive);
@@ -129,27 +149,39 @@ void EntryReader::readNames()
             offer(m_fields, key::note, group);
     }
     m_fields.set(key::authors, authors);
-    m_fields.set(key::editors, bibtex::readNames(takeRaw("editor"), m_latex));
-    m_fields.set(key::translators, bibtex::readNames(takeRaw("translator"), m_latex));
+    m_fields.set(key::editors, takeNames("editor"));
+    m_fields.set(key::translators, takeNames("translator"));
 }
 
 void EntryReader::readContainer()
 {
+    for (const QString &name : QStringList{"howpublished", "booktitle", "journal"}) {
+        if (m_entry.fields.value(name) == m_entry.fields.value("eventtitle") + repeatedEventMark)
+            takeRaw(name);
+    }
     RichText title = takeTitle({});
     const RichText whole = takeTitle("main");
     if (isOfType({"book"}))
         title = RichText::join({whole, title.isBlank() ? takeTitle("book") : title}, ": ");
+    // In classic BibTeX, the title of an @inbook is the book's.
+    static const QRegularExpression chapterTitle(R"(\p{L}{2}.* \p{L}{2}|^\p{Lu}\p{Ll}{6})");
+    if (m_entry.type == "inbook" && !m_entry.fields.contains("booktitle")
+        && m_entry.fields.value("chapter").left(200).contains(chapterTitle))
+        offer(m_fields, key::venue, std::exchange(title, take({"chapter"})));
     offer(m_fields, key::title, title);
     offer(m_fields, key::venue, RichText::join({take({"journal"}), takeTitle("journal")}, ": "));
     if (!isOfType({"book"})) {
         offer(m_fields, key::venue,
               RichText::join(
                   {whole, m_fields.contains(key::venue) ? RichText() : takeTitle("book")}, ": "));
+        const bool hasPublisher = m_entry.fields.contains("publisher")
+                                  || m_entry.fields.contains("institution")
+                                  || m_entry.fields.contains("school");
         if (const QString manner = m_entry.fields.value("howpublished");
             manner.contains("\\url") || manner.startsWith("http"))
             addCslVariable(m_fields, "URL", readVerbatim(takeRaw("howpublished")));
         else if (!m_fields.contains(key::venue))
-            offer(m_fields, isOfType({"", "poster"}) ? key::venue : key::publisher,
+            offer(m_fields, isOfType({"", "poster"}) || hasPublisher ? key::venue : key::publisher,
                   take({"howpublished"}));
     }
     // ACM's location is the conference's, and its address the publisher's.
@@ -176,11 +208,26 @@ void EntryReader::readDates()
     m_fields.set(key::dates, date.isEmpty()
                                  ? datesFromParts(year, month + u' ' + takePlain({"day"}))
                                  : datesFromEdtf(date));
+    offerStatusIn(m_fields, month);
     if (const QString seen = readVerbatim(takeRaw("urldate")); !seen.isEmpty())
         addCslVariable(m_fields, "accessed", seen.left(10));
-    offer(m_fields, key::status, splitStatus(m_entry.fields.value("pubstate")).first);
-    if (m_fields.contains(key::status))
-        takeRaw("pubstate");
+}
+
+void EntryReader::readStatus()
+{
+    for (const QString &name : QStringList{"pubstate", "status", "state", "publicationstatus"}) {
+        const auto [status, rest] =
+            splitStatus(m_entry.fields.value(name).remove(u'{').remove(u'}').trimmed());
+        if (status.isEmpty())
+            continue;
+        offer(m_fields, key::status, status);
+        offer(m_fields, key::venue, m_latex.read(rest));
+        takeRaw(name);
+    }
+    for (const QString &name :
+         QStringList{"keywords", "keyword", "type", "entrysubtype", "howpublished", "annote",
+                     "annotation", "comment", "groups", "tags"})
+        offerStatusIn(m_fields, m_entry.fields.value(name));
 }
 
 void EntryReader::readIdentifiers()
@@ -242,13 +289,16 @@ EntryPtr EntryReader::read()
             addCslVariable(m_fields, variable, takePlain({name}));
     }
     readNote();
+    readStatus();
     // A note may be a status with its venue, which an addendum must not become part of.
     const RichText addendum = take({"addendum"});
     const bool hasNote = m_fields.contains(key::note);
     offer(m_fields, key::note, addendum);
     tidy(m_fields);
-    if (hasNote)
+    if (hasNote) {
+        offerStatusIn(m_fields, addendum.toString());
         m_fields.set(key::note, RichText::join({m_fields[key::note], addendum}, ". "));
+    }
 
     // An entry that names no work is known by its note or its key.
     if (Entry{.kind = &publicationKind(), .fields = m_fields}.caption().isEmpty()
@@ -286,25 +336,29 @@ void titleSets(QList<RawEntry> &entries)
     }
 }
 
-Result<EntryPtr> readEntry(const RawEntry &raw, LatexReader &latex)
+using ReadEntry = Result<Warned<EntryPtr>>;
+
+ReadEntry readEntry(const RawEntry &raw, LatexReader &latex)
 {
-    const EntryPtr entry = EntryReader(raw, latex).read();
-    if (latex.failure())
-        return failure(latex.failure()->cause, QString::number(raw.line));
+    Warned<EntryPtr> entry{EntryReader(raw, latex).read()};
+    if (const auto problem = latex.failure())
+        return failure(problem->cause, QString::number(raw.line));
+    if (const QStringList unknown = latex.takeUnknownCommands(); !unknown.isEmpty())
+        entry.warnings.append({unknownCommandsWarning(unknown), QString::number(raw.line)});
     return entry;
 }
 
-QList<Result<EntryPtr>> readEntries(const QList<RawEntry> &raws, const QString &preamble)
+QList<ReadEntry> readEntries(const QList<RawEntry> &raws, const QString &preamble)
 {
-    if (preamble.isEmpty()) {
+    LatexReader latex(preamble);
+    if (latex.macros().isEmpty()) {
         return QtConcurrent::blockingMapped(raws, [](const RawEntry &raw) {
-            LatexReader latex;
-            return readEntry(raw, latex);
+            LatexReader own;
+            return readEntry(raw, own);
         });
     }
     // A preamble's commands expand against one limit for the whole file, so they are read in turn.
-    LatexReader latex(preamble);
-    QList<Result<EntryPtr>> entries;
+    QList<ReadEntry> entries;
     for (const RawEntry &raw : raws)
         entries.append(readEntry(raw, latex));
     return entries;
@@ -327,10 +381,11 @@ Result<Warned<Profile>> read(const QString &text)
     titleSets(file->entries);
 
     QList<EntryPtr> entries;
-    for (const Result<EntryPtr> &entry : readEntries(file->entries, file->preamble)) {
+    for (const ReadEntry &entry : readEntries(file->entries, file->preamble)) {
         if (!entry)
             return std::unexpected(entry.error());
-        entries.append(*entry);
+        entries.append(entry->value);
+        file->warnings += entry->warnings;
     }
     return makeProfile(entries, file->warnings);
 }

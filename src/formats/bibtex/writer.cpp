@@ -2,8 +2,11 @@
 
 #include "base/plain_text.h"
 #include "formats/bibliography/citation_keys.h"
+#include "formats/bibtex/latex_fallbacks.h"
+#include "formats/bibtex/latex_reader.h"
 #include "formats/bibtex/latex_writer.h"
 #include "formats/bibtex/mapping.h"
+#include "formats/bibtex/name_annotations.h"
 #include "record/identifier.h"
 #include "record/publication/csl_item.h"
 #include "record/publication/standing.h"
@@ -88,6 +91,9 @@ QString EntryWriter::entryType() const
     if (m_item.type == "thesis"
         && (genre.contains("master", Qt::CaseInsensitive) || genre.contains("MSc")))
         return "mastersthesis";
+    // A reader would call it an "Unpublished manuscript", which its owner does not.
+    if (m_item.type == "manuscript" && genre.isEmpty() && !m_fields.contains(key::status))
+        return "misc";
     const auto known = std::ranges::find(entryTypes(), m_item.type, &NamePairs::value_type::second);
     return known != entryTypes().end()          ? known->first
            : m_item.type.startsWith("article-") ? QString("article")
@@ -96,13 +102,15 @@ QString EntryWriter::entryType() const
 
 void EntryWriter::addContainer(const QString &type)
 {
-    const QString venue = type == "article"       ? QString("journal")
-                          : type.startsWith("in") ? QString("booktitle")
-                                                  : QString("howpublished");
+    const QString venue = type == "article" || type == "book" ? QString("journal")
+                          : type.startsWith("in")             ? QString("booktitle")
+                                                              : QString("howpublished");
     const QString publisher = type.endsWith("thesis") ? QString("school")
                               : type == "techreport"  ? QString("institution")
                                                       : QString("publisher");
-    add(venue, toLatex(m_item.texts.value("container-title", m_item.texts.value("event-title"))));
+    add(venue, toLatex(m_item.texts.value("container-title")));
+    if (const QString event = toLatex(m_item.texts.value("event-title")); !event.isEmpty())
+        add(venue, m_fields.contains(key::venue) ? event : event + repeatedEventMark);
     add(publisher, toLatex(m_item.texts.value("publisher")));
     for (const QString &variable : QStringList{"issue", "collection-number", "number"}) {
         if (!m_item.text(variable).startsWith("arXiv:"))
@@ -116,8 +124,13 @@ void EntryWriter::addDate()
 {
     const CslDate date = m_item.dates.value("issued");
     const auto [year, month, day] = date.from;
-    add("year", year == 0 ? toLatex(date.literal) : QString::number(year));
+    // The style alpha would cut a character in two for its label.
+    const bool isAscii = date.literal.toUtf8().size() == date.literal.size();
+    add(isAscii ? QString("year") : QString("date"),
+        year == 0 ? toLatex(date.literal) : QString::number(year));
     add("month", monthNames().value(month - 1), true);
+    if (const DateRange range = m_fields[key::dates].value(0); range.end && !range.start)
+        add("date", u'/' + edtfOf(date.from));
     if (day > 0 || month >= CslDate::spring || date.to || date.circa || year < 0)
         add("date", edtfOf(date.from) + (date.circa ? QString("~") : QString())
                         + (date.to ? u'/' + edtfOf(*date.to) : QString()));
@@ -161,11 +174,18 @@ void EntryWriter::addIdentifiers()
 void EntryWriter::addKept()
 {
     static const QRegularExpression fit(R"(^[a-z][\w+:-]*$)");
+    static const QStringList printed =
+        QString("address booktitle chapter edition howpublished institution journal key month note "
+                "number organization pages publisher school series title type volume year")
+            .split(u' ');
     const QJsonObject kept =
         m_entry.origin.source == formatName ? m_entry.origin.kept : QJsonObject();
     for (const QString &name : kept.keys()) {
         const QString latex = kept.value(name).toString().simplified();
-        if (name.contains(fit))
+        // The file that these came from may have had commands of its own, or never been compiled.
+        if (printed.contains(name))
+            add(name, toLatex(LatexReader().read(latex)));
+        else if (name.contains(fit))
             add(name, hasBalancedBraces(latex) ? latex : toLatex(latex));
     }
 }
@@ -175,8 +195,10 @@ QString EntryWriter::write(const QString &key)
     static const QStringList finerTypes{"workshop", "poster", "review", "translation"};
     const QString type = entryType();
     for (const auto &[variable, names] : m_item.names.asKeyValueRange()) {
-        if (variable == "author" || variable == "editor" || variable == "translator")
+        if (variable == "author" || variable == "editor" || variable == "translator") {
             add(variable, namesToLatex(names));
+            add(variable + "+an", annotationsOf(names));
+        }
     }
     add("title", titleToLatex(m_fields.richText(key::title)));
     addContainer(type);
@@ -201,6 +223,8 @@ QString EntryWriter::write(const QString &key)
         : finerTypes.contains(ownType) || (ownType == "preprint" && !m_names.contains("eprint"))
             ? ownType
             : QString());
+    if (cslSubtypes().contains(m_item.type))
+        add("entrysubtype", m_item.type);
     addKept();
     return u'@' + type + u'{' + key + ",\n" + m_lines + "}\n";
 }
@@ -213,7 +237,8 @@ QByteArray write(const QList<EntryPtr> &publications)
     QStringList entries;
     for (qsizetype i = 0; i < publications.size(); ++i)
         entries.append(EntryWriter(*publications[i]).write(keys[i]));
-    return entries.join(u'\n').toUtf8();
+    const QString text = entries.join(u'\n');
+    return QString(preambleFor(text) + text).toUtf8();
 }
 
 } // namespace cursus::bibtex

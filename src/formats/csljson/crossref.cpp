@@ -1,7 +1,9 @@
 #include "formats/csljson/crossref.h"
 
 #include "base/plain_text.h"
+#include "record/publication/standing.h"
 #include <QJsonArray>
+#include <algorithm>
 
 namespace cursus::csljson {
 
@@ -56,6 +58,14 @@ QJsonObject itemFromCrossref(const QJsonObject &record)
         item.insert(key, text(key));
     for (const QString &key : QStringList{"author", "editor", "translator"})
         item.insert(key, record[key]);
+    // An article's editor is the one who handled it for the journal.
+    if ((type == "journal-article" || type == "posted-content") && record.contains("author"))
+        item.remove("editor");
+    const auto isRetraction = [](const QJsonValue &update) {
+        return update["type"] == "retraction";
+    };
+    if (std::ranges::any_of(record["updated-by"].toArray(), isRetraction))
+        item.insert("status", retractedStatus);
 
     const auto supply = [&](const QString &key, const QString &value) {
         if (item.value(key).toString().isEmpty())

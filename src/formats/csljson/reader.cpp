@@ -6,8 +6,9 @@
 #include "formats/bibliography/inline_html.h"
 #include "formats/bibliography/record.h"
 #include "formats/bibliography/source_dates.h"
-#include "formats/bibtex/latex_reader.h"
+#include "formats/bibliography/status_words.h"
 #include "formats/csljson/crossref.h"
+#include "native/entry_json.h"
 #include "native/json_place.h"
 #include "record/identifier.h"
 #include "record/publication/csl_item.h"
@@ -121,6 +122,13 @@ void readNoteLines(CslItem &item, const QString &note)
         item.texts.insert("note", text);
 }
 
+RichText readVariable(const QString &name, const QString &text)
+{
+    if (name == "URL" || name == "DOI")
+        return text.trimmed();
+    return name == "title" ? readTitle(text) : readInlineHtml(text);
+}
+
 /// Leaves in `json` what is no variable.
 CslItem takeItem(QJsonObject &json, const JsonPlace &place)
 {
@@ -148,8 +156,7 @@ CslItem takeItem(QJsonObject &json, const JsonPlace &place)
             item.dates.insert(name, *date);
         } else if (const QString text = textOf(value);
                    kind == CslVariable::Text && !isBlank(text)) {
-            item.texts.insert(name, name == "URL" || name == "DOI" ? text.trimmed()
-                                                                   : readInlineHtml(text));
+            item.texts.insert(name, readVariable(name, text));
         }
         if (kind != CslVariable::Unknown)
             json.remove(key);
@@ -158,25 +165,17 @@ CslItem takeItem(QJsonObject &json, const JsonPlace &place)
     return item;
 }
 
-/// arXiv's titles have their maths in LaTeX.
-RichText withMathsRead(const RichText &title)
+void takeExactFields(const QJsonObject &exact, Fields &fields)
 {
-    static const QRegularExpression maths(R"(\$[^$\\^_]*+[\\^_][^$]*+\$)");
-    if (!title.isPlain())
-        return title;
-    const QString text = title.toString();
-    bibtex::LatexReader latex;
-    RichText result;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch &match : maths.globalMatch(text)) {
-        // "$40k … R_lab … $5" is money.
-        if (text.mid(match.capturedEnd(), 1).toInt() > 0)
+    JsonNotes unused;
+    for (const Field &field : publicationKind().fields) {
+        const QJsonValue said = exact.value(field.key);
+        if (!said.isObject() || said["as"].toString() != fields.text(field.key))
             continue;
-        result += text.sliced(done, match.capturedStart() - done);
-        result += latex.read(match.captured());
-        done = match.capturedEnd();
+        const Entry read =
+            readEntry({{field.key, said["value"]}}, JsonPlace(unused), &publicationKind());
+        fields.set(field.key, read.fields.value(field.key));
     }
-    return latex.failure() ? title : result + text.sliced(done);
 }
 
 void takeOwnFields(QJsonObject &json, Fields &fields)
@@ -188,6 +187,7 @@ void takeOwnFields(QJsonObject &json, Fields &fields)
             fields.remove(key);
         offer(fields, key, readInlineHtml(own.value(key).toString()));
     }
+    takeExactFields(own.value(exactFieldsKey).toObject(), fields);
     if (!custom.isEmpty())
         json.insert("custom", custom);
 }
@@ -198,11 +198,9 @@ EntryPtr entryFrom(QJsonObject json, const JsonPlace &place)
         json = itemFromCrossref(json);
     const QString id = textOf(json.take("id"));
     CslItem item = takeItem(json, place);
-    item.texts.insert("title", withMathsRead(item.texts.value("title")));
     Fields fields = fromCslItem(item);
     if (const auto [status, rest] = splitStatus(item.dates.value("issued").literal); rest.isEmpty())
         offer(fields, key::status, status);
-    takeOwnFields(json, fields);
     for (const QString &variable : QStringList{"DOI", "number", "URL", "note"}) {
         const QString text = item.text(variable);
         const auto arxiv = text.contains("arxiv", Qt::CaseInsensitive)
@@ -210,6 +208,14 @@ EntryPtr entryFrom(QJsonObject json, const JsonPlace &place)
                                : std::nullopt;
         offer(fields, key::arxiv, arxiv ? arxiv->value : QString());
     }
+    tidyStatus(fields);
+    tidyPreprint(fields);
+    takeOwnFields(json, fields);
+    QStringList unknown;
+    for (const Span &span : fields[key::title].spans())
+        unknown += span.formula.unknownCommands();
+    if (!unknown.isEmpty())
+        place.key("title").warn(unknownCommandsWarning(unknown));
     return makeEntry(fields, formatName, id, json);
 }
 
@@ -220,6 +226,12 @@ bool recognises(const QJsonValue &json)
     const QJsonArray items = itemsOf(json);
     return !json["$schema"].toString().contains("json-schema.org")
            && std::ranges::any_of(items, isItem);
+}
+
+Fields fieldsOf(const QJsonObject &item)
+{
+    JsonNotes unused;
+    return entryFrom(item, JsonPlace(unused))->fields;
 }
 
 Result<Warned<Profile>> read(const QJsonValue &json)

@@ -15,7 +15,15 @@ inline QStringList ownFields()
     return {key::type, key::venue, key::venueShort, key::distinction, key::note};
 }
 
+/// Among those: any other field that would be read back otherwise, such as a title with a formula.
+/// Each has its "value" as native JSON has it, and the words that it is read back "as". It counts
+/// as long as no other program has changed those.
+constexpr QLatin1StringView exactFieldsKey("exact");
+
 bool recognises(const QJsonValue &json);
+
+/// The publication that one item describes.
+Fields fieldsOf(const QJsonObject &item);
 
 /// Reads a list of CSL items or a single one, and Crossref's records, which resemble them.
 Result<Warned<Profile>> read(const QJsonValue &json);

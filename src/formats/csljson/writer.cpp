@@ -3,6 +3,7 @@
 #include "formats/bibliography/citation_keys.h"
 #include "formats/bibliography/inline_html.h"
 #include "formats/csljson/reader.h"
+#include "native/entry_json.h"
 #include "native/json_printer.h"
 #include "record/identifier.h"
 #include "record/publication/csl_item.h"
@@ -56,6 +57,26 @@ QCborMap dateJson(const CslDate &date)
     return map;
 }
 
+/// Of the fields that make a reference.
+QJsonObject exactFieldsJson(const Fields &fields, const Fields &readBack)
+{
+    static const QList<ValueType> besideReference{ValueType::LongText, ValueType::Words,
+                                                  ValueType::Flag};
+    QJsonObject json;
+    for (const Field &field : publicationKind().fields) {
+        const Value value = contentOf(fields.value(field.key));
+        if (besideReference.contains(field.type) || field.key == key::category
+            || field.key == key::ownFields || hasSameContent(value, readBack.value(field.key)))
+            continue;
+        Entry one{.kind = &publicationKind()};
+        one.fields.set(field.key, value);
+        json.insert(field.key,
+                    QJsonObject{{"value", writeEntry(one).value(field.key).toJsonValue()},
+                                {"as", readBack.text(field.key)}});
+    }
+    return json;
+}
+
 QJsonObject ownFieldsJson(const Fields &fields, const Fields &readBack)
 {
     QJsonObject json;
@@ -94,7 +115,12 @@ QCborMap itemJson(const Entry &entry, const QString &key)
     const QJsonObject custom = kept.take("custom").toObject();
     for (const QString &name : custom.keys())
         kept.insert(name, custom.value(name));
-    if (const QJsonObject own = ownFieldsJson(fields, fromCslItem(item)); !own.isEmpty())
+    QJsonObject own = ownFieldsJson(fields, fromCslItem(item));
+    QJsonObject written = map.toJsonObject();
+    written.insert("custom", QJsonObject{{ownFieldsKey, own}});
+    if (const QJsonObject exact = exactFieldsJson(fields, fieldsOf(written)); !exact.isEmpty())
+        own.insert(exactFieldsKey, exact);
+    if (!own.isEmpty())
         kept.insert(ownFieldsKey, own);
     if (!kept.isEmpty())
         map.insert(QString("custom"), QCborMap::fromJsonObject(kept));

@@ -2,6 +2,7 @@
 
 #include "base/plain_text.h"
 #include "base/tr.h"
+#include "formats/jsonresume/markdown.h"
 #include "native/entry_json.h"
 #include "record/values/typed_dates.h"
 
@@ -93,7 +94,7 @@ LongText paragraphsOf(const QJsonValue &json)
 {
     LongText text;
     for (const auto &item : itemsOf(json))
-        text += longTextFromLines(item.isString() ? item.toString() : flatten(item));
+        text += longTextFromMarkdown(item.isString() ? item.toString() : flatten(item));
     return text;
 }
 

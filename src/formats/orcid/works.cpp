@@ -5,7 +5,6 @@
 #include "formats/bibliography/record.h"
 #include "formats/bibtex/reader.h"
 #include "record/identifier.h"
-#include <QSet>
 
 namespace cursus::orcid {
 
@@ -45,18 +44,25 @@ std::pair<KindId, QString> classOf(const QString &type)
                                                {"software", "software"}};
     if (talks.contains(type))
         return {KindId::Talk, {}};
+    if (type == "supervised-student-publication")
+        return {KindId::Advising, {}};
     return {type == "patent" ? KindId::Patent : KindId::Publication, types.value(type)};
 }
 
 RichText titleOf(const Tree &work)
 {
-    const RichText title = bibliography::readInlineHtml(work["title"]["title"].value());
-    const RichText subtitle = bibliography::readInlineHtml(work["title"]["subtitle"].value());
+    const RichText title = bibliography::readTitle(work["title"]["title"].value());
+    const RichText subtitle = bibliography::readTitle(work["title"]["subtitle"].value());
     // Some sources give the journal as the subtitle, or repeat the end of the title.
     const QString form = matchForm(subtitle.toString());
     const bool isNew = form != matchForm(work["journal-title"].value())
                        && !matchForm(title.toString()).contains(form);
-    return isNew && work.has("journal-title") ? RichText::join({title, subtitle}, ": ") : title;
+    static const QStringList standAlone{"book",   "edited-volume", "thesis",
+                                        "report", "dataset",       "software"};
+    const auto [kind, type] = classOf(keywordOf(work["type"]));
+    const bool lacksJournal =
+        !work.has("journal-title") && kind == KindId::Publication && !standAlone.contains(type);
+    return isNew && !lacksJournal ? RichText::join({title, subtitle}, ": ") : title;
 }
 
 Fields embeddedBibtex(const Tree &work)
@@ -64,6 +70,15 @@ Fields embeddedBibtex(const Tree &work)
     const QString text = work["citation"]["citation-value"].value();
     const auto read = bibtex::recognises(text) ? bibtex::read(text) : failure({});
     return read ? read->value.entries.first()->fields : Fields();
+}
+
+/// A name that stands twice may be two people, or one source's slip.
+qsizetype countDistinct(const Names &names)
+{
+    QStringList written;
+    for (const PersonName &name : names)
+        written.append(name.toString());
+    return names.size() - written.removeDuplicates();
 }
 
 Fields publicationFrom(const Tree &work)
@@ -91,14 +106,28 @@ Fields publicationFrom(const Tree &work)
     Fields fields = entry.fields();
     const Fields cited = embeddedBibtex(work);
     for (const auto &[key, value] : cited.values().asKeyValueRange()) {
-        if (!fields.contains(key) || cited.get<Names>(key).size() > fields.get<Names>(key).size())
+        if (!fields.contains(key)
+            || cited.get<Names>(key).size() > countDistinct(fields.get<Names>(key)))
             fields.set(key, value);
     }
     return fields;
 }
 
+/// ORCID does not say which of the contributors is the student.
+EntryBuilder adviseeFrom(const Tree &work)
+{
+    EntryBuilder entry(kindOf(KindId::Advising));
+    entry.add(key::topic, titleOf(work));
+    entry.add(key::dates, isoDateOf(work["publication-date"]));
+    entry.keep("contributors", toPlainText(contributorsOf(work)));
+    entry.set(key::needsReview, true);
+    return entry;
+}
+
 EntryBuilder otherWorkFrom(const Kind &kind, const Tree &work)
 {
+    if (kind.id == KindId::Advising)
+        return adviseeFrom(work);
     const bool isTalk = kind.id == KindId::Talk;
     EntryBuilder entry(kind);
     entry.add(key::title, titleOf(work));
@@ -120,14 +149,18 @@ Names contributorsOf(const Tree &item, const QString &role)
 {
     static const QStringList apart{"editor", "chair-or-translator"};
     Names names;
-    QSet<QString> seen{{}};
+    // A person stands once for each role, but two people of one name can have the same role.
+    QHash<std::pair<QString, QString>, int> inRole;
+    QHash<QString, int> taken;
     for (const Tree &contributor : item["contributors"].all("contributor")) {
         const QString own = keywordOf(contributor["contributor-attributes"]["contributor-role"]);
         const QString name = contributor["credit-name"].value();
-        const QString key =
-            name.isEmpty() ? name : name + contributor["contributor-orcid"]["path"].value();
-        if ((role.isEmpty() ? !apart.contains(own) : own == role) && !seen.contains(key)) {
-            seen.insert(key);
+        const QString id = contributor["contributor-orcid"]["path"].value();
+        if (name.isEmpty() || (role.isEmpty() ? apart.contains(own) : own != role))
+            continue;
+        const int namesakes = id.isEmpty() ? ++inRole[{name, own}] : 1;
+        if (namesakes > taken.value(name + id)) {
+            taken.insert(name + id, namesakes);
             names.append(bibliography::nameFromText(name));
         }
     }

@@ -73,7 +73,7 @@ void settleConventions(Mapping &mapping, const Sheet &sheet)
         for (const Row &row :
              isDate || isAmount ? sheet.rows.mid(mapping.headerRow + 1) : QList<Row>()) {
             const QString cell = row.cells.value(column);
-            if (isAmount)
+            if (isAmount && !row.decimalColumns.contains(column))
                 decimalComma.insert(voteOf(decimalCommaIn(cell)));
             for (const QRegularExpressionMatch &date :
                  numericDate().globalMatch(isDate ? cell : QString()))
@@ -88,6 +88,9 @@ std::optional<QString> unambiguousDates(const QString &cell, const Mapping &mapp
 {
     // Excel shows a month as "Mar-21".
     static const QRegularExpression shortYear(R"(^((?:\d\d?-)?\p{L}{3})-(\d\d)$)");
+    // A date whose cell has lost its format is its count of days, here from 1954 to 2064.
+    if (const int serial = cell.toInt(); serial >= 20'000 && serial <= 60'000)
+        return QDate(1899, 12, 30).addDays(serial).toString(Qt::ISODate);
     QString result;
     qsizetype done = 0;
     for (const QRegularExpressionMatch &date : numericDate().globalMatch(cell)) {

@@ -3,6 +3,8 @@
 #include "base/plain_text.h"
 #include "base/tr.h"
 #include "formats/table/conventions.h"
+#include "formats/table/entry_rows.h"
+#include "formats/table/index_columns.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -21,6 +23,8 @@ const QList<std::pair<QString, QString>> &usualNames()
         {Mapping::end,
          "end enddate endyear finishedon to until ende bis dateto projectend graduation graduated"},
         {Mapping::currency, "currency cur wahrung"},
+        {Mapping::firstPage, "pagestart startpage firstpage"},
+        {Mapping::lastPage, "pageend endpage lastpage"},
         {Mapping::given, "firstname givenname given vorname"},
         {Mapping::family, "lastname familyname surname family nachname"},
         {key::dates,
@@ -200,6 +204,25 @@ QList<std::pair<double, const Kind *>> rankKinds(const Sheet &sheet, const QStri
     return ranked;
 }
 
+/// For a sheet that Cursus wrote, and for an index's export. Without a kind for any other.
+Mapping knownMapping(const Sheet &sheet, const QString &language)
+{
+    const Row header = sheet.rows.value(0);
+    for (qsizetype i = 0; i < header.cells.size(); ++i) {
+        if (const Kind *kind = kindOfStampHeader(header.cells[i])) {
+            Mapping mapping{kind, 0, targetsOf(header, *kind, language)};
+            mapping.targets[i] = Mapping::stamp;
+            return mapping;
+        }
+    }
+    const QStringList targets = indexTargetsOf(header.cells);
+    return targets.isEmpty() ? Mapping()
+                             : Mapping{.kind = &publicationKind(),
+                                       .headerRow = 0,
+                                       .targets = targets,
+                                       .isIndex = true};
+}
+
 } // namespace
 
 QList<Choice> targetsFor(const Kind &kind)
@@ -212,6 +235,9 @@ QList<Choice> targetsFor(const Kind &kind)
             targets += {{Mapping::start, Tr::noop("Start")}, {Mapping::end, Tr::noop("End")}};
         if (field.key == key::amount)
             targets.append({Mapping::currency, Tr::noop("Currency")});
+        if (field.key == key::pages)
+            targets += {{Mapping::firstPage, Tr::noop("First page")},
+                        {Mapping::lastPage, Tr::noop("Last page")}};
         if (field.key == key::person)
             targets += {{Mapping::given, Tr::noop("Given name")},
                         {Mapping::family, Tr::noop("Family name")}};
@@ -222,20 +248,40 @@ QList<Choice> targetsFor(const Kind &kind)
 
 Mapping guessMapping(const Sheet &sheet, const Kind *kind, const QString &language)
 {
-    Mapping mapping{kind};
-    if (!kind) {
-        const auto ranked = rankKinds(sheet, language);
-        kind = ranked[0].second;
-        mapping.kind = ranked[0].first >= ranked[1].first + 1 ? kind : nullptr;
+    Mapping mapping = knownMapping(sheet, language);
+    if (!mapping.kind || (kind && kind != mapping.kind)) {
+        mapping = {kind};
+        if (!kind) {
+            const auto ranked = rankKinds(sheet, language);
+            kind = ranked[0].second;
+            mapping.kind = ranked[0].first >= ranked[1].first + 1 ? kind : nullptr;
+        }
+        std::tie(mapping.headerRow, mapping.targets) = findHeader(sheet, *kind, language);
     }
-    std::tie(mapping.headerRow, mapping.targets) = findHeader(sheet, *kind, language);
     mapping.targets.resize(sheet.width(), Mapping::own);
+    // What its author has hidden must not turn up on a CV.
+    for (const qsizetype column : sheet.hiddenColumns) {
+        if (column < mapping.targets.size() && mapping.targets[column] != Mapping::stamp)
+            mapping.targets[column] = Mapping::unprinted;
+    }
     settleConventions(mapping, sheet);
     return mapping;
 }
 
+Mapping guessMappingWithHint(const Sheet &sheet, const Kind *hint, const QString &language)
+{
+    if (!hint || knownMapping(sheet, language).kind)
+        return guessMapping(sheet, nullptr, language);
+    constexpr double clearlyBetter = 2;
+    const double fit = fitOf(findHeader(sheet, *hint, language).second, *hint);
+    const bool isTaken = fit > 0 && fit + clearlyBetter > rankKinds(sheet, language).first().first;
+    return guessMapping(sheet, isTaken ? hint : nullptr, language);
+}
+
 bool looksLikeTable(const Sheet &sheet, const Kind *kind, const QString &language)
 {
+    if (knownMapping(sheet, language).kind)
+        return true;
     const auto [header, targets] =
         findHeader(sheet, kind ? *kind : *rankKinds(sheet, language).first().second, language);
     if (header < 0)

@@ -14,6 +14,10 @@ struct Mapping
     static constexpr QLatin1StringView currency{"#currency"};
     static constexpr QLatin1StringView given{"#given"};
     static constexpr QLatin1StringView family{"#family"};
+    static constexpr QLatin1StringView firstPage{"#firstPage"};
+    static constexpr QLatin1StringView lastPage{"#lastPage"};
+    /// In a workbook that Cursus wrote; see merge/edited_row.h.
+    static constexpr QLatin1StringView stamp{"#stamp"};
     /// A field of the entry's own, under the column's name.
     static constexpr QLatin1StringView own{"#own"};
     static constexpr QLatin1StringView unprinted{"#unprinted"};
@@ -27,11 +31,23 @@ struct Mapping
     /// For 03/04/2021 and 12.500. Empty where the sheet does not settle it.
     std::optional<bool> isDayFirst;
     std::optional<bool> hasDecimalComma;
+    /// The sheet is an export of Scopus or the like, whose words have meanings of their own.
+    bool isIndex = false;
+};
+
+struct MappedSheet
+{
+    Sheet sheet;
+    Mapping mapping;
 };
 
 /// Matches the columns by name. Without a kind, it takes the one that they fit clearly best.
 /// A column may be named in English or in `language`.
 Mapping guessMapping(const Sheet &sheet, const Kind *kind, const QString &language);
+
+/// For one of a workbook's sheets, whose name suggests a kind. That counts unless the columns fit
+/// another clearly better.
+Mapping guessMappingWithHint(const Sheet &sheet, const Kind *hint, const QString &language);
 
 /// What a column can be for this kind, with the labels.
 QList<Choice> targetsFor(const Kind &kind);

@@ -4,12 +4,26 @@
 #include "base/tr.h"
 #include "formats/building/entry_builder.h"
 #include "formats/building/found_dates.h"
+#include "formats/building/profile_builder.h"
 #include "formats/table/conventions.h"
+#include "formats/table/index_columns.h"
+#include "merge/edited_row.h"
+#include "record/publication/standing.h"
 #include <QRegularExpression>
 
 namespace cursus::table {
 
 namespace {
+
+QString inOurWords(const QString &target, const QString &cell)
+{
+    static const QRegularExpression authorId(R"( \(\d{6,}\))");
+    if (target == key::type && !cell.isEmpty())
+        return typeForIndexType(cell);
+    if (target == key::status)
+        return splitStatus(cell).first;
+    return target == key::authors ? QString(cell).remove(authorId) : cell;
+}
 
 class RowReader
 {
@@ -41,8 +55,8 @@ QString RowReader::settled(const Row &row, qsizetype column, EntryBuilder &entry
     static const QRegularExpression onlyFigures(R"(^\d[\d./-]{4,}$)");
     const QString &cell = row.cells.at(column);
     const bool isDate = holdsDates(m_mapping, column);
-    if (!isDate && !holdsAmounts(m_mapping, column))
-        return cell;
+    if (!isDate && (!holdsAmounts(m_mapping, column) || row.decimalColumns.contains(column)))
+        return m_mapping.isIndex ? inOurWords(m_mapping.targets.value(column), cell) : cell;
     if (const auto text = isDate ? unambiguousDates(cell, m_mapping)
                                  : unambiguousAmount(cell, m_mapping, m_sheet.separator)) {
         if (isDate && text->contains(onlyFigures) && !readDates(*text).value(0).literal.isEmpty())
@@ -65,7 +79,7 @@ QString RowReader::settled(const Row &row, qsizetype column, EntryBuilder &entry
 
 void RowReader::doubt(EntryBuilder &entry, const Row &row, const QString &cause)
 {
-    m_reading.warnings.append({cause, QString::number(row.line)});
+    m_reading.warnings.append({cause, placeIn(m_sheet, row.line)});
     entry.set(key::needsReview, true);
 }
 
@@ -85,6 +99,12 @@ void RowReader::addAmount(EntryBuilder &entry, qsizetype column, const QString &
     entry.set(m_mapping.targets.at(column), money);
 }
 
+void addLinks(EntryBuilder &entry, const QString &lines)
+{
+    for (const QString &line : lines.split(u'\n'))
+        entry.add(key::links, line);
+}
+
 /// What has no date yet often has "pending" or "in press" in its place.
 void takeStatusFromDates(EntryBuilder &entry)
 {
@@ -99,13 +119,23 @@ void takeStatusFromDates(EntryBuilder &entry)
     }
 }
 
+/// An index also names a journal's publisher, which no reference to an article does.
+void dropPublisherOfArticle(EntryBuilder &entry)
+{
+    if (entry.fields().text(key::type) != "article")
+        return;
+    for (const QString &key : QStringList{key::publisher, key::isbn}) {
+        entry.keep(key, entry.fields().text(key));
+        entry.set(key, {});
+    }
+}
+
 EntryBuilder RowReader::read(const Row &row)
 {
-
     // Several columns may make one of these, as "Term" and "Year" do.
-    static const QStringList joined{Mapping::start, Mapping::end,    Mapping::currency,
-                                    Mapping::given, Mapping::family, key::dates,
-                                    key::place};
+    static const QStringList joined{
+        Mapping::start, Mapping::end, Mapping::currency, Mapping::given,     Mapping::family,
+        key::dates,     key::place,   key::pages,        Mapping::firstPage, Mapping::lastPage};
     EntryBuilder entry(*m_mapping.kind);
     QHash<QString, QStringList> parts;
     const QString currency = row.cells.value(m_mapping.targets.indexOf(Mapping::currency));
@@ -113,12 +143,14 @@ EntryBuilder RowReader::read(const Row &row)
         const QString target = m_mapping.targets.value(column, Mapping::own);
         const QString label = m_header.value(column);
         const QString text = settled(row, column, entry);
-        if (text.isEmpty())
+        if (text.isEmpty() || target == Mapping::stamp)
             continue;
         if (joined.contains(target))
             parts[target].append(text);
         else if (target == Mapping::unprinted)
             entry.keep(label, text);
+        else if (target == key::links)
+            addLinks(entry, text);
         else if (holdsAmounts(m_mapping, column) && entry.isFree(target))
             addAmount(entry, column, text, currency);
         else
@@ -126,7 +158,9 @@ EntryBuilder RowReader::read(const Row &row)
     }
 
     const qsizetype filled = row.cells.size() - row.cells.count(QString());
-    if (!m_header.isEmpty() && !row.cells.mid(m_header.size()).join(QString()).isEmpty())
+    // In a workbook no cell can slip, and a column may simply have no name.
+    if (m_sheet.name.isEmpty() && !m_header.isEmpty()
+        && !row.cells.mid(m_header.size()).join(QString()).isEmpty())
         doubt(
             entry, row,
             Tr::tr("this row has more cells than the header, so some may be in the wrong column"));
@@ -140,6 +174,10 @@ EntryBuilder RowReader::read(const Row &row)
     entry.setPeriod(part(Mapping::start), part(Mapping::end),
                     m_mapping.targets.contains(Mapping::end) && m_mapping.kind->is(Kind::Lasting));
     takeStatusFromDates(entry);
+    const QString range = joinFilled({part(Mapping::firstPage), part(Mapping::lastPage)}, "–");
+    entry.add(key::pages, range.isEmpty() ? part(key::pages) : range);
+    if (m_mapping.isIndex)
+        dropPublisherOfArticle(entry);
     entry.add(key::person, joinFilled({part(Mapping::family), part(Mapping::given)}, ", "));
     return entry;
 }
@@ -154,24 +192,87 @@ bool isTotal(const Row &row)
     return withWords.size() <= 1 && !row.cells.filter(total).isEmpty();
 }
 
+/// Empty unless the row is one that Cursus wrote, and still has a cell as it was written.
+std::optional<Row> unchangedCellsOf(Row row, const QStringList &header, const QString &stamp)
+{
+    const QStringList digests = stamp.split(u' ');
+    for (qsizetype i = 0; i < row.cells.size() && !stamp.isEmpty(); ++i) {
+        if (!digests.contains(digestOfCell(header.value(i), row.cells[i])))
+            row.cells[i].clear();
+    }
+    const bool hasAny = !stamp.isEmpty() && !std::ranges::all_of(row.cells, &QString::isEmpty);
+    return hasAny ? std::optional(row) : std::nullopt;
+}
+
+Entry asEditedRow(Entry entry, const Entry &unchanged, const QString &stamp)
+{
+    entry.id = EntryId(
+        QString::fromUtf8(QByteArray::fromPercentEncoding(stamp.section(u' ', 0, 0).toUtf8())));
+    entry.origin = {editedRowSource, stamp, unchanged.fields, entry.origin.kept};
+    return entry;
+}
+
+/// People add a row by copying one, stamp and all. The one that has changed least is the entry.
+void unstampCopies(QList<Entry> &entries, const QString &source)
+{
+    const auto likenessOf = [&](qsizetype i) {
+        return entries.at(i).origin.imported.values().size();
+    };
+    QHash<EntryId, qsizetype> originals;
+    for (qsizetype i = 0; i < entries.size(); ++i) {
+        const EntryId &id = entries.at(i).id;
+        if (!id.isNull()
+            && (!originals.contains(id) || likenessOf(i) > likenessOf(originals.value(id))))
+            originals.insert(id, i);
+    }
+    for (qsizetype i = 0; i < entries.size(); ++i) {
+        if (Entry &entry = entries[i]; originals.value(entry.id, i) != i) {
+            entry.id = {};
+            entry.origin = {source, {}, entry.fields, entry.origin.kept};
+        }
+    }
+}
+
+Problem unknownKind(const MappedSheet &mapped)
+{
+    QStringList kinds;
+    for (const Kind &kind : entryKinds())
+        kinds.append(kind.key);
+    const int line = mapped.sheet.rows.value(mapped.mapping.headerRow).line;
+    return {Tr::tr("this is a spreadsheet whose columns do not tell what its rows are. "
+                   "Say so with --kind: %1")
+                .arg(kinds.join(", ")),
+            placeIn(mapped.sheet, std::max(line, 1))};
+}
+
 } // namespace
 
 SheetReading readRows(const Sheet &sheet, const Mapping &mapping, const QString &source)
 {
     SheetReading reading;
     RowReader reader(sheet, mapping, reading);
+    // What a row's unchanged cells alone would warn of has been said of the whole row.
+    SheetReading unused;
+    RowReader quietReader(sheet, mapping, unused);
+    const QStringList header = sheet.rows.value(mapping.headerRow).cells;
     for (const Row &row : sheet.rows.mid(mapping.headerRow + 1)) {
+        const QString stamp = row.cells.value(mapping.targets.indexOf(Mapping::stamp));
         // A printed sheet repeats its header on each page, and may have a row of signs under it.
-        if (row.cells == sheet.rows.value(mapping.headerRow).cells
-            || matchForm(row.cells.join(QString())).isEmpty())
+        if (row.cells == header || matchForm(row.cells.join(QString()).remove(stamp)).isEmpty())
             continue;
-        if (isTotal(row))
+        if (stamp.isEmpty() && isTotal(row)) {
             reading.warnings.append(
                 {Tr::tr("this row is a total, and is left out: %1").arg(joinFilled(row.cells, " ")),
-                 QString::number(row.line)});
-        else
-            reading.entries.append(reader.read(row).finish(source));
+                 placeIn(sheet, row.line)});
+            continue;
+        }
+        Entry entry = reader.read(row).finish(source);
+        if (const auto unchanged = unchangedCellsOf(row, header, stamp))
+            entry = asEditedRow(entry, quietReader.read(*unchanged).finish(source), stamp);
+        reading.entries.append(entry);
+        reading.areHidden.append(row.isHidden);
     }
+    unstampCopies(reading.entries, source);
     return reading;
 }
 
@@ -182,25 +283,40 @@ bool recognises(const QString &text, const Kind *kind, const QString &language)
     return sheet && looksLikeTable(*sheet, kind, language);
 }
 
-Result<Warned<Profile>> read(const Sheet &sheet, const Mapping &mapping)
+Result<Warned<Profile>> read(const QList<MappedSheet> &sheets)
 {
-    const QString line = QString::number(std::max(sheet.rows.value(mapping.headerRow).line, 1));
-    if (!mapping.kind) {
-        QStringList kinds;
-        for (const Kind &kind : entryKinds())
-            kinds.append(kind.key);
-        return failure(Tr::tr("this is a spreadsheet whose columns do not tell what its rows are. "
-                              "Say so with --kind: %1")
-                           .arg(kinds.join(", ")),
-                       line);
+    ProfileBuilder builder;
+    Warned<Profile> read;
+    int hidden = 0;
+    for (const auto &[sheet, mapping] : sheets) {
+        if (!mapping.kind) {
+            read.warnings.append(
+                {Tr::tr("the sheet “%1” is left out, because it is not clear what its rows are")
+                     .arg(sheet.name)});
+            continue;
+        }
+        const SheetReading reading = readRows(sheet, mapping);
+        for (qsizetype i = 0; i < reading.entries.size(); ++i) {
+            builder.add(reading.entries[i], reading.areHidden[i]);
+            read.value.entries.append(share(reading.entries[i]));
+        }
+        hidden += int(reading.areHidden.count(true));
+        read.warnings += reading.warnings;
     }
-    const SheetReading reading = readRows(sheet, mapping);
-    if (reading.entries.isEmpty())
-        return failure(Tr::tr("the spreadsheet has no rows under its header"), line);
-    Profile profile;
-    for (const Entry &entry : reading.entries)
-        profile.entries.append(share(entry));
-    return Warned<Profile>{profile, reading.warnings};
+    const auto &[sheet, mapping] = sheets.first();
+    if (read.value.entries.isEmpty() && !mapping.kind)
+        return std::unexpected(unknownKind(sheets.first()));
+    if (read.value.entries.isEmpty())
+        return failure(Tr::tr("the spreadsheet has no rows under its header"),
+                       placeIn(sheet, std::max(sheet.rows.value(mapping.headerRow).line, 1)));
+    // Only then does the profile need a CV of its own, to hide them from.
+    if (hidden > 0) {
+        read.value = builder.finish({});
+        read.warnings.append(makeNotice(Tr::tr(
+            "%n rows are hidden in the workbook; tick under “Not on this CV” what you want printed",
+            nullptr, hidden)));
+    }
+    return read;
 }
 
 } // namespace cursus::table

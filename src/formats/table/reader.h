@@ -9,6 +9,8 @@ namespace cursus::table {
 struct SheetReading
 {
     QList<Entry> entries;
+    /// For each entry, whether its row is hidden.
+    QList<bool> areHidden;
     Warnings warnings;
     QString doubtfulDate;
     QString doubtfulAmount;
@@ -20,7 +22,8 @@ SheetReading readRows(const Sheet &sheet, const Mapping &mapping,
                       const QString &source = "spreadsheet");
 
 bool recognises(const QString &text, const Kind *kind, const QString &language);
-/// Fails if the mapping has no kind, or if no row stands under the header.
-Result<Warned<Profile>> read(const Sheet &sheet, const Mapping &mapping);
+/// A sheet whose mapping has no kind is left out with a warning. Fails if that leaves no entry. The
+/// entries of hidden rows are hidden from the full CV.
+Result<Warned<Profile>> read(const QList<MappedSheet> &sheets);
 
 } // namespace cursus::table

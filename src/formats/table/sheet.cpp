@@ -62,7 +62,7 @@ QString Splitter::takeCell()
             ++m_at;
         cell = m_text.sliced(start, m_at - start).toString();
     }
-    const QString text = cell->remove(QChar(0x200b)).replace(QChar::Nbsp, u' ').trimmed();
+    const QString text = trimmedCell(*cell);
     // The apostrophe that keeps a cell from being a formula is no part of it.
     const bool isGuarded =
         text.size() > 1 && text[0] == u'\'' && QStringView(u"=+-@").contains(text[1]);
@@ -103,6 +103,21 @@ std::pair<qsizetype, qsizetype> evennessOf(const Sheet &sheet)
 
 } // namespace
 
+Problem tooManyColumns()
+{
+    return {Tr::tr("the table has too many columns: the limit is %1").arg(mostColumns)};
+}
+
+QString placeIn(const Sheet &sheet, int line)
+{
+    return (sheet.name.isEmpty() ? QString() : sheet.name + u'!') + QString::number(line);
+}
+
+QString trimmedCell(QString text)
+{
+    return text.remove(QChar(0x200b)).replace(QChar::Nbsp, u' ').trimmed();
+}
+
 qsizetype Sheet::width() const
 {
     qsizetype most = 0;
@@ -117,7 +132,6 @@ qsizetype Sheet::width() const
 Result<Sheet> readSheet(const QString &text)
 {
     constexpr qsizetype rowsTried = 200;
-    constexpr qsizetype mostColumns = 1000;
     // Excel reads a first line such as "sep=;".
     const bool isNamed = text.startsWith("sep=") && text.size() > 4;
     const QString body = isNamed ? text.mid(5) : text;
@@ -129,8 +143,7 @@ Result<Sheet> readSheet(const QString &text)
         .split(limits::entries + rowsTried)
         .and_then([](const Sheet &sheet) -> Result<Sheet> {
             if (sheet.width() > mostColumns)
-                return failure(
-                    Tr::tr("the table has too many columns: the limit is %1").arg(mostColumns));
+                return std::unexpected(tooManyColumns());
             return sheet;
         });
 }

@@ -43,6 +43,7 @@ QString htmlOf(const RichText &text)
     QTextCursor cursor(&document);
     for (Span span : text.spans()) {
         span.link.clear();
+        span.formula = {};
         cursor.insertText(span.text, charFormatOf(span));
     }
     return document.toHtml();

@@ -1,6 +1,8 @@
 #include "gui/fields/styled_text_edit.h"
 
 #include "editing/text_document.h"
+#include "editing/text_mime.h"
+#include "gui/fields/formula_object.h"
 #include "gui/shell/look.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -9,6 +11,7 @@
 #include <QMimeData>
 #include <QScopedValueRollback>
 #include <QTextBlock>
+#include <QTextDocumentFragment>
 
 #include <algorithm>
 
@@ -37,6 +40,7 @@ StyledTextEdit::StyledTextEdit(bool isOneLine, QWidget *parent)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     document()->setDocumentMargin(3);
     document()->setIndentWidth(20);
+    new FormulaObject(document());
 
     m_mainActions = {
         makeAction(tr("Bold"), "bold", QKeySequence::Bold, [this] { toggleStyle(&Span::bold); }),
@@ -44,6 +48,11 @@ StyledTextEdit::StyledTextEdit(bool isOneLine, QWidget *parent)
                    [this] { toggleStyle(&Span::italic); }),
         makeAction(tr("Link"), "link", tr("Ctrl+K"), [this] { emit linkRequested(); }),
     };
+    m_formulaAction =
+        makeAction(tr("Formula"), "formula", tr("Ctrl+M"), [this] { requestFormula(); });
+    makeAction(tr("Underline"), {}, QKeySequence::Underline,
+               [this] { toggleStyle(&Span::underline); });
+    makeAction(tr("Small Capitals"), {}, {}, [this] { toggleStyle(&Span::smallCaps); });
     makeAction(tr("Keep Case in Citation Styles"), {}, {},
                [this] { toggleStyle(&Span::keepCase); });
     makeAction(tr("Superscript"), {}, tr("Ctrl+."), [this] { toggleStyle(&Span::superscript); });
@@ -112,6 +121,36 @@ void StyledTextEdit::setLink(const QString &url)
     if (!cursor.hasSelection())
         return cursor.insertText(url, charFormatOf({.link = url}));
     restyle(cursor, [&](Span &span) { span.link = url; });
+}
+
+void StyledTextEdit::requestFormula()
+{
+    QTextCursor cursor = textCursor();
+    if (!cursor.hasSelection() && spanOf(formatAfter(cursor)).isFormula())
+        cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+    else if (!cursor.hasSelection() && spanOf(cursor.charFormat()).isFormula())
+        cursor.movePosition(QTextCursor::PreviousCharacter, QTextCursor::KeepAnchor);
+    setTextCursor(cursor);
+
+    QString source;
+    QTextCursor each = cursor;
+    each.setPosition(cursor.selectionStart());
+    for (const QChar character : cursor.selectedText()) {
+        const Span span = spanOf(formatAfter(each));
+        source += span.isFormula() ? span.formula.source() : QString(character);
+        each.setPosition(each.position() + 1);
+    }
+    emit formulaRequested(source);
+}
+
+void StyledTextEdit::setFormula(const Formula &formula)
+{
+    QTextCursor cursor = textCursor();
+    if (formula.isNull() && cursor.selectedText() != QChar::ObjectReplacementCharacter)
+        return;
+    const Span around = spanOf(cursor.charFormat());
+    insertLongText(cursor, {{Span{.bold = around.bold, .link = around.link}.showing(formula)}});
+    setTextCursor(cursor);
 }
 
 QSize StyledTextEdit::sizeHint() const
@@ -195,6 +234,17 @@ void StyledTextEdit::mouseReleaseEvent(QMouseEvent *event)
         moveBlock(std::exchange(m_draggedBlock, -1), cursorForPosition(event->pos()).blockNumber());
 }
 
+void StyledTextEdit::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    const int position = document()->documentLayout()->hitTest(event->position(), Qt::ExactHit);
+    QTextCursor cursor(document());
+    cursor.setPosition(std::max(position, 0));
+    if (position < 0 || !spanOf(formatAfter(cursor)).isFormula())
+        return QTextEdit::mouseDoubleClickEvent(event);
+    setTextCursor(cursor);
+    requestFormula();
+}
+
 void StyledTextEdit::contextMenuEvent(QContextMenuEvent *event)
 {
     QMenu *menu = createStandardContextMenu();
@@ -202,6 +252,11 @@ void StyledTextEdit::contextMenuEvent(QContextMenuEvent *event)
     menu->addSeparator();
     menu->addActions(actions());
     menu->popup(event->globalPos());
+}
+
+QMimeData *StyledTextEdit::createMimeDataFromSelection() const
+{
+    return toMimeData(textCursor().selection());
 }
 
 /// Dropped files are left for the window to import.
@@ -212,7 +267,7 @@ bool StyledTextEdit::canInsertFromMimeData(const QMimeData *source) const
 
 void StyledTextEdit::insertFromMimeData(const QMimeData *source)
 {
-    LongText pasted = longTextFromPaste(source->html(), source->text());
+    LongText pasted = longTextIn(*source);
     if (m_isOneLine && !pasted.isEmpty()) {
         QList<RichText> lines;
         for (const Block &block : std::as_const(pasted))

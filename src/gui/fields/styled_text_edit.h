@@ -25,6 +25,10 @@ public:
 
     /// Bold, italic and link, then bullets and nesting unless the box is for one line.
     QList<QAction *> mainActions() const { return m_mainActions; }
+    QAction *formulaAction() const { return m_formulaAction; }
+
+    /// Replaces the selection. A null formula only removes a formula that is selected.
+    void setFormula(const Formula &formula);
 
     /// Of the selection, or of the link or word at the cursor.
     QString link() const;
@@ -37,19 +41,25 @@ public:
 signals:
     void edited();
     void linkRequested();
+    /// With the TeX of the formula at the cursor, which is then selected, or else the selected
+    /// text.
+    void formulaRequested(const QString &source);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
     void contextMenuEvent(QContextMenuEvent *event) override;
+    QMimeData *createMimeDataFromSelection() const override;
     bool canInsertFromMimeData(const QMimeData *source) const override;
     void insertFromMimeData(const QMimeData *source) override;
 
 private:
     QAction *makeAction(const QString &label, const QString &iconName, const QKeySequence &shortcut,
                         const std::function<void()> &run);
+    void requestFormula();
     void toggleStyle(bool Span::*style);
     void toggleLevel(Block::Level level);
     void moveBlock(int from, int to);
@@ -63,6 +73,7 @@ private:
     bool m_isBusy = false;
     int m_draggedBlock = -1;
     QList<QAction *> m_mainActions;
+    QAction *m_formulaAction = nullptr;
 };
 
 } // namespace cursus

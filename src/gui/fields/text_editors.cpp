@@ -1,6 +1,7 @@
 #include "gui/fields/text_editors.h"
 
 #include "editing/window_language.h"
+#include "gui/fields/formula_line.h"
 #include "gui/fields/styled_text_edit.h"
 
 #include <QLineEdit>
@@ -22,7 +23,11 @@ StyledEditor::StyledEditor(bool isOneLine, QWidget *parent)
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
-    layout->addWidget(m_box);
+    auto *top = new QHBoxLayout;
+    top->addWidget(m_box);
+    if (isOneLine)
+        top->addWidget(makeButton(m_box->formulaAction()), 0, Qt::AlignTop);
+    layout->addLayout(top);
     layout->addWidget(address);
     setFocusProxy(m_box);
 
@@ -40,6 +45,29 @@ StyledEditor::StyledEditor(bool isOneLine, QWidget *parent)
         close();
     });
     new QShortcut(Qt::Key_Escape, address, this, close, Qt::WidgetShortcut);
+
+    // Few texts have a formula, so its line is made only when it is asked for.
+    connect(m_box, &StyledTextEdit::formulaRequested, this, [this, layout](const QString &source) {
+        delete findChild<FormulaLine *>();
+        auto *line = new FormulaLine(this);
+        layout->insertWidget(1, line);
+        connect(line, &FormulaLine::accepted, m_box, &StyledTextEdit::setFormula);
+        connect(line, &FormulaLine::closed, this, [this, line] {
+            m_box->setFocus();
+            line->deleteLater();
+        });
+        line->open(source);
+    });
+}
+
+QToolButton *StyledEditor::makeButton(QAction *action)
+{
+    auto *button = new QToolButton(this);
+    button->setAutoRaise(true);
+    button->setDefaultAction(action);
+    // Each has a shortcut, and the selection must stay in the text.
+    button->setFocusPolicy(Qt::NoFocus);
+    return button;
 }
 
 void StyledEditor::describe(const QString &label, const QString &example)
@@ -66,14 +94,9 @@ LongTextEditor::LongTextEditor(QWidget *parent)
 {
     auto *buttons = new QHBoxLayout;
     buttons->setSpacing(0);
-    for (QAction *action : box()->mainActions()) {
-        auto *button = new QToolButton(this);
-        button->setAutoRaise(true);
-        button->setDefaultAction(action);
-        // Each has a shortcut, and the selection must stay in the text.
-        button->setFocusPolicy(Qt::NoFocus);
-        buttons->addWidget(button);
-    }
+    for (QAction *action : box()->mainActions())
+        buttons->addWidget(makeButton(action));
+    buttons->addWidget(makeButton(box()->formulaAction()));
     buttons->addStretch();
     static_cast<QVBoxLayout *>(layout())->addLayout(buttons);
     connect(box(), &StyledTextEdit::edited, this, [this] { emit edited(box()->text()); });

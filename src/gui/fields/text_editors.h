@@ -2,12 +2,14 @@
 
 #include "gui/fields/field_editor.h"
 
+class QToolButton;
+
 namespace cursus {
 
 class StyledTextEdit;
 
-/// What the editors of styled text share: the box, and a line for a link's address that opens
-/// beneath it.
+/// What the editors of styled text share: the box, and the lines for a link's address and for a
+/// formula, which open beneath it.
 class StyledEditor : public FieldEditor
 {
     Q_OBJECT
@@ -19,6 +21,7 @@ protected:
     StyledEditor(bool isOneLine, QWidget *parent);
 
     StyledTextEdit *box() const { return m_box; }
+    QToolButton *makeButton(QAction *action);
 
 private:
     StyledTextEdit *m_box;

@@ -4,9 +4,11 @@
 #include "editing/window_language.h"
 #include "formats/table/conventions.h"
 #include "gui/shell/look.h"
+#include "gui/shell/prompts.h"
 #include "ui_columns_dialog.h"
 #include <QHeaderView>
 #include <QPushButton>
+#include <QTabBar>
 
 namespace cursus {
 
@@ -14,83 +16,146 @@ namespace {
 
 constexpr qsizetype rowsShown = 12;
 
-void ask(QFormLayout *form, QComboBox *box, const QString &example, const QStringList &answers)
+void ask(QFormLayout *form, QComboBox *box, const QString &example, const QStringList &answers,
+         std::optional<bool> isFirst)
 {
     form->setRowVisible(box, !example.isEmpty());
     while (box->count() < answers.size())
         box->addItem({});
     for (int i = 0; i < answers.size(); ++i)
         box->setItemText(i, answers[i].arg(example));
-}
-
-std::optional<bool> answerIn(const QComboBox *box, std::optional<bool> settled)
-{
-    return box->currentIndex() < 0 ? settled : box->currentIndex() == 0;
+    box->setCurrentIndex(isFirst ? int(!*isFirst) : -1);
 }
 
 } // namespace
 
-ColumnsDialog::ColumnsDialog(const table::Sheet &sheet, const table::Mapping &guess,
-                             QWidget *parent)
+void ColumnsDialog::Tab::read()
+{
+    table::settleConventions(mapping, sheet);
+    const table::SheetReading open =
+        mapping.kind ? table::readRows(sheet, mapping) : table::SheetReading();
+    doubtfulDate = open.doubtfulDate;
+    doubtfulAmount = open.doubtfulAmount;
+    entries = open.entries.size();
+    mapping.isDayFirst = saysDayFirst ? saysDayFirst : mapping.isDayFirst;
+    mapping.hasDecimalComma = saysDecimalComma ? saysDecimalComma : mapping.hasDecimalComma;
+}
+
+bool ColumnsDialog::Tab::isSettled() const
+{
+    return (doubtfulDate.isEmpty() || mapping.isDayFirst.has_value())
+           && (doubtfulAmount.isEmpty() || mapping.hasDecimalComma.has_value());
+}
+
+ColumnsDialog::ColumnsDialog(const QList<table::MappedSheet> &guesses, QWidget *parent)
     : QDialog(parent)
     , m_ui(std::make_unique<Ui::ColumnsDialog>())
-    , m_sheet(sheet)
-    , m_mapping(guess)
 {
     m_ui->setupUi(this);
     applyLook(this);
     setAttribute(Qt::WA_DeleteOnClose);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Continue"));
     m_ui->cells->verticalHeader()->hide();
+    m_ui->headerRow->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const Kind &one : entryKinds())
         m_ui->kind->addItem(one.label.translated(), one.key);
-    m_ui->kind->setCurrentIndex(m_mapping.kind ? m_ui->kind->findData(m_mapping.kind->key) : -1);
-    m_ui->headerRow->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const table::MappedSheet &guess : guesses) {
+        m_tabs.append({guess});
+        // The first is read when it is shown.
+        if (m_tabs.size() > 1)
+            m_tabs.last().read();
+    }
+    if (m_tabs.size() > 1)
+        addTabBar();
+    connectChoices();
+    showSheet();
+}
+
+ColumnsDialog::~ColumnsDialog() = default;
+
+QList<table::MappedSheet> ColumnsDialog::sheets() const
+{
+    QList<table::MappedSheet> taken;
+    for (const Tab &each : m_tabs) {
+        if (each.mapping.kind)
+            taken.append({each.sheet, each.mapping});
+    }
+    return taken;
+}
+
+void ColumnsDialog::addTabBar()
+{
+    auto *bar = new QTabBar(this);
+    bar->setAccessibleName(tr("The sheets of the workbook"));
+    bar->setExpanding(false);
+    for (const Tab &each : std::as_const(m_tabs))
+        bar->addTab(literalLabel(each.sheet.name));
+    m_ui->column->insertWidget(0, bar);
+    m_ui->kind->addItem(tr("Nothing: leave this sheet out"), QString());
+    connect(bar, &QTabBar::currentChanged, this, [this](int index) {
+        m_current = index;
+        showSheet();
+    });
+}
+
+void ColumnsDialog::connectChoices()
+{
+    connect(m_ui->kind, &QComboBox::activated, this, [this] {
+        const Kind *kind = findKind(m_ui->kind->currentData().toString());
+        tab().mapping = table::guessMapping(tab().sheet, kind, windowLanguage());
+        tab().mapping.kind = kind;
+        showColumns();
+    });
+    connect(m_ui->headerRow, &QComboBox::activated, this, [this](int index) {
+        tab().mapping.headerRow = index - 1;
+        showColumns();
+    });
+    connect(m_ui->dateOrder, &QComboBox::activated, this, [this](int index) {
+        tab().saysDayFirst = index == 0;
+        showReading();
+    });
+    connect(m_ui->decimalSign, &QComboBox::activated, this, [this](int index) {
+        tab().saysDecimalComma = index == 0;
+        showReading();
+    });
+    connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+void ColumnsDialog::showSheet()
+{
+    const Kind *kind = tab().mapping.kind;
+    m_ui->kind->setCurrentIndex(m_ui->kind->findData(kind ? kind->key : QString()));
+    m_ui->headerRow->clear();
     m_ui->headerRow->addItem(tr("None: every row is an entry"));
-    for (const table::Row &row : sheet.rows.mid(0, rowsShown))
+    for (const table::Row &row : tab().sheet.rows.mid(0, rowsShown))
         m_ui->headerRow->addItem(tr("In line %1: %2")
                                      .arg(row.line)
                                      .arg(fontMetrics().elidedText(
                                          joinFilled(row.cells, ", ").left(400).simplified(),
                                          Qt::ElideRight, fontMetrics().averageCharWidth() * 100)));
-
-    connect(m_ui->kind, &QComboBox::activated, this, [this] {
-        m_mapping = table::guessMapping(m_sheet, findKind(m_ui->kind->currentData().toString()),
-                                        windowLanguage());
-        showColumns();
-    });
-    connect(m_ui->headerRow, &QComboBox::activated, this, [this](int index) {
-        m_mapping.headerRow = index - 1;
-        showColumns();
-    });
-    for (const QComboBox *box : {m_ui->dateOrder, m_ui->decimalSign})
-        connect(box, &QComboBox::activated, this, &ColumnsDialog::showReading);
-    connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     showColumns();
 }
-
-ColumnsDialog::~ColumnsDialog() = default;
 
 void ColumnsDialog::showColumns()
 {
     QTableWidget *cells = m_ui->cells;
-    const QList<table::Row> rows = m_sheet.rows.mid(m_mapping.headerRow + 1, rowsShown);
-    m_ui->headerRow->setCurrentIndex(int(m_mapping.headerRow) + 1);
+    const QList<table::Row> rows = tab().sheet.rows.mid(tab().mapping.headerRow + 1, rowsShown);
+    m_ui->headerRow->setCurrentIndex(int(tab().mapping.headerRow) + 1);
     cells->clear();
     cells->setRowCount(int(rows.size()) + 1);
-    cells->setColumnCount(int(m_mapping.targets.size()));
-    cells->setHorizontalHeaderLabels(m_sheet.rows.value(m_mapping.headerRow).cells);
+    cells->setColumnCount(int(tab().mapping.targets.size()));
+    cells->setHorizontalHeaderLabels(tab().sheet.rows.value(tab().mapping.headerRow).cells);
     for (int column = 0; column < cells->columnCount(); ++column) {
         auto *box = new QComboBox;
         box->setMaxVisibleItems(20);
         box->setAccessibleName(tr("Field for column %1").arg(column + 1));
         for (const Choice &target :
-             m_mapping.kind ? table::targetsFor(*m_mapping.kind) : QList<Choice>())
+             tab().mapping.kind ? table::targetsFor(*tab().mapping.kind) : QList<Choice>())
             box->addItem(target.label.translated(), target.key);
-        box->setCurrentIndex(box->findData(m_mapping.targets.at(column)));
+        box->setCurrentIndex(box->findData(tab().mapping.targets.at(column)));
         connect(box, &QComboBox::activated, this, [this, box, column] {
-            m_mapping.targets[column] = box->currentData().toString();
+            tab().mapping.targets[column] = box->currentData().toString();
             showReading();
         });
         cells->setCellWidget(0, column, box);
@@ -99,33 +164,42 @@ void ColumnsDialog::showColumns()
                 row + 1, column,
                 new QTableWidgetItem(rows[row].cells.value(column).left(200).simplified()));
         cells->setColumnWidth(column, fontMetrics().averageCharWidth() * 22);
+        cells->setColumnHidden(column, tab().mapping.targets.at(column) == table::Mapping::stamp);
     }
     showReading();
 }
 
 void ColumnsDialog::showReading()
 {
-    table::settleConventions(m_mapping, m_sheet);
-    const table::SheetReading open =
-        m_mapping.kind ? table::readRows(m_sheet, m_mapping) : table::SheetReading();
-    ask(m_ui->form, m_ui->dateOrder, open.doubtfulDate,
-        {tr("In %1 the day comes first"), tr("In %1 the month comes first")});
-    ask(m_ui->form, m_ui->decimalSign, open.doubtfulAmount,
+    tab().read();
+    ask(m_ui->form, m_ui->dateOrder, tab().doubtfulDate,
+        {tr("In %1 the day comes first"), tr("In %1 the month comes first")}, tab().saysDayFirst);
+    ask(m_ui->form, m_ui->decimalSign, tab().doubtfulAmount,
         {tr("In %1 a point marks thousands, and a comma decimals"),
-         tr("In %1 a comma marks thousands, and a point decimals")});
-    m_mapping.isDayFirst = answerIn(m_ui->dateOrder, m_mapping.isDayFirst);
-    m_mapping.hasDecimalComma = answerIn(m_ui->decimalSign, m_mapping.hasDecimalComma);
+         tr("In %1 a comma marks thousands, and a point decimals")},
+        tab().saysDecimalComma);
 
-    const bool isSettled =
-        (open.doubtfulDate.isEmpty() || m_mapping.isDayFirst.has_value())
-        && (open.doubtfulAmount.isEmpty() || m_mapping.hasDecimalComma.has_value());
-    m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(isSettled && !open.entries.isEmpty());
-    if (!m_mapping.kind)
-        m_ui->summary->setText(tr("The columns do not tell what the rows are."));
-    else if (!isSettled)
-        m_ui->summary->setText(tr("Some cells can be read two ways. Choose one above."));
-    else
-        m_ui->summary->setText(tr("%n entries", nullptr, int(open.entries.size())));
+    qsizetype entries = 0;
+    QStringList unsettled;
+    QStringList leftOut;
+    for (const Tab &each : std::as_const(m_tabs)) {
+        entries += each.entries;
+        if (!each.isSettled())
+            unsettled.append(each.sheet.name);
+        if (!each.mapping.kind)
+            leftOut.append(each.sheet.name);
+    }
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(unsettled.isEmpty() && entries > 0);
+    QString summary = tr("%n entries", nullptr, int(entries));
+    if (leftOut.size() == m_tabs.size())
+        summary = tr("The columns do not tell what the rows are.");
+    else if (!tab().isSettled())
+        summary = tr("Some cells can be read two ways. Choose one above.");
+    else if (!unsettled.isEmpty())
+        summary = tr("Some cells in the sheet “%1” can be read two ways.").arg(unsettled.first());
+    else if (!leftOut.isEmpty())
+        summary += " · " + tr("Left out: %1").arg(leftOut.join(", "));
+    m_ui->summary->setText(summary);
 }
 
 } // namespace cursus

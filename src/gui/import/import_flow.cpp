@@ -174,9 +174,9 @@ void ImportFlow::askEncoding(const Import &import, const NeedsEncoding &file)
 
 void ImportFlow::askColumns(const Import &import, const NeedsColumns &file)
 {
-    auto *dialog = new ColumnsDialog(file.sheet, file.guess, m_window);
+    auto *dialog = new ColumnsDialog(file.sheets, m_window);
     connect(dialog, &QDialog::accepted, this, [this, import, dialog] {
-        advance([import, mapping = dialog->mapping()] { return import.withColumns(mapping); });
+        advance([import, sheets = dialog->sheets()] { return import.withColumns(sheets); });
     });
     dialog->open();
 }

@@ -5,6 +5,7 @@
 #include "gui/shell/prompts.h"
 #include "workflows/exchange.h"
 #include "workflows/files.h"
+#include "workflows/workbook_export.h"
 
 #include <QMenu>
 #include <QPointer>
@@ -148,6 +149,15 @@ void ExportFlow::exportTo(const QString &path, const OutputFormat &format)
             .then(this,
                   [write, asked](const Result<CvRequest> &job) { write(job.value_or(asked)); });
     });
+}
+
+void ExportFlow::exportSection()
+{
+    const OpenProfile &open = *m_workspace.current();
+    const OutputFormat &format = *outputFormatNamed("xlsx");
+    saveAs(
+        m_window, fileNameFor(open.profile(), open.variant(), format), filterFor(format),
+        [job = request(), section = open.place().section] { return exportWorkbook(job, section); });
 }
 
 void ExportFlow::saveAs(QWidget *parent, const QString &fileName, const QString &filter,

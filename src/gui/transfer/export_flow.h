@@ -35,6 +35,9 @@ public:
     /// Asks for a folder, and writes each CV there in the format that it last had.
     void exportAll();
 
+    /// Asks where to put the section that is in front, as a workbook.
+    void exportSection();
+
     /// Asks where to put a file that is no CV, such as a report, and writes it.
     void saveAs(QWidget *parent, const QString &fileName, const QString &filter,
                 const Writer &write);

@@ -1,6 +1,7 @@
 #include "output/docx/docx_body.h"
 
 #include "layout/picture_cache.h"
+#include "output/docx/equation.h"
 #include "output/without_controls.h"
 
 namespace cursus {
@@ -36,11 +37,17 @@ QString BodyWriter::runs(const RichText &text)
 {
     QString xml;
     for (const Span &span : text.spans()) {
+        if (span.isFormula()) {
+            xml += toWordEquation(span.formula);
+            continue;
+        }
         const std::pair<bool, QString> styles[] = {
             {!span.link.isEmpty(), R"(<w:rStyle w:val="Hyperlink"/>)"},
             {span.code && span.link.isEmpty(), R"(<w:rStyle w:val="VerbatimChar"/>)"},
             {span.bold, "<w:b/>"},
             {span.italic, "<w:i/>"},
+            {span.smallCaps, "<w:smallCaps/>"},
+            {span.underline, R"(<w:u w:val="single"/>)"},
             {span.superscript, R"(<w:vertAlign w:val="superscript"/>)"},
             {span.subscript && !span.superscript, R"(<w:vertAlign w:val="subscript"/>)"}};
         QString properties;

@@ -52,6 +52,8 @@ const char *tagOf(Role role, const Pages &pages)
         return isBlank(pages.author) ? "H1" : "H2";
     case Role::Subheading:
         return isBlank(pages.author) ? "H2" : "H3";
+    case Role::Formula:
+        return "Formula";
     case Role::Label:
         return "Lbl";
     case Role::ListItem:

@@ -33,7 +33,9 @@ private:
     void addNumber(double value);
     void addColor(QRgb color, std::string_view operation);
     void addPath(const QPainterPath &path, QPointF origin);
+    void addRectangle(const Rectangle &rectangle, const Line &line);
     void addOutlines(const GlyphRun &run, const Line &line);
+    void beginActualText(QStringView text);
     void addRun(const GlyphRun &run, const Line &line);
     void setTextState(const GlyphRun &run, const EmbeddedFace &face);
     void addCode(const EmbeddedFace::Code &code, QPointF at, double size, bool isSlanted);
@@ -104,17 +106,23 @@ void ContentWriter::addOutlines(const GlyphRun &run, const Line &line)
     }
 }
 
+void ContentWriter::addRectangle(const Rectangle &rectangle, const Line &line)
+{
+    const QRectF bounds = rectangle.bounds.translated(line.origin);
+    addColor(rectangle.color, "rg");
+    add({bounds.left(), m_height - bounds.bottom(), bounds.width(), bounds.height()}, "re f");
+}
+
 void ContentWriter::addShapes(const Line &line)
 {
     for (const GlyphRun &run : line.runs) {
         if (m_embedding.face(run.font).isOutlined)
             addOutlines(run, line);
+        for (const QRectF &bar : run.bars)
+            addRectangle({bar, run.color}, line);
     }
-    for (const Rectangle &rule : line.rules) {
-        const QRectF bounds = rule.bounds.translated(line.origin);
-        addColor(rule.color, "rg");
-        add({bounds.left(), m_height - bounds.bottom(), bounds.width(), bounds.height()}, "re f");
-    }
+    for (const Rectangle &rule : line.rules)
+        addRectangle(rule, line);
     for (const Drawing &drawing : line.drawings) {
         addColor(drawing.color, "RG");
         add({drawing.thickness}, "w 1 J 1 j");
@@ -140,6 +148,9 @@ void ContentWriter::addMark(const Mark &mark)
         return;
     }
     m_out += "BT\n";
+    const Node &node = *mark.runs.first().run->node;
+    if (node.role == Role::Formula)
+        beginActualText(node.text);
     bool wasReversed = false;
     for (const auto &[run, line] : mark.runs) {
         // Within one text object, MuPDF would reverse the signs after a phrase along with it.
@@ -147,7 +158,13 @@ void ContentWriter::addMark(const Mark &mark)
             m_out += "ET BT\n";
         addRun(*run, *line);
     }
-    m_out += "ET EMC\n";
+    m_out += node.role == Role::Formula ? "EMC ET EMC\n" : "ET EMC\n";
+}
+
+void ContentWriter::beginActualText(QStringView text)
+{
+    endCodes();
+    m_out += "/Span<</ActualText<feff" + utf16Hex(text) + ">>>BDC\n";
 }
 
 void ContentWriter::setTextState(const GlyphRun &run, const EmbeddedFace &face)
@@ -185,15 +202,13 @@ void ContentWriter::addRun(const GlyphRun &run, const Line &line)
     for (qsizetype i = 0; i < run.glyphs.size(); ++i) {
         const Glyph &glyph = run.glyphs[i];
         const EmbeddedFace::Code &code = *face.codes.constFind(glyph.index);
-        if (glyph.textLength > 0 || i == 0) {
+        if ((glyph.textLength > 0 || i == 0) && run.node->role != Role::Formula) {
             const QStringView cluster = textLeft.first(glyph.textLength);
             textLeft = textLeft.sliced(glyph.textLength);
             endSpan();
             isInSpan = !run.isWholeCluster(i) || cluster != code.text;
-            if (isInSpan) {
-                endCodes();
-                m_out += "/Span<</ActualText<feff" + utf16Hex(cluster) + ">>>BDC\n";
-            }
+            if (isInSpan)
+                beginActualText(cluster);
         }
         addCode(code, line.origin + QPointF(glyph.x, glyph.y), double(m_size) / unitsPerPoint,
                 face.isSlanted);

@@ -82,6 +82,9 @@ void StructureTree::addPage(const Object &page, const QList<Mark> &marks)
         for (const PlacedRun &placed : mark.runs) {
             if (!placed.run->link.isEmpty())
                 annotations.push_back(annotate(element, placed));
+            // A formula's first run spans all of it.
+            if (placed.run->node->role == Role::Formula)
+                break;
         }
     }
     const int key = addToParentTree(m_pdf.makeIndirectObject(Object::newArray(parents)));
@@ -145,6 +148,12 @@ StructureTree::Element &StructureTree::elementFor(const NodePtr &node, const Sec
     Element &element = node->role == Role::Cell || node->role == Role::HeadCell
                            ? addCell(*parent, *node)
                            : addElement(*parent, tagOf(node->role, m_pages));
+    if (node->role == Role::Formula) {
+        element.object.replaceKey("/Alt", textString(node->text));
+        // What follows the formula must not join a link that stands before it.
+        parent->openLink = nullptr;
+        parent->linkTarget.clear();
+    }
     m_byNode.insert({node.get(), section}, &element);
     return element;
 }
@@ -194,7 +203,7 @@ Object StructureTree::annotate(Element &link, const PlacedRun &placed)
          Object::newArray({number(origin.x() + run.left), number(baseline - (size * 0.25)),
                            number(origin.x() + run.right), number(baseline + (size * 0.85))})},
         {"/Border", m_noBorder},
-        {"/Contents", textString(run.text)},
+        {"/Contents", textString(run.node->role == Role::Formula ? run.node->text : run.text)},
         {"/StructParent", Object::newInteger(addToParentTree(link.object))},
         {"/A", Object::newDictionary(
                    {{"/S", name("URI")}, {"/URI", Object::newString(run.link.toStdString())}})},

@@ -130,7 +130,7 @@ void LatexInterpreter::runCommand(const QString &name)
         return;
     const bool isTabStop =
         m_out.setting().hasTabStops && (name == u'=' || name == u'>' || name == u'`');
-    const QString symbol = bibtex::symbolFor(name.startsWith("text") ? name.mid(4) : name);
+    const QString symbol = bibtex::symbolFor(name);
     // A class that is not read may use a symbol's name for an entry, as in \degree{PhD}{2020}.
     const bool takesFields = !m_isInMaths && name.size() > 4 && m_input.isAtGroup()
                              && m_input.peek(1).type != Token::Type::Close
@@ -304,8 +304,7 @@ void LatexInterpreter::beginList()
     static const QRegularExpression noLabel(R"(^none$|\blabel=\s*(?:,|$))");
     const Tokens options = m_input.takeArgument();
     const bool hasSign = std::ranges::any_of(options, [](const Token &token) {
-        return !bibtex::symbolFor(QString(token.text).remove("text")).isNull()
-               && token.type == Token::Type::Command;
+        return !bibtex::symbolFor(token.text).isNull() && token.type == Token::Type::Command;
     });
     m_out.endLine();
     LineWriter::Setting &setting = m_out.setting();

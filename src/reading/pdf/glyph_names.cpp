@@ -54,7 +54,8 @@ QString textOfComponent(QString name)
     }
     if (name.size() == 1)
         return name;
-    for (const QString &text : {namedSign(name), accentedLetter(name), bibtex::symbolFor(name)}) {
+    for (const QString &text : {namedSign(name), accentedLetter(name), bibtex::symbolFor(name),
+                                bibtex::symbolFor("text" + name)}) {
         if (!text.isEmpty())
             return text;
     }

@@ -20,12 +20,16 @@ std::pair<QString, QString> splitStatus(const QString &text)
     static const QStringList keys{"in-press",     "forthcoming", "accepted",
                                   "under-review", "submitted",   "in-preparation"};
     static const QRegularExpression status(
-        R"(^\(?(?:(?:manuscript|article|paper|currently) )?(?:(in[ -]?press|to appear|im druck))"
-        R"(|(forthcoming)|(accepted))"
+        R"(^[(\[]?(?:(?:manuscript|article|paper|currently|zur Veröffentlichung) )?(?:)"
+        R"((in[ -]?press|to appear|to be published|im Druck|im Erscheinen|sous presse|en prensa|待刊))"
+        R"(|(forthcoming|à paraître|erscheint demnächst))"
+        R"(|(accepted|angenommen|akzeptiert|acceptée?|aceptad[oa]|已?录用|已接收))"
         R"(|((?:under|in) ?-?(?:(?:peer|minor|major|second|2nd|first|1st|round)[ -]){0,2}(?:review|revision))"
-        R"(|(?:minor|major) revisions?|revise (?:and|&) resubmit|R&R|conditionally accepted))"
-        R"(|((?:re)?submitted(?! (?:in|by|as)\b)|under submission)|(in[ -]?prep(?:aration|\.)?|to be submitted)))"
-        R"((?!\w)(?: for publication)?\)?(?: (?:to|at|in|by|for)\b)?[.,:]? ?(.*)$)",
+        R"(|(?:minor|major) revisions?|revise (?:and|&) resubmit|R&R|conditionally accepted)"
+        R"(|under consideration|in Begutachtung|en (?:révision|revisión|évaluation|evaluación)|审稿中|在审))"
+        R"(|((?:re)?submitted(?! (?:in|by|as)\b)|(?:under|in) submission|eingereicht|soumise?|enviad[oa]|已投稿|投稿中))"
+        R"(|(in[ -]?prep(?:aration|\.)?|to be submitted|in Vorbereitung|en (?:préparation|preparación)|准备中)))"
+        R"((?![\p{L}\d_])(?: for publication)?[)\]]?(?: (?:to|at|in|by|for|bei|à|dans|a|en)(?= ))?[.,:]? ?(.*)$)",
         QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = status.match(text);
     for (int i = 0; i < keys.size(); ++i) {

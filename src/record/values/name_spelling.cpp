@@ -35,9 +35,41 @@ QStringList wordsAndInitials(const QString &given)
     return words;
 }
 
-} // namespace
+/// People write more than their name into a header: "Ila Voss (she/her)", "Ila Voss PhD FRS",
+/// "Ila Voss (林小雪)", "VOSS Ila". Gives the name alone, and the one in a second script.
+Names bareFormsOf(const PersonName &name)
+{
+    static const QRegularExpression secondScript(
+        R"((?<=[\p{Latin}.])[\s/|,(（]+((?:[^\P{L}\p{Latin}]+ ?)+)[)）]?(?=$|[\s,(]))");
+    static const QRegularExpression latinAfter(
+        R"(^([^\P{L}\p{Latin}][^\p{Latin}(（]*)[(（]?(\p{Latin}[^()（）]+)[)）]?$)");
+    static const QRegularExpression aside(
+        R"(\s*[(（\[][^()（）\[\]]*[)）\]]|,? \p{L}+(?:/\p{L}+)+$)");
+    static const QRegularExpression honours(
+        R"((?:,? (?:Ph\.? ?D|D\.?Phil|M\.?D|J\.?D|Ed\.?D|[BMD]\.?Sc|MBA|MPH|CSc|DrSc|[CM]Eng)"
+        R"(|FRS[ACE]?|FBA|FREng|FMedSci|S?FHEA|FRC[PS]|FInstP|[OMCDK]BE)\.?)+$)");
+    static const QRegularExpression capitalsFirst(
+        R"(^(\p{Lu}[\p{Lu}'’ -]*\p{Lu}) (\p{Lu}\p{Ll}.*)$)");
+    constexpr qsizetype longestName = 200;
+    const QString whole = name.toString().left(longestName);
+    QString text = whole;
+    Names forms;
+    if (const auto match = latinAfter.match(text); match.hasMatch()) {
+        forms.append({.literal = match.captured(1).trimmed()});
+        text = match.captured(2);
+    } else if (const auto second = secondScript.match(text); second.hasMatch()) {
+        forms.append({.literal = second.captured(1).trimmed()});
+        text.remove(second.capturedStart(), second.capturedLength());
+    }
+    text = parseTitledName(text.remove(aside).remove(honours)).name.toString();
+    if (const auto match = capitalsFirst.match(text); match.hasMatch())
+        forms.append({.given = match.captured(2), .family = match.captured(1)});
+    if (text != whole)
+        forms.append(parseName(text));
+    return forms;
+}
 
-Names spellingsOf(const PersonName &name)
+Names variantsOf(const PersonName &name)
 {
     Names spellings{name};
     // "María García López" has two family names, which one line of text does not show.
@@ -55,6 +87,16 @@ Names spellingsOf(const PersonName &name)
         ascii.family.replace(letter, pair);
     }
     return ascii == name ? spellings : spellings << ascii;
+}
+
+} // namespace
+
+Names spellingsOf(const PersonName &name)
+{
+    Names spellings = variantsOf(name);
+    for (const PersonName &bare : bareFormsOf(name))
+        spellings += variantsOf(bare);
+    return spellings;
 }
 
 NameSpelling::NameSpelling(const PersonName &name)

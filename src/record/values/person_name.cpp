@@ -1,12 +1,24 @@
 #include "record/values/person_name.h"
 
 #include "base/plain_text.h"
+#include "base/writing.h"
+
+#include <algorithm>
 
 namespace cursus {
 
 QString PersonName::toString() const
 {
+    if (isFamilyFirst())
+        return joinFilled({literal, particle, family + given, suffix}, " ");
     return joinFilled({literal, given, particleAndFamily(), suffix}, " ");
+}
+
+bool PersonName::isFamilyFirst() const
+{
+    const auto isOwn = [](QChar c) { return !c.isLetter() || isEastAsian(c.unicode()); };
+    return !family.isEmpty() && isEastAsian(family.front().unicode())
+           && std::ranges::all_of(family, isOwn) && std::ranges::all_of(given, isOwn);
 }
 
 QString PersonName::particleAndFamily() const

@@ -24,8 +24,10 @@ struct PersonName
     /// The user's word on whether this is the profile's owner, where the spelling misleads.
     std::optional<bool> owner;
 
-    /// "Teo van der Pell Jr.", without marks.
+    /// "Teo van der Pell Jr." or "林小雪", without marks.
     QString toString() const;
+    /// True for a name in Chinese, Japanese or Korean writing, whose order never changes.
+    bool isFamilyFirst() const;
     /// "van der Pell", "d’Almeida"
     QString particleAndFamily() const;
     /// What stands for the authors that a source leaves out.

@@ -1,6 +1,7 @@
 #include "record/values/rich_text.h"
 
 #include "base/plain_text.h"
+#include "maths/plain_form.h"
 
 #include <QRegularExpression>
 
@@ -8,11 +9,28 @@
 
 namespace cursus {
 
+QString Span::plainForm() const
+{
+    const auto isFigure = [](QChar c) { return c.isDigit() || c == u'+' || c == u'−'; };
+    if (subscript || (superscript && (italic || std::ranges::any_of(text, isFigure))))
+        return maths::plainScript(text, superscript);
+    return text;
+}
+
+Span Span::showing(const Formula &shown) const
+{
+    Span span = *this;
+    span.text = shown.text();
+    span.formula = shown;
+    return span;
+}
+
 bool Span::hasSameStyle(const Span &other) const
 {
     return bold == other.bold && italic == other.italic && code == other.code
            && superscript == other.superscript && subscript == other.subscript && link == other.link
-           && keepCase == other.keepCase;
+           && keepCase == other.keepCase && smallCaps == other.smallCaps
+           && underline == other.underline && !isFormula() && !other.isFormula();
 }
 
 RichText::RichText(const QString &plain)
@@ -22,8 +40,11 @@ RichText::RichText(const QString &plain)
 
 RichText::RichText(const Span &span)
 {
-    if (!span.text.isEmpty())
-        m_spans.append(span);
+    if (span.text.isEmpty())
+        return;
+    m_spans.append(span);
+    if (span.isFormula() && span.text != span.formula.text())
+        m_spans.last().formula = {};
 }
 
 RichText RichText::join(const QList<RichText> &parts, const QString &separator)

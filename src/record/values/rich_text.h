@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/id.h"
+#include "maths/formula.h"
 
 #include <QList>
 #include <QString>
@@ -19,7 +20,19 @@ struct Span
     QString link;
     /// No citation style changes the case of "in vitro" or "p53".
     bool keepCase = false;
+    bool smallCaps = false;
+    bool underline = false;
+    /// If it is set, the text is its plain form. A span whose text is changed is no formula any
+    /// more.
+    Formula formula;
 
+    bool isFormula() const { return !formula.isNull(); }
+    /// For where nothing can stand high or low: "³" for a raised 3, which must not join the 10
+    /// before it. Marks and the letters of "1st" are clear as they are.
+    QString plainForm() const;
+    /// The formula in this span's style.
+    Span showing(const Formula &shown) const;
+    /// False if either is a formula, so that no formula is joined to its neighbour.
     bool hasSameStyle(const Span &other) const;
     bool operator==(const Span &) const = default;
 };

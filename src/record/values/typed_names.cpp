@@ -55,8 +55,31 @@ void setFamily(PersonName &name, QStringList words)
     name.family = words.join(u' ');
 }
 
+/// The commonest of China, Korea and Japan.
+bool isEastAsianFamily(const QString &word)
+{
+    static const QString single = "王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫马馬朱胡郭何林罗羅高郑鄭"
+                                  "梁谢謝宋唐许許韩韓邓鄧冯馮曹彭曾"
+                                  "肖田董潘袁蔡蒋余于杜叶葉程魏苏蘇吕丁任卢姚沈钟姜崔谭陆范汪廖김이"
+                                  "박최정강조윤장임한오서신권황안송류전홍";
+    static const QStringList longer = QString("佐藤 鈴木 高橋 田中 伊藤 渡辺 山本 中村 小林 加藤 "
+                                              "吉田 山田 佐々木 山口 松本 井上 木村 斎藤 "
+                                              "清水 山崎 池田 橋本 阿部 石川 山下 中島 石井 小川 "
+                                              "前田 岡田 長谷川 藤田 後藤 近藤 村上 欧阳")
+                                          .split(u' ');
+    return word.size() == 1 ? single.contains(word) : longer.contains(word);
+}
+
 void setFromWords(PersonName &name, QStringList words)
 {
+    // Such a name is written family first, unless a Western tool has turned it round.
+    if (const PersonName asWritten{.given = words.last(), .family = words.first()};
+        words.size() == 2 && asWritten.isFamilyFirst()) {
+        const bool isTurned = isEastAsianFamily(words.last()) && !isEastAsianFamily(words.first());
+        name.family = isTurned ? words.last() : words.first();
+        name.given = isTurned ? words.first() : words.last();
+        return;
+    }
     if (words.size() > 2 && isSuffix(words.last()))
         name.suffix = words.takeLast();
     if (isInitials(words.last()) && !words.last().contains(u'.') && !isInitials(words.first())) {
@@ -199,6 +222,7 @@ TitledName parseTitledName(const QString &text)
 {
     static const QRegularExpression form(
         R"(^((?:(?:Dr|Prof|Professor|Doctor|Mr|Mrs|Ms|Mx|Sir|Dame|Rev|PD|(?:Dr|Dipl)\.-Ing)\.?\s+)"
+        R"(|(?:Ing|Mgr|Mag|[Dd]oc|prof|Dott|Dra|Ir|(?:RN|MU|Ph|JU)Dr)\.\s+)"
         R"(|(?:rer|nat|med|phil|habil)\.\s*)*)(.+?))"
         R"(((?:,\s*(?!III?\b|IV\b)(?=[\p{L}.]*\p{Lu}[\p{L}.]*\p{Lu})[\p{L}.]{2,8})*)$)");
     constexpr int longestName = 200;

@@ -1,0 +1,126 @@
+#include "layout/maths_font.h"
+
+#include "layout/fonts.h"
+
+#include <QFontDatabase>
+#include <QtEndian>
+
+#include <algorithm>
+#include <ranges>
+
+namespace cursus {
+namespace {
+
+/// The font's own units to the em. At this size, Qt's whole pixels lose nothing.
+constexpr int measuringSize = 1000;
+
+// The header's offsets to the three parts of the table.
+constexpr qsizetype constantsPointer = 4;
+constexpr qsizetype glyphInfoPointer = 6;
+constexpr qsizetype variantsPointer = 8;
+
+QRawFont loadMathsFont()
+{
+    static const QString family = QFontDatabase::applicationFontFamilies(
+                                      QFontDatabase::addApplicationFont(":/maths/font.otf"))
+                                      .value(0);
+    return QRawFont::fromFont(designFont(family, measuringSize));
+}
+
+} // namespace
+
+MathsFont::MathsFont()
+    : m_font(loadMathsFont())
+{
+    static const QByteArray table = m_font.fontTable("MATH");
+    m_table = table;
+}
+
+FontKey MathsFont::keyAt(double size) const
+{
+    FontKey key = keyOf(m_font);
+    key.size = qRound(size * unitsPerPoint);
+    return key;
+}
+
+double MathsFont::xHeight() const
+{
+    return m_font.xHeight() / measuringSize;
+}
+
+int MathsFont::numberAt(qsizetype offset) const
+{
+    return offset + 2 <= m_table.size() ? qFromBigEndian<quint16>(m_table.constData() + offset) : 0;
+}
+
+double MathsFont::lengthAt(qsizetype offset) const
+{
+    return qint16(numberAt(offset)) / m_font.unitsPerEm();
+}
+
+double MathsFont::constant(Constant which) const
+{
+    return lengthAt(numberAt(constantsPointer) + 8 + (4 * qsizetype(which)));
+}
+
+quint32 MathsFont::glyphFor(const QString &character) const
+{
+    const QList<quint32> glyphs = m_font.glyphIndexesForString(character);
+    return glyphs.size() == 1 ? glyphs.first() : 0;
+}
+
+/// A coverage table is a sorted list of glyphs, or of ranges with the index of their first glyph.
+std::optional<int> MathsFont::coverageIndex(qsizetype coverage, quint32 glyph) const
+{
+    const bool hasRanges = numberAt(coverage) == 2;
+    const auto recordAt = [&](qsizetype i) { return coverage + 4 + (i * (hasRanges ? 6 : 2)); };
+    const auto lastGlyphOf = [&](int i) { return numberAt(recordAt(i) + (hasRanges ? 2 : 0)); };
+    const auto records = std::views::iota(0, numberAt(coverage + 2));
+    const auto found = std::ranges::lower_bound(records, int(glyph), {}, lastGlyphOf);
+    if (found == records.end())
+        return std::nullopt;
+    const int beyondFirst = int(glyph) - numberAt(recordAt(*found));
+    if (beyondFirst < 0)
+        return std::nullopt;
+    return hasRanges ? numberAt(recordAt(*found) + 4) + beyondFirst : *found;
+}
+
+std::optional<double> MathsFont::lengthFor(qsizetype subtable, quint32 glyph) const
+{
+    return coverageIndex(subtable + numberAt(subtable), glyph).transform([&](qsizetype index) {
+        return lengthAt(subtable + 4 + (4 * index));
+    });
+}
+
+MathsFont::Metrics MathsFont::metricsOf(quint32 glyph) const
+{
+    const qsizetype info = numberAt(glyphInfoPointer);
+    const QRectF ink = m_font.boundingRect(glyph);
+    const QRectF bounds(ink.topLeft() / measuringSize, ink.size() / measuringSize);
+    const QPointF advance =
+        m_font.advancesForGlyphIndexes({glyph}, QRawFont::UseDesignMetrics).first();
+    return {advance.x() / measuringSize, bounds,
+            lengthFor(info + numberAt(info), glyph).value_or(0),
+            lengthFor(info + numberAt(info + 2), glyph).value_or(bounds.center().x())};
+}
+
+quint32 MathsFont::stretched(quint32 glyph, Qt::Orientation orientation, double length) const
+{
+    const qsizetype variants = numberAt(variantsPointer);
+    const bool isVertical = orientation == Qt::Vertical;
+    const auto index = coverageIndex(variants + numberAt(variants + (isVertical ? 2 : 4)), glyph);
+    if (!index)
+        return glyph;
+    // The offsets for the horizontal glyphs follow those for the vertical ones.
+    const qsizetype place = *index + (isVertical ? 0 : numberAt(variants + 6));
+    const qsizetype construction = variants + numberAt(variants + 10 + (2 * place));
+    quint32 form = glyph;
+    for (qsizetype i = 0; i < numberAt(construction + 2); ++i) {
+        form = numberAt(construction + 4 + (4 * i));
+        if (lengthAt(construction + 6 + (4 * i)) >= length)
+            break;
+    }
+    return form;
+}
+
+} // namespace cursus

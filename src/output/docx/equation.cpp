@@ -1,0 +1,152 @@
+#include "output/docx/equation.h"
+
+#include "maths/node.h"
+#include "output/docx/docx_body.h"
+
+#include <QHash>
+
+namespace cursus {
+namespace {
+
+QString equationOf(const maths::Node &node);
+
+QString officeElement(const QString &name, const QString &content)
+{
+    return "<m:" + name + u'>' + content + "</m:" + name + u'>';
+}
+
+QString officeSetting(const QString &name, const QString &value)
+{
+    return "<m:" + name + " m:val=\"" + xmlEscaped(value) + "\"/>";
+}
+
+QString officeRun(const QString &properties, const QString &text)
+{
+    return officeElement(
+        "r", officeElement("rPr", properties)
+                 + R"(<w:rPr><w:rFonts w:ascii="Cambria Math" w:hAnsi="Cambria Math"/></w:rPr>)"
+                 + R"(<m:t xml:space="preserve">)" + xmlEscaped(text) + "</m:t>");
+}
+
+QString propertiesOf(maths::Alphabet alphabet)
+{
+    using enum maths::Alphabet;
+    static const QHash<maths::Alphabet, QString> scripts{{Script, "script"},
+                                                         {Fraktur, "fraktur"},
+                                                         {DoubleStruck, "double-struck"},
+                                                         {SansSerif, "sans-serif"},
+                                                         {Monospace, "monospace"}};
+    static const QHash<maths::Alphabet, QString> styles{
+        {Italic, "i"}, {Bold, "b"}, {BoldItalic, "bi"}};
+    return (scripts.contains(alphabet) ? officeSetting("scr", scripts.value(alphabet)) : QString())
+           + officeSetting("sty", styles.value(alphabet, "p"));
+}
+
+/// Word draws a dotted box where an argument has nothing in it.
+QString officeArgument(const QString &name, const maths::Node &node)
+{
+    return officeElement(name, node.isEmpty() ? officeRun({}, QChar(0x200b)) : equationOf(node));
+}
+
+QString equationOfRow(const QList<maths::Node> &row)
+{
+    using maths::Spacing;
+    QString xml;
+    for (qsizetype i = 0; i < row.size(); ++i) {
+        const Spacing before = i > 0 ? row[i - 1].spacing : Spacing::Opening;
+        const Spacing own = row[i].spacing;
+        // Word spaces signs by itself, but not the names of functions.
+        const bool followsFactor = before == Spacing::Ordinary || before == Spacing::Closing;
+        if ((before == Spacing::Operator && own == Spacing::Ordinary)
+            || (followsFactor && own == Spacing::Operator))
+            xml += officeRun({}, QChar(0x2009));
+        xml += equationOf(row[i]);
+    }
+    return xml;
+}
+
+QString equationOfScripts(const QList<maths::Node> &parts)
+{
+    const QString base = officeArgument("e", parts[0]);
+    if (parts[2].isEmpty())
+        return officeElement("sSub", base + officeArgument("sub", parts[1]));
+    if (parts[1].isEmpty())
+        return officeElement("sSup", base + officeArgument("sup", parts[2]));
+    return officeElement("sSubSup",
+                         base + officeArgument("sub", parts[1]) + officeArgument("sup", parts[2]));
+}
+
+QString equationOfRoot(const QList<maths::Node> &parts)
+{
+    const QString degree = parts[1].isEmpty()
+                               ? officeElement("radPr", officeSetting("degHide", "1")) + "<m:deg/>"
+                               : officeArgument("deg", parts[1]);
+    return officeElement("rad", degree + officeArgument("e", parts[0]));
+}
+
+QString equationOfAccent(const maths::Node &node)
+{
+    const QString base = officeArgument("e", node.parts[0]);
+    if (node.text == maths::overline || node.text == maths::underline) {
+        const QString side = node.text == maths::overline ? QString("top") : QString("bot");
+        return officeElement("bar", officeElement("barPr", officeSetting("pos", side)) + base);
+    }
+    if (node.text.front().combiningClass() != 230)
+        return officeRun({}, Formula(node).text());
+    return officeElement("acc", officeElement("accPr", officeSetting("chr", node.text)) + base);
+}
+
+QString betweenFences(const QString &open, const QString &content, const QString &close)
+{
+    return officeElement(
+        "d", officeElement("dPr", officeSetting("begChr", open) + officeSetting("endChr", close))
+                 + officeElement("e", content));
+}
+
+QString equationOf(const maths::Node &node)
+{
+    using enum maths::Node::Type;
+    const auto both = [&] {
+        return officeArgument("num", node.parts[0]) + officeArgument("den", node.parts[1]);
+    };
+    switch (node.type) {
+    case Row:
+        return equationOfRow(node.parts);
+    case Symbol:
+        return officeRun(propertiesOf(node.alphabet), node.text);
+    case Words:
+        return officeRun(node.isNumber() || node.alphabet != maths::Alphabet::Upright
+                             ? propertiesOf(node.alphabet)
+                             : QString("<m:nor/>"),
+                         node.text);
+    case Space:
+        return node.width > 0 ? officeRun({}, QChar(node.width < 0.25 ? 0x2009 : 0x2005))
+                              : QString();
+    case Scripts:
+        return equationOfScripts(node.parts);
+    case Fraction:
+        return officeElement("f", both());
+    case Binomial:
+        return betweenFences(
+            "(", officeElement("f", officeElement("fPr", officeSetting("type", "noBar")) + both()),
+            ")");
+    case Root:
+        return equationOfRoot(node.parts);
+    case Accent:
+        return equationOfAccent(node);
+    case Fenced:
+        if (node.parts[0].text.size() > 1 || node.parts[2].text.size() > 1)
+            return equationOfRow(node.parts);
+        return betweenFences(node.parts[0].text, equationOf(node.parts[1]), node.parts[2].text);
+    }
+    return {};
+}
+
+} // namespace
+
+QString toWordEquation(const Formula &formula)
+{
+    return officeElement("oMath", equationOf(formula.tree()));
+}
+
+} // namespace cursus
