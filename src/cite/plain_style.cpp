@@ -171,7 +171,8 @@ Reference PlainStyle::container() const
          event("event-title"), event("event-place"), introduced("editedBy", names(key::editors)),
          introduced("translatedBy", names(key::translators)),
          joined({field(key::series), isInSeries ? volume : Reference()}, " "),
-         field(key::edition, editionPattern()), pages(), isOnlyOnArxiv ? Reference() : field(key::publisher), field(key::place),
+         field(key::edition, editionPattern()), pages(),
+         isOnlyOnArxiv ? Reference() : field(key::publisher), field(key::place),
          part(key::dates, isDatedByVenue ? QString() : date)},
         ", ");
 }

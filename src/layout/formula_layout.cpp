@@ -385,16 +385,6 @@ MathsBox FormulaSetter::fenced(const MathsPart &open, const MathsBox &content,
     return box;
 }
 
-GlyphRun boundaryRun(const QRawFont &font, const GlyphRun &model, double left, double right)
-{
-    GlyphRun run = model;
-    run.font = keyOf(font);
-    run.glyphs = {{.index = font.glyphIndexesForString(" ").value(0), .x = float(left)}};
-    run.left = left;
-    run.right = right;
-    return run;
-}
-
 } // namespace
 
 FormulaBox layOutFormula(const Formula &formula, const QFont &textFont, const GlyphRun &model)
@@ -404,11 +394,12 @@ FormulaBox layOutFormula(const Formula &formula, const QFont &textFont, const Gl
     const MathsBox box = FormulaSetter(textFont, own).set(formula.tree(), {});
     const double width = box.fullWidth();
     const QRawFont font = QRawFont::fromFont(textFont);
-    const double space = QFontMetricsF(textFont).horizontalAdvance(u' ') / unitsPerPoint;
-    GlyphRun first = boundaryRun(font, own, 0, width);
-    first.bars = box.bars;
-    const GlyphRun last = boundaryRun(font, own, std::max(width - space, 0.0), width);
-    return {width, box.ascent, box.descent, QList{first} + box.runs + QList{last}};
+    GlyphRun whole = own;
+    whole.font = keyOf(font);
+    whole.glyphs = {{.index = font.glyphIndexesForString(" ").value(0)}};
+    whole.right = width;
+    whole.bars = box.bars;
+    return {width, box.ascent, box.descent, QList{whole} + box.runs};
 }
 
 QList<Formula> breakFormula(const Formula &formula, const QFont &textFont, double width)

@@ -13,8 +13,8 @@ struct FormulaBox
     double width = 0;
     double ascent = 0;
     double descent = 0;
-    /// The first and the last are a space on the baseline, from which PDF readers learn where the
-    /// formula begins and ends. The first spans the whole formula, and has its bars.
+    /// The first spans the whole formula and has its bars. Its one glyph is a space without text,
+    /// from which a PDF makes the formula's plain form.
     QList<GlyphRun> runs;
 };
 

@@ -101,7 +101,7 @@ void RealBibliographiesTest::printsWhatTheFileMeans_data()
         {"colon.yaml", "- Winner: Ice Prize 2020"},
         {"markdown.json", "I study ice.\n", "See my site (https://example.org)."},
         {"fenced.json", "Lecturer | Aug 2021 – present"},
-        {"comment-first.resume.json", "Postdoc | Sep 2016 – Jul 2021"}};
+        {"comment-first.json", "Postdoc | Sep 2016 – Jul 2021"}};
     for (const QStringList &each : cases)
         QTest::newRow(qPrintable(each.first())) << each.first() << each.mid(1);
 }

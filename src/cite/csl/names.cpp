@@ -76,6 +76,12 @@ QString NameFormat::option(const QString &key, const QString &fallback) const
     return m_name ? m_name->attributes.value(key, inherited) : inherited;
 }
 
+bool NameFormat::omits(const Names &names) const
+{
+    return option("et-al-use-first") == u'0' && shortening.from > 0
+           && names.size() >= shortening.from;
+}
+
 bool NameFormat::isInverted(const PersonName &name, qsizetype position) const
 {
     const QString order = option("name-as-sort-order");

@@ -15,6 +15,9 @@ public:
 
     bool isCount() const { return m_form == "count"; }
 
+    /// With `et-al-use-first="0"`, a style leaves out a long list altogether.
+    bool omits(const Names &names) const;
+
     /// `substitutes` says what stands in for the first names, where they repeat an earlier entry's.
     Output render(const Names &names, const QStringList &substitutes = {}) const;
     QString sortKey(const Names &names) const;

@@ -166,7 +166,7 @@ Output Renderer::renderText(const Node &node)
         return {};
     if (term == "no date")
         ++m_filled;
-    return literal(term.isEmpty() ? node["value"]
+    return literal(term.isEmpty() ? node["value"].replace(u'\'', u'’')
                                   : m_locale.term(term, node.form, node["plural"] == "true"));
 }
 
@@ -290,6 +290,8 @@ Output Renderer::renderNameList(const QString &role, const Names &names,
     const NameFormat format = nameFormat(elements);
     if (m_sortKey)
         return literal(format.sortKey(names) + u' ');
+    if (format.omits(names) && !m_circumstances.isForCv)
+        return {};
 
     Output list =
         m_leadingNames.isEmpty() ? withRepeatsReplaced(format, names) : format.render(names);

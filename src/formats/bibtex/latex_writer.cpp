@@ -80,37 +80,34 @@ QString styled(const RichText &text, bool protectsCapitals)
 }
 
 /// BibTeX cuts initials and labels from the start of a name's words byte by byte, but takes a
-/// command in braces whole.
-QString withLettersWhole(const QString &latex)
+/// command in braces whole. A label stands in square brackets.
+QString withLettersWhole(const QString &text)
 {
     constexpr int longestLabel = 3;
-    QString result;
+    QString latex;
     int lettersBefore = 0;
-    for (const char32_t code : latex.normalized(QString::NormalizationForm_C).toUcs4()) {
+    for (const char32_t code : text.normalized(QString::NormalizationForm_C).toUcs4()) {
         const QString character = QString::fromUcs4(&code, 1);
-        const QString command = code < 0x80 ? QString() : asciiLatexFor(character);
-        if (!command.isNull())
-            result += u'{' + command + u'}';
-        else if (code >= 0x80 && lettersBefore < longestLabel)
-            result += "{\\relax " + character + u'}';
+        const QString command = code < 0x80 ? escaped(character) : asciiLatexFor(character);
+        if (command.startsWith(u'\\'))
+            latex += u'{' + command + u'}';
+        else if ((code >= 0x80 || code == u']') && lettersBefore < longestLabel)
+            latex += "{\\relax " + character + u'}';
         else
-            result += character;
-        lettersBefore = QStringView(u" -~.").contains(character) ? 0 : lettersBefore + 1;
+            latex += command.isNull() ? character : command;
+        lettersBefore = QStringView(u" -.").contains(character) ? 0 : lettersBefore + 1;
     }
-    return result;
+    return latex.replace("--", "-{}-").replace("''", "'{}'");
 }
 
-/// Inside further braces, BibTeX would not take a command whole.
+/// One word to BibTeX. Inside further braces it would not take a command whole, so a name that
+/// begins with one has them around its spaces instead.
 QString groupName(const QString &text)
 {
-    const QString start = text.left(3);
-    const bool isAscii = std::ranges::all_of(start, [](QChar c) { return c.unicode() < 0x80; });
-    if (isAscii)
+    if (withLettersWhole(text.left(3)) == text.left(3))
         return u'{' + escaped(text) + u'}';
-    return withLettersWhole(escaped(text))
-        .replace(u' ', "{ }")
-        .replace(u',', "{,}")
-        .replace(u';', "{;}");
+    static const QRegularExpression divider(R"(((?<!\\relax) |(?<!\\)[,;=]))");
+    return withLettersWhole(text).replace(divider, R"({\1})");
 }
 
 /// In braces if BibTeX would split it.
@@ -118,7 +115,7 @@ QString namePart(const QString &text)
 {
     static const QRegularExpression divider(R"([,;=]|\band\b)",
                                             QRegularExpression::CaseInsensitiveOption);
-    return text.contains(divider) ? groupName(text) : withLettersWhole(escaped(text));
+    return text.contains(divider) ? groupName(text) : withLettersWhole(text);
 }
 
 } // namespace

@@ -50,9 +50,11 @@ const NamePairs &entryTypes()
 const QStringList &cslSubtypes()
 {
     static const QStringList types =
-        QString("bill broadcast classic collection entry entry-dictionary event figure graphic hearing "
-                "interview legal_case legislation map motion_picture musical_score performance "
-                "periodical personal_communication post post-weblog regulation review-book song speech treaty")
+        QString(
+            "bill broadcast classic collection entry entry-dictionary event figure graphic hearing "
+            "interview legal_case legislation map motion_picture musical_score performance "
+            "periodical personal_communication post post-weblog regulation review-book song speech "
+            "treaty")
             .split(u' ');
     return types;
 }

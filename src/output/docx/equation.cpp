@@ -36,8 +36,9 @@ QString propertiesOf(maths::Alphabet alphabet)
                                                          {DoubleStruck, "double-struck"},
                                                          {SansSerif, "sans-serif"},
                                                          {Monospace, "monospace"}};
-    static const QHash<maths::Alphabet, QString> styles{
-        {Italic, "i"}, {Bold, "b"}, {BoldItalic, "bi"}};
+    if (alphabet == Italic)
+        return {};
+    static const QHash<maths::Alphabet, QString> styles{{Bold, "b"}, {BoldItalic, "bi"}};
     return (scripts.contains(alphabet) ? officeSetting("scr", scripts.value(alphabet)) : QString())
            + officeSetting("sty", styles.value(alphabet, "p"));
 }

@@ -35,6 +35,7 @@ private:
     void addPath(const QPainterPath &path, QPointF origin);
     void addRectangle(const Rectangle &rectangle, const Line &line);
     void addOutlines(const GlyphRun &run, const Line &line);
+    void addPlainForm(const GlyphRun &whole, const Line &line);
     void beginActualText(QStringView text);
     void addRun(const GlyphRun &run, const Line &line);
     void setTextState(const GlyphRun &run, const EmbeddedFace &face);
@@ -148,9 +149,12 @@ void ContentWriter::addMark(const Mark &mark)
         return;
     }
     m_out += "BT\n";
-    const Node &node = *mark.runs.first().run->node;
-    if (node.role == Role::Formula)
-        beginActualText(node.text);
+    const auto &[first, firstLine] = mark.runs.first();
+    const bool isFormula = first->node->role == Role::Formula;
+    if (isFormula && first->text.isEmpty())
+        addPlainForm(*first, *firstLine);
+    if (isFormula)
+        beginActualText(first->text.isEmpty() ? QString() : first->node->text);
     bool wasReversed = false;
     for (const auto &[run, line] : mark.runs) {
         // Within one text object, MuPDF would reverse the signs after a phrase along with it.
@@ -158,7 +162,27 @@ void ContentWriter::addMark(const Mark &mark)
             m_out += "ET BT\n";
         addRun(*run, *line);
     }
-    m_out += node.role == Role::Formula ? "EMC ET EMC\n" : "ET EMC\n";
+    m_out += isFormula ? "EMC ET EMC\n" : "ET EMC\n";
+}
+
+/// Readers share out an ActualText among its glyphs, and go astray where those stand high and low
+/// in several fonts. So a formula's glyphs stand for nothing, and a row of blanks, stretched to its
+/// width, for all its text.
+void ContentWriter::addPlainForm(const GlyphRun &whole, const Line &line)
+{
+    const EmbeddedFace &face = m_embedding.face(whole.font);
+    const EmbeddedFace::Code &blank = *face.codes.constFind(whole.glyphs.first().index);
+    const qsizetype count = whole.node->text.toUcs4().size();
+    const double size = double(whole.font.size) / unitsPerPoint;
+    const double natural = double(count) * std::max(blank.width, 1) * size / 1000;
+    setTextState(whole, face);
+    add({std::max(100 * (whole.right - whole.left) / natural, 1.0)}, "Tz");
+    beginActualText(whole.node->text);
+    const QPointF start = line.origin + QPointF(whole.left, whole.glyphs.first().y);
+    for (qsizetype i = 0; i < count; ++i)
+        addCode(blank, m_pen.value_or(start), size, false);
+    endCodes();
+    m_out += "EMC 100 Tz\n";
 }
 
 void ContentWriter::beginActualText(QStringView text)
