@@ -11,14 +11,13 @@
 namespace cursus {
 namespace {
 
-bool hasOwnSmallCapitals(const Span &span, const QFont &font)
+/// For a font that has none of its own, Qt makes them of its capitals.
+QFont inSmallCapitals(QFont font)
 {
-    return span.smallCaps && QRawFont::fromFont(font).fontTable("GSUB").contains("smcp");
-}
-
-QFont withOwnSmallCapitals(QFont font)
-{
-    font.setFeature("smcp", 1);
+    if (QRawFont::fromFont(font).fontTable("GSUB").contains("smcp"))
+        font.setFeature("smcp", 1);
+    else
+        font.setCapitalization(QFont::SmallCaps);
     return font;
 }
 
@@ -64,10 +63,10 @@ QList<GlyphRun> takeSmallCapitals(const QTextLayout &layout, const QTextLine &li
         const QList<GlyphRun> standIn =
             takeGlyphRuns(layout, line, from + int(piece.capturedStart()),
                           from + int(piece.capturedEnd()), model);
-        runs += piece.hasCaptured(1)
-                    ? standIn
-                    : inPlaceOf(standIn,
-                                shapeAlone(piece.captured(), withOwnSmallCapitals(font), model));
+        runs +=
+            piece.hasCaptured(1)
+                ? standIn
+                : inPlaceOf(standIn, shapeAlone(piece.captured(), inSmallCapitals(font), model));
     }
     return runs;
 }
@@ -85,12 +84,9 @@ QList<QTextLayout::FormatRange> formatsFor(const Span &span, const QFont &font, 
         const double width = layOutFormula(span.formula, font).width * unitsPerPoint;
         return {formatRange(span, spacedTo(width, textToShape(span), font), start, 1)};
     }
-    if (!hasOwnSmallCapitals(span, font)) {
-        QFont own = font;
-        own.setCapitalization(span.smallCaps ? QFont::SmallCaps : QFont::MixedCase);
-        return {formatRange(span, own, start, span.text.size())};
-    }
-    const QFontMetricsF metrics(withOwnSmallCapitals(font));
+    if (!span.smallCaps)
+        return {formatRange(span, font, start, span.text.size())};
+    const QFontMetricsF metrics(inSmallCapitals(font));
     QList<QTextLayout::FormatRange> formats;
     for (const QRegularExpressionMatch &piece : wordsAndSpacesOf(span.text)) {
         const QString text = piece.captured();
@@ -113,9 +109,8 @@ SpanRuns takeSpanRuns(const QTextLayout &layout, const QTextLine &line, std::pai
     // Copied from a PDF, "10³" must not become "103".
     if (to - from == span.text.size() && span.plainForm() != span.text)
         model.node = std::make_shared<const Node>(Role::Formula, model.node, 0, span.plainForm());
-    QList<GlyphRun> runs = hasOwnSmallCapitals(span, font)
-                               ? takeSmallCapitals(layout, line, from, to, font, model)
-                               : takeGlyphRuns(layout, line, from, to, model);
+    QList<GlyphRun> runs = span.smallCaps ? takeSmallCapitals(layout, line, from, to, font, model)
+                                          : takeGlyphRuns(layout, line, from, to, model);
     if (span.underline) {
         const double size = double(font.pixelSize()) / unitsPerPoint;
         for (GlyphRun &run : runs)

@@ -7,7 +7,7 @@
 
 // How each span of a paragraph goes into Qt's layout, and comes out as glyphs.
 //
-// Qt cannot set a formula, nor switch a font's own small capitals on for a part of a paragraph. It
+// Qt cannot set a formula, nor switch small capitals on for a part of a paragraph. It
 // is given letters that are spaced out to the right width, and the real glyphs then take their
 // place.
 

@@ -43,18 +43,6 @@ QString texOfAll(const QList<Tree> &parts, const QString &separator = {})
     return each.join(separator);
 }
 
-QString inVariant(const QString &tex, const QString &variant)
-{
-    static const QHash<QString, QString> commands{
-        {"normal", "\\mathrm"},          {"bold", "\\mathbf"},
-        {"bold-italic", "\\boldsymbol"}, {"script", "\\mathcal"},
-        {"bold-script", "\\mathcal"},    {"fraktur", "\\mathfrak"},
-        {"double-struck", "\\mathbb"},   {"sans-serif", "\\mathsf"},
-        {"monospace", "\\mathtt"}};
-    return commands.contains(variant) && !tex.isEmpty() ? commands.value(variant) + braced(tex)
-                                                        : tex;
-}
-
 QString texOfToken(const Tree &token)
 {
     static const QRegularExpression word("^[A-Za-z][A-Za-z0-9]+$");

@@ -49,4 +49,17 @@ QString texOfCharacters(const QString &text)
     return tex;
 }
 
+QString inVariant(const QString &tex, const QString &variant)
+{
+    static const QHash<QString, QString> commands{
+        {"normal", "\\mathrm"},          {"bold", "\\mathbf"},
+        {"bold-italic", "\\boldsymbol"}, {"script", "\\mathcal"},
+        {"bold-script", "\\mathcal"},    {"fraktur", "\\mathfrak"},
+        {"double-struck", "\\mathbb"},   {"sans-serif", "\\mathsf"},
+        {"monospace", "\\mathtt"}};
+    return commands.contains(variant) && !tex.isEmpty()
+               ? commands.value(variant) + u'{' + tex + u'}'
+               : tex;
+}
+
 } // namespace cursus::maths

@@ -8,4 +8,7 @@ namespace cursus::maths {
 /// has no command stays as it is.
 QString texOfCharacters(const QString &text);
 
+/// In the alphabet that MathML and Word call "bold", "double-struck" and so on.
+QString inVariant(const QString &tex, const QString &variant);
+
 } // namespace cursus::maths

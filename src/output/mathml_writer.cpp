@@ -26,9 +26,16 @@ QString mathmlOfSymbol(const maths::Node &node, maths::Spacing spacing)
         return mathmlElement(
             node.alphabet == Alphabet::Upright ? QString(R"(mi mathvariant="normal")") : "mi",
             text);
-    if (spacing == maths::Spacing::Ordinary)
-        return mathmlElement(R"(mo stretchy="false" lspace="0" rspace="0")", text);
-    return mathmlElement(R"(mo stretchy="false")", text);
+    // The style sheet spaces these, because MathML's own spaces would stay in scripts.
+    static const QHash<maths::Spacing, QString> classes{
+        {maths::Spacing::Binary, R"( class="sign")"},
+        {maths::Spacing::Relation, R"( class="relation")"}};
+    const bool hasOwnSpaces =
+        spacing == maths::Spacing::Operator || spacing == maths::Spacing::Punctuation;
+    if (hasOwnSpaces)
+        return mathmlElement(R"(mo stretchy="false")", text);
+    return mathmlElement(R"(mo stretchy="false" lspace="0" rspace="0")" + classes.value(spacing),
+                         text);
 }
 
 QString mathmlOfWords(const maths::Node &node)

@@ -33,6 +33,7 @@ private slots:
     void roundTripPrintsTheSameReferences_data();
     void roundTripPrintsTheSameReferences();
     void formulaWithAnUnknownCommandIsExportedAsText();
+    void formulasInACvKeepTheirMeaning();
 };
 
 namespace {
@@ -276,6 +277,20 @@ void RealBibliographiesTest::formulaWithAnUnknownCommandIsExportedAsText()
     const QByteArray bib = exported(
         requestFor(read(R"([{"type": "book", "title": "A $\\input{secret}$"}])")), "bibtex");
     QVERIFY2(bib.contains("input") && !bib.contains("\\input"), bib.constData());
+}
+
+void RealBibliographiesTest::formulasInACvKeepTheirMeaning()
+{
+    const Profile latex = read(R"(\documentclass{article}\begin{document}{\Huge Ila Voss}
+        \section{Publications}\begin{enumerate}\item Ila Voss. Spin $\frac12$ of \ce{SO4^2-} at
+        $\sqrt{s+1}$ with $\binom{n}{k}$ and $\hat{B}_s^0$ decays. \emph{Ice Letters} 3, 1--9, 2021.
+        \end{enumerate}\end{document})");
+    const Profile word = read(exported(requestFor(latex), "docx"));
+    for (const Profile &profile : {latex, word}) {
+        const RichText title = profile.entries.first()->fields[key::title];
+        QCOMPARE(title.toString(), "Spin 1/2 of SO₄²⁻ at √(s+1) with C(n, k) and B̂ₛ⁰ decays");
+        QCOMPARE(std::ranges::count_if(title.spans(), &Span::isFormula), 5);
+    }
 }
 
 CURSUS_TEST(RealBibliographiesTest)

@@ -38,15 +38,6 @@ QMap<qsizetype, bool> pairedQuotes(const QString &text)
     return marks;
 }
 
-/// With letters in the place of formulas, whose signs are no punctuation.
-QString withFormulasMasked(const RichText &text)
-{
-    QString masked;
-    for (const Span &span : text.spans())
-        masked += span.isFormula() ? QString(span.text.size(), u'x') : span.text;
-    return masked;
-}
-
 void inherit(Look &look, const Look &outer)
 {
     look.italic = look.italic ? look.italic : outer.italic;
@@ -65,7 +56,10 @@ Output literal(const QString &text)
 
 Output variableText(const RichText &text, const QString &variable)
 {
-    const QMap<qsizetype, bool> quotes = pairedQuotes(withFormulasMasked(text));
+    QString masked;
+    for (const Span &span : text.spans())
+        masked += span.maskedText();
+    const QMap<qsizetype, bool> quotes = pairedQuotes(masked);
     Output output;
     qsizetype start = 0;
     for (const Span &span : text.spans()) {

@@ -1,9 +1,7 @@
 #include "output/docx/equation.h"
 
-#include "maths/node.h"
+#include "maths/alphabets.h"
 #include "output/docx/docx_body.h"
-
-#include <QHash>
 
 namespace cursus {
 namespace {
@@ -28,19 +26,19 @@ QString officeRun(const QString &properties, const QString &text)
                  + R"(<m:t xml:space="preserve">)" + xmlEscaped(text) + "</m:t>");
 }
 
-QString propertiesOf(maths::Alphabet alphabet)
+QString normalRun(const QString &text)
 {
-    using enum maths::Alphabet;
-    static const QHash<maths::Alphabet, QString> scripts{{Script, "script"},
-                                                         {Fraktur, "fraktur"},
-                                                         {DoubleStruck, "double-struck"},
-                                                         {SansSerif, "sans-serif"},
-                                                         {Monospace, "monospace"}};
-    if (alphabet == Italic)
-        return {};
-    static const QHash<maths::Alphabet, QString> styles{{Bold, "b"}, {BoldItalic, "bi"}};
-    return (scripts.contains(alphabet) ? officeSetting("scr", scripts.value(alphabet)) : QString())
-           + officeSetting("sty", styles.value(alphabet, "p"));
+    return officeRun("<m:nor/>", text);
+}
+
+/// LibreOffice reads the signs of an equation as those of its own language for formulas, and shows
+/// an error for an operator without operands or a bracket without its partner. It leaves normal
+/// text alone, and knows an alphabet only by its characters.
+QString equationOfSymbol(const maths::Node &symbol, bool isOperator)
+{
+    if (isOperator || symbol.alphabet == maths::Alphabet::Italic)
+        return officeRun({}, symbol.text);
+    return normalRun(maths::inAlphabet(symbol.text, symbol.alphabet));
 }
 
 /// Word draws a dotted box where an argument has nothing in it.
@@ -52,6 +50,7 @@ QString officeArgument(const QString &name, const maths::Node &node)
 QString equationOfRow(const QList<maths::Node> &row)
 {
     using maths::Spacing;
+    const QList<Spacing> spacings = maths::spacingsOf(row);
     QString xml;
     for (qsizetype i = 0; i < row.size(); ++i) {
         const Spacing before = i > 0 ? row[i - 1].spacing : Spacing::Opening;
@@ -60,8 +59,11 @@ QString equationOfRow(const QList<maths::Node> &row)
         const bool followsFactor = before == Spacing::Ordinary || before == Spacing::Closing;
         if ((before == Spacing::Operator && own == Spacing::Ordinary)
             || (followsFactor && own == Spacing::Operator))
-            xml += officeRun({}, QChar(0x2009));
-        xml += equationOf(row[i]);
+            xml += normalRun(QChar(0x2009));
+        const bool isOperator = (spacings[i] == Spacing::Binary || own == Spacing::Relation)
+                                && i > 0 && i + 1 < row.size() && before != Spacing::Relation;
+        xml += row[i].type == maths::Node::Type::Symbol ? equationOfSymbol(row[i], isOperator)
+                                                        : equationOf(row[i]);
     }
     return xml;
 }
@@ -93,7 +95,7 @@ QString equationOfAccent(const maths::Node &node)
         return officeElement("bar", officeElement("barPr", officeSetting("pos", side)) + base);
     }
     if (node.text.front().combiningClass() != 230)
-        return officeRun({}, Formula(node).text());
+        return normalRun(Formula(node).text());
     return officeElement("acc", officeElement("accPr", officeSetting("chr", node.text)) + base);
 }
 
@@ -114,15 +116,11 @@ QString equationOf(const maths::Node &node)
     case Row:
         return equationOfRow(node.parts);
     case Symbol:
-        return officeRun(propertiesOf(node.alphabet), node.text);
+        return equationOfSymbol(node, false);
     case Words:
-        return officeRun(node.isNumber() || node.alphabet != maths::Alphabet::Upright
-                             ? propertiesOf(node.alphabet)
-                             : QString("<m:nor/>"),
-                         node.text);
+        return node.isNumber() ? officeRun({}, node.text) : normalRun(node.text);
     case Space:
-        return node.width > 0 ? officeRun({}, QChar(node.width < 0.25 ? 0x2009 : 0x2005))
-                              : QString();
+        return node.width > 0 ? normalRun(QChar(node.width < 0.25 ? 0x2009 : 0x2005)) : QString();
     case Scripts:
         return equationOfScripts(node.parts);
     case Fraction:

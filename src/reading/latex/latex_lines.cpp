@@ -3,6 +3,7 @@
 #include "formats/bibtex/latex_symbols.h"
 #include "reading/latex/bibliography.h"
 #include "reading/latex/expander.h"
+#include "reading/latex/formula_tokens.h"
 #include "reading/latex/line_writer.h"
 
 #include <QRegularExpression>
@@ -40,6 +41,7 @@ public:
     Bibliography &bibliography() { return m_bibliography; }
 
 private:
+    void switchMaths();
     void writeLetter(const Token &letter);
     void runCommand(const QString &name);
     bool changeSetting(const QString &name);
@@ -91,7 +93,7 @@ Result<Warned<Lines>> LatexInterpreter::run()
             m_out.nextColumn();
             break;
         case Token::Type::Maths:
-            m_isInMaths = !m_isInMaths;
+            switchMaths();
             break;
         case Token::Type::Parameter:
             break;
@@ -100,6 +102,15 @@ Result<Warned<Lines>> LatexInterpreter::run()
     if (m_expander.failure())
         return std::unexpected(*m_expander.failure());
     return Warned<Lines>{m_out.finish(), m_expander.warnings() + m_bibliography.warnings()};
+}
+
+void LatexInterpreter::switchMaths()
+{
+    const Formula formula = m_isInMaths ? Formula() : takeDollarFormula(m_input);
+    if (formula.isNull())
+        m_isInMaths = !m_isInMaths;
+    else
+        m_out.write(formula.text(), formula);
 }
 
 void LatexInterpreter::writeLetter(const Token &letter)
@@ -128,6 +139,8 @@ void LatexInterpreter::runCommand(const QString &name)
 {
     if (changeSetting(name) || changeLine(name) || takeArguments(name) || m_bibliography.run(name))
         return;
+    if (const Formula formula = takeCommandFormula(name, m_input); !formula.isNull())
+        return m_out.write(formula.text(), formula);
     const bool isTabStop =
         m_out.setting().hasTabStops && (name == u'=' || name == u'>' || name == u'`');
     const QString symbol = bibtex::symbolFor(name);

@@ -33,11 +33,12 @@ void LineWriter::endGroup()
         m_settings.removeLast();
 }
 
-void LineWriter::write(const QString &text)
+void LineWriter::write(const QString &text, const Formula &formula)
 {
     const Setting &now = setting();
     Span span = now.span;
     span.text = text;
+    span.formula = formula;
     const bool isHeader = now.isHeader && !m_hasHeading;
     if (isHeader && now.isName) {
         m_name += QString(std::exchange(m_separator, {}).isEmpty() ? text : u' ' + text);

@@ -35,7 +35,8 @@ public:
     void beginGroup();
     void endGroup();
 
-    void write(const QString &text);
+    /// With a formula, the text is its plain form.
+    void write(const QString &text, const Formula &formula = {});
     void writeHeading(const QString &text, int level);
     void space();
     void nextCell();

@@ -136,7 +136,7 @@ QList<ReferenceWord> referenceWordsOf(const RichText &reference)
     bool isInWord = false;
     bool isAfterBreak = false;
     for (const Span &span : reference.spans()) {
-        for (const QChar c : span.text) {
+        for (const QChar c : span.maskedText()) {
             if (!c.isSpace() && !isInWord)
                 words.append({.start = at, .isAfterBreak = std::exchange(isAfterBreak, false)});
             isInWord = !c.isSpace();

@@ -2,6 +2,8 @@
 
 #include "base/plain_text.h"
 #include "base/tree.h"
+#include "formats/bibliography/formula_spans.h"
+#include "maths/word_equation_reader.h"
 #include "reading/sources/docx_package.h"
 #include "reading/sources/markup.h"
 #include "reading/sources/paragraphs.h"
@@ -60,6 +62,7 @@ private:
     Line layoutOf(const Tree &own, const QString &styleId);
     Tree property(const Tree &own, const QString &styleId, const char *group,
                   const char *name) const;
+    void addEquation(const Tree &equation, const Span &style, Content &content) const;
     void gather(const Tree &node, Span style, Content &content);
     bool isHidden(const Tree &run, const QString &paragraphStyle) const;
     Span styleOfRun(const Tree &properties, Span style) const;
@@ -119,6 +122,22 @@ Span PartReader::styleOfRun(const Tree &properties, Span style) const
     return style;
 }
 
+void PartReader::addEquation(const Tree &equation, const Span &style, Content &content) const
+{
+    const Formula formula(maths::texOfWordEquation(equation));
+    const std::function<bool(const Tree &)> hides = [&](const Tree &node) {
+        if (node.name != "r")
+            return std::ranges::any_of(node.children, hides);
+        // A run has Word's properties after those for maths, under the same name.
+        return isHidden({.children = {node.all("rPr").value(node.all("rPr").size() - 1)}},
+                        content.paragraphStyle);
+    };
+    if (hides(equation))
+        content.hidden += formula.text();
+    else
+        content.lines.last() += bibliography::spanFor(formula, style);
+}
+
 void PartReader::gather(const Tree &node, Span style, Content &content)
 {
     static const QStringList skipped{"pPr", "rPr", "del", "moveFrom", "Fallback"};
@@ -157,6 +176,8 @@ void PartReader::gather(const Tree &node, Span style, Content &content)
         style.text = isLetter ? symbolFontText(node["char"].text.toUInt(nullptr, 16) & lowByte)
                               : QString("•");
         content.lines.last() += style;
+    } else if (node.name == "oMath") {
+        addEquation(node, style, content);
     } else if (node.name == "br" || node.name == "cr") {
         content.lines.emplace_back();
     } else if (node.name == "txbxContent") {

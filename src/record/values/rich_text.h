@@ -30,6 +30,8 @@ struct Span
     /// For where nothing can stand high or low: "³" for a raised 3, which must not join the 10
     /// before it. Marks and the letters of "1st" are clear as they are.
     QString plainForm() const;
+    /// For code that looks for words and punctuation: a formula is one word of its own length.
+    QString maskedText() const { return isFormula() ? QString(text.size(), u'x') : text; }
     /// The formula in this span's style.
     Span showing(const Formula &shown) const;
     /// False if either is a formula, so that no formula is joined to its neighbour.
