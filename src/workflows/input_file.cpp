@@ -14,20 +14,28 @@
 namespace cursus {
 namespace {
 
-/// JSON that was copied from a chat comes in a code fence, and some exporters put a comment first.
-/// Its lines keep their numbers.
-QByteArray withoutJsonWrapping(const QByteArray &text)
+/// What was copied from a chat comes in a code fence, and some exporters put a comment before their
+/// JSON. The lines keep their numbers.
+QByteArray withoutWrapping(const QByteArray &text)
 {
-    static const QRegularExpression lead(
-        R"(\A(?:\s*+(?://[^\n]*+|/\*[\s\S]*?\*/|(```|~~~)(?:jsonc?5?|JSON)?[ \t\r]*+(?=\n)))++\s*+(?=\{\s*"|\[\s*\{))");
+    static const QRegularExpression fence(R"(\A\s*+```\w*+[ \t\r]*+(?=\n))");
+    static const QRegularExpression comments(
+        R"(\A(?:\s*+(?://[^\n]*+|/\*[\s\S]*?\*/))++\s*+(?=\{\s*"|\[\s*\{))");
     constexpr qsizetype longestLead = 4096;
-    const QRegularExpressionMatch match = lead.match(QString::fromLatin1(text.left(longestLead)));
-    if (!match.hasMatch())
-        return text;
-    QByteArray json = text.sliced(match.capturedLength()).trimmed();
-    if (match.hasCaptured(1) && json.endsWith(match.captured(1).toLatin1()))
-        json.chop(match.capturedLength(1));
-    return QByteArray(match.captured().count(u'\n'), '\n') + json;
+    const auto leadOf = [](const QByteArray &bytes, const QRegularExpression &pattern) {
+        return pattern.match(QString::fromLatin1(bytes.left(longestLead))).captured();
+    };
+    const auto without = [](const QByteArray &bytes, const QString &lead) -> QByteArray {
+        return lead.isEmpty() ? bytes
+                              : QByteArray(lead.count(u'\n'), '\n') + bytes.sliced(lead.size());
+    };
+    QByteArray content = text;
+    if (const QString lead = leadOf(text, fence); !lead.isEmpty() && text.count("```") == 2) {
+        const QByteArray fenced = without(text.first(text.lastIndexOf("```")), lead);
+        if (text.trimmed().endsWith("```") && !fenced.trimmed().isEmpty())
+            content = fenced;
+    }
+    return without(content, leadOf(content, comments));
 }
 
 } // namespace
@@ -47,7 +55,7 @@ Result<Warned<InputFile>> decodeInput(const QByteArray &bytes, const QString &en
             .and_then([&] {
                 return encoding.isEmpty() ? decodeToUtf8(bytes) : decodeToUtf8From(encoding, bytes);
             })
-            .transform(withoutJsonWrapping);
+            .transform(withoutWrapping);
     if (!text)
         return std::unexpected(text.error());
     const char first = QByteArrayView(*text).trimmed().front();

@@ -22,6 +22,7 @@ private slots:
     void openDocumentIsReadAlike();
     void smallFileCannotDescribeEndlessCells();
     void indexExportsKeepTheirBookkeepingOffTheCv();
+    void figuresThatProgramsWriteAreNumbers();
     void unchangedWorkbookChangesNothing();
     void onlyEditedCellsAreTaken();
     void copiedRowIsANewEntry();
@@ -213,6 +214,15 @@ void WorkbookTest::indexExportsKeepTheirBookkeepingOffTheCv()
         read("PT\tAU\tAF\tTI\tSO\tDT\tPY\tVL\tBP\tEP\tTC\tUT\n"
              "J\tVoss, I\tVoss, Ila\tFirn\tIce\tProceedings Paper\t2021\t4\t11\t19\t7\tWOS:1\n");
     QVERIFY(textOf(science).endsWith("Ila Voss. Firn. In Ice 4, pp. 11–19, 2021.\n"));
+}
+
+void WorkbookTest::figuresThatProgramsWriteAreNumbers()
+{
+    QCOMPARE(summariesOf(read(
+                 "```csv\nTitle,Funder,Amount,Year\n,,(EUR),[yyyy]\nIce,Council,1.2E+06,2024.0\n"
+                 "Snow,Trust,５００,２０２１\n```\n")),
+             (QStringList{"grant: amount=1200000; dates=2024; funder=Council; title=Ice",
+                          "grant: amount=500; dates=2021; funder=Trust; title=Snow"}));
 }
 
 void WorkbookTest::unchangedWorkbookChangesNothing()

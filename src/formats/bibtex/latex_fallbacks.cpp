@@ -43,6 +43,7 @@ QString standInFor(const QString &command)
             {"xleftarrow", R"([2][]{\stackrel{#2}{\longleftarrow}})"},
             {"prescript", "[3]{{}^{#1}_{#2}#3}"},
             {"mspace", R"([1]{\mskip#1})"},
+            {"xspace", "{}"},
             {"scr", R"({\mathcal})"},
             {"degree degr arcdeg", R"({{}^\circ})"}};
         QHash<QString, QString> all;
@@ -54,7 +55,7 @@ QString standInFor(const QString &command)
     }();
     static const QRegularExpression builtIn("^(?:math(?:rm|it|bf|cal|sf|tt|normal)|text(?:rm|up|"
                                             "normal|sf|tt|sc|md|it|sl|bf)|[mh]box|emph"
-                                            "|ensuremath|smash|sqrt|bmod|(?:La)?TeX|.)$");
+                                            "|ensuremath|smash|sqrt|bmod|(?:La)?TeX|[^A-Za-z])$");
     if (definitions.contains(command))
         return definitions.value(command);
     if (command.contains(builtIn))
@@ -160,7 +161,9 @@ QString preambleFor(const QString &entries)
     }
     // LaTeX has all of Latin-1, and the usual dashes and quotation marks.
     std::set<char32_t> characters;
-    for (const char32_t code : entries.toUcs4()) {
+    static const QRegularExpression unprinted("^  abstract = .*$",
+                                              QRegularExpression::MultilineOption);
+    for (const char32_t code : QString(entries).remove(unprinted).toUcs4()) {
         if (code > 0xff && !std::u32string_view(U"–—‘’“”…†‡").contains(code))
             characters.insert(code);
     }

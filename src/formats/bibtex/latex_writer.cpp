@@ -39,8 +39,9 @@ QString escaped(const QString &text)
 /// user's LaTeX, or run a command in it.
 QString formulaToLatex(const Formula &formula)
 {
+    static const QRegularExpression bareSign(R"((?<!\\)[$#%&])");
     if (!formula.isWellFormed() || !formula.unknownCommands().isEmpty()
-        || formula.source().contains(u'$'))
+        || formula.source().contains(bareSign))
         return u'{' + escaped(formula.text()) + u'}';
     QString source;
     for (const char32_t code : formula.source().toUcs4()) {

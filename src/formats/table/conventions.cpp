@@ -1,5 +1,6 @@
 #include "formats/table/conventions.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -82,6 +83,18 @@ void settleConventions(Mapping &mapping, const Sheet &sheet)
     }
     mapping.isDayFirst = verdictOf(dayFirst);
     mapping.hasDecimalComma = verdictOf(decimalComma);
+}
+
+QString inPlainFigures(QString cell)
+{
+    static const QRegularExpression fullWidth("^[０-９．，／－ ]+$");
+    static const QRegularExpression computed(R"(^\d+\.0$|^\d(?:[.,]\d+)?[Ee]\+(?:0?\d|1[0-4])$)");
+    if (cell.contains(fullWidth))
+        cell = cell.normalized(QString::NormalizationForm_KC);
+    if (!cell.contains(computed))
+        return cell;
+    return QString::number(cell.replace(u',', u'.').toDouble(), 'f',
+                           QLocale::FloatingPointShortest);
 }
 
 std::optional<QString> unambiguousDates(const QString &cell, const Mapping &mapping)

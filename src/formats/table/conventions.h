@@ -9,6 +9,10 @@ namespace cursus::table {
 /// Sets the order of day and month and the decimal sign, where some cell shows them beyond doubt.
 void settleConventions(Mapping &mapping, const Sheet &sheet);
 
+/// A number that a program has written as "2024.0" or "1.2E+06", or that was typed in full-width
+/// digits, as people write it. Any other text stays.
+QString inPlainFigures(QString cell);
+
 /// The cell in a form that reads one way only. Empty if it reads two and the mapping does not say
 /// which.
 std::optional<QString> unambiguousDates(const QString &cell, const Mapping &mapping);

@@ -13,6 +13,9 @@ namespace cursus::table {
 
 namespace {
 
+/// How far down a header may stand.
+constexpr qsizetype rowsTried = 12;
+
 /// By target, what people call its column, besides the field's own key and label. Where a name
 /// means several, the first that the kind has counts.
 const QList<std::pair<QString, QString>> &usualNames()
@@ -184,7 +187,6 @@ double fitOf(const QStringList &targets, const Kind &kind)
 std::pair<qsizetype, QStringList> findHeader(const Sheet &sheet, const Kind &kind,
                                              const QString &language)
 {
-    constexpr qsizetype rowsTried = 12;
     std::pair<qsizetype, QStringList> best{-1, {}};
     for (qsizetype row = 0; row < std::min(rowsTried, sheet.rows.size()); ++row) {
         if (const QStringList targets = targetsOf(sheet.rows[row], kind, language);
@@ -207,20 +209,20 @@ QList<std::pair<double, const Kind *>> rankKinds(const Sheet &sheet, const QStri
 /// For a sheet that Cursus wrote, and for an index's export. Without a kind for any other.
 Mapping knownMapping(const Sheet &sheet, const QString &language)
 {
-    const Row header = sheet.rows.value(0);
-    for (qsizetype i = 0; i < header.cells.size(); ++i) {
-        if (const Kind *kind = kindOfStampHeader(header.cells[i])) {
-            Mapping mapping{kind, 0, targetsOf(header, *kind, language)};
-            mapping.targets[i] = Mapping::stamp;
+    for (qsizetype row = 0; row < std::min(rowsTried, sheet.rows.size()); ++row) {
+        const Row &header = sheet.rows[row];
+        const auto stamps = std::ranges::find_if(header.cells, kindOfStampHeader);
+        if (stamps != header.cells.end()) {
+            const Kind *kind = kindOfStampHeader(*stamps);
+            Mapping mapping{kind, row, targetsOf(header, *kind, language)};
+            mapping.targets[stamps - header.cells.begin()] = Mapping::stamp;
             return mapping;
         }
+        if (const QStringList targets = indexTargetsOf(header.cells); !targets.isEmpty())
+            return {
+                .kind = &publicationKind(), .headerRow = row, .targets = targets, .isIndex = true};
     }
-    const QStringList targets = indexTargetsOf(header.cells);
-    return targets.isEmpty() ? Mapping()
-                             : Mapping{.kind = &publicationKind(),
-                                       .headerRow = 0,
-                                       .targets = targets,
-                                       .isIndex = true};
+    return {};
 }
 
 } // namespace

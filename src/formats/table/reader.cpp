@@ -22,7 +22,7 @@ QString inOurWords(const QString &target, const QString &cell)
         return typeForIndexType(cell);
     if (target == key::status)
         return splitStatus(cell).first;
-    return target == key::authors ? QString(cell).remove(authorId) : cell;
+    return target == key::authors ? QString(cell).remove(authorId) : inPlainFigures(cell);
 }
 
 class RowReader
@@ -53,10 +53,11 @@ private:
 QString RowReader::settled(const Row &row, qsizetype column, EntryBuilder &entry)
 {
     static const QRegularExpression onlyFigures(R"(^\d[\d./-]{4,}$)");
-    const QString &cell = row.cells.at(column);
+    const QString &typed = row.cells.at(column);
     const bool isDate = holdsDates(m_mapping, column);
     if (!isDate && (!holdsAmounts(m_mapping, column) || row.decimalColumns.contains(column)))
-        return m_mapping.isIndex ? inOurWords(m_mapping.targets.value(column), cell) : cell;
+        return m_mapping.isIndex ? inOurWords(m_mapping.targets.value(column), typed) : typed;
+    const QString cell = inPlainFigures(typed);
     if (const auto text = isDate ? unambiguousDates(cell, m_mapping)
                                  : unambiguousAmount(cell, m_mapping, m_sheet.separator)) {
         if (isDate && text->contains(onlyFigures) && !readDates(*text).value(0).literal.isEmpty())
@@ -182,6 +183,13 @@ EntryBuilder RowReader::read(const Row &row)
     return entry;
 }
 
+/// "(EUR)" or "[dd.mm.yyyy]" under the names of the columns.
+bool isRowOfUnits(const Row &row)
+{
+    static const QRegularExpression unit(R"(^(?:[(\[].{0,20}[)\]]|[A-Z]{3}|\p{Sc}|[-%]?)$)");
+    return std::ranges::all_of(row.cells, [](const QString &cell) { return cell.contains(unit); });
+}
+
 bool isTotal(const Row &row)
 {
     static const QRegularExpression total(
@@ -259,6 +267,8 @@ SheetReading readRows(const Sheet &sheet, const Mapping &mapping, const QString 
         const QString stamp = row.cells.value(mapping.targets.indexOf(Mapping::stamp));
         // A printed sheet repeats its header on each page, and may have a row of signs under it.
         if (row.cells == header || matchForm(row.cells.join(QString()).remove(stamp)).isEmpty())
+            continue;
+        if (header.size() > 2 && reading.entries.isEmpty() && stamp.isEmpty() && isRowOfUnits(row))
             continue;
         if (stamp.isEmpty() && isTotal(row)) {
             reading.warnings.append(

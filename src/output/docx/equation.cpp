@@ -38,7 +38,9 @@ QString equationOfSymbol(const maths::Node &symbol, bool isOperator)
 {
     if (isOperator || symbol.alphabet == maths::Alphabet::Italic)
         return officeRun({}, symbol.text);
-    return normalRun(maths::inAlphabet(symbol.text, symbol.alphabet));
+    const QString character = maths::inAlphabet(symbol.text, symbol.alphabet);
+    return character == symbol.text ? normalRun(character)
+                                    : officeRun(officeSetting("sty", "p"), character);
 }
 
 /// Word draws a dotted box where an argument has nothing in it.
