@@ -329,7 +329,7 @@ std::optional<Node> TexParser::readStructure(const QString &name, const LetterSt
     if (name == "underline" || name == "underbrace")
         return accented(readArgument(style), underline);
     if (name == "pmod")
-        return inner("\\ (\\mathrm{mod}\\ " + takeArgument(m_rest).toString() + u')', style);
+        return inner(R"(\ (\mathrm{mod}\ )" + takeArgument(m_rest).toString() + u')', style);
     if (name == "phantom" || name == "vphantom" || name == "hphantom") {
         takeArgument(m_rest);
         return Node();

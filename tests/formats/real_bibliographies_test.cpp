@@ -139,7 +139,7 @@ void RealBibliographiesTest::authorsAreReadAsPeopleWriteThem_data()
         {"van der Pell, Teo Karl and Ila Voss", "Pell|Voss"},
         {"Voss, I. \\& Marn, T.", "Voss|Marn"},
         {"Ila Voss; Teo Marn; Uma Pell", "Voss|Marn|Pell"},
-        {"{\\color{red} Ila Voss} and \\textbf{\\textcolor[rgb]{0,0,1}{Marn, Teo}}", "Voss|Marn"},
+        {R"({\color{red} Ila Voss} and \textbf{\textcolor[rgb]{0,0,1}{Marn, Teo}})", "Voss|Marn"},
         {"Voss$^{a,*}$, Ila and Marn$^{1}$, Teo", "Voss|Marn"},
         {"林 小雪 and 小雪 林 and 山田 花", "林|林|山田"}};
     for (const QStringList &each : cases)
@@ -164,6 +164,9 @@ void RealBibliographiesTest::statusCountsInAnyField_data()
     const QList<QStringList> cases{
         {"journal = {Ice}, pubstate = {inpreparation}", "in-preparation"},
         {"journal = {Ice}, status = {Under Review}", "under-review"},
+        {"journal = {Ice}, status = {draft}", "in-preparation"},
+        {"journal = {Ice}, status = {revised}", "under-review"},
+        {"journal = {Ice}, status = {published}", ""},
         {"journal = {Ice}, number = {submitted}", "submitted"},
         {"journal = {Ice}, month = {in press}", "in-press"},
         {"journal = {Ice}, publisher = {Submitted}", "submitted"},

@@ -94,9 +94,28 @@ void tidyStatus(Fields &fields)
     }
     if (fields.contains(key::note))
         takeStatusInNote(fields);
-    offerStatusIn(fields, cslVariableOf(fields, "status"));
+    offerDeclaredStatus(fields, cslVariableOf(fields, "status"));
     offerStatusIn(fields, cslVariableOf(fields, "genre"));
     offerStatusIn(fields, cslVariableOf(fields, "note"));
+}
+
+bool offerDeclaredStatus(Fields &fields, const QString &words)
+{
+    static const QRegularExpression unaccepted(
+        R"(^(?:draft|unpublished|manuscript|(?:work )?in[ -]?progress|working[ -]?paper|planned|rejected|withdrawn)\b)",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression reviewed(
+        R"(^(?:revis(?:ed|ion|ing)|(?:in )?review(?:ing)?|pending)\b)",
+        QRegularExpression::CaseInsensitiveOption);
+    auto [status, rest] = splitStatus(QString(words).replace(u'_', u' ').trimmed());
+    if (!status.isEmpty() && !rest.isEmpty() && !rest.front().isDigit())
+        offer(fields, key::venue, rest);
+    if (words.contains(unaccepted))
+        status = "in-preparation";
+    else if (words.contains(reviewed))
+        status = "under-review";
+    offer(fields, key::status, status);
+    return !status.isEmpty();
 }
 
 void offerStatusIn(Fields &fields, const QString &remarks)

@@ -99,6 +99,9 @@ QString withExportersMarkupMended(QString latex)
             .replace(R"({\}})", "}");
         latex.replace(R"({\_})", "_").replace(R"(\^{})", "^");
     }
+    if (latex.contains(R"(q\)"))
+        latex.replace(R"(\lq\lq)", R"(\textquotedblleft)")
+            .replace(R"(\rq\rq)", R"(\textquotedblright)");
     if (latex.contains("amp"))
         latex.replace(ampersand, "&");
     if (latex.contains(u';'))

@@ -62,11 +62,11 @@ QString standInFor(const QString &command)
         return {};
     if (maths::styleOfArgument(command))
         return R"([1]{\mathbf{#1}})";
+    static const QRegularExpression greek("^(?:[uU]p[a-z]|var[A-Z])");
     const maths::Symbol *symbol = maths::symbolNamed(command);
     if (const QString unit = maths::texOfUnitName(command); !symbol && !unit.isNull())
         return "{{" + unit + "}}";
-    const bool isGreek =
-        !symbol && command.contains(QRegularExpression("^(?:[uU]p[a-z]|var[A-Z])"));
+    const bool isGreek = !symbol && command.contains(greek);
     const bool needsPackage = symbol ? !symbol->isBuiltIn : !maths::expansionOf(command).isNull();
     return needsPackage || isGreek ? R"({\mbox{[)" + command + "]}}" : QString();
 }

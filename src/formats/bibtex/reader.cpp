@@ -216,13 +216,9 @@ void EntryReader::readDates()
 void EntryReader::readStatus()
 {
     for (const QString &name : QStringList{"pubstate", "status", "state", "publicationstatus"}) {
-        const auto [status, rest] =
-            splitStatus(m_entry.fields.value(name).remove(u'{').remove(u'}').trimmed());
-        if (status.isEmpty())
-            continue;
-        offer(m_fields, key::status, status);
-        offer(m_fields, key::venue, m_latex.read(rest));
-        takeRaw(name);
+        if (m_entry.fields.contains(name)
+            && offerDeclaredStatus(m_fields, LatexReader().plain(m_entry.fields.value(name))))
+            takeRaw(name);
     }
     for (const QString &name :
          QStringList{"keywords", "keyword", "type", "entrysubtype", "howpublished", "annote",

@@ -2,6 +2,7 @@
 
 #include "base/plain_text.h"
 #include "base/tr.h"
+#include "formats/bibliography/status_words.h"
 #include "formats/jsonresume/markdown.h"
 #include "native/entry_json.h"
 #include "record/values/typed_dates.h"
@@ -179,6 +180,8 @@ Entry readItem(const QJsonValue &json, const List &list, const QStringList &ownK
     if (!list.type.isEmpty() && !entry.fields.values().isEmpty()
         && !entry.fields.contains(key::type))
         entry.fields.set(key::type, list.type);
+    if (list.kind == KindId::Publication && !entry.fields.contains(key::status))
+        bibliography::tidyStatus(entry.fields);
     return entry;
 }
 

@@ -200,6 +200,12 @@ double HeadReader::scoreOf(qsizetype segment, int slot) const
     return score - (0.03 * double(segment));
 }
 
+/// "University of California", which "Berkeley" may follow.
+bool hasCampuses(const QString &institution)
+{
+    return institution.contains("University of ") && isRegion(institution.section(" of ", -1));
+}
+
 /// For going on with a field.
 double HeadReader::jointScore(qsizetype segment, int slot) const
 {
@@ -213,11 +219,8 @@ double HeadReader::jointScore(qsizetype segment, int slot) const
     if (own.joint == Joint::Break && m_slots[slot].field == key::role && evidence > 3
         && own.place.startsWith(m_segments[segment - 1].place.left(2)))
         return 1;
-    // "University of California, Berkeley"
     const QString above = m_segments[segment - 1].plain();
-    const bool hasCampuses =
-        above.contains("University of ") && isRegion(above.section(" of ", -1));
-    if (hasCampuses && own.joint != Joint::Space && !own.isAside
+    if (hasCampuses(above) && own.joint != Joint::Space && !own.isAside
         && ((evidence == 0 && own.joint != Joint::Break) || isTown(own.plain()))
         && m_slots[slot].namesBody)
         return isRegion(m_segments.value(segment + 1).plain()) ? 1 : 2.2;

@@ -122,7 +122,7 @@ QList<EntryPtr> CitedRecords::takeListed(const QStringList &resources, const QSt
     QList<qsizetype> cited;
     if (m_cited.contains("*")) {
         cited.resize(m_records.size());
-        std::iota(cited.begin(), cited.end(), 0);
+        std::ranges::iota(cited, 0);
         // The order of a file is often an accident, and a CV has the newest first.
         std::ranges::stable_sort(cited, std::greater(), [this](qsizetype index) {
             const auto start = m_records[index].entry->dates().value(0).start;

@@ -307,7 +307,7 @@ void Expander::beginEnvironment(int depth)
     const bool isEntry = own && own->definer >= Definer::Class && own->parameters.size() > 2;
     if (isEntry)
         expandMacro(name, depth);
-    else if (!expandMacro("cv@" + name, depth) && !(depth == 0 && expandHeading(name))
+    else if (!expandMacro("cv@" + name, depth) && (depth != 0 || !expandHeading(name))
              && !expandMacro(name, depth))
         m_stream.putBack({commandNamed("cv@unknown", depth + 1)});
     if (isEntry)

@@ -46,6 +46,7 @@ private:
     void runCommand(const QString &name);
     bool changeSetting(const QString &name);
     bool changeLine(const QString &name);
+    bool takeHeaderPart(const QString &name);
     bool takeArguments(const QString &name);
     void breakLine();
     void beginList();
@@ -137,7 +138,8 @@ void LatexInterpreter::writeLetter(const Token &letter)
 
 void LatexInterpreter::runCommand(const QString &name)
 {
-    if (changeSetting(name) || changeLine(name) || takeArguments(name) || m_bibliography.run(name))
+    if (changeSetting(name) || changeLine(name) || takeHeaderPart(name) || takeArguments(name)
+        || m_bibliography.run(name))
         return;
     if (const Formula formula = takeCommandFormula(name, m_input); !formula.isNull())
         return m_out.write(formula.text(), formula);
@@ -238,11 +240,9 @@ bool LatexInterpreter::changeLine(const QString &name)
     return true;
 }
 
-/// The commands that a macro with a fixed number of parameters cannot stand for.
-bool LatexInterpreter::takeArguments(const QString &name)
+/// The commands for the parts of the header.
+bool LatexInterpreter::takeHeaderPart(const QString &name)
 {
-    static const QRegularExpression wide(
-        R"(^$|^[\d.]+ ?(?:cm|in)|^[2-9][\d.]* ?em|^\d\d[\d.]* ?(?:mm|em|ex)|^[2-9]\d[\d.]* ?pt)");
     if (name == "cv@name") {
         // One argument or two.
         Tokens parts = tokenize("\\cv@header\\cv@asname");
@@ -266,7 +266,18 @@ bool LatexInterpreter::takeArguments(const QString &name)
                                           : "https://" + site + QString(handle).remove(u'@'));
         m_out.endGroup();
         m_out.endLine();
-    } else if (name == "cv@drop") {
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/// The commands that a macro with a fixed number of parameters cannot stand for.
+bool LatexInterpreter::takeArguments(const QString &name)
+{
+    static const QRegularExpression wide(
+        R"(^$|^[\d.]+ ?(?:cm|in)|^[2-9][\d.]* ?em|^\d\d[\d.]* ?(?:mm|em|ex)|^[2-9]\d[\d.]* ?pt)");
+    if (name == "cv@drop") {
         m_input.takeOption();
         m_input.takeOption();
         while (m_input.isAtGroup())

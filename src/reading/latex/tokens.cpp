@@ -67,7 +67,9 @@ void Tokenizer::readCommand()
         return;
     }
     const QString name = m_source.sliced(start, m_at - start);
-    m_tokens.append({Command, name});
+    // These are other names for TeX's quotation marks, and pair up as those do.
+    static const QHash<QString, QString> quotes{{"lq", "`"}, {"rq", "'"}};
+    m_tokens.append({quotes.contains(name) ? Letter : Command, quotes.value(name, name)});
     readSpace(false);
     if ((name == "url" || name == "href") && at(m_at) == u'{')
         readAddress();

@@ -122,6 +122,15 @@ Span PartReader::styleOfRun(const Tree &properties, Span style) const
     return style;
 }
 
+/// A character of any other font of symbols is a bullet.
+QString textOfSymbol(const Tree &symbol)
+{
+    constexpr uint lowByte = 0xff;
+    return symbol["font"].text == "Symbol"
+               ? symbolFontText(symbol["char"].text.toUInt(nullptr, 16) & lowByte)
+               : QString("•");
+}
+
 void PartReader::addEquation(const Tree &equation, const Span &style, Content &content) const
 {
     const Formula formula(maths::texOfWordEquation(equation));
@@ -171,10 +180,7 @@ void PartReader::gather(const Tree &node, Span style, Content &content)
             signs.value(node.name, node.text).replace(QChar::Nbsp, u' ').remove(QChar::SoftHyphen);
         content.lines.last() += style;
     } else if (node.name == "sym") {
-        constexpr uint lowByte = 0xff;
-        const bool isLetter = node["font"].text == "Symbol";
-        style.text = isLetter ? symbolFontText(node["char"].text.toUInt(nullptr, 16) & lowByte)
-                              : QString("•");
+        style.text = textOfSymbol(node);
         content.lines.last() += style;
     } else if (node.name == "oMath") {
         addEquation(node, style, content);
