@@ -62,8 +62,10 @@ QString equationOfRow(const QList<maths::Node> &row)
         if ((before == Spacing::Operator && own == Spacing::Ordinary)
             || (followsFactor && own == Spacing::Operator))
             xml += normalRun(QChar(0x2009));
-        const bool isOperator = (spacings[i] == Spacing::Binary || own == Spacing::Relation)
-                                && i > 0 && i + 1 < row.size() && before != Spacing::Relation;
+        const bool hasLeftOperand = i > 0 && before != Spacing::Relation;
+        const bool isInfix = spacings[i] == Spacing::Binary || own == Spacing::Relation;
+        const bool isOperator =
+            i + 1 < row.size() && (hasLeftOperand ? isInfix : row[i].text == u'−');
         xml += row[i].type == maths::Node::Type::Symbol ? equationOfSymbol(row[i], isOperator)
                                                         : equationOf(row[i]);
     }
