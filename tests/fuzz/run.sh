@@ -18,6 +18,8 @@ cmake -S "$root" -B "$fuzz_dir" -G Ninja --log-level=WARNING --no-warn-unused-cl
     -DCMAKE_CXX_FLAGS="$flags -Wno-unknown-warning-option" >&2
 cmake --build "$fuzz_dir" --parallel "$(nproc)" --target "${names[@]/%/_fuzzer}" >&2
 
+export LSAN_OPTIONS="suppressions='$root/tests/sanitize/leaks.txt' print_suppressions=0"
+
 fuzz() { # NAME
     local corpus=$cache/fuzz/$1
     mkdir -p "$corpus"
