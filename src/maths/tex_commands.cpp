@@ -1,83 +1,70 @@
 #include "maths/tex_commands.h"
 
+#include "base/word_tables.h"
+
 #include <QHash>
 #include <QRegularExpression>
 
 namespace cursus::maths {
-namespace {
-
-template <class T>
-using CommandGroups = std::initializer_list<std::pair<QString, T>>;
-
-/// Each group is some names between spaces, with what they all mean.
-template <class T>
-QHash<QString, std::optional<T>> commandTable(CommandGroups<T> groups)
-{
-    QHash<QString, std::optional<T>> table;
-    for (const auto &[names, meaning] : groups) {
-        for (const QString &name : names.split(u' '))
-            table.insert(name, meaning);
-    }
-    return table;
-}
-
-} // namespace
 
 std::optional<LetterStyle> styleOfArgument(const QString &command)
 {
     using enum Alphabet;
-    static const auto table = commandTable<LetterStyle>(
-        {{"mathrm mathup symup symrm", {Upright}},
-         {"mathit symit", {Italic}},
-         {"mathbf symbf symbfup", {Bold}},
-         {"boldsymbol bm pmb mathbfit symbfit varvec", {BoldItalic}},
-         {"mathcal mathscr symcal symscr EuScript", {Script}},
-         {"mathfrak symfrak frak germ", {Fraktur}},
-         {"mathbb symbb Bbb mathds mathbbm", {DoubleStruck}},
-         {"mathsf symsf", {SansSerif}},
-         {"mathtt symtt", {Monospace}},
-         {"mathnormal ensuremath smash", {}},
-         {"text textrm textup textnormal textsf texttt textsc textmd mbox hbox", {Upright, true}},
-         {"textit textsl emph", {Italic, true}},
-         {"textbf", {Bold, true}}});
+    static const auto table = tableOfGroups<std::optional<LetterStyle>>(
+        {{"mathrm mathup symup symrm", LetterStyle{Upright}},
+         {"mathit symit", LetterStyle{Italic}},
+         {"mathbf symbf symbfup", LetterStyle{Bold}},
+         {"boldsymbol bm pmb mathbfit symbfit varvec", LetterStyle{BoldItalic}},
+         {"mathcal mathscr symcal symscr EuScript", LetterStyle{Script}},
+         {"mathfrak symfrak frak germ", LetterStyle{Fraktur}},
+         {"mathbb symbb Bbb mathds mathbbm", LetterStyle{DoubleStruck}},
+         {"mathsf symsf", LetterStyle{SansSerif}},
+         {"mathtt symtt", LetterStyle{Monospace}},
+         {"mathnormal ensuremath smash", LetterStyle{}},
+         {"text textrm textup textnormal textsf texttt textsc textmd mbox hbox",
+          LetterStyle{Upright, true}},
+         {"textit textsl emph", LetterStyle{Italic, true}},
+         {"textbf", LetterStyle{Bold, true}}});
     return table.value(command);
 }
 
 std::optional<Alphabet> alphabetDeclaredBy(const QString &command)
 {
     using enum Alphabet;
-    static const auto table = commandTable<Alphabet>({{"rm sc", Upright},
-                                                      {"it mit sl em", Italic},
-                                                      {"bf", Bold},
-                                                      {"cal scr", Script},
-                                                      {"sf", SansSerif},
-                                                      {"tt", Monospace}});
+    static const auto table = tableOfGroups<std::optional<Alphabet>>({{"rm sc", Upright},
+                                                                      {"it mit sl em", Italic},
+                                                                      {"bf", Bold},
+                                                                      {"cal scr", Script},
+                                                                      {"sf", SansSerif},
+                                                                      {"tt", Monospace}});
     return table.value(command);
 }
 
 std::optional<Spacing> spacingGivenBy(const QString &command)
 {
     using enum Spacing;
-    static const auto table = commandTable<Spacing>({{"mathord mathinner", Ordinary},
-                                                     {"mathop operatorname", Operator},
-                                                     {"mathbin", Binary},
-                                                     {"mathrel", Relation},
-                                                     {"mathopen", Opening},
-                                                     {"mathclose", Closing},
-                                                     {"mathpunct", Punctuation}});
+    static const auto table =
+        tableOfGroups<std::optional<Spacing>>({{"mathord mathinner", Ordinary},
+                                               {"mathop operatorname", Operator},
+                                               {"mathbin", Binary},
+                                               {"mathrel", Relation},
+                                               {"mathopen", Opening},
+                                               {"mathclose", Closing},
+                                               {"mathpunct", Punctuation}});
     return table.value(command);
 }
 
 std::optional<double> widthOfSpace(const QString &command)
 {
     constexpr double mu = 1.0 / 18;
-    static const auto table = commandTable<double>({{", thinspace", 3 * mu},
-                                                    {": > medspace", 4 * mu},
-                                                    {"; thickspace space nobreakspace", 5 * mu},
-                                                    {"! negthinspace", -3 * mu},
-                                                    {"enspace", 0.5},
-                                                    {"quad", 1},
-                                                    {"qquad", 2}});
+    static const auto table =
+        tableOfGroups<std::optional<double>>({{", thinspace", 3 * mu},
+                                              {": > medspace", 4 * mu},
+                                              {"; thickspace space nobreakspace", 5 * mu},
+                                              {"! negthinspace", -3 * mu},
+                                              {"enspace", 0.5},
+                                              {"quad", 1},
+                                              {"qquad", 2}});
     return table.value(command.trimmed().isEmpty() ? QString("space") : command);
 }
 

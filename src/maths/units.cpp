@@ -1,5 +1,6 @@
 #include "maths/units.h"
 
+#include "base/word_tables.h"
 #include "maths/tex_tokens.h"
 
 #include <QHash>
@@ -8,17 +9,10 @@
 namespace cursus::maths {
 namespace {
 
-QHash<QString, QString> unitTable(const QString &pairs)
-{
-    QHash<QString, QString> table;
-    for (const QString &pair : pairs.split(u' '))
-        table.insert(pair.section(u'=', 0, 0), pair.section(u'=', 1));
-    return table;
-}
-
 const QHash<QString, QString> &unitPrefixes()
 {
-    static const auto table = unitTable(
+    static const auto table = tableOfPairs(
+        u' ',
         R"(quecto=q ronto=r yocto=y zepto=z atto=a femto=f pico=p nano=n micro={\mu} milli=m )"
         "centi=c deci=d deca=da deka=da hecto=h kilo=k mega=M giga=G tera=T peta=P exa=E zetta=Z "
         "yotta=Y ronna=R quetta=Q kibi=Ki mebi=Mi gibi=Gi tebi=Ti pebi=Pi");
@@ -27,7 +21,8 @@ const QHash<QString, QString> &unitPrefixes()
 
 const QHash<QString, QString> &unitSymbols()
 {
-    static const auto table = unitTable(
+    static const auto table = tableOfPairs(
+        u' ',
         "ampere=A candela=cd kelvin=K kilogram=kg gram=g metre=m meter=m mole=mol second=s "
         "becquerel=Bq coulomb=C farad=F gray=Gy hertz=Hz henry=H joule=J katal=kat lumen=lm lux=lx "
         R"(newton=N ohm={\Omega} pascal=Pa radian=rad siemens=S sievert=Sv steradian=sr tesla=T )"
@@ -79,6 +74,7 @@ QString UnitReader::read(QStringView rest)
     while (!rest.trimmed().isEmpty()) {
         const QStringView token = takeArgument(rest);
         const QString name = commandAt(token).toString();
+        const QString unit = texOfUnitName(name);
         if (name == "per")
             m_next.isDivisor = true;
         else if (powersBefore.contains(name) || name == "raiseto")
@@ -89,7 +85,7 @@ QString UnitReader::read(QStringView rest)
         else if (unitPrefixes().contains(name))
             m_next.unit += unitPrefixes().value(name);
         else
-            addUnit(texOfUnitName(name).isNull() ? token.toString() + u' ' : texOfUnitName(name));
+            addUnit(unit.isNull() ? token.toString() + u' ' : unit);
     }
     QStringList factors;
     for (const auto &[unit, power, isDivisor] : std::as_const(m_factors)) {
@@ -108,10 +104,11 @@ QString texOfLiteralUnit(QStringView rest)
         const QString name = commandAt(rest).toString();
         const QStringView token = rest.first(1 + name.size());
         rest = rest.sliced(token.size());
+        const QString unit = texOfUnitName(name);
         if (token == u'.' || token == u'~')
             tex += "\\,";
         else
-            tex += texOfUnitName(name).isNull() ? token.toString() : texOfUnitName(name);
+            tex += unit.isNull() ? token.toString() : unit;
     }
     return tex;
 }

@@ -1,5 +1,6 @@
 #include "formats/bibliography/inline_html.h"
 
+#include "base/replacing.h"
 #include "formats/bibliography/formula_spans.h"
 
 #include <QRegularExpression>
@@ -33,19 +34,13 @@ QString withEntitiesRead(const QString &text)
                                                {"quot", "\""}, {"apos", "'"}, {"nbsp", " "}};
     if (!text.contains(u'&'))
         return text;
-    QString result;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch &match : entity.globalMatch(text)) {
+    return withEachReplaced(text, entity, [](const QRegularExpressionMatch &match) {
+        if (match.hasCaptured(1))
+            return named.value(match.captured(1));
         const char32_t code = match.hasCaptured(2) ? match.captured(2).toUInt()
                                                    : match.captured(3).toUInt(nullptr, 16);
-        if (!match.hasCaptured(1) && !QChar::isPrint(code))
-            continue;
-        result += text.sliced(done, match.capturedStart() - done);
-        result +=
-            match.hasCaptured(1) ? named.value(match.captured(1)) : QString::fromUcs4(&code, 1);
-        done = match.capturedEnd();
-    }
-    return result + text.sliced(done);
+        return QChar::isPrint(code) ? QString::fromUcs4(&code, 1) : match.captured();
+    });
 }
 
 /// The tags that pair up, in their order.

@@ -1,28 +1,15 @@
 #include "formats/bibtex/exporter_markup.h"
 
+#include "base/replacing.h"
 #include "formats/bibliography/formula_spans.h"
 #include "formats/bibtex/latex_symbols.h"
 
 #include <QHash>
 #include <QRegularExpression>
 
-#include <functional>
-
 namespace cursus::bibtex {
 
 namespace {
-
-QString withEachReplaced(const QString &text, const QRegularExpression &pattern,
-                         const std::function<QString(const QRegularExpressionMatch &)> &replacement)
-{
-    QString result;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch &match : pattern.globalMatch(text)) {
-        result += text.sliced(done, match.capturedStart() - done) + replacement(match);
-        done = match.capturedEnd();
-    }
-    return result + text.sliced(done);
-}
 
 /// Crossref turns the text of its MathML into LaTeX, with braces around capitals.
 QString withMathmlMended(const QString &latex)

@@ -1,5 +1,6 @@
 #include "formats/bibtex/latex_fallbacks.h"
 
+#include "base/word_tables.h"
 #include "base/writing.h"
 #include "maths/alphabets.h"
 #include "maths/plain_form.h"
@@ -20,39 +21,31 @@ namespace {
 /// What follows the command's name in its definition. Empty for a command that LaTeX has.
 QString standInFor(const QString &command)
 {
-    static const QHash<QString, QString> definitions = [] {
-        const std::pair<QString, QString> groups[] = {
-            {"ce ch si unit num pu", R"([2][]{\mathrm{#2}})"},
-            {"SI qty", R"([3][]{#2\,\mathrm{#3}})"},
-            {"SIrange qtyrange", R"([4][]{#2\mbox{--}#3\,\mathrm{#4}})"},
-            {"numrange", R"([3][]{#2\mbox{--}#3})"},
-            {"ang", R"([2][]{#2^\circ})"},
-            {"per", "{/}"},
-            {"squared", "{{}^2}"},
-            {"cubed", "{{}^3}"},
-            {"cubic", R"([1]{#1{}^3})"},
-            {"tothe", "[1]{{}^{#1}}"},
-            {"raiseto", "[2]{#2{}^{#1}}"},
-            {"text", R"([1]{\mbox{#1}})"},
-            {"operatorname", R"([1]{\mathop{\mathrm{#1}}})"},
-            {"tfrac dfrac cfrac nicefrac sfrac", R"([2]{\frac{#1}{#2}})"},
-            {"binom tbinom dbinom", R"([2]{{#1\choose#2}})"},
-            {"overset", R"([2]{\stackrel{#1}{#2}})"},
-            {"underset", R"([2]{\mathop{#2}\limits_{#1}})"},
-            {"xrightarrow", R"([2][]{\stackrel{#2}{\longrightarrow}})"},
-            {"xleftarrow", R"([2][]{\stackrel{#2}{\longleftarrow}})"},
-            {"prescript", "[3]{{}^{#1}_{#2}#3}"},
-            {"mspace", R"([1]{\mskip#1})"},
-            {"xspace", "{}"},
-            {"scr", R"({\mathcal})"},
-            {"degree degr arcdeg", R"({{}^\circ})"}};
-        QHash<QString, QString> all;
-        for (const auto &[names, definition] : groups) {
-            for (const QString &name : names.split(u' '))
-                all.insert(name, definition);
-        }
-        return all;
-    }();
+    static const auto definitions =
+        tableOfGroups<QString>({{"ce ch si unit num pu", R"([2][]{\mathrm{#2}})"},
+                                {"SI qty", R"([3][]{#2\,\mathrm{#3}})"},
+                                {"SIrange qtyrange", R"([4][]{#2\mbox{--}#3\,\mathrm{#4}})"},
+                                {"numrange", R"([3][]{#2\mbox{--}#3})"},
+                                {"ang", R"([2][]{#2^\circ})"},
+                                {"per", "{/}"},
+                                {"squared", "{{}^2}"},
+                                {"cubed", "{{}^3}"},
+                                {"cubic", R"([1]{#1{}^3})"},
+                                {"tothe", "[1]{{}^{#1}}"},
+                                {"raiseto", "[2]{#2{}^{#1}}"},
+                                {"text", R"([1]{\mbox{#1}})"},
+                                {"operatorname", R"([1]{\mathop{\mathrm{#1}}})"},
+                                {"tfrac dfrac cfrac nicefrac sfrac", R"([2]{\frac{#1}{#2}})"},
+                                {"binom tbinom dbinom", R"([2]{{#1\choose#2}})"},
+                                {"overset", R"([2]{\stackrel{#1}{#2}})"},
+                                {"underset", R"([2]{\mathop{#2}\limits_{#1}})"},
+                                {"xrightarrow", R"([2][]{\stackrel{#2}{\longrightarrow}})"},
+                                {"xleftarrow", R"([2][]{\stackrel{#2}{\longleftarrow}})"},
+                                {"prescript", "[3]{{}^{#1}_{#2}#3}"},
+                                {"mspace", R"([1]{\mskip#1})"},
+                                {"xspace", "{}"},
+                                {"scr", R"({\mathcal})"},
+                                {"degree degr arcdeg", R"({{}^\circ})"}});
     static const QRegularExpression builtIn("^(?:math(?:rm|it|bf|cal|sf|tt|normal)|text(?:rm|up|"
                                             "normal|sf|tt|sc|md|it|sl|bf)|[mh]box|emph"
                                             "|ensuremath|smash|sqrt|bmod|(?:La)?TeX|[^A-Za-z])$");

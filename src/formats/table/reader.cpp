@@ -295,9 +295,8 @@ bool recognises(const QString &text, const Kind *kind, const QString &language)
 
 Result<Warned<Profile>> read(const QList<MappedSheet> &sheets)
 {
-    ProfileBuilder builder;
     Warned<Profile> read;
-    int hidden = 0;
+    QList<bool> areHidden;
     for (const auto &[sheet, mapping] : sheets) {
         if (!mapping.kind) {
             read.warnings.append(
@@ -306,11 +305,9 @@ Result<Warned<Profile>> read(const QList<MappedSheet> &sheets)
             continue;
         }
         const SheetReading reading = readRows(sheet, mapping);
-        for (qsizetype i = 0; i < reading.entries.size(); ++i) {
-            builder.add(reading.entries[i], reading.areHidden[i]);
-            read.value.entries.append(share(reading.entries[i]));
-        }
-        hidden += int(reading.areHidden.count(true));
+        for (const Entry &entry : reading.entries)
+            read.value.entries.append(share(entry));
+        areHidden += reading.areHidden;
         read.warnings += reading.warnings;
     }
     const auto &[sheet, mapping] = sheets.first();
@@ -320,7 +317,10 @@ Result<Warned<Profile>> read(const QList<MappedSheet> &sheets)
         return failure(Tr::tr("the spreadsheet has no rows under its header"),
                        placeIn(sheet, std::max(sheet.rows.value(mapping.headerRow).line, 1)));
     // Only then does the profile need a CV of its own, to hide them from.
-    if (hidden > 0) {
+    if (const int hidden = int(areHidden.count(true)); hidden > 0) {
+        ProfileBuilder builder;
+        for (qsizetype i = 0; i < areHidden.size(); ++i)
+            builder.add(*read.value.entries[i], areHidden[i]);
         read.value = builder.finish({});
         read.warnings.append(makeNotice(Tr::tr(
             "%n rows are hidden in the workbook; tick under “Not on this CV” what you want printed",

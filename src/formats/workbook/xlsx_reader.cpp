@@ -1,6 +1,7 @@
 #include "formats/workbook/xlsx_reader.h"
 
 #include "base/limits.h"
+#include "base/replacing.h"
 #include "formats/workbook/number_format.h"
 #include "formats/workbook/workbook_builder.h"
 #include "formats/workbook/xml_part.h"
@@ -45,15 +46,10 @@ QString withEscapesRead(const QString &text)
     static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
     if (!text.contains("_x"))
         return text;
-    QString result;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch &match : escape.globalMatch(text)) {
+    return withEachReplaced(text, escape, [](const QRegularExpressionMatch &match) {
         const QChar character(match.captured(1).toUShort(nullptr, 16));
-        result += text.sliced(done, match.capturedStart() - done);
-        result += character.isPrint() || character == u'\n' ? QString(character) : QString();
-        done = match.capturedEnd();
-    }
-    return result + text.sliced(done);
+        return character.isPrint() || character == u'\n' ? QString(character) : QString();
+    });
 }
 
 /// The text of a cell or of a shared string, without its formula and its phonetic guide.

@@ -1,5 +1,6 @@
 #include "output/docx/docx_writer.h"
 
+#include "base/replacing.h"
 #include "layout/fonts.h"
 #include "output/docx/docx_body.h"
 
@@ -21,13 +22,10 @@ QByteArray filled(const QString &name, const Values &values)
     QFile file(":/docx/" + name);
     const QString model =
         file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    QString text;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch &match : placeholder.globalMatch(model)) {
-        text += model.sliced(done, match.capturedStart() - done) + values.value(match.captured(1));
-        done = match.capturedEnd();
-    }
-    return QString(text + model.sliced(done)).toUtf8();
+    const auto valueOf = [&](const QRegularExpressionMatch &match) {
+        return values.value(match.captured(1));
+    };
+    return withEachReplaced(model, placeholder, valueOf).toUtf8();
 }
 
 int twips(double points)

@@ -138,7 +138,8 @@ void PartReader::addEquation(const Tree &equation, const Span &style, Content &c
         if (node.name != "r")
             return std::ranges::any_of(node.children, hides);
         // A run has Word's properties after those for maths, under the same name.
-        return isHidden({.children = {node.all("rPr").value(node.all("rPr").size() - 1)}},
+        const auto properties = node.all("rPr");
+        return isHidden({.children = {properties.value(properties.size() - 1)}},
                         content.paragraphStyle);
     };
     if (hides(equation))

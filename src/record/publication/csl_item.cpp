@@ -1,6 +1,7 @@
 #include "record/publication/csl_item.h"
 
 #include "base/plain_text.h"
+#include "base/word_tables.h"
 #include "record/identifier.h"
 #include "record/publication/standing.h"
 #include "record/values/typed_dates.h"
@@ -140,33 +141,24 @@ void arrangeForType(CslItem &item, const Fields &publication)
 
 CslVariable cslVariableNamed(const QString &name)
 {
-    static const QHash<QString, CslVariable> kinds = [] {
-        const std::pair<CslVariable, QString> lists[] = {
-            {CslVariable::Text,
-             "abstract annote archive archive_collection archive_location archive-place authority "
-             "call-number chapter-number citation-key citation-label collection-number "
-             "collection-title container-title container-title-short dimensions division DOI "
-             "edition event event-place event-title genre ISBN ISSN issue jurisdiction keyword "
-             "language license medium note number number-of-pages number-of-volumes "
-             "original-publisher original-publisher-place original-title page page-first part "
-             "part-number part-title PMCID PMID printing printing-number publisher publisher-place "
-             "references reviewed-genre reviewed-title scale section source status supplement "
-             "supplement-number title title-short URL version volume volume-title "
-             "volume-title-short"},
-            {CslVariable::Names,
-             "author chair collection-editor compiler composer container-author contributor "
-             "curator director editor editorial-director executive-producer guest host "
-             "illustrator interviewer narrator organizer original-author performer producer "
-             "recipient reviewed-author script-writer series-creator translator"},
-            {CslVariable::Date,
-             "accessed available-date event-date issued original-date submitted"}};
-        QHash<QString, CslVariable> all;
-        for (const auto &[kind, names] : lists) {
-            for (const QString &each : names.split(u' '))
-                all.insert(each, kind);
-        }
-        return all;
-    }();
+    static const auto kinds = tableOfGroups<CslVariable>(
+        {{"abstract annote archive archive_collection archive_location archive-place authority "
+          "call-number chapter-number citation-key citation-label collection-number "
+          "collection-title container-title container-title-short dimensions division DOI "
+          "edition event event-place event-title genre ISBN ISSN issue jurisdiction keyword "
+          "language license medium note number number-of-pages number-of-volumes "
+          "original-publisher original-publisher-place original-title page page-first part "
+          "part-number part-title PMCID PMID printing printing-number publisher publisher-place "
+          "references reviewed-genre reviewed-title scale section source status supplement "
+          "supplement-number title title-short URL version volume volume-title "
+          "volume-title-short",
+          CslVariable::Text},
+         {"author chair collection-editor compiler composer container-author contributor "
+          "curator director editor editorial-director executive-producer guest host "
+          "illustrator interviewer narrator organizer original-author performer producer "
+          "recipient reviewed-author script-writer series-creator translator",
+          CslVariable::Names},
+         {"accessed available-date event-date issued original-date submitted", CslVariable::Date}});
     return kinds.value(name, CslVariable::Unknown);
 }
 
