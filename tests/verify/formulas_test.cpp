@@ -125,7 +125,7 @@ void FormulasTest::exportedBibtexCompiles()
                  qPrintable(run.out.mid(run.out.indexOf("\n!"), 3000) + run.err));
     }
     QCOMPARE(scratch.read("all.bbl").count("\\bibitem"), bib.count("\n@"));
-    QCOMPARE_GT(bib.count("\n@"), 80);
+    QCOMPARE_GT(bib.count("\n@"), papersWithFormulas().entries.size());
 }
 
 CURSUS_TEST(FormulasTest)
