@@ -25,7 +25,7 @@ function(add_family family package folder)
     cmake_path(GET folder FILENAME short)
     foreach(file IN LISTS ARGN)
         add_packaged(${package} "fonts/${family}/${file}" ${file}
-            fonts/${folder} fonts/${short} fonts/${short}-fonts fonts/OTF fonts/TTF)
+            fonts/${folder} texmf/fonts/${folder} fonts/${short} fonts/${short}-fonts fonts/OTF fonts/TTF)
     endforeach()
     set(packaged ${packaged} PARENT_SCOPE)
 endfunction()
@@ -39,8 +39,21 @@ add_family("Lato" fonts-lato truetype/lato
     Lato-Regular.ttf Lato-Italic.ttf Lato-Bold.ttf Lato-BoldItalic.ttf)
 add_family("Charis SIL" fonts-sil-charis truetype/charis
     CharisSIL-Regular.ttf CharisSIL-Italic.ttf CharisSIL-Bold.ttf CharisSIL-BoldItalic.ttf)
-add_packaged(fonts-texgyre-math maths/font.otf texgyretermes-math.otf
-    texmf/fonts/opentype/public/tex-gyre-math fonts/tex-gyre-math fonts/OTF)
+add_family("CMU Serif" fonts-cmu truetype/cmu cmunrm.ttf cmunti.ttf cmunbx.ttf cmunbi.ttf)
+add_family("CMU Typewriter Text" fonts-cmu truetype/cmu cmuntt.ttf)
+add_family("TeX Gyre Pagella" fonts-texgyre opentype/public/tex-gyre texgyrepagella-regular.otf
+    texgyrepagella-italic.otf texgyrepagella-bold.otf texgyrepagella-bolditalic.otf)
+add_family("Inter" fonts-inter opentype/inter
+    Inter-Regular.otf Inter-Italic.otf Inter-Bold.otf Inter-BoldItalic.otf)
+
+# A font for formulas is named after the text font that it matches.
+set(gyre_maths texmf/fonts/opentype/public/tex-gyre-math fonts/tex-gyre-math fonts/OTF)
+add_packaged(fonts-texgyre-math maths/other.otf texgyretermes-math.otf ${gyre_maths})
+add_packaged(fonts-texgyre-math "maths/TeX Gyre Pagella.otf" texgyrepagella-math.otf ${gyre_maths})
+add_packaged(fonts-lmodern "maths/CMU Serif.otf" latinmodern-math.otf
+    texmf/fonts/opentype/public/lm-math fonts/lm-math fonts/OTF)
+
+add_packaged(hyphen-en-gb hyphenation/en-GB.dic hyph_en_GB.dic hyphen)
 add_packaged(hyphen-en-us hyphenation/en.dic hyph_en_US.dic hyphen)
 add_packaged(hyphen-de hyphenation/de.dic hyph_de_DE.dic hyphen)
 add_packaged(hyphen-es hyphenation/es.dic hyph_es_ES.dic hyphen)
@@ -68,8 +81,8 @@ endforeach()
 
 # Each package's own statement of its licence travels with its files.
 foreach(package fonts-linuxlibertine fonts-cmu fonts-lato fonts-sil-charis fonts-texgyre-math
-        hyphen-en-us hyphen-de hyphen-es hyphen-fr citation-style-language-styles
-        citation-style-language-locales)
+        fonts-texgyre fonts-lmodern fonts-inter hyphen-en-gb hyphen-en-us hyphen-de hyphen-es
+        hyphen-fr citation-style-language-styles citation-style-language-locales)
     find_file(CURSUS_LICENCE_${package} doc/${package}/copyright
         HINTS ${CURSUS_DATA_DIR} PATHS /usr/share NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
     if(CURSUS_LICENCE_${package})
@@ -79,7 +92,7 @@ endforeach()
 
 file(GLOB data CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     docx/* icons/* languages/* reading/* tex/* themes/* web/*
-    cursus.schema.json funders.json presets.json sample.json)
+    cursus.schema.json funders.json layouts.json presets.json sample.json)
 
 add_library(cursus_resources STATIC)
 target_link_libraries(cursus_resources PRIVATE Qt6::Core)

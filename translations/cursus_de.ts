@@ -534,10 +534,6 @@
         <translation>Keines</translation>
     </message>
     <message>
-        <source>Number the headings</source>
-        <translation>Überschriften nummerieren</translation>
-    </message>
-    <message>
         <source>Show the photo</source>
         <translation>Foto anzeigen</translation>
     </message>
@@ -612,6 +608,18 @@
     <message>
         <source>To keep two languages, duplicate this CV and change the copy.</source>
         <translation>Für zwei Sprachen duplizieren Sie diesen Lebenslauf und stellen die Kopie um.</translation>
+    </message>
+    <message>
+        <source>Heading numbers</source>
+        <translation>Gliederung</translation>
+    </message>
+    <message>
+        <source>Curl quotation marks and set dashes</source>
+        <translation>Typografische Anführungszeichen und Striche</translation>
+    </message>
+    <message>
+        <source>Change Typography</source>
+        <translation>Typografie ändern</translation>
     </message>
 </context>
 <context>
@@ -1216,6 +1224,140 @@
     </message>
 </context>
 <context>
+    <name>cursus::LayoutBox</name>
+    <message>
+        <source>As in the theme</source>
+        <translation>Wie in der Vorlage</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Cards on the web page</source>
+        <translation>Karten auf der Webseite</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Ausführlich</translation>
+    </message>
+    <message>
+        <source>Two lines</source>
+        <translation>Zwei Zeilen</translation>
+    </message>
+    <message>
+        <source>Run in</source>
+        <translation>Fortlaufend</translation>
+    </message>
+    <message>
+        <source>One line</source>
+        <translation>Eine Zeile</translation>
+    </message>
+    <message>
+        <source>Year in the margin</source>
+        <translation>Jahr am Rand</translation>
+    </message>
+    <message>
+        <source>Title as a label</source>
+        <translation>Titel als Stichwort</translation>
+    </message>
+    <message>
+        <source>Title first</source>
+        <translation>Titel zuerst</translation>
+    </message>
+    <message>
+        <source>One paragraph</source>
+        <translation>Ein Absatz</translation>
+    </message>
+    <message>
+        <source>Two columns</source>
+        <translation>Zwei Spalten</translation>
+    </message>
+    <message>
+        <source>Three columns</source>
+        <translation>Drei Spalten</translation>
+    </message>
+    <message>
+        <source>Rows of my own</source>
+        <translation>Eigene Zeilen</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::LayoutSettings</name>
+    <message>
+        <source>Year</source>
+        <translation>Jahr</translation>
+    </message>
+    <message>
+        <source>Code and title</source>
+        <translation>Nummer und Titel</translation>
+    </message>
+    <message>
+        <source>Whole reference</source>
+        <translation>Ganze Literaturangabe</translation>
+    </message>
+    <message>
+        <source>Reference without title</source>
+        <translation>Literaturangabe ohne Titel</translation>
+    </message>
+    <message>
+        <source>Own field: %1</source>
+        <translation>Eigenes Feld: %1</translation>
+    </message>
+    <message>
+        <source>As in the theme</source>
+        <translation>Wie in der Vorlage</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>The institution</source>
+        <translation>Einrichtung</translation>
+    </message>
+    <message>
+        <source>The title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>In full</source>
+        <translation>Ausgeschrieben</translation>
+    </message>
+    <message>
+        <source>As an icon</source>
+        <translation>Als Symbol</translation>
+    </message>
+    <message>
+        <source>As the title’s link</source>
+        <translation>Als Link des Titels</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Layout</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Begin with</source>
+        <translation>Beginnen mit</translation>
+    </message>
+    <message>
+        <source>In bold</source>
+        <translation>Fett</translation>
+    </message>
+    <message>
+        <source>Gather under</source>
+        <translation>Sammeln unter</translation>
+    </message>
+    <message>
+        <source>Change Layout</source>
+        <translation>Layout ändern</translation>
+    </message>
+</context>
+<context>
     <name>cursus::Lookup</name>
     <message>
         <source>the service answered with error %1</source>
@@ -1799,6 +1941,65 @@ PMID: 12345678</translation>
     <message>
         <source>The picture could not be used.</source>
         <translation>Das Bild konnte nicht verwendet werden.</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::PlacedFieldsEditor</name>
+    <message>
+        <source>Add a field</source>
+        <translation>Feld hinzufügen</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>Neue Zeile</translation>
+    </message>
+    <message>
+        <source>Same line</source>
+        <translation>Gleiche Zeile</translation>
+    </message>
+    <message>
+        <source>At the right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>In the margin</source>
+        <translation>Am Rand</translation>
+    </message>
+    <message>
+        <source>Type style</source>
+        <translation>Schriftschnitt</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Fett</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>Kursiv</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Bezeichnung</translation>
     </message>
 </context>
 <context>
@@ -2516,22 +2717,6 @@ PMID: 12345678</translation>
         <translation>J für [J1] und [J2]</translation>
     </message>
     <message>
-        <source>Show as</source>
-        <translation>Darstellung</translation>
-    </message>
-    <message>
-        <source>A list</source>
-        <translation>Liste</translation>
-    </message>
-    <message>
-        <source>A table</source>
-        <translation>Tabelle</translation>
-    </message>
-    <message>
-        <source>Cards on the web page</source>
-        <translation>Karten auf der Webseite</translation>
-    </message>
-    <message>
         <source>When empty</source>
         <translation>Wenn leer</translation>
     </message>
@@ -2582,10 +2767,6 @@ PMID: 12345678</translation>
     <message>
         <source>Change Numbers</source>
         <translation>Nummerierung ändern</translation>
-    </message>
-    <message>
-        <source>Change Layout</source>
-        <translation>Darstellung ändern</translation>
     </message>
     <message>
         <source>Edit Number Prefix</source>
@@ -3009,6 +3190,10 @@ PMID: 12345678</translation>
         <source>Type and spacing</source>
         <translation>Schrift und Abstände</translation>
     </message>
+    <message>
+        <source>Old-style figures, if the font has them</source>
+        <translation>Mediävalziffern, wenn vorhanden</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ThemeGallery</name>
@@ -3104,6 +3289,14 @@ PMID: 12345678</translation>
     <message>
         <source>Modern</source>
         <translation>Modern</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>Register</translation>
+    </message>
+    <message>
+        <source>Scholar</source>
+        <translation>Gelehrt</translation>
     </message>
 </context>
 <context>
@@ -6093,6 +6286,14 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
     <message>
         <source>there are no entries to write, so the workbook is empty</source>
         <translation>es gibt keine Einträge zu schreiben, daher ist die Arbeitsmappe leer</translation>
+    </message>
+    <message>
+        <source>the layout of “%1” names the field “%2”, which none of its entries has</source>
+        <translation>das Layout von „%1“ nennt das Feld „%2“, das keiner seiner Einträge hat</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
     </message>
 </context>
 <context>

@@ -534,10 +534,6 @@
         <translation>Ninguno</translation>
     </message>
     <message>
-        <source>Number the headings</source>
-        <translation>Numerar los títulos</translation>
-    </message>
-    <message>
         <source>Show the photo</source>
         <translation>Mostrar la foto</translation>
     </message>
@@ -612,6 +608,18 @@
     <message>
         <source>To keep two languages, duplicate this CV and change the copy.</source>
         <translation>Para conservar dos idiomas, duplique este CV y cambie la copia.</translation>
+    </message>
+    <message>
+        <source>Heading numbers</source>
+        <translation>Numerar títulos</translation>
+    </message>
+    <message>
+        <source>Curl quotation marks and set dashes</source>
+        <translation>Comillas y rayas tipográficas</translation>
+    </message>
+    <message>
+        <source>Change Typography</source>
+        <translation>Cambiar la tipografía</translation>
     </message>
 </context>
 <context>
@@ -1216,6 +1224,140 @@
     </message>
 </context>
 <context>
+    <name>cursus::LayoutBox</name>
+    <message>
+        <source>As in the theme</source>
+        <translation>Como en el tema</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Cards on the web page</source>
+        <translation>Tarjetas en la página web</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Completa</translation>
+    </message>
+    <message>
+        <source>Two lines</source>
+        <translation>Dos líneas</translation>
+    </message>
+    <message>
+        <source>Run in</source>
+        <translation>Seguida</translation>
+    </message>
+    <message>
+        <source>One line</source>
+        <translation>Una línea</translation>
+    </message>
+    <message>
+        <source>Year in the margin</source>
+        <translation>Año al margen</translation>
+    </message>
+    <message>
+        <source>Title as a label</source>
+        <translation>Título como etiqueta</translation>
+    </message>
+    <message>
+        <source>Title first</source>
+        <translation>Título primero</translation>
+    </message>
+    <message>
+        <source>One paragraph</source>
+        <translation>Un párrafo</translation>
+    </message>
+    <message>
+        <source>Two columns</source>
+        <translation>Dos columnas</translation>
+    </message>
+    <message>
+        <source>Three columns</source>
+        <translation>Tres columnas</translation>
+    </message>
+    <message>
+        <source>Rows of my own</source>
+        <translation>Líneas propias</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::LayoutSettings</name>
+    <message>
+        <source>Year</source>
+        <translation>Año</translation>
+    </message>
+    <message>
+        <source>Code and title</source>
+        <translation>Código y título</translation>
+    </message>
+    <message>
+        <source>Whole reference</source>
+        <translation>Referencia completa</translation>
+    </message>
+    <message>
+        <source>Reference without title</source>
+        <translation>Referencia sin título</translation>
+    </message>
+    <message>
+        <source>Own field: %1</source>
+        <translation>Campo propio: %1</translation>
+    </message>
+    <message>
+        <source>As in the theme</source>
+        <translation>Como en el tema</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>The institution</source>
+        <translation>La institución</translation>
+    </message>
+    <message>
+        <source>The title</source>
+        <translation>El título</translation>
+    </message>
+    <message>
+        <source>In full</source>
+        <translation>Completo</translation>
+    </message>
+    <message>
+        <source>As an icon</source>
+        <translation>Como icono</translation>
+    </message>
+    <message>
+        <source>As the title’s link</source>
+        <translation>Como enlace del título</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Disposición</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Campos</translation>
+    </message>
+    <message>
+        <source>Begin with</source>
+        <translation>Empezar por</translation>
+    </message>
+    <message>
+        <source>In bold</source>
+        <translation>En negrita</translation>
+    </message>
+    <message>
+        <source>Gather under</source>
+        <translation>Reunir bajo</translation>
+    </message>
+    <message>
+        <source>Change Layout</source>
+        <translation>Cambiar la disposición</translation>
+    </message>
+</context>
+<context>
     <name>cursus::Lookup</name>
     <message>
         <source>the service answered with error %1</source>
@@ -1799,6 +1941,65 @@ PMID: 12345678</translation>
     <message>
         <source>The picture could not be used.</source>
         <translation>No se pudo usar la imagen.</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::PlacedFieldsEditor</name>
+    <message>
+        <source>Add a field</source>
+        <translation>Añadir un campo</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Campo</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>Línea nueva</translation>
+    </message>
+    <message>
+        <source>Same line</source>
+        <translation>Misma línea</translation>
+    </message>
+    <message>
+        <source>At the right</source>
+        <translation>A la derecha</translation>
+    </message>
+    <message>
+        <source>In the margin</source>
+        <translation>Al margen</translation>
+    </message>
+    <message>
+        <source>Type style</source>
+        <translation>Estilo de letra</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Negrita</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>Cursiva</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
     </message>
 </context>
 <context>
@@ -2516,22 +2717,6 @@ PMID: 12345678</translation>
         <translation>A, para [A1] y [A2]</translation>
     </message>
     <message>
-        <source>Show as</source>
-        <translation>Mostrar como</translation>
-    </message>
-    <message>
-        <source>A list</source>
-        <translation>Lista</translation>
-    </message>
-    <message>
-        <source>A table</source>
-        <translation>Tabla</translation>
-    </message>
-    <message>
-        <source>Cards on the web page</source>
-        <translation>Tarjetas en la página web</translation>
-    </message>
-    <message>
         <source>When empty</source>
         <translation>Si está vacía</translation>
     </message>
@@ -2582,10 +2767,6 @@ PMID: 12345678</translation>
     <message>
         <source>Change Numbers</source>
         <translation>Cambiar numeración</translation>
-    </message>
-    <message>
-        <source>Change Layout</source>
-        <translation>Cambiar presentación</translation>
     </message>
     <message>
         <source>Edit Number Prefix</source>
@@ -3009,6 +3190,10 @@ PMID: 12345678</translation>
         <source>Type and spacing</source>
         <translation>Letra y espaciado</translation>
     </message>
+    <message>
+        <source>Old-style figures, if the font has them</source>
+        <translation>Cifras elzevirianas, si las hay</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ThemeGallery</name>
@@ -3104,6 +3289,14 @@ PMID: 12345678</translation>
     <message>
         <source>Modern</source>
         <translation>Moderno</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Scholar</source>
+        <translation>Erudito</translation>
     </message>
 </context>
 <context>
@@ -6093,6 +6286,14 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
     <message>
         <source>there are no entries to write, so the workbook is empty</source>
         <translation>no hay entradas que escribir, así que el libro está vacío</translation>
+    </message>
+    <message>
+        <source>the layout of “%1” names the field “%2”, which none of its entries has</source>
+        <translation>la disposición de «%1» nombra el campo «%2», que no tiene ninguna de sus entradas</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
     </message>
 </context>
 <context>

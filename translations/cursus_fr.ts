@@ -534,10 +534,6 @@
         <translation>Aucune</translation>
     </message>
     <message>
-        <source>Number the headings</source>
-        <translation>Numéroter les titres</translation>
-    </message>
-    <message>
         <source>Show the photo</source>
         <translation>Afficher la photo</translation>
     </message>
@@ -612,6 +608,18 @@
     <message>
         <source>To keep two languages, duplicate this CV and change the copy.</source>
         <translation>Pour garder deux langues, dupliquez ce CV et modifiez la copie.</translation>
+    </message>
+    <message>
+        <source>Heading numbers</source>
+        <translation>Numéros de titre</translation>
+    </message>
+    <message>
+        <source>Curl quotation marks and set dashes</source>
+        <translation>Guillemets et tirets typographiques</translation>
+    </message>
+    <message>
+        <source>Change Typography</source>
+        <translation>Changer la typographie</translation>
     </message>
 </context>
 <context>
@@ -1216,6 +1224,140 @@
     </message>
 </context>
 <context>
+    <name>cursus::LayoutBox</name>
+    <message>
+        <source>As in the theme</source>
+        <translation>Comme dans le thème</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tableau</translation>
+    </message>
+    <message>
+        <source>Cards on the web page</source>
+        <translation>Cartes sur la page web</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Complète</translation>
+    </message>
+    <message>
+        <source>Two lines</source>
+        <translation>Deux lignes</translation>
+    </message>
+    <message>
+        <source>Run in</source>
+        <translation>À la suite</translation>
+    </message>
+    <message>
+        <source>One line</source>
+        <translation>Une ligne</translation>
+    </message>
+    <message>
+        <source>Year in the margin</source>
+        <translation>Année en marge</translation>
+    </message>
+    <message>
+        <source>Title as a label</source>
+        <translation>Titre en libellé</translation>
+    </message>
+    <message>
+        <source>Title first</source>
+        <translation>Titre en premier</translation>
+    </message>
+    <message>
+        <source>One paragraph</source>
+        <translation>Un paragraphe</translation>
+    </message>
+    <message>
+        <source>Two columns</source>
+        <translation>Deux colonnes</translation>
+    </message>
+    <message>
+        <source>Three columns</source>
+        <translation>Trois colonnes</translation>
+    </message>
+    <message>
+        <source>Rows of my own</source>
+        <translation>Lignes personnalisées</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::LayoutSettings</name>
+    <message>
+        <source>Year</source>
+        <translation>Année</translation>
+    </message>
+    <message>
+        <source>Code and title</source>
+        <translation>Code et titre</translation>
+    </message>
+    <message>
+        <source>Whole reference</source>
+        <translation>Référence entière</translation>
+    </message>
+    <message>
+        <source>Reference without title</source>
+        <translation>Référence sans le titre</translation>
+    </message>
+    <message>
+        <source>Own field: %1</source>
+        <translation>Champ personnel : %1</translation>
+    </message>
+    <message>
+        <source>As in the theme</source>
+        <translation>Comme dans le thème</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>The institution</source>
+        <translation>L’établissement</translation>
+    </message>
+    <message>
+        <source>The title</source>
+        <translation>Le titre</translation>
+    </message>
+    <message>
+        <source>In full</source>
+        <translation>En entier</translation>
+    </message>
+    <message>
+        <source>As an icon</source>
+        <translation>Sous forme d’icône</translation>
+    </message>
+    <message>
+        <source>As the title’s link</source>
+        <translation>Comme lien du titre</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Disposition</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Champs</translation>
+    </message>
+    <message>
+        <source>Begin with</source>
+        <translation>Commencer par</translation>
+    </message>
+    <message>
+        <source>In bold</source>
+        <translation>En gras</translation>
+    </message>
+    <message>
+        <source>Gather under</source>
+        <translation>Réunir sous</translation>
+    </message>
+    <message>
+        <source>Change Layout</source>
+        <translation>Changer la disposition</translation>
+    </message>
+</context>
+<context>
     <name>cursus::Lookup</name>
     <message>
         <source>the service answered with error %1</source>
@@ -1799,6 +1941,65 @@ PMID: 12345678</translation>
     <message>
         <source>The picture could not be used.</source>
         <translation>Impossible d’utiliser cette image.</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::PlacedFieldsEditor</name>
+    <message>
+        <source>Add a field</source>
+        <translation>Ajouter un champ</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Champ</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>Nouvelle ligne</translation>
+    </message>
+    <message>
+        <source>Same line</source>
+        <translation>Même ligne</translation>
+    </message>
+    <message>
+        <source>At the right</source>
+        <translation>À droite</translation>
+    </message>
+    <message>
+        <source>In the margin</source>
+        <translation>En marge</translation>
+    </message>
+    <message>
+        <source>Type style</source>
+        <translation>Style de caractère</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Gras</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>Italique</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Libellé</translation>
     </message>
 </context>
 <context>
@@ -2516,22 +2717,6 @@ PMID: 12345678</translation>
         <translation>A, pour [A1] et [A2]</translation>
     </message>
     <message>
-        <source>Show as</source>
-        <translation>Disposition</translation>
-    </message>
-    <message>
-        <source>A list</source>
-        <translation>Liste</translation>
-    </message>
-    <message>
-        <source>A table</source>
-        <translation>Tableau</translation>
-    </message>
-    <message>
-        <source>Cards on the web page</source>
-        <translation>Cartes sur la page web</translation>
-    </message>
-    <message>
         <source>When empty</source>
         <translation>Si vide</translation>
     </message>
@@ -2582,10 +2767,6 @@ PMID: 12345678</translation>
     <message>
         <source>Change Numbers</source>
         <translation>Modifier la numérotation</translation>
-    </message>
-    <message>
-        <source>Change Layout</source>
-        <translation>Modifier la disposition</translation>
     </message>
     <message>
         <source>Edit Number Prefix</source>
@@ -3009,6 +3190,10 @@ PMID: 12345678</translation>
         <source>Type and spacing</source>
         <translation>Police et espacement</translation>
     </message>
+    <message>
+        <source>Old-style figures, if the font has them</source>
+        <translation>Chiffres elzéviriens, si possible</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ThemeGallery</name>
@@ -3104,6 +3289,14 @@ PMID: 12345678</translation>
     <message>
         <source>Modern</source>
         <translation>Moderne</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>Registre</translation>
+    </message>
+    <message>
+        <source>Scholar</source>
+        <translation>Érudit</translation>
     </message>
 </context>
 <context>
@@ -6093,6 +6286,14 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
     <message>
         <source>there are no entries to write, so the workbook is empty</source>
         <translation>il n’y a aucune entrée à écrire, le classeur est donc vide</translation>
+    </message>
+    <message>
+        <source>the layout of “%1” names the field “%2”, which none of its entries has</source>
+        <translation>la disposition de « %1 » nomme le champ « %2 », qu’aucune de ses entrées ne possède</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
     </message>
 </context>
 <context>

@@ -529,10 +529,6 @@
         <translation>不限</translation>
     </message>
     <message>
-        <source>Number the headings</source>
-        <translation>为标题编号</translation>
-    </message>
-    <message>
         <source>Show the photo</source>
         <translation>显示照片</translation>
     </message>
@@ -607,6 +603,18 @@
     <message>
         <source>To keep two languages, duplicate this CV and change the copy.</source>
         <translation>如需保留两种语言，请复制此简历并修改副本。</translation>
+    </message>
+    <message>
+        <source>Heading numbers</source>
+        <translation>标题编号</translation>
+    </message>
+    <message>
+        <source>Curl quotation marks and set dashes</source>
+        <translation>使用弯引号和连接号</translation>
+    </message>
+    <message>
+        <source>Change Typography</source>
+        <translation>更改排版</translation>
     </message>
 </context>
 <context>
@@ -1207,6 +1215,140 @@
     </message>
 </context>
 <context>
+    <name>cursus::LayoutBox</name>
+    <message>
+        <source>As in the theme</source>
+        <translation>跟随主题</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Cards on the web page</source>
+        <translation>网页上的卡片</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>完整</translation>
+    </message>
+    <message>
+        <source>Two lines</source>
+        <translation>两行</translation>
+    </message>
+    <message>
+        <source>Run in</source>
+        <translation>连排</translation>
+    </message>
+    <message>
+        <source>One line</source>
+        <translation>一行</translation>
+    </message>
+    <message>
+        <source>Year in the margin</source>
+        <translation>年份在页边</translation>
+    </message>
+    <message>
+        <source>Title as a label</source>
+        <translation>标题作为标签</translation>
+    </message>
+    <message>
+        <source>Title first</source>
+        <translation>标题在前</translation>
+    </message>
+    <message>
+        <source>One paragraph</source>
+        <translation>一段</translation>
+    </message>
+    <message>
+        <source>Two columns</source>
+        <translation>两栏</translation>
+    </message>
+    <message>
+        <source>Three columns</source>
+        <translation>三栏</translation>
+    </message>
+    <message>
+        <source>Rows of my own</source>
+        <translation>自定义行</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::LayoutSettings</name>
+    <message>
+        <source>Year</source>
+        <translation>年份</translation>
+    </message>
+    <message>
+        <source>Code and title</source>
+        <translation>代码和名称</translation>
+    </message>
+    <message>
+        <source>Whole reference</source>
+        <translation>完整文献</translation>
+    </message>
+    <message>
+        <source>Reference without title</source>
+        <translation>不含标题的文献</translation>
+    </message>
+    <message>
+        <source>Own field: %1</source>
+        <translation>自定义字段：%1</translation>
+    </message>
+    <message>
+        <source>As in the theme</source>
+        <translation>跟随主题</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>The institution</source>
+        <translation>机构</translation>
+    </message>
+    <message>
+        <source>The title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>In full</source>
+        <translation>完整显示</translation>
+    </message>
+    <message>
+        <source>As an icon</source>
+        <translation>显示为图标</translation>
+    </message>
+    <message>
+        <source>As the title’s link</source>
+        <translation>作为标题的链接</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>版式</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Begin with</source>
+        <translation>开头字段</translation>
+    </message>
+    <message>
+        <source>In bold</source>
+        <translation>加粗</translation>
+    </message>
+    <message>
+        <source>Gather under</source>
+        <translation>归并依据</translation>
+    </message>
+    <message>
+        <source>Change Layout</source>
+        <translation>更改版式</translation>
+    </message>
+</context>
+<context>
     <name>cursus::Lookup</name>
     <message>
         <source>the service answered with error %1</source>
@@ -1787,6 +1929,65 @@ PMID: 12345678</translation>
     <message>
         <source>The picture could not be used.</source>
         <translation>无法使用此图片。</translation>
+    </message>
+</context>
+<context>
+    <name>cursus::PlacedFieldsEditor</name>
+    <message>
+        <source>Add a field</source>
+        <translation>添加字段</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>另起一行</translation>
+    </message>
+    <message>
+        <source>Same line</source>
+        <translation>同一行</translation>
+    </message>
+    <message>
+        <source>At the right</source>
+        <translation>靠右</translation>
+    </message>
+    <message>
+        <source>In the margin</source>
+        <translation>页边</translation>
+    </message>
+    <message>
+        <source>Type style</source>
+        <translation>字形</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>常规</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>粗体</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>斜体</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
     </message>
 </context>
 <context>
@@ -2498,22 +2699,6 @@ PMID: 12345678</translation>
         <translation>如填 J，则为 [J1]、[J2]</translation>
     </message>
     <message>
-        <source>Show as</source>
-        <translation>显示形式</translation>
-    </message>
-    <message>
-        <source>A list</source>
-        <translation>列表</translation>
-    </message>
-    <message>
-        <source>A table</source>
-        <translation>表格</translation>
-    </message>
-    <message>
-        <source>Cards on the web page</source>
-        <translation>网页上的卡片</translation>
-    </message>
-    <message>
         <source>When empty</source>
         <translation>无条目时</translation>
     </message>
@@ -2564,10 +2749,6 @@ PMID: 12345678</translation>
     <message>
         <source>Change Numbers</source>
         <translation>更改编号</translation>
-    </message>
-    <message>
-        <source>Change Layout</source>
-        <translation>更改显示形式</translation>
     </message>
     <message>
         <source>Edit Number Prefix</source>
@@ -2989,6 +3170,10 @@ PMID: 12345678</translation>
         <source>Type and spacing</source>
         <translation>字体与间距</translation>
     </message>
+    <message>
+        <source>Old-style figures, if the font has them</source>
+        <translation>旧式数字（如字体支持）</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ThemeGallery</name>
@@ -3084,6 +3269,14 @@ PMID: 12345678</translation>
     <message>
         <source>Modern</source>
         <translation>现代</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>年表</translation>
+    </message>
+    <message>
+        <source>Scholar</source>
+        <translation>学者</translation>
     </message>
 </context>
 <context>
@@ -6051,6 +6244,14 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
     <message>
         <source>there are no entries to write, so the workbook is empty</source>
         <translation>没有可写入的条目，因此工作簿为空</translation>
+    </message>
+    <message>
+        <source>the layout of “%1” names the field “%2”, which none of its entries has</source>
+        <translation>“%1”的版式使用了字段“%2”，但其中没有条目含有该字段</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
     </message>
 </context>
 <context>

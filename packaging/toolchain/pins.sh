@@ -54,6 +54,10 @@ data_packages=(
     "fonts-lato=2.015-1 0bd1c095d4646f51ce3e5c002df3cd322c0fbabf13c76a694a0360e1191221e8"
     "fonts-sil-charis=6.200-1 32dfad16433ca969f37b8ed0cda053b8493c50bab3310d973d2d89724902f45e"
     "fonts-texgyre-math=20180621-6 e038d58c66f907173319ffa994a9dce8a88f3c409dec80efeaf24f51d037a9d9"
+    "fonts-texgyre=20180621-6 e7230e2dee0030c440ee841de04ef9254aa1fec73ccba93a3e1f637fa868a99a"
+    "fonts-lmodern=2.005-1 027cd4ddc91b9254bd7fd9b9ce55d58c095319f691d4d7cbd09d2e4a99c58398"
+    "fonts-inter=4.1+ds-1 a4dbb3dc2f8b012a881cd2be5b39e14b779a69dc9c1688eb15a8ea13f33fcb96"
+    "hyphen-en-gb=1:25.2.3-1 af8187b8199904054a594d9ab1766537c47f6fcbd05ebf9405521e10af68ba43"
     "hyphen-en-us=2.8.8-7 04898d274f0ce015d504d4c594e63a2b7829e09b97f5c3179a7ccb6b53094be8"
     "hyphen-de=1:25.2.3-1 12e094032d889402b0715127bddd97038986a1fa079a9cbd8e53ab155d32b242"
     "hyphen-es=1:25.2.3-1 a90dfae4d9d22b884eaba51ad410ea6fa127c887f6a159a16c5a22df411194ec"
@@ -67,6 +71,8 @@ declare -A data_samples=(
     [fonts-sil-charis]=CharisSIL-Regular.ttf [hyphen-en-us]=hyph_en_US.dic [hyphen-de]=hyph_de_DE.dic
     [hyphen-es]=hyph_es_ES.dic [hyphen-fr]=hyph_fr.dic [citation-style-language-styles]=apa.csl
     [citation-style-language-locales]=locales-en-US.xml [fonts-texgyre-math]=texgyretermes-math.otf
+    [fonts-texgyre]=texgyrepagella-regular.otf [fonts-lmodern]=latinmodern-math.otf
+    [fonts-inter]=Inter-Regular.otf [hyphen-en-gb]=hyph_en_GB.dic
 )
 # Fallback fonts for checking other scripts, so that the result does not depend on the machine's.
 script_font_packages=(

@@ -51,6 +51,10 @@
   <w:name w:val="Entry Line"/><w:basedOn w:val="Normal"/><w:qFormat/>
   <w:pPr><w:tabs><w:tab w:val="right" w:pos="{{textWidth}}"/></w:tabs><w:spacing w:before="{{lineEntrySpacing}}"/></w:pPr>
  </w:style>
+ <w:style w:type="paragraph" w:styleId="EntryMargin">
+  <w:name w:val="Entry With Margin"/><w:basedOn w:val="Normal"/><w:qFormat/>
+  <w:pPr><w:keepLines/><w:spacing w:before="{{lineEntrySpacing}}"/><w:ind w:left="1200" w:hanging="1200"/></w:pPr>
+ </w:style>
  <w:style w:type="paragraph" w:styleId="EntrySubtitle">
   <w:name w:val="Entry Subtitle"/><w:basedOn w:val="Normal"/><w:qFormat/>
   <w:pPr><w:tabs><w:tab w:val="right" w:pos="{{textWidth}}"/></w:tabs></w:pPr>
@@ -84,5 +88,9 @@
    <w:tblBorders><w:insideH w:val="single" w:sz="2" w:space="0" w:color="BBBBBB"/></w:tblBorders>
    <w:tblCellMar><w:top w:w="30" w:type="dxa"/><w:left w:w="0" w:type="dxa"/><w:bottom w:w="50" w:type="dxa"/><w:right w:w="120" w:type="dxa"/></w:tblCellMar>
   </w:tblPr>
+ </w:style>
+ <w:style w:type="table" w:styleId="EntryGrid">
+  <w:name w:val="Entries Side By Side"/>
+  <w:tblPr><w:tblCellMar><w:left w:w="0" w:type="dxa"/><w:right w:w="240" w:type="dxa"/></w:tblCellMar></w:tblPr>
  </w:style>
 </w:styles>

@@ -165,7 +165,9 @@ Reference PlainStyle::container() const
     // The id after the reference says so already.
     const bool isOnlyOnArxiv = text(key::publisher) == "arXiv" && m_fields.contains(key::arxiv);
     const QString date = m_words.format(m_fields[key::dates]);
-    const bool isDatedByVenue = text(key::venue).endsWith(u' ' + date);
+    const bool isDatedByVenue = text(key::venue).endsWith(u' ' + date)
+                                || text(key::venue).endsWith(u' ' + date + u')')
+                                || text(key::venueShort).endsWith(u' ' + date);
     return joined(
         {joined({inside.contains(text(key::type)) ? introduced("in", venue) : venue, number}, " "),
          event("event-title"), event("event-place"), introduced("editedBy", names(key::editors)),

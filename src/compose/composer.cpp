@@ -1,14 +1,17 @@
 #include "compose/composer.h"
 
 #include "base/plain_text.h"
-#include "compose/entry_items.h"
 #include "compose/grant_totals.h"
 #include "compose/groups.h"
+#include "compose/item_builder.h"
+#include "compose/nesting.h"
 #include "compose/numbering.h"
 #include "compose/repeats.h"
 #include "compose/section_notes.h"
+#include "compose/table_columns.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include <QtConcurrentMap>
 
@@ -60,18 +63,28 @@ DocumentClosing composeClosing(const Selection &selection, const QString &today,
             selection.signature, words.word("signature")};
 }
 
-/// Blanks the heads of the columns that would be empty.
-QStringList columnsInUse(QStringList titles, const QList<NumberedItem> &items)
+/// A very long run starts a new paragraph, so that a keystroke does not set all of it again.
+QList<NumberedItem> inParagraphs(const QList<NumberedItem> &items)
 {
-    QStringList used(titles.size());
-    for (const NumberedItem &numbered : items) {
-        const QList<LongText> cells = numbered.cells();
-        for (qsizetype i = 0; i < titles.size(); ++i) {
-            if (!cells[i].isEmpty())
-                used[i] = titles[i];
+    constexpr qsizetype mostInOne = 100;
+    QList<NumberedItem> paragraphs;
+    for (qsizetype start = 0; start < items.size(); start += mostInOne) {
+        RichText text;
+        for (const NumberedItem &numbered : items.mid(start, mostInOne)) {
+            QList<RichText> parts{numbered.number};
+            for (const ItemRow &row : numbered.item->rows) {
+                for (const Block &block : row.text)
+                    parts.append(block.text);
+            }
+            parts.append(numbered.item->footer());
+            const bool hasStop = !text.isBlank() && text.spans().last().text.endsWith(u'.');
+            text = RichText::join({text, RichText::join(parts, " ")},
+                                  hasStop ? QString(" ") : QString("; "));
         }
+        paragraphs.append({.item = std::make_shared<const Item>(Item{
+                               .entry = items[start].item->entry, .rows = {{.text = {{text}}}}})});
     }
-    return used;
+    return paragraphs;
 }
 
 } // namespace
@@ -80,8 +93,10 @@ QStringList columnsInUse(QStringList titles, const QList<NumberedItem> &items)
 class Composer::Pass
 {
 public:
-    Pass(const Wording &wording, const QMultiHash<EntryId, Composed> &known)
+    Pass(const Wording &wording, const QString &language,
+         const QMultiHash<EntryId, Composed> &known)
         : m_wording(wording)
+        , m_language(language)
         , m_known(known)
     {
     }
@@ -89,43 +104,35 @@ public:
     QList<DocumentSection> compose(const QList<FilledSection> &sections, int level);
 
     QMultiHash<EntryId, Composed> used;
+    Warnings warnings;
 
 private:
-    ItemPtr knownItem(const EntryPtr &entry) const;
+    ItemPtr knownItem(const ArrangedEntry &arranged) const;
     QList<NumberedItem> itemsFor(const QList<EntryPtr> &entries, const Section &section);
     QList<DocumentSection> composeOwn(const FilledSection &filled, int level);
 
     const Wording &m_wording;
+    QString m_language;
     const QMultiHash<EntryId, Composed> &m_known;
 };
 
-ItemPtr Composer::Pass::knownItem(const EntryPtr &entry) const
+ItemPtr Composer::Pass::knownItem(const ArrangedEntry &arranged) const
 {
-    // An entry that two sections show with different fields has two items.
-    const auto [begin, end] = m_known.equal_range(entry->id);
-    const auto known = std::find_if(
-        begin, end, [&](const Composed &composed) { return isSame(composed.entry, entry); });
+    // An entry that two sections show in different ways has two items.
+    const auto [begin, end] = m_known.equal_range(arranged.entry->id);
+    const auto known = std::find_if(begin, end, [&](const Composed &composed) {
+        return isSame(composed.entry, arranged.entry)
+               && composed.arrangement == arranged.arrangement;
+    });
     return known != end ? known->item : nullptr;
 }
 
 QList<NumberedItem> Composer::Pass::itemsFor(const QList<EntryPtr> &entries, const Section &section)
 {
-    const bool nests =
-        section.layout == Section::Layout::List && section.numbering == Section::Numbering::None;
-    using enum NumberedItem::Nesting;
-    QList<EntryPtr> shown;
+    const QList<ArrangedEntry> shown = arrangeEntries(entries, section, m_wording.design);
     QList<NumberedItem> items;
-    const auto add = [&](const EntryPtr &entry, NumberedItem::Nesting nesting) {
-        shown.append(entry);
-        items.append({{}, knownItem(entry), nesting});
-    };
-    for (const Employment &employment :
-         nests ? groupByEmployer(entries) : QList<Employment>{{nullptr, entries}}) {
-        if (employment.employer)
-            add(employment.employer, Head);
-        for (const EntryPtr &entry : employment.entries)
-            add(entry, employment.employer ? Member : None);
-    }
+    for (const ArrangedEntry &arranged : shown)
+        items.append({{}, knownItem(arranged), arranged.nesting});
 
     QList<qsizetype> fresh;
     for (qsizetype i = 0; i < items.size(); ++i) {
@@ -133,12 +140,19 @@ QList<NumberedItem> Composer::Pass::itemsFor(const QList<EntryPtr> &entries, con
             fresh.append(i);
     }
     const QList<ItemPtr> composed = QtConcurrent::blockingMapped(fresh, [&](qsizetype i) {
-        return std::make_shared<const Item>(composeItem(*shown.at(i), m_wording));
+        return std::make_shared<const Item>(
+            composeItem(*shown.at(i).entry, m_wording, shown.at(i).arrangement));
     });
     for (qsizetype i = 0; i < fresh.size(); ++i)
         items[fresh.at(i)].item = composed[i];
-    for (qsizetype i = 0; i < items.size(); ++i)
-        used.insert(shown.at(i)->id, {shown.at(i), items.at(i).item});
+    RichText lastYear;
+    for (const auto &[arranged, numbered] : std::views::zip(shown, items)) {
+        used.insert(arranged.entry->id, {arranged.entry, arranged.arrangement, numbered.item});
+        const RichText year = arranged.arrangement.layout == Section::Layout::YearInMargin
+                                  ? numbered.item->rows.value(0).margin
+                                  : RichText();
+        numbered.repeatsYear = std::exchange(lastYear, year) == year && !year.isBlank();
+    }
     items.removeIf([](const NumberedItem &numbered) { return numbered.item->isEmpty(); });
     return items;
 }
@@ -147,8 +161,9 @@ QList<NumberedItem> Composer::Pass::itemsFor(const QList<EntryPtr> &entries, con
 QList<DocumentSection> Composer::Pass::composeOwn(const FilledSection &filled, int level)
 {
     const Section &section = filled.section;
-    QList<DocumentSection> parts{{section.id, level, section.title.trimmed(), section.pageBreak,
-                                  withLiveLinks(section.intro)}};
+    QList<DocumentSection> parts{
+        {section.id, level, m_wording.refined(section.title.trimmed()).toString(),
+         section.pageBreak, m_wording.refined(withLiveLinks(section.intro))}};
     int count = 0;
     for (const Group &group : groupEntries(filled.entries, section, m_wording)) {
         const QList<NumberedItem> items =
@@ -170,11 +185,13 @@ QList<DocumentSection> Composer::Pass::composeOwn(const FilledSection &filled, i
     if (section.showTotals)
         parts.first().intro += grantTotalsOf(entriesIn({filled}), m_wording);
     numberItems(parts, filled, m_wording.vocabulary);
+    const QList<TableColumn> columns =
+        tableColumnsOf(section, parts, m_wording.vocabulary, m_language);
     for (DocumentSection &part : parts) {
         part.layout = section.layout;
-        if (section.layout == Section::Layout::Table)
-            part.columns = columnsInUse(
-                m_wording.vocabulary.columnTitles(section.rule.kinds.value(0)), part.items);
+        part.columns = columns;
+        if (section.layout == Section::Layout::Paragraph)
+            part.items = inParagraphs(part.items);
     }
     return parts;
 }
@@ -195,12 +212,14 @@ QList<DocumentSection> Composer::Pass::compose(const QList<FilledSection> &secti
             head.title = titles.contains(usual) ? words.word("further").arg(usual) : usual;
         }
         titles.insert(head.title);
+        warnings += unknownFieldsIn(filled, head.title);
         result += parts;
     }
     return result;
 }
 
-Wording wordingFor(const Selection &selection, const CitationStyle &style)
+Wording wordingFor(const Selection &selection, const CitationStyle &style,
+                   const EntryDesign &design)
 {
     const Variant &variant = selection.variant;
     return {Vocabulary(variant.language, variant.dateFormat),
@@ -208,19 +227,23 @@ Wording wordingFor(const Selection &selection, const CitationStyle &style)
             OwnerNames(*selection.person),
             selection.students,
             selection.today,
-            variant.maxAuthors};
+            variant.maxAuthors,
+            variant.fineTypography,
+            design,
+            Vocabulary(variant.language, DateFormat::Year)};
 }
 
-Document Composer::compose(const Selection &selection, const CitationStyle &style)
+Document Composer::compose(const Selection &selection, const CitationStyle &style,
+                           const EntryDesign &design)
 {
     const Variant &variant = selection.variant;
-    const Wording wording = wordingFor(selection, style);
+    const Wording wording = wordingFor(selection, style, design);
     if (m_wording != wording)
         m_items.clear();
     m_wording = wording;
 
     const QString today = todayInWords(selection);
-    Pass pass(wording, m_items);
+    Pass pass(wording, variant.language, m_items);
     Document document{
         .language = variant.language,
         .title = joinFilled(
@@ -228,6 +251,7 @@ Document Composer::compose(const Selection &selection, const CitationStyle &styl
              isBlank(variant.title) ? wording.vocabulary.word("cv") : variant.title.simplified()},
             " – "),
         .pageNumberPattern = wording.vocabulary.word("pageOf"),
+        .continuedPattern = wording.vocabulary.word("continued"),
         .contentsTitle = wording.vocabulary.word("contents"),
         .date = selection.today,
         .dateText = today,
@@ -236,7 +260,8 @@ Document Composer::compose(const Selection &selection, const CitationStyle &styl
         .closing = composeClosing(selection, today, wording.vocabulary),
     };
     if (variant.numberedHeadings)
-        numberHeadings(document.sections);
+        numberHeadings(document.sections, variant.headingNumbers);
+    document.warnings = pass.warnings;
     m_items = pass.used;
     return document;
 }

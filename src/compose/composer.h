@@ -1,24 +1,28 @@
 #pragma once
 
+#include "compose/arrangement.h"
 #include "compose/document.h"
 #include "compose/phrases.h"
 #include "select/selection.h"
 
 namespace cursus {
 
-Wording wordingFor(const Selection &selection, const CitationStyle &style);
+Wording wordingFor(const Selection &selection, const CitationStyle &style,
+                   const EntryDesign &design = {});
 
 /// Turns a Selection into a Document. It remembers each entry's item from the last call, so after
 /// a keystroke it words one entry and returns the same shared items for the rest.
 class Composer
 {
 public:
-    Document compose(const Selection &selection, const CitationStyle &style);
+    Document compose(const Selection &selection, const CitationStyle &style,
+                     const EntryDesign &design);
 
 private:
     struct Composed
     {
         EntryPtr entry;
+        Arrangement arrangement;
         ItemPtr item;
     };
 

@@ -2,23 +2,31 @@
 
 #include "base/plain_text.h"
 
+#include <algorithm>
+
 namespace cursus {
 
-RichText Item::runningLine() const
+RichText runOn(const RichText &first, const RichText &second)
 {
-    const QString text = title.toString().trimmed();
-    const bool endsSentence = text.endsWith(u'?') || text.endsWith(u'!');
-    const QString separator = shape == Shape::Labelled ? QString(": ")
-                              : endsSentence           ? QString(" ")
-                                                       : QString(", ");
-    return RichText::join({title, RichText::join({subtitle, place}, ", ")}, separator);
+    const QString text = first.toString().trimmed();
+    return RichText::join(
+        {first, second}, text.endsWith(u'?') || text.endsWith(u'!') ? QString(" ") : QString(", "));
 }
 
-Item Item::withBoldTitle() const
+RichText withoutBold(const RichText &text)
 {
-    Item item = *this;
-    item.title = title.bold();
-    return item;
+    RichText result;
+    for (Span span : text.spans()) {
+        span.bold = false;
+        result += span;
+    }
+    return result;
+}
+
+RichText ItemRow::runningLine() const
+{
+    return RichText::join({margin, line()},
+                          style == Style::Labelled ? QString(": ") : QString(" · "));
 }
 
 RichText Item::footer() const
@@ -27,20 +35,40 @@ RichText Item::footer() const
         QList<RichText>{RichText(joinFilled(keywords, ", ")).emphasised()} + links, " · ");
 }
 
-QList<LongText> Item::cells() const
+bool Item::has(ItemRow::Style style) const
 {
-    const auto cell = [](const RichText &text) {
-        return text.isBlank() ? LongText() : LongText{{text}};
-    };
-    return {cell(title), cell(RichText::join({subtitle, place}, ", ")), body + cell(footer()),
-            cell(date)};
+    return std::ranges::contains(rows, style, &ItemRow::style);
 }
 
-QList<LongText> NumberedItem::cells() const
+bool Item::isOneLiner() const
 {
-    Item numbered = *item;
-    numbered.title = RichText::join({number, item->title}, " ");
-    return numbered.cells();
+    return rows.size() == 1 && (has(ItemRow::Style::Labelled) || has(ItemRow::Style::Line))
+           && links.isEmpty();
+}
+
+bool Item::isEmpty() const
+{
+    return rows.isEmpty() && std::ranges::all_of(cells, &LongText::isEmpty) && footer().isBlank();
+}
+
+int DocumentSection::itemsAcross() const
+{
+    return layout == Section::Layout::ThreeColumns ? 3
+           : layout == Section::Layout::TwoColumns ? 2
+                                                   : 1;
+}
+
+QList<LongText> DocumentSection::cellsOf(const NumberedItem &numbered) const
+{
+    QList<LongText> cells;
+    for (const TableColumn &column : columns)
+        cells.append(numbered.item->cells.value(column.cell));
+    if (!numbered.number.isEmpty() && !cells.isEmpty()) {
+        LongText &first = cells.first();
+        first.resize(std::max<qsizetype>(first.size(), 1));
+        first.first().text = RichText::join({numbered.number, first.first().text}, " ");
+    }
+    return cells;
 }
 
 QList<RichText> DocumentHeader::contactTexts() const
@@ -49,16 +77,6 @@ QList<RichText> DocumentHeader::contactTexts() const
     for (const HeaderContact &contact : contacts)
         texts.append(contact.text);
     return texts;
-}
-
-bool Item::isOneLiner() const
-{
-    return (shape == Shape::Labelled || shape == Shape::RunIn) && body.isEmpty() && links.isEmpty();
-}
-
-bool Item::isEmpty() const
-{
-    return runningLine().isBlank() && date.isEmpty() && body.isEmpty() && footer().isBlank();
 }
 
 } // namespace cursus

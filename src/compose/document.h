@@ -1,43 +1,54 @@
 #pragma once
 
+#include "base/problem.h"
 #include "record/profile.h"
 
 namespace cursus {
 
-/// One entry as a reader meets it. Any part may be empty.
-struct Item
+/// A line of an entry, or some paragraphs of its text. Any part may be empty.
+struct ItemRow
 {
-    enum class Shape {
-        /// A title over a subtitle, as a position has.
-        Stacked,
-        /// Title and subtitle on one running line, as an award has.
-        RunIn,
-        /// The title is a label for the subtitle beside it, as in a list of skills.
+    enum class Style {
+        /// Stands alone, as a heading of the entry.
+        Title,
+        Subtitle,
+        Line,
+        /// What stands in the margin is a label for the rest, as in a list of skills.
         Labelled,
-        /// The title is a whole bibliographic reference.
         Reference,
+        /// Only this style has several paragraphs, and it has nothing beside them.
+        Text,
     };
 
+    Style style = Style::Text;
+    RichText margin;
+    LongText text;
+    RichText right;
+    /// What stands at the right is the entry's date, which a theme may put elsewhere.
+    bool isDated = false;
+
+    RichText line() const { return text.value(0).text; }
+    /// The margin and the line, for where there is no margin.
+    RichText runningLine() const;
+
+    bool operator==(const ItemRow &) const = default;
+};
+
+/// One entry as a reader meets it: as rows, or as the cells of a table.
+struct Item
+{
     EntryId entry;
-    Shape shape = Shape::Stacked;
-    RichText title;
-    RichText subtitle;
-    QString place;
-    QString date;
-    LongText body;
+    QList<ItemRow> rows;
+    QList<LongText> cells;
+    /// The keywords and links that no row holds. Each link reads as its label or its address.
     QStringList keywords;
-    /// Each reads as its label, or else as its address.
     QList<RichText> links;
     /// The signs that stand beside its names, for the section's legend.
     QString marks;
 
-    /// Title, subtitle and place as one line, for the shapes that run in.
-    RichText runningLine() const;
-    Item withBoldTitle() const;
     /// The keywords and the links as one line.
     RichText footer() const;
-    /// As a table's row: the title; the subtitle and the place; the rest; and the date.
-    QList<LongText> cells() const;
+    bool has(ItemRow::Style style) const;
     bool isEmpty() const;
     /// True if the item is only a running line, and so needs little space around it.
     bool isOneLiner() const;
@@ -45,21 +56,36 @@ struct Item
     bool operator==(const Item &) const = default;
 };
 
+/// Joins with a comma, unless the first part ends in a question or exclamation mark.
+RichText runOn(const RichText &first, const RichText &second);
+RichText withoutBold(const RichText &text);
+
 /// Shared, so that layout can tell by address that an item has not changed.
 using ItemPtr = std::shared_ptr<const Item>;
 
 struct NumberedItem
 {
-    /// Several roles in a row at one employer are members under a head that names it.
+    /// Entries that share an employer or a title are members under a head that names it.
     enum class Nesting { None, Head, Member };
 
     /// "[J3]", or empty. It stands apart from the item, which a new neighbour does not change.
     QString number;
     ItemPtr item;
     Nesting nesting = Nesting::None;
+    /// The year in its margin is that of the item before, so a page need not print it.
+    bool repeatsYear = false;
+};
 
-    /// The item's cells, with the number in the first.
-    QList<LongText> cells() const;
+struct TableColumn
+{
+    QString head;
+    /// Which of an item's cells it shows.
+    qsizetype cell = 0;
+    bool isFlushRight = false;
+    /// The longest lines and words in it, and the mean number of characters in a cell.
+    QList<RichText> longestLines;
+    QList<RichText> longestWords;
+    double meanLength = 0;
 };
 
 /// A heading and what stands under it, up to the next heading of any level.
@@ -73,10 +99,13 @@ struct DocumentSection
     LongText intro;
     QList<NumberedItem> items;
     Section::Layout layout = Section::Layout::List;
-    /// For a table, a head for each cell of Item::cells(); empty for a column that no item fills.
-    QStringList columns;
+    QList<TableColumn> columns;
 
-    bool isTable() const { return layout == Section::Layout::Table && !items.isEmpty(); }
+    bool isTable() const { return !columns.isEmpty() && !items.isEmpty(); }
+    /// How many items stand side by side.
+    int itemsAcross() const;
+    /// One for each column, with the number in the first.
+    QList<LongText> cellsOf(const NumberedItem &numbered) const;
 };
 
 /// A way to reach the person.
@@ -122,6 +151,8 @@ struct Document
     QString title;
     /// "%1 of %2"
     QString pageNumberPattern;
+    /// "%1 (continued)"
+    QString continuedPattern;
     /// Names the list of sections, where a format has one.
     QString contentsTitle;
     QDate date;
@@ -130,6 +161,7 @@ struct Document
     DocumentHeader header;
     QList<DocumentSection> sections;
     DocumentClosing closing;
+    Warnings warnings;
 };
 
 } // namespace cursus

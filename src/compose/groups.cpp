@@ -3,7 +3,6 @@
 #include "record/publication/standing.h"
 #include "record/status.h"
 #include <algorithm>
-#include <ranges>
 
 namespace cursus {
 namespace {
@@ -52,7 +51,6 @@ std::pair<QString, QString> classOf(const Entry &entry, Section::Grouping groupi
 Heading headingOf(const Entry &entry, Section::Grouping grouping, const Wording &wording)
 {
     const Vocabulary &words = wording.vocabulary;
-    constexpr qsizetype last = std::numeric_limits<qsizetype>::max();
     constexpr qsizetype afterTypes = 100;
     const auto [key, value] = classOf(entry, grouping, wording.today);
     if (key == key::dates) {
@@ -62,7 +60,7 @@ Heading headingOf(const Entry &entry, Section::Grouping grouping, const Wording 
                                                                      : QString("other"))};
     }
     if (value.isEmpty())
-        return {words.word("other"), last};
+        return {{}, std::numeric_limits<qsizetype>::min()};
     // An imported CV's subheadings, such as "Books", become categories.
     static const Vocabulary english;
     if (key == key::category)
@@ -94,46 +92,7 @@ EntryPtr withoutWhatIsSaid(const EntryPtr &entry, const QString &heading, const 
     return share(shorter);
 }
 
-bool haveOneEmployer(const EntryPtr &left, const EntryPtr &right)
-{
-    const auto isRole = [](const Entry &entry) {
-        return entry.kind->id == KindId::Position && entry.fields.contains(key::role)
-               && entry.fields.contains(key::organization);
-    };
-    return isRole(*left) && isRole(*right)
-           && left->fields.value(key::organization) == right->fields.value(key::organization);
-}
-
-Employment underOneName(const QList<EntryPtr> &roles)
-{
-    Entry employer{.id = roles.first()->id, .kind = roles.first()->kind};
-    for (const QString &key : QStringList{key::organization, key::unit, key::place, key::about}) {
-        const Value &value = roles.first()->fields.value(key);
-        if (std::ranges::all_of(
-                roles, [&](const EntryPtr &role) { return role->fields.value(key) == value; }))
-            employer.fields.set(key, value);
-    }
-    Employment employment{share(employer)};
-    for (const EntryPtr &role : roles) {
-        Entry rest = *role;
-        for (const QString &key : employer.fields.values().keys())
-            rest.fields.remove(key);
-        employment.entries.append(share(rest));
-    }
-    return employment;
-}
-
 } // namespace
-
-QList<Employment> groupByEmployer(const QList<EntryPtr> &entries)
-{
-    QList<Employment> all;
-    for (const auto &row : entries | std::views::chunk_by(haveOneEmployer)) {
-        const QList<EntryPtr> roles(row.begin(), row.end());
-        all.append(roles.size() > 1 ? underOneName(roles) : Employment{nullptr, roles});
-    }
-    return all;
-}
 
 QList<Group> groupEntries(const QList<EntryPtr> &entries, const Section &section,
                           const Wording &wording)

@@ -21,6 +21,16 @@ QString letterOf(const Entry &entry, const Vocabulary &words)
     return usual.value(type, words.word(type).left(1).toUpper());
 }
 
+QString headingNumberOf(int count, qsizetype level, HeadingNumbers form)
+{
+    constexpr int letters = 26;
+    if (form == HeadingNumbers::Roman && level == 0)
+        return romanNumeral(count);
+    const bool isLetter = form != HeadingNumbers::Decimal && count <= letters
+                          && level == (form == HeadingNumbers::Roman ? 1 : 0);
+    return isLetter ? QString(QChar(u'A' + count - 1)) : QString::number(count);
+}
+
 } // namespace
 
 void numberItems(QList<DocumentSection> &groups, const FilledSection &filled,
@@ -50,19 +60,15 @@ void numberItems(QList<DocumentSection> &groups, const FilledSection &filled,
     }
 }
 
-void numberHeadings(QList<DocumentSection> &sections)
+void numberHeadings(QList<DocumentSection> &sections, HeadingNumbers form)
 {
-    constexpr int letters = 26;
     QList<int> counts;
     for (DocumentSection &section : sections) {
         counts.resize(section.level);
         ++counts.last();
-        QStringList parts{romanNumeral(counts.first())};
-        for (qsizetype level = 1; level < counts.size(); ++level) {
-            const bool isLetter = level == 1 && counts[level] <= letters;
-            parts.append(isLetter ? QString(QChar(u'A' + counts[level] - 1))
-                                  : QString::number(counts[level]));
-        }
+        QStringList parts;
+        for (qsizetype level = 0; level < counts.size(); ++level)
+            parts.append(headingNumberOf(counts[level], level, form));
         section.title = parts.join(u'.') + ". " + section.title;
     }
 }

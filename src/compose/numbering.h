@@ -11,6 +11,6 @@ void numberItems(QList<DocumentSection> &groups, const FilledSection &filled,
                  const Vocabulary &words);
 
 /// "II", "II.B", "II.B.3"
-void numberHeadings(QList<DocumentSection> &sections);
+void numberHeadings(QList<DocumentSection> &sections, HeadingNumbers form);
 
 } // namespace cursus

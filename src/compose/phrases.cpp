@@ -1,6 +1,7 @@
 #include "compose/phrases.h"
 
 #include "base/plain_text.h"
+#include "compose/typography.h"
 
 #include <QRegularExpression>
 
@@ -22,6 +23,18 @@ QString targetOf(const Contact &contact)
 
 } // namespace
 
+RichText Wording::refined(const RichText &text) const
+{
+    return fineTypography ? withFineTypography(text, vocabulary) : text;
+}
+
+LongText Wording::refined(LongText text) const
+{
+    for (Block &block : text)
+        block.text = refined(block.text);
+    return text;
+}
+
 Phrases::Phrases(const Entry &entry, const Wording &wording)
     : m_kind(*entry.kind)
     , m_fields(entry.fields)
@@ -33,7 +46,7 @@ RichText Phrases::operator[](const FieldKey &key) const
 {
     const Value &value = m_fields.value(key);
     if (const auto *text = std::get_if<RichText>(&value))
-        return withLiveLinks(text->trimmed().unprotected());
+        return m_wording.refined(withLiveLinks(text->trimmed().unprotected()));
     if (const auto *dates = std::get_if<Dates>(&value))
         return words().format(*dates);
     if (const auto *money = std::get_if<Money>(&value))
@@ -44,36 +57,18 @@ RichText Phrases::operator[](const FieldKey &key) const
             if (!name.toString().isEmpty())
                 each.append(withMarks(name.toString(), name));
         }
-        return words().listed(each);
+        return m_wording.refined(words().listed(each));
     }
     const QString text = toPlainText(value).trimmed();
     const Field *field = m_kind.field(key);
-    return field && field->choice(text) ? words().word(text) : text;
-}
-
-RichText Phrases::list(const QStringList &keys) const
-{
-    QList<RichText> parts;
-    for (const QString &key : keys)
-        parts.append((*this)[key]);
-    return RichText::join(parts, ", ");
-}
-
-RichText Phrases::labelled(const QString &word, const FieldKey &key) const
-{
-    const RichText text = (*this)[key];
-    return text.isBlank() ? text : words().labelled(words().word(word), text);
-}
-
-RichText Phrases::worded(const QString &word, const FieldKey &key) const
-{
-    const QString text = plain(key);
-    return text.isEmpty() ? text : words().word(word).arg(text);
+    if (field && field->choice(text))
+        return words().word(text);
+    return field && field->is(Field::Verbatim) ? text : m_wording.refined(text);
 }
 
 LongText Phrases::longText(const FieldKey &key) const
 {
-    return withLiveLinks(m_fields.get<LongText>(key));
+    return m_wording.refined(withLiveLinks(m_fields.get<LongText>(key)));
 }
 
 QList<RichText> Phrases::contacts(std::optional<Contact::Type> only) const

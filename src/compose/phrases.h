@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cite/citation_style.h"
+#include "compose/entry_design.h"
 #include "select/owner_names.h"
 #include "select/students.h"
 
@@ -15,6 +16,14 @@ struct Wording
     Students students;
     QDate today;
     std::optional<int> maxAuthors;
+    bool fineTypography = true;
+    EntryDesign design;
+    /// Writes dates without their months.
+    Vocabulary years;
+
+    /// With fine typography, unless the CV has switched that off.
+    RichText refined(const RichText &text) const;
+    LongText refined(LongText text) const;
 
     bool operator==(const Wording &) const = default;
 };
@@ -25,6 +34,7 @@ class Phrases
 public:
     Phrases(const Entry &entry, const Wording &wording);
 
+    const Kind &kind() const { return m_kind; }
     const Fields &fields() const { return m_fields; }
     const Wording &wording() const { return m_wording; }
     const Vocabulary &words() const { return m_wording.vocabulary; }
@@ -32,12 +42,6 @@ public:
     /// Any field in its usual wording: a choice by its word, names as a list, an amount grouped.
     RichText operator[](const FieldKey &key) const;
     QString plain(const FieldKey &key) const { return (*this)[key].toString(); }
-    /// Several fields between commas.
-    RichText list(const QStringList &keys) const;
-    /// The field after one of the vocabulary's words and a colon.
-    RichText labelled(const QString &word, const FieldKey &key) const;
-    /// The field in the place of "%1" in one of the vocabulary's words.
-    RichText worded(const QString &word, const FieldKey &key) const;
 
     LongText longText(const FieldKey &key) const;
     QList<RichText> contacts(std::optional<Contact::Type> only = {}) const;

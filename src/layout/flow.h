@@ -12,8 +12,10 @@ struct FlowLine
     double spaceBefore = 0;
     bool keepWithNext = false;
     bool startsPage = false;
-    /// A table's head, to stand above this line if it begins a page.
-    std::shared_ptr<const Line> head;
+    /// What stands above this line if it begins a page: what it continues, and a table's head.
+    QList<Line> heads;
+    /// Takes this line's place if it begins a page.
+    std::shared_ptr<const Line> atTop;
 };
 
 /// A CV, or part of one, as one endless column of lines.
@@ -25,10 +27,14 @@ void addParagraph(Flow &flow, const QList<Line> &lines, double spaceBefore);
 /// Keeps the lines on one page with each other and with whatever is added next.
 void keepWithNext(Flow &flow);
 
+/// Keeps so much of the flow on the first line's page, and lengthens a flow that is too short.
+void makeRoomBelowFirst(Flow &flow, double height);
+
 double heightOf(const Flow &flow);
 
 /// Breaks the flow into pages whose lines lie between `top` and `bottom`. There is always a page.
-/// Lines that are kept together split only if no page could hold them.
+/// Lines that are kept together split only if no page could hold them. A last page that is less
+/// than a fifth full is absorbed if a little less space between the entries does it.
 QList<Page> paginate(const Flow &flow, double top, double bottom);
 
 } // namespace cursus

@@ -114,7 +114,8 @@ private:
 };
 
 FormulaSetter::FormulaSetter(const QFont &textFont, const GlyphRun &model)
-    : m_textFont(textFont)
+    : m_maths(textFont.family())
+    , m_textFont(textFont)
     , m_model(model)
 {
     m_textFont.setItalic(false);

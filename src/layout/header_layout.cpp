@@ -95,10 +95,14 @@ Flow layOutIdentity(const DocumentHeader &header, const Column &column, Qt::Alig
     const Theme &theme = shaper.theme();
     const RichText name = theme.nameBold ? RichText(header.name).bold() : header.name;
     const bool isAccented = theme.headerAlignment == Theme::Alignment::Center;
-    const TextStyle nameStyle{.size = theme.nameSize,
-                              .color = isAccented ? theme.accentColor : QColor(),
-                              .role = Role::Name,
-                              .alignment = alignment};
+    TextStyle nameStyle{.size = theme.nameSize,
+                        .color = isAccented ? theme.accentColor : QColor(),
+                        .role = Role::Name,
+                        .alignment = alignment};
+    // A name is set a little smaller if that keeps it on one line.
+    if (const double share = column.width / std::max(shaper.widthOf(name, nameStyle), 1.0);
+        share < 1 && share > 0.6)
+        nameStyle.size *= share * 0.99;
     const TextStyle headlineStyle{.size = 1 + (theme.nameSize * 0.08),
                                   .color = isAccented ? QColor() : theme.accentColor,
                                   .alignment = alignment};
@@ -163,10 +167,18 @@ Flow layOutHeader(const DocumentHeader &header, const Column &column, const Shap
             QSizeF(photo.size()).scaled(shaper.em(8), shaper.em(9), Qt::KeepAspectRatio);
         const Picture picture{
             {{column.right() - size.width(), 0}, size}, photo, header.photoDescription};
-        flow = Flow{{.line = {.pictures = {picture}}}}
-               + layOutTop(header, column.narrowed(size.width() + shaper.em(1.5)),
-                           Theme::Alignment::Left, shaper);
+        flow =
+            Flow{{.line = {.pictures = {picture}}}}
+            + layOutTop(header, column.narrowed(size.width() + shaper.em(1.5)),
+                        theme.headerAlignment == Theme::Alignment::Split ? Theme::Alignment::Split
+                                                                         : Theme::Alignment::Left,
+                        shaper);
         flow.last().line.height += std::max(0.0, size.height() - heightOf(flow));
+    }
+    if (theme.headerRule > 0) {
+        const QRectF rule(column.left, 0, column.width, theme.headerRule);
+        flow.append({{.height = rule.height(), .rules = {{rule, theme.accentColor.rgb()}}},
+                     shaper.em(0.8)});
     }
 
     Flow summary = layOutText(header.summary, column, shaper);

@@ -1,5 +1,7 @@
 #include "layout/hyphenation.h"
 
+#include "select/vocabulary.h"
+
 #include <QFile>
 #include <QRegularExpression>
 
@@ -73,7 +75,9 @@ RichText withSoftHyphens(const RichText &text, const QString &language)
         R"((?<![^\s(“„"])\p{Ll}{6,40}(?=[.,;:!?)”“"]*(?:\s|$)))");
     static const QRegularExpression orLongNoun(
         R"((?<![^\s(“„"])(?:\p{Ll}{6,40}|\p{Lu}\p{Ll}{14,40})(?=[.,;:!?)”“"]*(?:\s|$)))");
-    HyphenDict *patterns = patternsFor(language.section(u'-', 0, 0));
+    HyphenDict *patterns = patternsFor(Vocabulary::nearestLanguage(language) == "en-GB"
+                                           ? QString("en-GB")
+                                           : language.section(u'-', 0, 0));
     if (!patterns)
         return text;
 

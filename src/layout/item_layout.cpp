@@ -16,171 +16,134 @@ int rowsOf(const Flow &flow)
     return rows;
 }
 
-/// Keeps so much of the flow on the first line's page, and lengthens a flow that is too short.
-void makeRoomBelowFirst(Flow &flow, double height)
-{
-    for (qsizetype i = 1; i < flow.size() && height > 0; ++i) {
-        flow[i - 1].keepWithNext = true;
-        height -= flow[i].line.height;
-    }
-    if (height > 0)
-        flow.last().line.height += height;
-}
-
 /// Without a number, only the indent of its further lines shows where a reference ends.
 double hangOf(const Item &item, const ItemColumns &columns, const Shaper &shaper)
 {
-    return item.shape == Item::Shape::Reference && columns.number.width == 0 ? shaper.em(1.15) : 0;
+    const ItemRow first = item.rows.value(0);
+    return first.style == ItemRow::Style::Reference && first.margin.isBlank()
+                   && columns.number.width == 0
+               ? shaper.em(1.15)
+               : 0;
 }
 
-/// The title, the subtitle, the place and the date, where the theme has them.
-class HeadLayout
+/// Joins a subtitle to its title, or its place to it, where the theme has them so.
+QList<ItemRow> withThemesSubtitles(const QList<ItemRow> &rows, const Theme &theme)
+{
+    QList<ItemRow> result;
+    for (ItemRow row : rows) {
+        if (row.style != ItemRow::Style::Subtitle) {
+            result.append(row);
+            continue;
+        }
+        const RichText text = theme.subtitleItalic ? row.line().emphasised() : row.line();
+        if (theme.entryHead == Theme::EntryHead::Inline && !result.isEmpty()) {
+            result.last().text = {{runOn(result.last().line(), runOn(text, row.right))}};
+            continue;
+        }
+        const RichText place = theme.subtitleItalic ? row.right.emphasised() : row.right;
+        const bool isApart = theme.dates == Theme::DatePlace::Right;
+        row.text = {{isApart ? text : runOn(text, place)}};
+        row.right = isApart ? place : RichText();
+        result.append(row);
+    }
+    return result;
+}
+
+/// Moves a date or a label to where the theme has it.
+ItemRow withThemesColumns(ItemRow row, const Theme &theme, bool hasMargin)
+{
+    const bool isLeft = theme.dates == Theme::DatePlace::Left && hasMargin;
+    if (!row.margin.isBlank() && !(hasMargin && standsInMargin(row, theme))) {
+        row.text = {{row.runningLine()}};
+        row.margin = {};
+    }
+    if (isLeft && row.style == ItemRow::Style::Labelled)
+        row.margin = withoutBold(row.margin);
+    if (row.isDated && isLeft && row.margin.isBlank())
+        std::swap(row.margin, row.right);
+    else if (row.isDated && theme.dates == Theme::DatePlace::Inline)
+        row.text = {{RichText::join({row.line(), std::exchange(row.right, {})}, " | ")}};
+    return row;
+}
+
+/// A row that is one line, with what stands at either side of it.
+class RowLayout
 {
 public:
-    HeadLayout(const Item &item, const ItemColumns &columns, const Shaper &shaper,
-               const NodePtr &parent)
-        : m_item(item)
-        , m_columns(columns)
+    RowLayout(const ItemColumns &columns, const Shaper &shaper, const NodePtr &parent)
+        : m_columns(columns)
         , m_shaper(shaper)
         , m_theme(shaper.theme())
-        , m_plain{.parent = parent}
+        , m_parent(parent)
     {
     }
 
-    QList<Line> lines();
-    /// How far a date in the margin reaches below the first of the lines.
+    /// With `mayHang`, a margin that wraps reaches beside what follows, and so opens no gap.
+    QList<Line> lines(const ItemRow &row, double hang, bool mayHang);
+    /// How far the margin then reaches below the lines.
     double overhang() const { return m_overhang; }
 
 private:
-    RichText subtitle() const;
-    RichText oneLine() const;
-    QList<Line> withAside(const RichText &text, const TextStyle &style,
-                          const RichText &aside) const;
-    QList<Line> inMargin(const RichText &text, const QColor &color) const;
-    QList<Line> besideDate(const RichText &text);
-    QList<Line> dated(const RichText &text);
-    QList<Line> labelled();
-    QList<Line> stacked();
+    QList<Line> margin(const ItemRow &row) const;
 
-    const Item &m_item;
     const ItemColumns &m_columns;
     const Shaper &m_shaper;
     const Theme &m_theme;
-    TextStyle m_plain;
+    NodePtr m_parent;
     double m_overhang = 0;
 };
 
-RichText HeadLayout::subtitle() const
+QList<Line> RowLayout::margin(const ItemRow &row) const
 {
-    return m_theme.subtitleItalic && m_item.shape == Item::Shape::Stacked
-               ? m_item.subtitle.emphasised()
-               : m_item.subtitle;
-}
-
-RichText HeadLayout::oneLine() const
-{
-    Item styled = m_item.withBoldTitle();
-    styled.subtitle = subtitle();
-    return styled.runningLine();
-}
-
-/// `aside` stands flush right, and wraps too where it would take much of the line.
-QList<Line> HeadLayout::withAside(const RichText &text, const TextStyle &style,
-                                  const RichText &aside) const
-{
-    const Column &column = m_columns.text;
-    const TextStyle asideStyle{
-        .color = m_theme.mutedColor, .alignment = Qt::AlignRight, .parent = m_plain.parent};
-    const double width = std::min(m_shaper.widthOf(aside, asideStyle), column.width * 0.4);
-    const double gap = width > 0 ? m_shaper.em(columnGap) : 0;
-    return sideBySide({m_shaper.shape(text, style, column.narrowed(width + gap)),
-                       m_shaper.shape(aside, asideStyle, {column.right() - width, width})});
-}
-
-QList<Line> HeadLayout::inMargin(const RichText &text, const QColor &color) const
-{
-    return m_shaper.shape(text,
-                          {.color = color, .alignment = Qt::AlignRight, .parent = m_plain.parent},
+    const bool isLeft = m_theme.dates == Theme::DatePlace::Left;
+    const bool isLabel = row.style == ItemRow::Style::Labelled && !isLeft;
+    // Dates stand flush right under the bar of a heading.
+    const bool isFlushRight = isLeft && m_theme.headingStyle == Theme::HeadingStyle::Bar;
+    return m_shaper.shape(row.margin,
+                          {.color = isLabel ? QColor() : m_theme.mutedColor,
+                           .alignment = isFlushRight ? Qt::AlignRight : Qt::AlignLeft,
+                           .parent = m_parent},
                           m_columns.margin);
 }
 
-/// A date that wraps hangs beside what follows, and so opens no gap under the title.
-QList<Line> HeadLayout::besideDate(const RichText &text)
+QList<Line> RowLayout::lines(const ItemRow &row, double hang, bool mayHang)
 {
-    const QList<Line> title = m_shaper.shape(text, m_plain, m_columns.text);
-    QList<Line> joined = sideBySide({inMargin(m_item.date, m_theme.mutedColor), title});
-    if (joined.size() == 1 && !title.isEmpty() && joined.first().rows > title.size()) {
+    const Column &column = m_columns.text;
+    TextStyle style{.parent = m_parent, .hang = hang};
+    if (row.style == ItemRow::Style::Reference)
+        style.alignment = Qt::AlignJustify;
+    // Without italics, colour sets the subtitle off from the text below it.
+    if (row.style == ItemRow::Style::Subtitle && !m_theme.subtitleItalic)
+        style.color = m_theme.mutedColor;
+    TextStyle aside{.color = m_theme.mutedColor, .alignment = Qt::AlignRight, .parent = m_parent};
+    const double width = m_shaper.widthOf(row.right, aside);
+
+    // What would take much of the line, such as a long list of terms, stands below it.
+    const bool isBelow = width > column.width * 0.4;
+    const double taken = width > 0 && !isBelow ? width + m_shaper.em(columnGap) : 0;
+    const QList<Line> text = m_shaper.shape(row.line(), style, column.narrowed(taken));
+    QList<Line> joined = sideBySide(
+        {margin(row), text,
+         m_shaper.shape(isBelow ? RichText() : row.right, aside, {column.right() - width, width})});
+    if (isBelow) {
+        aside.alignment = Qt::AlignLeft;
+        return joined + m_shaper.shape(row.right, aside, column);
+    }
+    if (mayHang && joined.size() == 1 && !text.isEmpty() && joined.first().rows > text.size()) {
         Line &line = joined.first();
-        m_overhang = line.height - (title.first().height * double(title.size()));
+        m_overhang = line.height - (text.first().height * double(text.size()));
         line.height -= m_overhang;
     }
     return joined;
 }
 
-QList<Line> HeadLayout::dated(const RichText &text)
-{
-    switch (m_theme.dates) {
-    case Theme::DatePlace::Left:
-        return besideDate(text);
-    case Theme::DatePlace::Inline:
-        return m_shaper.shape(RichText::join({text, m_item.date}, " | "), m_plain, m_columns.text);
-    case Theme::DatePlace::Right:
-        break;
-    }
-    return withAside(text, m_plain, m_item.date);
-}
-
-QList<Line> HeadLayout::labelled()
-{
-    const Column &column = m_columns.text;
-    if (m_item.title.isBlank() || m_item.subtitle.isBlank()
-        || m_theme.dates == Theme::DatePlace::Inline)
-        return dated(oneLine());
-    if (m_theme.dates == Theme::DatePlace::Left)
-        return sideBySide({inMargin(m_item.title, m_theme.mutedColor),
-                           m_shaper.shape(m_item.subtitle, m_plain, column)});
-    return sideBySide(
-        {m_shaper.shape(m_item.title.bold(), m_plain, {column.left, m_columns.labelWidth}),
-         m_shaper.shape(m_item.subtitle, m_plain,
-                        column.indented(m_columns.labelWidth + m_shaper.em(columnGap)))});
-}
-
-QList<Line> HeadLayout::stacked()
-{
-    if (m_theme.entryHead == Theme::EntryHead::Inline || m_item.subtitle.isBlank())
-        return dated(oneLine());
-    TextStyle style = m_plain;
-    // Without italics, colour sets the subtitle off from the text below it.
-    if (!m_theme.subtitleItalic)
-        style.color = m_theme.mutedColor;
-    const RichText place =
-        m_theme.subtitleItalic ? RichText(m_item.place).emphasised() : m_item.place;
-    return dated(m_item.title.bold())
-           + (m_theme.dates == Theme::DatePlace::Right
-                  ? withAside(subtitle(), style, place)
-                  : m_shaper.shape(RichText::join({subtitle(), place}, ", "), style,
-                                   m_columns.text));
-}
-
-QList<Line> HeadLayout::lines()
-{
-    switch (m_item.shape) {
-    case Item::Shape::Stacked:
-        return stacked();
-    case Item::Shape::Labelled:
-        return labelled();
-    case Item::Shape::RunIn:
-        return dated(oneLine());
-    case Item::Shape::Reference:
-        break;
-    }
-    TextStyle style = m_plain;
-    style.hang = hangOf(m_item, m_columns, m_shaper);
-    return m_shaper.shape(RichText::join({m_item.title, m_item.footer()}, " "), style,
-                          m_columns.text);
-}
-
 } // namespace
+
+bool standsInMargin(const ItemRow &row, const Theme &theme)
+{
+    return !row.margin.isBlank()
+           && (row.style != ItemRow::Style::Labelled || theme.dates != Theme::DatePlace::Inline);
+}
 
 Flow layOutText(const LongText &text, const Column &column, const Shaper &shaper,
                 const TextStyle &style)
@@ -211,7 +174,7 @@ Flow layOutText(const LongText &text, const Column &column, const Shaper &shaper
         }
         // Paragraphs of prose need more air between them than one-line facts do.
         const bool isProse = std::exchange(wasLong, lines.size() > 1) && !block.isBullet();
-        addParagraph(flow, lines, shaper.em(shaper.theme().paragraphSpacing * (isProse ? 2.5 : 1)));
+        addParagraph(flow, lines, shaper.em(shaper.theme().paragraphSpacing * (isProse ? 3.5 : 1)));
     }
     return flow;
 }
@@ -220,21 +183,33 @@ Flow layOutItem(const Item &item, const ItemColumns &columns, const Shaper &shap
 {
     const NodePtr parent =
         columns.number.width > 0 ? makeNode(Role::ListBody, makeNode(Role::ListItem)) : nullptr;
+    const Theme &theme = shaper.theme();
+    const double hang = hangOf(item, columns, shaper);
+    const auto hasMargin = [](const ItemRow &row) { return !row.margin.isBlank(); };
+    const bool mayHang = std::ranges::none_of(item.rows.mid(1), hasMargin);
+    RichText footer = item.footer();
+    RowLayout head(columns, shaper, parent);
     Flow flow;
-    HeadLayout head(item, columns, shaper, parent);
-    addParagraph(flow, head.lines(), 0);
-    Flow rest = layOutText(item.body, columns.text.indented(hangOf(item, columns, shaper)), shaper,
-                           {.alignment = Qt::AlignJustify, .parent = parent});
-    if (item.shape != Item::Shape::Reference) {
-        addParagraph(rest,
-                     shaper.shape(item.footer(),
-                                  {.color = shaper.theme().mutedColor, .parent = parent},
-                                  columns.text),
-                     shaper.em(shaper.theme().paragraphSpacing));
+    bool isInHead = true;
+    for (ItemRow row : withThemesSubtitles(item.rows, theme)) {
+        isInHead = isInHead && row.style != ItemRow::Style::Text;
+        if (row.style == ItemRow::Style::Text) {
+            flow += layOutText(row.text, columns.text.indented(hang), shaper,
+                               {.alignment = Qt::AlignJustify, .parent = parent});
+            continue;
+        }
+        if (row.style == ItemRow::Style::Reference)
+            row.text = {{RichText::join({row.line(), std::exchange(footer, {})}, " ")}};
+        addParagraph(flow,
+                     head.lines(withThemesColumns(row, theme, columns.margin.width > 0), hang,
+                                mayHang && flow.isEmpty()),
+                     0);
+        if (isInHead && rowsOf(flow) <= 2 * shortEntry)
+            keepWithNext(flow);
     }
-    if (rowsOf(flow) <= 2 * shortEntry)
-        keepWithNext(flow);
-    flow += rest;
+    addParagraph(flow,
+                 shaper.shape(footer, {.color = theme.mutedColor, .parent = parent}, columns.text),
+                 shaper.em(theme.paragraphSpacing));
     makeRoomBelowFirst(flow, head.overhang());
     if (rowsOf(flow) <= shortEntry)
         keepWithNext(flow);

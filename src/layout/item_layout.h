@@ -6,20 +6,30 @@
 
 namespace cursus {
 
+/// Where one of an item's cells stands in a table.
+struct TableCell
+{
+    qsizetype cell = 0;
+    Column column;
+    bool isFlushRight = false;
+
+    bool operator==(const TableCell &) const = default;
+};
+
 /// Where a section's items stand. A column that the section lacks has no width.
 struct ItemColumns
 {
     Column text;
-    /// For dates and labels, in a theme that has them at the left.
+    /// For labels, years, and dates in a theme that has them at the left.
     Column margin;
     Column number;
-    /// The width of the titles of labelled items, which line up within a section.
-    double labelWidth = 0;
-    /// In a table, the columns for Item::cells().
-    QList<Column> cells;
+    QList<TableCell> cells;
 
     bool operator==(const ItemColumns &) const = default;
 };
+
+/// False for a label in a theme that keeps to one column.
+bool standsInMargin(const ItemRow &row, const Theme &theme);
 
 Flow layOutItem(const Item &item, const ItemColumns &columns, const Shaper &shaper);
 

@@ -2,11 +2,14 @@
 
 #include "layout/fonts.h"
 
+#include <QDir>
 #include <QFontDatabase>
 #include <QtEndian>
 
 #include <algorithm>
 #include <ranges>
+
+#include <mutex>
 
 namespace cursus {
 namespace {
@@ -19,21 +22,37 @@ constexpr qsizetype constantsPointer = 4;
 constexpr qsizetype glyphInfoPointer = 6;
 constexpr qsizetype variantsPointer = 8;
 
-QRawFont loadMathsFont()
+struct MathsFace
 {
-    static const QString family = QFontDatabase::applicationFontFamilies(
-                                      QFontDatabase::addApplicationFont(":/maths/font.otf"))
-                                      .value(0);
-    return QRawFont::fromFont(designFont(family, measuringSize));
+    QString family;
+    QByteArray table;
+};
+
+MathsFace mathsFaceFor(const QString &textFamily)
+{
+    static const QStringList matched = QDir(":/maths").entryList();
+    static std::mutex mutex;
+    static QHash<QString, MathsFace> loaded;
+    const QString file =
+        matched.contains(textFamily + ".otf") ? QString(textFamily + ".otf") : QString("other.otf");
+    const std::scoped_lock lock(mutex);
+    if (!loaded.contains(file)) {
+        const int id = QFontDatabase::addApplicationFont(":/maths/" + file);
+        const QString family = QFontDatabase::applicationFontFamilies(id).value(0);
+        loaded.insert(
+            file,
+            {family, QRawFont::fromFont(designFont(family, measuringSize)).fontTable("MATH")});
+    }
+    return loaded.value(file);
 }
 
 } // namespace
 
-MathsFont::MathsFont()
-    : m_font(loadMathsFont())
+MathsFont::MathsFont(const QString &textFamily)
 {
-    static const QByteArray table = m_font.fontTable("MATH");
-    m_table = table;
+    const MathsFace face = mathsFaceFor(textFamily);
+    m_font = QRawFont::fromFont(designFont(face.family, measuringSize));
+    m_table = face.table;
 }
 
 FontKey MathsFont::keyAt(double size) const

@@ -48,7 +48,8 @@ public:
         double accentPoint = 0;
     };
 
-    MathsFont();
+    /// The one that matches this text font best.
+    explicit MathsFont(const QString &textFamily);
 
     /// `size` is in points.
     FontKey keyAt(double size) const;

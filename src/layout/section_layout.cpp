@@ -12,6 +12,9 @@ namespace cursus {
 
 namespace {
 
+/// An introduction of up to this many lines, such as a legend, stays with the first entry.
+constexpr qsizetype longestKeptIntro = 6;
+
 /// On all cores, unless there are so few that loading the fonts on other threads would take longer.
 template <class Input, class Shape>
 auto shapeAll(const QList<Input> &inputs, const Shape &shape)
@@ -32,68 +35,98 @@ double spacingFor(const DocumentSection &section, const Theme &theme)
         return numbered.item->isOneLiner();
     };
     const auto isBlock = [](const NumberedItem &numbered) {
-        return numbered.item->shape == Item::Shape::Stacked;
+        return numbered.item->has(ItemRow::Style::Title);
     };
     if (std::ranges::all_of(section.items, isOneLiner))
         return theme.lineEntrySpacing;
-    const bool hasBlocks = section.columns.isEmpty() && std::ranges::any_of(section.items, isBlock);
+    const bool hasBlocks = std::ranges::any_of(section.items, isBlock);
     return hasBlocks ? theme.entrySpacing : (theme.lineEntrySpacing + theme.entrySpacing) / 2;
 }
 
-Rectangle ruleFor(const Line &heading, const Theme &theme, const Column &page, const Column &body)
+/// From the left edge of one item to that of the next beside it.
+double strideOf(const DocumentSection &section, const Column &body, const Shaper &shaper)
 {
-    const double thickness = theme.headingRule;
-    const double textEnd = heading.runs.isEmpty() ? 0 : heading.runs.last().right;
-    const double middle = (heading.height * 0.56) - (thickness / 2);
-    QRectF bounds(page.left - heading.origin.x(), heading.height, page.width, thickness);
-    if (theme.headingStyle == Theme::HeadingStyle::Trailing) {
-        const double left = std::min(textEnd + (theme.size * 0.7), bounds.right());
-        bounds = {left, middle, bounds.right() - left, thickness};
-    } else if (theme.headingStyle == Theme::HeadingStyle::Bar && body != page) {
-        bounds = {bounds.left(), middle, body.left - page.left - (theme.size * columnGap),
-                  thickness};
+    return (body.width + shaper.em(columnGap)) / section.itemsAcross();
+}
+
+Flow inOneRow(const QList<Flow> &items, double stride)
+{
+    QList<QList<Line>> stacks;
+    for (const Flow &item : items) {
+        QList<Line> stack;
+        for (const FlowLine &each : item) {
+            stack.append(each.line);
+            stack.last().origin.rx() += stride * double(stacks.size());
+        }
+        stacks.append(stack);
     }
-    return {bounds, theme.accentColor.rgb()};
+    QList<Line> lines = sideBySide(stacks);
+    for (Line &line : lines)
+        line.entry = items.first().value(0).line.entry;
+    Flow flow;
+    addParagraph(flow, lines, 0);
+    return flow;
+}
+
+/// The year is printed again only where the line begins a page.
+void dropYear(FlowLine &first, const Column &margin)
+{
+    first.atTop = std::make_shared<const Line>(first.line);
+    const double end = margin.right() - first.line.origin.x();
+    first.line.runs.removeIf([&](const GlyphRun &run) { return run.left < end; });
+}
+
+/// A heading that follows its parent's takes less space, and hands its page break to the parent.
+void followParent(Flow &flow, FlowLine &first, double space)
+{
+    first.spaceBefore = flow.last().line.height > 0 ? space : 0;
+    if (std::exchange(first.startsPage, false))
+        std::ranges::find_if_not(flow | std::views::reverse, &FlowLine::keepWithNext)
+            .base()
+            ->startsPage = true;
 }
 
 } // namespace
 
 SectionLayout::SectionLayout(const Theme &theme, const QString &language, const Column &column)
     : m_shaper(theme, language)
-    , m_column(column)
-    , m_body(theme.dates == Theme::DatePlace::Left
-                 ? column.indented(std::min(m_shaper.em(10.6), column.width * 0.3))
-                 : column)
+    , m_columns(column, theme)
 {
 }
 
-Flow SectionLayout::layOut(const QList<DocumentSection> &sections)
+Flow SectionLayout::layOut(const Document &document)
 {
+    const QList<DocumentSection> &sections = document.sections;
     const bool hasThirdLevel = std::ranges::contains(sections, 3, &DocumentSection::level);
+    const double spacing = m_shaper.em(m_shaper.theme().headingSpacing);
     shapeNumbers(sections);
     const QList<ItemColumns> columns = columnsFor(sections);
     shapeItems(sections, columns);
     Flow flow;
-    for (const auto &[section, own] : std::views::zip(sections, columns)) {
-        Flow intro = layOutText(section.intro, m_body, m_shaper);
-        if (intro.size() <= 2 && !section.items.isEmpty())
-            keepWithNext(intro);
-        Flow head = heading(section, hasThirdLevel && section.level == 2);
-        Flow body = intro + items(section, own);
-        if (!body.isEmpty())
-            body.first().spaceBefore =
-                m_shaper.em(m_shaper.theme().headingSpacing * (section.level == 1 ? 1 : 0.6));
-        if (!flow.isEmpty() && flow.last().keepWithNext && !head.isEmpty()) {
-            // Straight after its parent's heading, which takes the page break along.
-            head.first().spaceBefore = m_shaper.em(m_shaper.theme().headingSpacing);
-            if (std::exchange(head.first().startsPage, false))
-                std::ranges::find_if_not(flow | std::views::reverse, &FlowLine::keepWithNext)
-                    .base()
-                    ->startsPage = true;
-        }
-        for (FlowLine &line : head += body) {
+    // One main section with its subsections, beside which its heading may hang.
+    Flow main;
+    double overhang = 0;
+    for (qsizetype i = 0; i < sections.size(); ++i) {
+        const DocumentSection &section = sections[i];
+        SetHeading head =
+            layOutHeading(section, hasThirdLevel && section.level == 2, m_columns, m_shaper);
+        overhang = std::max(overhang, head.overhang);
+        Flow own = body(section, columns[i], document.continuedPattern);
+        const int nextLevel = i + 1 < sections.size() ? sections[i + 1].level : 1;
+        if (section.items.isEmpty() && nextLevel > section.level && own.size() <= longestKeptIntro)
+            keepWithNext(own);
+        if (!own.isEmpty())
+            own.first().spaceBefore =
+                head.overhang > 0 ? 0 : spacing * (section.level == 1 ? 1 : 0.6);
+        if (!main.isEmpty() && main.last().keepWithNext && !head.flow.isEmpty())
+            followParent(main, head.flow.first(), spacing);
+        for (FlowLine &line : head.flow += own) {
             line.line.section = section.section;
-            flow.append(std::move(line));
+            main.append(std::move(line));
+        }
+        if (nextLevel == 1) {
+            makeRoomBelowFirst(main, std::exchange(overhang, 0));
+            flow += std::exchange(main, {});
         }
     }
     return flow;
@@ -112,7 +145,7 @@ void SectionLayout::shapeNumbers(const QList<DocumentSection> &sections)
     }
     const TextStyle style{.color = m_shaper.theme().mutedColor, .role = Role::Label};
     const auto shape = [&](const QString &number) {
-        const QList<Line> lines = m_shaper.shape(number, style, m_column);
+        const QList<Line> lines = m_shaper.shape(number, style, m_columns.page);
         return Label{lines.size() > 1 ? m_shaper.widthOf(number, style) : m_shaper.widthOf(lines),
                      lines};
     };
@@ -158,51 +191,15 @@ void SectionLayout::shapeItems(const QList<DocumentSection> &sections,
         m_items.insert(laidOut.item.get(), laidOut);
 }
 
-/// A subheading with others under it is set more strongly than those.
-Flow SectionLayout::heading(const DocumentSection &section, bool isMiddle) const
-{
-    const Theme &theme = m_shaper.theme();
-    const RichText title(section.title);
-    Flow flow;
-    if (section.level > 1) {
-        const TextStyle style{
-            .size = isMiddle ? 1.12 : 1.04, .color = theme.accentColor, .role = Role::Subheading};
-        addParagraph(
-            flow,
-            m_shaper.shape(theme.subtitleItalic && !isMiddle ? title.emphasised() : title.bold(),
-                           style, m_body),
-            m_shaper.em(theme.sectionSpacing * (isMiddle ? 0.85 : 0.6)));
-    } else {
-        const TextStyle style{theme.headingSize, theme.accentColor, theme.headingSmallCaps,
-                              Role::Heading};
-        const Column &column = theme.headingStyle == Theme::HeadingStyle::Bar ? m_body : m_column;
-        addParagraph(flow, m_shaper.shape(theme.headingBold ? title.bold() : title, style, column),
-                     m_shaper.em(theme.sectionSpacing));
-    }
-    if (flow.isEmpty())
-        return flow;
-    if (section.level == 1 && theme.headingRule > 0) {
-        Line &last = flow.last().line;
-        last.rules.append(ruleFor(last, theme, m_column, m_body));
-        last.height = std::max(last.height, last.rules.last().bounds.bottom());
-    }
-    flow.first().startsPage = section.pageBreak;
-    keepWithNext(flow);
-    return flow;
-}
-
 QList<ItemColumns> SectionLayout::columnsFor(const QList<DocumentSection> &sections) const
 {
     const auto isSameSection = [](const DocumentSection &left, const DocumentSection &right) {
         return left.section == right.section;
     };
     QList<ItemColumns> columns;
-    // The groups of one section share one indent.
-    for (const auto groups : std::span(sections) | std::views::chunk_by(isSameSection)) {
-        const double numberWidth = widestNumber(groups);
-        for (const DocumentSection &group : groups)
-            columns.append(columnsFor(group, numberWidth));
-    }
+    // The groups of one section share their columns.
+    for (const auto groups : std::span(sections) | std::views::chunk_by(isSameSection))
+        columns += QList<ItemColumns>(std::ssize(groups), columnsFor(groups));
     return columns;
 }
 
@@ -213,59 +210,128 @@ ItemColumns SectionLayout::columnsFor(const NumberedItem &item, ItemColumns colu
     return columns;
 }
 
-ItemColumns SectionLayout::columnsFor(const DocumentSection &section, double numberWidth) const
+ItemColumns SectionLayout::columnsFor(std::span<const DocumentSection> groups) const
 {
+    const DocumentSection &section = groups.front();
+    const Column &content = m_columns.content;
     const double gap = m_shaper.em(columnGap);
+    const double numberWidth = widestNumber(groups);
     const double indent = numberWidth > 0 ? numberWidth + m_shaper.em(0.5) : 0;
     if (!section.columns.isEmpty())
-        return {.number = {m_column.left, numberWidth},
-                .cells = tableColumns(section.columns, m_column.indented(indent), gap)};
+        return {.number = {content.left, numberWidth},
+                .cells = placeTableCells(section.columns, content.indented(indent), m_shaper)};
 
-    ItemColumns columns{.text = m_body.indented(indent), .number = {m_body.left, numberWidth}};
-    if (m_body != m_column) {
-        columns.margin = {m_column.left, m_body.left - m_column.left - gap};
-        // Where no dates need the margin, the numbers stand in it.
-        const auto isReference = [](const NumberedItem &numbered) {
-            return numbered.item->shape == Item::Shape::Reference;
-        };
-        if (numberWidth > 0 && numberWidth < columns.margin.width
-            && std::ranges::all_of(section.items, isReference))
-            return {.text = m_body, .margin = columns.margin, .number = columns.margin};
-        return columns;
+    Column body = m_columns.body;
+    if (section.itemsAcross() > 1) {
+        body.width = strideOf(section, body, m_shaper) - gap;
+        return {.text = body.indented(indent), .number = {body.left, numberWidth}};
     }
-    for (const NumberedItem &numbered : section.items) {
-        if (numbered.item->shape == Item::Shape::Labelled && !numbered.item->subtitle.isBlank())
-            columns.labelWidth =
-                std::max(columns.labelWidth, m_shaper.widthOf(numbered.item->title.bold()));
-    }
-    columns.labelWidth = std::min(columns.labelWidth, m_column.width * 0.3);
-    return columns;
+    const double marginWidth = widestMargin(groups);
+    const auto isReference = [](const NumberedItem &numbered) {
+        return numbered.item->has(ItemRow::Style::Reference);
+    };
+    const auto areReferences = [&](const DocumentSection &group) {
+        return std::ranges::all_of(group.items, isReference);
+    };
+    if (body == content && marginWidth > 0)
+        body = content.indented(marginWidth + gap);
+    const Column margin{content.left, std::max(body.left - content.left - gap, 0.0)};
+    // Where no dates need the margin, the numbers stand in it.
+    if (marginWidth == 0 && numberWidth > 0 && numberWidth < margin.width
+        && std::ranges::all_of(groups, areReferences))
+        return {.text = body, .margin = margin, .number = margin};
+    return {.text = body.indented(indent), .margin = margin, .number = {body.left, numberWidth}};
 }
 
-Flow SectionLayout::items(const DocumentSection &section, const ItemColumns &columns) const
+double SectionLayout::widestMargin(std::span<const DocumentSection> groups) const
 {
-    const double spacing = m_shaper.em(spacingFor(section, m_shaper.theme()));
-    Flow flow;
-    std::shared_ptr<const Line> repeatedHead;
-    if (!columns.cells.isEmpty() && !section.items.isEmpty()) {
-        flow.append({layOutTableHead(section.columns, columns.cells, m_shaper), spacing, true});
-        repeatedHead = std::make_shared<const Line>(asFurniture(flow.first().line));
+    QHash<QString, RichText> texts;
+    for (const DocumentSection &group : groups) {
+        for (const NumberedItem &numbered : group.items) {
+            for (const ItemRow &row : numbered.item->rows) {
+                if (standsInMargin(row, m_shaper.theme()))
+                    texts.insert(row.margin.toString(), row.margin);
+            }
+        }
     }
-    for (const NumberedItem &numbered : section.items) {
-        const ItemColumns own = columnsFor(numbered, columns);
-        Flow lines = find(m_items, numbered.item, own)->flow;
+    double width = 0;
+    for (const RichText &text : std::as_const(texts))
+        width = std::max(width, m_shaper.widthOf(text));
+    return std::min(width, m_columns.content.width * 0.3);
+}
+
+Flow SectionLayout::body(const DocumentSection &section, const ItemColumns &columns,
+                         const QString &continuedPattern) const
+{
+    Flow flow = layOutText(section.intro, m_columns.body, m_shaper);
+    if (flow.size() <= longestKeptIntro && !section.items.isEmpty())
+        keepWithNext(flow);
+    if (section.items.isEmpty())
+        return flow;
+    QList<Line> heads =
+        layOutContinued(continuedPattern.arg(section.title),
+                        section.isTable() ? m_columns.content : m_columns.body, m_shaper);
+    Flow rows = items(section, columns, continuedPattern);
+    if (section.isTable()) {
+        const Line head = layOutTableHead(section.columns, columns.cells, m_shaper);
+        flow.append({head, rows.value(0).spaceBefore * 2, true});
+        heads.append(asFurniture(head));
+        heads.last().height += rows.value(0).spaceBefore;
+        // No row stands alone under the head, on the first page or on the last.
+        for (const qsizetype i : {qsizetype(0), rows.size() - 2}) {
+            if (rows.size() > 1)
+                rows[i].keepWithNext = true;
+        }
+    }
+    for (FlowLine &line : rows) {
+        if (line.heads.isEmpty())
+            line.heads = heads;
+    }
+    return flow + rows;
+}
+
+Flow SectionLayout::items(const DocumentSection &section, const ItemColumns &columns,
+                          const QString &continuedPattern) const
+{
+    using enum NumberedItem::Nesting;
+    const double spacing = m_shaper.em(spacingFor(section, m_shaper.theme()));
+    const qsizetype across = section.itemsAcross();
+    Flow flow;
+    QList<Line> nestHeads;
+    for (qsizetype i = 0; i < section.items.size(); i += across) {
+        const NumberedItem &numbered = section.items[i];
+        QList<Flow> beside;
+        for (qsizetype next = i; next < std::min(i + across, section.items.size()); ++next)
+            beside.append(item(section.items[next], columns));
+        Flow lines = across > 1 ? inOneRow(beside, strideOf(section, m_columns.body, m_shaper))
+                                : beside.takeFirst();
         if (lines.isEmpty())
             continue;
-        lines.first().spaceBefore =
-            numbered.nesting == NumberedItem::Nesting::Member ? spacing / 2 : spacing;
-        if (numbered.nesting == NumberedItem::Nesting::Head)
+        lines.first().spaceBefore = numbered.nesting == Member ? spacing * 0.4 : spacing;
+        if (numbered.nesting == Head) {
             keepWithNext(lines);
-        addNumber(lines.first().line, numbered.number, own);
-        for (FlowLine &line : lines)
-            line.head = repeatedHead;
+            nestHeads = layOutContinued(
+                continuedPattern.arg(numbered.item->rows.value(0).line().toString()), columns.text,
+                m_shaper);
+        } else if (numbered.nesting == Member) {
+            for (FlowLine &line : lines)
+                line.heads = nestHeads;
+        }
         flow += std::move(lines);
     }
     return flow;
+}
+
+Flow SectionLayout::item(const NumberedItem &numbered, const ItemColumns &common) const
+{
+    const ItemColumns columns = columnsFor(numbered, common);
+    Flow lines = find(m_items, numbered.item, columns)->flow;
+    if (lines.isEmpty())
+        return lines;
+    addNumber(lines.first().line, numbered.number, columns);
+    if (numbered.repeatsYear && lines.first().line.runs.size() > 1)
+        dropYear(lines.first(), columns.margin);
+    return lines;
 }
 
 /// The number joins the item's own list item, or the first cell of its row.
@@ -293,7 +359,7 @@ double SectionLayout::widestNumber(std::span<const DocumentSection> sections) co
         for (const NumberedItem &item : section.items)
             width = std::max(width, m_numbers.value(item.number).width);
     }
-    return std::min(width, m_column.width / 2);
+    return std::min(width, m_columns.body.width / sections.front().itemsAcross() / 2);
 }
 
 } // namespace cursus

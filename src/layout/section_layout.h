@@ -1,6 +1,6 @@
 #pragma once
 
-#include "layout/item_layout.h"
+#include "layout/heading_layout.h"
 
 #include <span>
 
@@ -14,9 +14,9 @@ public:
     SectionLayout(const Theme &theme, const QString &language, const Column &column);
 
     const Shaper &shaper() const { return m_shaper; }
-    const Column &column() const { return m_column; }
+    const Column &column() const { return m_columns.page; }
 
-    Flow layOut(const QList<DocumentSection> &sections);
+    Flow layOut(const Document &document);
 
 private:
     struct LaidOut
@@ -39,18 +39,20 @@ private:
     void shapeNumbers(const QList<DocumentSection> &sections);
     double widestNumber(std::span<const DocumentSection> sections) const;
     QList<ItemColumns> columnsFor(const QList<DocumentSection> &sections) const;
-    ItemColumns columnsFor(const DocumentSection &section, double numberWidth) const;
+    ItemColumns columnsFor(std::span<const DocumentSection> groups) const;
+    double widestMargin(std::span<const DocumentSection> groups) const;
     ItemColumns columnsFor(const NumberedItem &item, ItemColumns columns) const;
     void shapeItems(const QList<DocumentSection> &sections, const QList<ItemColumns> &columns);
 
-    Flow heading(const DocumentSection &section, bool isMiddle) const;
-    Flow items(const DocumentSection &section, const ItemColumns &columns) const;
+    Flow body(const DocumentSection &section, const ItemColumns &columns,
+              const QString &continuedPattern) const;
+    Flow items(const DocumentSection &section, const ItemColumns &columns,
+               const QString &continuedPattern) const;
+    Flow item(const NumberedItem &numbered, const ItemColumns &common) const;
     void addNumber(Line &line, const QString &number, const ItemColumns &columns) const;
 
     Shaper m_shaper;
-    Column m_column;
-    /// The column without that of the dates, where they stand at the left.
-    Column m_body;
+    PageColumns m_columns;
     /// An item that two sections show in different columns is here twice.
     QMultiHash<const Item *, LaidOut> m_items;
     QHash<QString, Label> m_numbers;

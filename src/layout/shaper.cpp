@@ -3,6 +3,7 @@
 #include "layout/fonts.h"
 #include "layout/formula_layout.h"
 #include "layout/hyphenation.h"
+#include "layout/line_breaks.h"
 #include "layout/line_joining.h"
 #include "layout/span_runs.h"
 
@@ -24,29 +25,6 @@ QString printable(QString text)
             character = u' ';
     }
     return text;
-}
-
-/// Keeps "state-of-the-art", "2019–2021" and short addresses whole. A hyphen that ends a line also
-/// vanishes when the text is copied from a PDF.
-bool endsInsideShortWord(const QString &text, const QTextLine &line)
-{
-    constexpr qsizetype longestWholeWord = 40;
-    const qsizetype end = line.textStart() + line.textLength();
-    if (end >= text.size() || !QStringView(u"-‐–/+%&|!?").contains(text[end - 1]))
-        return false;
-    const qsizetype wordStart = text.lastIndexOf(u' ', end - 1) + 1;
-    const qsizetype space = text.indexOf(u' ', end);
-    return wordStart > line.textStart()
-           && (space < 0 ? text.size() : space) - wordStart <= longestWholeWord;
-}
-
-/// Up to 6.8.2, Qt follows an older Unicode, which allows a break inside "arXiv:2401" or
-/// "jcr.2025". Lines must be the same with every Qt.
-bool endsBeforeJoinedNumber(const QString &text, const QTextLine &line)
-{
-    const qsizetype end = line.textStart() + line.textLength();
-    return end < text.size() && QStringView(u".,:").contains(text[end - 1]) && text[end].isDigit()
-           && text.lastIndexOf(u' ', end - 1) >= line.textStart();
 }
 
 /// Has each such phrase set in one font, spaces too. A PDF reader that meets another font between
@@ -73,23 +51,7 @@ Qt::LayoutDirection directionOf(const QString &text)
                                                                              : Qt::LeftToRight;
 }
 
-void breakLines(QTextLayout &layout, double width, double hang)
-{
-    const QString text = layout.text();
-    layout.beginLayout();
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        line.setLineWidth(line.lineNumber() == 0 ? width : width - hang);
-        for (int length = std::numeric_limits<int>::max();
-             line.textLength() < length
-             && (endsInsideShortWord(text, line) || endsBeforeJoinedNumber(text, line));) {
-            length = line.textLength();
-            line.setLineWidth(line.naturalTextWidth() - 1);
-        }
-    }
-    layout.endLayout();
-}
-
-/// Widens the spaces so that the line gains `slack`, unless they would gape.
+/// Changes the spaces so that the line gains `slack`, unless they would gape.
 void justify(Line &line, double slack, double widestGain)
 {
     QList<float> spaces;
@@ -148,6 +110,8 @@ QFont Shaper::fontFor(const Span &span, const TextStyle &style) const
     // Figures of one width line up in dates and in the numbers of a list.
     if (style.role == Role::Label || style.alignment == Qt::AlignRight)
         font.setFeature("tnum", 1);
+    if (m_theme.oldStyleFigures && !span.code && !span.superscript && !span.subscript)
+        font.setFeature("onum", 1);
     if (style.smallCaps)
         font.setFeature("smcp", 1);
     return font;
@@ -178,7 +142,9 @@ void Shaper::layOut(QTextLayout &layout, const RichText &text, const TextStyle &
     }
     formats += rightToLeftPhrases(layout.text());
     layout.setFormats(formats);
-    breakLines(layout, width * unitsPerPoint, style.hang * unitsPerPoint);
+    breakLines(layout, text.spans(),
+               {width * unitsPerPoint, style.hang * unitsPerPoint,
+                m_theme.justify && style.alignment == Qt::AlignJustify});
 }
 
 /// A line can then end inside a formula that takes much of it.
@@ -254,8 +220,8 @@ QList<Line> Shaper::shape(const RichText &text, const TextStyle &style, const Co
         const Column own = column.indented(i == 0 ? 0 : style.hang);
         const double width = source.naturalTextWidth() / unitsPerPoint;
         line.origin.setX(own.leftOf(width, style.alignment));
-        if (justifies && i + 1 < layout.lineCount())
-            justify(line, own.width - width, em(1.2));
+        if (justifies && (i + 1 < layout.lineCount() || width > own.width))
+            justify(line, own.width - width, em(0.8));
         lines.append(line);
     }
     return lines;

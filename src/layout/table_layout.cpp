@@ -1,67 +1,70 @@
 #include "layout/table_layout.h"
 
 #include "layout/line_joining.h"
+#include "layout/table_widths.h"
 
 namespace cursus {
 namespace {
 
-constexpr qsizetype dateCell = 3;
+constexpr double tableTextSize = 0.95;
 
-TextStyle styleOf(qsizetype cell, const NodePtr &parent, const Theme &theme)
+TextStyle styleOf(const TableCell &cell, const NodePtr &parent)
 {
-    const bool isDate = cell == dateCell;
-    return {.size = 0.95,
-            .color = isDate ? theme.mutedColor : QColor(),
-            .alignment = isDate ? Qt::AlignRight : Qt::AlignLeft,
+    return {.size = tableTextSize,
+            .alignment = cell.isFlushRight ? Qt::AlignRight : Qt::AlignLeft,
             .parent = parent};
 }
 
 } // namespace
 
-QList<Column> tableColumns(const QStringList &heads, const Column &whole, double gap)
+QList<TableCell> placeTableCells(const QList<TableColumn> &columns, const Column &whole,
+                                 const Shaper &shaper)
 {
-    const QList<double> shares{3, 2.6, 3.4, 2};
-    double sum = 0;
-    for (qsizetype i = 0; i < heads.size(); ++i)
-        sum += heads[i].isEmpty() ? 0 : shares[i];
-    QList<Column> columns(heads.size());
+    const double count = double(columns.size());
+    const double gap = std::min(shaper.em(columnGap), whole.width / count / 5);
+    const QList<double> widths =
+        tableWidths(columns, whole.width - (gap * (count - 1)), [&](const RichText &text) {
+            return shaper.widthOf(text, {.size = tableTextSize, .alignment = Qt::AlignRight});
+        });
+    QList<TableCell> cells;
     double left = whole.left;
-    for (qsizetype i = 0; i < heads.size(); ++i) {
-        if (heads[i].isEmpty())
-            continue;
-        columns[i] = {left, ((whole.width + gap) * shares[i] / sum) - gap};
-        left = columns[i].right() + gap;
+    for (qsizetype i = 0; i < columns.size(); ++i) {
+        cells.append({columns[i].cell, {left, widths[i]}, columns[i].isFlushRight});
+        left += widths[i] + gap;
     }
-    return columns;
+    return cells;
 }
 
-Line layOutTableHead(const QStringList &heads, const QList<Column> &columns, const Shaper &shaper)
+Line layOutTableHead(const QList<TableColumn> &columns, const QList<TableCell> &cells,
+                     const Shaper &shaper)
 {
+    const Theme &theme = shaper.theme();
     const NodePtr row = makeNode(Role::Row);
     Line head;
-    QRectF rule;
-    for (qsizetype i = 0; i < heads.size(); ++i) {
-        TextStyle style = styleOf(i, makeNode(Role::HeadCell, row, int(i)), shaper.theme());
-        style.color = shaper.theme().mutedColor;
+    for (qsizetype i = 0; i < cells.size(); ++i) {
+        TextStyle style = styleOf(cells[i], makeNode(Role::HeadCell, row, int(i)));
+        style.color = theme.mutedColor;
+        const RichText text(columns[i].head);
         double top = 0;
-        for (const Line &line : shaper.shape(RichText(heads[i]).bold(), style, columns[i]))
+        for (const Line &line :
+             shaper.shape(theme.bold ? text.bold() : text.emphasised(), style, cells[i].column))
             overlay(head, line, std::exchange(top, top + line.height));
-        if (columns[i].width > 0)
-            rule |= QRectF(columns[i].left, 0, columns[i].width, 0.3);
     }
-    head.rules.append({rule.translated(0, head.height + 1), shaper.theme().mutedColor.rgb()});
-    head.height += 1 + rule.height();
+    const double left = cells.first().column.left;
+    const QRectF rule(left, head.height + 1, cells.last().column.right() - left, 0.4);
+    head.rules.append({rule, theme.mutedColor.rgb()});
+    head.height = rule.bottom();
     return head;
 }
 
-Flow layOutTableRow(const Item &item, const QList<Column> &columns, const Shaper &shaper)
+Flow layOutTableRow(const Item &item, const QList<TableCell> &cells, const Shaper &shaper)
 {
     const NodePtr row = makeNode(Role::Row);
-    const QList<LongText> cells = item.cells();
     QList<QList<Line>> stacks(cells.size());
     for (qsizetype i = 0; i < cells.size(); ++i) {
-        const TextStyle style = styleOf(i, makeNode(Role::Cell, row, int(i)), shaper.theme());
-        for (const FlowLine &line : layOutText(cells[i], columns[i], shaper, style))
+        const TextStyle style = styleOf(cells[i], makeNode(Role::Cell, row, int(i)));
+        for (const FlowLine &line :
+             layOutText(item.cells.value(cells[i].cell), cells[i].column, shaper, style))
             stacks[i].append(line.line);
     }
     Flow flow;

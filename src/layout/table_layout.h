@@ -4,11 +4,11 @@
 
 namespace cursus {
 
-/// Shares the width among the columns that have a head.
-QList<Column> tableColumns(const QStringList &heads, const Column &whole, double gap);
+QList<TableCell> placeTableCells(const QList<TableColumn> &columns, const Column &whole,
+                                 const Shaper &shaper);
 
-Line layOutTableHead(const QStringList &heads, const QList<Column> &columns, const Shaper &shaper);
-
-Flow layOutTableRow(const Item &item, const QList<Column> &columns, const Shaper &shaper);
+Line layOutTableHead(const QList<TableColumn> &columns, const QList<TableCell> &cells,
+                     const Shaper &shaper);
+Flow layOutTableRow(const Item &item, const QList<TableCell> &cells, const Shaper &shaper);
 
 } // namespace cursus

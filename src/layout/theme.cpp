@@ -1,7 +1,8 @@
 #include "layout/theme.h"
 
 #include "base/tr.h"
-#include "native/codec.h"
+#include "compose/entry_layouts.h"
+#include "native/variant_codec.h"
 
 #include <QDir>
 #include <QFile>
@@ -30,7 +31,7 @@ struct EnumKeys<Theme::Alignment>
 template <>
 struct EnumKeys<Theme::HeadingStyle>
 {
-    static constexpr std::array keys{"underline", "trailing", "bar"};
+    static constexpr std::array keys{"underline", "trailing", "bar", "margin"};
 };
 
 template <>
@@ -49,6 +50,17 @@ template <>
 struct EnumKeys<Theme::RunningLine>
 {
     static constexpr std::array keys{"footer", "header", "none"};
+};
+
+template <>
+struct Shape<KindDesign>
+{
+    static constexpr std::tuple members{
+        Member{"kind", &KindDesign::kind},
+        Member{"layout", &KindDesign::layout},
+        Member{"lead", &KindDesign::lead},
+        Member{"nesting", &KindDesign::nesting},
+    };
 };
 
 template <>
@@ -87,6 +99,13 @@ struct Shape<Theme>
         Member{"paragraphSpacing", &Theme::paragraphSpacing},
         Member{"runningLine", &Theme::runningLine},
         Member{"runningDate", &Theme::runningDate},
+        Member{"continuedLine", &Theme::continuedLine},
+        Member{"oldStyleFigures", &Theme::oldStyleFigures},
+        Member{"marginWidth", &Theme::marginWidth},
+        Member{"headerRule", &Theme::headerRule},
+        Member{"entries", &Theme::entries},
+        Member{"doi", &Theme::doi},
+        Member{"bold", &Theme::bold},
     };
 };
 
@@ -106,6 +125,8 @@ Result<> checkRanges(const Theme &theme)
         {"lineSpacing", theme.lineSpacing, 1, 2},
         {"sideMargin", theme.sideMargin, 18, 144},
         {"topMargin", theme.topMargin, 36, 144},
+        {"marginWidth", theme.marginWidth, 3, 16},
+        {"headerRule", theme.headerRule, 0, 6},
         {"nameSize", theme.nameSize, 1, 4},
         {"headingSize", theme.headingSize, 0.7, 2.5},
         {"headingRule", theme.headingRule, 0, 6},
@@ -121,6 +142,26 @@ Result<> checkRanges(const Theme &theme)
                 Tr::tr("the theme’s value must be from %1 to %2").arg(range.least).arg(range.most),
                 "$." + QString::fromLatin1(range.key));
         }
+    }
+    return {};
+}
+
+Result<> checkEntries(const Theme &theme)
+{
+    for (qsizetype i = 0; i < theme.entries.size(); ++i) {
+        const KindDesign &design = theme.entries[i];
+        const auto fault = [i](const QString &key) {
+            return failure(Tr::tr("the theme has no such key, or the key takes no such value"),
+                           QString("$.entries[%1].%2").arg(i).arg(key));
+        };
+        const Kind *kind = findKind(design.kind);
+        if (!kind)
+            return fault("kind");
+        if (design.layout != Section::Layout::List
+            && !layoutsOf(*kind).rows.contains(design.layout))
+            return fault("layout");
+        if (!design.lead.isEmpty() && !layoutsOf(*kind).leads().contains(design.lead))
+            return fault("lead");
     }
     return {};
 }
@@ -146,7 +187,9 @@ Result<Theme> Theme::named(const QString &name, const QJsonObject &overrides)
     if (!notes.warnings.isEmpty())
         return failure(Tr::tr("the theme has no such key, or the key takes no such value"),
                        notes.warnings.first().place);
-    return checkRanges(theme).transform([&] { return theme; });
+    return checkRanges(theme).and_then([&] { return checkEntries(theme); }).transform([&] {
+        return theme;
+    });
 }
 
 Theme Theme::tightened(double amount) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/problem.h"
+#include "compose/entry_design.h"
 #include "record/profile.h"
 
 #include <QColor>
@@ -9,12 +10,13 @@ namespace cursus {
 
 /// How pages look. A theme is a JSON file with these members as its keys.
 /// Margins, rules and `size` are in points; other sizes and spacings are multiples of `size`.
-struct Theme
+struct Theme : EntryDesign
 {
     /// Split puts the name at the left and the contacts at the right.
     enum class Alignment { Left, Center, Split };
-    /// The rule stands under the heading, after it, or before it in the column of the dates.
-    enum class HeadingStyle { Underline, Trailing, Bar };
+    /// The rule stands under the heading, after it, or before it in the column of the dates. A
+    /// heading in the margin stands beside its section, and its rule above both.
+    enum class HeadingStyle { Underline, Trailing, Bar, Margin };
     /// Inline dates follow the title, so that a program reads one column only.
     enum class DatePlace { Right, Left, Inline };
     enum class EntryHead { Stacked, Inline };
@@ -28,8 +30,11 @@ struct Theme
     double lineSpacing = 0;
     /// Justifies and hyphenates paragraphs and bullets.
     bool justify = false;
+    bool oldStyleFigures = false;
     double sideMargin = 0;
     double topMargin = 0;
+    /// Of the column for dates at the left, or for headings in the margin.
+    double marginWidth = 10.6;
 
     QColor textColor;
     QColor mutedColor;
@@ -41,6 +46,8 @@ struct Theme
     Alignment headerAlignment = Alignment::Left;
     bool contactIcons = false;
     bool photo = false;
+    /// The thickness of a rule under the name and the contacts; 0 for none.
+    double headerRule = 0;
 
     HeadingStyle headingStyle = HeadingStyle::Underline;
     bool headingBold = false;
@@ -56,6 +63,8 @@ struct Theme
     RunningLine runningLine = RunningLine::Footer;
     /// Adds the date of this version to the running line.
     bool runningDate = false;
+    /// A page that begins inside a section, or under an employer, names it again.
+    bool continuedLine = true;
 
     double sectionSpacing = 0;
     double headingSpacing = 0;

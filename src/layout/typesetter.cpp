@@ -74,7 +74,7 @@ Pages Typesetter::typeset(const Document &document, const PageSetup &setup)
     }
     pages.missing = findMissing(pages.pages);
     addRunningLines(pages, document, layoutAt(step));
-    pages.warnings = m_pictures.takeWarnings() + warningsFor(pages.missing);
+    pages.warnings = document.warnings + m_pictures.takeWarnings() + warningsFor(pages.missing);
     return pages;
 }
 
@@ -91,7 +91,7 @@ QList<Page> Typesetter::paginateAt(int step, const Document &document)
     SectionLayout &layout = layoutAt(step);
     const Shaper &shaper = layout.shaper();
     const Flow flow = layOutHeader(document.header, layout.column(), shaper, m_pictures)
-                      + layout.layOut(document.sections)
+                      + layout.layOut(document)
                       + layOutClosing(document.closing, layout.column(), shaper, m_pictures);
     const double margin = shaper.theme().topMargin;
     return paginate(flow, margin, sizeOf(m_setup.paper).height() - margin);

@@ -29,9 +29,15 @@ struct EnumKeys<Section::Numbering>
 };
 
 template <>
-struct EnumKeys<Section::Layout>
+struct EnumKeys<PlacedField::Style>
 {
-    static constexpr std::array keys{"list", "table", "cards"};
+    static constexpr std::array keys{"plain", "bold", "italic"};
+};
+
+template <>
+struct EnumKeys<HeadingNumbers>
+{
+    static constexpr std::array keys{"I.A", "1.1", "A.1"};
 };
 
 template <>
@@ -67,6 +73,51 @@ struct Shape<Rule>
 };
 
 template <>
+struct Shape<PlacedField>
+{
+    static constexpr auto name = "placedField";
+    static constexpr std::tuple members{
+        Member{"field", &PlacedField::field},
+        Member{"label", &PlacedField::label},
+        Member{"style", &PlacedField::style},
+    };
+};
+
+/// A field with nothing else to say is written as its key.
+template <>
+struct Codec<PlacedField>
+{
+    using Long = ObjectCodec<PlacedField>;
+
+    static QCborValue write(const PlacedField &placed)
+    {
+        return placed == PlacedField{placed.field} ? toJson(placed.field) : Long::write(placed);
+    }
+
+    static bool read(const QJsonValue &json, PlacedField &placed, const JsonPlace &place)
+    {
+        placed.field = json.toString();
+        return (json.isString() || Long::read(json, placed, place)) && !placed.field.isEmpty();
+    }
+
+    static QJsonObject schema(QJsonObject &definitions)
+    {
+        return anyOf({schemaOfType("string"), Long::schema(definitions)});
+    }
+};
+
+template <>
+struct Shape<ArrangedRow>
+{
+    static constexpr auto name = "row";
+    static constexpr std::tuple members{
+        Member{"margin", &ArrangedRow::margin},
+        Member{"fields", &ArrangedRow::fields},
+        Member{"right", &ArrangedRow::right},
+    };
+};
+
+template <>
 struct Shape<Section>
 {
     static constexpr auto name = "section";
@@ -90,6 +141,12 @@ struct Shape<Section>
         Member{"showTotals", &Section::showTotals},
         Member{"mergeRepeats", &Section::mergeRepeats},
         Member{"layout", &Section::layout},
+        Member{"columns", &Section::columns},
+        Member{"rows", &Section::rows},
+        Member{"lead", &Section::lead},
+        Member{"bold", &Section::bold},
+        Member{"nesting", &Section::nesting},
+        Member{"doi", &Section::doi},
         Member{"hiddenFields", &Section::hiddenFields},
         Member{"subsections", &Section::subsections},
     };
@@ -124,6 +181,8 @@ struct Shape<Variant>
         Member{"markStudents", &Variant::markStudents},
         Member{"maxPages", &Variant::maxPages},
         Member{"numberedHeadings", &Variant::numberedHeadings},
+        Member{"headingNumbers", &Variant::headingNumbers},
+        Member{"fineTypography", &Variant::fineTypography},
         Member{"title", &Variant::title},
         Member{"headline", &Variant::headline},
         Member{"summary", &Variant::summary},

@@ -93,45 +93,43 @@ QString image(const std::optional<Asset> &picture, const QString &className,
         .arg(className, description.toHtmlEscaped(), picture->toDataUrl());
 }
 
-QString row(const QString &main, const QString &aside)
-{
-    return block("div class=\"row\"", main + block("p class=\"aside\"", escaped(aside)));
-}
-
 QString headingTag(int level)
 {
     return QString("h%1").arg(std::min(level + 1, 6));
 }
 
-QString headOf(const Item &item, int level)
+QString html(const ItemRow &row, int level)
 {
-    switch (item.shape) {
-    case Item::Shape::Stacked:
-        if (item.subtitle.isBlank() && item.date.isEmpty())
-            return row(block(headingTag(level + 1) + " class=\"title\"", html(item.title)),
-                       item.place);
-        return row(block(headingTag(level + 1) + " class=\"title\"", html(item.title)), item.date)
-               + row(block("p", html(item.subtitle.emphasised())), item.place);
-    case Item::Shape::Labelled:
-    case Item::Shape::RunIn:
-        return row(block("p", html(item.withBoldTitle().runningLine())), item.date);
-    case Item::Shape::Reference:
-        break;
-    }
-    return block("p", html(item.title));
+    using enum ItemRow::Style;
+    if (row.style == Text)
+        return html(row.text);
+    const bool hasMargin = row.style != Labelled && !row.margin.isBlank();
+    const RichText line = row.style == Subtitle ? row.line().emphasised()
+                          : hasMargin           ? row.line()
+                                                : row.runningLine();
+    const QString main = block(
+        row.style == Title ? headingTag(level + 1) + " class=\"title\"" : QString("p"), html(line));
+    if (row.style == Reference && !hasMargin)
+        return main;
+    return block("div class=\"row\"",
+                 block("p class=\"margin\"", hasMargin ? html(row.margin) : QString()) + main
+                     + block("p class=\"aside\"", html(row.right)));
 }
 
 QString table(const DocumentSection &section)
 {
+    const auto classOf = [](const TableColumn &column) {
+        return column.isFlushRight ? QString(R"( class="figure")") : QString();
+    };
     QString heads;
-    for (const QString &head : section.columns)
-        heads += element("th scope=\"col\"", escaped(head));
+    for (const TableColumn &column : section.columns)
+        heads += element("th scope=\"col\"" + classOf(column), escaped(column.head));
     QString rows;
     for (const NumberedItem &numbered : section.items) {
-        const QList<LongText> cells = numbered.cells();
+        const QList<LongText> cells = section.cellsOf(numbered);
         QString row;
         for (qsizetype i = 0; i < cells.size(); ++i)
-            row += section.columns[i].isEmpty() ? QString() : "<td>" + html(cells[i]) + "</td>";
+            row += "<td" + classOf(section.columns[i]) + u'>' + html(cells[i]) + "</td>";
         rows += block("tr", row);
     }
     return block("table", block("thead", element("tr", heads)) + block("tbody", rows));
@@ -140,19 +138,25 @@ QString table(const DocumentSection &section)
 QString entries(const DocumentSection &section)
 {
     QString items;
-    for (const auto &[number, item, nesting] : section.items) {
-        const bool isMember = nesting == NumberedItem::Nesting::Member;
-        const QString content = headOf(*item, section.level + (isMember ? 1 : 0)) + html(item->body)
-                                + list("keywords", {item->keywords.begin(), item->keywords.end()})
-                                + list("links", item->links);
-        items += block(isMember             ? QString("li class=\"role\"")
-                       : item->isOneLiner() ? QString("li class=\"line\"")
-                                            : QString("li"),
-                       block("span class=\"number\"", escaped(number)) + block("div", content));
+    for (const NumberedItem &numbered : section.items) {
+        const Item &item = *numbered.item;
+        const bool isMember = numbered.nesting == NumberedItem::Nesting::Member;
+        QString content;
+        for (const ItemRow &row : item.rows)
+            content += html(row, section.level + (isMember ? 1 : 0));
+        content += list("keywords", {item.keywords.begin(), item.keywords.end()})
+                   + list("links", item.links);
+        items +=
+            block(isMember            ? QString("li class=\"role\"")
+                  : item.isOneLiner() ? QString("li class=\"line\"")
+                                      : QString("li"),
+                  block("span class=\"number\"", escaped(numbered.number)) + block("div", content));
     }
-    return block(section.layout == Section::Layout::Cards ? QString("ul class=\"entries cards\"")
-                                                          : QString("ul class=\"entries\""),
-                 items);
+    const QString kind = section.layout == Section::Layout::Cards ? QString(" cards")
+                         : section.itemsAcross() > 1
+                             ? QString(" across-%1").arg(section.itemsAcross())
+                             : QString();
+    return block("ul class=\"entries" + kind + u'"', items);
 }
 
 QString html(const DocumentSection &section, const QString &anchor)

@@ -93,35 +93,40 @@ QString heading(int level, const QString &text)
 
 QStringList paragraphs(const NumberedItem &numbered, int level)
 {
-    const Item &item = *numbered.item;
-    const auto line = [&](const RichText &text) {
-        return markdown(
-            RichText::join({RichText::join({numbered.number, text}, " "), item.date}, " · "));
-    };
+    using enum ItemRow::Style;
+    const bool isMember = numbered.nesting == NumberedItem::Nesting::Member;
+    QString number = numbered.number;
     QStringList all;
-    if (item.shape == Item::Shape::Stacked) {
-        all << heading(level + (numbered.nesting == NumberedItem::Nesting::Member ? 1 : 0),
-                       line(item.title))
-            << markdown(RichText::join({item.subtitle.emphasised(), item.place}, " · "));
-    } else {
-        all << line(item.shape == Item::Shape::Reference ? item.title
-                                                         : item.withBoldTitle().runningLine());
+    for (const ItemRow &row : numbered.item->rows) {
+        if (row.style == Text) {
+            all << markdown(std::exchange(number, {})) << paragraphs(row.text);
+            continue;
+        }
+        const RichText text = row.style == Subtitle ? row.line().emphasised() : row.runningLine();
+        const RichText line = RichText::join(
+            {RichText::join({std::exchange(number, {}), text}, " "), row.right}, " · ");
+        all << (row.style == Title
+                    ? heading(level + (isMember ? 1 : 0), markdown(withoutBold(line)))
+                    : markdown(line));
     }
-    return all << paragraphs(item.body) << markdown(item.footer());
+    return all << markdown(RichText::join({number, numbered.item->footer()}, " "));
 }
 
 QString markdownTable(const DocumentSection &section)
 {
-    const auto row = [&](const QStringList &cells) {
-        QString line = "|";
-        for (qsizetype i = 0; i < cells.size(); ++i)
-            line += section.columns[i].isEmpty() ? QString() : u' ' + cells[i] + " |";
-        return line;
+    const auto row = [](const QStringList &cells) -> QString {
+        return "| " + cells.join(" | ") + " |";
     };
-    QStringList rows{row(section.columns), row(QStringList(section.columns.size(), "---"))};
+    QStringList heads;
+    QStringList rules;
+    for (const TableColumn &column : section.columns) {
+        heads.append(markdown(column.head));
+        rules.append(column.isFlushRight ? QString("---:") : QString("---"));
+    }
+    QStringList rows{row(heads), row(rules)};
     for (const NumberedItem &numbered : section.items) {
         QStringList cells;
-        for (const LongText &cell : numbered.cells()) {
+        for (const LongText &cell : section.cellsOf(numbered)) {
             QStringList lines;
             for (const Block &block : cell)
                 lines.append(markdown(block.text));

@@ -70,6 +70,7 @@ private:
     void writeHeading(const QString &title, QChar underline);
     void writeBody(const LongText &text, const QString &indent);
     void writeItem(const NumberedItem &numbered, qsizetype numberWidth);
+    void writeTableRow(const QList<LongText> &cells, const QList<TableColumn> &columns);
 
     int m_width;
     QString m_text;
@@ -155,17 +156,29 @@ void TextWriter::writeItem(const NumberedItem &numbered, qsizetype numberWidth)
                                                        : numberWidth > 0 ? numberWidth + 1
                                                                          : 0);
     const QString indent(lead.size(), u' ');
-    const bool isStacked = item.shape == Item::Shape::Stacked;
-    const QString head =
-        joinFilled({plain(isStacked ? item.title : item.runningLine()), item.date}, " | ");
-    writeParagraph(head.isEmpty() ? numbered.number : head, head.isEmpty() ? QString() : lead);
-    if (isStacked)
-        writeParagraph(joinFilled({plain(item.subtitle), item.place}, " | "), indent);
-
     const QString bodyIndent = numberWidth > 0 ? indent : indent + "  ";
-    writeBody(item.body, bodyIndent);
+    const ItemRow first = item.rows.value(0);
+    if (first.style == ItemRow::Style::Text)
+        writeParagraph(numbered.number);
+    for (const ItemRow &row : item.rows) {
+        if (row.style == ItemRow::Style::Text)
+            writeBody(row.text, bodyIndent);
+        else
+            writeParagraph(joinFilled({plain(row.runningLine()), plain(row.right)}, " | "),
+                           &row == &item.rows.first() ? lead : indent);
+    }
     for (const RichText &line : QList<RichText>{joinFilled(item.keywords, ", ")} + item.links)
         writeParagraph(plain(line), bodyIndent);
+}
+
+/// A line for each cell, because columns of text do not survive a mail or a form.
+void TextWriter::writeTableRow(const QList<LongText> &cells, const QList<TableColumn> &columns)
+{
+    for (qsizetype i = 0; i < cells.size(); ++i) {
+        QString lead = columns[i].head + ": ";
+        for (const Block &block : cells[i])
+            writeParagraph(plain(block.text), std::exchange(lead, QString(lead.size(), u' ')));
+    }
 }
 
 void TextWriter::writeSection(const DocumentSection &section)
@@ -181,12 +194,15 @@ void TextWriter::writeSection(const DocumentSection &section)
 
     qsizetype numberWidth = 0;
     bool isDense = true;
-    for (const auto &[number, item, nesting] : section.items) {
-        numberWidth = std::max(numberWidth, number.size());
-        isDense = isDense && item->isOneLiner();
+    for (const NumberedItem &numbered : section.items) {
+        numberWidth = std::max(numberWidth, numbered.number.size());
+        isDense = isDense && numbered.item->isOneLiner();
     }
     for (const NumberedItem &item : section.items) {
-        writeItem(item, numberWidth);
+        if (section.isTable())
+            writeTableRow(section.cellsOf(item), section.columns);
+        else
+            writeItem(item, numberWidth);
         if (!isDense && item.nesting != NumberedItem::Nesting::Head)
             leaveBlankLine();
     }

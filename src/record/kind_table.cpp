@@ -1,5 +1,5 @@
 // The one table of kinds and their fields. A new kind needs an id in kind.h, a description here and
-// a function that composes it in compose/entry_items.cpp; it needs no migration.
+// its layouts in resources/layouts.json; it needs no migration.
 
 #include "record/kind.h"
 

@@ -5,6 +5,7 @@
 
 #include <QJsonObject>
 
+#include <array>
 #include <optional>
 
 namespace cursus {
@@ -33,6 +34,30 @@ struct Rule
     bool operator==(const Rule &) const = default;
 };
 
+/// A field in a column or a row that the user has arranged.
+struct PlacedField
+{
+    enum class Style { Plain, Bold, Italic };
+
+    /// A field's key, or the label of an own field.
+    QString field;
+    /// The column's head, or the word before the value in a row. Empty for the usual one.
+    QString label;
+    Style style = Style::Plain;
+
+    bool operator==(const PlacedField &) const = default;
+};
+
+/// One line of an entry, as the user has arranged it.
+struct ArrangedRow
+{
+    QList<PlacedField> margin;
+    QList<PlacedField> fields;
+    QList<PlacedField> right;
+
+    bool operator==(const ArrangedRow &) const = default;
+};
+
 /// A view of some entries under a heading. It holds no entries itself.
 struct Section
 {
@@ -40,8 +65,40 @@ struct Section
     enum class Grouping { None, Type, Status, Year, Category };
     /// By type, each type counts for itself under a letter: J1, J2, C1.
     enum class Numbering { None, Up, Down, UpByType, DownByType };
-    /// Cards feature entries on the web page, and are a list elsewhere.
-    enum class Layout { List, Table, Cards };
+    enum class Layout {
+        /// As the theme has this kind of entry.
+        List,
+        Table,
+        /// Cards feature entries on the web page, and are a list elsewhere.
+        Cards,
+        Full,
+        TwoLines,
+        /// Title, subtitle and place on one line, with the details below.
+        RunIn,
+        OneLine,
+        YearInMargin,
+        /// The title is a label for the rest, as in a list of skills.
+        Labelled,
+        /// For references.
+        TitleFirst,
+        /// All entries in one.
+        Paragraph,
+        TwoColumns,
+        ThreeColumns,
+        /// As `rows` has it.
+        Rows,
+    };
+    /// What files call the layouts.
+    static constexpr std::array layoutKeys{
+        "list",      "table",       "cards",          "full",     "two-lines",
+        "run-in",    "one-line",    "year-in-margin", "labelled", "title-first",
+        "paragraph", "two-columns", "three-columns",  "rows"};
+    /// What entries can share, to stand under it. It is then printed once.
+    enum class Nesting { None, Institution, Title };
+    /// A reference's DOI is printed in full, is an icon, or is the link of its title.
+    enum class DoiForm { Full, Icon, Title };
+    /// The value of `bold` for no field at all.
+    static constexpr QLatin1StringView nothingBold{"none"};
 
     SectionId id;
     /// Empty for the usual title of the section's kind, in the CV's language.
@@ -74,6 +131,16 @@ struct Section
     /// Prints a course or a service role that recurs as one line with all its dates.
     bool mergeRepeats = true;
     Layout layout = Layout::List;
+    /// For a table. Without any, it has the usual ones of its kind.
+    QList<PlacedField> columns;
+    QList<ArrangedRow> rows;
+    /// The field that each entry begins with. For this and the next three, the theme decides
+    /// unless they are set.
+    QString lead;
+    /// The field that is bold.
+    QString bold;
+    std::optional<Nesting> nesting;
+    std::optional<DoiForm> doi;
     /// Keys of fields, and labels of entries' own fields.
     QStringList hiddenFields;
 

@@ -20,6 +20,9 @@ enum class DateFormat {
     Day,
 };
 
+/// "I.A", "1.1" or "A.1"
+enum class HeadingNumbers { Roman, Decimal, Letters };
+
 /// The lines that end a CV where it is signed.
 struct Closing
 {
@@ -55,6 +58,9 @@ struct Variant
     bool markStudents = true;
     std::optional<int> maxPages;
     bool numberedHeadings = false;
+    HeadingNumbers headingNumbers = HeadingNumbers::Roman;
+    /// Curls quotation marks, sets dashes, and keeps words together that belong together.
+    bool fineTypography = true;
 
     /// Printed above the name: "Curriculum Vitae".
     QString title;

@@ -86,7 +86,7 @@ Tables readTables(const QString &language, const Tables &fallback)
     tables.texts.insert("name", json.value("name").toString());
     // A title that several tables have means what the last of them says.
     for (const QString &name :
-         QStringList{"dates", "columns", "words", "groups", "titles", "sections"}) {
+         QStringList{"dates", "currencies", "columns", "words", "groups", "titles", "sections"}) {
         const QJsonObject table = json.value(name).toObject();
         for (auto text = table.begin(); text != table.end(); ++text) {
             const QString key = name + u'/' + text.key();
@@ -98,28 +98,47 @@ Tables readTables(const QString &language, const Tables &fallback)
     return tables;
 }
 
+QString baseOf(const QString &language)
+{
+    return language.section(u'-', 0, 0).toLower();
+}
+
 Tables tablesOf(const QString &language)
 {
-    const auto baseOf = [](const QString &code) { return code.section(u'-', 0, 0).toLower(); };
     static const QHash<QString, Tables> all = [&] {
         QHash<QString, Tables> read{{"en", readTables("en", {})}};
-        // A file such as de-AT.json needs only the words that differ.
-        QStringList codes = Vocabulary::languages();
-        codes.sort();
-        for (const QString &code : std::as_const(codes)) {
+        // A file such as en-GB.json needs only the words that differ.
+        for (const QString &code : Vocabulary::languages()) {
             if (!read.contains(code))
                 read.insert(code, readTables(code, read.value(baseOf(code), read.value("en"))));
         }
         return read;
     }();
-    return all.value(language, all.value(baseOf(language), all.value("en")));
+    return all.value(Vocabulary::nearestLanguage(language));
 }
 
 } // namespace
 
 QStringList Vocabulary::languages()
 {
-    return QDir(":/languages").entryList(QDir::Files).replaceInStrings(".json", QString());
+    static const QStringList codes = [] {
+        QStringList files = QDir(":/languages").entryList(QDir::Files);
+        files.replaceInStrings(".json", QString()).sort();
+        return files;
+    }();
+    return codes;
+}
+
+QString Vocabulary::nearestLanguage(const QString &language)
+{
+    // Outside North America, English is spelt as in Britain.
+    static const QStringList british{"en-AU", "en-IE", "en-IN", "en-NZ", "en-ZA"};
+    for (const QString &code :
+         {british.contains(language) ? QString("en-GB") : language, baseOf(language)}) {
+        if (languages().contains(code))
+            return code;
+    }
+    return "en";
 }
 
 Vocabulary::Vocabulary(const QString &language, DateFormat dateFormat)
@@ -159,9 +178,9 @@ QString Vocabulary::sameTitleAs(const QString &title, const Vocabulary &other) c
                : m_texts.value(other.m_titleKeys.value(title.toCaseFolded()), title);
 }
 
-QStringList Vocabulary::columnTitles(const QString &kind) const
+QString Vocabulary::columnTitle(const QString &kind, const QString &field) const
 {
-    return m_texts.value("columns/" + kind, m_texts.value("columns/other")).split(u'|');
+    return m_texts.value("columns/" + kind + u'.' + field, m_texts.value("columns/" + field));
 }
 
 RichText Vocabulary::labelled(const QString &label, const RichText &value) const
@@ -249,8 +268,9 @@ QString Vocabulary::format(const Money &money) const
         number += m_locale.decimalPoint() + cents.leftJustified(2, u'0');
     if (money.currency.isEmpty())
         return number;
-    return word(money.currency.size() == 1 ? QString("amountWithSign") : QString("amount"))
-        .arg(money.currency, number);
+    const QString sign = m_texts.value("currencies/" + money.currency.toUpper(), money.currency);
+    return word(sign.back().isLetter() ? QString("amount") : QString("amountWithSign"))
+        .arg(sign, number);
 }
 
 } // namespace cursus

@@ -12,8 +12,10 @@ namespace cursus {
 class Vocabulary
 {
 public:
-    /// The codes of the languages that have a file.
+    /// The codes of the languages that have a file, with dialects such as "en-GB".
     static QStringList languages();
+    /// The one of languages() whose words a CV in this language gets.
+    static QString nearestLanguage(const QString &language);
 
     /// Falls back on English for a language, or a word, that has no entry.
     explicit Vocabulary(const QString &language = "en", DateFormat dateFormat = DateFormat::Short);
@@ -31,8 +33,8 @@ public:
     /// This language's form of one of the other's usual titles. Any other title stays as it is.
     QString sameTitleAs(const QString &title, const Vocabulary &other) const;
 
-    /// The four heads of a table of entries: over titles, subtitles, details and dates.
-    QStringList columnTitles(const QString &kind) const;
+    /// The head of a field's column, where that is not the field's label. Empty otherwise.
+    QString columnTitle(const QString &kind, const QString &field) const;
 
     /// "label: value", or the one of them that is not blank.
     RichText labelled(const QString &label, const RichText &value) const;
@@ -44,6 +46,7 @@ public:
     QString format(const PartialDate &date) const;
     /// Merges years that follow each other: "2019–2021, 2024".
     QString format(const Dates &dates) const;
+    /// "$50,000", "50.000 €"
     QString format(const Money &money) const;
 
     bool operator==(const Vocabulary &other) const

@@ -49,7 +49,7 @@ Result<Exported> exportHtml(const CvRequest &request)
     return request.theme().and_then([&](const Theme &theme) {
         return documentToShare(request).transform([&](Document document) {
             document.header.contacts.removeIf(isHidden);
-            return Exported{writeHtml(document, theme)};
+            return Exported{writeHtml(document, theme), document.warnings};
         });
     });
 }
@@ -57,24 +57,26 @@ Result<Exported> exportHtml(const CvRequest &request)
 Result<Exported> exportDocx(const CvRequest &request)
 {
     return request.theme().and_then([&](const Theme &theme) {
-        return documentToShare(request)
-            .and_then([&](const Document &document) {
-                return writeDocx(document, theme, request.paper());
-            })
-            .transform([](const QByteArray &bytes) { return Exported{bytes}; });
+        return documentToShare(request).and_then([&](const Document &document) {
+            return writeDocx(document, theme, request.paper())
+                .transform(
+                    [&](const QByteArray &bytes) { return Exported{bytes, document.warnings}; });
+        });
     });
 }
 
 Result<Exported> exportMarkdown(const CvRequest &request)
 {
-    return Pipeline().document(request).transform(
-        [](const Document &document) { return Exported{writeMarkdown(document)}; });
+    return Pipeline().document(request).transform([](const Document &document) {
+        return Exported{writeMarkdown(document), document.warnings};
+    });
 }
 
 Result<Exported> exportText(const CvRequest &request)
 {
-    return Pipeline().document(request).transform(
-        [&](const Document &document) { return Exported{writeText(document, request.textWidth)}; });
+    return Pipeline().document(request).transform([&](const Document &document) {
+        return Exported{writeText(document, request.textWidth), document.warnings};
+    });
 }
 
 Result<Exported> exportNativeJson(const CvRequest &request)

@@ -13,7 +13,7 @@ namespace cursus {
 namespace {
 
 constexpr QLatin1StringView themePrefix("theme:");
-constexpr int themeVersion = 1;
+constexpr int themeVersion = 2;
 
 } // namespace
 
@@ -50,7 +50,14 @@ QStringList themeNames(const Profile &profile)
         if (asset.startsWith(themePrefix))
             names.append(asset.sliced(themePrefix.size()));
     }
+    // An own theme takes the place of a built-in one that came later under its name.
+    names.removeDuplicates();
     return names;
+}
+
+bool hasOwnTheme(const Profile &profile, const QString &name)
+{
+    return profile.assets.contains(themePrefix + name);
 }
 
 void useTheme(Variant &variant, const QString &name)

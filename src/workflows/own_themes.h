@@ -20,6 +20,7 @@ QByteArray writeThemeFile(const ThemeSource &source);
 
 /// The built-in themes, then the profile's own.
 QStringList themeNames(const Profile &profile);
+bool hasOwnTheme(const Profile &profile, const QString &name);
 
 /// Gives the variant the theme as it is, without overrides.
 void useTheme(Variant &variant, const QString &name);

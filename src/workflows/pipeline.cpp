@@ -22,7 +22,7 @@ Result<CitationStyle> Pipeline::style(const CvRequest &request)
 Result<Document> Pipeline::document(const CvRequest &request)
 {
     return style(request).transform([&](const CitationStyle &parsed) {
-        return m_composer.compose(request.selection(), parsed);
+        return m_composer.compose(request.selection(), parsed, request.theme().value_or(Theme()));
     });
 }
 

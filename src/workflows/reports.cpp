@@ -2,7 +2,7 @@
 
 #include "base/plain_text.h"
 #include "base/tr.h"
-#include "compose/entry_items.h"
+#include "compose/item_builder.h"
 #include "formats/table/writer.h"
 #include "workflows/pipeline.h"
 
@@ -37,10 +37,13 @@ QHash<QString, QStringList> linesToCopy(const Biosketch &sketch, const Environme
     QHash<QString, QStringList> lines;
     for (const Biosketch::Part &part : sketch.parts) {
         for (const EntryPtr &entry : part.entries) {
-            const Item item = composeItem(*entry, wording);
-            QStringList pieces{item.runningLine().toString(), item.date};
-            if (item.shape != Item::Shape::Reference)
-                pieces.append(toPlainText(item.body));
+            const Item item = composeItem(*entry, wording, {.layout = Section::Layout::RunIn});
+            QStringList pieces;
+            for (const ItemRow &row : item.rows) {
+                pieces << toPlainText(row.text) << row.right.toString();
+                if (row.style == ItemRow::Style::Reference)
+                    break;
+            }
             lines[part.key].append(joinFilled(pieces, ", "));
         }
     }

@@ -121,7 +121,7 @@ void ComposerTest::rolesInARowShareTheirEmployer()
     {"kind": "position", "role": "Intern", "organization": "Arden", "place": "Bergen", "dates": "2021"},
     {"kind": "position", "role": "Guest", "organization": "Lab", "dates": "2020"})"));
     QVERIFY2(text.endsWith(
-                 "Arden\nBergen\n  Lead | 2023–2024\n\n  Intern | 2021\n\nGuest | 2020\nLab\n"),
+                 "Arden, Bergen\n  Lead | 2023–2024\n\n  Intern | 2021\n\nGuest | 2020\nLab\n"),
              qPrintable(text));
 }
 
@@ -131,7 +131,7 @@ void ComposerTest::aGrantNamesItsLeaderUnlessTheRoleDoes()
         return textOf(profileWith(R"({"kind": "grant", "title": "Ice", )" + fields + '}'));
     };
     QVERIFY(text(R"("role": "Co-I", "leaders": "Teo Marn", "investigators": "Uma Pell")")
-                .contains("Co-I · PI: Teo Marn · With: Uma Pell"));
+                .contains("Co-I\n  PI: Teo Marn · With: Uma Pell"));
     QVERIFY(!text(R"("role": "PI", "leaders": "Ila Voss")").contains("PI:"));
     QVERIFY(text(R"("leaders": "Ila Voss")").contains("PI: Ila Voss"));
 }

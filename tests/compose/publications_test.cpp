@@ -54,7 +54,8 @@ Document documentOf(const Profile &profile, const QString &style = "plain")
 
 QString referenceOf(const Profile &profile, const QString &style = "plain")
 {
-    return marked(documentOf(profile, style).sections.first().items.first().item->title);
+    return marked(
+        documentOf(profile, style).sections.first().items.first().item->rows.first().line());
 }
 
 /// The headings, introductions and numbers.
@@ -135,8 +136,10 @@ void PublicationsTest::studentsAreMarkedInTheirYears()
         {"kind": "advising", "person": "Teo Marn", "level": "PhD", "dates": [{"start": "2018", "end": "2022"}]},
         {"kind": "advising", "person": "Uma Pell", "level": "Post-doc", "dates": [{"start": "2018", "end": "present"}]})");
     const DocumentSection section = documentOf(profile).sections.first();
-    QVERIFY(marked(section.items[0].item->title).startsWith("T. Marn, Uma Pell and <Ila Voss>†"));
-    QVERIFY(marked(section.items[1].item->title).startsWith("T. Marn‡, Uma Pell and"));
+    QVERIFY(marked(section.items[0].item->rows.first().line())
+                .startsWith("T. Marn, Uma Pell and <Ila Voss>†"));
+    QVERIFY(
+        marked(section.items[1].item->rows.first().line()).startsWith("T. Marn‡, Uma Pell and"));
     QCOMPARE(section.intro.first().text.toString(), "† Corresponding author · ‡ Student");
 
     profile.variants.first().markStudents = false;

@@ -124,9 +124,10 @@ void VariantsTest::theSamplesCvsAreFinished()
 
 void VariantsTest::everyLanguageHasEveryWord()
 {
-    QCOMPARE(Vocabulary::languages(), (QStringList{"de", "en", "es", "fr", "zh"}));
+    QCOMPARE(Vocabulary::languages(), (QStringList{"de", "en", "en-GB", "es", "fr", "zh"}));
+    // A dialect has only the words that differ.
     for (const QString &language : Vocabulary::languages())
-        QCOMPARE(keysOf(language), keysOf("en"));
+        QCOMPARE(keysOf(language.section(u'-', 0, 0)), keysOf("en"));
 }
 
 void VariantsTest::aCvSpeaksItsOwnLanguage_data()

@@ -1,8 +1,10 @@
 #include "support/profiles.h"
 #include "support/test_list.h"
 #include "workflows/importing.h"
+#include "workflows/layout_samples.h"
 #include "workflows/pipeline.h"
 
+#include <QJsonArray>
 #include <QTest>
 
 using namespace cursus;
@@ -52,6 +54,29 @@ QString lettersOf(QString text)
     text.removeIf([](QChar character) { return !character.isLetterOrNumber(); });
     std::ranges::sort(text);
     return text;
+}
+
+QString wordsOwedFor(const NumberedItem &numbered, const DocumentSection &section,
+                     const Pages &pages)
+{
+    const Item &item = *numbered.item;
+    const auto beginsWithItem = [&](const Page &page) {
+        const Line first = bodyOf(page).value(0);
+        return first.entry == item.entry
+               && first.text(Role::Text).startsWith(item.rows.first().margin.toString());
+    };
+    const bool hasYear = !numbered.repeatsYear || std::ranges::any_of(pages.pages, beginsWithItem);
+    QString words = item.footer().toString();
+    QList<LongText> texts = section.cellsOf(numbered);
+    for (const ItemRow &row : item.rows) {
+        words += (hasYear ? row.margin.toString() : QString()) + row.right.toString();
+        texts.append(row.text);
+    }
+    for (const LongText &text : std::as_const(texts)) {
+        for (const Block &block : text)
+            words += block.text.toString();
+    }
+    return words;
 }
 
 /// `boxes` are those of the page's earlier runs.
@@ -164,10 +189,12 @@ void PaginationTest::randomCvsLoseNothingAndStayOnThePage()
         request.variant.themeOverrides = {{"justify", seed % 3 == 0}};
         request.variant.sections =
             sectionsOf(fillSections(request.profile, request.variant, today()));
-        for (Section &section : request.variant.sections)
-            section.layout = Section::Layout(random.bounded(3));
+        for (quint32 next = seed; Section &section : request.variant.sections) {
+            section = withLayout(section, Section::Layout(++next % Section::layoutKeys.size()));
+            section.doi = Section::DoiForm(random.bounded(3));
+        }
         const Pages pages = Pipeline().pages(request).value();
-        QHash<EntryId, QString> printed;
+        QHash<SectionId, QString> printed;
         for (const Page &page : pages.pages) {
             QVERIFY(bodyOf(page).last().text(Role::Heading).isEmpty());
             double bottom = 0;
@@ -177,23 +204,19 @@ void PaginationTest::randomCvsLoseNothingAndStayOnThePage()
                 bottom = line.origin.y() + line.height;
                 QVERIFY2(runsAreApartAndInside(line, pages.size(), boxes),
                          qPrintable(textOf(line)));
-                printed[line.entry] += line.text(Role::Text);
+                if (!line.entry.isNull() && !line.section.isNull())
+                    printed[line.section] += line.text(Role::Text);
             }
             QCOMPARE_LT(bottom, pages.size().height() - 20);
         }
-        QHash<EntryId, QString> owed;
+        QHash<SectionId, QString> owed;
         const Document document = Pipeline().document(request).value();
         for (const DocumentSection &section : document.sections) {
-            for (const auto &[number, item, nesting] : section.items) {
-                QString words = item->title.toString() + item->subtitle.toString() + item->place
-                                + item->date + item->footer().toString();
-                for (const Block &block : item->body)
-                    words += block.text.toString();
-                owed[item->entry] += words + (section.isTable() ? number : QString());
-            }
+            for (const NumberedItem &numbered : section.items)
+                owed[section.section] += wordsOwedFor(numbered, section, pages);
         }
-        for (const auto &[entry, words] : owed.asKeyValueRange())
-            QCOMPARE(lettersOf(printed.value(entry)), lettersOf(words));
+        for (const auto &[section, words] : owed.asKeyValueRange())
+            QCOMPARE(lettersOf(printed.value(section)), lettersOf(words));
     }
 }
 
@@ -201,6 +224,12 @@ void PaginationTest::aFaultyThemeNamesItsKey()
 {
     QCOMPARE(Theme::named("classic", {{"size", 200}}).error().place, "$.size");
     QCOMPARE(Theme::named("classic", {{"accentColor", "reddish"}}).error().place, "$.accentColor");
+    const auto placeOfFault = [](const QJsonObject &entry) {
+        return Theme::named("classic", {{"entries", QJsonArray{entry}}}).error().place;
+    };
+    QCOMPARE(placeOfFault({{"kind", "tlak"}}), "$.entries[0].kind");
+    QCOMPARE(placeOfFault({{"kind", "talk"}, {"layout", "wide"}}), "$.entries[0].layout");
+    QCOMPARE(placeOfFault({{"kind", "talk"}, {"lead", "funder"}}), "$.entries[0].lead");
     QVERIFY(Theme::named("baroque").error().cause.contains("classic"));
 }
 
@@ -211,9 +240,11 @@ void PaginationTest::aTablesHeadRepeatsOnEachPage()
             + R"({"kind": "teaching", "title": "Last"})",
         R"({"rule": {"kinds": ["teaching"]}, "layout": "table", "mergeRepeats": false})"));
     QCOMPARE_GT(pages.pages.size(), 2);
-    QCOMPARE(pages.pages[0].lines[2].text(Role::Text), "CourseTerms");
-    for (const Page &page : pages.pages.mid(1))
-        QCOMPARE(page.lines[0].text(Role::Furniture), "CourseTerms");
+    QCOMPARE(pages.pages[0].lines[2].text(Role::Text), "CourseTerm");
+    for (const Page &page : pages.pages.mid(1)) {
+        QCOMPARE(page.lines[0].text(Role::Furniture), "Teaching (continued)");
+        QCOMPARE(page.lines[1].text(Role::Furniture), "CourseTerm");
+    }
 }
 
 void PaginationTest::noParagraphLeavesOneLineOnAPage()

@@ -139,7 +139,7 @@ void CitationForm::showExample(const QString &style)
     const QList<NumberedItem> items =
         document ? document->sections.value(0).items : QList<NumberedItem>();
     m_ui->example->setText(htmlOf(items.isEmpty() ? RichText(document.error_or(Problem()).cause)
-                                                  : items.first().item->title));
+                                                  : items.first().item->rows.value(0).line()));
 }
 
 void CitationForm::addStyle(const QString &path)

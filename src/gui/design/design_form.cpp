@@ -50,8 +50,14 @@ DesignForm::DesignForm(OpenProfile &open, Paper usualPaper, QWidget *parent)
          [](Variant &variant, int limit) {
              variant.maxPages = limit > 0 ? std::optional(limit) : std::nullopt;
          });
-    bind(m_ui->numberedHeadings, &QAbstractButton::clicked, tr("Number Headings"),
-         [](Variant &variant, bool isOn) { variant.numberedHeadings = isOn; });
+    m_ui->headingNumbers->addItems({tr("None"), "I.A", "1.1", "A.1"});
+    bind(m_ui->headingNumbers, &QComboBox::activated, tr("Number Headings"),
+         [](Variant &variant, int index) {
+             variant.numberedHeadings = index > 0;
+             variant.headingNumbers = HeadingNumbers(std::max(index - 1, 0));
+         });
+    bind(m_ui->fineTypography, &QAbstractButton::clicked, tr("Change Typography"),
+         [](Variant &variant, bool isOn) { variant.fineTypography = isOn; });
     bind(m_ui->showDetails, &QAbstractButton::clicked, tr("Show Personal Details"),
          [](Variant &variant, bool isOn) { variant.showDetails = isOn; });
     bind(m_ui->showPhoto, &QAbstractButton::clicked, tr("Show Photo"),
@@ -103,12 +109,15 @@ void DesignForm::refresh()
     const Variant &variant = m_open.variant();
     const QSignalBlocker quiet(m_ui->maxPages);
     m_ui->paper->setCurrentIndex(int(variant.paper.value_or(m_usualPaper)));
-    m_ui->language->setCurrentIndex(m_ui->language->findData(variant.language.section(u'-', 0, 0)));
+    m_ui->language->setCurrentIndex(
+        m_ui->language->findData(Vocabulary::nearestLanguage(variant.language)));
     m_ui->languageHint->setVisible(variant.complete);
     m_ui->dateFormat->setCurrentIndex(int(variant.dateFormat));
     if (m_ui->maxPages->value() != variant.maxPages.value_or(0))
         m_ui->maxPages->setValue(variant.maxPages.value_or(0));
-    m_ui->numberedHeadings->setChecked(variant.numberedHeadings);
+    m_ui->headingNumbers->setCurrentIndex(variant.numberedHeadings ? int(variant.headingNumbers) + 1
+                                                                   : 0);
+    m_ui->fineTypography->setChecked(variant.fineTypography);
     m_ui->showPhoto->setChecked(!variant.hiddenFields.contains(key::photo));
     m_ui->showDetails->setChecked(variant.showDetails);
     for (const auto &[box, type] : webContacts(*m_ui))

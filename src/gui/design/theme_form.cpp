@@ -91,6 +91,7 @@ void ThemeForm::refresh()
     m_ui->runningLine->setCurrentIndex(int(m_theme.runningLine));
     m_ui->runningDate->setChecked(m_theme.runningDate);
     m_ui->justify->setChecked(m_theme.justify);
+    m_ui->oldStyleFigures->setChecked(m_theme.oldStyleFigures);
 }
 
 } // namespace cursus

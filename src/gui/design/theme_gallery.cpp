@@ -38,6 +38,9 @@ QString themeLabel(const QString &theme)
     const QHash<QString, QString> labels{
         {"classic", ThemeGallery::tr("Classic")},
         {"compact", ThemeGallery::tr("Compact")},
+        {"ledger", ThemeGallery::tr("Ledger")},
+        {"scholar", ThemeGallery::tr("Scholar")},
+        {"tex", QString("TeX")},
         {"margin", ThemeGallery::tr("Margin", "a theme with dates in the margin")},
         {"modern", ThemeGallery::tr("Modern")}};
     return labels.value(theme, theme);
@@ -104,7 +107,7 @@ void ThemeGallery::refresh()
         m_ui->list->item(i)->setData(nameRole, names[i]);
     }
     m_ui->list->setCurrentRow(int(names.indexOf(m_open.variant().theme)));
-    m_ui->removeAction->setEnabled(!Theme::names().contains(m_open.variant().theme));
+    m_ui->removeAction->setEnabled(hasOwnTheme(m_open.profile(), m_open.variant().theme));
     m_ui->resetAction->setEnabled(!m_open.variant().themeOverrides.isEmpty());
     m_soon.start();
 }

@@ -1,6 +1,7 @@
 #include "gui/editor/section_form.h"
 
 #include "editing/section_edits.h"
+#include "gui/editor/layout_settings.h"
 #include "gui/fields/line_editors.h"
 #include "gui/shell/look.h"
 #include "gui/variants/rule_form.h"
@@ -46,6 +47,7 @@ SectionForm::SectionForm(OpenProfile &open, QWidget *parent)
     m_ui->layout1->insertRow(1, rule);
     // The tab order follows the order of the children.
     rule->stackUnder(m_ui->intro);
+    m_layout = new LayoutSettings(open, m_ui->layout1, m_ui->order);
     alignFormLabels(this);
     setFocusProxy(m_ui->title);
     m_ui->intro->describe(tr("Introduction"), tr("Printed under the heading"));
@@ -73,9 +75,6 @@ SectionForm::SectionForm(OpenProfile &open, QWidget *parent)
     });
     connect(m_ui->numbering, &QComboBox::activated, this, [set](int index) {
         set(tr("Change Numbers"), &Section::numbering, Section::Numbering(index));
-    });
-    connect(m_ui->layoutChoice, &QComboBox::activated, this, [set](int index) {
-        set(tr("Change Layout"), &Section::layout, Section::Layout(index));
     });
     connect(m_ui->numberPrefix, &QLineEdit::textEdited, this, [set](const QString &text) {
         set(tr("Edit Number Prefix"), &Section::numberPrefix, text);
@@ -121,7 +120,7 @@ void SectionForm::refresh()
     m_ui->numbering->setCurrentIndex(int(section.numbering));
     m_ui->numberPrefix->setEnabled(section.numbering != Section::Numbering::None);
     showText(m_ui->numberPrefix, section.numberPrefix);
-    m_ui->layoutChoice->setCurrentIndex(int(section.layout));
+    m_layout->showSection(*filled);
     showText(m_ui->emptyText, section.emptyText);
     m_ui->pageBreak->setChecked(section.pageBreak);
     m_ui->showCounts->setChecked(section.showCounts);

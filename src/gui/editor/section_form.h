@@ -12,6 +12,8 @@ namespace Ui {
 class SectionForm;
 }
 
+class LayoutSettings;
+
 /// The settings of the section that the user is in.
 class SectionForm : public QWidget
 {
@@ -26,6 +28,7 @@ private:
 
     std::unique_ptr<Ui::SectionForm> m_ui;
     OpenProfile &m_open;
+    LayoutSettings *m_layout = nullptr;
     Value m_shownIntro;
 };
 

@@ -22,7 +22,8 @@ NewVariantDialog::NewVariantDialog(const QString &language, QWidget *parent)
     }
     for (const QString &code : Vocabulary::languages())
         m_ui->language->addItem(Vocabulary(code).languageName(), code);
-    m_ui->language->setCurrentIndex(m_ui->language->findData(language.section(u'-', 0, 0)));
+    m_ui->language->setCurrentIndex(
+        m_ui->language->findData(Vocabulary::nearestLanguage(language)));
 
     connect(m_ui->presets, &QListWidget::currentRowChanged, this, &NewVariantDialog::showPreset);
     connect(m_ui->presets, &QListWidget::itemDoubleClicked, this, &QDialog::accept);

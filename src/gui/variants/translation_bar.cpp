@@ -54,6 +54,9 @@ void TranslationBar::fillMenu()
     QMenu *menu = m_chooser->menu();
     menu->clear();
     for (const QString &code : QStringList{QString()} + Vocabulary::languages()) {
+        // A dialect shows the translations of its language.
+        if (code.contains(u'-'))
+            continue;
         QAction *action = menu->addAction(code.isEmpty() ? tr("Show No Translation")
                                                          : Vocabulary(code).languageName(),
                                           this, [this, code] {

@@ -1,6 +1,7 @@
 #include "output/docx/docx_body.h"
 
 #include "layout/picture_cache.h"
+#include "layout/table_widths.h"
 #include "output/docx/equation.h"
 #include "output/without_controls.h"
 
@@ -28,7 +29,10 @@ private:
     QString runs(const RichText &text);
     void writeText(const LongText &text, const QString &style, const QString &properties = {});
     void writeItem(const NumberedItem &numbered);
+    void writeRow(const ItemRow &row, const QString &number, bool isMember, bool goesOn);
+    void beginTable(const QString &style, const QList<double> &widths);
     void writeTable(const DocumentSection &section);
+    void writeGrid(const DocumentSection &section);
 
     int m_width;
 };
@@ -131,58 +135,98 @@ void BodyWriter::writeHeader(const DocumentHeader &header)
     writeText(header.summary, "BodyText");
 }
 
+void BodyWriter::writeRow(const ItemRow &row, const QString &number, bool isMember, bool goesOn)
+{
+    using enum ItemRow::Style;
+    const QString keep = goesOn ? QString("<w:keepNext/>") : QString();
+    const RichText line = RichText::join({number, row.line()}, " ");
+    if (row.style == Text) {
+        writeParagraph("EntryText", number);
+        writeText(row.text, "EntryText");
+    } else if (row.style != Labelled && !row.margin.isBlank()) {
+        writeParagraph("EntryMargin", row.margin, RichText::join({line, row.right}, " · "), keep);
+    } else if (row.style == Reference && !number.isEmpty()) {
+        writeParagraph("Bibliography", number, row.line());
+    } else if (row.style == Subtitle) {
+        writeParagraph("EntrySubtitle", line.emphasised(), row.right, keep);
+    } else {
+        const QString style = row.style == Reference ? QString("Bibliography")
+                              : isMember             ? QString("EntryRole")
+                              : row.style == Title   ? QString("EntryTitle")
+                                                     : QString("EntryLine");
+        writeParagraph(style, RichText::join({number, row.runningLine()}, " "), row.right, keep);
+    }
+}
+
 void BodyWriter::writeItem(const NumberedItem &numbered)
 {
     const Item &item = *numbered.item;
-    const bool isStacked = item.shape == Item::Shape::Stacked;
-    const bool goesOn = !item.body.isEmpty() || numbered.nesting == NumberedItem::Nesting::Head;
-    const QString keep = "<w:keepNext/>";
-    if (item.shape == Item::Shape::Reference) {
-        const RichText reference = RichText::join({item.title, item.footer()}, " ");
-        if (numbered.number.isEmpty())
-            writeParagraph("Bibliography", reference);
-        else
-            writeParagraph("Bibliography", numbered.number, reference);
-        return writeText(item.body, "EntryText");
+    QString number = numbered.number;
+    RichText footer = item.footer();
+    for (qsizetype i = 0; i < item.rows.size(); ++i) {
+        ItemRow row = item.rows[i];
+        if (row.style == ItemRow::Style::Reference)
+            row.text = {{RichText::join({row.line(), std::exchange(footer, {})}, " ")}};
+        writeRow(row, std::exchange(number, {}), numbered.nesting == NumberedItem::Nesting::Member,
+                 i + 1 < item.rows.size() || numbered.nesting == NumberedItem::Nesting::Head);
     }
-    const bool hasSecondLine = isStacked && !item.subtitle.isBlank();
-    const RichText first = hasSecondLine ? item.title.bold() : item.withBoldTitle().runningLine();
-    const QString style = numbered.nesting == NumberedItem::Nesting::Member ? QString("EntryRole")
-                          : isStacked                                       ? QString("EntryTitle")
-                                                                            : QString("EntryLine");
-    writeParagraph(style, RichText::join({numbered.number, first}, " "), item.date,
-                   goesOn || hasSecondLine ? keep : QString());
-    if (hasSecondLine)
-        writeParagraph("EntrySubtitle", item.subtitle.emphasised(), item.place,
-                       goesOn ? keep : QString());
-    writeText(item.body, "EntryText");
-    writeParagraph("EntryText", item.footer());
+    writeParagraph("EntryText", RichText::join({number, footer}, " "));
+}
+
+void BodyWriter::beginTable(const QString &style, const QList<double> &widths)
+{
+    body.xml += R"(<w:tbl><w:tblPr><w:tblStyle w:val=")" + style
+                + R"("/><w:tblW w:w="5000" w:type="pct"/><w:tblLayout w:type="fixed"/>)"
+                  R"(<w:tblLook w:firstRow="1"/></w:tblPr><w:tblGrid>)";
+    for (const double width : widths)
+        body.xml += QString(R"(<w:gridCol w:w="%1"/>)").arg(qRound(width));
+    body.xml += "</w:tblGrid>";
 }
 
 void BodyWriter::writeTable(const DocumentSection &section)
 {
-    const qsizetype count = section.columns.size() - section.columns.count(QString());
-    const auto writeRow = [&](const QList<LongText> &cells, const QString &properties) {
+    const auto writeCells = [&](const QList<LongText> &cells, const QString &properties) {
         body.xml += "<w:tr><w:trPr>" + properties + "</w:trPr>";
         for (qsizetype i = 0; i < cells.size(); ++i) {
-            if (section.columns[i].isEmpty())
-                continue;
             body.xml += "<w:tc>";
-            writeText(cells[i], "EntryText");
+            writeText(cells[i], "EntryText",
+                      section.columns[i].isFlushRight ? QString(R"(<w:jc w:val="right"/>)")
+                                                      : QString());
             body.xml += cells[i].isEmpty() ? QString("<w:p/></w:tc>") : QString("</w:tc>");
         }
         body.xml += "</w:tr>\n";
     };
-    body.xml += R"(<w:tbl><w:tblPr><w:tblStyle w:val="Entries"/><w:tblW w:w="5000" w:type="pct"/>)"
-                R"(<w:tblLook w:firstRow="1"/></w:tblPr><w:tblGrid>)"
-                + QString(R"(<w:gridCol w:w="%1"/>)").arg(m_width / count).repeated(count)
-                + "</w:tblGrid>";
+    // The reader's font is not known, so widths are estimated from the number of characters.
+    beginTable("Entries", tableWidths(section.columns, m_width, [](const RichText &text) {
+                   constexpr double character = 118;
+                   constexpr double padding = 160;
+                   return (character * double(text.toString().size())) + padding;
+               }));
     QList<LongText> heads;
-    for (const QString &head : section.columns)
-        heads.append(LongText{{RichText(head).bold()}});
-    writeRow(heads, "<w:tblHeader/>");
+    for (const TableColumn &column : section.columns)
+        heads.append(LongText{{RichText(column.head).bold()}});
+    writeCells(heads, "<w:tblHeader/>");
     for (const NumberedItem &numbered : section.items)
-        writeRow(numbered.cells(), "<w:cantSplit/>");
+        writeCells(section.cellsOf(numbered), "<w:cantSplit/>");
+    body.xml += "</w:tbl>\n";
+}
+
+void BodyWriter::writeGrid(const DocumentSection &section)
+{
+    const int across = section.itemsAcross();
+    beginTable("EntryGrid", QList<double>(across, double(m_width) / across));
+    for (qsizetype start = 0; start < section.items.size(); start += across) {
+        body.xml += "<w:tr><w:trPr><w:cantSplit/></w:trPr>";
+        for (qsizetype i = start; i < start + across; ++i) {
+            body.xml += "<w:tc>";
+            if (i < section.items.size())
+                writeItem(section.items[i]);
+            else
+                body.xml += "<w:p/>";
+            body.xml += "</w:tc>";
+        }
+        body.xml += "</w:tr>\n";
+    }
     body.xml += "</w:tbl>\n";
 }
 
@@ -194,6 +238,8 @@ void BodyWriter::writeSection(const DocumentSection &section)
               section.items.isEmpty() ? QString() : QString("<w:keepNext/>"));
     if (section.isTable())
         return writeTable(section);
+    if (section.itemsAcross() > 1 && !section.items.isEmpty())
+        return writeGrid(section);
     for (const NumberedItem &item : section.items)
         writeItem(item);
 }

@@ -66,7 +66,15 @@ Rows takeAtEdge(QList<Rows> &pages, bool isTop)
 
 Rows takeRunningHeads(QList<Rows> &pages)
 {
+    // Such a line at the top of a page only repeats a heading or an employer.
+    static const QRegularExpression continued = anyCase(
+        R"(\S ?[(（](?:continued|cont\.|cont['’]d|Fortsetzung|continuación|suite|续)[)）]$)");
     const Rows heads = takeAtEdge(pages, true);
+    for (Rows &rows : pages) {
+        if (!rows.isEmpty() && rows.first().page > 0
+            && rows.first().plain().trimmed().contains(continued))
+            rows.removeFirst();
+    }
     return heads + takeAtEdge(pages, false);
 }
 

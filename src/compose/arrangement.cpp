@@ -1,0 +1,56 @@
+#include "compose/arrangement.h"
+
+#include "compose/entry_layouts.h"
+
+namespace cursus {
+
+namespace {
+
+bool offers(const KindLayouts &kind, Section::Layout layout, const Section &section)
+{
+    return kind.rows.contains(layout) || layout == Section::Layout::Table
+           || (layout == Section::Layout::Rows && !section.rows.isEmpty());
+}
+
+} // namespace
+
+const Kind &mainKindOf(const Section &section)
+{
+    const Kind *kind = findKind(section.rule.kinds.value(0));
+    return kind ? *kind : customKind();
+}
+
+Arrangement arrangementOf(const Kind &kind, const Section &section, const EntryDesign &design)
+{
+    using enum Section::Layout;
+    const KindLayouts &layouts = layoutsOf(kind);
+    const auto found = std::ranges::find(design.entries, kind.key, &KindDesign::kind);
+    const KindDesign themed = found != design.entries.end() ? *found : KindDesign();
+    Arrangement arrangement{.layout = offers(layouts, section.layout, section) ? section.layout
+                                      : layouts.rows.contains(themed.layout)   ? themed.layout
+                                                                               : layouts.usual,
+                            .lead = section.lead.isEmpty() ? themed.lead : section.lead,
+                            .bold = section.bold,
+                            .titleStyle = design.bold && section.bold.isEmpty()
+                                              ? PlacedField::Style::Bold
+                                              : PlacedField::Style::Plain,
+                            .doi = section.doi.value_or(design.doi)};
+    if (arrangement.layout == Rows)
+        arrangement.rows = section.rows;
+    if (arrangement.layout == Table) {
+        arrangement.hasUsualColumns = section.columns.isEmpty();
+        arrangement.columns =
+            section.columns.isEmpty() ? layoutsOf(mainKindOf(section)).columns : section.columns;
+    }
+    // Only a plain list nests by itself, and an entry that leads with its employer has no need to.
+    const bool nestsUnasked = section.layout == List && section.lead.isEmpty()
+                              && (section.mergeRepeats || layouts.institution.inARow);
+    const QList<Section::Layout> flat{Table, Cards, Paragraph, TwoColumns, ThreeColumns};
+    if (section.numbering == Section::Numbering::None && !flat.contains(section.layout)
+        && kind.id != KindId::Publication)
+        arrangement.nesting = section.nesting.value_or(
+            nestsUnasked ? themed.nesting.value_or(layouts.nesting) : Section::Nesting::None);
+    return arrangement;
+}
+
+} // namespace cursus

@@ -1,0 +1,110 @@
+#include "compose/field_texts.h"
+
+#include "base/plain_text.h"
+#include "compose/entry_layouts.h"
+#include "compose/reference_text.h"
+#include "record/publication/standing.h"
+#include "record/status.h"
+#include "select/redaction.h"
+
+namespace cursus {
+
+FieldTexts::FieldTexts(const Entry &entry, const Wording &wording, const Arrangement &arrangement)
+    : m_phrases(entry, wording)
+    , m_arrangement(arrangement)
+    , m_ownFields(entry.fields[key::ownFields])
+{
+}
+
+LongText FieldTexts::take(const QString &field)
+{
+    if (isTaken(field))
+        return {};
+    skip(field);
+    const Field *known = m_phrases.kind().field(field);
+    if (!known && !computedFieldsOf(m_phrases.kind()).contains(field))
+        return asParagraphs(takeOwnFields(field));
+    if (known && known->group == Field::Group::Private)
+        return {};
+    if (field == key::ownFields)
+        return asParagraphs(takeOwnFields({}));
+    if (known && known->type == ValueType::LongText)
+        return m_phrases.longText(field);
+    return asParagraphs(
+        {m_phrases.kind().id == KindId::Publication ? publicationLineOf(field) : lineOf(field)});
+}
+
+bool FieldTexts::hasObviousStatus() const
+{
+    const Fields &fields = m_phrases.fields();
+    const QString status = fields.text(key::status);
+    if (m_phrases.kind().id == KindId::Patent)
+        return status == "granted" && fields.contains(key::granted);
+    return m_phrases.kind().id == KindId::Publication ? status == "published"
+                                                      : goesWithoutSaying(status);
+}
+
+RichText FieldTexts::lineOf(const QString &field)
+{
+    if (field == computed::year)
+        return m_phrases.wording().years.format(m_phrases.fields()[key::dates]);
+    if (field == computed::course)
+        return RichText::join({take(key::code).value(0).text, take(key::title).value(0).text}, " ");
+    if (field == key::links)
+        return RichText::join(m_phrases.links(), " · ");
+    if (field == key::contacts)
+        return RichText::join(m_phrases.contacts(), " · ");
+    for (const PersonName &name : m_phrases.fields().get<Names>(field))
+        m_marks += name.markSigns();
+    if (field == key::leaders || field == key::investigators)
+        return team(field);
+    return m_phrases[field];
+}
+
+RichText FieldTexts::publicationLineOf(const QString &field)
+{
+    if (field == computed::reference || field == computed::citation) {
+        const ReferenceText reference =
+            referenceOf(m_phrases, m_arrangement, field == computed::reference);
+        m_marks += reference.marks;
+        skip(key::status);
+        return reference.text;
+    }
+    if (field == key::title)
+        return linkedTitleOf(m_phrases, m_arrangement);
+    // A venue that has not taken the work is named only together with the status.
+    const bool isVenue = field == key::venue || field == key::venueShort;
+    const bool isUnaccepted = standingOf(m_phrases.fields()) == Standing::Unaccepted;
+    if (isVenue && isUnaccepted && m_phrases.fields().text(key::type) != "preprint")
+        return take(key::status).value(0).text;
+    return field == key::status && !hasObviousStatus() ? publicationStatusOf(m_phrases)
+                                                       : lineOf(field);
+}
+
+/// The role says what the owner is, where there is one. A column that the user picked has all.
+RichText FieldTexts::team(const QString &field) const
+{
+    Names names = m_phrases.fields().get<Names>(field);
+    const bool isPicked = !m_arrangement.columns.isEmpty() && !m_arrangement.hasUsualColumns;
+    if (!isPicked && (field == key::investigators || m_phrases.fields().contains(key::role)))
+        names.removeIf(
+            [&](const PersonName &name) { return m_phrases.wording().owner.matches(name); });
+    Entry others{.kind = &m_phrases.kind()};
+    others.fields.set(field, names);
+    return Phrases(others, m_phrases.wording())[field];
+}
+
+/// The values under one label, or all that are left with their labels.
+QList<RichText> FieldTexts::takeOwnFields(const std::optional<QString> &label)
+{
+    QList<RichText> lines;
+    for (const Detail &own : std::exchange(m_ownFields, {})) {
+        if (label && !isHidden(own, {*label}))
+            m_ownFields.append(own);
+        else if (!isBlank(own.value))
+            lines.append(m_phrases.words().labelled(label ? QString() : own.label, own.value));
+    }
+    return lines;
+}
+
+} // namespace cursus

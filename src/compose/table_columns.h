@@ -1,0 +1,17 @@
+#pragma once
+
+#include "compose/document.h"
+#include "select/filled_section.h"
+#include "select/vocabulary.h"
+
+namespace cursus {
+
+/// The columns of a section's table, which all its groups share. Of the usual columns, those that
+/// no item fills are left out.
+QList<TableColumn> tableColumnsOf(const Section &section, const QList<DocumentSection> &groups,
+                                  const Vocabulary &words, const QString &language);
+
+/// Names each field in the section's settings that neither its kinds nor its entries have.
+Warnings unknownFieldsIn(const FilledSection &filled, const QString &title);
+
+} // namespace cursus

@@ -1,0 +1,87 @@
+#include "compose/typography.h"
+
+#include <QRegularExpression>
+
+namespace cursus {
+namespace {
+
+bool staysAsTyped(const Span &span)
+{
+    return span.code || span.isFormula() || (!span.link.isEmpty() && !span.text.contains(u' '));
+}
+
+/// Of the same length, with a letter for each character that must not change.
+QString proseOf(const RichText &text)
+{
+    static const QRegularExpression address(R"((?:https?://|www\.)\S*[^\s"'.,;)]|`[^`]+`)");
+    QString prose;
+    for (const Span &span : text.spans())
+        prose += staysAsTyped(span) ? QString(span.text.size(), u'x') : span.text;
+    for (const QRegularExpressionMatch &match : address.globalMatch(QString(prose)))
+        std::ranges::fill_n(prose.begin() + match.capturedStart(), match.capturedLength(), u'x');
+    return prose;
+}
+
+using Changes = QHash<qsizetype, QString>;
+
+void setDashes(const QString &prose, Changes &changes)
+{
+    static const QRegularExpression spaced(R"((?<=\S )-(?= \S))");
+    // A range rises and stands alone, unlike most codes, dates and telephone numbers.
+    static const QRegularExpression range(
+        R"((?<![\w.,:/#+-])(?<!No\. |\p{Lu}\p{Lu} |\d |\) )([1-9]\d{0,3})(-)([1-9]\d{0,3})(?![\w/-]|[.,:]\d))");
+    for (const QRegularExpressionMatch &match : spaced.globalMatch(prose))
+        changes.insert(match.capturedStart(), "–");
+    for (const QRegularExpressionMatch &match : range.globalMatch(prose)) {
+        const bool isTelephone = match.capturedLength(1) == 3 && match.capturedLength(3) == 4;
+        if (match.capturedView(1).toInt() < match.capturedView(3).toInt() && !isTelephone)
+            changes.insert(match.capturedStart(2), "–");
+    }
+}
+
+/// Only marks that pair up are quotation marks. So 5'-UTR and a 12" disc keep theirs.
+void curlQuotes(const QString &prose, const Vocabulary &words, Changes &changes)
+{
+    static const QRegularExpression apostrophe(R"((?<=\p{L})'|(?<=\d)'(?=s\b)|(?<!\S)'(?=\d\d))");
+    static const QRegularExpression outer(R"re((?<![\p{Latin}\d])"(?=\S)[^"]*(?<=\S)")re");
+    static const QRegularExpression inner(
+        R"((?<![\p{L}\d])'(?=[^\s\d])(?:[^']|(?<=\p{L})'(?=\p{L})){1,300}(?<=\S)'(?![\p{L}\d]))");
+    for (const QRegularExpressionMatch &match : apostrophe.globalMatch(prose))
+        changes.insert(match.capturedStart(), "’");
+    for (const auto &[pairs, word] : {std::pair(&outer, "quotes"), {&inner, "innerQuotes"}}) {
+        const QStringList marks = words.word(QString::fromLatin1(word)).split("%1");
+        for (const QRegularExpressionMatch &match : pairs->globalMatch(prose)) {
+            changes.insert(match.capturedStart(), marks.first());
+            changes.insert(match.capturedEnd() - 1, marks.last());
+        }
+    }
+}
+
+} // namespace
+
+RichText withFineTypography(const RichText &text, const Vocabulary &words)
+{
+    const auto hasPlainMark = [](const Span &span) {
+        return span.text.contains(u'-') || span.text.contains(u'\'') || span.text.contains(u'"');
+    };
+    if (std::ranges::none_of(text.spans(), hasPlainMark))
+        return text;
+    const QString prose = proseOf(text);
+    Changes changes;
+    setDashes(prose, changes);
+    if (prose.contains(u'\'') || prose.contains(u'"'))
+        curlQuotes(prose, words, changes);
+    if (changes.isEmpty())
+        return text;
+
+    RichText result;
+    qsizetype position = 0;
+    for (Span span : text.spans()) {
+        for (const QChar character : std::exchange(span.text, {}))
+            span.text += changes.value(position++, character);
+        result += span;
+    }
+    return result;
+}
+
+} // namespace cursus

@@ -1,0 +1,89 @@
+#include "support/profiles.h"
+#include "support/test_list.h"
+#include "support/window_driver.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QToolButton>
+
+using namespace cursus;
+using namespace cursus::test;
+
+class LayoutSettingsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aTableGetsTheColumnsThatTheUserPicks();
+    void theInstitutionCanComeBeforeTheDegree();
+};
+
+namespace {
+
+void pickIn(QComboBox *box, const QString &text)
+{
+    QVERIFY2(box->isVisible() && box->findText(text) >= 0, qPrintable(text));
+    box->setCurrentText(text);
+    emit box->activated(box->currentIndex());
+}
+
+template <class Widget>
+QList<Widget *> shownNamed(const QWidget *parent, const QString &name)
+{
+    QList<Widget *> widgets = parent->findChildren<Widget *>();
+    widgets.removeIf([&](const Widget *widget) {
+        return !widget->isVisible() || widget->accessibleName() != name;
+    });
+    return widgets;
+}
+
+void showFirstSectionsSettings(const WindowDriver &user)
+{
+    user.open().goTo({.section = user.open().sections().first().section.id,
+                      .view = Place::View::SectionSettings});
+}
+
+} // namespace
+
+void LayoutSettingsTest::aTableGetsTheColumnsThatTheUserPicks()
+{
+    const Scratch scratch;
+    const WindowDriver user(
+        scratch,
+        profileWith(
+            R"({"kind": "grant", "title": "Ice", "funder": "NSF", "role": "PI", "amount": "USD 900", "number": "7"})",
+            R"({"rule": {"kinds": ["grant"]}})"));
+    showFirstSectionsSettings(user);
+    pickIn(user.find<QComboBox>("layoutChoice"), "Table");
+    const QWidget *fields = user.find("placedFields");
+    shownNamed<QToolButton>(fields, "Move Up").at(1)->click();
+    shownNamed<QToolButton>(fields, "Remove").at(2)->click();
+    QTest::keyClicks(shownNamed<QLineEdit>(fields, "Label").at(2), "Total");
+    QComboBox *add = shownNamed<QComboBox>(fields, "Add a field").first();
+    pickIn(add, add->itemText(add->findData(QString(key::number))));
+    const QByteArray text = user.textOfCv("Full");
+    QVERIFY2(text.contains("Funder: NSF\nTitle: Ice\nTotal: $900\n") && text.endsWith(": 7\n"),
+             text.constData());
+}
+
+void LayoutSettingsTest::theInstitutionCanComeBeforeTheDegree()
+{
+    const Scratch scratch;
+    const WindowDriver user(
+        scratch, profileWith(R"({"kind": "education", "degree": "PhD", "institution": "Arden"})",
+                             R"({"rule": {"kinds": ["education"]}})"));
+    showFirstSectionsSettings(user);
+    pickIn(user.find<QComboBox>("lead"), "Institution");
+    QVERIFY(user.textOfCv("Full").endsWith("Arden\nPhD\n"));
+
+    auto *layouts = user.find<QComboBox>("layoutChoice");
+    layouts->showPopup();
+    const auto pictureOf = [&](const QString &layout) {
+        return layouts->itemIcon(layouts->findText(layout)).pixmap(400).toImage();
+    };
+    QTRY_VERIFY(pictureOf("Full") != pictureOf("Table"));
+    layouts->hidePopup();
+}
+
+CURSUS_TEST(LayoutSettingsTest)
+#include "layout_settings_test.moc"

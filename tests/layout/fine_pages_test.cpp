@@ -1,0 +1,138 @@
+#include "layout/flow.h"
+#include "layout/shaper.h"
+#include "layout/table_widths.h"
+#include "support/profiles.h"
+#include "support/test_list.h"
+#include "workflows/pipeline.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QTest>
+
+using namespace cursus;
+using namespace cursus::test;
+
+class FinePagesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void wordsThatBelongTogetherStayOnOneLine();
+    void columnsAreAsWideAsTheirContentNeeds();
+    void aNearlyEmptyLastPageIsAbsorbed();
+    void aYearIsPrintedOnceOnEachPage();
+    void eachThemeKeyChangesThePages();
+};
+
+namespace {
+
+/// Differs for pages that look different.
+size_t lookOf(const Pages &pages)
+{
+    size_t hash = 0;
+    for (const Page &page : pages.pages) {
+        for (const Line &line : page.lines) {
+            hash = qHashMulti(hash, line.origin.x(), line.origin.y(), line.drawings.size(),
+                              line.pictures.size());
+            for (const Rectangle &rule : line.rules)
+                hash = qHashMulti(hash, rule.bounds.height(), rule.bounds.width(), rule.color);
+            for (const GlyphRun &run : line.runs)
+                hash = qHashMulti(hash, run.font, run.color, run.text, run.right,
+                                  run.glyphs.first().index);
+        }
+    }
+    return hash;
+}
+
+} // namespace
+
+void FinePagesTest::wordsThatBelongTogetherStayOnOneLine()
+{
+    const Shaper shaper(Theme::named("classic").value(), "en");
+    const RichText text =
+        RichText(QString("Ice and firn under the snow of the north, with "))
+        + RichText(QString("Ila Voss")).bold()
+        + QString(" and T. Marn, in a long book on pp. 12, as taught in Fall 2023 to all of us");
+    for (int width = 200; width < 420; width += 3) {
+        QString lines;
+        for (const Line &line : shaper.shape(text, {}, {0, double(width)}))
+            lines += textOf(line) + u'\n';
+        for (const QString &tied :
+             QStringList{"Ila Voss", "T. Marn", "pp. 12", "Fall 2023", "of us"})
+            QVERIFY2(lines.contains(tied), qPrintable(lines));
+    }
+}
+
+void FinePagesTest::columnsAreAsWideAsTheirContentNeeds()
+{
+    const auto column = [](const QString &text) {
+        return TableColumn{.head = "A",
+                           .longestLines = {text},
+                           .longestWords = {text.section(u' ', 0, 0)},
+                           .meanLength = double(text.size())};
+    };
+    const QList<double> widths =
+        tableWidths({column("PhD"), column(QString("word ").repeated(60)), column("Fall 2023")},
+                    100, [](const RichText &text) { return double(text.toString().size()); });
+    QCOMPARE(qRound(widths[0]), 3);
+    QCOMPARE(qRound(widths[1]), 88);
+    QCOMPARE(qRound(widths[2]), 9);
+}
+
+void FinePagesTest::aNearlyEmptyLastPageIsAbsorbed()
+{
+    const FlowLine entry{{.height = 10}, 10};
+    QCOMPARE(paginate(Flow(52, entry), 0, 1000).size(), 1);
+    QCOMPARE(paginate(Flow(58, entry), 0, 1000).size(), 2);
+}
+
+void FinePagesTest::aYearIsPrintedOnceOnEachPage()
+{
+    const Pages pages = pagesOf(profileWith(
+        QByteArrayList(120, R"({"kind": "award", "title": "Ice", "dates": "2020-05"})").join(','),
+        R"({"rule": {"kinds": ["award"]}, "layout": "year-in-margin"})"));
+    QCOMPARE_GT(pages.pages.size(), 1);
+    for (const Page &page : pages.pages)
+        QCOMPARE(std::ranges::count_if(
+                     page.lines, [](const Line &line) { return textOf(line).startsWith("2020"); }),
+                 1);
+}
+
+void FinePagesTest::eachThemeKeyChangesThePages()
+{
+    QJsonObject changes =
+        QJsonDocument::fromJson(R"({"font": "Lato", "headingFont": "Lato", "codeFont": "Lato",
+        "textColor": "red", "mutedColor": "red", "accentColor": "red", "linkColor": "red", "headerAlignment": "split",
+        "headingStyle": "margin", "dates": "right", "entryHead": "inline", "runningLine": "header", "doi": "icon",
+        "entries": [{"kind": "education", "lead": "institution"}], "bold": false, "continuedLine": false,
+        "oldStyleFigures": true, "marginWidth": 7, "headerRule": 1})")
+            .object();
+    QFile file(":/themes/classic.json");
+    QVERIFY(file.open(QIODevice::ReadOnly));
+    const QJsonObject classic = QJsonDocument::fromJson(file.readAll()).object();
+    for (const QString &key : classic.keys()) {
+        const QJsonValue value = classic.value(key);
+        if (!changes.contains(key))
+            changes.insert(key, value.isBool() ? QJsonValue(!value.toBool())
+                                               : QJsonValue(value.toDouble() * 1.1));
+    }
+
+    Profile profile = showcase();
+    Entry coded{.id = EntryId("code"), .kind = &kindOf(KindId::Award)};
+    coded.fields.set(key::title, RichText(Span{.text = "make", .code = true}));
+    profile.entries.append(share(coded));
+    CvRequest request = requestFor(profile, "classic");
+    const auto lookWith = [&](const QString &key) {
+        request.variant.themeOverrides = {{"dates", "left"}};
+        if (!key.isEmpty())
+            request.variant.themeOverrides.insert(key, changes.value(key));
+        return lookOf(Pipeline().pages(request).value());
+    };
+    const size_t usual = lookWith({});
+    QCOMPARE(lookWith({}), usual);
+    for (const QString &key : changes.keys())
+        QVERIFY2(lookWith(key) != usual, qPrintable(key));
+}
+
+CURSUS_TEST(FinePagesTest)
+#include "fine_pages_test.moc"
