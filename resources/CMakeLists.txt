@@ -45,6 +45,10 @@ add_family("TeX Gyre Pagella" fonts-texgyre opentype/public/tex-gyre texgyrepage
     texgyrepagella-italic.otf texgyrepagella-bold.otf texgyrepagella-bolditalic.otf)
 add_family("Inter" fonts-inter opentype/inter
     Inter-Regular.otf Inter-Italic.otf Inter-Bold.otf Inter-BoldItalic.otf)
+add_family("Roboto" fonts-roboto-unhinted truetype/roboto/unhinted/RobotoTTF
+    Roboto-Regular.ttf Roboto-Italic.ttf Roboto-Bold.ttf Roboto-BoldItalic.ttf)
+add_family("Roboto Slab" fonts-roboto-slab opentype/roboto/slab
+    RobotoSlab-Regular.otf RobotoSlab-Bold.otf)
 
 # A font for formulas is named after the text font that it matches.
 set(gyre_maths texmf/fonts/opentype/public/tex-gyre-math fonts/tex-gyre-math fonts/OTF)
@@ -81,8 +85,9 @@ endforeach()
 
 # Each package's own statement of its licence travels with its files.
 foreach(package fonts-linuxlibertine fonts-cmu fonts-lato fonts-sil-charis fonts-texgyre-math
-        fonts-texgyre fonts-lmodern fonts-inter hyphen-en-gb hyphen-en-us hyphen-de hyphen-es
-        hyphen-fr citation-style-language-styles citation-style-language-locales)
+        fonts-texgyre fonts-lmodern fonts-inter fonts-roboto-unhinted fonts-roboto-slab
+        hyphen-en-gb hyphen-en-us hyphen-de hyphen-es hyphen-fr
+        citation-style-language-styles citation-style-language-locales)
     find_file(CURSUS_LICENCE_${package} doc/${package}/copyright
         HINTS ${CURSUS_DATA_DIR} PATHS /usr/share NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
     if(CURSUS_LICENCE_${package})

@@ -3194,6 +3194,66 @@ PMID: 12345678</translation>
         <source>Old-style figures, if the font has them</source>
         <translation>Mediävalziffern, wenn vorhanden</translation>
     </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Abstände</translation>
+    </message>
+    <message>
+        <source>From dense to airy</source>
+        <translation>Von dicht bis luftig</translation>
+    </message>
+    <message>
+        <source>Show fonts and other details</source>
+        <translation>Schriften und weitere Details zeigen</translation>
+    </message>
+    <message>
+        <source> in</source>
+        <translation> Zoll</translation>
+    </message>
+    <message>
+        <source> cm</source>
+        <translation> cm</translation>
+    </message>
+    <message>
+        <source>Wine</source>
+        <translation>Weinrot</translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation>Rostrot</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Tannengrün</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Petrol</translation>
+    </message>
+    <message>
+        <source>Navy</source>
+        <translation>Marineblau</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Pflaume</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>As in the theme</source>
+        <translation>Wie in der Vorlage</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ThemeGallery</name>
@@ -3297,6 +3357,14 @@ PMID: 12345678</translation>
     <message>
         <source>Scholar</source>
         <translation>Gelehrt</translation>
+    </message>
+    <message>
+        <source>Sidebar</source>
+        <translation>Seitenleiste</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>Signal</translation>
     </message>
 </context>
 <context>

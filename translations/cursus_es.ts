@@ -3194,6 +3194,66 @@ PMID: 12345678</translation>
         <source>Old-style figures, if the font has them</source>
         <translation>Cifras elzevirianas, si las hay</translation>
     </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Espaciado</translation>
+    </message>
+    <message>
+        <source>From dense to airy</source>
+        <translation>De denso a holgado</translation>
+    </message>
+    <message>
+        <source>Show fonts and other details</source>
+        <translation>Mostrar fuentes y otros detalles</translation>
+    </message>
+    <message>
+        <source> in</source>
+        <translation> pulg.</translation>
+    </message>
+    <message>
+        <source> cm</source>
+        <translation> cm</translation>
+    </message>
+    <message>
+        <source>Wine</source>
+        <translation>Vino</translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation>Óxido</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Bosque</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Verde azulado</translation>
+    </message>
+    <message>
+        <source>Navy</source>
+        <translation>Azul marino</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Ciruela</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Negro</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Propios</translation>
+    </message>
+    <message>
+        <source>As in the theme</source>
+        <translation>Como en el tema</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ThemeGallery</name>
@@ -3297,6 +3357,14 @@ PMID: 12345678</translation>
     <message>
         <source>Scholar</source>
         <translation>Erudito</translation>
+    </message>
+    <message>
+        <source>Sidebar</source>
+        <translation>Lateral</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>Señal</translation>
     </message>
 </context>
 <context>

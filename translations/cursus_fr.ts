@@ -3194,6 +3194,66 @@ PMID: 12345678</translation>
         <source>Old-style figures, if the font has them</source>
         <translation>Chiffres elzéviriens, si possible</translation>
     </message>
+    <message>
+        <source>Colours</source>
+        <translation>Couleurs</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Espacement</translation>
+    </message>
+    <message>
+        <source>From dense to airy</source>
+        <translation>De dense à aéré</translation>
+    </message>
+    <message>
+        <source>Show fonts and other details</source>
+        <translation>Afficher les polices et autres détails</translation>
+    </message>
+    <message>
+        <source> in</source>
+        <translation> po</translation>
+    </message>
+    <message>
+        <source> cm</source>
+        <translation> cm</translation>
+    </message>
+    <message>
+        <source>Wine</source>
+        <translation>Bordeaux</translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation>Rouille</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Forêt</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Sarcelle</translation>
+    </message>
+    <message>
+        <source>Navy</source>
+        <translation>Marine</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Prune</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Noir</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Personnalisées</translation>
+    </message>
+    <message>
+        <source>As in the theme</source>
+        <translation>Comme dans le thème</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ThemeGallery</name>
@@ -3297,6 +3357,14 @@ PMID: 12345678</translation>
     <message>
         <source>Scholar</source>
         <translation>Érudit</translation>
+    </message>
+    <message>
+        <source>Sidebar</source>
+        <translation>Colonne</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>Signal</translation>
     </message>
 </context>
 <context>

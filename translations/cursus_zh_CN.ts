@@ -3174,6 +3174,66 @@ PMID: 12345678</translation>
         <source>Old-style figures, if the font has them</source>
         <translation>旧式数字（如字体支持）</translation>
     </message>
+    <message>
+        <source>Colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>From dense to airy</source>
+        <translation>从紧凑到宽松</translation>
+    </message>
+    <message>
+        <source>Show fonts and other details</source>
+        <translation>显示字体和其他细节</translation>
+    </message>
+    <message>
+        <source> in</source>
+        <translation> 英寸</translation>
+    </message>
+    <message>
+        <source> cm</source>
+        <translation> 厘米</translation>
+    </message>
+    <message>
+        <source>Wine</source>
+        <translation>酒红</translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation>铁锈红</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>森林绿</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>Navy</source>
+        <translation>藏青</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>As in the theme</source>
+        <translation>跟随主题</translation>
+    </message>
 </context>
 <context>
     <name>cursus::ThemeGallery</name>
@@ -3277,6 +3337,14 @@ PMID: 12345678</translation>
     <message>
         <source>Scholar</source>
         <translation>学者</translation>
+    </message>
+    <message>
+        <source>Sidebar</source>
+        <translation>侧栏</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>醒目</translation>
     </message>
 </context>
 <context>

@@ -57,6 +57,8 @@ data_packages=(
     "fonts-texgyre=20180621-6 e7230e2dee0030c440ee841de04ef9254aa1fec73ccba93a3e1f637fa868a99a"
     "fonts-lmodern=2.005-1 027cd4ddc91b9254bd7fd9b9ce55d58c095319f691d4d7cbd09d2e4a99c58398"
     "fonts-inter=4.1+ds-1 a4dbb3dc2f8b012a881cd2be5b39e14b779a69dc9c1688eb15a8ea13f33fcb96"
+    "fonts-roboto-unhinted=2:0~20170802-4 048f1e05cfb1ad1e5cd1c283cd61f2276c6a36f75e85032ddfd65db252b4634e"
+    "fonts-roboto-slab=1.100263+20170512-2 bbc315d672de850a7c980bc2283e41b4f322fd5a2b2bb2d00f07c15983b950b1"
     "hyphen-en-gb=1:25.2.3-1 af8187b8199904054a594d9ab1766537c47f6fcbd05ebf9405521e10af68ba43"
     "hyphen-en-us=2.8.8-7 04898d274f0ce015d504d4c594e63a2b7829e09b97f5c3179a7ccb6b53094be8"
     "hyphen-de=1:25.2.3-1 12e094032d889402b0715127bddd97038986a1fa079a9cbd8e53ab155d32b242"
@@ -73,6 +75,7 @@ declare -A data_samples=(
     [citation-style-language-locales]=locales-en-US.xml [fonts-texgyre-math]=texgyretermes-math.otf
     [fonts-texgyre]=texgyrepagella-regular.otf [fonts-lmodern]=latinmodern-math.otf
     [fonts-inter]=Inter-Regular.otf [hyphen-en-gb]=hyph_en_GB.dic
+    [fonts-roboto-unhinted]=Roboto-Regular.ttf [fonts-roboto-slab]=RobotoSlab-Regular.otf
 )
 # Fallback fonts for checking other scripts, so that the result does not depend on the machine's.
 script_font_packages=(

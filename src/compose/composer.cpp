@@ -26,6 +26,7 @@ DocumentHeader composeHeader(const Selection &selection, const Wording &wording)
         .name = joinFilled({joinFilled({person.plain(key::prefix), person.plain(key::name)}, " "),
                             person.plain(key::postNominals)},
                            ", "),
+        .familyName = selection.person->fields[key::name].family,
         .headline = person[key::headline],
         .details = person.details(key::details) + person.details(key::ownFields),
         .summary =
@@ -61,6 +62,15 @@ DocumentClosing composeClosing(const Selection &selection, const QString &today,
     const Closing &closing = selection.variant.closing;
     return {joinFilled({closing.place, closing.dated ? today : QString()}, ", "),
             selection.signature, words.word("signature")};
+}
+
+bool suitsSidebar(const FilledSection &filled)
+{
+    const auto isShort = [](const EntryPtr &entry) {
+        return entry->kind->isOneOf({KindId::Skill, KindId::Language, KindId::Interest});
+    };
+    return filled.section.layout == Section::Layout::List && !filled.section.pageBreak
+           && !filled.entries.isEmpty() && std::ranges::all_of(filled.entries, isShort);
 }
 
 /// A very long run starts a new paragraph, so that a keystroke does not set all of it again.
@@ -212,6 +222,7 @@ QList<DocumentSection> Composer::Pass::compose(const QList<FilledSection> &secti
             head.title = titles.contains(usual) ? words.word("further").arg(usual) : usual;
         }
         titles.insert(head.title);
+        head.suitsSidebar = level == 1 && parts.size() == 1 && suitsSidebar(filled);
         warnings += unknownFieldsIn(filled, head.title);
         result += parts;
     }

@@ -79,4 +79,16 @@ QList<RichText> DocumentHeader::contactTexts() const
     return texts;
 }
 
+Document startOf(Document document)
+{
+    qsizetype room = 120;
+    for (DocumentSection &section : document.sections) {
+        if (section.suitsSidebar)
+            continue;
+        section.items = section.items.mid(0, room * section.itemsAcross());
+        room -= section.items.size() / section.itemsAcross();
+    }
+    return document;
+}
+
 } // namespace cursus

@@ -100,6 +100,8 @@ struct DocumentSection
     QList<NumberedItem> items;
     Section::Layout layout = Section::Layout::List;
     QList<TableColumn> columns;
+    /// A short list, such as of skills, which a theme may set beside the rest.
+    bool suitsSidebar = false;
 
     bool isTable() const { return !columns.isEmpty() && !items.isEmpty(); }
     /// How many items stand side by side.
@@ -123,6 +125,8 @@ struct DocumentHeader
     /// What the document calls itself, above the name.
     QString title;
     QString name;
+    /// A part of `name`.
+    QString familyName;
     RichText headline;
     QList<RichText> affiliations;
     /// The links come last.
@@ -163,5 +167,8 @@ struct Document
     DocumentClosing closing;
     Warnings warnings;
 };
+
+/// Without the items that no first page could hold.
+Document startOf(Document document);
 
 } // namespace cursus

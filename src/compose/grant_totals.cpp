@@ -17,7 +17,7 @@ std::optional<qint64> centsOf(const Money &money)
     return (whole + money.value.section(u'.', 1).leftJustified(2, u'0', true)).toLongLong();
 }
 
-/// "EUR 200,000 + USD 50,000"
+/// "€200,000 + $50,000"
 QString sumOf(const QList<EntryPtr> &grants, const QString &key, const Vocabulary &words)
 {
     QMap<QString, qint64> byCurrency;
@@ -38,7 +38,7 @@ QString roleKey(const QString &role)
     return matchForm(role).replace("principalinvestigator", "pi").replace("investigator", "i");
 }
 
-/// "Principal investigator: EUR 200,000" for each role, or the one role alone.
+/// "Principal investigator: €200,000" for each role, or the one role alone.
 QStringList sumsByRole(const QList<EntryPtr> &grants, const Vocabulary &words)
 {
     QStringList roles;

@@ -163,7 +163,7 @@ RichText ItemBuilder::worded(const Term &term, const RichText &value) const
     const bool isOne = phrases().fields().get<Names>(term.field).size() == 1;
     const QString word = words.word(isOne ? forms.first() : forms.last());
     if (!word.contains("%1"))
-        return words.labelled(word, value);
+        return words.labelled(word.left(1).toUpper() + word.mid(1), value);
     return RichText(word.section("%1", 0, 0)) + value + word.section("%1", 1);
 }
 

@@ -34,7 +34,7 @@ double BreakPenalties::at(qsizetype end) const
     if (last == QChar::SoftHyphen)
         return hyphenation;
     if (last == u' ')
-        return isInPhrase(end) || isTied(end) ? tie : 0;
+        return isInPhrase(end) ? 3 * tie : isTied(end) ? tie : 0;
     // Up to 6.8.2, Qt follows an older Unicode, which allows a break inside "arXiv:2401" or
     // "jcr.2025". Lines must be the same with every Qt.
     if (QStringView(u".,:").contains(last) && m_text[end].isDigit())

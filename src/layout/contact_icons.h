@@ -7,6 +7,9 @@
 namespace cursus {
 
 /// An outline in a square from 0 to 1. It is drawn and not a glyph, so no text is made of it.
-QPainterPath iconOf(HeaderContact::Type type);
+QPainterPath iconOf(const HeaderContact &contact);
+
+/// The account's name if the contact links to a service that has an icon, and else its text.
+RichText handleOf(const HeaderContact &contact);
 
 } // namespace cursus

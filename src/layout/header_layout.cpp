@@ -13,8 +13,23 @@ namespace {
 struct Part
 {
     RichText text;
-    std::optional<HeaderContact::Type> icon;
+    QPainterPath icon;
 };
+
+Part partOf(const HeaderContact &contact, const Theme &theme)
+{
+    return {theme.contactIcons && theme.handles ? handleOf(contact) : contact.text,
+            iconOf(contact)};
+}
+
+RichText styledNameOf(const DocumentHeader &header, const Theme &theme)
+{
+    const qsizetype start = header.name.lastIndexOf(header.familyName);
+    if (theme.nameBold || !theme.familyNameBold || start < 0)
+        return theme.nameBold ? RichText(header.name).bold() : header.name;
+    return RichText(header.name.first(start)) + RichText(header.familyName).bold()
+           + header.name.sliced(start + header.familyName.size());
+}
 
 double rightEdgeOf(const Line &line)
 {
@@ -32,7 +47,8 @@ QList<Line> packed(const QList<Part> &parts, const Column &column, Qt::Alignment
     QList<Line> lines;
     QList<double> widths;
     for (const Part &part : parts) {
-        const double indent = theme.contactIcons && part.icon ? iconSize + shaper.em(0.45) : 0;
+        const double indent =
+            theme.contactIcons && !part.icon.isEmpty() ? iconSize + shaper.em(0.45) : 0;
         const double width = indent + shaper.widthOf(part.text);
         const bool sharesLine = !lines.isEmpty() && alignment != Qt::AlignRight
                                 && widths.last() + gap + width <= column.width;
@@ -45,7 +61,7 @@ QList<Line> packed(const QList<Part> &parts, const Column &column, Qt::Alignment
             const QTransform place(iconSize, 0, 0, iconSize, -indent,
                                    (own.first().height - iconSize) / 2);
             own.first().drawings.append(
-                {place.map(iconOf(*part.icon)), shaper.em(0.075), theme.accentColor.rgb()});
+                {place.map(part.icon), shaper.em(0.075), theme.accentColor.rgb()});
         } else if (sharesLine) {
             const TextStyle dot{
                 .color = theme.mutedColor, .role = Role::Furniture, .alignment = Qt::AlignHCenter};
@@ -77,7 +93,7 @@ QList<Line> contactLines(const DocumentHeader &header, const Column &column,
     QList<Part> links;
     for (const HeaderContact &contact : header.contacts)
         (contact.type == HeaderContact::Type::Link ? links : contacts)
-            .append({contact.text, contact.type});
+            .append(partOf(contact, shaper.theme()));
     QList<Part> details;
     for (const RichText &detail : header.details)
         details.append({detail});
@@ -93,7 +109,7 @@ Flow layOutIdentity(const DocumentHeader &header, const Column &column, Qt::Alig
                     const Shaper &shaper)
 {
     const Theme &theme = shaper.theme();
-    const RichText name = theme.nameBold ? RichText(header.name).bold() : header.name;
+    const RichText name = styledNameOf(header, theme);
     const bool isAccented = theme.headerAlignment == Theme::Alignment::Center;
     TextStyle nameStyle{.size = theme.nameSize,
                         .color = isAccented ? theme.accentColor : QColor(),
@@ -185,6 +201,30 @@ Flow layOutHeader(const DocumentHeader &header, const Column &column, const Shap
     if (!summary.isEmpty())
         summary.first().spaceBefore = shaper.em(shaper.theme().sectionSpacing * 0.8);
     flow += summary;
+    for (FlowLine &line : flow)
+        line.line.entry = Profile::personId();
+    return flow;
+}
+
+Flow layOutSideHeader(const DocumentHeader &header, const Column &column, const Shaper &shaper,
+                      PictureCache &pictures)
+{
+    const Theme &theme = shaper.theme();
+    Flow flow;
+    if (const QImage photo = theme.photo ? pictures.image(header.photo) : QImage();
+        !photo.isNull()) {
+        const QSizeF size =
+            QSizeF(photo.size()).scaled(column.width, column.width, Qt::KeepAspectRatio);
+        flow.append({{.height = size.height() + shaper.em(1),
+                      .pictures = {{{{column.left, 0}, size}, photo, header.photoDescription}}}});
+    }
+    QList<Part> parts;
+    for (const HeaderContact &contact : header.contacts)
+        parts.append(partOf(contact, theme));
+    for (const RichText &detail : header.details)
+        parts.append({detail});
+    for (const Part &part : std::as_const(parts))
+        addParagraph(flow, packed({part}, column, Qt::AlignLeft, shaper), shaper.em(0.3));
     for (FlowLine &line : flow)
         line.line.entry = Profile::personId();
     return flow;

@@ -12,6 +12,10 @@ namespace cursus {
 Flow layOutHeader(const DocumentHeader &header, const Column &column, const Shaper &shaper,
                   PictureCache &pictures);
 
+/// The photo and the contacts, one below the other.
+Flow layOutSideHeader(const DocumentHeader &header, const Column &column, const Shaper &shaper,
+                      PictureCache &pictures);
+
 Flow layOutClosing(const DocumentClosing &closing, const Column &column, const Shaper &shaper,
                    PictureCache &pictures);
 

@@ -147,6 +147,8 @@ struct Line
     /// What a click on the line opens: an entry, the person, or else a section.
     EntryId entry;
     SectionId section;
+    /// Such lines come last on their page, and are read after all pages.
+    bool isInSidebar = false;
 
     /// The text of the runs that have this role.
     QString text(Role role) const;
@@ -155,6 +157,8 @@ struct Line
 struct Page
 {
     QList<Line> lines;
+    /// The tint behind the sidebar, if the page has one.
+    std::optional<Rectangle> sidebar;
 };
 
 /// Characters that no font has, and what they are in.

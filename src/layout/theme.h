@@ -44,10 +44,18 @@ struct Theme : EntryDesign
     double nameSize = 0;
     bool nameBold = false;
     Alignment headerAlignment = Alignment::Left;
+    /// Only the family name is bold, if `nameBold` is not set.
+    bool familyNameBold = false;
     bool contactIcons = false;
+    /// Beside the icon of a service, a link reads as the account's name.
+    bool handles = false;
     bool photo = false;
     /// The thickness of a rule under the name and the contacts; 0 for none.
     double headerRule = 0;
+
+    /// Of a tinted column on the first page, for the photo, the contacts and short lists; 0 for
+    /// none.
+    double sidebarWidth = 0;
 
     HeadingStyle headingStyle = HeadingStyle::Underline;
     bool headingBold = false;

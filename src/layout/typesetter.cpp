@@ -1,7 +1,6 @@
 #include "layout/typesetter.h"
 
 #include "base/plain_text.h"
-#include "layout/header_layout.h"
 #include "layout/line_joining.h"
 #include "layout/missing_characters.h"
 
@@ -14,7 +13,7 @@ namespace {
 constexpr int tightestStep = 15;
 
 /// The page number where there are several pages, the name from the second on, and the date.
-void addRunningLines(Pages &pages, const Document &document, const SectionLayout &layout)
+void addRunningLines(Pages &pages, const Document &document, const PageLayout &layout)
 {
     const Shaper &shaper = layout.shaper();
     const Theme &theme = shaper.theme();
@@ -69,7 +68,7 @@ Pages Typesetter::typeset(const Document &document, const PageSetup &setup)
         pages.pages = paginateAt(step, document);
         for (const Page &page : pages.pages.mid(limit)) {
             for (const Line &line : page.lines)
-                pages.linesOverLimit += line.rows;
+                pages.linesOverLimit += line.text(Role::Furniture).isEmpty() ? line.rows : 0;
         }
     }
     pages.missing = findMissing(pages.pages);
@@ -78,23 +77,15 @@ Pages Typesetter::typeset(const Document &document, const PageSetup &setup)
     return pages;
 }
 
-SectionLayout &Typesetter::layoutAt(int step)
+PageLayout &Typesetter::layoutAt(int step)
 {
     const Theme theme = m_setup.theme.tightened(double(step) / tightestStep);
-    const double width = sizeOf(m_setup.paper).width() - (2 * theme.sideMargin);
-    return m_layouts.try_emplace(step, theme, m_language, Column{theme.sideMargin, width})
-        .first->second;
+    return m_layouts.try_emplace(step, theme, m_language, sizeOf(m_setup.paper)).first->second;
 }
 
 QList<Page> Typesetter::paginateAt(int step, const Document &document)
 {
-    SectionLayout &layout = layoutAt(step);
-    const Shaper &shaper = layout.shaper();
-    const Flow flow = layOutHeader(document.header, layout.column(), shaper, m_pictures)
-                      + layout.layOut(document)
-                      + layOutClosing(document.closing, layout.column(), shaper, m_pictures);
-    const double margin = shaper.theme().topMargin;
-    return paginate(flow, margin, sizeOf(m_setup.paper).height() - margin);
+    return layoutAt(step).layOut(document, m_pictures);
 }
 
 } // namespace cursus

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "layout/picture_cache.h"
-#include "layout/section_layout.h"
+#include "layout/page_layout.h"
 
 #include <map>
 
@@ -24,13 +23,13 @@ public:
     Pages typeset(const Document &document, const PageSetup &setup);
 
 private:
-    SectionLayout &layoutAt(int step);
+    PageLayout &layoutAt(int step);
     QList<Page> paginateAt(int step, const Document &document);
 
     PageSetup m_setup;
     QString m_language;
     /// By step of tightening.
-    std::map<int, SectionLayout> m_layouts;
+    std::map<int, PageLayout> m_layouts;
     PictureCache m_pictures;
 };
 

@@ -35,6 +35,8 @@ void paintRun(QPainter &painter, const GlyphRun &run, const Line &line, FontCach
 
 void paintPage(QPainter &painter, const Page &page, FontCache &fonts)
 {
+    if (page.sidebar)
+        painter.fillRect(inUnits(page.sidebar->bounds, {}), QColor(page.sidebar->color));
     for (const Line &line : page.lines) {
         for (const GlyphRun &run : line.runs)
             paintRun(painter, run, line, fonts);

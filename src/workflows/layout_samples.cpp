@@ -33,7 +33,7 @@ QList<Page> layoutSamples(const CvRequest &request, const SectionId &section,
     bare.showCounts = bare.showTotals = false;
     const QList<EntryPtr> entries = entriesIn({*found}).mid(0, mostEntries);
     theme->sideMargin = wideMargin;
-    theme->headerRule = 0;
+    theme->headerRule = theme->sidebarWidth = 0;
     theme->headingStyle = Theme::HeadingStyle::Underline;
     theme->runningLine = Theme::RunningLine::None;
 

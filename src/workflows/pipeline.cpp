@@ -39,13 +39,8 @@ Result<Pages> Pipeline::pages(const CvRequest &request)
 Result<Pages> Pipeline::firstPage(const CvRequest &request)
 {
     return request.theme().and_then([&](const Theme &theme) {
-        return document(request).transform([&](Document start) {
-            qsizetype room = 80;
-            for (DocumentSection &section : start.sections) {
-                section.items = section.items.mid(0, room);
-                room -= section.items.size();
-            }
-            return m_typesetter.typeset(start, {theme, request.paper()});
+        return document(request).transform([&](const Document &whole) {
+            return m_typesetter.typeset(startOf(whole), {theme, request.paper()});
         });
     });
 }

@@ -234,10 +234,10 @@ void VariantsTest::grantsAreSummedByStatusCurrencyAndRole()
         {"kind": "grant", "role": "PI", "amount": "EUR 400", "share": "EUR 40", "dates": "2020"})",
                     R"({"rule": {"kinds": ["grant"]}, "showTotals": true, "grouping": "status"})"));
     for (const QString &part :
-         QStringList{"Awarded in all: EUR 700.30 + USD 2,000",
-                     "Active: EUR 300.30 + USD 2,000 (PI: EUR 100.10 + USD 2,000; Co-I: EUR "
-                     "200.20; 1 more without an amount)",
-                     "Pending: EUR 5,000\n", "Completed: EUR 400 (PI; own share: EUR 40)"})
+         QStringList{"Total awarded: €700.30 + $2,000",
+                     "Active: €300.30 + $2,000 (PI: €100.10 + $2,000; Co-I: €200.20; 1 more "
+                     "without an amount)",
+                     "Pending: €5,000\n", "Completed: €400 (PI; own share: €40)"})
         QVERIFY2(text.contains(part), qPrintable(part + text));
 }
 

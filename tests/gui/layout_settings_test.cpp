@@ -4,6 +4,7 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QSlider>
 #include <QToolButton>
 
 using namespace cursus;
@@ -16,6 +17,7 @@ class LayoutSettingsTest : public QObject
 private slots:
     void aTableGetsTheColumnsThatTheUserPicks();
     void theInstitutionCanComeBeforeTheDegree();
+    void aPaletteAndASpacingChangeTheThemeAndCanBeTakenBack();
 };
 
 namespace {
@@ -83,6 +85,28 @@ void LayoutSettingsTest::theInstitutionCanComeBeforeTheDegree()
     };
     QTRY_VERIFY(pictureOf("Full") != pictureOf("Table"));
     layouts->hidePopup();
+}
+
+void LayoutSettingsTest::aPaletteAndASpacingChangeTheThemeAndCanBeTakenBack()
+{
+    const Scratch scratch;
+    const WindowDriver user(scratch, profileWith({}));
+    user.open().show(Place::View::Design);
+    const auto theme = [&] {
+        return CvRequest{user.open().profile(), user.open().variant()}.theme().value();
+    };
+    const Theme before = theme();
+    QVERIFY(!user.find("lineSpacing")->isVisible());
+    pickIn(user.find<QComboBox>("colors"), "Navy");
+    user.find<QSlider>("density")->setValue(-3);
+    QCOMPARE(theme().linkColor, theme().accentColor);
+    QCOMPARE_NE(theme().accentColor, before.accentColor);
+    QCOMPARE_LT(theme().entrySpacing, before.entrySpacing);
+    QCOMPARE(user.find<QSlider>("density")->value(), -3);
+
+    pickIn(user.find<QComboBox>("colors"), "As in the theme");
+    user.find<QSlider>("density")->setValue(0);
+    QVERIFY(user.open().variant().themeOverrides.isEmpty());
 }
 
 CURSUS_TEST(LayoutSettingsTest)

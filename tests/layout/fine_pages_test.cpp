@@ -21,6 +21,7 @@ private slots:
     void columnsAreAsWideAsTheirContentNeeds();
     void aNearlyEmptyLastPageIsAbsorbed();
     void aYearIsPrintedOnceOnEachPage();
+    void theSidebarIsOnTheFirstPageAndIsReadLast();
     void eachThemeKeyChangesThePages();
 };
 
@@ -98,6 +99,27 @@ void FinePagesTest::aYearIsPrintedOnceOnEachPage()
                  1);
 }
 
+void FinePagesTest::theSidebarIsOnTheFirstPageAndIsReadLast()
+{
+    const Pages pages = Pipeline().pages(requestFor(showcase(), "sidebar")).value();
+    const QList<Line> &first = pages.pages.first().lines;
+    const double edge = pages.pages.first().sidebar.value_or(Rectangle()).bounds.left();
+    const auto isPastEdge = [&](const Line &line) {
+        return std::ranges::any_of(
+            line.runs, [&](const GlyphRun &run) { return line.origin.x() + run.right > edge; });
+    };
+    QString side;
+    // The last line is the page's number.
+    for (const Line &line : first.first(first.size() - 1)) {
+        QVERIFY(line.runs.isEmpty() || line.isInSidebar == isPastEdge(line));
+        QVERIFY(line.isInSidebar || side.isEmpty());
+        side += line.isInSidebar ? textOf(line) : QString();
+    }
+    QVERIFY2(side.contains("ila.voss@example.org") && side.contains("Skills"), qPrintable(side));
+    QVERIFY(!pages.pages[1].sidebar);
+    QCOMPARE_GT(std::ranges::count_if(pages.pages[1].lines, isPastEdge), 3);
+}
+
 void FinePagesTest::eachThemeKeyChangesThePages()
 {
     QJsonObject changes =
@@ -105,7 +127,9 @@ void FinePagesTest::eachThemeKeyChangesThePages()
         "textColor": "red", "mutedColor": "red", "accentColor": "red", "linkColor": "red", "headerAlignment": "split",
         "headingStyle": "margin", "dates": "right", "entryHead": "inline", "runningLine": "header", "doi": "icon",
         "entries": [{"kind": "education", "lead": "institution"}], "bold": false, "continuedLine": false,
-        "oldStyleFigures": true, "marginWidth": 7, "headerRule": 1})")
+        "contactIcons": false,
+        "oldStyleFigures": true, "marginWidth": 7, "headerRule": 1,
+        "familyNameBold": true, "handles": true, "sidebarWidth": 14})")
             .object();
     QFile file(":/themes/classic.json");
     QVERIFY(file.open(QIODevice::ReadOnly));
@@ -123,7 +147,7 @@ void FinePagesTest::eachThemeKeyChangesThePages()
     profile.entries.append(share(coded));
     CvRequest request = requestFor(profile, "classic");
     const auto lookWith = [&](const QString &key) {
-        request.variant.themeOverrides = {{"dates", "left"}};
+        request.variant.themeOverrides = {{"dates", "left"}, {"contactIcons", true}};
         if (!key.isEmpty())
             request.variant.themeOverrides.insert(key, changes.value(key));
         return lookOf(Pipeline().pages(request).value());

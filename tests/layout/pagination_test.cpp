@@ -182,7 +182,7 @@ void PaginationTest::aScriptThatNoFontCanShapeKeepsItsText()
 
 void PaginationTest::randomCvsLoseNothingAndStayOnThePage()
 {
-    for (quint32 seed = 0; seed < 24; ++seed) {
+    for (quint32 seed = 0; seed < 27; ++seed) {
         QRandomGenerator random(seed);
         CvRequest request =
             requestFor(randomProfile(random, 40), Theme::names().at(seed % Theme::names().size()));
@@ -198,16 +198,18 @@ void PaginationTest::randomCvsLoseNothingAndStayOnThePage()
         for (const Page &page : pages.pages) {
             QVERIFY(bodyOf(page).last().text(Role::Heading).isEmpty());
             double bottom = 0;
+            double sideBottom = 0;
             QList<QRectF> boxes;
             for (const Line &line : page.lines) {
-                QCOMPARE_GE(line.origin.y() + 0.01, bottom);
-                bottom = line.origin.y() + line.height;
+                double &above = line.isInSidebar ? sideBottom : bottom;
+                QCOMPARE_GE(line.origin.y() + 0.01, above);
+                above = line.origin.y() + line.height;
                 QVERIFY2(runsAreApartAndInside(line, pages.size(), boxes),
                          qPrintable(textOf(line)));
                 if (!line.entry.isNull() && !line.section.isNull())
                     printed[line.section] += line.text(Role::Text);
             }
-            QCOMPARE_LT(bottom, pages.size().height() - 20);
+            QCOMPARE_LT(std::max(bottom, sideBottom), pages.size().height() - 20);
         }
         QHash<SectionId, QString> owed;
         const Document document = Pipeline().document(request).value();

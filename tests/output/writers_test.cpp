@@ -40,7 +40,7 @@ void WritersTest::markupInTheUsersTextStaysText()
     QVERIFY(textOf(profile).contains("Kept drift <2% on a $40k F# & R_lab rig, <b>A*</b>"));
     const QString html = QString::fromUtf8(exported(requestFor(profile), "html"));
     QVERIFY(html.contains("Kept drift &lt;2% on a $40k F# &amp; R_lab rig, &lt;b&gt;A*&lt;/b&gt;"));
-    QVERIFY(html.contains("<h2>&lt;i&gt;</h2>") && html.contains("%1 &quot;x&quot;")
+    QVERIFY(html.contains("<h2>&lt;i&gt;</h2>") && html.contains("%1 “x”")
             && html.contains("javascript:alert(1)"));
     QCOMPARE(html.count("href="), 1);
     QVERIFY(html.contains(R"(href="https://example.org/?a=1&amp;b=%222")"));

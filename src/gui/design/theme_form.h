@@ -13,7 +13,8 @@ namespace Ui {
 class ThemeForm;
 }
 
-/// Changes the chosen theme for this CV. Each widget is named after its key in a theme's file.
+/// Changes the chosen theme for this CV. A widget for one key is named as that is in a theme's
+/// file.
 class ThemeForm : public QWidget
 {
     Q_OBJECT
@@ -24,12 +25,17 @@ public:
 
 private:
     void set(const QWidget *widget, const QJsonValue &value);
+    void offerColors();
+    void setDensity(int step);
+    void showDetails(bool shows);
     void chooseColor();
     void refresh();
 
     std::unique_ptr<Ui::ThemeForm> m_ui;
     OpenProfile &m_open;
     Theme m_theme;
+    /// The chosen theme without this CV's changes.
+    Theme m_plainTheme;
 };
 
 } // namespace cursus

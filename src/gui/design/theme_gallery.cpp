@@ -10,6 +10,8 @@
 #include "editing/variant_edits.h"
 #include <QPainter>
 
+#include <numbers>
+
 using namespace std::chrono_literals;
 
 namespace cursus {
@@ -40,6 +42,8 @@ QString themeLabel(const QString &theme)
         {"compact", ThemeGallery::tr("Compact")},
         {"ledger", ThemeGallery::tr("Ledger")},
         {"scholar", ThemeGallery::tr("Scholar")},
+        {"sidebar", ThemeGallery::tr("Sidebar")},
+        {"signal", ThemeGallery::tr("Signal")},
         {"tex", QString("TeX")},
         {"margin", ThemeGallery::tr("Margin", "a theme with dates in the margin")},
         {"modern", ThemeGallery::tr("Modern")}};
@@ -92,6 +96,28 @@ void ThemeGallery::showEvent(QShowEvent *)
     refresh();
 }
 
+void ThemeGallery::resizeEvent(QResizeEvent *)
+{
+    fitThumbnails();
+}
+
+/// All themes are in view at once, as large as the pane allows.
+void ThemeGallery::fitThumbnails()
+{
+    constexpr int narrowest = 130;
+    constexpr int gap = 12;
+    QListWidget *list = m_ui->list;
+    // The view keeps room for a scroll bar even when it has none.
+    const int width =
+        list->viewport()->width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 2;
+    const int across = std::clamp(width / narrowest, 2, 5);
+    const int iconWidth = std::max((width / across) - gap, gap);
+    list->setIconSize({iconWidth, qRound(iconWidth * std::numbers::sqrt2)});
+    list->setGridSize(list->iconSize() + QSize(gap, fontMetrics().height() + gap));
+    const int rows = (list->count() + across - 1) / across;
+    list->setFixedHeight((rows * list->gridSize().height()) + gap);
+}
+
 void ThemeGallery::refresh()
 {
     if (!isVisible())
@@ -109,18 +135,19 @@ void ThemeGallery::refresh()
     m_ui->list->setCurrentRow(int(names.indexOf(m_open.variant().theme)));
     m_ui->removeAction->setEnabled(hasOwnTheme(m_open.profile(), m_open.variant().theme));
     m_ui->resetAction->setEnabled(!m_open.variant().themeOverrides.isEmpty());
+    fitThumbnails();
     m_soon.start();
 }
 
 void ThemeGallery::drawThumbnails()
 {
     // Drawn large and shrunk, because text this small is otherwise a blur.
-    const int height = m_ui->list->iconSize().height() * 4;
+    constexpr int height = 720;
     for (const QString &name : themeNames(m_open.profile())) {
         CvRequest request{m_open.profile(), m_open.variant(), m_environment};
         if (name != request.variant.theme)
             useTheme(request.variant, name);
-        m_worker.run([request, height] { return thumbnailOf(request, height); })
+        m_worker.run([request] { return thumbnailOf(request, height); })
             .then(this, [this, name](const QImage &image) {
                 QIcon thumbnail(QPixmap::fromImage(image));
                 thumbnail.addPixmap(QPixmap::fromImage(image), QIcon::Selected);

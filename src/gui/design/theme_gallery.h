@@ -27,9 +27,11 @@ public:
 
 protected:
     void showEvent(QShowEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     void refresh();
+    void fitThumbnails();
     void drawThumbnails();
     void keep(const QString &name, const Result<ThemeSource> &source);
     void exportTheme();

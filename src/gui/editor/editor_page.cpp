@@ -40,9 +40,9 @@ QWidget *makeDesignPanel(OpenProfile &open, const Environment &environment)
     auto *layout = new QVBoxLayout(panel);
     layout->setContentsMargins({});
     layout->addWidget(new ThemeGallery(open, environment));
+    layout->addWidget(new ThemeForm(open));
     layout->addWidget(new CitationForm(open, environment));
     layout->addWidget(new DesignForm(open, environment.paper));
-    layout->addWidget(new ThemeForm(open));
     alignFormLabels(panel);
     panel->setFocusProxy(layout->itemAt(0)->widget());
     return panel;

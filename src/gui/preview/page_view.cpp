@@ -77,8 +77,12 @@ QRectF PageView::pageBounds(qsizetype page) const
 
 QRectF PageView::boundsOf(qsizetype page, const Line &line) const
 {
-    return {pageBounds(page).topLeft() + (QPointF(lineInset, line.origin.y()) * zoom()),
-            QSizeF(m_pages.size().width() - (2 * lineInset), line.height) * zoom()};
+    double left = lineInset;
+    double right = m_pages.size().width() - lineInset;
+    if (const std::optional<Rectangle> &sidebar = m_pages.pages[page].sidebar)
+        (line.isInSidebar ? left : right) = sidebar->bounds.left();
+    return {pageBounds(page).topLeft() + (QPointF(left, line.origin.y()) * zoom()),
+            QSizeF(right - left, line.height) * zoom()};
 }
 
 bool PageView::isMarked(const Line &line) const

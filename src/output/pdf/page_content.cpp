@@ -275,6 +275,8 @@ std::string contentOf(const Page &page, const QList<Mark> &marks, double pageHei
                       const Embedding &embedding)
 {
     ContentWriter shapes(pageHeight, embedding);
+    if (page.sidebar)
+        shapes.addShapes({.rules = {*page.sidebar}});
     for (const Line &line : page.lines)
         shapes.addShapes(line);
     ContentWriter marked(pageHeight, embedding);

@@ -39,8 +39,9 @@ private:
     };
 
     Element &addElement(Element &parent, std::string_view tag);
+    Element &holderOf(const Line &line);
     Element &elementFor(const Mark &mark);
-    Element &elementFor(const NodePtr &node, const SectionId &section);
+    Element &elementFor(const NodePtr &node, const Line &line);
     Element &addCell(Element &row, const Node &node);
     void attach(Element &element, int id);
     Object annotate(Element &link, const PlacedRun &placed);
@@ -52,6 +53,7 @@ private:
     const Pages &m_pages;
     Element m_root;
     std::deque<Element> m_elements;
+    Element *m_sidebar = nullptr;
     /// An entry that two sections show has the same nodes in both.
     QHash<std::pair<const Node *, SectionId>, Element *> m_byNode;
     std::map<std::string_view, Object> m_names;
@@ -95,6 +97,8 @@ void StructureTree::addPage(const Object &page, const QList<Mark> &marks)
 
 void StructureTree::finish()
 {
+    if (m_sidebar)
+        m_elements.front().kids.push_back(m_sidebar->object);
     for (Element &element : m_elements)
         element.object.replaceKey("/K", Object::newArray(element.kids));
     const Object parents = Object::newDictionary({{"/Nums", Object::newArray(m_parentTree)}});
@@ -115,15 +119,28 @@ StructureTree::Element &StructureTree::addElement(Element &parent, std::string_v
     return m_elements.emplace_back(object, tag, &parent);
 }
 
+/// The sidebar joins the document last, so that it parts no list or table that goes on overleaf.
+StructureTree::Element &StructureTree::holderOf(const Line &line)
+{
+    Element &document = m_elements.front();
+    if (line.isInSidebar && !m_sidebar) {
+        Element *open = document.openGroup;
+        m_sidebar = &addElement(document, "Sect");
+        document.kids.pop_back();
+        document.openGroup = open;
+    }
+    return line.isInSidebar ? *m_sidebar : document;
+}
+
 StructureTree::Element &StructureTree::elementFor(const Mark &mark)
 {
     if (mark.picture) {
-        Element &figure = addElement(m_elements.front(), mark.tag);
+        Element &figure = addElement(holderOf(*mark.line), mark.tag);
         figure.object.replaceKey("/Alt", textString(mark.picture->description));
         return figure;
     }
     const GlyphRun &run = *mark.runs.first().run;
-    Element &paragraph = elementFor(run.node, mark.line->section);
+    Element &paragraph = elementFor(run.node, *mark.line);
     if (run.link != paragraph.linkTarget) {
         paragraph.linkTarget = run.link;
         paragraph.openLink = run.link.isEmpty() ? nullptr : &addElement(paragraph, mark.tag);
@@ -131,14 +148,14 @@ StructureTree::Element &StructureTree::elementFor(const Mark &mark)
     return paragraph.openLink ? *paragraph.openLink : paragraph;
 }
 
-StructureTree::Element &StructureTree::elementFor(const NodePtr &node, const SectionId &section)
+StructureTree::Element &StructureTree::elementFor(const NodePtr &node, const Line &line)
 {
     if (!node)
-        return m_elements.front();
-    if (Element *known = m_byNode.value({node.get(), section}))
+        return holderOf(line);
+    if (Element *known = m_byNode.value({node.get(), line.section}))
         return *known;
 
-    Element *parent = &elementFor(node->parent, section);
+    Element *parent = &elementFor(node->parent, line);
     if (node->role == Role::ListItem || node->role == Role::Row) {
         const std::string_view groupTag = node->role == Role::Row ? "Table" : "L";
         if (!parent->openGroup || parent->openGroup->tag != groupTag)
@@ -154,7 +171,7 @@ StructureTree::Element &StructureTree::elementFor(const NodePtr &node, const Sec
         parent->openLink = nullptr;
         parent->linkTarget.clear();
     }
-    m_byNode.insert({node.get(), section}, &element);
+    m_byNode.insert({node.get(), line.section}, &element);
     return element;
 }
 

@@ -240,7 +240,9 @@ double HeadReader::jointScore(qsizetype segment, int slot) const
         score -= 1;
     else if (first.bold || first.italic)
         score += 1.2;
-    if (own.joint == Joint::Comma && own.plain().contains(goesOn))
+    if (own.joint == Joint::Comma
+        && (own.plain().contains(goesOn)
+            || (m_slots[slot].isLong && own.plain().front().isLower())))
         score += 1;
     return own.separator.startsWith(u'.') ? score - 0.7 : score;
 }

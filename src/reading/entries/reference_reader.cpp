@@ -242,7 +242,11 @@ MaybeDoubt readReference(EntryBuilder &entry, const RichText &text, Rank rank)
     // A column in the margin may have each venue's short name.
     static const QRegularExpression badge =
         exactCase(R"(^(\p{Lu}{2}[\p{L}&/-]{0,8}(?: \p{Lu}[\p{L}&/-]{1,8})?)\t(?=.{30}))");
-    Remainder whole(text);
+    // Or it repeats the year, and a number may follow that.
+    static const QRegularExpression marginYear =
+        exactCase(R"(^((?:19|20)\d\d)\t(?:\[\w{1,6}\]\s)?(?=.*\b\1\b))");
+    Remainder whole(
+        sliced(text, marginYear.match(text.toString()).capturedLength(), text.toString().size()));
     takeIdentifiers(whole, entry);
     whole.take(deadLinks);
     const QString others = whole.take(role);

@@ -23,8 +23,11 @@ bool isPageNumber(const Row &row, int page)
     static const QRegularExpression number = anyCase(
         R"(^\W*(?:(?:page|seite|p[aá]gina|p\.|第) ?)?(\d{1,3})(?: ?(?:/|of|von|de|sur) ?\d{1,3})? ?页?\W*$)");
     static const QRegularExpression nameAndNumber = exactCase(R"(^\D{3,40} [-–|·] (\d{1,3})$)");
+    static const QRegularExpression ofAll =
+        exactCase(R"( [|·] (\d{1,3}) ?(?:/|of|von|de|sur) ?\d{1,3}$)");
     const QString text = row.plain().simplified();
-    return text.contains(number) || nameAndNumber.match(text).captured(1).toInt() == page + 1;
+    return text.contains(number) || ofAll.match(text).captured(1).toInt() == page + 1
+           || nameAndNumber.match(text).captured(1).toInt() == page + 1;
 }
 
 /// The top rows or the bottom ones, from the edge inwards.

@@ -56,7 +56,7 @@ bool isRowOfTags(const QString &text)
 const QRegularExpression &amountPattern()
 {
     static const QRegularExpression amount = exactCase(
-        R"((?:\b(?:USD|EUR|GBP|CHF|CAD|AUD|HKD|NZD|SGD|CNY|RMB|JPY|INR|SEK|NOK|DKK|MXN|BRL) ?|(?:US|A|C)?\p{Sc} ?)\d(?:[\d,.']*\d)?(?: ?(?:[kKM]|million|Mio\.)(?!\p{L}))?)"
+        R"((?:\b(?:USD|EUR|GBP|CHF|CAD|AUD|HKD|NZD|SGD|CNY|RMB|JPY|INR|SEK|NOK|DKK|MXN|BRL) ?|(?:US|AU?|C[AN]?)?\p{Sc} ?)\d(?:[\d,.']*\d)?(?: ?(?:[kKM]|million|Mio\.)(?!\p{L}))?)"
         R"(|\b\d{1,3}(?: \d{3})+ ?(?:€|EUR\b|[SND][EOK]K\b)|\b\d(?:[\d,.']*\d)? ?(?:Mio\. |[kKM] ?)?(?:€|EUR\b|Euros?\b|CHF\b|USD\b|[SND][EOK]K\b|万元?))");
     return amount;
 }

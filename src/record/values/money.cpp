@@ -14,11 +14,13 @@ bool Money::isNumber() const
 Money parseMoney(const QString &text)
 {
     static const QRegularExpression form(
-        R"(^(?<before>[A-Z]{3}|\p{Sc})? ?)"
+        R"(^(?<before>[A-Z]{3}|(?:US|CA|AU?)\$|CN¥|\p{Sc})? ?)"
         R"((?<whole>\d+|\d{1,3}(?<group>[,.' ])\d{3}(?:\k<group>\d{3})*))"
-        R"((?:[.,](?<cents>\d\d?))? ?(?<after>[A-Z]{3}|\p{Sc})?$)");
+        R"((?:[.,](?<cents>\d\d?))? ?(?<after>[A-Z]{3}|(?:US|CA|AU?)\$|CN¥|\p{Sc})?$)");
     // "$" and "¥" each stand for several currencies, so they stay signs.
-    static const QHash<QString, QString> codes{{"€", "EUR"}, {"£", "GBP"}, {"₹", "INR"}};
+    static const QHash<QString, QString> codes{{"€", "EUR"},   {"£", "GBP"},   {"₹", "INR"},
+                                               {"US$", "USD"}, {"CA$", "CAD"}, {"A$", "AUD"},
+                                               {"AU$", "AUD"}, {"CN¥", "CNY"}};
 
     const QRegularExpressionMatch match = form.match(text.simplified());
     const QString currency = match.captured("before") + match.captured("after");
