@@ -64,6 +64,20 @@ DocumentClosing composeClosing(const Selection &selection, const QString &today,
             selection.signature, words.word("signature")};
 }
 
+/// None is marked if an entry without a year follows one with a year, which it would seem to share.
+void markRepeatedYears(QList<NumberedItem> &items, const QList<ArrangedEntry> &shown)
+{
+    QList<RichText> years;
+    for (const auto &[arranged, numbered] : std::views::zip(shown, items)) {
+        const bool hasYears = arranged.arrangement.layout == Section::Layout::YearInMargin;
+        years.append(hasYears ? numbered.item->rows.value(0).margin : RichText());
+    }
+    if (!std::ranges::is_partitioned(years, &RichText::isBlank))
+        return;
+    for (qsizetype i = 1; i < items.size(); ++i)
+        items[i].repeatsYear = !years[i].isBlank() && years[i] == years[i - 1];
+}
+
 bool suitsSidebar(const FilledSection &filled)
 {
     const auto isShort = [](const EntryPtr &entry) {
@@ -155,14 +169,9 @@ QList<NumberedItem> Composer::Pass::itemsFor(const QList<EntryPtr> &entries, con
     });
     for (qsizetype i = 0; i < fresh.size(); ++i)
         items[fresh.at(i)].item = composed[i];
-    RichText lastYear;
-    for (const auto &[arranged, numbered] : std::views::zip(shown, items)) {
+    for (const auto &[arranged, numbered] : std::views::zip(shown, items))
         used.insert(arranged.entry->id, {arranged.entry, arranged.arrangement, numbered.item});
-        const RichText year = arranged.arrangement.layout == Section::Layout::YearInMargin
-                                  ? numbered.item->rows.value(0).margin
-                                  : RichText();
-        numbered.repeatsYear = std::exchange(lastYear, year) == year && !year.isBlank();
-    }
+    markRepeatedYears(items, shown);
     items.removeIf([](const NumberedItem &numbered) { return numbered.item->isEmpty(); });
     return items;
 }
@@ -195,8 +204,10 @@ QList<DocumentSection> Composer::Pass::composeOwn(const FilledSection &filled, i
     if (section.showTotals)
         parts.first().intro += grantTotalsOf(entriesIn({filled}), m_wording);
     numberItems(parts, filled, m_wording.vocabulary);
-    const QList<TableColumn> columns =
-        tableColumnsOf(section, parts, m_wording.vocabulary, m_language);
+    QList<TableColumn> columns = tableColumnsOf(section, parts, m_wording.vocabulary, m_language);
+    if (section.columns.isEmpty())
+        parts.first().intro +=
+            asParagraphs({takeConstantColumns(columns, parts, m_wording.vocabulary)});
     for (DocumentSection &part : parts) {
         part.layout = section.layout;
         part.columns = columns;

@@ -117,6 +117,26 @@ QList<TableColumn> tableColumnsOf(const Section &section, const QList<DocumentSe
     return columns;
 }
 
+RichText takeConstantColumns(QList<TableColumn> &columns, const QList<DocumentSection> &groups,
+                             const Vocabulary &words)
+{
+    constexpr qsizetype fewestRows = 3;
+    QList<NumberedItem> items;
+    for (const DocumentSection &group : columns.isEmpty() ? QList<DocumentSection>() : groups)
+        items += group.items;
+    QList<RichText> facts;
+    for (qsizetype i = columns.size() - 1; i > 0 && items.size() >= fewestRows; --i) {
+        const qsizetype cell = columns[i].cell;
+        const LongText first = items.first().item->cells.value(cell);
+        const auto agrees = [&](const NumberedItem &numbered) {
+            return numbered.item->cells.value(cell) == first;
+        };
+        if (first.size() == 1 && !columns[i].isFlushRight && std::ranges::all_of(items, agrees))
+            facts.prepend(words.labelled(columns.takeAt(i).head, first.first().text));
+    }
+    return RichText::join(facts, " · ");
+}
+
 Warnings unknownFieldsIn(const FilledSection &filled, const QString &title)
 {
     Warnings warnings;

@@ -11,6 +11,11 @@ namespace cursus {
 QList<TableColumn> tableColumnsOf(const Section &section, const QList<DocumentSection> &groups,
                                   const Vocabulary &words, const QString &language);
 
+/// Of the usual columns, takes out those that say the same in every row, and returns that as a
+/// line.
+RichText takeConstantColumns(QList<TableColumn> &columns, const QList<DocumentSection> &groups,
+                             const Vocabulary &words);
+
 /// Names each field in the section's settings that neither its kinds nor its entries have.
 Warnings unknownFieldsIn(const FilledSection &filled, const QString &title);
 

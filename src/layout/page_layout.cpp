@@ -94,7 +94,8 @@ Flow PageLayout::takeSidebar(Document &document, PictureCache &pictures)
     document.sections.removeIf([&](const DocumentSection &section) {
         if (!section.suitsSidebar || section.items.size() > mostItems)
             return false;
-        const Flow own = m_side.layOut({.sections = {section}});
+        const Flow own =
+            m_side.layOut({.continuedPattern = document.continuedPattern, .sections = {section}});
         const bool fits = heightOf(flow) + heightOf(own) <= room;
         if (fits)
             flow += own;

@@ -37,7 +37,7 @@ double spacingFor(const DocumentSection &section, const Theme &theme)
     const auto isBlock = [](const NumberedItem &numbered) {
         return numbered.item->has(ItemRow::Style::Title);
     };
-    if (std::ranges::all_of(section.items, isOneLiner))
+    if (section.isTable() || std::ranges::all_of(section.items, isOneLiner))
         return theme.lineEntrySpacing;
     const bool hasBlocks = std::ranges::any_of(section.items, isBlock);
     return hasBlocks ? theme.entrySpacing : (theme.lineEntrySpacing + theme.entrySpacing) / 2;
@@ -66,6 +66,21 @@ Flow inOneRow(const QList<Flow> &items, double stride)
     Flow flow;
     addParagraph(flow, lines, 0);
     return flow;
+}
+
+/// No short row of a table stands alone under the head, on its first page or on its last.
+void keepOuterRowsInPairs(Flow &rows)
+{
+    constexpr int mostLines = 6;
+    if (rows.size() < 2)
+        return;
+    for (const qsizetype i : {qsizetype(0), rows.size() - 2}) {
+        const bool areWholeRows = rows[i].line.entry != rows[i + 1].line.entry
+                                  && rows.value(i + 2).line.entry != rows[i + 1].line.entry
+                                  && rows.value(i - 1).line.entry != rows[i].line.entry;
+        if (areWholeRows && rows[i].line.rows + rows[i + 1].line.rows <= mostLines)
+            rows[i].keepWithNext = true;
+    }
 }
 
 /// The year is printed again only where the line begins a page.
@@ -277,11 +292,7 @@ Flow SectionLayout::body(const DocumentSection &section, const ItemColumns &colu
         flow.append({head, rows.value(0).spaceBefore * 2, true});
         heads.append(asFurniture(head));
         heads.last().height += rows.value(0).spaceBefore;
-        // No row stands alone under the head, on the first page or on the last.
-        for (const qsizetype i : {qsizetype(0), rows.size() - 2}) {
-            if (rows.size() > 1)
-                rows[i].keepWithNext = true;
-        }
+        keepOuterRowsInPairs(rows);
     }
     for (FlowLine &line : rows) {
         if (line.heads.isEmpty())

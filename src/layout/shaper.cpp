@@ -7,6 +7,7 @@
 #include "layout/line_joining.h"
 #include "layout/span_runs.h"
 
+#include <QFontMetricsF>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -40,6 +41,37 @@ QList<QTextLayout::FormatRange> rightToLeftPhrases(const QString &text)
         ranges.append({int(match.capturedStart()), int(match.capturedLength()), format});
     }
     return ranges;
+}
+
+/// Some fonts space the plus for sums, and would print "C + +".
+QList<QTextLayout::FormatRange> tightPluses(const QString &text, const QFont &font)
+{
+    static const QRegularExpression name(R"(\p{L}\+(?=\+))");
+    QList<QTextLayout::FormatRange> ranges;
+    if (!text.contains("++"))
+        return ranges;
+    const QFontMetricsF metrics(font);
+    const double air = (metrics.leftBearing(u'+') + metrics.rightBearing(u'+')) / font.pixelSize();
+    const double excess = std::min(air - 0.15, 0.18) * font.pixelSize();
+    for (const QRegularExpressionMatch &match : name.globalMatch(excess > 0 ? text : QString())) {
+        for (const int i : {0, 1}) {
+            QTextCharFormat format;
+            format.setFontLetterSpacingType(QFont::AbsoluteSpacing);
+            format.setFontLetterSpacing(i == 0 ? -excess / 2 : -excess);
+            ranges.append({int(match.capturedStart()) + i, 1, format});
+        }
+    }
+    return ranges;
+}
+
+RichText inSmallCaps(const RichText &text)
+{
+    RichText result;
+    for (Span span : text.spans()) {
+        span.smallCaps = true;
+        result += span;
+    }
+    return result;
 }
 
 /// A CV reads from left to right, whatever the window does. Only a paragraph that is wholly Arabic
@@ -107,6 +139,11 @@ QFont Shaper::fontFor(const Span &span, const TextStyle &style) const
                             qRound(em(style.size * scale) * unitsPerPoint));
     font.setBold(span.bold);
     font.setItalic(span.italic);
+    // This family has a design for each size, and would otherwise mix them.
+    if (font.family().startsWith("Latin Modern")) {
+        static const QStringList styles{"10 Regular", "10 Italic", "10 Bold", "10 Bold Italic"};
+        font.setStyleName(styles.at((span.bold ? 2 : 0) + (span.italic ? 1 : 0)));
+    }
     // Figures of one width line up in dates and in the numbers of a list.
     if (style.role == Role::Label || style.alignment == Qt::AlignRight)
         font.setFeature("tnum", 1);
@@ -140,7 +177,7 @@ void Shaper::layOut(QTextLayout &layout, const RichText &text, const TextStyle &
             start += int(textToShape(span).size());
         }
     }
-    formats += rightToLeftPhrases(layout.text());
+    formats += rightToLeftPhrases(layout.text()) + tightPluses(layout.text(), layout.font());
     layout.setFormats(formats);
     breakLines(layout, text.spans(),
                {width * unitsPerPoint, style.hang * unitsPerPoint,
@@ -201,6 +238,10 @@ QList<Line> Shaper::shape(const RichText &text, const TextStyle &style, const Co
 {
     const bool justifies = m_theme.justify && style.alignment == Qt::AlignJustify;
     RichText broken = withFormulasBroken(text, style, column.width);
+    // Spans get small capitals even from a font that has none.
+    if (style.smallCaps && !broken.isBlank()
+        && !hasSmallCapitals(fontFor(broken.spans().first(), style)))
+        broken = inSmallCaps(broken);
     if (justifies && !broken.isBlank())
         broken = hyphenated(broken, style, column.width);
     if (broken.isBlank())

@@ -14,7 +14,7 @@ namespace {
 /// For a font that has none of its own, Qt makes them of its capitals.
 QFont inSmallCapitals(QFont font)
 {
-    if (QRawFont::fromFont(font).fontTable("GSUB").contains("smcp"))
+    if (hasSmallCapitals(font))
         font.setFeature("smcp", 1);
     else
         font.setCapitalization(QFont::SmallCaps);
@@ -72,6 +72,11 @@ QList<GlyphRun> takeSmallCapitals(const QTextLayout &layout, const QTextLine &li
 }
 
 } // namespace
+
+bool hasSmallCapitals(const QFont &font)
+{
+    return QRawFont::fromFont(font).fontTable("GSUB").contains("smcp");
+}
 
 QString textToShape(const Span &span)
 {

@@ -32,4 +32,6 @@ struct SpanRuns
 SpanRuns takeSpanRuns(const QTextLayout &layout, const QTextLine &line, std::pair<int, int> range,
                       const Span &span, const QFont &font, GlyphRun model);
 
+bool hasSmallCapitals(const QFont &font);
+
 } // namespace cursus

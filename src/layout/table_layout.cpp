@@ -7,6 +7,9 @@ namespace cursus {
 namespace {
 
 constexpr double tableTextSize = 0.95;
+constexpr QRgb hairline = 0xffc4c4c4;
+/// A row of up to this many lines is never split.
+constexpr qsizetype longestWholeRow = 12;
 
 TextStyle styleOf(const TableCell &cell, const NodePtr &parent)
 {
@@ -69,6 +72,17 @@ Flow layOutTableRow(const Item &item, const QList<TableCell> &cells, const Shape
     }
     Flow flow;
     addParagraph(flow, sideBySide(stacks), 0);
+    if (flow.isEmpty())
+        return flow;
+    if (flow.size() <= longestWholeRow)
+        keepWithNext(flow);
+    FlowLine &last = flow.last();
+    last.keepWithNext = false;
+    const double left = cells.first().column.left;
+    const QRectF rule(left - last.line.origin.x(), last.line.height + shaper.em(0.25),
+                      cells.last().column.right() - left, 0.25);
+    last.line.rules.append({rule, hairline});
+    last.line.height = rule.bottom();
     return flow;
 }
 

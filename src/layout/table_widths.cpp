@@ -29,7 +29,7 @@ double totalOf(const QList<double> &widths)
 WidthNeed needOf(const TableColumn &column, double total,
                  const std::function<double(const RichText &)> &widthOf)
 {
-    WidthNeed need{.least = 1, .weight = std::sqrt(column.meanLength + 1)};
+    WidthNeed need{.least = 1, .weight = std::pow(column.meanLength + 1, 0.7)};
     for (const QString &word : column.head.split(u' '))
         need.least = std::max(need.least, widthOf(RichText(word).bold()));
     for (const RichText &word : column.longestWords)
@@ -52,7 +52,7 @@ QList<double> tableWidths(const QList<TableColumn> &columns, double total,
         needs.append(needOf(column, total, widthOf));
     for (WidthNeed &need : needs) {
         const double spare = (total * 0.85) - totalOf(widthsAt(needs, 0));
-        if (need.most <= total / 4 && need.most - need.least <= spare)
+        if (need.most <= total / 6 && need.most - need.least <= spare)
             need.least = need.most;
     }
 

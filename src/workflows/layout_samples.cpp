@@ -34,6 +34,7 @@ QList<Page> layoutSamples(const CvRequest &request, const SectionId &section,
     const QList<EntryPtr> entries = entriesIn({*found}).mid(0, mostEntries);
     theme->sideMargin = wideMargin;
     theme->headerRule = theme->sidebarWidth = 0;
+    theme->continuedLine = false;
     theme->headingStyle = Theme::HeadingStyle::Underline;
     theme->runningLine = Theme::RunningLine::None;
 

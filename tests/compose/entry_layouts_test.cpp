@@ -89,6 +89,9 @@ void EntryLayoutsTest::aSectionArrangesItsEntries_data()
     row("rows", "grant", {grant},
         R"("layout": "rows", "rows": [{"fields": [{"field": "funder", "style": "bold"}, "title"], "right": [{"field": "Effort", "label": "Time"}]}])",
         "**NSF**, Ice · Time: 10%");
+    const QByteArray course = R"("institution": "Arden", "title": )";
+    row("what all rows say", "teaching", {course + R"("A")", course + R"("B")", course + R"("C")"},
+        R"("layout": "table")", "Institution: Arden\n\n| Course |\n| --- |\n| A |\n| B |\n| C |");
     row("a proposal says so", "grant", {R"("title": "Ice", "status": "pending")"},
         R"("layout": "table", "columns": ["title"])", "| Ice<br>Pending |");
     row("a manuscript says so", "publication",

@@ -18,9 +18,11 @@ class FinePagesTest : public QObject
 
 private slots:
     void wordsThatBelongTogetherStayOnOneLine();
+    void aFontsOdditiesAreMadeGood();
     void columnsAreAsWideAsTheirContentNeeds();
     void aNearlyEmptyLastPageIsAbsorbed();
     void aYearIsPrintedOnceOnEachPage();
+    void anUndatedEntrySeemsToShareNoYear();
     void theSidebarIsOnTheFirstPageAndIsReadLast();
     void eachThemeKeyChangesThePages();
 };
@@ -64,6 +66,16 @@ void FinePagesTest::wordsThatBelongTogetherStayOnOneLine()
     }
 }
 
+void FinePagesTest::aFontsOdditiesAreMadeGood()
+{
+    const Shaper charis(Theme::named("compact").value(), "en");
+    QCOMPARE_LT(charis.widthOf(QString("C++")), charis.widthOf(QString("+C+")) - 1);
+    const Shaper inter(Theme::named("ledger").value(), "en");
+    const RichText heading(QString("Skills in it"));
+    QCOMPARE_GT(inter.widthOf(heading, {.smallCaps = true}), inter.widthOf(heading));
+    QCOMPARE(textOf(inter.shape(heading, {.smallCaps = true}, {0, 300}).first()), "Skills in it");
+}
+
 void FinePagesTest::columnsAreAsWideAsTheirContentNeeds()
 {
     const auto column = [](const QString &text) {
@@ -97,6 +109,17 @@ void FinePagesTest::aYearIsPrintedOnceOnEachPage()
         QCOMPARE(std::ranges::count_if(
                      page.lines, [](const Line &line) { return textOf(line).startsWith("2020"); }),
                  1);
+}
+
+void FinePagesTest::anUndatedEntrySeemsToShareNoYear()
+{
+    const Pages pages = pagesOf(profileWith(
+        R"({"kind": "award", "title": "A", "dates": "2020"}, {"kind": "award", "title": "B", "dates": "2020"}, {"kind": "award", "title": "C"})",
+        R"({"rule": {"kinds": ["award"]}, "layout": "year-in-margin"})"));
+    QStringList lines;
+    for (const Line &line : pages.pages.first().lines.last(3))
+        lines.append(textOf(line));
+    QCOMPARE(lines, (QStringList{"2020A", "2020B", "C"}));
 }
 
 void FinePagesTest::theSidebarIsOnTheFirstPageAndIsReadLast()
@@ -145,6 +168,9 @@ void FinePagesTest::eachThemeKeyChangesThePages()
     Entry coded{.id = EntryId("code"), .kind = &kindOf(KindId::Award)};
     coded.fields.set(key::title, RichText(Span{.text = "make", .code = true}));
     profile.entries.append(share(coded));
+    Entry person = *profile.person;
+    person.fields.set(key::links, Links{{.url = "https://github.com/ila-voss"}});
+    profile.replace(person);
     CvRequest request = requestFor(profile, "classic");
     const auto lookWith = [&](const QString &key) {
         request.variant.themeOverrides = {{"dates", "left"}, {"contactIcons", true}};

@@ -141,7 +141,7 @@ void PaginationTest::pageLimitTightensOrSaysByHowMuch()
     const Pages over = pagesOf(profile);
     QCOMPARE(over.linesOverLimit, bodyOf(over.pages[1]).size());
     QCOMPARE(bodyOf(over.pages[0]).size() + over.linesOverLimit, 95 + 2);
-    QCOMPARE(over.pages[1].lines.first().runs.first().font.size, 9 * unitsPerPoint);
+    QCOMPARE(bodyOf(over.pages[1]).first().runs.first().font.size, 9 * unitsPerPoint);
 }
 
 void PaginationTest::longLinksWrapAndKeepTheirTarget()

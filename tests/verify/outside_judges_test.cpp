@@ -94,12 +94,15 @@ void OutsideJudgesTest::noWordOfAResumeIsLost()
                                           said.section("not printed: ", 1).trimmed().split(", "));
     QCOMPARE_GT(strings.size(), 5);
     const auto asTyped = [](QString text) {
-        return text.replace(QRegularExpression("[‘’]"), "'").replace(QRegularExpression("[“”]"), "\"").replace(u'–', u'-');
+        return text.replace(QRegularExpression("[‘’]"), "'")
+            .replace(QRegularExpression("[“”]"), "\"")
+            .replace(u'–', u'-');
     };
     for (const QString &string : strings) {
         for (const QString &word : string.simplified().split(u' ', Qt::SkipEmptyParts)) {
             for (const QString &text : texts)
-                QVERIFY2(asTyped(text).contains(asTyped(word)), qPrintable(word + " is not in " + text.left(40)));
+                QVERIFY2(asTyped(text).contains(asTyped(word)),
+                         qPrintable(word + " is not in " + text.left(40)));
         }
     }
 }

@@ -124,11 +124,13 @@ void PdfReadersTest::mixedDirectionKeepsItsOrderInMuPdf()
                             "Led מעבדת מחשוב (חדשה) team",    "שלום, עולם 2021.",
                             "Title: «مرحبا بالعالم»، ثم end", "A (שלום) b 12 עולם 34 c"};
     for (const QString &theme : Theme::names()) {
-        QCOMPARE_GE(extracted(everywhere(lines.first()), theme).last().count(lines.first()), placesOnOneLine(theme));
+        QCOMPARE_GE(extracted(everywhere(lines.first()), theme).last().count(lines.first()),
+                    placesOnOneLine(theme));
         // It ends a line where the pen jumps back over a phrase.
         for (const QString &line : lines) {
             QString text = extracted(everywhere(line), theme).last();
-            QVERIFY2(text.remove(u'\n').count(line) >= placesOnOneLine(theme), qPrintable(theme + text));
+            QVERIFY2(text.remove(u'\n').count(line) >= placesOnOneLine(theme),
+                     qPrintable(theme + text));
         }
     }
 }

@@ -10,8 +10,6 @@
 #include "editing/variant_edits.h"
 #include <QPainter>
 
-#include <numbers>
-
 using namespace std::chrono_literals;
 
 namespace cursus {
@@ -104,16 +102,21 @@ void ThemeGallery::resizeEvent(QResizeEvent *)
 /// All themes are in view at once, as large as the pane allows.
 void ThemeGallery::fitThumbnails()
 {
-    constexpr int narrowest = 130;
+    constexpr int narrowest = 150;
     constexpr int gap = 12;
     QListWidget *list = m_ui->list;
     // The view keeps room for a scroll bar even when it has none.
     const int width =
         list->viewport()->width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 2;
     const int across = std::clamp(width / narrowest, 2, 5);
+    // Between the shapes of A4 and Letter.
+    constexpr double tallness = 1.35;
     const int iconWidth = std::max((width / across) - gap, gap);
-    list->setIconSize({iconWidth, qRound(iconWidth * std::numbers::sqrt2)});
+    list->setIconSize({iconWidth, qRound(iconWidth * tallness)});
     list->setGridSize(list->iconSize() + QSize(gap, fontMetrics().height() + gap));
+    // The pictures come later, and must not move the items.
+    for (int i = 0; i < list->count(); ++i)
+        list->item(i)->setSizeHint(list->gridSize() - QSize(2, 2));
     const int rows = (list->count() + across - 1) / across;
     list->setFixedHeight((rows * list->gridSize().height()) + gap);
 }

@@ -61,7 +61,6 @@ LayoutBox::LayoutBox(OpenProfile &open, QWidget *parent)
 {
     setItemDelegate(new QStyledItemDelegate(this));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-    setMaxVisibleItems(7);
     view()->setIconSize(sampleSize);
 }
 

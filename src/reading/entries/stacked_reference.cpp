@@ -46,6 +46,21 @@ QList<RichText> piecesOf(const RichText &text)
     return pieces;
 }
 
+/// Under a bold title, the authors may share their line with the venue.
+void partAuthorsFromVenue(QList<RichText> &pieces)
+{
+    static const QRegularExpression stop = exactCase(R"((?<![ .-]\p{Lu}|^\p{Lu}|Jr)\. )");
+    if (pieces.size() < 2 || pieces[0].isBlank() || pieces[0] != pieces[0].bold()
+        || areNames(pieces[0].toString()))
+        return;
+    const QString line = pieces[1].toString();
+    const QRegularExpressionMatch match = stop.match(line);
+    if (match.hasMatch() && countOfNames(line.first(match.capturedStart())) > 0) {
+        pieces.insert(2, sliced(pieces[1], match.capturedEnd(), line.size()));
+        pieces[1] = sliced(pieces[1], 0, match.capturedStart());
+    }
+}
+
 /// Below 0 for what is no title, or has more than a title.
 double likenessToTitle(const RichText &piece)
 {
@@ -84,6 +99,7 @@ std::optional<std::pair<qsizetype, qsizetype>> findTitleAndAuthors(const QList<R
 std::optional<ReferenceParts> cutStackedReference(const RichText &text)
 {
     QList<RichText> pieces = piecesOf(text);
+    partAuthorsFromVenue(pieces);
     const auto places = findTitleAndAuthors(pieces);
     if (!places)
         return std::nullopt;

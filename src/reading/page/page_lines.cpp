@@ -227,11 +227,7 @@ Unwrapper::Wrap Unwrapper::wrapAt(qsizetype index) const
     const bool isUnderOwnCell =
         row.row.cells.size() == 1 && above.main + 1 == above.row.cells.size();
     const bool keepsStyle = word.face == last.face || before.endsWith(u'.') || isInside;
-    // Beside a date, only a phrase in italics that runs on shows that the line was wrapped.
-    const bool italicsGoOn = row.row.cells.size() == 1 && word.face == last.face
-                             && last.face != above.mainCell().words.first().face
-                             && word.text.spans().first().italic;
-    if (!(isUnderOwnCell || italicsGoOn) || !keepsStyle)
+    if (!isUnderOwnCell || !keepsStyle)
         return Wrap::No;
     return isInside && row.gap ? Wrap::Surely : Wrap::Perhaps;
 }

@@ -2,6 +2,17 @@
 #include "reading/text/patterns.h"
 
 namespace cursus::reading {
+namespace {
+
+/// A phrase in one style stays one span.
+Span spaceBetween(const Span &before, const Span &after)
+{
+    Span space = before.hasSameStyle(after) ? before : Span();
+    space.text = " ";
+    return space;
+}
+
+} // namespace
 
 RichText sliced(const RichText &text, qsizetype from, qsizetype to)
 {
@@ -70,7 +81,7 @@ void appendWrapped(RichText &text, const RichText &next)
     if (end.endsWith(u'-') && start.contains(ending))
         text = sliced(text, 0, text.toString().size() - 1);
     if (!endsInDash && !isChinese && !isOneAddress)
-        text += QString(" ");
+        text += spaceBetween(text.spans().last(), next.spans().first());
     text += next;
 }
 

@@ -108,6 +108,7 @@ Label labelOf(const QString &line)
         {key::courses, label("(?:relevant )?course(?:s|work)")},
         {key::amount,
          label("amount|(?:total )?(?:direct )?(?:costs|award|budget)|total|fördersumme")},
+        {key::share, label("(?:own|my) share|eigenanteil")},
         {key::funder, anyCase(R"(^(?:(?:funder|sponsor|agency|source)\s*:|funded by:?)\s*)")},
         {key::title,
          label("(?:project |talk |tentative |working )?title|project|topic|(?:conference )?paper")},
