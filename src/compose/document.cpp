@@ -81,7 +81,8 @@ QList<RichText> DocumentHeader::contactTexts() const
 
 Document startOf(Document document)
 {
-    qsizetype room = 120;
+    // The smallest type that a theme may have gives 128 lines.
+    qsizetype room = 150;
     for (DocumentSection &section : document.sections) {
         if (section.suitsSidebar)
             continue;

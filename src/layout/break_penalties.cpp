@@ -26,7 +26,8 @@ BreakPenalties::BreakPenalties(const QString &text, const QList<Span> &spans, bo
 double BreakPenalties::at(qsizetype end) const
 {
     constexpr double hyphenation = 40;
-    constexpr double tie = 300;
+    // A justified line shows the room that a tie leaves more than a ragged one does.
+    const double tie = m_isJustified ? 300 : 800;
     constexpr double lastResort = 1e7;
     if (end >= m_text.size())
         return 0;

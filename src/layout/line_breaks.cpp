@@ -136,6 +136,8 @@ QList<double> LineBreaker::bestWidths()
         /// The first piece of its last line.
         qsizetype first = -1;
     };
+    // Pieces may have no width, and must not make the search quadratic.
+    constexpr qsizetype mostInLine = 200;
     const QList<Piece> pieces = measurePieces();
     // The best way to set so many pieces.
     QList<Way> ways(pieces.size() + 1);
@@ -143,7 +145,7 @@ QList<double> LineBreaker::bestWidths()
     for (qsizetype last = 0; last < pieces.size(); ++last) {
         const double penalty = m_penalties.at(pieces[last].end);
         Way &best = ways[last + 1];
-        for (qsizetype first = last; first >= 0; --first) {
+        for (qsizetype first = last; first >= 0 && last - first < mostInLine; --first) {
             const std::optional<double> cost = costOf(pieces, first, last);
             if (!cost)
                 break;

@@ -23,7 +23,7 @@ TextStyle styleOf(const TableCell &cell, const NodePtr &parent)
 QList<TableCell> placeTableCells(const QList<TableColumn> &columns, const Column &whole,
                                  const Shaper &shaper)
 {
-    const double count = double(columns.size());
+    const auto count = double(columns.size());
     const double gap = std::min(shaper.em(columnGap), whole.width / count / 5);
     const QList<double> widths =
         tableWidths(columns, whole.width - (gap * (count - 1)), [&](const RichText &text) {

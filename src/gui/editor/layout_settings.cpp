@@ -26,7 +26,8 @@ PlacedFieldsEditor::Choices placeableFields(const FilledSection &filled)
             choices.append({field, label});
     };
     for (const Kind &kind : entryKinds()) {
-        if (!filled.section.rule.kinds.contains(kind.key))
+        if (!filled.section.rule.kinds.contains(kind.key)
+            && !std::ranges::contains(filled.entries, &kind, &Entry::kind))
             continue;
         for (const Field &field : kind.fields) {
             if (field.group != Field::Group::Private && field.type != ValueType::Flag
