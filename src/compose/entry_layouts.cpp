@@ -28,7 +28,8 @@ void readRows(const QJsonObject &layouts, KindLayouts &kind)
     static const QStringList styles{"title", "subtitle", "line", "labelled", "reference", "text"};
     for (const QString &name : layouts.keys()) {
         QList<RowPattern> rows;
-        for (const QJsonValue &row : layouts.value(name).toArray()) {
+        for (const auto &each : layouts.value(name).toArray()) {
+            const QJsonValue row = each;
             rows.append({ItemRow::Style(styles.indexOf(row["style"].toString("text"))),
                          parsePattern(row["margin"].toString()),
                          parsePattern(row["text"].toString()),

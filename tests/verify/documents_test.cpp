@@ -118,8 +118,9 @@ void DocumentsTest::webPageIsAccessibleAtEveryWidth()
     if (QFileInfo(scratch.path("axe.js")).ownerId() == 0)
         arguments.prepend("--no-sandbox");
     const QString page = runProgram("chromium", arguments).out;
-    QVERIFY2(page.contains("<title>" + QString("[]").repeated(12) + "</title>"),
-             qPrintable(page.left(400)));
+    QVERIFY2(
+        page.contains("<title>" + QString("[]").repeated(3 * Theme::names().size()) + "</title>"),
+        qPrintable(page.left(400)));
 }
 
 CURSUS_TEST(DocumentsTest)

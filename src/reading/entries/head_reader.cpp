@@ -206,11 +206,16 @@ bool hasCampuses(const QString &institution)
     return institution.contains("University of ") && isRegion(institution.section(" of ", -1));
 }
 
-/// For going on with a field.
-double HeadReader::jointScore(qsizetype segment, int slot) const
+bool readsOnAfterComma(const QString &text, const Slot &slot)
 {
     static const QRegularExpression goesOn =
         exactCase(R"(^(?:\d+\b|and |or |und |&)|^\S+(?: \S+)? (?:and|&) )");
+    return text.contains(goesOn) || (slot.isLong && text.front().isLower());
+}
+
+/// For going on with a field.
+double HeadReader::jointScore(qsizetype segment, int slot) const
+{
     const Segment &own = m_segments[segment];
     const Span first = own.text.spans().first();
     const Span before = m_segments[segment - 1].text.spans().last();
@@ -240,9 +245,7 @@ double HeadReader::jointScore(qsizetype segment, int slot) const
         score -= 1;
     else if (first.bold || first.italic)
         score += 1.2;
-    if (own.joint == Joint::Comma
-        && (own.plain().contains(goesOn)
-            || (m_slots[slot].isLong && own.plain().front().isLower())))
+    if (own.joint == Joint::Comma && readsOnAfterComma(own.plain(), m_slots[slot]))
         score += 1;
     return own.separator.startsWith(u'.') ? score - 0.7 : score;
 }
