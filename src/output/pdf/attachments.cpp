@@ -2,16 +2,19 @@
 
 #include "base/tr.h"
 
+#include <qpdf/Buffer.hh>
 #include <qpdf/Pl_Discard.hh>
+#include <qpdf/QPDF.hh>
 #include <qpdf/QPDFAcroFormDocumentHelper.hh>
 #include <qpdf/QPDFExc.hh>
 #include <qpdf/QPDFPageDocumentHelper.hh>
+#include <qpdf/QPDFWriter.hh>
 
 namespace cursus::pdf {
 namespace {
 
 /// A file that needs repair is refused, because a repair can lose pages without saying so.
-std::unique_ptr<QPDF> openAttachment(const QByteArray &file)
+std::unique_ptr<QPDF> openPdf(const QByteArray &file)
 {
     auto pdf = std::make_unique<QPDF>();
     pdf->setSuppressWarnings(true);
@@ -37,48 +40,53 @@ void untag(QPDFPageObjectHelper &page)
         annotation.getObjectHandle().removeKey("/StructParent");
 }
 
-} // namespace
-
-Attachments::Attachments(Pages &pages)
+/// Returns the first of the copies.
+QPDFObjectHandle copyPages(QPDF &file, QPDF &target, const QPDFObjectHandle &before)
 {
-    qsizetype removed = 0;
-    for (PagesPart &part : pages.parts) {
-        part.firstPage -= removed;
-        if (!part.attachment.isEmpty()) {
-            pages.pages.removeAt(part.firstPage);
-            ++removed;
-        }
+    QPDFPageDocumentHelper source(file);
+    // What is filled into a form or written in its margin becomes a part of the page.
+    QPDFAcroFormDocumentHelper(file).generateAppearancesIfNeeded();
+    source.flattenAnnotations();
+    source.pushInheritedAttributesToPage();
+    std::vector<QPDFObjectHandle> copies;
+    for (QPDFPageObjectHelper &page : source.getAllPages()) {
+        untag(page);
+        copies.push_back(target.copyForeignObject(page.getObjectHandle()));
+        target.addPageAt(copies.back(), true, before);
     }
-    m_parts = pages.parts;
+    return copies.at(0);
 }
 
-std::vector<QPDFObjectHandle> Attachments::insertInto(QPDF &pdf,
-                                                      const std::vector<QPDFObjectHandle> &sheets)
+QByteArray bytesOf(QPDF &pdf)
 {
-    std::vector<QPDFObjectHandle> starts;
-    for (const PagesPart &part : std::as_const(m_parts)) {
-        if (part.attachment.isEmpty()) {
-            starts.push_back(sheets.at(part.firstPage));
-            continue;
+    QPDFWriter writer(pdf);
+    writer.setOutputMemory();
+    writer.setDeterministicID(true);
+    writer.setObjectStreamMode(qpdf_o_generate);
+    writer.write();
+    const auto buffer = writer.getBufferSharedPointer();
+    return {reinterpret_cast<const char *>(buffer->getBuffer()), qsizetype(buffer->getSize())};
+}
+
+} // namespace
+
+QByteArray withAttachments(const QByteArray &packet, const QList<PagesPart> &parts)
+{
+    const std::unique_ptr<QPDF> pdf = openPdf(packet);
+    // The copies read their streams from these when the PDF is written.
+    std::vector<std::unique_ptr<QPDF>> files;
+    QPDFObjectHandle bookmark = pdf->getRoot().getKey("/Outlines").getKey("/First");
+    for (const PagesPart &part : parts) {
+        if (!part.attachment.isEmpty()) {
+            QPDFObjectHandle destination = bookmark.getKey("/Dest");
+            const QPDFObjectHandle standIn = destination.getArrayItem(0);
+            files.push_back(openPdf(part.attachment));
+            destination.setArrayItem(0, copyPages(*files.back(), *pdf, standIn));
+            pdf->removePage(standIn);
         }
-        QPDF &file = *m_files.emplace_back(openAttachment(part.attachment));
-        QPDFPageDocumentHelper source(file);
-        // What is filled into a form or written in its margin becomes a part of the page.
-        QPDFAcroFormDocumentHelper(file).generateAppearancesIfNeeded();
-        source.flattenAnnotations();
-        source.pushInheritedAttributesToPage();
-        std::vector<QPDFObjectHandle> copies;
-        for (QPDFPageObjectHelper &page : source.getAllPages()) {
-            untag(page);
-            copies.push_back(pdf.copyForeignObject(page.getObjectHandle()));
-            if (part.firstPage < std::ssize(sheets))
-                pdf.addPageAt(copies.back(), true, sheets.at(part.firstPage));
-            else
-                pdf.addPage(copies.back(), false);
-        }
-        starts.push_back(copies.at(0));
+        bookmark = bookmark.getKey("/Next");
     }
-    return starts;
+    return bytesOf(*pdf);
 }
 
 Result<int> countAttachedPages(const QByteArray &file)
@@ -87,7 +95,7 @@ Result<int> countAttachedPages(const QByteArray &file)
         failure(Tr::tr("the PDF is locked; attach a copy without a password or restrictions"));
     const auto damaged = failure(Tr::tr("the file is damaged, or is no PDF"));
     try {
-        const auto pdf = openAttachment(file);
+        const auto pdf = openPdf(file);
         if (!pdf->allowModifyAssembly())
             return locked;
         std::vector<QPDFPageObjectHelper> pages = QPDFPageDocumentHelper(*pdf).getAllPages();

@@ -1,78 +1,78 @@
 #include "output/pdf/bookmarks.h"
 
-#include "output/pdf/text_string.h"
-
 namespace cursus::pdf {
 namespace {
 
-using Object = QPDFObjectHandle;
-
-Object bookmarkTo(QPDF &pdf, const Object &sheet, const Object &top)
+struct Bookmark
 {
-    const Object place = Object::newArray(
-        {sheet, Object::newName("/XYZ"), Object::newNull(), top, Object::newNull()});
-    return pdf.makeIndirectObject(Object::newDictionary({{"/Dest", place}}));
-}
+    QString title;
+    ObjectId sheet;
+    /// From the bottom of the page; unset for the page as a whole.
+    std::optional<double> top;
+    std::vector<Bookmark> children;
+};
 
-std::vector<Object> headingsOn(QPDF &pdf, const std::vector<Object> &sheets, const Pages &pages,
-                               qsizetype begin, qsizetype end)
+std::vector<Bookmark> headingsOn(const std::vector<ObjectId> &sheets, const Pages &pages,
+                                 qsizetype begin, qsizetype end)
 {
-    std::vector<Object> marks;
+    std::vector<Bookmark> marks;
     for (qsizetype i = begin; i < end; ++i) {
-        QString title;
+        bool isInHeading = false;
         for (const Line &line : pages.pages[i].lines) {
-            const QString text = line.text(Role::Heading);
-            if (title.isEmpty() && !text.isEmpty())
-                marks.push_back(
-                    bookmarkTo(pdf, sheets.at(i),
-                               Object::newReal(pages.size().height() - line.origin.y(), 2)));
+            const QString text = line.text(Role::Heading).trimmed();
             // A long heading goes on in the next line.
-            title = text.isEmpty() ? text : QString(title + u' ' + text).trimmed();
-            if (!title.isEmpty())
-                marks.back().replaceKey("/Title", textString(title));
+            if (!text.isEmpty() && isInHeading)
+                marks.back().title += u' ' + text;
+            else if (!text.isEmpty())
+                marks.push_back({text, sheets.at(i), pages.size().height() - line.origin.y()});
+            isInHeading = !text.isEmpty();
         }
     }
     return marks;
 }
 
-/// A negative count folds the children away.
-void putUnder(Object parent, std::vector<Object> marks, bool isOpen)
+/// Returns the entries for the parent. A negative count folds the children away.
+std::string addUnder(File &file, ObjectId parent, const std::vector<Bookmark> &marks, bool isOpen)
 {
     if (marks.empty())
-        return;
+        return {};
+    std::vector<ObjectId> ids(marks.size());
+    std::ranges::generate(ids, [&] { return file.reserve(); });
     for (size_t i = 0; i < marks.size(); ++i) {
-        marks[i].replaceKey("/Parent", parent);
-        if (i > 0) {
-            marks[i - 1].replaceKey("/Next", marks[i]);
-            marks[i].replaceKey("/Prev", marks[i - 1]);
-        }
+        const Bookmark &mark = marks[i];
+        std::string entries = addUnder(file, ids[i], mark.children, false);
+        if (i > 0)
+            entries += std::format("/Prev {}", ids[i - 1]);
+        if (i + 1 < marks.size())
+            entries += std::format("/Next {}", ids[i + 1]);
+        file.set(ids[i], std::format("<</Title{}/Dest[{}/XYZ null {} null]/Parent {}{}>>",
+                                     textString(mark.title), mark.sheet,
+                                     mark.top ? std::format("{:.2f}", *mark.top) : "null", parent,
+                                     entries));
     }
-    parent.replaceKey("/First", marks.front());
-    parent.replaceKey("/Last", marks.back());
-    parent.replaceKey("/Count", Object::newInteger(std::ssize(marks) * (isOpen ? 1 : -1)));
+    return std::format("/First {}/Last {}/Count {}", ids.front(), ids.back(),
+                       isOpen ? std::ssize(marks) : -std::ssize(marks));
 }
 
 } // namespace
 
-void addBookmarks(QPDF &pdf, const std::vector<Object> &sheets,
-                  const std::vector<Object> &partStarts, const Pages &pages)
+std::string addBookmarks(File &file, const std::vector<ObjectId> &sheets, const Pages &pages)
 {
     const qsizetype count = pages.pages.size();
-    std::vector<Object> marks =
-        headingsOn(pdf, sheets, pages, 0, pages.parts.isEmpty() ? count : 0);
+    std::vector<Bookmark> marks = headingsOn(sheets, pages, 0, pages.parts.isEmpty() ? count : 0);
     for (qsizetype i = 0; i < pages.parts.size(); ++i) {
+        const PagesPart &part = pages.parts[i];
         const qsizetype end = i + 1 < pages.parts.size() ? pages.parts[i + 1].firstPage : count;
-        Object mark = marks.emplace_back(bookmarkTo(pdf, partStarts.at(i), Object::newNull()));
-        mark.replaceKey("/Title", textString(pages.parts[i].title));
-        putUnder(mark, headingsOn(pdf, sheets, pages, pages.parts[i].firstPage, end), false);
+        marks.push_back({.title = part.title,
+                         .sheet = sheets.at(part.firstPage),
+                         .children = headingsOn(sheets, pages, part.firstPage, end)});
     }
     if (marks.empty())
-        return;
-    const Object outlines = pdf.makeIndirectObject(Object::parse("<< /Type /Outlines >>"));
-    putUnder(outlines, marks, true);
-    pdf.getRoot().replaceKey("/Outlines", outlines);
-    if (!pages.parts.isEmpty())
-        pdf.getRoot().replaceKey("/PageMode", Object::newName("/UseOutlines"));
+        return {};
+    const ObjectId root = file.reserve();
+    file.set(root, "<</Type/Outlines" + addUnder(file, root, marks, true) + ">>");
+    return std::format("/Outlines {}{}", root,
+                       pages.parts.isEmpty() ? "" : "/PageMode/UseOutlines");
 }
 
 } // namespace cursus::pdf

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "layout/pages.h"
-
-#include <qpdf/QPDF.hh>
+#include "output/pdf/file.h"
 
 namespace cursus::pdf {
 
 /// Adds a bookmark for each section's heading. In a packet, they stand under one for each part.
-/// `sheets` are the PDF's own pages, and `partStarts` the first page of each part.
-void addBookmarks(QPDF &pdf, const std::vector<QPDFObjectHandle> &sheets,
-                  const std::vector<QPDFObjectHandle> &partStarts, const Pages &pages);
+/// `sheets` are the PDF's pages. Returns the entries for the catalog.
+std::string addBookmarks(File &file, const std::vector<ObjectId> &sheets, const Pages &pages);
 
 } // namespace cursus::pdf

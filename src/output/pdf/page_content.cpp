@@ -1,16 +1,12 @@
 #include "output/pdf/page_content.h"
 
 #include "layout/fonts.h"
-#include "output/pdf/font_objects.h"
 
 #include <charconv>
 
 namespace cursus::pdf {
 namespace {
 
-/// Qt's own slant for a made-up italic, and a stroke, as a share of the size, for a made-up bold.
-constexpr double slant = 0.3;
-constexpr double emboldening = 1.0 / 32;
 /// A glyph may stand this many thousandths of its size off, which spares most a correction.
 constexpr double tolerance = 1.5;
 
@@ -39,7 +35,7 @@ private:
     void beginActualText(QStringView text);
     void addRun(const GlyphRun &run, const Line &line);
     void setTextState(const GlyphRun &run, const EmbeddedFace &face);
-    void addCode(const EmbeddedFace::Code &code, QPointF at, double size, bool isSlanted);
+    void addCode(const EmbeddedFace::Code &code, QPointF at, double size);
     void endCodes();
 
     double m_height;
@@ -89,10 +85,12 @@ void ContentWriter::addPath(const QPainterPath &path, QPointF origin)
     for (int i = 0; i < path.elementCount(); ++i) {
         const QPainterPath::Element element = path.elementAt(i);
         const bool endsCurve = i >= 2 && path.elementAt(i - 2).isCurveTo();
-        add({origin.x() + element.x, m_height - origin.y() - element.y}, element.isMoveTo()   ? "m"
-                                                                         : element.isLineTo() ? "l"
-                                                                         : endsCurve          ? "c"
-                                                                                              : "");
+        std::string_view operation = endsCurve ? "c" : "";
+        if (element.isMoveTo())
+            operation = "m";
+        else if (element.isLineTo())
+            operation = "l";
+        add({origin.x() + element.x, m_height - origin.y() - element.y}, operation);
     }
 }
 
@@ -117,7 +115,7 @@ void ContentWriter::addRectangle(const Rectangle &rectangle, const Line &line)
 void ContentWriter::addShapes(const Line &line)
 {
     for (const GlyphRun &run : line.runs) {
-        if (m_embedding.face(run.font).isOutlined)
+        if (m_embedding.face(run.font).isOutlined())
             addOutlines(run, line);
         for (const QRectF &bar : run.bars)
             addRectangle({bar, run.color}, line);
@@ -145,7 +143,7 @@ void ContentWriter::addMark(const Mark &mark)
         m_out += "q\n";
         add({bounds.width(), 0, 0, bounds.height(), bounds.left(), m_height - bounds.bottom()},
             "cm");
-        m_out += m_embedding.nameOf(*mark.picture).toStdString() + " Do Q EMC\n";
+        m_out += m_embedding.nameOf(*mark.picture) + " Do Q EMC\n";
         return;
     }
     m_out += "BT\n";
@@ -171,7 +169,7 @@ void ContentWriter::addMark(const Mark &mark)
 void ContentWriter::addPlainForm(const GlyphRun &whole, const Line &line)
 {
     const EmbeddedFace &face = m_embedding.face(whole.font);
-    const EmbeddedFace::Code &blank = *face.codes.constFind(whole.glyphs.first().index);
+    const EmbeddedFace::Code &blank = face.codeOf(whole.glyphs.first().index);
     const qsizetype count = whole.node->text.toUcs4().size();
     const double size = double(whole.font.size) / unitsPerPoint;
     const double natural = double(count) * std::max(blank.width, 1) * size / 1000;
@@ -180,7 +178,7 @@ void ContentWriter::addPlainForm(const GlyphRun &whole, const Line &line)
     beginActualText(whole.node->text);
     const QPointF start = line.origin + QPointF(whole.left, whole.glyphs.first().y);
     for (qsizetype i = 0; i < count; ++i)
-        addCode(blank, m_pen.value_or(start), size, false);
+        addCode(blank, m_pen.value_or(start), size);
     endCodes();
     m_out += "EMC 100 Tz\n";
 }
@@ -196,14 +194,8 @@ void ContentWriter::setTextState(const GlyphRun &run, const EmbeddedFace &face)
     const double size = double(run.font.size) / unitsPerPoint;
     if (std::exchange(m_color, run.color) != run.color)
         addColor(run.color, "rg");
-    if (face.isEmboldened) {
-        addColor(run.color, "RG");
-        add({size * emboldening}, "w 2 Tr");
-    } else if (m_face && m_face->isEmboldened) {
-        m_out += "0 Tr\n";
-    }
     if (m_face != &face || m_size != run.font.size) {
-        m_out.append(face.name.constData()).append(" ");
+        m_out.append(face.name()).append(" ");
         add({size}, "Tf");
     }
     m_face = &face;
@@ -225,7 +217,7 @@ void ContentWriter::addRun(const GlyphRun &run, const Line &line)
     };
     for (qsizetype i = 0; i < run.glyphs.size(); ++i) {
         const Glyph &glyph = run.glyphs[i];
-        const EmbeddedFace::Code &code = *face.codes.constFind(glyph.index);
+        const EmbeddedFace::Code &code = face.codeOf(glyph.index);
         if ((glyph.textLength > 0 || i == 0) && run.node->role != Role::Formula) {
             const QStringView cluster = textLeft.first(glyph.textLength);
             textLeft = textLeft.sliced(glyph.textLength);
@@ -234,18 +226,17 @@ void ContentWriter::addRun(const GlyphRun &run, const Line &line)
             if (isInSpan)
                 beginActualText(cluster);
         }
-        addCode(code, line.origin + QPointF(glyph.x, glyph.y), double(m_size) / unitsPerPoint,
-                face.isSlanted);
+        addCode(code, line.origin + QPointF(glyph.x, glyph.y), double(m_size) / unitsPerPoint);
     }
     endSpan();
     endCodes();
 }
 
-void ContentWriter::addCode(const EmbeddedFace::Code &code, QPointF at, double size, bool isSlanted)
+void ContentWriter::addCode(const EmbeddedFace::Code &code, QPointF at, double size)
 {
     if (!m_pen || m_pen->y() != at.y()) {
         endCodes();
-        add({1, 0, isSlanted ? slant : 0, 1, at.x(), m_height - at.y()}, "Tm");
+        add({1, 0, 0, 1, at.x(), m_height - at.y()}, "Tm");
         m_out += "[(";
     }
     QPointF pen = m_pen.value_or(at);
@@ -255,11 +246,8 @@ void ContentWriter::addCode(const EmbeddedFace::Code &code, QPointF at, double s
         m_out += '(';
         pen.rx() -= qRound(ahead) * size / 1000;
     }
-    for (const char byte : {char(code.value >> 8), char(code.value & 0xff)}) {
-        if (byte == '(' || byte == ')' || byte == '\\' || byte == '\r')
-            m_out += '\\';
-        m_out += byte == '\r' ? 'r' : byte;
-    }
+    appendEscaped(m_out, char(code.value >> 8));
+    appendEscaped(m_out, char(code.value & 0xff));
     m_pen = pen + QPointF(code.width * size / 1000, 0);
 }
 

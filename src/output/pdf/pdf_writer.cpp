@@ -1,65 +1,31 @@
 #include "output/pdf/pdf_writer.h"
 
 #include "base/tr.h"
+#include "output/pdf/attachments.h"
 #include "output/pdf/bookmarks.h"
 #include "output/pdf/page_content.h"
 #include "output/pdf/structure_tree.h"
-#include "output/pdf/text_string.h"
 #include "output/without_controls.h"
 
-#include <qpdf/Buffer.hh>
-#include <qpdf/Pl_Flate.hh>
-#include <qpdf/QPDFWriter.hh>
-
-#include <QFontDatabase>
-#include <QThreadPool>
-#include <QTimeZone>
 #include <QXmlStreamWriter>
 #include <QtConcurrentMap>
 #include <QtConcurrentRun>
 
-#include "output/pdf/attachments.h"
-#include <mutex>
 #include <numeric>
 
 namespace cursus {
 namespace {
 
 using namespace pdf;
-using Object = QPDFObjectHandle;
 
-/// Of zlib. The usual level, 6, takes twice as long for a few per cent.
-constexpr int compression = 3;
-
-std::vector<Object> addSheets(QPDF &pdf, const Pages &pages)
+QList<Stream> contentsOf(const Pages &pages, const QList<QList<Mark>> &marks,
+                         const Embedding &embedding)
 {
-    const Object tree = pdf.getRoot().getKey("/Pages");
-    const Object box =
-        Object::newArray(Object::Rectangle{0, 0, pages.size().width(), pages.size().height()});
-    std::vector<Object> sheets;
-    sheets.reserve(pages.pages.size());
-    for (qsizetype i = 0; i < pages.pages.size(); ++i) {
-        sheets.push_back(pdf.makeIndirectObject(Object::newDictionary(
-            {{"/Type", Object::newName("/Page")}, {"/Parent", tree}, {"/MediaBox", box}})));
-    }
-    Object(tree).replaceKey("/Kids", Object::newArray(sheets));
-    Object(tree).replaceKey("/Count", Object::newInteger(std::ssize(sheets)));
-    return sheets;
-}
-
-QList<std::string> compressedContents(const Pages &pages, const QList<QList<Mark>> &marks,
-                                      const Embedding &embedding)
-{
-    // Qt puts the length before what zlib made.
-    constexpr qsizetype lengthBytes = 4;
     QList<qsizetype> numbers(marks.size());
     std::ranges::iota(numbers, 0);
     return QtConcurrent::blockingMapped(numbers, [&](qsizetype i) {
-        const std::string content =
-            contentOf(pages.pages[i], marks[i], pages.size().height(), embedding);
-        return qCompress(QByteArray::fromStdString(content), compression)
-            .sliced(lengthBytes)
-            .toStdString();
+        return compressed({},
+                          contentOf(pages.pages[i], marks[i], pages.size().height(), embedding));
     });
 }
 
@@ -93,84 +59,66 @@ QByteArray xmpOf(const Pages &pages)
     return bytes;
 }
 
-void describe(QPDF &pdf, const Pages &pages)
+std::string infoOf(const Pages &pages)
 {
-    const Object info = Object::newDictionary({
-        {"/Title", textString(pages.title)},
-        {"/Author", textString(pages.author)},
-        {"/Creator", textString("Cursus")},
-        {"/CreationDate", textString("D:" + pages.date.toString(Qt::ISODate).remove(u'-'))},
-    });
-    pdf.getTrailer().replaceKey("/Info", pdf.makeIndirectObject(info));
-
-    Object catalog = pdf.getRoot();
-    Object metadata = pdf.newStream(xmpOf(pages).toStdString());
-    metadata.replaceDict(Object::parse("<< /Type /Metadata /Subtype /XML >>"));
-    catalog.replaceKey("/Metadata", metadata);
-    catalog.replaceKey("/Lang", textString(pages.language));
-    catalog.replaceKey("/ViewerPreferences",
-                       Object::newDictionary({{"/DisplayDocTitle", Object::newBool(true)}}));
+    return std::format("<</Title{}/Author{}/Creator(Cursus)/CreationDate{}>>",
+                       textString(pages.title), textString(pages.author),
+                       textString("D:" + pages.date.toString(Qt::ISODate).remove(u'-')));
 }
 
-QByteArray bytesOf(QPDF &pdf)
+QByteArray write(const Pages &pages)
 {
-    static std::once_flag once;
-    std::call_once(once, Pl_Flate::setCompressionLevel, compression);
-    QPDFWriter writer(pdf);
-    writer.setOutputMemory();
-    writer.setDeterministicID(true);
-    writer.setObjectStreamMode(qpdf_o_generate);
-    writer.setMinimumPDFVersion("1.7");
-    writer.write();
-    const auto buffer = writer.getBufferSharedPointer();
-    return {reinterpret_cast<const char *>(buffer->getBuffer()), qsizetype(buffer->getSize())};
-}
-
-QByteArray write(const Pages &pages, Attachments &attachments)
-{
+    File file;
+    const ObjectId pageTree = file.reserve();
+    std::vector<ObjectId> sheets(pages.pages.size());
+    std::ranges::generate(sheets, [&] { return file.reserve(); });
     const QList<QList<Mark>> marks = marksOf(pages);
-    // The task shares the file, because an exception may end this function before it.
-    const auto file = std::make_shared<QPDF>();
-    QFuture<std::vector<Object>> structure = QtConcurrent::run([file, pages, marks] {
-        file->emptyPDF();
-        std::vector<Object> sheets = addSheets(*file, pages);
-        addStructureTree(*file, sheets, pages, marks);
-        describe(*file, pages);
-        return sheets;
-    });
-    Embedding embedding(pages);
-    const QList<std::string> contents = compressedContents(pages, marks, embedding);
-    std::vector<Object> sheets = structure.takeResult();
 
-    QPDF &pdf = *file;
-    const Object resources = embedding.copyResourcesTo(pdf);
-    for (size_t i = 0; i < sheets.size(); ++i) {
-        Object stream = pdf.newStream();
-        stream.replaceStreamData(contents[i], Object::newName("/FlateDecode"), Object::newNull());
-        sheets[i].replaceKey("/Contents", stream);
-        sheets[i].replaceKey("/Resources", resources);
+    // The task has the file to itself until its result is taken.
+    const QFuture<Structure> tagging =
+        QtConcurrent::run([&] { return addStructureTree(file, sheets, pages, marks); });
+    const Embedding embedding(pages);
+    const QList<Stream> contents = contentsOf(pages, marks, embedding);
+    const Structure structure = tagging.result();
+
+    const ObjectId resources = embedding.addTo(file);
+    for (qsizetype i = 0; i < contents.size(); ++i) {
+        const ObjectId content = file.add(contents[i]);
+        file.set(sheets[i],
+                 std::format(
+                     "<</Type/Page/Parent {}/MediaBox[0 0 {:g} {:g}]/Resources {}/Contents {}{}>>",
+                     pageTree, pages.size().width(), pages.size().height(), resources, content,
+                     structure.pageEntries[i]));
     }
-    addBookmarks(pdf, sheets, attachments.insertInto(pdf, sheets), pages);
-    return bytesOf(pdf);
+    file.set(pageTree,
+             std::format("<</Type/Pages/Kids[{}]/Count {}>>", joined(sheets), sheets.size()));
+    const ObjectId metadata = file.add(Stream{"/Type/Metadata/Subtype/XML", xmpOf(pages)});
+    const std::string bookmarks = addBookmarks(file, sheets, pages);
+    const ObjectId catalog = file.add(
+        std::format("<</Type/Catalog/Pages {}/StructTreeRoot {}/MarkInfo<</Marked true>>"
+                    "/Metadata {}/Lang{}/ViewerPreferences<</DisplayDocTitle true>>{}>>",
+                    pageTree, structure.root, metadata, textString(pages.language), bookmarks));
+    const ObjectId info = file.add(infoOf(pages));
+    return file.bytes(catalog, info);
+}
+
+Pages withStandInsEmptied(Pages pages)
+{
+    for (const PagesPart &part : std::as_const(pages.parts)) {
+        if (!part.attachment.isEmpty())
+            pages.pages[part.firstPage] = {};
+    }
+    return pages;
 }
 
 } // namespace
 
-// QPdfWriter asks for the time zone, for which Qt lists all that the system has.
-void prepareForPdf()
-{
-    QThreadPool::globalInstance()->start([] {
-        QFontDatabase::families();
-        QTimeZone::systemTimeZone();
-    });
-}
-
 Result<QByteArray> writePdf(const Pages &pages)
 {
+    if (!pages.hasAttachments())
+        return write(pages);
     try {
-        Pages own = pages;
-        Attachments attachments(own);
-        return write(own, attachments);
+        return withAttachments(write(withStandInsEmptied(pages)), pages.parts);
     } catch (const std::exception &error) {
         return failure(
             Tr::tr("the PDF could not be finished: %1").arg(QString::fromUtf8(error.what())));

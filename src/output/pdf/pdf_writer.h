@@ -8,7 +8,4 @@ namespace cursus {
 /// bytes.
 Result<QByteArray> writePdf(const Pages &pages);
 
-/// Starts on another thread what a first PDF would otherwise wait for.
-void prepareForPdf();
-
 } // namespace cursus

@@ -1,36 +1,35 @@
 #include "output/pdf/structure_tree.h"
 
-#include "output/pdf/text_string.h"
-
-#include <qpdf/QPDF.hh>
-
 #include <deque>
 #include <map>
 
 namespace cursus::pdf {
 namespace {
 
-using Object = QPDFObjectHandle;
-
 class StructureTree
 {
 public:
-    StructureTree(QPDF &pdf, const Pages &pages);
+    StructureTree(File &file, const Pages &pages);
 
     /// The pages that follow are those of another document of a packet.
     void beginPart(const QString &language);
-    void addPage(const Object &page, const QList<Mark> &marks);
-    void finish();
+    /// Returns the entries for the page's dictionary.
+    std::string addPage(ObjectId page, const QList<Mark> &marks);
+    /// Returns the root.
+    ObjectId finish();
 
 private:
     struct Element
     {
-        Object object;
+        ObjectId id;
         std::string_view tag;
         Element *parent = nullptr;
-        std::vector<Object> kids;
+        /// The items of its array, each with a space after it.
+        std::string kids;
+        /// Further entries of its dictionary.
+        std::string entries;
         /// That of its first mark.
-        Object page;
+        std::optional<ObjectId> page;
         /// The list or table that the next item or row would join.
         Element *openGroup = nullptr;
         /// The link that the next mark would continue, with its target.
@@ -40,19 +39,18 @@ private:
         std::map<int, Element *> cells;
     };
 
+    Element &newElement(Element &parent, std::string_view tag);
     Element &addElement(Element &parent, std::string_view tag);
     void closeSidebar();
     Element &holderOf(const Line &line);
     Element &elementFor(const Mark &mark);
     Element &elementFor(const NodePtr &node, const Line &line);
     Element &addCell(Element &row, const Node &node);
-    void attach(Element &element, int id);
-    Object annotate(Element &link, const PlacedRun &placed);
-    int addToParentTree(const Object &parent);
-    /// One object serves every use of a name.
-    const Object &name(std::string_view word);
+    void attach(Element &element, int markId);
+    ObjectId annotate(Element &link, const PlacedRun &placed);
+    int addToParentTree(ObjectId parent);
 
-    QPDF &m_pdf;
+    File &m_file;
     const Pages &m_pages;
     Element m_root;
     std::deque<Element> m_elements;
@@ -61,16 +59,20 @@ private:
     Element *m_sidebar = nullptr;
     /// An entry that two sections show has the same nodes in both.
     QHash<std::pair<const Node *, SectionId>, Element *> m_byNode;
-    std::map<std::string_view, Object> m_names;
-    Object m_noBorder = Object::parse("[0 0 0]");
-    Object m_page;
-    std::vector<Object> m_parentTree;
+    ObjectId m_page;
+    /// By the key that a page or an annotation has.
+    std::vector<ObjectId> m_parentTree;
 };
 
-StructureTree::StructureTree(QPDF &pdf, const Pages &pages)
-    : m_pdf(pdf)
+void appendKid(std::string &kids, ObjectId kid)
+{
+    std::format_to(std::back_inserter(kids), "{} ", kid);
+}
+
+StructureTree::StructureTree(File &file, const Pages &pages)
+    : m_file(file)
     , m_pages(pages)
-    , m_root{pdf.makeIndirectObject(Object::parse("<< /Type /StructTreeRoot >>"))}
+    , m_root{file.reserve()}
 {
     m_holder = &addElement(m_root, "Document");
 }
@@ -79,27 +81,27 @@ void StructureTree::beginPart(const QString &language)
 {
     closeSidebar();
     m_holder = &addElement(m_elements.front(), "Part");
-    m_holder->object.replaceKey("/Lang", textString(language));
+    m_holder->entries += "/Lang" + textString(language);
 }
 
 void StructureTree::closeSidebar()
 {
     if (m_sidebar)
-        m_holder->kids.push_back(m_sidebar->object);
+        appendKid(m_holder->kids, m_sidebar->id);
     m_sidebar = nullptr;
 }
 
-void StructureTree::addPage(const Object &page, const QList<Mark> &marks)
+std::string StructureTree::addPage(ObjectId page, const QList<Mark> &marks)
 {
     m_page = page;
-    std::vector<Object> parents;
-    std::vector<Object> annotations;
+    std::vector<ObjectId> parents;
+    std::vector<ObjectId> annotations;
     for (const Mark &mark : marks) {
         if (!mark.id)
             continue;
         Element &element = elementFor(mark);
         attach(element, *mark.id);
-        parents.push_back(element.object);
+        parents.push_back(element.id);
         for (const PlacedRun &placed : mark.runs) {
             if (!placed.run->link.isEmpty())
                 annotations.push_back(annotate(element, placed));
@@ -108,53 +110,53 @@ void StructureTree::addPage(const Object &page, const QList<Mark> &marks)
                 break;
         }
     }
-    const int key = addToParentTree(m_pdf.makeIndirectObject(Object::newArray(parents)));
-    m_page.replaceKey("/StructParents", Object::newInteger(key));
-    m_page.replaceKey("/Tabs", name("S"));
-    m_page.replaceKey("/Annots", Object::newArray(annotations));
+    const int key = addToParentTree(m_file.add('[' + joined(parents) + ']'));
+    return std::format("/StructParents {}/Tabs/S/Annots[{}]", key, joined(annotations));
 }
 
-void StructureTree::finish()
+ObjectId StructureTree::finish()
 {
     closeSidebar();
-    for (Element &element : m_elements)
-        element.object.replaceKey("/K", Object::newArray(element.kids));
-    const Object parents = Object::newDictionary({{"/Nums", Object::newArray(m_parentTree)}});
-    m_root.object.replaceKey("/K", Object::newArray(m_root.kids));
-    m_root.object.replaceKey("/ParentTree", m_pdf.makeIndirectObject(parents));
-    m_root.object.replaceKey("/ParentTreeNextKey",
-                             Object::newInteger(std::ssize(m_parentTree) / 2));
-    m_pdf.getRoot().replaceKey("/StructTreeRoot", m_root.object);
-    m_pdf.getRoot().replaceKey("/MarkInfo", Object::parse("<< /Marked true >>"));
+    for (const Element &element : m_elements)
+        m_file.set(element.id, std::format("<</S/{}/P {}{}/K[{}]>>", element.tag,
+                                           element.parent->id, element.entries, element.kids));
+    std::string parents;
+    for (size_t key = 0; key < m_parentTree.size(); ++key)
+        std::format_to(std::back_inserter(parents), "{} {} ", key, m_parentTree[key]);
+    const ObjectId parentTree = m_file.add("<</Nums[" + parents + "]>>");
+    m_file.set(m_root.id,
+               std::format("<</Type/StructTreeRoot/K[{}]/ParentTree {}/ParentTreeNextKey {}>>",
+                           m_root.kids, parentTree, m_parentTree.size()));
+    return m_root.id;
+}
+
+/// Its parent does not list it yet.
+StructureTree::Element &StructureTree::newElement(Element &parent, std::string_view tag)
+{
+    return m_elements.emplace_back(m_file.reserve(), tag, &parent);
 }
 
 StructureTree::Element &StructureTree::addElement(Element &parent, std::string_view tag)
 {
-    const Object object =
-        m_pdf.makeIndirectObject(Object::newDictionary({{"/S", name(tag)}, {"/P", parent.object}}));
-    parent.kids.push_back(object);
+    Element &element = newElement(parent, tag);
+    appendKid(parent.kids, element.id);
     parent.openGroup = nullptr;
-    return m_elements.emplace_back(object, tag, &parent);
+    return element;
 }
 
 /// The sidebar joins the document last, so that it parts no list or table that goes on overleaf.
 StructureTree::Element &StructureTree::holderOf(const Line &line)
 {
-    Element &document = *m_holder;
-    if (line.isInSidebar && !m_sidebar) {
-        Element *open = document.openGroup;
-        m_sidebar = &addElement(document, "Sect");
-        document.kids.pop_back();
-        document.openGroup = open;
-    }
-    return line.isInSidebar ? *m_sidebar : document;
+    if (line.isInSidebar && !m_sidebar)
+        m_sidebar = &newElement(*m_holder, "Sect");
+    return line.isInSidebar ? *m_sidebar : *m_holder;
 }
 
 StructureTree::Element &StructureTree::elementFor(const Mark &mark)
 {
     if (mark.picture) {
         Element &figure = addElement(holderOf(*mark.line), mark.tag);
-        figure.object.replaceKey("/Alt", textString(mark.picture->description));
+        figure.entries += "/Alt" + textString(mark.picture->description);
         return figure;
     }
     const GlyphRun &run = *mark.runs.first().run;
@@ -184,7 +186,7 @@ StructureTree::Element &StructureTree::elementFor(const NodePtr &node, const Lin
                            ? addCell(*parent, *node)
                            : addElement(*parent, tagOf(node->role, m_pages));
     if (node->role == Role::Formula) {
-        element.object.replaceKey("/Alt", textString(node->text));
+        element.entries += "/Alt" + textString(node->text);
         // What follows the formula must not join a link that stands before it.
         parent->openLink = nullptr;
         parent->linkTarget.clear();
@@ -199,7 +201,7 @@ StructureTree::Element &StructureTree::addCell(Element &row, const Node &node)
     Element &table = *row.parent;
     if (node.role == Role::HeadCell) {
         Element &head = addElement(row, tagOf(node.role, m_pages));
-        head.object.replaceKey("/A", Object::parse("<< /O /Table /Scope /Column >>"));
+        head.entries += "/A<</O/Table/Scope/Column>>";
         return *(table.cells[node.column] = &head);
     }
     if (row.cells.empty()) {
@@ -209,75 +211,57 @@ StructureTree::Element &StructureTree::addCell(Element &row, const Node &node)
     return *row.cells.at(node.column);
 }
 
-void StructureTree::attach(Element &element, int id)
+void StructureTree::attach(Element &element, int markId)
 {
     if (!element.page) {
         element.page = m_page;
-        element.object.replaceKey("/Pg", m_page);
+        element.entries += std::format("/Pg {}", m_page);
     }
-    const Object number = Object::newInteger(id);
-    element.kids.push_back(
-        element.page.isSameObjectAs(m_page)
-            ? number
-            : Object::newDictionary({{"/Type", name("MCR")}, {"/Pg", m_page}, {"/MCID", number}}));
+    if (element.page == m_page)
+        element.kids += std::to_string(markId) + ' ';
+    else
+        element.kids += std::format("<</Type/MCR/Pg {}/MCID {}>> ", m_page, markId);
 }
 
-Object StructureTree::annotate(Element &link, const PlacedRun &placed)
+ObjectId StructureTree::annotate(Element &link, const PlacedRun &placed)
 {
     const GlyphRun &run = *placed.run;
     const QPointF origin = placed.line->origin;
     const double size = double(run.font.size) / unitsPerPoint;
     const double baseline = m_pages.size().height() - origin.y() - run.glyphs.first().y;
-    const auto number = [](double value) {
-        return Object::newReal(QByteArray::number(value, 'f', 1).toStdString());
-    };
-    const Object annotation = m_pdf.makeIndirectObject(Object::newDictionary({
-        {"/Type", name("Annot")},
-        {"/Subtype", name("Link")},
-        {"/Rect",
-         Object::newArray({number(origin.x() + run.left), number(baseline - (size * 0.25)),
-                           number(origin.x() + run.right), number(baseline + (size * 0.85))})},
-        {"/Border", m_noBorder},
-        {"/Contents", textString(run.node->role == Role::Formula ? run.node->text : run.text)},
-        {"/StructParent", Object::newInteger(addToParentTree(link.object))},
-        {"/A", Object::newDictionary(
-                   {{"/S", name("URI")}, {"/URI", Object::newString(run.link.toStdString())}})},
-    }));
-    link.kids.push_back(
-        Object::newDictionary({{"/Type", name("OBJR")}, {"/Pg", m_page}, {"/Obj", annotation}}));
+    const ObjectId annotation = m_file.add(std::format(
+        "<</Type/Annot/Subtype/Link/Rect[{:.1f} {:.1f} {:.1f} {:.1f}]/Border[0 0 0]/Contents{}"
+        "/StructParent {}/A<</S/URI/URI{}>>>>",
+        origin.x() + run.left, baseline - (size * 0.25), origin.x() + run.right,
+        baseline + (size * 0.85),
+        textString(run.node->role == Role::Formula ? run.node->text : run.text),
+        addToParentTree(link.id), byteString(run.link.toStdString())));
+    link.kids += std::format("<</Type/OBJR/Pg {}/Obj {}>> ", m_page, annotation);
     return annotation;
 }
 
-int StructureTree::addToParentTree(const Object &parent)
+int StructureTree::addToParentTree(ObjectId parent)
 {
-    const int key = int(m_parentTree.size() / 2);
-    m_parentTree.push_back(Object::newInteger(key));
     m_parentTree.push_back(parent);
-    return key;
-}
-
-const Object &StructureTree::name(std::string_view word)
-{
-    Object &object = m_names[word];
-    if (!object)
-        object = Object::newName('/' + std::string(word));
-    return object;
+    return int(m_parentTree.size() - 1);
 }
 
 } // namespace
 
-void addStructureTree(QPDF &pdf, const std::vector<Object> &sheets, const Pages &pages,
-                      const QList<QList<Mark>> &marks)
+Structure addStructureTree(File &file, const std::vector<ObjectId> &sheets, const Pages &pages,
+                           const QList<QList<Mark>> &marks)
 {
-    StructureTree tree(pdf, pages);
+    StructureTree tree(file, pages);
+    Structure structure;
     for (qsizetype i = 0; i < marks.size(); ++i) {
         for (const PagesPart &part : pages.parts) {
             if (part.firstPage == i && part.attachment.isEmpty())
                 tree.beginPart(part.language);
         }
-        tree.addPage(sheets.at(i), marks[i]);
+        structure.pageEntries.push_back(tree.addPage(sheets.at(i), marks[i]));
     }
-    tree.finish();
+    structure.root = tree.finish();
+    return structure;
 }
 
 } // namespace cursus::pdf
