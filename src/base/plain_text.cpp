@@ -19,7 +19,7 @@ QString folded(const QString &text)
         if (const qsizetype index = stroked.indexOf(character); index >= 0)
             character = plain[index];
     }
-    return result.replace(u'ß', "ss");
+    return result.replace(u'ß', QLatin1StringView("ss"));
 }
 
 QString matchForm(const QString &text)
@@ -34,12 +34,15 @@ QString matchForm(const QString &text)
 
 QString joinFilled(const QStringList &parts, const QString &separator)
 {
-    QStringList filled;
+    QString joined;
     for (const QString &part : parts) {
-        if (!isBlank(part))
-            filled.append(part.trimmed());
+        if (isBlank(part))
+            continue;
+        if (!joined.isEmpty())
+            joined += separator;
+        joined += part.trimmed();
     }
-    return filled.join(separator);
+    return joined;
 }
 
 QStringList splitWords(const QString &line)

@@ -37,7 +37,7 @@ Finding findingIn(const Entry &entry, const QString &field, const QString &check
 QList<Finding> checkValues(const Entry &entry, QDate today, const QString &language)
 {
     QList<Finding> findings;
-    for (const auto &[key, value] : entry.fields.values().asKeyValueRange()) {
+    for (const auto &[key, value] : entry.fields.items()) {
         const Field *field = entry.kind->field(key);
         for (const QString &fault : field ? faultsOf(*field, value, language) : QStringList())
             findings.append(findingIn(entry, key, "value", fault, toPlainText(value)));

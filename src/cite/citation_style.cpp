@@ -10,6 +10,7 @@
 #include "cite/cv_reference.h"
 #include "record/publication/csl_item.h"
 #include <algorithm>
+#include <mutex>
 
 namespace cursus {
 
@@ -86,7 +87,15 @@ Result<CitationStyle> CitationStyle::named(const QString &name, const QString &l
     if (!style)
         return failure(Tr::tr("there is no citation style “%1”; the styles are: %2")
                            .arg(name, names().join(", ")));
-    return style->file.isEmpty() ? CitationStyle() : fromCsl(contentOf(*style), language);
+    if (style->file.isEmpty())
+        return CitationStyle();
+    static std::mutex mutex;
+    static std::map<std::pair<QString, QString>, Result<CitationStyle>> parsed;
+    const std::scoped_lock lock(mutex);
+    const std::pair key(style->file, language);
+    if (!parsed.contains(key))
+        parsed.emplace(key, fromCsl(contentOf(*style), language));
+    return parsed.at(key);
 }
 
 Result<CitationStyle> CitationStyle::fromCsl(const QByteArray &bytes, const QString &language)

@@ -7,6 +7,8 @@
 #include <QRegularExpression>
 #include <algorithm>
 
+using namespace Qt::StringLiterals;
+
 namespace cursus {
 
 namespace {
@@ -33,24 +35,24 @@ RichText protectedIfForeign(const RichText &title)
 CslItem forCv(const Fields &publication)
 {
     CslItem item = toCslItem(publication);
-    item.dates.remove("accessed");
+    item.dates.remove(u"accessed"_s);
     for (const QString &name : QStringList{"title", "container-title"}) {
         if (const auto text = item.texts.find(name); text != item.texts.end())
             *text = protectedIfForeign(*text);
     }
     // Older styles know a poster's venue by this name.
-    if (item.type == "speech" && item.texts.contains("event-title"))
-        item.texts.insert("event", item.texts.value("event-title"));
+    if (item.type == u"speech" && item.texts.contains(u"event-title"_s))
+        item.texts.insert(u"event"_s, item.texts.value(u"event-title"_s));
     const auto arxiv = Identifier::find(Identifier::Scheme::Arxiv, publication.text(key::arxiv));
-    if (item.texts.contains("DOI") || arxiv)
-        item.texts.remove("URL");
-    if (arxiv && item.type == "article") {
-        item.texts.remove("number");
-        if (!item.texts.contains("DOI"))
-            item.texts.insert("URL", arxiv->url());
+    if (item.texts.contains(u"DOI"_s) || arxiv)
+        item.texts.remove(u"URL"_s);
+    if (arxiv && item.type == u"article") {
+        item.texts.remove(u"number"_s);
+        if (!item.texts.contains(u"DOI"_s))
+            item.texts.insert(u"URL"_s, arxiv->url());
     }
     if (standingOf(publication) != Standing::Published)
-        item.texts.remove("status");
+        item.texts.remove(u"status"_s);
     return item;
 }
 
@@ -67,8 +69,8 @@ std::optional<QString> noDateTermFor(const Fields &publication, const Vocabulary
 bool leavesOutEditingOwner(const Reference &reference, const CslItem &item)
 {
     const auto isOwner = [](const PersonName &name) { return name.owner == true; };
-    return !item.names.contains("author")
-           && std::ranges::any_of(item.names.value("editor"), isOwner)
+    return !item.names.contains(u"author"_s)
+           && std::ranges::any_of(item.names.value(u"editor"_s), isOwner)
            && std::ranges::none_of(reference, [&](const ReferencePart &part) {
                   return part.name && isOwner(*part.name);
               });
@@ -106,7 +108,7 @@ bool omitsAuthors(const Fields &publication)
 {
     // Only a chapter's editors are not the people whose work it is.
     return !publication.contains(key::authors) && !publication.contains(key::translators)
-           && (!publication.contains(key::editors) || publication.text(key::type) == "chapter");
+           && (!publication.contains(key::editors) || publication.text(key::type) == u"chapter");
 }
 
 /// A style would fill the gaps of such an entry with "Anonymous" and "n.d.".
@@ -129,7 +131,7 @@ Reference formatForCv(const Fields &publication, const csl::Style &style, const 
 
     CslItem item = forCv(publication);
     if (omitsAuthors(publication))
-        item.names.insert("author", {standIn()});
+        item.names.insert(u"author"_s, {standIn()});
     const csl::Circumstances circumstances{.isForCv = true,
                                            .maxAuthors = maxAuthors,
                                            .noDateTerm = noDateTermFor(publication, vocabulary)};

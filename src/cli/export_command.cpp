@@ -1,8 +1,8 @@
 #include "base/tr.h"
 #include "cli/command.h"
-#include "output/pdf/pdf_writer.h"
 #include "workflows/exchange.h"
 #include "workflows/kept_exports.h"
+#include "workflows/pipeline.h"
 
 #include <QDir>
 
@@ -145,7 +145,7 @@ ExitCode runExport(const Invocation &call)
     if (!order)
         return call.refuse(order.error().cause);
     if (!order->format || order->format->name == "pdf")
-        prepareForPdf();
+        prepareForPages(order->options.value("style"), order->options.value("language", "en"));
     const auto files =
         call.parser.isSet("all-variants") ? exportAll(call, *order) : exportOne(call, *order);
     if (const auto ready = files.and_then(

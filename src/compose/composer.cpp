@@ -13,10 +13,10 @@
 #include <algorithm>
 #include <ranges>
 
+#include "base/all_cores.h"
 #include "compose/figures.h"
 #include "compose/letter.h"
 #include "compose/measuring.h"
-#include <QtConcurrentMap>
 
 namespace cursus {
 namespace {
@@ -172,7 +172,7 @@ QList<NumberedItem> Composer::Pass::itemsFor(const QList<EntryPtr> &entries, con
         if (!items.at(i).item)
             fresh.append(i);
     }
-    const QList<ItemPtr> composed = QtConcurrent::blockingMapped(fresh, [&](qsizetype i) {
+    const QList<ItemPtr> composed = mappedOnAllCores(fresh, [&](qsizetype i) {
         return std::make_shared<const Item>(
             composeItem(*shown.at(i).entry, m_wording, shown.at(i).arrangement));
     });

@@ -124,7 +124,7 @@ HomeEntries homeEntriesOf(const Selection &selection, const Wording &wording)
         for (const EntryPtr &entry : filled.entries) {
             Entry common = *entry;
             const EntryPtr other = shown.value(entry->id, entry);
-            for (const QString &key : entry->fields.values().keys()) {
+            for (const QString &key : entry->fields.keys()) {
                 if (!other->fields.contains(key))
                     common.fields.remove(key);
             }

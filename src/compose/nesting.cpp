@@ -58,7 +58,7 @@ QList<ArrangedEntry> underOneHead(const QList<ArrangedEntry> &members)
         {share(head), {.titleStyle = first.arrangement.titleStyle}, NumberedItem::Nesting::Head}};
     for (ArrangedEntry member : members) {
         Entry rest = *member.entry;
-        for (const QString &field : head.fields.values().keys())
+        for (const QString &field : head.fields.keys())
             rest.fields.remove(field);
         // A role or a course is still a title, unlike the venue of a talk.
         member.arrangement.titleStyle = member.arrangement.nesting == Section::Nesting::Institution

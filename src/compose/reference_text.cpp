@@ -5,6 +5,8 @@
 #include "record/publication/csl_item.h"
 #include "record/publication/standing.h"
 
+using namespace Qt::StringLiterals;
+
 namespace cursus {
 
 namespace {
@@ -25,9 +27,9 @@ RichText statusOf(const Phrases &entry, bool isInReference)
     const QString status = fields.text(key::status);
     const QString venue = entry.plain(fields.contains(key::venue) ? key::venue : key::venueShort);
     if (standingOf(fields) == Standing::Unaccepted && !venue.isEmpty()
-        && fields.text(key::type) != "preprint")
+        && fields.text(key::type) != u"preprint")
         return RichText(entry.words().word(status + "-at").arg(venue)).emphasised();
-    if (status == "published" || isInReference)
+    if (status == u"published" || isInReference)
         return {};
     return entry.wording().tiedWhole(entry[key::status]).emphasised();
 }
@@ -35,14 +37,14 @@ RichText statusOf(const Phrases &entry, bool isInReference)
 /// Many styles print neither the id nor the server of a preprint, which is then not to be found.
 RichText missingSourceOf(const Phrases &entry, const QString &reference)
 {
-    if (entry.fields().text(key::type) != "preprint")
+    if (entry.fields().text(key::type) != u"preprint")
         return {};
     const QList<Identifier> identifiers = identifiersOf(entry.fields());
     if (!identifiers.isEmpty()
         && !reference.contains(identifiers.first().value, Qt::CaseInsensitive))
         return RichText(identifiers.first().toString()).linked(identifiers.first().url());
     const bool saysSo = reference.contains(entry.plain(key::type), Qt::CaseInsensitive)
-                        || reference.contains("rxiv", Qt::CaseInsensitive);
+                        || reference.contains(u"rxiv"_s, Qt::CaseInsensitive);
     return saysSo ? RichText() : entry[key::type];
 }
 
@@ -78,11 +80,10 @@ RichText withSentences(const RichText &reference, const QList<RichText> &sentenc
 {
     RichText text = reference;
     for (const RichText &sentence : sentences)
-        text = RichText::join({text, sentence},
-                              endsSentence(text.toString()) ? QString(" ") : QString(". "));
+        text = RichText::join({text, sentence}, endsSentence(text.toString()) ? u" "_s : u". "_s);
     if (text != reference && text.toString().back().isLetterOrNumber()
         && text.spans().last().link.isEmpty())
-        text += QString(".");
+        text += u"."_s;
     return text;
 }
 

@@ -22,7 +22,7 @@ QString proseOf(const RichText &text)
     return prose;
 }
 
-using Changes = QHash<qsizetype, QString>;
+using Changes = std::map<qsizetype, QString>;
 
 void setDashes(const QString &prose, Changes &changes)
 {
@@ -31,11 +31,11 @@ void setDashes(const QString &prose, Changes &changes)
     static const QRegularExpression range(
         R"((?<![\w.,:/#+-])(?<!No\. |\p{Lu}\p{Lu} |\d |\) )([1-9]\d{0,3})(-)([1-9]\d{0,3})(?![\w/-]|[.,:]\d))");
     for (const QRegularExpressionMatch &match : spaced.globalMatch(prose))
-        changes.insert(match.capturedStart(), "–");
+        changes.insert_or_assign(match.capturedStart(), "–");
     for (const QRegularExpressionMatch &match : range.globalMatch(prose)) {
         const bool isTelephone = match.capturedLength(1) == 3 && match.capturedLength(3) == 4;
         if (match.capturedView(1).toInt() < match.capturedView(3).toInt() && !isTelephone)
-            changes.insert(match.capturedStart(2), "–");
+            changes.insert_or_assign(match.capturedStart(2), "–");
     }
 }
 
@@ -47,12 +47,12 @@ void curlQuotes(const QString &prose, const Vocabulary &words, Changes &changes)
     static const QRegularExpression inner(
         R"((?<![\p{L}\d])'(?=[^\s\d])(?:[^']|(?<=\p{L})'(?=\p{L})){1,300}(?<=\S)'(?![\p{L}\d]))");
     for (const QRegularExpressionMatch &match : apostrophe.globalMatch(prose))
-        changes.insert(match.capturedStart(), "’");
+        changes.insert_or_assign(match.capturedStart(), "’");
     for (const auto &[pairs, word] : {std::pair(&outer, "quotes"), {&inner, "innerQuotes"}}) {
         const QStringList marks = words.word(QString::fromLatin1(word)).split("%1");
         for (const QRegularExpressionMatch &match : pairs->globalMatch(prose)) {
-            changes.insert(match.capturedStart(), marks.first());
-            changes.insert(match.capturedEnd() - 1, marks.last());
+            changes.insert_or_assign(match.capturedStart(), marks.first());
+            changes.insert_or_assign(match.capturedEnd() - 1, marks.last());
         }
     }
 }
@@ -87,7 +87,7 @@ RichText withTies(const RichText &text)
         + unit + u'|' + citation);
     Changes changes;
     for (const QRegularExpressionMatch &match : tie.globalMatch(proseOf(text)))
-        changes.insert(match.capturedStart(), QChar(QChar::Nbsp));
+        changes.insert_or_assign(match.capturedStart(), QChar(QChar::Nbsp));
     return text.withCharactersReplaced(changes);
 }
 

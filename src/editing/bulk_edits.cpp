@@ -84,8 +84,7 @@ Profile withValues(const OpenProfile &open, Profile profile, const QList<SiteVal
             return;
         const EntryPtr old =
             std::exchange(entry, withOwnValues(entry, *found, now, profile.variants));
-        if (old->fields[key::category] != entry->fields[key::category]
-            && !old->fields.values().isEmpty())
+        if (old->fields[key::category] != entry->fields[key::category] && !old->fields.isEmpty())
             recategorised.append(entry->id);
     };
     edit(profile.person);

@@ -38,10 +38,10 @@ struct Replacer
             masked += span.isFormula()
                           ? QString(span.text.size(), QChar::ObjectReplacementCharacter)
                           : span.text;
-        QHash<qsizetype, QString> changes;
+        std::map<qsizetype, QString> changes;
         for (const QRegularExpressionMatch &match : pattern.globalMatch(masked)) {
             for (qsizetype at = match.capturedStart(); at < match.capturedEnd(); ++at)
-                changes.insert(at, at == match.capturedStart() ? replacement : QString());
+                changes.insert_or_assign(at, at == match.capturedStart() ? replacement : QString());
         }
         text = text.withCharactersReplaced(changes);
     }

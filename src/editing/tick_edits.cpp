@@ -118,7 +118,7 @@ void changeBullet(VariantDraft &draft, const EntryId &id, const BulletId &bullet
     const EntryPtr old = draft.profile.entry(id);
     Entry entry = *old;
     pairBullets(entry);
-    for (const QString &key : old->fields.values().keys()) {
+    for (const QString &key : old->fields.keys()) {
         LongText text = old->fields.get<LongText>(key);
         if (const auto found = std::ranges::find(text, bullet, &Block::id); found != text.end()) {
             change(*found);

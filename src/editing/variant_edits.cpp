@@ -32,7 +32,7 @@ void shareBullets(LongText &text, const VariantId &original, const VariantId &co
 
 void shareBullets(Fields &fields, const VariantId &original, const VariantId &copy)
 {
-    for (const QString &key : fields.values().keys()) {
+    for (const QString &key : fields.keys()) {
         LongText text = fields.get<LongText>(key);
         shareBullets(text, original, copy);
         if (text != fields.get<LongText>(key))

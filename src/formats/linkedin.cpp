@@ -186,7 +186,7 @@ Result<Warned<Profile>> Reader::read()
     m_builder.add(entry);
 
     const Profile profile = m_builder.finish({.person = share(person)});
-    if (profile.entries.isEmpty() && person.fields.values().isEmpty())
+    if (profile.entries.isEmpty() && person.fields.isEmpty())
         return std::unexpected(
             m_warnings.value(0, {Tr::tr("this LinkedIn export holds nothing to import")}));
     return Warned<Profile>{profile, m_warnings};

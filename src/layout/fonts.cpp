@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QFontDatabase>
+#include <QResource>
 
 #include <mutex>
 
@@ -12,6 +13,12 @@ QStringList bundledFamilies()
     return QDir(":/fonts").entryList(QDir::Dirs | QDir::NoDotAndDotDot);
 }
 
+int addBundledFont(const QString &path)
+{
+    // Given the path, Qt would copy the file, and again for each thread that uses it.
+    return QFontDatabase::addApplicationFontFromData(QResource(path).uncompressedData());
+}
+
 void loadBundledFamily(const QString &family)
 {
     static std::mutex mutex;
@@ -19,7 +26,7 @@ void loadBundledFamily(const QString &family)
     const std::scoped_lock lock(mutex);
     if (unloaded.removeOne(family)) {
         for (const QFileInfo &file : QDir(":/fonts/" + family).entryInfoList(QDir::Files))
-            QFontDatabase::addApplicationFont(file.filePath());
+            addBundledFont(file.filePath());
     }
 }
 

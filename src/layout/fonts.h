@@ -10,6 +10,9 @@ namespace cursus {
 /// The families that are built into the program.
 QStringList bundledFamilies();
 
+/// Makes a font file among the resources known to Qt, and returns its id there.
+int addBundledFont(const QString &path);
+
 /// Makes a built-in family known to Qt. Any other name, and a second call, do nothing.
 void loadBundledFamily(const QString &family);
 

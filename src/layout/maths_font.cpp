@@ -37,7 +37,7 @@ MathsFace mathsFaceFor(const QString &textFamily)
         matched.contains(textFamily + ".otf") ? QString(textFamily + ".otf") : QString("other.otf");
     const std::scoped_lock lock(mutex);
     if (!loaded.contains(file)) {
-        const int id = QFontDatabase::addApplicationFont(":/maths/" + file);
+        const int id = addBundledFont(":/maths/" + file);
         const QString family = QFontDatabase::applicationFontFamilies(id).value(0);
         loaded.insert(
             file,

@@ -44,9 +44,10 @@ QRgb tintOf(const QColor &accent)
 
 Flow flowOf(const Document &document, SectionLayout &layout, PictureCache &pictures)
 {
-    return layOutHeader(document.header, layout.column(), layout.shaper(), pictures)
-           + layout.layOut(document, pictures)
-           + layOutClosing(document.closing, layout.column(), layout.shaper(), pictures);
+    Flow flow = layOutHeader(document.header, layout.column(), layout.shaper(), pictures);
+    flow += layout.layOut(document, pictures);
+    flow += layOutClosing(document.closing, layout.column(), layout.shaper(), pictures);
+    return flow;
 }
 
 /// The lines at which an entry or a heading begins. They are the same at every width.

@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <ranges>
 
+#include "base/all_cores.h"
 #include "base/plain_text.h"
 #include "layout/themed_rows.h"
-#include <QtConcurrentMap>
 
 namespace cursus {
 
@@ -16,20 +16,6 @@ namespace {
 
 /// An introduction of up to this many lines, such as a legend, stays with the first entry.
 constexpr qsizetype longestKeptIntro = 6;
-
-/// On all cores, unless there are so few that loading the fonts on other threads would take longer.
-template <class Input, class Shape>
-auto shapeAll(const QList<Input> &inputs, const Shape &shape)
-{
-    constexpr qsizetype fewestForOtherThreads = 64;
-    using Results = QList<std::invoke_result_t<Shape, Input>>;
-    if (inputs.size() >= fewestForOtherThreads)
-        return QtConcurrent::blockingMapped<Results>(inputs, shape);
-    Results results;
-    for (const Input &input : inputs)
-        results.append(shape(input));
-    return results;
-}
 
 /// From the left edge of one item to that of the next beside it.
 double strideOf(const DocumentSection &section, const Column &body, const Shaper &shaper)
@@ -143,7 +129,8 @@ Flow SectionLayout::layOut(const Document &document, PictureCache &pictures)
                                         m_columns.body, m_shaper);
         else if (!head.flow.isEmpty())
             head.flow.first().heads = continued;
-        for (FlowLine &line : head.flow += own) {
+        head.flow += std::move(own);
+        for (FlowLine &line : head.flow) {
             line.line.section = section.section;
             main.append(std::move(line));
         }
@@ -192,7 +179,7 @@ void SectionLayout::shapeNumbers(const QList<DocumentSection> &sections)
         return Label{lines.size() > 1 ? m_shaper.widthOf(number, style) : m_shaper.widthOf(lines),
                      lines};
     };
-    const QList<Label> labels = shapeAll(fresh, shape);
+    const QList<Label> labels = mappedOnAllCores(fresh, shape);
     for (qsizetype i = 0; i < fresh.size(); ++i)
         m_numbers.insert(fresh.at(i), labels[i]);
 }
@@ -230,7 +217,7 @@ void SectionLayout::shapeItems(const QList<DocumentSection> &sections,
             line.line.entry = item->entry;
         return laidOut;
     };
-    for (const LaidOut &laidOut : shapeAll(fresh, shape))
+    for (const LaidOut &laidOut : mappedOnAllCores(fresh, shape))
         m_items.insert(laidOut.item.get(), laidOut);
 }
 
@@ -328,7 +315,7 @@ Flow SectionLayout::body(const DocumentSection &section, const QString &title, F
         if (line.heads.isEmpty())
             line.heads = heads;
     }
-    return flow + rows;
+    return std::move(flow) + std::move(rows);
 }
 
 Flow SectionLayout::items(const DocumentSection &section, const ItemColumns &columns,

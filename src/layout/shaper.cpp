@@ -35,6 +35,8 @@ QList<QTextLayout::FormatRange> rightToLeftPhrases(const QString &text)
 {
     static const QRegularExpression phrase(R"([\x{590}-\x{8ff}]+(?: +[\x{590}-\x{8ff}]+)+)");
     QList<QTextLayout::FormatRange> ranges;
+    if (std::ranges::none_of(text, [](QChar c) { return c >= u'\u0590' && c <= u'\u08ff'; }))
+        return ranges;
     for (const QRegularExpressionMatch &match : phrase.globalMatch(text)) {
         QTextCharFormat format;
         format.setFontStyleStrategy(
@@ -49,7 +51,7 @@ QList<QTextLayout::FormatRange> tightPluses(const QString &text, const QFont &fo
 {
     static const QRegularExpression name(R"(\p{L}\+(?=\+))");
     QList<QTextLayout::FormatRange> ranges;
-    if (!text.contains("++"))
+    if (!text.contains(u"++"))
         return ranges;
     const QFontMetricsF metrics(font);
     const double air = (metrics.leftBearing(u'+') + metrics.rightBearing(u'+')) / font.pixelSize();
@@ -119,30 +121,23 @@ Shaper::Shaper(const Theme &theme, const QString &language)
         loadBundledFamily(family);
 }
 
-QFont Shaper::fontFor(const Span &span, const TextStyle &style) const
+TextFont Shaper::fontFor(const Span &span, const TextStyle &style) const
 {
-    const double scale = span.superscript || span.subscript ? 0.7 : span.code ? 0.85 : 1;
+    const bool isScript = span.superscript || span.subscript;
     const bool isHeading =
         style.role == Role::Name || style.role == Role::Heading || style.role == Role::Subheading;
-    QFont font = designFont(span.code   ? m_theme.codeFont
-                            : isHeading ? m_theme.headingFont
-                                        : m_theme.font,
-                            qRound(em(style.size * scale) * unitsPerPoint));
-    font.setBold(span.bold);
-    font.setItalic(span.italic);
-    // This family has a design for each size, and would otherwise mix them.
-    if (font.family().startsWith("Latin Modern")) {
-        static const QStringList styles{"10 Regular", "10 Italic", "10 Bold", "10 Bold Italic"};
-        font.setStyleName(styles.at((span.bold ? 2 : 0) + (span.italic ? 1 : 0)));
-    }
-    // Figures of one width line up in dates and in the numbers of a list.
-    if (style.role == Role::Label || style.alignment == Qt::AlignRight)
-        font.setFeature("tnum", 1);
-    if (m_theme.oldStyleFigures && !span.code && !span.superscript && !span.subscript)
-        font.setFeature("onum", 1);
-    if (style.smallCaps)
-        font.setFeature("smcp", 1);
-    return font;
+    const QString &textFamily = isHeading ? m_theme.headingFont : m_theme.font;
+    const double scale = span.code ? 0.85 : 1;
+    return textFontFor({
+        .family = span.code ? m_theme.codeFont : textFamily,
+        .size = qRound(em(style.size * (isScript ? 0.7 : scale)) * unitsPerPoint),
+        .bold = span.bold,
+        .italic = span.italic,
+        // Figures of one width line up in dates and in the numbers of a list.
+        .tabularFigures = style.role == Role::Label || style.alignment == Qt::AlignRight,
+        .oldStyleFigures = m_theme.oldStyleFigures && !span.code && !isScript,
+        .smallCaps = style.smallCaps,
+    });
 }
 
 void Shaper::layOut(QTextLayout &layout, const RichText &text, const TextStyle &style,
@@ -153,7 +148,7 @@ void Shaper::layOut(QTextLayout &layout, const RichText &text, const TextStyle &
         whole += textToShape(span);
     layout.setText(withTiesLoosened(printable(whole)));
     const Span &first = text.spans().first();
-    layout.setFont(fontFor(first, style));
+    layout.setFont(fontFor(first, style).font);
     QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
     option.setTextDirection(directionOf(layout.text()));
     option.setUseDesignMetrics(true);
@@ -188,7 +183,8 @@ RichText Shaper::withFormulasBroken(const RichText &text, const TextStyle &style
             continue;
         }
         QList<RichText> pieces;
-        for (const Formula &piece : breakFormula(span.formula, fontFor(span, style), width / 3))
+        for (const Formula &piece :
+             breakFormula(span.formula, fontFor(span, style).font, width / 3))
             pieces.append(span.showing(piece));
         result += RichText::join(pieces, " ");
     }
@@ -231,7 +227,7 @@ QList<Line> Shaper::shape(const RichText &text, const TextStyle &style, const Co
     RichText broken = withFormulasBroken(text, style, column.width);
     // Spans get small capitals even from a font that has none.
     if (style.smallCaps && !broken.isBlank()
-        && !hasSmallCapitals(fontFor(broken.spans().first(), style)))
+        && !hasSmallCapitals(fontFor(broken.spans().first(), style).font))
         broken = broken.restyled([](Span &span) { span.smallCaps = true; });
     if (justifies && !broken.isBlank())
         broken = hyphenated(broken, style, column.width);
@@ -283,7 +279,7 @@ Line Shaper::takeLine(const QTextLayout &layout, const QTextLine &source, const 
         const double rise = size * (span.superscript ? 0.33 : span.subscript ? -0.15 : 0);
         const GlyphRun model{.color = color.rgb(), .node = node, .link = span.link};
         SpanRuns taken =
-            takeSpanRuns(layout, source, {from, to}, span, fontFor(span, style), model);
+            takeSpanRuns(layout, source, {from, to}, span, fontFor(span, style).font, model);
         // A formula may reach a little into the space between the lines.
         const double leeway = 0.08 * size;
         excess = std::max(excess, taken.ascent - baseline - leeway);

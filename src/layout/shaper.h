@@ -1,6 +1,7 @@
 #pragma once
 
 #include "layout/pages.h"
+#include "layout/text_font.h"
 #include "layout/theme.h"
 
 #include <QTextLayout>
@@ -56,7 +57,7 @@ public:
     double widthOf(const QList<Line> &lines) const;
 
 private:
-    QFont fontFor(const Span &span, const TextStyle &style) const;
+    TextFont fontFor(const Span &span, const TextStyle &style) const;
     void layOut(QTextLayout &layout, const RichText &text, const TextStyle &style,
                 double width) const;
     RichText withFormulasBroken(const RichText &text, const TextStyle &style, double width) const;

@@ -31,13 +31,19 @@ QFont spacedTo(double width, const QString &text, QFont font)
     return font;
 }
 
-QTextLayout::FormatRange formatRange(const Span &span, const QFont &font, qsizetype start,
-                                     qsizetype length)
+QTextCharFormat formatOf(const QFont &font)
 {
     QTextCharFormat format;
     format.setFont(font);
+    return format;
+}
+
+QTextLayout::FormatRange formatRange(const Span &span, QTextCharFormat format, qsizetype start,
+                                     qsizetype length)
+{
     // A format of its own keeps a ligature from reaching into a link.
-    format.setAnchorHref(span.link);
+    if (!span.link.isEmpty())
+        format.setAnchorHref(span.link);
     return {int(start), int(length), format};
 }
 
@@ -81,24 +87,26 @@ bool hasSmallCapitals(const QFont &font)
 
 QString textToShape(const Span &span)
 {
-    return span.isFormula() ? QString("x") : span.text;
+    return span.isFormula() ? QStringLiteral("x") : span.text;
 }
 
-QList<QTextLayout::FormatRange> formatsFor(const Span &span, const QFont &font, int start)
+QList<QTextLayout::FormatRange> formatsFor(const Span &span, const TextFont &textFont, int start)
 {
+    const QFont &font = textFont.font;
     if (span.isFormula()) {
         const double width = layOutFormula(span.formula, font).width * unitsPerPoint;
-        return {formatRange(span, spacedTo(width, textToShape(span), font), start, 1)};
+        return {formatRange(span, formatOf(spacedTo(width, textToShape(span), font)), start, 1)};
     }
     if (!span.smallCaps)
-        return {formatRange(span, font, start, span.text.size())};
+        return {formatRange(span, textFont.format, start, span.text.size())};
     const QFontMetricsF metrics(inSmallCapitals(font));
     QList<QTextLayout::FormatRange> formats;
     for (const QRegularExpressionMatch &piece : wordsAndSpacesOf(span.text)) {
         const QString text = piece.captured();
         const QFont spaced =
             piece.hasCaptured(1) ? font : spacedTo(metrics.horizontalAdvance(text), text, font);
-        formats.append(formatRange(span, spaced, start + piece.capturedStart(), text.size()));
+        formats.append(
+            formatRange(span, formatOf(spaced), start + piece.capturedStart(), text.size()));
     }
     return formats;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "layout/pages.h"
+#include "layout/text_font.h"
 #include "record/values/rich_text.h"
 
 #include <QTextLayout>
@@ -16,7 +17,7 @@ namespace cursus {
 QString textToShape(const Span &span);
 
 /// For the span's text at this position in the paragraph.
-QList<QTextLayout::FormatRange> formatsFor(const Span &span, const QFont &font, int start);
+QList<QTextLayout::FormatRange> formatsFor(const Span &span, const TextFont &textFont, int start);
 
 /// The runs' baseline is at y = 0.
 struct SpanRuns

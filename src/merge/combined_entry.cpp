@@ -22,7 +22,7 @@ std::optional<Value> withItemsOfBoth(const Value &own, const Value &other)
 void addTranslations(Entry &result, const Entry &source)
 {
     for (const auto &[language, translation] : source.translations.asKeyValueRange()) {
-        for (const auto &[key, value] : translation.values().asKeyValueRange()) {
+        for (const auto &[key, value] : translation.items()) {
             if (!result.translations.value(language).contains(key)
                 && hasSameContent(result.fields.value(key), source.fields.value(key)))
                 result.translations[language].set(key, value);

@@ -18,7 +18,7 @@ EntryPtr withRestrictionsOf(const EntryPtr &entry, const Entry &other)
 {
     const LongText theirs = blocksOf(other);
     Entry restricted = *entry;
-    for (const QString &key : entry->fields.values().keys()) {
+    for (const QString &key : entry->fields.keys()) {
         LongText text = entry->fields.get<LongText>(key);
         for (Block &block : text) {
             const auto twin = std::ranges::find(theirs, block.id, &Block::id);

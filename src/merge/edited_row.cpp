@@ -111,7 +111,7 @@ UpdatedEntry updatedByEditedRow(const Entry &existing, const Entry &row, QDate t
     const QStringList digests = row.origin.id.split(u' ');
     const QSet<QString> stamp(digests.begin(), digests.end());
     Entry entry = existing;
-    for (const auto &[key, value] : row.fields.values().asKeyValueRange()) {
+    for (const auto &[key, value] : row.fields.items()) {
         if (key != key::needsReview && !hasSameContent(value, row.origin.imported.value(key)))
             entry.fields.set(key, editedValue(existing.fields, key, value, stamp));
     }

@@ -190,17 +190,19 @@ void Matcher::matchUnchangedRecords()
     if (!m_partners.contains(-1))
         return;
     QHash<QString, QList<qsizetype>> byDigest;
+    QSet<const Kind *> kinds;
     for (qsizetype i = 0; i < m_existing.size(); ++i) {
         const Entry &entry = *m_existing[i];
         if (m_isTaken[i])
             continue;
+        kinds.insert(entry.kind);
         for (const Origin &origin : entry.origins())
             byDigest[digestOf(*entry.kind, origin.imported)].append(i);
         if (entry.origin.source.isEmpty())
             byDigest[digestOf(*entry.kind, entry.fields)].append(i);
     }
-    for (qsizetype i = 0; i < m_incoming.size() && !byDigest.isEmpty(); ++i) {
-        if (m_partners[i] < 0)
+    for (qsizetype i = 0; i < m_incoming.size(); ++i) {
+        if (m_partners[i] < 0 && kinds.contains(m_incoming[i]->kind))
             pairWithFirst(i, byDigest[digestOf(*m_incoming[i]->kind, m_incoming[i]->fields)]);
     }
 }

@@ -44,7 +44,7 @@ int kinshipOf(const Origin &known, const Origin &account, const Kind &kind)
         return account.imported.contains(key) || key == key::needsReview || key == key::status;
     };
     const bool isUnkeyed = known.id.isEmpty() && account.id.isEmpty();
-    return isUnkeyed && std::ranges::all_of(known.imported.values().keys(), isGiven) ? 1 : 0;
+    return isUnkeyed && std::ranges::all_of(known.imported.keys(), isGiven) ? 1 : 0;
 }
 
 /// An older file must not take a publication back. A record that only lacked its status may gain
@@ -249,7 +249,7 @@ bool isForeign(const Entry &entry)
     for (const Origin &later : entry.laterOrigins)
         replay.takeAsFurther(later);
     const Fields imported = replay.result().entry.fields;
-    return std::ranges::all_of(entry.fields.values().keys(), [&](const QString &key) {
+    return std::ranges::all_of(entry.fields.keys(), [&](const QString &key) {
         return hasSameContent(entry.fields.value(key), imported.value(key));
     });
 }

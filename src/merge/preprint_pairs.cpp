@@ -41,7 +41,7 @@ Entry PreprintPair::merged() const
             key, combinedValue(*result.kind->field(key), own, earlier.value(key)).value_or(own));
     }
     for (const auto &[language, translation] : preprint->translations.asKeyValueRange()) {
-        for (const auto &[key, value] : translation.values().asKeyValueRange()) {
+        for (const auto &[key, value] : translation.items()) {
             if (result.fields.value(key) == earlier.value(key)
                 && !result.translations.value(language).contains(key))
                 result.translations[language].set(key, value);

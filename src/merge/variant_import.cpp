@@ -267,7 +267,7 @@ EntryPtr VariantImport::withOwnVariantIds(const EntryPtr &entry) const
     Entry renamed = *entry;
     if (!renamed.onlyIn.isEmpty())
         rename(renamed.onlyIn, m_renamedIds);
-    for (const auto &[key, value] : entry->fields.values().asKeyValueRange()) {
+    for (const auto &[key, value] : entry->fields.items()) {
         LongText text = entry->fields.get<LongText>(key);
         for (Block &block : text)
             rename(block.onlyIn, m_renamedIds);

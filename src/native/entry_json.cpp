@@ -100,7 +100,7 @@ Origin originFrom(const OriginForm &form, const Entry &entry)
     JsonNotes ignored;
     const Fields read = readFields(form.imported, *entry.kind, JsonPlace(ignored));
     Fields imported;
-    for (const auto &[key, value] : read.values().asKeyValueRange())
+    for (const auto &[key, value] : read.items())
         imported.set(key, value == entry.fields.value(key) ? entry.fields.value(key) : value);
     imported.setUnknown(read.unknown());
     return {form.source, form.id, imported, form.kept, form.file};

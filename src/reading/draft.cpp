@@ -8,7 +8,7 @@ namespace {
 
 void markStarredAsStudents(Fields &fields)
 {
-    for (const QString &key : fields.values().keys()) {
+    for (const QString &key : fields.keys()) {
         Names names = fields.get<Names>(key);
         for (PersonName &name : names) {
             name.student = name.student || name.equalContribution;

@@ -9,9 +9,8 @@ namespace {
 template <class NewId>
 void assignBulletIds(Fields &fields, NewId newId)
 {
-    const QJsonObject unknown = fields.unknown();
-    const QMap<QString, Value> values = fields.values();
-    for (const auto &[key, value] : values.asKeyValueRange()) {
+    const Fields before = fields;
+    for (const auto &[key, value] : before.items()) {
         if (!std::holds_alternative<LongText>(value))
             continue;
         LongText blocks = std::get<LongText>(value);
@@ -21,7 +20,7 @@ void assignBulletIds(Fields &fields, NewId newId)
         }
         fields.set(key, blocks);
     }
-    fields.setUnknown(unknown);
+    fields.setUnknown(before.unknown());
 }
 
 template <class NewId>
@@ -41,15 +40,34 @@ Fields &Fields::operator=(const Fields &other) = default;
 Fields &Fields::operator=(Fields &&other) noexcept = default;
 Fields::~Fields() = default;
 
-bool Fields::operator==(const Fields &) const = default;
 bool Origin::operator==(const Origin &) const = default;
 bool Entry::operator==(const Entry &) const = default;
+
+bool Fields::operator==(const Fields &other) const
+{
+    const auto areEqual = [](const Item &left, const Item &right) {
+        return left.key == right.key && (left.value == right.value || *left.value == *right.value);
+    };
+    return (m_items.isSharedWith(other.m_items)
+            || std::ranges::equal(m_items, other.m_items, areEqual))
+           && m_unknown == other.m_unknown;
+}
 
 const Value &Fields::value(const FieldKey &key) const
 {
     static const Value none;
-    const auto found = m_values.constFind(key);
-    return found == m_values.cend() ? none : *found;
+    const QString &wanted = key;
+    const auto found = std::ranges::find(m_items, wanted, &Item::key);
+    return found == m_items.cend() ? none : *found->value;
+}
+
+QStringList Fields::keys() const
+{
+    QStringList all;
+    all.reserve(m_items.size());
+    for (const Item &item : m_items)
+        all.append(item.key);
+    return all;
 }
 
 QString Fields::text(const FieldKey &key) const
@@ -59,7 +77,7 @@ QString Fields::text(const FieldKey &key) const
 
 bool Fields::contains(const FieldKey &key) const
 {
-    return m_values.contains(key);
+    return !std::holds_alternative<std::monostate>(value(key));
 }
 
 RichText Fields::richText(const FieldKey &key) const
@@ -75,11 +93,20 @@ void Fields::remove(const FieldKey &key)
 
 void Fields::set(const FieldKey &key, const Value &value)
 {
-    if (isEmpty(value))
-        m_values.remove(key);
-    else
-        m_values.insert(key, value);
-    m_unknown.remove(QString(key));
+    const QString &name = key;
+    const qsizetype place =
+        std::ranges::lower_bound(std::as_const(m_items), name, std::less(), &Item::key)
+        - m_items.cbegin();
+    const bool isHeld = place < m_items.size() && m_items.at(place).key == name;
+    if (cursus::isEmpty(value)) {
+        m_items.remove(place, isHeld ? 1 : 0);
+    } else if (isHeld) {
+        m_items[place].value = std::make_shared<const Value>(value);
+    } else {
+        m_items.insert(place, {name, std::make_shared<const Value>(value)});
+    }
+    if (!m_unknown.isEmpty())
+        m_unknown.remove(name);
 }
 
 const Dates &Entry::dates() const
@@ -156,7 +183,7 @@ void deriveBulletIds(Entry &entry)
 QString digestOf(const Kind &kind, const Fields &fields)
 {
     QStringList texts{kind.key};
-    for (const auto &[key, value] : fields.values().asKeyValueRange())
+    for (const auto &[key, value] : fields.items())
         texts += {key, toPlainText(value)};
     return derivedIdText(texts);
 }

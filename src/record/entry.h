@@ -8,6 +8,7 @@
 #include <QMap>
 
 #include <memory>
+#include <ranges>
 
 namespace cursus {
 
@@ -18,8 +19,21 @@ concept IsWrongValue = !std::same_as<Other, T> && !std::same_as<Other, Value>;
 /// Values by field key. Empty values are not held, so equal content compares equal.
 class Fields
 {
+    /// A copy shares its values, so changing one field of thousands of entries copies little.
+    struct Item
+    {
+        QString key;
+        std::shared_ptr<const Value> value;
+    };
+
+    static const Value &valueOf(const Item &item) { return *item.value; }
+    static std::pair<const QString &, const Value &> pairOf(const Item &item)
+    {
+        return {item.key, *item.value};
+    }
+
 public:
-    // Out of line, or else every source that copies an entry would compile Value's many cases.
+    // Out of line, which spares every source that copies an entry from compiling them.
     Fields();
     Fields(const Fields &other);
     Fields(Fields &&other) noexcept;
@@ -49,7 +63,15 @@ public:
     /// A title with its spans, and any other field as plain text.
     RichText richText(const FieldKey &key) const;
     bool contains(const FieldKey &key) const;
-    const QMap<QString, Value> &values() const { return m_values; }
+
+    /// These count the filled fields only, and not the JSON that is kept.
+    bool isEmpty() const { return m_items.isEmpty(); }
+    qsizetype size() const { return m_items.size(); }
+    /// In alphabetical order.
+    QStringList keys() const;
+    /// Views in the same order, which last until a field is set.
+    auto values() const { return m_items | std::views::transform(valueOf); }
+    auto items() const { return m_items | std::views::transform(pairOf); }
 
     /// Also forgets the JSON that was kept under this key.
     void set(const FieldKey &key, const Value &value);
@@ -65,7 +87,8 @@ public:
     bool operator==(const Fields &) const;
 
 private:
-    QMap<QString, Value> m_values;
+    /// Sorted by key.
+    QList<Item> m_items;
     QJsonObject m_unknown;
 };
 

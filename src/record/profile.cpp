@@ -8,6 +8,7 @@
 #include <QCryptographicHash>
 #include <QSet>
 
+#include "base/all_cores.h"
 #include "record/documents.h"
 #include <algorithm>
 
@@ -47,11 +48,19 @@ private:
 
 void completeEntries(QList<EntryPtr> &entries, UniqueIds<EntryId> &ids)
 {
+    // From every field, so that two entries that differ never share an id, whichever files or
+    // computers they come from.
+    const auto contentOfEntry = [](const EntryPtr &entry) {
+        return digestOf(*entry->kind, entry->fields);
+    };
+    QList<EntryPtr> unnamed = entries;
+    unnamed.removeIf([](const EntryPtr &entry) { return !entry->id.isNull(); });
+    QStringList contents = mappedOnAllCores(unnamed, contentOfEntry);
     for (EntryPtr &shared : entries) {
         Entry entry = *shared;
-        // From every field, so that two entries that differ never share an id, whichever files or
-        // computers they come from.
-        entry.id = ids.claim(entry.id, [&] { return digestOf(*entry.kind, entry.fields); });
+        const QString content = entry.id.isNull() ? contents.takeFirst() : QString();
+        entry.id = ids.claim(entry.id,
+                             [&] { return content.isNull() ? contentOfEntry(shared) : content; });
         deriveBulletIds(entry);
         dateTranslations(entry);
         shared = share(std::move(entry));

@@ -30,7 +30,7 @@ void dateTranslations(Entry &entry)
 {
     decltype(entry.translatedFrom) dated;
     for (const auto &[language, fields] : std::as_const(entry.translations).asKeyValueRange()) {
-        for (const auto &[key, value] : fields.values().asKeyValueRange()) {
+        for (const auto &[key, value] : fields.items()) {
             const QString known = entry.translatedFrom.value(language).value(key);
             const QString translation = digestOfTranslation(value);
             dated[language].insert(key,

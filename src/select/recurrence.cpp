@@ -44,7 +44,7 @@ QList<EntryPtr> withTranslationsShared(QList<EntryPtr> entries, const QString &l
         const Fields shared = known.value(repeatKey(*entries[i]));
         Entry entry = *entries[i];
         Fields own = translationOf(entry, language);
-        for (const auto &[field, value] : shared.values().asKeyValueRange()) {
+        for (const auto &[field, value] : shared.items()) {
             if (!own.contains(field))
                 own.set(field, value);
         }

@@ -106,10 +106,6 @@ public:
     {
     }
 
-    bool has(const Field &field) const
-    {
-        return m_entry.fields.contains(field.key) || m_translation.contains(field.key);
-    }
     Value shownValue(const Field &field);
     /// As far as shownValue() has found.
     bool hidesAny() const { return m_hidesAny; }
@@ -184,7 +180,7 @@ LongText redacted(const LongText &text, const Variant &variant)
 void pairBullets(Entry &entry)
 {
     for (Fields &translation : entry.translations) {
-        for (const QString &key : translation.values().keys()) {
+        for (const QString &key : translation.keys()) {
             const auto &original = entry.fields.get<LongText>(key);
             LongText text = translation.get<LongText>(key);
             for (qsizetype i = 0; i < text.size() && text.size() == original.size(); ++i) {
@@ -211,12 +207,13 @@ Entry redacted(const Entry &entry, const Variant &variant, const QStringList &hi
     Redaction redaction(entry, variant, hiddenFields);
     Entry shown{.id = entry.id, .kind = entry.kind, .fields = entry.fields};
     shown.fields.setUnknown({});
-    for (const Field &field : entry.kind->fields) {
-        if (!redaction.has(field))
+    for (const QString &key : entry.fields.keys() + translationOf(entry, variant.language).keys()) {
+        const Field *field = entry.kind->field(key);
+        if (!field)
             continue;
-        if (const Value value = withoutLocalFiles(redaction.shownValue(field));
-            value != entry.fields.value(field.key))
-            shown.fields.set(field.key, value);
+        if (const Value value = withoutLocalFiles(redaction.shownValue(*field));
+            value != entry.fields.value(key))
+            shown.fields.set(key, value);
     }
 
     // What no field fits may repeat what is hidden.

@@ -67,7 +67,7 @@ void Trash::noteChanges(ProfileKey key, const QList<Difference> &changes)
         const QString &id = change.entry().id.toString();
         if (!change.before)
             database.run(take, {qint64(key), id});
-        else if (!change.after && !change.before->fields.values().isEmpty())
+        else if (!change.after && !change.before->fields.isEmpty())
             database.run(put, {qint64(key), id, m_library.now(),
                                QString::fromUtf8(toBody(writeEntry(*change.before)))});
     }

@@ -130,8 +130,7 @@ Incoming mergeReadings(const QList<Result<Reading>> &readings, const QString &la
 
     // The first profile's CVs are the ones that count, and a mere list has none of its own.
     std::ranges::stable_partition(read, [](const Reading &reading) {
-        return !reading.profile.variants.isEmpty()
-               || !reading.profile.person->fields.values().isEmpty();
+        return !reading.profile.variants.isEmpty() || !reading.profile.person->fields.isEmpty();
     });
     // One name must not make a file a newer state of another that is given with it.
     QStringList names;

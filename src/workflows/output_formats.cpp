@@ -27,7 +27,9 @@ namespace {
 
 Result<Exported> exportPdf(const CvRequest &request)
 {
-    return Pipeline().pages(request).and_then([](const Pages &pages) {
+    // The pipeline ends first, so that the writer can use its memory.
+    const Result<Pages> laidOut = Pipeline().pages(request);
+    return laidOut.and_then([](const Pages &pages) {
         return writePdf(pages).transform([&](const QByteArray &bytes) {
             return Exported{bytes, pages.warnings, pages.overruns};
         });

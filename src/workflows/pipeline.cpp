@@ -4,6 +4,8 @@
 #include "record/documents.h"
 #include "workflows/own_styles.h"
 #include "workflows/packets.h"
+#include <QFontDatabase>
+#include <QThreadPool>
 
 namespace cursus {
 
@@ -139,6 +141,15 @@ Result<Pages> Pipeline::firstPage(const CvRequest &request)
         return document(request).transform([&](const Document &whole) {
             return m_typesetter.typeset(startOf(whole), {theme, request.paper()});
         });
+    });
+}
+
+void prepareForPages(const QString &citationStyle, const QString &language)
+{
+    QThreadPool::globalInstance()->start([=] {
+        if (!citationStyle.isEmpty())
+            std::ignore = CitationStyle::named(citationStyle, language);
+        QFontDatabase::families();
     });
 }
 

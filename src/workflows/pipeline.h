@@ -44,4 +44,8 @@ private:
     QList<std::pair<QByteArray, int>> m_attached;
 };
 
+/// Starts on another thread what the first pages would otherwise wait for: the list of the system's
+/// fonts, and the citation style if it is a built-in one.
+void prepareForPages(const QString &citationStyle, const QString &language);
+
 } // namespace cursus

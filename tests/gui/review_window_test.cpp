@@ -216,7 +216,7 @@ void ReviewWindowTest::correctingAFieldTakesTheFlagOff()
     WindowDriver::clickRow(app.sections(), "Awards and Honors");
     WindowDriver::clickRow(app.entries(), "Firn");
     app.fill("title", "Firn Medal");
-    QCOMPARE(app.entry().fields.values().keys(), QStringList{key::title});
+    QCOMPARE(app.entry().fields.keys(), QStringList{key::title});
 }
 
 void ReviewWindowTest::wordsThatWouldNotPrintCanBeKept()

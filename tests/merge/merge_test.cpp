@@ -143,7 +143,7 @@ void MergeTest::translationsAndExclusiveBulletsTravelInABundle()
     const Entry translated = merged(
         changed([](Entry &entry) { entry.translations["de"].set(key::role, QString("Führer")); }),
         changed([](Entry &entry) { entry.translations["de"].set(key::unit, QString("Eis")); }));
-    QCOMPARE(translated.translations.value("de").values().keys(), (QStringList{"role", "unit"}));
+    QCOMPARE(translated.translations.value("de").keys(), (QStringList{"role", "unit"}));
 
     LongText text = base.entries.first()->fields[key::text];
     text.first().onlyIn = {VariantId("short")};

@@ -36,7 +36,7 @@ void AwkwardCvsTest::anOddWordFileReadsLikeAPlainOne()
 {
     QFETCH(QString, file);
     const Profile profile = read(fixtureBytes(file));
-    QCOMPARE(profile.person->fields.values().keys(), (QStringList{key::contacts, key::name}));
+    QCOMPARE(profile.person->fields.keys(), (QStringList{key::contacts, key::name}));
     QCOMPARE(profile.person->fields.text(key::name), "Ila Voss");
     QCOMPARE(summariesOf(profile),
              (QStringList{"education: dates=2015 – 2019; degree=PhD; field=Geophysics; "

@@ -71,7 +71,7 @@ QStringList summariesOf(const Profile &profile)
     QStringList summaries;
     for (const EntryPtr &entry : profile.entries) {
         QStringList fields;
-        for (const auto &[key, value] : entry->fields.values().asKeyValueRange()) {
+        for (const auto &[key, value] : entry->fields.items()) {
             if (key != "needsReview")
                 fields.append(key + u'=' + entry->kind->field(key)->toTypedText(value));
         }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+using namespace Qt::StringLiterals;
+
 namespace cursus::csl {
 
 namespace {
@@ -19,19 +21,19 @@ struct Part
 Unit unitOf(const Node &part)
 {
     const QString name = part["name"];
-    return name == "day" ? Day : name == "month" ? Month : Year;
+    return name == u"day" ? Day : name == u"month" ? Month : Year;
 }
 
 Unit finestUnitOf(const Node &element)
 {
     const QString parts = element["date-parts"];
-    return parts == "year" ? Year : parts == "year-month" ? Month : Day;
+    return parts == u"year" ? Year : parts == u"year-month" ? Month : Day;
 }
 
 Part partOf(const Node &node)
 {
     return {unitOf(node), node.form, node.decoration,
-            node.attributes.value("range-delimiter", "–")};
+            node.attributes.value(u"range-delimiter"_s, "–")};
 }
 
 /// The element's own parts, or the locale's with the element's changes.
@@ -68,19 +70,20 @@ QString textOf(const Part &part, const CslDate::Parts &date, const Locale &local
     if (number == 0)
         return {};
     if (part.unit == Year) {
-        if (part.form == "short")
+        if (part.form == u"short")
             return QString::asprintf("%02d", std::abs(number % 100));
         return QString::number(std::abs(number))
-               + (number < 0      ? locale.term("bc")
-                  : number < 1000 ? locale.term("ad")
+               + (number < 0      ? locale.term(u"bc"_s)
+                  : number < 1000 ? locale.term(u"ad"_s)
                                   : QString());
     }
-    if (part.unit == Month && (number >= CslDate::spring || !part.form.startsWith("numeric")))
+    if (part.unit == Month && (number >= CslDate::spring || !part.form.startsWith(u"numeric"_s)))
         return locale.term(monthTerm(number), part.form);
-    if (part.form == "ordinal" && (number == 1 || !locale.option("limit-day-ordinals-to-day-1")))
+    if (part.form == u"ordinal"
+        && (number == 1 || !locale.option(u"limit-day-ordinals-to-day-1"_s)))
         return locale.ordinal(number, monthTerm(date[Month]));
-    return part.form == "numeric-leading-zeros" ? QString::asprintf("%02d", number)
-                                                : QString::number(number);
+    return part.form == u"numeric-leading-zeros" ? QString::asprintf("%02d", number)
+                                                 : QString::number(number);
 }
 
 class DateWriter

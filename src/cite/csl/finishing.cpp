@@ -2,6 +2,8 @@
 
 #include <QRegularExpression>
 
+using namespace Qt::StringLiterals;
+
 namespace cursus::csl {
 
 namespace {
@@ -18,10 +20,11 @@ Drop dropOf(QChar first, QChar second)
     static const QStringList losesFirst{":!", ":?", ";!", ";?", " ,", " ."};
     if (first.isLetterOrNumber() || second.isLetterOrNumber())
         return Drop::Neither;
-    const QString pair = QString(first) + second;
-    return losesSecond.contains(pair)  ? Drop::Second
-           : losesFirst.contains(pair) ? Drop::First
-                                       : Drop::Neither;
+    const std::array signs{first, second};
+    const QStringView pair(signs);
+    if (losesSecond.contains(pair))
+        return Drop::Second;
+    return losesFirst.contains(pair) ? Drop::First : Drop::Neither;
 }
 
 /// Settles a comma or a full stop that follows closing marks. It goes if the quotation ends in a
@@ -37,7 +40,7 @@ void punctuateQuotes(Output &output, bool goesInside)
                && (text.startsWith(u'.') || text.startsWith(u','))) {
             const QString end = result.value(result.size() - closing - 1).span.text.right(1);
             const bool isServed =
-                end == "?" || end == "!" || end == text.first(1) || (goesInside && end == ",");
+                end == u"?" || end == u"!" || end == text.first(1) || (goesInside && end == u",");
             if (!goesInside && !(isServed && text.startsWith(u'.')))
                 break;
             if (!isServed)
@@ -59,10 +62,10 @@ void setMarks(Output &output, const Locale &locale)
     for (Piece &piece : output) {
         if (piece.role == Role::OpenQuote)
             piece.span.text =
-                locale.term(depth++ % 2 == 0 ? QString("open-quote") : QString("open-inner-quote"));
+                locale.term(depth++ % 2 == 0 ? u"open-quote"_s : u"open-inner-quote"_s);
         else if (piece.role == Role::CloseQuote)
-            piece.span.text = locale.term(--depth % 2 == 0 ? QString("close-quote")
-                                                           : QString("close-inner-quote"));
+            piece.span.text =
+                locale.term(--depth % 2 == 0 ? u"close-quote"_s : u"close-inner-quote"_s);
         else if (piece.role == Role::Break)
             piece.span.text = " ";
     }
@@ -127,7 +130,7 @@ Reference finished(Output output, const Locale &locale)
 {
     // Once while the quotation marks have no text, so that signs meet across them.
     dropDoubledSigns(output);
-    punctuateQuotes(output, locale.option("punctuation-in-quote"));
+    punctuateQuotes(output, locale.option(u"punctuation-in-quote"_s));
     setMarks(output, locale);
     dropDoubledSigns(output);
     extendLinks(output);

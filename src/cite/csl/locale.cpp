@@ -5,6 +5,8 @@
 #include <QFile>
 #include <algorithm>
 
+using namespace Qt::StringLiterals;
+
 namespace cursus::csl {
 
 namespace {
@@ -45,7 +47,7 @@ Locale::Locale(const Style &style, const QString &language)
             apply(*locale);
     }
     // Styles label authors and editors with one element, and count on authors having no label.
-    m_terms.removeIf([](const auto &term) { return term.key().startsWith("author/"); });
+    m_terms.removeIf([](const auto &term) { return term.key().startsWith(u"author/"_s); });
     for (const QString &code : {QString(), m_dialect.section(u'-', 0, 0), m_dialect}) {
         for (const Tree &own : style.locales) {
             if (own.attribute("lang") == code)
@@ -57,12 +59,12 @@ Locale::Locale(const Style &style, const QString &language)
 void Locale::apply(const Tree &locale)
 {
     for (const Tree &part : locale.elements()) {
-        if (part.name == "terms")
+        if (part.name == u"terms")
             applyTerms(part);
-        else if (part.name == "style-options")
+        else if (part.name == u"style-options")
             m_options.insert(part.attributes());
-        else if (part.name == "date")
-            (part.attribute("form") == "numeric" ? m_numericDate : m_textDate) = Node(part);
+        else if (part.name == u"date")
+            (part.attribute("form") == u"numeric" ? m_numericDate : m_textDate) = Node(part);
     }
 }
 
@@ -70,9 +72,9 @@ void Locale::applyTerms(const Tree &terms)
 {
     // The ordinals are replaced as a set.
     if (std::ranges::any_of(terms.elements(), [](const Tree &term) {
-            return term.attribute("name").startsWith("ordinal");
+            return term.attribute("name").startsWith(u"ordinal"_s);
         }))
-        m_terms.removeIf([](const auto &term) { return term.key().startsWith("ordinal"); });
+        m_terms.removeIf([](const auto &term) { return term.key().startsWith(u"ordinal"_s); });
 
     for (const Tree &term : terms.elements()) {
         const Tree *single = term.element("single");
@@ -81,7 +83,8 @@ void Locale::applyTerms(const Tree &terms)
                              : term.text.contains(u'\n') ? term.text.trimmed()
                                                          : term.text;
         const QHash<QString, QString> attributes = term.attributes();
-        const QString form = attributes.value("gender-form", attributes.value("form", "long"));
+        const QString form =
+            attributes.value(u"gender-form"_s, attributes.value(u"form"_s, "long"));
         m_terms.insert(term.attribute("name") + u'/' + form,
                        {text, multiple ? multiple->text : text, term.attribute("gender"),
                         term.attribute("match")});
@@ -96,14 +99,14 @@ const Locale::Term *Locale::find(const QString &name, const QString &form) const
 
 QString Locale::term(const QString &name, const QString &form, bool isPlural) const
 {
-    if (const Term *found = find(name, form.isEmpty() ? QString("long") : form))
+    if (const Term *found = find(name, form.isEmpty() ? u"long"_s : form))
         return QString(isPlural ? found->multiple : found->single).replace(u'\'', u'’');
-    if (form.isEmpty() || form == "long")
+    if (form.isEmpty() || form == u"long")
         return {};
     return term(name,
-                form == "verb-short" ? QString("verb")
-                : form == "symbol"   ? QString("short")
-                                     : QString(),
+                form == u"verb-short" ? u"verb"_s
+                : form == u"symbol"   ? u"short"_s
+                                      : QString(),
                 isPlural);
 }
 
@@ -111,7 +114,7 @@ const Locale::Term *Locale::findInGenderOf(const QString &name, const QString &n
 {
     const Term *nounTerm = find(noun, "long");
     for (const QString &form :
-         {nounTerm ? nounTerm->gender : QString(), QString("long"), QString("masculine")}) {
+         {nounTerm ? nounTerm->gender : QString(), u"long"_s, u"masculine"_s}) {
         if (const Term *found = find(name, form))
             return found;
     }
@@ -133,8 +136,8 @@ QString Locale::ordinal(qint64 number, const QString &noun) const
     }
     for (const qint64 ending : {lastTwo, number % 10}) {
         const Term *candidate = suffix ? nullptr : numbered(ending);
-        if (candidate && (candidate->match != "whole-number" || number == ending)
-            && (candidate->match != "last-two-digits" || lastTwo == ending))
+        if (candidate && (candidate->match != u"whole-number" || number == ending)
+            && (candidate->match != u"last-two-digits" || lastTwo == ending))
             suffix = candidate;
     }
     suffix = suffix ? suffix : general;

@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+using namespace Qt::StringLiterals;
+
 namespace cursus::csl {
 
 namespace {
@@ -29,7 +31,7 @@ Output spaced(const QList<Output> &parts)
             const QString last = output.last().span.text;
             if (last.isEmpty()
                 || !(QStringView(u"’-").contains(last.back()) || last.back().isSpace()))
-                output += literal(" ");
+                output += literal(u" "_s);
         }
         output += part;
     }
@@ -61,13 +63,13 @@ NameFormat::NameFormat(const Node *name, const Node *etAl, const QHash<QString, 
     , m_etAl(etAl)
     , m_inherited(inherited)
     , m_locale(locale)
-    , m_form(name && !name->form.isEmpty() ? name->form : inherited.value("name-form"))
-    , m_delimiter(name && name->attributes.contains("delimiter")
+    , m_form(name && !name->form.isEmpty() ? name->form : inherited.value(u"name-form"_s))
+    , m_delimiter(name && name->attributes.contains(u"delimiter"_s)
                       ? name->delimiter
-                      : inherited.value("name-delimiter", ", "))
+                      : inherited.value(u"name-delimiter"_s, ", "))
 {
-    shortening = {option("et-al-min").toInt(), option("et-al-use-first").toInt(),
-                  option("et-al-use-last") == "true"};
+    shortening = {option(u"et-al-min"_s).toInt(), option(u"et-al-use-first"_s).toInt(),
+                  option(u"et-al-use-last"_s) == u"true"};
 }
 
 QString NameFormat::option(const QString &key, const QString &fallback) const
@@ -78,32 +80,32 @@ QString NameFormat::option(const QString &key, const QString &fallback) const
 
 bool NameFormat::omits(const Names &names) const
 {
-    return option("et-al-use-first") == u'0' && shortening.from > 0
+    return option(u"et-al-use-first"_s) == u'0' && shortening.from > 0
            && names.size() >= shortening.from;
 }
 
 bool NameFormat::isInverted(const PersonName &name, qsizetype position) const
 {
-    const QString order = option("name-as-sort-order");
-    return name.literal.isEmpty() && (order == "all" || (order == "first" && position == 0));
+    const QString order = option(u"name-as-sort-order"_s);
+    return name.literal.isEmpty() && (order == u"all" || (order == u"first" && position == 0));
 }
 
 bool NameFormat::precedes(const QString &key, bool isByContext, bool followsInverted) const
 {
     const QString rule = option(key, "contextual");
-    return rule == "always" || (rule == "contextual" && isByContext)
-           || (rule == "after-inverted-name" && followsInverted);
+    return rule == u"always" || (rule == u"contextual" && isByContext)
+           || (rule == u"after-inverted-name" && followsInverted);
 }
 
 QString NameFormat::givenOf(const QString &given) const
 {
     static const QRegularExpression token(R"(([-‐]?)([^\s.\-‐]+)(\.?))");
-    if (!m_inherited.contains("initialize-with")
-        && !(m_name && m_name->attributes.contains("initialize-with")))
+    if (!m_inherited.contains(u"initialize-with"_s)
+        && !(m_name && m_name->attributes.contains(u"initialize-with"_s)))
         return given;
-    const QString after = option("initialize-with");
-    const bool initializes = option("initialize") != "false";
-    const bool keepsHyphen = option("initialize-with-hyphen") != "false";
+    const QString after = option(u"initialize-with"_s);
+    const bool initializes = option(u"initialize"_s) != u"false";
+    const bool keepsHyphen = option(u"initialize-with-hyphen"_s) != u"false";
 
     QString result;
     bool followsWord = false;
@@ -132,7 +134,7 @@ Output NameFormat::part(const QString &which, const QString &text) const
     if (!m_name)
         return output;
     for (const Node &namePart : m_name->children) {
-        if (namePart["name"] == which)
+        if (namePart[u"name"_s] == which)
             return decorated(
                 output,
                 {.look = namePart.decoration.look, .textCase = namePart.decoration.textCase}, true);
@@ -145,7 +147,7 @@ Output NameFormat::affixed(const QString &which, const Output &output) const
     if (!m_name)
         return output;
     for (const Node &namePart : m_name->children) {
-        if (namePart["name"] == which)
+        if (namePart[u"name"_s] == which)
             return decorated(output, {namePart.decoration.prefix, namePart.decoration.suffix},
                              true);
     }
@@ -155,35 +157,35 @@ Output NameFormat::affixed(const QString &which, const Output &output) const
 Output NameFormat::renderOne(const PersonName &name, bool inverts) const
 {
     if (!name.literal.isEmpty() || name.family.isEmpty())
-        return affixed("family", part("family", name.toString()));
-    const Output particle = part("family", name.particle);
-    const Output family = part("family", name.family);
-    if (m_form == "short")
-        return affixed("family", spaced({particle, family}));
+        return affixed(u"family"_s, part(u"family"_s, name.toString()));
+    const Output particle = part(u"family"_s, name.particle);
+    const Output family = part(u"family"_s, name.family);
+    if (m_form == u"short")
+        return affixed(u"family"_s, spaced({particle, family}));
     if (name.isFamilyFirst())
-        return affixed("family", family) + affixed("given", part("given", name.given));
+        return affixed(u"family"_s, family) + affixed(u"given"_s, part(u"given"_s, name.given));
 
     const auto [givenNames, droppingParticle] = splitDroppingParticle(name.given);
-    const Output given = part("given", givenOf(givenNames));
-    const Output dropping = part("given", droppingParticle);
+    const Output given = part(u"given"_s, givenOf(givenNames));
+    const Output dropping = part(u"given"_s, droppingParticle);
     const Output suffix = literal(name.suffix);
     if (!inverts)
-        return spaced({affixed("given", given),
-                       affixed("family", spaced({dropping, particle, family, suffix}))});
+        return spaced({affixed(u"given"_s, given),
+                       affixed(u"family"_s, spaced({dropping, particle, family, suffix}))});
     const bool demotes =
-        option("demote-non-dropping-particle", "display-and-sort") == "display-and-sort";
-    return joined({affixed("family", demotes ? family : spaced({particle, family})),
-                   affixed("given", spaced({given, dropping, demotes ? particle : Output()})),
+        option(u"demote-non-dropping-particle"_s, "display-and-sort") == u"display-and-sort";
+    return joined({affixed(u"family"_s, demotes ? family : spaced({particle, family})),
+                   affixed(u"given"_s, spaced({given, dropping, demotes ? particle : Output()})),
                    suffix},
-                  option("sort-separator", ", "));
+                  option(u"sort-separator"_s, ", "));
 }
 
 Output NameFormat::render(const Names &names, const QStringList &substitutes) const
 {
     const ShownNames shown(names, shortening);
-    const QString conjunction = option("and") == "symbol" ? QString("&")
-                                : option("and") == "text" ? m_locale.term("and")
-                                                          : QString();
+    const QString conjunction = option(u"and"_s) == u"symbol" ? u"&"_s
+                                : option(u"and"_s) == u"text" ? m_locale.term(u"and"_s)
+                                                              : QString();
     Output output;
     qsizetype previous = -1;
     bool followsInverted = false;
@@ -193,9 +195,9 @@ Output NameFormat::render(const Names &names, const QStringList &substitutes) co
         } else if (index > 0 && index == shown.indexes.last() && !shown.hasMore
                    && !conjunction.isEmpty()) {
             const bool isDelimited =
-                precedes("delimiter-precedes-last", index > 1, followsInverted);
-            output += joined({literal(isDelimited ? m_delimiter : QString(" ")),
-                              literal(conjunction), literal(" ")},
+                precedes(u"delimiter-precedes-last"_s, index > 1, followsInverted);
+            output += joined({literal(isDelimited ? m_delimiter : u" "_s), literal(conjunction),
+                              literal(u" "_s)},
                              {});
         } else if (index > 0) {
             output += literal(m_delimiter);
@@ -212,11 +214,11 @@ Output NameFormat::render(const Names &names, const QStringList &substitutes) co
     }
 
     const QString more =
-        m_locale.term(m_etAl ? m_etAl->attributes.value("term", "et-al") : QString("et-al"));
+        m_locale.term(m_etAl ? m_etAl->attributes.value(u"term"_s, "et-al") : u"et-al"_s);
     if (shown.hasMore && !more.isEmpty()) {
         const bool isDelimited =
-            precedes("delimiter-precedes-et-al", shown.indexes.size() > 1, followsInverted);
-        output += literal(isDelimited ? m_delimiter : QString(" "));
+            precedes(u"delimiter-precedes-et-al"_s, shown.indexes.size() > 1, followsInverted);
+        output += literal(isDelimited ? m_delimiter : u" "_s);
         output += decorated(literal(more), m_etAl ? m_etAl->decoration : Decoration(), true);
     }
     return m_name ? decorated(output, {m_name->decoration.prefix, m_name->decoration.suffix}, true)
@@ -228,14 +230,15 @@ QString NameFormat::sortKey(const Names &names) const
     static const QRegularExpression article("^(?:an?|the) ",
                                             QRegularExpression::CaseInsensitiveOption);
     // As in pandoc, a family name alone sorts as it prints.
-    const bool demotes = option("demote-non-dropping-particle") != "never" && m_form != "short";
+    const bool demotes =
+        option(u"demote-non-dropping-particle"_s) != u"never" && m_form != u"short";
     QStringList words;
     for (const qsizetype index : ShownNames(names, shortening).indexes) {
         const PersonName &name = names[index];
         const auto [given, dropping] = splitDroppingParticle(name.given);
         words += {QString(name.literal).remove(article),
                   demotes ? name.family : name.particleAndFamily()};
-        if (m_form != "short")
+        if (m_form != u"short")
             words += {dropping, demotes ? name.particle : QString(), givenOf(given), name.suffix};
     }
     return joinFilled(words, " ");

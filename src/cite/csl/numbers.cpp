@@ -4,6 +4,8 @@
 #include <QRegularExpression>
 #include <algorithm>
 
+using namespace Qt::StringLiterals;
+
 namespace cursus::csl {
 
 namespace {
@@ -19,25 +21,25 @@ QString inForm(const QString &digits, const QString &form, const QString &variab
     const int number = digits.toInt(&isBare);
     if (!isBare)
         return digits;
-    if (form == "ordinal")
+    if (form == u"ordinal")
         return locale.ordinal(number, variable);
-    if (form == "long-ordinal")
+    if (form == u"long-ordinal")
         return locale.longOrdinal(number, variable);
-    return form == "roman" && number > 0 && number <= largestRoman ? romanNumeral(number).toLower()
-                                                                   : digits;
+    return form == u"roman" && number > 0 && number <= largestRoman ? romanNumeral(number).toLower()
+                                                                    : digits;
 }
 
 /// How many digits of the second number of a range to keep. Both numbers are of one length.
 qsizetype digitsToKeep(const QString &first, const QString &last, const QString &format)
 {
     const qsizetype changed = last.end() - std::ranges::mismatch(first, last).in2;
-    if (format == "minimal")
+    if (format == u"minimal")
         return std::max<qsizetype>(changed, 1);
-    if (format == "minimal-two")
+    if (format == u"minimal-two")
         return std::max<qsizetype>(changed, 2);
     const qint64 start = first.toLongLong();
-    if (!format.startsWith("chicago") || start < 100 || start % 100 == 0
-        || (format != "chicago-16" && first.size() == 4 && changed >= 3))
+    if (!format.startsWith(u"chicago"_s) || start < 100 || start % 100 == 0
+        || (format != u"chicago-16" && first.size() == 4 && changed >= 3))
         return last.size();
     return std::max<qsizetype>(changed, start % 100 < 10 ? 1 : 2);
 }
@@ -55,8 +57,8 @@ bool isPlural(const QString &variable, const QString &text)
 {
     static const QRegularExpression several(
         R"([\dixvlcIXVLC]\p{L}?\s*(?:[-–,&]|and)+\s*\p{L}*[\dixvlcIXVLC])");
-    return variable.startsWith("number-of-") ? text.toInt() > 1
-                                             : text.left(longestNumber).contains(several);
+    return variable.startsWith(u"number-of-"_s) ? text.toInt() > 1
+                                                : text.left(longestNumber).contains(several);
 }
 
 QString formatNumber(const QString &text, const QString &form, const QString &variable,
@@ -80,7 +82,7 @@ QString formatPages(const QString &text, const QString &format, const Locale &lo
         R"((?<!-)\b([A-Za-z]*+)(\d*+)\s*(?:--?|[–—])\s*([A-Za-z]*+)(\d*+)\b(?!-))");
     if (text.size() > longestNumber)
         return text;
-    const QString term = locale.term("page-range-delimiter");
+    const QString term = locale.term(u"page-range-delimiter"_s);
     QString result;
     qsizetype done = 0;
     for (const QRegularExpressionMatch &match : range.globalMatch(text)) {
@@ -95,8 +97,8 @@ QString formatPages(const QString &text, const QString &format, const Locale &lo
                 prefix.clear();
             last = last.right(kept);
         }
-        result += text.sliced(done, match.capturedEnd(2) - done)
-                  + (term.isEmpty() ? QString("–") : term) + prefix + last;
+        result += text.sliced(done, match.capturedEnd(2) - done) + (term.isEmpty() ? u"–"_s : term)
+                  + prefix + last;
         done = match.capturedEnd();
     }
     return result + text.sliced(done);

@@ -20,7 +20,7 @@ QMap<qsizetype, bool> pairedQuotes(const QString &text)
     const auto isDouble = [&](qsizetype at) { return QStringView(u"\"“”").contains(text[at]); };
     for (qsizetype i = 0; i < text.size(); ++i) {
         const QChar mark = text[i];
-        if (!QStringView(u"\"'“”‘’").contains(mark))
+        if (mark.isLetterOrNumber() || !QStringView(u"\"'“”‘’").contains(mark))
             continue;
         const QChar before = i > 0 ? text[i - 1] : QChar(u' ');
         const QChar after = i + 1 < text.size() ? text[i + 1] : QChar(u' ');
@@ -88,9 +88,13 @@ Output joined(const QList<Output> &parts, const QString &delimiter)
 {
     Output output;
     for (const Output &part : parts) {
-        if (!part.isEmpty() && !output.isEmpty())
-            output += literal(delimiter);
-        output += part;
+        if (output.isEmpty()) {
+            output = part;
+        } else if (!part.isEmpty()) {
+            if (!delimiter.isEmpty())
+                output.append({.span = {delimiter}});
+            output += part;
+        }
     }
     return output;
 }
@@ -118,7 +122,8 @@ Output decorated(Output output, const Decoration &decoration, bool isEnglish)
     }
     if (!decoration.prefix.isEmpty())
         output.prepend({.span = {decoration.prefix}});
-    output += literal(decoration.suffix);
+    if (!decoration.suffix.isEmpty())
+        output.append({.span = {decoration.suffix}});
     if (decoration.isBlock) {
         output.prepend({.role = Piece::Role::Break});
         output.append({.role = Piece::Role::Break});

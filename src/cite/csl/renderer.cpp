@@ -7,6 +7,8 @@
 #include <QScopedValueRollback>
 #include <algorithm>
 
+using namespace Qt::StringLiterals;
+
 namespace cursus::csl {
 
 namespace {
@@ -15,24 +17,24 @@ using Element = Node::Element;
 
 QString linkFor(const QString &variable, const QString &value)
 {
-    if (variable == "DOI")
+    if (variable == u"DOI")
         return Identifier{Identifier::Scheme::Doi, value}.url();
-    if (variable == "PMID")
+    if (variable == u"PMID")
         return Identifier{Identifier::Scheme::Pmid, value}.url();
-    if (variable == "PMCID")
+    if (variable == u"PMCID")
         return "https://www.ncbi.nlm.nih.gov/pmc/articles/" + value;
-    return variable == "URL" ? value : QString();
+    return variable == u"URL" ? value : QString();
 }
 
 /// "Voss21", "VoMa21", "VoMP21" or "VMPR21"
 QString citationLabelOf(const CslItem &item)
 {
     static const QList<QList<int>> lengths{{}, {4}, {2, 2}, {2, 1, 1}, {1, 1, 1, 1}};
-    const Names names = item.names.value("author", item.names.value("editor")).mid(0, 4);
-    QString label = names.isEmpty() ? item.text("title").left(4) : QString();
+    const Names names = item.names.value(u"author"_s, item.names.value(u"editor"_s)).mid(0, 4);
+    QString label = names.isEmpty() ? item.text(u"title"_s).left(4) : QString();
     for (qsizetype i = 0; i < names.size(); ++i)
         label += QString(names[i].literal + names[i].family).left(lengths[names.size()][i]);
-    const int year = item.dates.value("issued").from[0];
+    const int year = item.dates.value(u"issued"_s).from[0];
     return year > 0 ? label + QString::asprintf("%02d", year % 100) : label;
 }
 
@@ -54,8 +56,8 @@ Renderer::Renderer(const Style &style, const Context &context, const Locale &loc
     , m_locale(locale)
     , m_item(item)
     , m_circumstances(circumstances)
-    , m_isEnglish((item.texts.contains("language") ? item.text("language") : locale.dialect())
-                      .startsWith("en", Qt::CaseInsensitive))
+    , m_isEnglish((item.texts.contains(u"language"_s) ? item.text(u"language"_s) : locale.dialect())
+                      .startsWith(u"en"_s, Qt::CaseInsensitive))
     , m_implicitYearSuffix(style.placesYearSuffix ? QString() : circumstances.yearSuffix)
 {
 }
@@ -65,7 +67,7 @@ Output Renderer::renderLayout()
     QList<Output> fields;
     renderChildren(m_context.layout, fields);
     const auto first = std::ranges::find_if_not(fields, &Output::isEmpty);
-    if (m_context.options.contains("second-field-align") && first != fields.end()
+    if (m_context.options.contains(u"second-field-align"_s) && first != fields.end()
         && m_circumstances.number > 0)
         first->append({.role = Piece::Role::Break});
 
@@ -157,24 +159,24 @@ Output Renderer::renderText(const Node &node)
         return renderGroup(*node.macro, {});
     if (!node.variables.isEmpty())
         return renderVariable(node);
-    const QString term = node["term"];
-    if (term == "no date" && m_circumstances.noDateTerm)
+    const QString term = node[u"term"_s];
+    if (term == u"no date" && m_circumstances.noDateTerm)
         return variableText(*m_circumstances.noDateTerm, "status");
     // Some styles take any article without a volume for a preprint.
-    if (m_circumstances.isForCv && m_item.type == "article-journal"
-        && (term == "preprint" || node["value"] == "Preprint"))
+    if (m_circumstances.isForCv && m_item.type == u"article-journal"
+        && (term == u"preprint" || node[u"value"_s] == u"Preprint"))
         return {};
-    if (term == "no date")
+    if (term == u"no date")
         ++m_filled;
-    return literal(term.isEmpty() ? node["value"].replace(u'\'', u'’')
-                                  : m_locale.term(term, node.form, node["plural"] == "true"));
+    return literal(term.isEmpty() ? node[u"value"_s].replace(u'\'', u'’')
+                                  : m_locale.term(term, node.form, node[u"plural"_s] == u"true"));
 }
 
 Output Renderer::renderVariable(const Node &node)
 {
     const QString &variable = node.variables.first();
     const RichText value = valueOf(variable, node.form);
-    if (variable == "year-suffix")
+    if (variable == u"year-suffix")
         return literal(value.toString());
     if (!use(variable, !value.isBlank()))
         return {};
@@ -183,9 +185,9 @@ Output Renderer::renderVariable(const Node &node)
     m_written += text.size();
     if (const QString link = linkFor(variable, text); !link.isEmpty())
         return {{.span = {.text = text, .link = link, .keepCase = true}, .variable = variable}};
-    if (variable == "page")
+    if (variable == u"page")
         return variableText(
-            formatPages(text, m_context.options.value("page-range-format"), m_locale), variable);
+            formatPages(text, m_context.options.value(u"page-range-format"_s), m_locale), variable);
     return variableText(m_sortKey && isNumeric(text) ? padded(text) : value, variable);
 }
 
@@ -193,7 +195,7 @@ Output Renderer::renderNumber(const Node &node)
 {
     const QString variable = node.variables.value(0);
     const QString text = valueOf(variable).toString();
-    if (variable == "page" && node.form.isEmpty())
+    if (variable == u"page" && node.form.isEmpty())
         return renderVariable(node);
     if (!use(variable, !text.isEmpty()))
         return {};
@@ -208,10 +210,10 @@ Output Renderer::renderLabel(const Node &node)
     const QString text = valueOf(variable).toString();
     if (text.isEmpty() || m_usedUp.contains(variable))
         return {};
-    const QString plural = node["plural"];
+    const QString plural = node[u"plural"_s];
     return literal(
         m_locale.term(variable, node.form,
-                      plural == "always" || (plural != "never" && isPlural(variable, text))));
+                      plural == u"always" || (plural != u"never" && isPlural(variable, text))));
 }
 
 Output Renderer::renderDateElement(const Node &node)
@@ -223,7 +225,7 @@ Output Renderer::renderDateElement(const Node &node)
         QString none;
         output = m_sortKey ? literal(dateSortKey(&node, *date))
                            : renderDate(node, *date, m_locale,
-                                        variable == "issued" ? m_implicitYearSuffix : none);
+                                        variable == u"issued" ? m_implicitYearSuffix : none);
     }
     use(variable, !output.isEmpty());
     for (Piece &piece : output)
@@ -239,10 +241,11 @@ NameFormat Renderer::nameFormat(const NameElements &elements) const
         shortening = shortening.forCv(m_circumstances.maxAuthors);
     if (m_sortKey) {
         const QHash<QString, QString> &key = m_sortKey->attributes;
-        shortening = {key.value("names-min", QString::number(shortening.from)).toInt(),
-                      key.value("names-use-first", QString::number(shortening.keepFirst)).toInt(),
-                      key.contains("names-use-last") ? key.value("names-use-last") == "true"
-                                                     : shortening.keepLast};
+        shortening = {
+            key.value(u"names-min"_s, QString::number(shortening.from)).toInt(),
+            key.value(u"names-use-first"_s, QString::number(shortening.keepFirst)).toInt(),
+            key.contains(u"names-use-last"_s) ? key.value(u"names-use-last"_s) == u"true"
+                                              : shortening.keepLast};
     }
     return format;
 }
@@ -261,8 +264,9 @@ Output Renderer::renderNames(const Node &node)
         const Node *substitute = node.child(Element::Substitute);
         return substitute ? renderSubstitute(*substitute, elements) : Output();
     }
-    const bool isOneForBoth = roles.contains("editor") && roles.contains("translator")
-                              && m_item.names.value("editor") == m_item.names.value("translator");
+    const bool isOneForBoth =
+        roles.contains(u"editor"_s) && roles.contains(u"translator"_s)
+        && m_item.names.value(u"editor"_s) == m_item.names.value(u"translator"_s);
     if (isOneForBoth)
         roles.removeAll("translator");
 
@@ -272,16 +276,15 @@ Output Renderer::renderNames(const Node &node)
     for (const QString &role : std::as_const(roles)) {
         const Names &names = *m_item.names.constFind(role);
         count += ShownNames(names, format.shortening).indexes.size();
-        lists.append(
-            renderNameList(isOneForBoth && role == "editor" ? QString("editortranslator") : role,
-                           names, elements));
+        lists.append(renderNameList(
+            isOneForBoth && role == u"editor" ? u"editortranslator"_s : role, names, elements));
     }
     constexpr qint64 usualName = 16;
     m_written += count * usualName;
     if (format.isCount())
         return literal(m_sortKey ? padded(QString::number(count)) : QString::number(count));
-    return joined(lists,
-                  node.attributes.value("delimiter", m_context.options.value("names-delimiter")));
+    return joined(lists, node.attributes.value(u"delimiter"_s,
+                                               m_context.options.value(u"names-delimiter"_s)));
 }
 
 Output Renderer::renderNameList(const QString &role, const Names &names,
@@ -300,8 +303,9 @@ Output Renderer::renderNameList(const QString &role, const Names &names,
     if (!elements.label)
         return list;
     const QString plural = (*elements.label)["plural"];
-    const QString term = m_locale.term(
-        role, elements.label->form, plural == "always" || (plural != "never" && names.size() > 1));
+    const QString term =
+        m_locale.term(role, elements.label->form,
+                      plural == u"always" || (plural != u"never" && names.size() > 1));
     const Output label = decorated(literal(term), elements.label->decoration, true);
     return elements.isLabelFirst ? label + list : list + label;
 }
@@ -317,15 +321,15 @@ Output Renderer::withRepeatsReplaced(const NameFormat &format, const Names &name
         return format.render(names);
 
     const QString rule =
-        m_context.options.value("subsequent-author-substitute-rule", "complete-all");
+        m_context.options.value(u"subsequent-author-substitute-rule"_s, "complete-all");
     qsizetype repeated = std::ranges::mismatch(m_leadingNames, previous).in2 - previous.begin();
-    if (rule.startsWith("complete") && m_leadingNames != previous)
+    if (rule.startsWith(u"complete"_s) && m_leadingNames != previous)
         repeated = 0;
-    if (rule == "complete-all" && repeated > 0)
+    if (rule == u"complete-all" && repeated > 0)
         return {{.span = {*dash}}};
     return format.render(
         names,
-        QStringList(rule == "partial-first" ? std::min<qsizetype>(repeated, 1) : repeated, *dash));
+        QStringList(rule == u"partial-first" ? std::min<qsizetype>(repeated, 1) : repeated, *dash));
 }
 
 Output Renderer::renderSubstitute(const Node &substitute, const NameElements &elements)
@@ -364,10 +368,10 @@ bool Renderer::holds(const Node &branch) const
                    : holds(condition);
     };
     const QString match = branch["match"];
-    if (match == "any" && !branch.conditions.isEmpty())
+    if (match == u"any" && !branch.conditions.isEmpty())
         return std::ranges::any_of(branch.conditions, test);
-    return match == "none" ? std::ranges::none_of(branch.conditions, test)
-                           : std::ranges::all_of(branch.conditions, test);
+    return match == u"none" ? std::ranges::none_of(branch.conditions, test)
+                            : std::ranges::all_of(branch.conditions, test);
 }
 
 bool Renderer::holds(const Node::Condition &condition) const
@@ -386,7 +390,7 @@ bool Renderer::holds(const Node::Condition &condition) const
         return m_item.dates.value(name).circa;
     case Position:
         // A style without a bibliography lends its first, full note.
-        return name == "first" && m_context.layout.line == m_style.citation.layout.line;
+        return name == u"first" && m_context.layout.line == m_style.citation.layout.line;
     case Never:
         break;
     }
@@ -395,23 +399,23 @@ bool Renderer::holds(const Node::Condition &condition) const
 
 RichText Renderer::valueOf(const QString &variable, const QString &form) const
 {
-    if (form == "short") {
+    if (form == u"short") {
         if (const auto brief = m_item.texts.constFind(variable + "-short");
             brief != m_item.texts.cend())
             return *brief;
     }
     if (const auto found = m_item.texts.constFind(variable); found != m_item.texts.cend())
         return *found;
-    if (variable == "citation-number" && m_circumstances.number > 0)
+    if (variable == u"citation-number" && m_circumstances.number > 0)
         return QString::number(m_circumstances.number);
-    if (variable == "year-suffix")
+    if (variable == u"year-suffix")
         return m_circumstances.yearSuffix;
-    if (variable == "page-first")
-        return firstPageOf(m_item.text("page"));
-    if (variable == "citation-label" && m_circumstances.number > 0)
+    if (variable == u"page-first")
+        return firstPageOf(m_item.text(u"page"_s));
+    if (variable == u"citation-label" && m_circumstances.number > 0)
         return citationLabelOf(m_item) + m_implicitYearSuffix;
-    if (variable == "event-title")
-        return m_item.texts.value("event");
+    if (variable == u"event-title")
+        return m_item.texts.value(u"event"_s);
     return {};
 }
 

@@ -26,12 +26,11 @@ Element elementNamed(const QString &name)
     return elements.value(name, Element::Other);
 }
 
-Decoration decorationOf(const Tree &xml)
+Decoration decorationOf(const Tree &xml, const QHash<QString, QString> &attributes)
 {
     static const QStringList cases{
         "", "lowercase", "uppercase", "capitalize-first", "capitalize-all", "sentence", "title"};
     static const QStringList baselines{"baseline", "sup", "sub"};
-    const QHash<QString, QString> attributes = xml.attributes();
     const auto flag = [&](const QString &attribute, const QStringList &on) {
         return attributes.contains(attribute) ? std::optional(on.contains(xml.attribute(attribute)))
                                               : std::nullopt;
@@ -172,7 +171,7 @@ void readInfo(const Tree &info, Style &style)
 Node::Node(const Tree &xml)
     : element(elementNamed(xml.name))
     , attributes(xml.attributes())
-    , decoration(decorationOf(xml))
+    , decoration(decorationOf(xml, attributes))
     , delimiter(xml.attribute("delimiter"))
     , form(xml.attribute("form"))
     , variables(xml.attribute("variable").split(u' ', Qt::SkipEmptyParts))

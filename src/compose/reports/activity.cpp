@@ -27,7 +27,7 @@ EntryPtr within(const EntryPtr &entry, const Period &days, QDate today)
 
     Entry cut = *entry;
     bool touches = false;
-    for (const QString &key : entry->fields.values().keys()) {
+    for (const QString &key : entry->fields.keys()) {
         Dates dates = entry->fields.get<Dates>(key);
         dates.removeIf(isOutside);
         if (!dates.isEmpty()) {

@@ -192,20 +192,20 @@ void EntryTableModel::paste(const QList<QStringList> &cells, const QList<int> &r
         const bool isNew = row >= rowCount();
         if (isNew && (!canAdd || isBlank(texts.join(QString()))))
             continue;
-        Entry entry =
-            isNew ? Entry{.id = EntryId::random(), .kind = m_kind} : *this->rows().at(row).entry;
+        Entry added{.id = isNew ? EntryId::random() : EntryId(), .kind = m_kind};
+        const Entry &entry = isNew ? added : *this->rows().at(row).entry;
         for (qsizetype j = 0; j < texts.size(); ++j) {
             const Field *field = entry.kind->field(m_columns.value(column - 1 + j));
             if (!field || !isOneLine(*field))
                 continue;
             const Value value = retyped(*field, entry.fields.value(field->key), texts[j]);
             if (isNew)
-                entry.fields.set(field->key, value);
+                added.fields.set(field->key, value);
             else
                 values.append({{entry.id, field->key}, value});
         }
         if (isNew)
-            after.entries.append(share(entry));
+            after.entries.append(share(added));
     }
     if (after.entries.size() > m_open.profile().entries.size())
         after = withNewEntriesIn(m_open, after, m_open.place().section);

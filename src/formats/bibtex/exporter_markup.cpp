@@ -7,6 +7,8 @@
 #include <QHash>
 #include <QRegularExpression>
 
+using namespace Qt::StringLiterals;
+
 namespace cursus::bibtex {
 
 namespace {
@@ -74,29 +76,29 @@ QString withExportersMarkupMended(QString latex)
     static const QRegularExpression escapedTag(
         R"((?:\{\\textless\}|\$\\less\$)(/?(?:i|em|b|sub|inf|sup|scp?|mml:\w+)(?:\s[^\\$<>]{0,300})?/?))"
         R"((?:\{\\textgreater\}|\$\\greater\$))");
-    if (latex.contains("less"))
+    if (latex.contains(u"less"_s))
         latex.replace(escapedTag, R"(<\1>)");
-    if (latex.contains("math>"))
+    if (latex.contains(u"math>"_s))
         latex = withMathmlMended(latex);
     // Springer escapes the maths of a title as if it were text.
-    if (latex.contains(R"({\$}{\$})")) {
+    if (latex.contains(uR"({\$}{\$})"_s)) {
         latex.replace(R"({\$}{\$})", "$")
             .replace(R"({\backslash})", "\\")
             .replace(R"({\{})", "{")
             .replace(R"({\}})", "}");
         latex.replace(R"({\_})", "_").replace(R"(\^{})", "^");
     }
-    if (latex.contains(R"(q\)"))
+    if (latex.contains(uR"(q\)"_s))
         latex.replace(R"(\lq\lq)", R"(\textquotedblleft)")
             .replace(R"(\rq\rq)", R"(\textquotedblright)");
-    if (latex.contains("amp"))
+    if (latex.contains(u"amp"_s))
         latex.replace(ampersand, "&");
     if (latex.contains(u';'))
         latex.replace("&apos;", "'")
             .replace("&quot;", "\"")
             .replace("&lt;", "<")
             .replace("&gt;", ">");
-    return latex.contains("</") ? withTagsMended(latex) : latex;
+    return latex.contains(u"</"_s) ? withTagsMended(latex) : latex;
 }
 
 } // namespace cursus::bibtex

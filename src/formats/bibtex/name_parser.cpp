@@ -7,6 +7,8 @@
 #include <QRegularExpression>
 #include <algorithm>
 
+using namespace Qt::StringLiterals;
+
 namespace cursus::bibtex {
 
 namespace {
@@ -105,7 +107,7 @@ QList<Parts> splitAtAnds(const QStringList &words)
 {
     QList<Parts> all{Parts(1)};
     for (const QString &word : words) {
-        if (word == ",")
+        if (word == u",")
             all.last().append(QStringList());
         else if (word.compare("and", Qt::CaseInsensitive) == 0)
             all.append(Parts(1));
@@ -119,7 +121,7 @@ QList<Parts> splitAtAnds(const QStringList &words)
 
 bool isOneGroup(const QString &word)
 {
-    if (!word.startsWith(u'{') || word.startsWith("{\\"))
+    if (!word.startsWith(u'{') || word.startsWith(u"{\\"_s))
         return false;
     int depth = 0;
     const auto close = std::ranges::find_if(word, [&](QChar c) {

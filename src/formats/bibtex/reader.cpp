@@ -19,6 +19,8 @@
 
 #include <algorithm>
 
+using namespace Qt::StringLiterals;
+
 namespace cursus::bibtex {
 
 namespace {
@@ -79,10 +81,10 @@ RichText EntryReader::takeTitle(const QString &prefix)
     const RichText title = take({prefix + "title"});
     const bool endsInSign =
         !title.isBlank() && QStringView(u":?!.").contains(title.toString().back());
-    return RichText::join({RichText::join({title, take({prefix + "subtitle"})},
-                                          endsInSign ? QString(" ") : QString(": ")),
-                           take({prefix + "titleaddon"})},
-                          ". ");
+    return RichText::join(
+        {RichText::join({title, take({prefix + "subtitle"})}, endsInSign ? u" "_s : u": "_s),
+         take({prefix + "titleaddon"})},
+        ". ");
 }
 
 Names EntryReader::takeNames(const QString &name)
@@ -107,9 +109,9 @@ void EntryReader::readType()
                                                 {"manual", "Manual"},
                                                 {"resreport", "Research report"}};
     const auto known = std::ranges::find(entryTypes(), m_entry.type, &NamePairs::value_type::first);
-    const QString subtype = m_entry.fields.value("entrysubtype").toLower();
+    const QString subtype = m_entry.fields.value(u"entrysubtype"_s).toLower();
     const bool isPress =
-        m_entry.type == "article" && (subtype == "newspaper" || subtype == "magazine");
+        m_entry.type == u"article" && (subtype == u"newspaper" || subtype == u"magazine");
     m_fields = fromCslItem({isPress                       ? "article-" + subtype
                             : known == entryTypes().end() ? QString()
                                                           : known->second});
@@ -128,7 +130,7 @@ void EntryReader::readType()
     if (!isOfType({"article", "conference", "chapter", "book"})) {
         const QString genre = takePlain({"type"});
         addCslVariable(m_fields, "genre",
-                       genre.isEmpty() && m_entry.type != "techreport"
+                       genre.isEmpty() && m_entry.type != u"techreport"
                            ? genres.value(m_entry.type)
                            : genres.value(genre, genre));
     }
@@ -136,12 +138,12 @@ void EntryReader::readType()
 
 void EntryReader::readNames()
 {
-    Names authors = takeNames("author");
+    Names authors = takeNames(u"author"_s);
     if (QString group = takePlain({"collaboration"}); !group.isEmpty()) {
         const auto namesGroup = [&](const PersonName &name) {
             return name.toString().contains(group, Qt::CaseInsensitive);
         };
-        if (!group.contains("Collaboration", Qt::CaseInsensitive))
+        if (!group.contains(u"Collaboration"_s, Qt::CaseInsensitive))
             group += " Collaboration";
         if (authors.isEmpty())
             authors.append({.literal = group});
@@ -149,43 +151,44 @@ void EntryReader::readNames()
             offer(m_fields, key::note, group);
     }
     m_fields.set(key::authors, authors);
-    m_fields.set(key::editors, takeNames("editor"));
-    m_fields.set(key::translators, takeNames("translator"));
+    m_fields.set(key::editors, takeNames(u"editor"_s));
+    m_fields.set(key::translators, takeNames(u"translator"_s));
 }
 
 void EntryReader::readContainer()
 {
     for (const QString &name : QStringList{"howpublished", "booktitle", "journal"}) {
-        if (m_entry.fields.value(name) == m_entry.fields.value("eventtitle") + repeatedEventMark)
+        if (m_entry.fields.value(name) == m_entry.fields.value(u"eventtitle"_s) + repeatedEventMark)
             takeRaw(name);
     }
     RichText title = takeTitle({});
-    const RichText whole = takeTitle("main");
+    const RichText whole = takeTitle(u"main"_s);
     if (isOfType({"book"}))
-        title = RichText::join({whole, title.isBlank() ? takeTitle("book") : title}, ": ");
+        title = RichText::join({whole, title.isBlank() ? takeTitle(u"book"_s) : title}, ": ");
     // In classic BibTeX, the title of an @inbook is the book's.
     static const QRegularExpression chapterTitle(R"(\p{L}{2}.* \p{L}{2}|^\p{Lu}\p{Ll}{6})");
-    if (m_entry.type == "inbook" && !m_entry.fields.contains("booktitle")
-        && m_entry.fields.value("chapter").left(200).contains(chapterTitle))
+    if (m_entry.type == u"inbook" && !m_entry.fields.contains(u"booktitle"_s)
+        && m_entry.fields.value(u"chapter"_s).left(200).contains(chapterTitle))
         offer(m_fields, key::venue, std::exchange(title, take({"chapter"})));
     offer(m_fields, key::title, title);
-    offer(m_fields, key::venue, RichText::join({take({"journal"}), takeTitle("journal")}, ": "));
+    offer(m_fields, key::venue, RichText::join({take({"journal"}), takeTitle(u"journal"_s)}, ": "));
     if (!isOfType({"book"})) {
-        offer(m_fields, key::venue,
-              RichText::join(
-                  {whole, m_fields.contains(key::venue) ? RichText() : takeTitle("book")}, ": "));
-        const bool hasPublisher = m_entry.fields.contains("publisher")
-                                  || m_entry.fields.contains("institution")
-                                  || m_entry.fields.contains("school");
-        if (const QString manner = m_entry.fields.value("howpublished");
-            manner.contains("\\url") || manner.startsWith("http"))
+        offer(
+            m_fields, key::venue,
+            RichText::join(
+                {whole, m_fields.contains(key::venue) ? RichText() : takeTitle(u"book"_s)}, ": "));
+        const bool hasPublisher = m_entry.fields.contains(u"publisher"_s)
+                                  || m_entry.fields.contains(u"institution"_s)
+                                  || m_entry.fields.contains(u"school"_s);
+        if (const QString manner = m_entry.fields.value(u"howpublished"_s);
+            manner.contains(u"\\url"_s) || manner.startsWith(u"http"_s))
             addCslVariable(m_fields, "URL", readVerbatim(takeRaw("howpublished")));
         else if (!m_fields.contains(key::venue))
             offer(m_fields, isOfType({"", "poster"}) || hasPublisher ? key::venue : key::publisher,
                   take({"howpublished"}));
     }
     // ACM's location is the conference's, and its address the publisher's.
-    if (m_entry.fields.contains("address") && isOfType({"conference", "workshop"}))
+    if (m_entry.fields.contains(u"address"_s) && isOfType({"conference", "workshop"}))
         addCslVariable(m_fields, "event-place", takePlain({"location"}));
     offer(m_fields, key::publisher, take({"school", "institution"}));
     if (!m_fields.contains(key::publisher))
@@ -195,8 +198,7 @@ void EntryReader::readContainer()
         offer(m_fields, key::issue, take({"number", "issue"}));
     else
         addCslVariable(m_fields,
-                       isOfType({"book", "chapter"}) ? QString("collection-number")
-                                                     : QString("number"),
+                       isOfType({"book", "chapter"}) ? u"collection-number"_s : u"number"_s,
                        takePlain({"number"}));
 }
 
@@ -232,10 +234,11 @@ void EntryReader::readIdentifiers()
     addCslVariable(m_fields, "URL", readVerbatim(takeRaw("url").trimmed().section(" http", 0, 0)));
 
     const QString archive =
-        (m_entry.fields.value("eprinttype") + m_entry.fields.value("archiveprefix")).toLower();
+        (m_entry.fields.value(u"eprinttype"_s) + m_entry.fields.value(u"archiveprefix"_s))
+            .toLower();
     for (const QString &name : QStringList{"eprint", "arxiv", "arxivid"}) {
         const QString id = readVerbatim(m_entry.fields.value(name));
-        const bool isPubmed = name == "eprint" && archive.contains("pubmed");
+        const bool isPubmed = name == u"eprint" && archive.contains(u"pubmed"_s);
         if (const auto found = Identifier::find(
                 isPubmed ? Identifier::Scheme::Pmid : Identifier::Scheme::Arxiv, id)) {
             offer(m_fields, found->fieldKey(), found->value);
@@ -246,7 +249,7 @@ void EntryReader::readIdentifiers()
 
     Links links;
     for (const auto &[name, label] : linkFields()) {
-        if (m_entry.fields.value(name).startsWith("http"))
+        if (m_entry.fields.value(name).startsWith(u"http"_s))
             links.append({label, readVerbatim(takeRaw(name))});
     }
     m_fields.set(key::links, links);
@@ -258,8 +261,8 @@ void EntryReader::readNote()
     static const QRegularExpression bookkeeping(
         R"(^(?:cited by|export date|publisher:|place:|number:|issn:|isbn:|pmid:|pmcid:|arxiv:|\\?_eprint:|event-place:|conference name:|type:|version number:|\d+$|[\s\S]*\n\s*(?:eng|Journal Article)\s*\n))",
         QRegularExpression::CaseInsensitiveOption);
-    const QString note = m_entry.fields.value("note").trimmed();
-    if (const auto arxiv = note.startsWith("arxiv", Qt::CaseInsensitive)
+    const QString note = m_entry.fields.value(u"note"_s).trimmed();
+    if (const auto arxiv = note.startsWith(u"arxiv"_s, Qt::CaseInsensitive)
                                ? Identifier::find(Identifier::Scheme::Arxiv, note)
                                : std::nullopt)
         offer(m_fields, key::arxiv, arxiv->value);
@@ -319,16 +322,17 @@ void titleSets(QList<RawEntry> &entries)
     constexpr qsizetype longestTitle = 1000;
     QHash<QString, QString> titles;
     for (const RawEntry &entry : std::as_const(entries))
-        titles.insert(entry.key, entry.fields.value("title"));
+        titles.insert(entry.key, entry.fields.value(u"title"_s));
     for (RawEntry &entry : entries) {
-        if (entry.type != "set" || entry.fields.contains("title"))
+        if (entry.type != u"set" || entry.fields.contains(u"title"_s))
             continue;
         QStringList members;
-        for (const QString &key : entry.fields.value("entryset").left(longestTitle).split(u',')) {
+        for (const QString &key :
+             entry.fields.value(u"entryset"_s).left(longestTitle).split(u',')) {
             if (const QString title = titles.value(key.trimmed()); title.size() <= longestTitle)
                 members.append(title);
         }
-        entry.fields.insert("title", joinFilled(members, "; "));
+        entry.fields.insert(u"title"_s, joinFilled(members, "; "));
     }
 }
 

@@ -47,7 +47,7 @@ void ProfileBuilder::startSection(const QString &title, bool isHidden)
 
 void ProfileBuilder::add(const Entry &entry, bool isHidden)
 {
-    if (entry.fields.values().isEmpty())
+    if (entry.fields.isEmpty())
         return;
     if (m_current >= 0) {
         Group &group = m_groups[m_current];

@@ -246,7 +246,7 @@ Result<Warned<Profile>> read(const QJsonValue &json)
     for (qsizetype i = 0; i < items.size(); ++i) {
         const JsonPlace place = json.isArray() ? root.index(i) : root;
         const EntryPtr entry = entryFrom(items[i].toObject(), place);
-        if (entry->fields.values().size() > (entry->fields.contains(key::type) ? 1 : 0))
+        if (entry->fields.size() > (entry->fields.contains(key::type) ? 1 : 0))
             entries.append(entry);
         else
             place.warn(Tr::tr("this is no bibliographic item, and is left out"));

@@ -177,8 +177,7 @@ Entry readItem(const QJsonValue &json, const List &list, const QStringList &ownK
         entry.fields.set(key::links, Links{{.url = url}});
 
     entry.origin.kept = readExtraKeys(item, entry, ownKeys + list.keysWithoutField);
-    if (!list.type.isEmpty() && !entry.fields.values().isEmpty()
-        && !entry.fields.contains(key::type))
+    if (!list.type.isEmpty() && !entry.fields.isEmpty() && !entry.fields.contains(key::type))
         entry.fields.set(key::type, list.type);
     if (list.kind == KindId::Publication && !entry.fields.contains(key::status))
         bibliography::tidyStatus(entry.fields);

@@ -101,7 +101,7 @@ void readList(const QJsonValue &json, const List &list, const QStringList &ownKe
     const QJsonArray items = itemsOf(json);
     for (qsizetype i = 0; i < items.size(); ++i) {
         Entry entry = readItem(items[i], list, ownKeys, place.index(i));
-        if (entry.fields.values().isEmpty())
+        if (entry.fields.isEmpty())
             continue;
         if (entry.kind == &customKind() && !entry.fields.contains(key::category))
             entry.fields.set(key::category, labelForKey(list.name));

@@ -166,7 +166,7 @@ Result<Warned<Profile>> read(const QList<Tree> &documents)
     builder.add(readKeywords(all.person));
 
     const Profile profile = builder.finish({.person = share(readPerson(all.person, all.id))});
-    if (profile.entries.isEmpty() && profile.person->fields.values().isEmpty())
+    if (profile.entries.isEmpty() && profile.person->fields.isEmpty())
         return failure(joinFilled({Tr::tr("this ORCID record holds nothing to import"),
                                    documents.value(0)["user-message"].value()},
                                   ": "));

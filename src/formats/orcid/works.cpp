@@ -105,7 +105,7 @@ Fields publicationFrom(const Tree &work)
     // The citation has parts that ORCID has no field for, and often more of the authors.
     Fields fields = entry.fields();
     const Fields cited = embeddedBibtex(work);
-    for (const auto &[key, value] : cited.values().asKeyValueRange()) {
+    for (const auto &[key, value] : cited.items()) {
         if (!fields.contains(key)
             || cited.get<Names>(key).size() > countDistinct(fields.get<Names>(key)))
             fields.set(key, value);
@@ -174,7 +174,7 @@ EntryBuilder readWork(const QList<Tree> &versions)
     Fields fields;
     for (const Tree &version : versions) {
         const Fields more = publicationFrom(version);
-        for (const auto &[key, value] : more.values().asKeyValueRange()) {
+        for (const auto &[key, value] : more.items()) {
             if (!fields.contains(key))
                 fields.set(key, value);
         }

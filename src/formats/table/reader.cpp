@@ -225,9 +225,7 @@ Entry asEditedRow(Entry entry, const Entry &unchanged, const QString &stamp)
 /// People add a row by copying one, stamp and all. The one that has changed least is the entry.
 void unstampCopies(QList<Entry> &entries, const QString &source)
 {
-    const auto likenessOf = [&](qsizetype i) {
-        return entries.at(i).origin.imported.values().size();
-    };
+    const auto likenessOf = [&](qsizetype i) { return entries.at(i).origin.imported.size(); };
     QHash<EntryId, qsizetype> originals;
     for (qsizetype i = 0; i < entries.size(); ++i) {
         const EntryId &id = entries.at(i).id;

@@ -32,9 +32,8 @@ QHash<QString, ValuesInUse> valuesByField(const QList<EntryPtr> &entries)
     static const Value none;
     QHash<QString, ValuesInUse> byField;
     for (const EntryPtr &entry : entries) {
-        const QMap<QString, Value> &own = entry->fields.values();
-        for (auto field = own.cbegin(); field != own.cend(); ++field)
-            byField[field.key()].append(&*field);
+        for (const auto &[key, value] : entry->fields.items())
+            byField[key].append(&value);
     }
     for (const Field &field : entries.first()->kind->fields) {
         if (ValuesInUse &values = byField[field.key]; values.size() < entries.size())
@@ -240,6 +239,7 @@ void SelectionForm::edit(Row &row, const Value &value, bool clears)
 {
     const Field &field = *row.field;
     QList<SiteValue> values;
+    values.reserve(m_ids.size());
     for (qsizetype i = 0; i < m_ids.size(); ++i) {
         Value own = value;
         if (field.type == ValueType::Words && !clears) {

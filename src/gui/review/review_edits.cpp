@@ -68,7 +68,7 @@ Value without(const Value &value, const QString &words)
 
 Entry withWordsIn(Entry entry, const Field &field, const QString &words)
 {
-    for (const QString &key : entry.fields.values().keys()) {
+    for (const QString &key : entry.fields.keys()) {
         if (entry.kind->field(key)->group != Field::Group::Private && key != key::category)
             entry.fields.set(key, without(entry.fields.value(key), words.simplified()));
     }

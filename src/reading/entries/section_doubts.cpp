@@ -23,7 +23,7 @@ public:
     {
         for (const ReadEntry &read : entries) {
             ++m_counts[{read.entry.kind, {}}];
-            for (const QString &field : read.entry.fields.values().keys())
+            for (const QString &field : read.entry.fields.keys())
                 ++m_counts[{read.entry.kind, field}];
         }
     }

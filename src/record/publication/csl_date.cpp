@@ -4,6 +4,8 @@
 #include "record/values/typed_dates.h"
 #include <QRegularExpression>
 
+using namespace Qt::StringLiterals;
+
 namespace cursus {
 
 namespace {
@@ -30,7 +32,7 @@ CslDate fromLiteral(const QString &text)
     static const QRegularExpression beforeChrist(R"(^(\d{1,5}) BC$)");
     if (const auto match = beforeChrist.match(text); match.hasMatch())
         return {.from = {-match.captured(1).toInt()}};
-    const Dates rest = text.startsWith("ca. ") ? parseDates(text.sliced(4)) : Dates();
+    const Dates rest = text.startsWith(u"ca. "_s) ? parseDates(text.sliced(4)) : Dates();
     auto date = periodOf(rest) ? CslDate::fromDates(rest) : std::nullopt;
     if (!date)
         return {.literal = text};
@@ -46,8 +48,7 @@ Dates CslDate::toDates() const
         return parseDates(literal);
     if (from[0] < 0) {
         const auto year = [](int number) {
-            return QString::number(std::abs(qint64(number)))
-                   + (number < 0 ? QString(" BC") : QString());
+            return QString::number(std::abs(qint64(number))) + (number < 0 ? u" BC"_s : QString());
         };
         return {
             {.literal = year(from[0]) + (to && (*to)[0] != 0 ? u'–' + year((*to)[0]) : QString())}};

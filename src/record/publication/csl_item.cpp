@@ -8,6 +8,8 @@
 #include "record/values/typed_names.h"
 #include <algorithm>
 
+using namespace Qt::StringLiterals;
+
 namespace cursus {
 
 namespace {
@@ -80,12 +82,12 @@ QString cslTypeOf(const Fields &publication)
         !finer.isEmpty() && ownTypeFor(finer) == own)
         return finer;
     const bool hasVenue = publication.contains(key::venue) || publication.contains(key::venueShort);
-    if (own == "review" || (own == "translation" && hasVenue))
+    if (own == u"review" || (own == u"translation" && hasVenue))
         return "article-journal";
     const auto found = std::ranges::find(types(), own, &Pairs::value_type::first);
     if (found != types().end() && !own.isEmpty())
         return found->second;
-    return hasVenue ? QString("article-journal") : QString("document");
+    return hasVenue ? u"article-journal"_s : u"document"_s;
 }
 
 void addVariables(CslItem &item, const Details &variables)
@@ -111,28 +113,28 @@ void arrangeForType(CslItem &item, const Fields &publication)
             item.texts.insert(variable, text);
     };
     const QString type = publication.text(key::type);
-    if (item.texts.contains("container-title") && item.type == "article-journal")
+    if (item.texts.contains(u"container-title"_s) && item.type == u"article-journal")
         supply("container-title-short", publication.text(key::venueShort));
     supply("container-title", publication.text(key::venueShort));
 
-    if (type == "poster") {
-        supply("genre", QString("Poster"));
-        if (!item.texts.contains("event-title") && item.texts.contains("container-title"))
-            item.texts.insert("event-title", item.texts.take("container-title"));
-    } else if (type == "translation" && item.texts.contains("reviewed-title")) {
-        item.texts.insert("original-title", item.texts.take("reviewed-title"));
-    } else if (type == "edited-volume" && !item.names.contains("editor")
-               && item.names.contains("author")) {
-        item.names.insert("editor", item.names.take("author"));
-    } else if ((type == "thesis" || type == "report" || type == "preprint")
-               && !item.texts.contains("publisher") && item.texts.contains("container-title")
+    if (type == u"poster") {
+        supply("genre", u"Poster"_s);
+        if (!item.texts.contains(u"event-title"_s) && item.texts.contains(u"container-title"_s))
+            item.texts.insert(u"event-title"_s, item.texts.take(u"container-title"_s));
+    } else if (type == u"translation" && item.texts.contains(u"reviewed-title"_s)) {
+        item.texts.insert(u"original-title"_s, item.texts.take(u"reviewed-title"_s));
+    } else if (type == u"edited-volume" && !item.names.contains(u"editor"_s)
+               && item.names.contains(u"author"_s)) {
+        item.names.insert(u"editor"_s, item.names.take(u"author"_s));
+    } else if ((type == u"thesis" || type == u"report" || type == u"preprint")
+               && !item.texts.contains(u"publisher"_s) && item.texts.contains(u"container-title"_s)
                && !publication.contains(key::volume)) {
-        item.texts.insert("publisher", item.texts.take("container-title"));
+        item.texts.insert(u"publisher"_s, item.texts.take(u"container-title"_s));
     }
     if (const auto arxiv =
             Identifier::find(Identifier::Scheme::Arxiv, publication.text(key::arxiv));
-        arxiv && item.type == "article") {
-        supply("publisher", QString("arXiv"));
+        arxiv && item.type == u"article") {
+        supply("publisher", u"arXiv"_s);
         supply("number", arxiv->toString());
     }
 }
@@ -169,8 +171,8 @@ CslItem toCslItem(const Fields &publication)
         if (const RichText text = publication.richText(key); !text.isBlank())
             item.texts.insert(variable, text.trimmed());
     }
-    if (const auto doi = Identifier::find(Identifier::Scheme::Doi, item.text("DOI")))
-        item.texts.insert("DOI", doi->value);
+    if (const auto doi = Identifier::find(Identifier::Scheme::Doi, item.text(u"DOI"_s)))
+        item.texts.insert(u"DOI"_s, doi->value);
     for (const auto &[key, variable] : nameFields()) {
         Names names = publication.get<Names>(key);
         names.removeIf([](const PersonName &name) {
@@ -180,14 +182,14 @@ CslItem toCslItem(const Fields &publication)
             item.names.insert(variable, names);
     }
     if (const auto issued = CslDate::fromDates(publication[key::dates]))
-        item.dates.insert("issued", *issued);
+        item.dates.insert(u"issued"_s, *issued);
     addVariables(item, publication[key::variables]);
     arrangeForType(item, publication);
 
     const Standing standing = standingOf(publication);
     if (standing == Standing::Unaccepted || standing == Standing::Forthcoming)
-        item.texts.insert("status", publication.text(key::status).replace(u'-', u' '));
-    if (standing == Standing::Unaccepted && item.type != "article") {
+        item.texts.insert(u"status"_s, publication.text(key::status).replace(u'-', u' '));
+    if (standing == Standing::Unaccepted && item.type != u"article") {
         item.type = "manuscript";
         for (const QString &variable :
              QStringList{"container-title", "container-title-short", "collection-title",
@@ -202,12 +204,12 @@ Fields fromCslItem(CslItem item)
     Fields fields;
     const QString own = ownTypeFor(item.type);
     const bool isPoster =
-        item.type == "speech" && item.text("genre").contains("poster", Qt::CaseInsensitive);
+        item.type == u"speech" && item.text(u"genre"_s).contains(u"poster"_s, Qt::CaseInsensitive);
     const bool isEdited =
-        own == "book" && !item.names.contains("author") && item.names.contains("editor");
-    fields.set(key::type, isPoster ? QString("poster") : isEdited ? QString("edited-volume") : own);
-    if (isPoster && !item.texts.contains("container-title"))
-        fields.set(key::venue, item.texts.take("event-title").toString());
+        own == u"book" && !item.names.contains(u"author"_s) && item.names.contains(u"editor"_s);
+    fields.set(key::type, isPoster ? u"poster"_s : isEdited ? u"edited-volume"_s : own);
+    if (isPoster && !item.texts.contains(u"container-title"_s))
+        fields.set(key::venue, item.texts.take(u"event-title"_s).toString());
 
     for (const auto &[key, variable] : textFields()) {
         if (const RichText text = item.texts.take(variable); !text.isBlank())
@@ -217,11 +219,11 @@ Fields fromCslItem(CslItem item)
     }
     for (const auto &[key, variable] : nameFields())
         fields.set(key, item.names.take(variable));
-    fields.set(key::dates, item.dates.take("issued").toDates());
-    if (const auto [status, rest] = splitStatus(item.text("status"));
+    fields.set(key::dates, item.dates.take(u"issued"_s).toDates());
+    if (const auto [status, rest] = splitStatus(item.text(u"status"_s));
         !status.isEmpty() && rest.isEmpty()) {
         fields.set(key::status, status);
-        item.texts.remove("status");
+        item.texts.remove(u"status"_s);
     }
 
     Details variables;

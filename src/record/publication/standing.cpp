@@ -10,9 +10,9 @@ Standing standingOf(const Fields &publication)
     const auto &status = publication[key::status];
     if (unaccepted.contains(status))
         return Standing::Unaccepted;
-    if (status == "accepted" || status == "forthcoming" || status == "in-press")
+    if (status == u"accepted" || status == u"forthcoming" || status == u"in-press")
         return Standing::Forthcoming;
-    return publication[key::type] == "preprint" ? Standing::Preprint : Standing::Published;
+    return publication[key::type] == u"preprint" ? Standing::Preprint : Standing::Published;
 }
 
 std::pair<QString, QString> splitStatus(const QString &text)

@@ -40,11 +40,7 @@ RichText::RichText(const QString &plain)
 
 RichText::RichText(const Span &span)
 {
-    if (span.text.isEmpty())
-        return;
-    m_spans.append(span);
-    if (span.isFormula() && span.text != span.formula.text())
-        m_spans.last().formula = {};
+    *this += span;
 }
 
 RichText RichText::join(const QList<RichText> &parts, const QString &separator)
@@ -79,14 +75,28 @@ bool RichText::isPlain() const
     return std::ranges::all_of(m_spans, [](const Span &span) { return span.hasSameStyle({}); });
 }
 
+RichText &RichText::operator+=(const Span &span)
+{
+    if (span.text.isEmpty())
+        return *this;
+    if (span.isFormula() && span.text != span.formula.text()) {
+        Span changed = span;
+        changed.formula = {};
+        return *this += changed;
+    }
+    if (!m_spans.isEmpty() && m_spans.constLast().hasSameStyle(span))
+        m_spans.last().text += span.text;
+    else
+        m_spans.append(span);
+    return *this;
+}
+
 RichText &RichText::operator+=(const RichText &other)
 {
-    for (const Span &span : other.m_spans) {
-        if (!m_spans.isEmpty() && m_spans.constLast().hasSameStyle(span))
-            m_spans.last().text += span.text;
-        else
-            m_spans.append(span);
-    }
+    if (m_spans.isEmpty())
+        return *this = other;
+    for (const Span &span : other.m_spans)
+        *this += span;
     return *this;
 }
 
@@ -109,27 +119,38 @@ RichText RichText::simplified() const
 {
     bool followsSpace = true;
     const RichText result = restyled([&](Span &span) {
-        QString text;
-        text.reserve(span.text.size());
+        QString text(span.text.size(), Qt::Uninitialized);
+        QChar *end = text.data();
         for (const QChar character : std::as_const(span.text)) {
             const bool isSpace = character.isSpace() && character != QChar::Nbsp;
             if (!isSpace || !followsSpace)
-                text += isSpace ? QChar(u' ') : character;
+                *end++ = isSpace ? QChar(u' ') : character;
             followsSpace = isSpace;
         }
+        text.truncate(end - text.constData());
         span.text = text;
     });
     return result.trimmed();
 }
 
-RichText RichText::withCharactersReplaced(const QHash<qsizetype, QString> &replacements) const
+RichText RichText::withCharactersReplaced(const std::map<qsizetype, QString> &replacements) const
 {
-    if (replacements.isEmpty())
+    if (replacements.empty())
         return *this;
-    qsizetype position = 0;
+    auto next = replacements.begin();
+    qsizetype start = 0;
     return restyled([&](Span &span) {
-        for (const QChar character : std::exchange(span.text, {}))
-            span.text += replacements.value(position++, character);
+        const QString before = span.text;
+        qsizetype done = 0;
+        QString text;
+        text.reserve(before.size());
+        for (; next != replacements.end() && next->first < start + before.size(); ++next) {
+            text += QStringView(before).sliced(done, next->first - start - done);
+            text += next->second;
+            done = next->first - start + 1;
+        }
+        span.text = text.append(QStringView(before).sliced(done));
+        start += before.size();
     });
 }
 

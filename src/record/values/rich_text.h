@@ -7,6 +7,8 @@
 #include <QList>
 #include <QString>
 
+#include <map>
+
 namespace cursus {
 
 /// A stretch of literal text in one style. No character in it is ever markup.
@@ -57,6 +59,7 @@ public:
     bool isBlank() const;
     bool isPlain() const;
 
+    RichText &operator+=(const Span &span);
     RichText &operator+=(const RichText &other);
     friend RichText operator+(RichText left, const RichText &right) { return left += right; }
 
@@ -72,7 +75,7 @@ public:
     RichText linked(const QString &url) const;
 
     /// Puts a text in the place of each character whose position in toString() is a key.
-    RichText withCharactersReplaced(const QHash<qsizetype, QString> &replacements) const;
+    RichText withCharactersReplaced(const std::map<qsizetype, QString> &replacements) const;
 
     /// Passes each span in turn to `change`, which may alter its style and its text.
     template <class Change>

@@ -240,7 +240,7 @@ Dates parseCommaList(const QString &text)
 
 QString toTypedText(const PartialDate &date)
 {
-    const QString year = QString::asprintf("%04d", date.year());
+    const QString year = QString::number(date.year()).rightJustified(4, u'0');
     switch (date.precision()) {
     case PartialDate::Precision::Day:
         return QLocale::c().toString(date.firstDay(), "d MMM yyyy");
