@@ -194,18 +194,12 @@ void EditorPage::setPaneSizes(const QByteArray &sizes)
 }
 
 /// Text boxes would take Ctrl+Z for a history of their own, and on X11 other keys for Emacs's
-/// editing commands. The window's shortcuts come first. And the wheel scrolls a form
-/// without changing the boxes that pass under it.
+/// editing commands. The window's shortcuts come first.
 bool EditorPage::eventFilter(QObject *watched, QEvent *event)
 {
-    const bool isWheel = event->type() == QEvent::Wheel;
-    if ((!isWheel && event->type() != QEvent::ShortcutOverride)
+    if (event->type() != QEvent::ShortcutOverride
         || !m_ui->forms->isAncestorOf(qobject_cast<QWidget *>(watched)))
         return false;
-    if (isWheel) {
-        event->ignore();
-        return watched->inherits("QComboBox") || watched->inherits("QAbstractSpinBox");
-    }
     const auto *key = static_cast<QKeyEvent *>(event);
     static const QList<int> taken{Qt::Key_Z, Qt::Key_Y, Qt::Key_D, Qt::Key_E, Qt::Key_K, Qt::Key_H};
     return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)

@@ -41,15 +41,8 @@ QWidget *CellDelegate::createEditor(QWidget *parent, const QStyleOptionViewItem 
         new SpellingMarks(m_open.spelling(), box);
         return box;
     }
-    if (field.type == ValueType::Choice) {
-        QComboBox *box = makeComboBox(field.label.translated(), parent);
-        box->setEditable(true);
-        box->setInsertPolicy(QComboBox::NoInsert);
-        box->addItem({});
-        for (const Choice &choice : field.choices)
-            box->addItem(choice.label.translated());
-        return box;
-    }
+    if (field.type == ValueType::Choice)
+        return makeChoiceBox(field, parent);
     const auto completions = [this, &field] { return completionsFor(m_open.profile(), field, {}); };
     const bool isFigure = field.type == ValueType::Dates || field.type == ValueType::Money;
     return new CompletingLineEdit(isFigure ? Completions() : completions,

@@ -7,28 +7,18 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHBoxLayout>
-#include <QWheelEvent>
 
 namespace cursus {
 namespace {
 
 QComboBox *makeEditableBox(const QString &accessibleName, QWidget *parent)
 {
-    QComboBox *box = makeComboBox(accessibleName, parent);
+    auto *box = new QComboBox(parent);
+    box->setAccessibleName(accessibleName);
     box->setEditable(true);
     box->setInsertPolicy(QComboBox::NoInsert);
     return box;
 }
-
-/// The wheel scrolls the form, and leaves the boxes that pass under it as they are.
-class SteadyComboBox : public QComboBox
-{
-public:
-    using QComboBox::QComboBox;
-
-protected:
-    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
-};
 
 } // namespace
 
@@ -41,11 +31,12 @@ void showText(QLineEdit *edit, const QString &text)
         edit->setCursorPosition(0);
 }
 
-QComboBox *makeComboBox(const QString &accessibleName, QWidget *parent)
+QComboBox *makeChoiceBox(const Field &field, QWidget *parent)
 {
-    auto *box = new SteadyComboBox(parent);
-    box->setAccessibleName(accessibleName);
-    box->setFocusPolicy(Qt::StrongFocus);
+    QComboBox *box = makeEditableBox(field.label.translated(), parent);
+    box->addItem({});
+    for (const Choice &choice : field.choices)
+        box->addItem(choice.label.translated());
     return box;
 }
 
@@ -71,11 +62,8 @@ void LineEditor::setValue(const Value &value)
 ChoiceEditor::ChoiceEditor(const Field &field, QWidget *parent)
     : FieldEditor(parent)
     , m_field(field)
-    , m_box(makeEditableBox(field.label.translated(), this))
+    , m_box(makeChoiceBox(field, this))
 {
-    m_box->addItem({});
-    for (const Choice &choice : field.choices)
-        m_box->addItem(choice.label.translated());
     (new QHBoxLayout(this))->addWidget(m_box);
     setFocusProxy(m_box);
     connect(m_box, &QComboBox::currentTextChanged, this,

@@ -13,6 +13,9 @@ namespace cursus {
 /// Sets the text unless it is there already, so that the cursor stays while the user types.
 void showText(QLineEdit *edit, const QString &text);
 
+/// A blank item and the field's usual values, in a box that takes any other text too.
+QComboBox *makeChoiceBox(const Field &field, QWidget *parent);
+
 /// Text, dates or a list of words, as typed.
 class LineEditor : public FieldEditor
 {
@@ -37,6 +40,7 @@ private:
     QComboBox *m_box;
 };
 
+/// A tick box, which carries the field's label itself.
 class FlagEditor : public FieldEditor
 {
 public:
@@ -60,8 +64,5 @@ private:
     QLineEdit *m_amount;
     QComboBox *m_currency;
 };
-
-/// One that does not take the focus when the form is scrolled over it.
-QComboBox *makeComboBox(const QString &accessibleName, QWidget *parent);
 
 } // namespace cursus

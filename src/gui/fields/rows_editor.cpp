@@ -78,7 +78,8 @@ void RowsEditor::addRow(const QStringList &texts, const ContactId &id, Contact::
     cells->setContentsMargins({});
     cells->setSpacing(4);
     if (m_field.type == ValueType::Contacts) {
-        row.type = makeComboBox(tr("Type of contact"), row.widget);
+        row.type = new QComboBox(row.widget);
+        row.type->setAccessibleName(tr("Type of contact"));
         row.type->addItems({tr("E-mail"), tr("Phone"), tr("Address")});
         row.type->setCurrentIndex(int(type));
         connect(row.type, &QComboBox::activated, this, &RowsEditor::report);

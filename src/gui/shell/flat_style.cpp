@@ -56,6 +56,12 @@ FlatStyle::FlatStyle()
 {
 }
 
+void FlatStyle::polish(QWidget *widget)
+{
+    QProxyStyle::polish(widget);
+    m_wheelGuard.watch(widget);
+}
+
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                          QStyleHintReturn *data) const
 {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gui/shell/wheel_guard.h"
+
 #include <QProxyStyle>
 
 namespace cursus {
@@ -11,6 +13,10 @@ class FlatStyle : public QProxyStyle
 {
 public:
     FlatStyle();
+
+    using QProxyStyle::polish;
+    /// Qt calls this for every widget, so no form has to guard its own boxes against the wheel.
+    void polish(QWidget *widget) override;
 
     int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                   QStyleHintReturn *data) const override;
@@ -30,6 +36,8 @@ public:
 private:
     void drawToolButton(const QStyleOptionToolButton &option, QPainter *painter,
                         const QWidget *widget) const;
+
+    WheelGuard m_wheelGuard;
 };
 
 } // namespace cursus
