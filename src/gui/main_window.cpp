@@ -319,6 +319,21 @@ void MainWindow::showCheckCount(int count)
     m_ui->checksAction->setIcon(count > 0 ? icon("warning") : QIcon());
 }
 
+void MainWindow::showUndoSteps()
+{
+    OpenProfile *open = m_workspace.current();
+    const QUndoStack *steps = open ? open->undoStack() : nullptr;
+    const bool canUndo = steps && steps->canUndo();
+    const bool canRedo = steps && steps->canRedo();
+    m_ui->undoAction->setEnabled(canUndo);
+    m_ui->redoAction->setEnabled(canRedo);
+    // A step's name may quote the user's text.
+    m_ui->undoAction->setText(canUndo ? tr("&Undo %1").arg(literalLabel(steps->undoText()))
+                                      : tr("&Undo"));
+    m_ui->redoAction->setText(canRedo ? tr("&Redo %1").arg(literalLabel(steps->redoText()))
+                                      : tr("&Redo"));
+}
+
 void MainWindow::refreshActions()
 {
     OpenProfile *open = m_workspace.current();
@@ -333,13 +348,7 @@ void MainWindow::refreshActions()
           m_reportMenu->menuAction()}) {
         action->setEnabled(open != nullptr);
     }
-    const QUndoStack *steps = open ? open->undoStack() : nullptr;
-    m_ui->undoAction->setEnabled(steps && steps->canUndo());
-    m_ui->redoAction->setEnabled(steps && steps->canRedo());
-    m_ui->undoAction->setText(steps && steps->canUndo() ? tr("&Undo %1").arg(steps->undoText())
-                                                        : tr("&Undo"));
-    m_ui->redoAction->setText(steps && steps->canRedo() ? tr("&Redo %1").arg(steps->redoText())
-                                                        : tr("&Redo"));
+    showUndoSteps();
     const FilledSection *filled =
         open ? findSection(open->sections(), open->place().section) : nullptr;
     m_ui->addAction->setEnabled(filled && !isHeading(filled->section));

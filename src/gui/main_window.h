@@ -54,6 +54,7 @@ private:
     void showCurrentProfile();
     void showPage();
     void showCheckCount(int count);
+    void showUndoSteps();
     void refreshActions();
     void rememberEditor();
 
