@@ -7,8 +7,8 @@
 #include "workflows/files.h"
 #include "workflows/kept_exports.h"
 #include "workflows/workbook_export.h"
+#include "workflows/export_options.h"
 
-#include "workflows/web_site.h"
 #include <QMenu>
 #include <QPointer>
 #include <QRegularExpression>
@@ -45,13 +45,7 @@ QString suggestedPath(const Profile &profile, const Variant &variant, const Outp
 
 QStringList notesOn(const Exported &file)
 {
-    constexpr qsizetype mostShown = 8;
-    QStringList notes;
-    for (const Problem &warning : file.warnings.mid(0, mostShown))
-        notes.append(warning.toString());
-    if (file.warnings.size() > mostShown)
-        notes.append(
-            ExportFlow::tr("And %n more.", nullptr, int(file.warnings.size() - mostShown)));
+    QStringList notes = listProblems(file.warnings);
     if (!file.overruns.isEmpty())
         notes.append(file.overruns.join(u' ') + u' ' + ExportFlow::tr("Nothing was dropped."));
     return notes;
@@ -66,6 +60,17 @@ QString filterFor(const OutputFormat &format)
            + format.extensions.join(" *.") + u')';
 }
 
+QStringList listProblems(const QList<Problem> &problems)
+{
+    constexpr qsizetype mostShown = 8;
+    QStringList sentences;
+    for (const Problem &problem : problems.mid(0, mostShown))
+        sentences.append(problem.toString());
+    if (problems.size() > mostShown)
+        sentences.append(ExportFlow::tr("And %n more.", nullptr, int(problems.size() - mostShown)));
+    return sentences;
+}
+
 ExportFlow::ExportFlow(Workspace &workspace, WindowMemory &memory, const Environment &environment,
                        QWidget *window)
     : QObject(window)
@@ -78,10 +83,11 @@ ExportFlow::ExportFlow(Workspace &workspace, WindowMemory &memory, const Environ
 
 void ExportFlow::fillMenu(QMenu *menu)
 {
-    bool isData = false;
+    bool wasData = false;
     for (const OutputFormat &format : outputFormats()) {
-        if (std::exchange(isData, format.isData) != format.isData)
+        if (format.isData != wasData)
             menu->addSeparator();
+        wasData = format.isData;
         menu->addAction(format.label + u'…', this, [this, &format] { chooseFile(format); })
             ->setObjectName("export-" + format.name);
     }
@@ -89,20 +95,15 @@ void ExportFlow::fillMenu(QMenu *menu)
     QAction *parts = menu->addAction(tr("The Packet’s Parts as PDFs in a Folder…"), this,
                                      [this] { exportPacketAsFolder(outputFormats().first()); });
     parts->setObjectName("exportPartsAction");
-    connect(menu, &QMenu::aboutToShow, this, [this, parts] {
-        parts->setVisible(m_workspace.current() && m_workspace.current()->variant().isPacket());
+    QAction *site = menu->addAction(tr("Home Page as a Folder…"), this, [this] {
+        exportAsFolder(tr("Export the Home Page"), *outputFormatNamed("html"));
     });
-    menu->addAction(
-            tr("Home Page as a Folder…"), this,
-            [this] {
-                exportToFolder(
-                    tr("Export the Home Page"), [page = request()](const QString &folder) {
-                        return exportWebSite(page).and_then([&](const QList<NamedExport> &files) {
-                            return checkSiteFolder(folder, files).transform([&] { return files; });
-                        });
-                    });
-            })
-        ->setObjectName("exportSiteAction");
+    site->setObjectName("exportSiteAction");
+    connect(menu, &QMenu::aboutToShow, this, [this, parts, site] {
+        const bool isPacket = m_workspace.current() && m_workspace.current()->variant().isPacket();
+        parts->setVisible(isPacket);
+        site->setVisible(!isPacket);
+    });
     menu->addAction(tr("All Documents to a Folder…"), this, &ExportFlow::exportAll)
         ->setObjectName("exportAllAction");
     menu->actions().constFirst()->setShortcut(tr("Ctrl+Shift+E"));
@@ -249,14 +250,22 @@ void ExportFlow::exportAll()
     QList<CvRequest> requests;
     for (const Variant &variant : profile.variants)
         requests.append({profile, variant, m_environment});
-    exportToFolder(tr("Export All Documents"),
-                   [requests](const QString &) { return exportEach(requests, nullptr); });
+    exportToFolder(tr("Export All Documents"), [requests](const QString &folder) {
+        return exportEach(requests, nullptr).transform([&](const QList<NamedExport> &files) {
+            return inFolder(files, folder);
+        });
+    });
 }
 
 void ExportFlow::exportPacketAsFolder(const OutputFormat &format)
 {
-    exportToFolder(tr("Export the Packet’s Parts"), [packet = request(), &format](const QString &) {
-        return exportParts(packet, format);
+    exportAsFolder(tr("Export the Packet’s Parts"), format);
+}
+
+void ExportFlow::exportAsFolder(const QString &title, const OutputFormat &format)
+{
+    exportToFolder(title, [job = request(), &format](const QString &folder) {
+        return exportsTo(folder + u'/', job, format);
     });
 }
 
@@ -277,15 +286,13 @@ void ExportFlow::exportToFolder(const QString &title, const FolderWriter &make)
 }
 
 /// Asks before it replaces a file that Cursus did not write.
-void ExportFlow::confirmAndWrite(const QString &folder, QList<NamedExport> files,
+void ExportFlow::confirmAndWrite(const QString &folder, const QList<NamedExport> &files,
                                  const Keeper &keep)
 {
     QStringList foreign;
-    for (NamedExport &file : files) {
-        const QString path = QDir(folder).filePath(file.fileName);
-        if (QFileInfo(path).size() > 0 && !m_memory.hasExportedTo(path))
-            foreign.append(file.fileName);
-        file.fileName = path;
+    for (const NamedExport &file : files) {
+        if (QFileInfo(file.fileName).size() > 0 && !m_memory.hasExportedTo(file.fileName))
+            foreign.append(QFileInfo(file.fileName).fileName());
     }
     const auto writeAll = [this, folder, files, keep] {
         QStringList notes;

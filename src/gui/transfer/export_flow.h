@@ -13,6 +13,9 @@ namespace cursus {
 /// For a file dialog.
 QString filterFor(const OutputFormat &format);
 
+/// For a message: a sentence for each of the first few problems, and one that counts the rest.
+QStringList listProblems(const QList<Problem> &problems);
+
 /// Exports the document that is in front, as it is in memory.
 class ExportFlow : public QObject
 {
@@ -32,11 +35,6 @@ public:
     void fillMenu(QMenu *menu);
     /// To the CV's last file; as a new PDF if it has none.
     void exportAgain();
-    /// Asks for a folder, and writes each document there in the format that it last had.
-    void exportAll();
-
-    /// Asks for a folder, and writes each part of the packet that is in front there.
-    void exportPacketAsFolder(const OutputFormat &format);
     /// Asks where to put the section that is in front, as a workbook.
     void exportSection();
 
@@ -56,18 +54,24 @@ signals:
     void keepingFailed(const QString &cause);
 
 private:
-    /// Makes the files for this folder, on another thread.
+    /// Makes the files for this folder, each named by its whole path. Runs on another thread.
     using FolderWriter = std::function<Result<QList<NamedExport>>(const QString &)>;
     /// Gives the library a copy of the files that were written.
     using Keeper = std::function<void(const QList<NamedExport> &)>;
 
     void chooseFile(const OutputFormat &format);
+    /// Asks for a folder, and writes each document there in the format that it last had.
+    void exportAll();
+    void exportPacketAsFolder(const OutputFormat &format);
+    /// Asks for a folder, and writes the packet's parts or the CV's home page there.
+    void exportAsFolder(const QString &title, const OutputFormat &format);
     void exportTo(const QString &path, const OutputFormat &format);
     bool refusesLibrary(const QString &path) const;
     void writeInBackground(QWidget *parent, const QString &path, const Writer &write,
                            const Keeper &keep = {}, const VariantId &document = {});
     void exportToFolder(const QString &title, const FolderWriter &make);
-    void confirmAndWrite(const QString &folder, QList<NamedExport> files, const Keeper &keep);
+    void confirmAndWrite(const QString &folder, const QList<NamedExport> &files,
+                         const Keeper &keep);
     /// For the profile as it is now.
     Keeper keeper();
     void saveCopies(QList<Profile> profiles, const std::function<void()> &then);

@@ -11,17 +11,12 @@
 namespace cursus {
 namespace {
 
-QString paragraphsOf(QList<Problem> problems)
+/// A paragraph for each problem, whose file is named without its folder.
+QString refreshNotesOn(QList<Problem> problems)
 {
-    constexpr qsizetype mostShown = 8;
-    QStringList lines;
-    for (Problem &problem : problems) {
+    for (Problem &problem : problems)
         problem.file = QFileInfo(QDir::cleanPath(problem.file)).fileName();
-        lines.append(problem.toString());
-    }
-    if (const qsizetype more = lines.size() - mostShown; more > 0)
-        lines = lines.first(mostShown) << UpkeepFlow::tr("And %n more.", nullptr, int(more));
-    return lines.join("\n\n");
+    return listProblems(problems).join("\n\n");
 }
 
 /// The window, or the dialog over it from which the user has asked.
@@ -44,7 +39,7 @@ UpkeepFlow::UpkeepFlow(Workspace &workspace, ImportFlow &import, const Environme
     m_settling.setSingleShot(true);
     m_settling.setInterval(std::chrono::milliseconds(700));
     const auto settle = [this] { m_settling.start(); };
-    connect(&m_settling, &QTimer::timeout, this, &UpkeepFlow::lookQuietly);
+    connect(&m_settling, &QTimer::timeout, this, &UpkeepFlow::countChanges);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, settle);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, settle);
     connect(&import, &ImportFlow::linked, this, &UpkeepFlow::link);
@@ -55,7 +50,7 @@ UpkeepFlow::UpkeepFlow(Workspace &workspace, ImportFlow &import, const Environme
         emit upkeepChanged();
         load(settle);
     });
-    // A command may have linked a file meanwhile, and a network's folders tell of no changes.
+    // A command may have linked a file meanwhile, and folders on a network report no changes.
     connect(qApp, &QGuiApplication::applicationStateChanged, this,
             [this, settle](Qt::ApplicationState state) {
                 if (state == Qt::ApplicationActive)
@@ -115,7 +110,7 @@ void UpkeepFlow::watch()
     }
 }
 
-void UpkeepFlow::lookQuietly()
+void UpkeepFlow::countChanges()
 {
     watch();
     QStringList stamps;
@@ -124,7 +119,10 @@ void UpkeepFlow::lookQuietly()
         stamps.append(
             QString("%1 %2").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch()));
     }
-    if (std::exchange(m_stamps, stamps) == stamps || !m_workspace.current())
+    if (stamps == m_stamps)
+        return;
+    m_stamps = stamps;
+    if (!m_workspace.current())
         return;
     const auto count = [links = m_upkeep.links, profile = m_workspace.current()->profile(),
                         environment = m_environment] {
@@ -248,7 +246,7 @@ void UpkeepFlow::report(const Rewritten &result, const QList<Problem> &remarks)
     if (result.edited.isEmpty()) {
         if (!notes.isEmpty())
             openMessage(frontOf(m_window), QMessageBox::Information,
-                        tr("The refresh is done, but note:"), paragraphsOf(notes));
+                        tr("The refresh is done, but note:"), refreshNotesOn(notes));
         return;
     }
     QStringList paths;
@@ -256,7 +254,7 @@ void UpkeepFlow::report(const Rewritten &result, const QList<Problem> &remarks)
         paths.append(QDir::toNativeSeparators(kept.path));
     openMessage(frontOf(m_window), QMessageBox::Question,
                 tr("Somebody has edited these since Cursus wrote them. Replace them?"),
-                QString(paths.join(u'\n') + "\n\n" + paragraphsOf(notes)).trimmed(),
+                QString(paths.join(u'\n') + "\n\n" + refreshNotesOn(notes)).trimmed(),
                 {{tr("&Replace"),
                   [this, edited = result.edited] { write(edited, IfEdited::Replace, {}); }}});
 }

@@ -39,7 +39,8 @@ private:
     void adopt(const Upkeep &upkeep, ProfileKey key, const std::function<void()> &then);
     void link(const LinkedFile &file);
     void watch();
-    void lookQuietly();
+    /// Emits changesCounted(), unless the linked files are as they were at the last count.
+    void countChanges();
     void review(const LinkedChanges &changes, const Profile &before);
     void keep(const QString &path, const OutputFormat &format);
     void write(const QList<KeptExport> &exports, IfEdited ifEdited, const QList<Problem> &remarks);
@@ -53,7 +54,7 @@ private:
     QFileSystemWatcher m_watcher;
     /// Waits until a file has stopped changing.
     QTimer m_settling;
-    /// The size and time of each linked file at the last look.
+    /// The size and time of each linked file at the last count.
     QStringList m_stamps;
 };
 
