@@ -85,39 +85,14 @@ MainWindow::MainWindow(Storage &storage, const Environment &environment, QSettin
     m_ui->setupUi(this);
     m_ui->spellingAction->setChecked(m_environment.checksSpelling);
     applyLook(this);
-    m_ui->menuBar->insertMenu(m_ui->editMenu->menuAction(), m_profileMenu);
-    m_ui->menuBar->insertMenu(m_ui->editMenu->menuAction(), m_variantMenu);
-    m_ui->menuBar->insertMenu(m_ui->viewMenu->menuAction(), m_reportMenu);
-    m_ui->statusBar->addWidget(m_status, 1);
-    m_ui->statusBar->addPermanentWidget(m_checksButton);
-    m_checksButton->setDefaultAction(m_ui->checksAction);
-    m_checksButton->setAutoRaise(true);
-    m_checksButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_export->fillMenu(m_ui->exportMenu);
-    m_ui->exportMenu->addAction(m_ui->webPreviewAction);
-    m_ui->exportMenu
-        ->addAction(tr("What I Sent…"), this,
-                    [this] { (new SentDialog(m_workspace, *m_export, this))->open(); })
-        ->setObjectName("sentAction");
-    m_memory->manageAppearance(m_ui->appearanceMenu);
-    m_memory->manageLanguage(m_ui->languageMenu);
+    buildStatusBar();
+    buildMenus();
     m_memory->restoreGeometry(this);
     buildToolBar();
     connectActions();
     connectUpkeep();
+    connectWorkspace();
 
-    connect(&m_workspace, &Workspace::currentChanged, this, &MainWindow::showCurrentProfile);
-    connect(&m_workspace, &Workspace::openingChanged, m_ui->opening, &OpeningPage::setOpening);
-    connect(&m_workspace, &Workspace::openingChanged, this, &MainWindow::showPage);
-    connect(m_ui->opening, &OpeningPage::lasted, this,
-            [this] { m_ui->pages->setCurrentWidget(m_ui->opening); });
-    connect(&m_workspace, &Workspace::todayChanged, this,
-            [this](QDate today) { m_environment.today = today; });
-    connect(&m_workspace, &Workspace::saveStateChanged, this,
-            [this] { m_ui->banner->setProblem(m_workspace.problem()); });
-    connect(&m_workspace, &Workspace::backupFailed, this, [this](const QString &cause) {
-        m_status->announce(tr("Today’s backup could not be made: %1").arg(cause));
-    });
     connect(m_export, &ExportFlow::keepingFailed, this, [this](const QString &cause) {
         m_status->announce(
             tr("The file is written, but the library has kept no copy: %1").arg(cause));
@@ -143,6 +118,30 @@ void MainWindow::importFiles(const QStringList &paths)
     m_import->importFiles(paths);
 }
 
+void MainWindow::buildMenus()
+{
+    m_ui->menuBar->insertMenu(m_ui->editMenu->menuAction(), m_profileMenu);
+    m_ui->menuBar->insertMenu(m_ui->editMenu->menuAction(), m_variantMenu);
+    m_ui->menuBar->insertMenu(m_ui->viewMenu->menuAction(), m_reportMenu);
+    m_export->fillMenu(m_ui->exportMenu);
+    m_ui->exportMenu->addAction(m_ui->webPreviewAction);
+    m_ui->exportMenu
+        ->addAction(tr("What I Sent…"), this,
+                    [this] { (new SentDialog(m_workspace, *m_export, this))->open(); })
+        ->setObjectName("sentAction");
+    m_memory->manageAppearance(m_ui->appearanceMenu);
+    m_memory->manageLanguage(m_ui->languageMenu);
+}
+
+void MainWindow::buildStatusBar()
+{
+    m_ui->statusBar->addWidget(m_status, 1);
+    m_ui->statusBar->addPermanentWidget(m_checksButton);
+    m_checksButton->setDefaultAction(m_ui->checksAction);
+    m_checksButton->setAutoRaise(true);
+    m_checksButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
 void MainWindow::buildToolBar()
 {
     m_search->setObjectName("search");
@@ -159,9 +158,7 @@ void MainWindow::buildToolBar()
     exportButton->setIcon(icon("export", QPalette::Light));
     exportButton->setProperty("primary", true);
     m_variantButton->setProperty("framed", true);
-    QFont strong = font();
-    strong.setWeight(QFont::DemiBold);
-    m_variantButton->setFont(strong);
+    makeDemiBold(m_variantButton);
 
     QToolBar *bar = m_ui->toolBar;
     bar->addWidget(menuButton(m_profileButton, m_profileMenu, "profile"));
@@ -197,8 +194,8 @@ void MainWindow::connectActions()
     auto *printing = new PrintFlow([this] { return m_export->request(); }, this);
     on(m_ui->printAction, [printing] { printing->print(); });
     on(m_ui->printPreviewAction, [printing] { printing->previewPrint(); });
-    on(m_ui->webPreviewAction,
-       [this, web = new WebPreview(this)] { web->show(m_export->request()); });
+    auto *web = new WebPreview(this);
+    on(m_ui->webPreviewAction, [this, web] { web->show(m_export->request()); });
     on(m_ui->exportSectionAction, [this] { m_export->exportSection(); });
     on(m_ui->quitAction, [this] { close(); });
     on(m_ui->undoAction, [this] { m_workspace.current()->undoStack()->undo(); });
@@ -247,8 +244,24 @@ void MainWindow::connectUpkeep()
     connect(m_ui->upkeepAction, &QAction::triggered, this, [this] {
         (new UpkeepDialog(*m_upkeep, *m_workspace.current(), m_environment, m_editor))->open();
     });
-    connect(m_ui->findPapersAction, &QAction::triggered,
-            new FindFlow(m_workspace, *m_import, *m_upkeep, m_environment, this), &FindFlow::start);
+    auto *finding = new FindFlow(m_workspace, *m_import, *m_upkeep, m_environment, this);
+    connect(m_ui->findPapersAction, &QAction::triggered, finding, &FindFlow::start);
+}
+
+void MainWindow::connectWorkspace()
+{
+    connect(&m_workspace, &Workspace::currentChanged, this, &MainWindow::showCurrentProfile);
+    connect(&m_workspace, &Workspace::openingChanged, m_ui->opening, &OpeningPage::setOpening);
+    connect(&m_workspace, &Workspace::openingChanged, this, &MainWindow::showPage);
+    connect(m_ui->opening, &OpeningPage::lasted, this,
+            [this] { m_ui->pages->setCurrentWidget(m_ui->opening); });
+    connect(&m_workspace, &Workspace::todayChanged, this,
+            [this](QDate today) { m_environment.today = today; });
+    connect(&m_workspace, &Workspace::saveStateChanged, this,
+            [this] { m_ui->banner->setProblem(m_workspace.problem()); });
+    connect(&m_workspace, &Workspace::backupFailed, this, [this](const QString &cause) {
+        m_status->announce(tr("Today’s backup could not be made: %1").arg(cause));
+    });
 }
 
 void MainWindow::showCurrentProfile()
@@ -257,49 +270,58 @@ void MainWindow::showCurrentProfile()
     rememberEditor();
     delete m_editor;
     if (OpenProfile *open = m_workspace.current()) {
-        m_memory->restorePlace(*open);
-        open->spelling().setOn(m_environment.checksSpelling);
-        m_editor = new EditorPage(*open, m_environment, *m_memory, this);
-        m_editor->setPaneSizes(m_memory->paneSizes());
-        m_ui->pages->addWidget(m_editor);
-        showPage();
-        m_ui->editMenu->addActions(m_editor->entryPane()->menuActions());
-        m_ui->sectionMenu->addActions(m_editor->sectionPane()->menuActions());
-        // Adding it again puts it after the editor's own.
-        m_ui->sectionMenu->addAction(m_ui->exportSectionAction);
-        m_ui->viewMenu->insertAction(m_ui->designAction, m_editor->entryPane()->tableAction());
-        m_ui->viewMenu->addActions(m_editor->previewPane()->menuActions());
-        m_editor->setFocus();
-
-        const auto refresh = [this] { refreshActions(); };
-        connect(open, &OpenProfile::changed, m_editor, refresh);
-        connect(open, &OpenProfile::placeChanged, m_editor, refresh);
-        connect(open->undoStack(), &QUndoStack::indexChanged, m_editor, refresh);
-        connect(open, &OpenProfile::stepDone, m_editor, [this](const QString &name) {
-            m_status->announce(tr("%1 (Ctrl+Z undoes it)").arg(name));
-        });
-        connect(m_search, &QLineEdit::textChanged, m_editor, &EditorPage::search);
-        connect(m_search, &QLineEdit::returnPressed, m_editor->entryPane(),
-                &EntryListPane::openFirstResult);
-        connect(m_editor->entryPane(), &EntryListPane::publicationsWanted,
-                m_ui->pastePublicationsAction, &QAction::trigger);
-        connect(m_editor->entryPane(), &EntryListPane::textPasted, m_publications,
-                &PublicationFlow::paste);
-        connect(m_editor->entryPane(), &EntryListPane::readingWanted, m_import,
-                &ImportFlow::readAgain);
-        connect(m_editor->sectionPane(), &SectionPane::rowChosen, m_search, &QLineEdit::clear);
-        connect(m_editor->previewPane(), &PreviewPane::laidOut, m_status,
-                [this](const CvRequest &, const Pages &pages) {
-                    const Length whole =
-                        pages.lengths.value(0, {.pages = double(pages.pages.size())});
-                    m_status->setLength(int(whole.pages), whole.words);
-                });
-        connect(m_editor->checksPane(), &ChecksPane::countChanged, this,
-                &MainWindow::showCheckCount);
+        makeEditor(*open);
+        connectEditor(*open);
     }
     showPage();
     showCheckCount(0);
     refreshActions();
+}
+
+void MainWindow::makeEditor(OpenProfile &open)
+{
+    m_memory->restorePlace(open);
+    open.spelling().setOn(m_environment.checksSpelling);
+    m_editor = new EditorPage(open, m_environment, *m_memory, this);
+    m_editor->setPaneSizes(m_memory->paneSizes());
+    m_ui->pages->addWidget(m_editor);
+    showPage();
+    m_ui->editMenu->addActions(m_editor->entryPane()->menuActions());
+    m_ui->sectionMenu->addActions(m_editor->sectionPane()->menuActions());
+    // Adding it again puts it after the editor's own.
+    m_ui->sectionMenu->addAction(m_ui->exportSectionAction);
+    m_ui->viewMenu->insertAction(m_ui->designAction, m_editor->entryPane()->tableAction());
+    m_ui->viewMenu->addActions(m_editor->previewPane()->menuActions());
+    m_editor->setFocus();
+}
+
+void MainWindow::connectEditor(OpenProfile &open)
+{
+    const auto refresh = [this] { refreshActions(); };
+    connect(&open, &OpenProfile::changed, m_editor, refresh);
+    connect(&open, &OpenProfile::placeChanged, m_editor, refresh);
+    connect(open.undoStack(), &QUndoStack::indexChanged, m_editor, refresh);
+    connect(&open, &OpenProfile::stepDone, m_editor, [this](const QString &name) {
+        m_status->announce(tr("%1 (Ctrl+Z undoes it)").arg(name));
+    });
+    connect(m_search, &QLineEdit::textChanged, m_editor, &EditorPage::search);
+    connect(m_search, &QLineEdit::returnPressed, m_editor->entryPane(),
+            &EntryListPane::openFirstResult);
+    connect(m_editor->entryPane(), &EntryListPane::publicationsWanted,
+            m_ui->pastePublicationsAction, &QAction::trigger);
+    connect(m_editor->entryPane(), &EntryListPane::textPasted, m_publications,
+            &PublicationFlow::paste);
+    connect(m_editor->entryPane(), &EntryListPane::readingWanted, m_import,
+            &ImportFlow::readAgain);
+    connect(m_editor->sectionPane(), &SectionPane::rowChosen, m_search, &QLineEdit::clear);
+    connect(m_editor->previewPane(), &PreviewPane::laidOut, m_status,
+            [this](const CvRequest &, const Pages &pages) {
+                const Length whole =
+                    pages.lengths.value(0, {.pages = double(pages.pages.size())});
+                m_status->setLength(int(whole.pages), whole.words);
+            });
+    connect(m_editor->checksPane(), &ChecksPane::countChanged, this,
+            &MainWindow::showCheckCount);
 }
 
 void MainWindow::showPage()
@@ -369,11 +391,12 @@ void MainWindow::refreshActions()
 
 bool MainWindow::focusNextPrevChild(bool next)
 {
-    return (m_editor
-            && moveFocusInOrder(QList<QWidget *>{m_ui->toolBar, m_ui->banner, m_ui->changeBanner}
-                                    + m_editor->panes(),
-                                next))
-           || QMainWindow::focusNextPrevChild(next);
+    if (m_editor) {
+        const QList<QWidget *> bars{m_ui->toolBar, m_ui->banner, m_ui->changeBanner};
+        if (moveFocusInOrder(bars + m_editor->panes(), next))
+            return true;
+    }
+    return QMainWindow::focusNextPrevChild(next);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -48,10 +48,15 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
+    void buildMenus();
+    void buildStatusBar();
     void buildToolBar();
     void connectActions();
     void connectUpkeep();
+    void connectWorkspace();
     void showCurrentProfile();
+    void makeEditor(OpenProfile &open);
+    void connectEditor(OpenProfile &open);
     void showPage();
     void showCheckCount(int count);
     void showUndoSteps();

@@ -41,6 +41,16 @@ ChecksPane::ChecksPane(OpenProfile &open, QWidget *parent)
     connect(m_ui->closeButton, &QAbstractButton::clicked, this, &QWidget::hide);
     new QShortcut(QKeySequence::Delete, m_ui->findings, this, &ChecksPane::dismissCurrent,
                   Qt::WidgetShortcut);
+    addFixButtons();
+    connect(m_ui->findings, &QTreeWidget::currentItemChanged, this, &ChecksPane::showFixes);
+    showFindings({});
+    showFixes();
+}
+
+ChecksPane::~ChecksPane() = default;
+
+void ChecksPane::addFixButtons()
+{
     constexpr int mostFixes = 4;
     for (int i = 0; i < mostFixes; ++i) {
         auto *button = new QPushButton(this);
@@ -59,12 +69,7 @@ ChecksPane::ChecksPane(OpenProfile &open, QWidget *parent)
     new QShortcut(
         tr("Ctrl+Return"), m_ui->findings, this, [this] { applyFix(0); }, Qt::WidgetShortcut);
     m_ui->bar->setSpacing(6);
-    connect(m_ui->findings, &QTreeWidget::currentItemChanged, this, &ChecksPane::showFixes);
-    showFindings({});
-    showFixes();
 }
-
-ChecksPane::~ChecksPane() = default;
 
 void ChecksPane::check(const CvRequest &request, const Pages &pages)
 {
@@ -77,14 +82,15 @@ void ChecksPane::showFindings(const QList<Finding> &findings)
     m_ui->heading->setText(findings.isEmpty() ? tr("Nothing looks wrong") : tr("Things to check"));
     m_ui->dismissButton->setEnabled(!findings.isEmpty());
     m_ui->restoreButton->setVisible(!m_open.profile().dismissedChecks.isEmpty());
-    if (std::exchange(m_findings, findings) == findings)
+    if (findings == m_findings)
         return;
+    m_findings = findings;
 
     const int row = m_ui->findings->currentIndex().row();
     QList<QTreeWidgetItem *> items;
     for (const Finding &finding : findings) {
         items.append(new QTreeWidgetItem({finding.subject, finding.text.simplified()}));
-        items.last()->setToolTip(1, "<p>" + finding.text.toHtmlEscaped() + "</p>");
+        items.last()->setToolTip(1, literalToolTip(finding.text));
     }
     m_ui->findings->clear();
     m_ui->findings->addTopLevelItems(items);
@@ -125,10 +131,9 @@ void ChecksPane::dropFinding(int row)
 void ChecksPane::goTo(int row, bool startsTyping)
 {
     const Finding finding = m_findings.value(row);
-    using enum Place::View;
-    const Place::View view = !finding.entry.isNull()    ? Entries
-                             : finding.section.isNull() ? Design
-                                                        : SectionSettings;
+    Place::View view = Place::View::Entries;
+    if (finding.entry.isNull())
+        view = finding.section.isNull() ? Place::View::Design : Place::View::SectionSettings;
     m_open.goTo({finding.section, finding.entry, finding.field, view, startsTyping});
 }
 

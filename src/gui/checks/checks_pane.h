@@ -30,10 +30,11 @@ signals:
     void countChanged(int count);
 
 private:
+    void addFixButtons();
     void showFindings(const QList<Finding> &findings);
     void showFixes();
     void applyFix(int index);
-    /// Until the next check, which would find the same.
+    /// Takes its row away at once, without waiting for the next check.
     void dropFinding(int row);
     void goTo(int row, bool startsTyping);
     void dismissCurrent();

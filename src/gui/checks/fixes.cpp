@@ -6,6 +6,7 @@
 #include "editing/note_edits.h"
 #include "editing/replacements.h"
 #include "gui/cleanup/merge_dialog.h"
+#include "gui/shell/look.h"
 
 namespace cursus {
 namespace {
@@ -13,7 +14,7 @@ namespace {
 QString useLabel(const QString &text)
 {
     constexpr qsizetype longest = 32;
-    return Tr::tr("Use “%1”").arg(text.size() > longest ? text.first(longest - 1) + u'…' : text);
+    return Tr::tr("Use “%1”").arg(shortenedTo(text, longest));
 }
 
 QList<OfferedFix> respellings(const Finding &finding, OpenProfile &open)
@@ -49,9 +50,11 @@ QList<OfferedFix> fixesFor(const Finding &finding, OpenProfile &open, QWidget *w
     const auto merge = [&open, window, finding] {
         const EntryPtr kept = open.profile().entry(finding.fix.other);
         const EntryPtr repeat = open.profile().entry(finding.entry);
-        if (kept && repeat && finding.fix.action == Fix::Action::Merge)
+        if (!kept || !repeat)
+            return;
+        if (finding.fix.action == Fix::Action::Merge)
             (new MergeDialog(open, kept, repeat, window))->open();
-        else if (kept && repeat)
+        else
             mergePreprint(open, {repeat, kept});
     };
     const auto markReviewed = [&open, id = finding.entry] {

@@ -9,6 +9,7 @@ class QWidget;
 
 namespace cursus {
 
+/// One way to mend a finding, as a button shows it.
 struct OfferedFix
 {
     QString label;

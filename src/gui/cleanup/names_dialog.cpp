@@ -45,6 +45,26 @@ NamesDialog::NamesDialog(OpenProfile &open, QWidget *parent)
     m_name->setObjectName("newName");
     m_rename->setObjectName("rename");
     m_rename->setDefault(true);
+    buildLayout();
+
+    connect(m_tabs, &QTabBar::currentChanged, this, [this] {
+        m_all.clear();
+        showNames();
+        gather();
+    });
+    connect(&m_open, &OpenProfile::changed, this, &NamesDialog::gather);
+    connect(m_filter, &QLineEdit::textChanged, this, &NamesDialog::showNames);
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &NamesDialog::showSelection);
+    connect(m_view, &QAbstractItemView::doubleClicked, m_name,
+            [this] { m_name->setFocus(Qt::TabFocusReason); });
+    connect(m_rename, &QAbstractButton::clicked, this, &NamesDialog::rename);
+    showSelection();
+    gather();
+}
+
+void NamesDialog::buildLayout()
+{
     auto *hint =
         new QLabel(tr("Select a name to change it everywhere, or several to merge them."), this);
     hint->setWordWrap(true);
@@ -52,6 +72,7 @@ NamesDialog::NamesDialog(OpenProfile &open, QWidget *parent)
     auto *label = new QLabel(tr("&New name"), this);
     label->setBuddy(m_name);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto *renaming = new QHBoxLayout;
     renaming->addWidget(label);
@@ -66,22 +87,6 @@ NamesDialog::NamesDialog(OpenProfile &open, QWidget *parent)
     layout->addWidget(m_view);
     layout->addLayout(renaming);
     layout->addLayout(bottom);
-
-    connect(m_tabs, &QTabBar::currentChanged, this, [this] {
-        m_all.clear();
-        showNames();
-        gather();
-    });
-    connect(&m_open, &OpenProfile::changed, this, &NamesDialog::gather);
-    connect(m_filter, &QLineEdit::textChanged, this, &NamesDialog::showNames);
-    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            &NamesDialog::showSelection);
-    connect(m_view, &QAbstractItemView::doubleClicked, m_name,
-            [this] { m_name->setFocus(Qt::TabFocusReason); });
-    connect(m_rename, &QAbstractButton::clicked, this, &NamesDialog::rename);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    showSelection();
-    gather();
 }
 
 NameList NamesDialog::list() const
@@ -98,7 +103,7 @@ void NamesDialog::gather()
         return all;
     };
     QtConcurrent::run(jobPool(), find)
-        .then(this, [this, request = ++m_request](const decltype(m_all) &all) {
+        .then(this, [this, request = ++m_request](const QList<std::pair<NameUse, QString>> &all) {
             if (request != m_request)
                 return;
             m_all = all;

@@ -20,7 +20,9 @@ public:
     NamesDialog(OpenProfile &open, QWidget *parent);
 
 private:
+    void buildLayout();
     NameList list() const;
+    /// Finds the names on another thread.
     void gather();
     void showNames();
     QList<NameUse> selected() const;

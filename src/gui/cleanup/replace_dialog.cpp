@@ -34,6 +34,20 @@ ReplaceDialog::ReplaceDialog(OpenProfile &open, QWidget *parent)
     m_replacement->setObjectName("replacement");
     makeMuted(m_count);
     listFields();
+    buildLayout();
+
+    connect(m_text, &QLineEdit::textChanged, this, &ReplaceDialog::search);
+    connect(m_replacement, &QLineEdit::textChanged, this, &ReplaceDialog::search);
+    connect(m_field, &QComboBox::currentIndexChanged, this, &ReplaceDialog::search);
+    connect(m_matchesCase, &QAbstractButton::toggled, this, &ReplaceDialog::search);
+    connect(m_wholeWords, &QAbstractButton::toggled, this, &ReplaceDialog::search);
+    connect(&m_open, &OpenProfile::changed, this, &ReplaceDialog::search);
+    connect(&m_model, &QAbstractItemModel::dataChanged, this, &ReplaceDialog::showCount);
+    showCount();
+}
+
+void ReplaceDialog::buildLayout()
+{
     auto *preview = new QTreeView(this);
     preview->setAccessibleName(tr("What would change"));
     preview->setRootIsDecorated(false);
@@ -46,6 +60,8 @@ ReplaceDialog::ReplaceDialog(OpenProfile &open, QWidget *parent)
     m_replace = buttons->addButton(tr("&Replace"), QDialogButtonBox::AcceptRole);
     m_replace->setObjectName("replace");
     m_replace->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ReplaceDialog::replace);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto *form = new QFormLayout;
     form->addRow(tr("&Find"), m_text);
@@ -64,20 +80,9 @@ ReplaceDialog::ReplaceDialog(OpenProfile &open, QWidget *parent)
     layout->addLayout(form);
     layout->addWidget(preview);
     layout->addLayout(bottom);
-
-    connect(m_text, &QLineEdit::textChanged, this, &ReplaceDialog::search);
-    connect(m_replacement, &QLineEdit::textChanged, this, &ReplaceDialog::search);
-    connect(m_field, &QComboBox::currentIndexChanged, this, &ReplaceDialog::search);
-    connect(m_matchesCase, &QAbstractButton::toggled, this, &ReplaceDialog::search);
-    connect(m_wholeWords, &QAbstractButton::toggled, this, &ReplaceDialog::search);
-    connect(&m_open, &OpenProfile::changed, this, &ReplaceDialog::search);
-    connect(&m_model, &QAbstractItemModel::dataChanged, this, &ReplaceDialog::showCount);
-    connect(buttons, &QDialogButtonBox::accepted, this, &ReplaceDialog::replace);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    showCount();
 }
 
-/// Those of the kinds that the profile has.
+/// Offers the fields with text, of the kinds that the profile has.
 void ReplaceDialog::listFields()
 {
     using enum ValueType;
@@ -103,8 +108,9 @@ void ReplaceDialog::search()
 {
     m_replace->setEnabled(false);
     m_isStale = m_isSearching;
-    if (std::exchange(m_isSearching, true))
+    if (m_isSearching)
         return;
+    m_isSearching = true;
     const TextSearch wanted{m_text->text(), m_replacement->text(), m_matchesCase->isChecked(),
                             m_wholeWords->isChecked(), m_field->currentData().toString()};
     QtConcurrent::run(jobPool(), findReplacements, m_open.profile(), wanted)

@@ -20,6 +20,7 @@ public:
     ReplaceDialog(OpenProfile &open, QWidget *parent);
 
 private:
+    void buildLayout();
     void listFields();
     void search();
     void showCount();

@@ -44,10 +44,11 @@ QVariant ReplacementModel::data(const QModelIndex &index, int role) const
         return {};
     if (role == Qt::CheckStateRole && index.column() == 0)
         return m_unticked.contains(index.row()) ? Qt::Unchecked : Qt::Checked;
+    if (role != Qt::DisplayRole)
+        return {};
     const Replacement &row = m_replacements.at(index.row());
-    return role == Qt::DisplayRole
-               ? QStringList{row.subject, row.label, row.before, row.after}.at(index.column())
-               : QVariant();
+    const QStringList cells{row.subject, row.label, row.before, row.after};
+    return cells.at(index.column());
 }
 
 bool ReplacementModel::setData(const QModelIndex &index, const QVariant &value, int role)

@@ -134,17 +134,22 @@ void CitationForm::refresh()
 void CitationForm::showExample(const QString &style)
 {
     const Variant &variant = m_open.variant();
-    const Variant bare{.complete = true,
-                       .language = variant.language,
-                       .dateFormat = variant.dateFormat,
-                       .citationStyle = style,
-                       .maxAuthors = variant.maxAuthors};
+    const Variant plain{.complete = true,
+                        .language = variant.language,
+                        .dateFormat = variant.dateFormat,
+                        .citationStyle = style,
+                        .maxAuthors = variant.maxAuthors};
     const auto document =
-        m_pipeline.document({withOnePaper(m_open.profile()), bare, m_environment});
-    const QList<NumberedItem> items =
-        document ? document->sections.value(0).items : QList<NumberedItem>();
-    m_ui->example->setText(htmlOf(items.isEmpty() ? RichText(document.error_or(Problem()).cause)
-                                                  : items.first().item->rows.value(0).line()));
+        m_pipeline.document({withOnePaper(m_open.profile()), plain, m_environment});
+    RichText example;
+    if (!document) {
+        example = RichText(document.error().cause);
+    } else {
+        const QList<NumberedItem> items = document->sections.value(0).items;
+        if (!items.isEmpty())
+            example = items.first().item->rows.value(0).line();
+    }
+    m_ui->example->setText(htmlOf(example));
 }
 
 void CitationForm::addStyle(const QString &path)

@@ -40,6 +40,7 @@ DesignForm::DesignForm(OpenProfile &open, Paper usualPaper, QWidget *parent)
          [](Variant &variant, int limit) {
              variant.maxPages = limit > 0 ? std::optional(limit) : std::nullopt;
          });
+    // "None", and then in the order of HeadingNumbers.
     m_ui->headingNumbers->addItems({tr("None"), "I.A", "1.1", "A.1"});
     bind(m_ui->headingNumbers, &QComboBox::activated, tr("Number Headings"),
          [](Variant &variant, int index) {
@@ -61,7 +62,7 @@ DesignForm::DesignForm(OpenProfile &open, Paper usualPaper, QWidget *parent)
     bind(m_ui->closingDated, &QAbstractButton::clicked, tr("Date the Closing"),
          [](Variant &variant, bool isOn) { variant.closing.dated = isOn; });
 
-    m_ui->layout1->addRow(tr("Signature"), makeSignatureEditor(m_open, this));
+    m_ui->form->addRow(tr("Signature"), makeSignatureEditor(m_open, this));
     connect(&m_open, &OpenProfile::changed, this, &DesignForm::refresh);
     refresh();
 }

@@ -62,6 +62,7 @@ ThemeForm::ThemeForm(OpenProfile &open, QWidget *parent)
          {m_ui->size, m_ui->lineSpacing, m_ui->entrySpacing, m_ui->sectionSpacing})
         connect(box, &QDoubleSpinBox::valueChanged, this,
                 [this, box](double value) { set(box, value); });
+    // The least and the greatest margin are in points.
     for (const auto &[box, least] : {std::pair(m_ui->sideMargin, 18.0), {m_ui->topMargin, 36.0}}) {
         constexpr double most = 144;
         box->setRange(least / pointsPerUnit(), most / pointsPerUnit());
@@ -141,10 +142,10 @@ void ThemeForm::setDensity(int step)
 
 void ThemeForm::showDetails(bool shows)
 {
-    int row = 0;
-    m_ui->layout1->getWidgetPosition(m_ui->showsDetails, &row, nullptr);
-    while (++row < m_ui->layout1->rowCount())
-        m_ui->layout1->setRowVisible(row, shows);
+    int switchRow = 0;
+    m_ui->form->getWidgetPosition(m_ui->showsDetails, &switchRow, nullptr);
+    for (int row = switchRow + 1; row < m_ui->form->rowCount(); ++row)
+        m_ui->form->setRowVisible(row, shows);
 }
 
 void ThemeForm::chooseColor()

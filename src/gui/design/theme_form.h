@@ -13,8 +13,8 @@ namespace Ui {
 class ThemeForm;
 }
 
-/// Changes the chosen theme for this CV. A widget for one key is named as that is in a theme's
-/// file.
+/// Changes the chosen theme for this CV. A widget's object name is the key in a theme's file that
+/// it sets.
 class ThemeForm : public QWidget
 {
     Q_OBJECT

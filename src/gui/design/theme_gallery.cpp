@@ -43,8 +43,8 @@ ThemeGallery::ThemeGallery(OpenProfile &open, const Environment &environment, QW
     setFocusProxy(m_ui->list);
     m_ui->menuButton->addActions({m_ui->resetAction, m_ui->saveAction, m_ui->exportAction,
                                   m_ui->importAction, m_ui->removeAction});
-    m_soon.setSingleShot(true);
-    m_soon.setInterval(150ms);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(150ms);
 
     const auto use = [this](const QString &theme) {
         changeVariant(m_open, tr("Change Theme"),
@@ -65,7 +65,7 @@ ThemeGallery::ThemeGallery(OpenProfile &open, const Environment &environment, QW
     connect(m_ui->exportAction, &QAction::triggered, this, &ThemeGallery::exportTheme);
     connect(m_ui->importAction, &QAction::triggered, this, &ThemeGallery::importTheme);
     connect(m_ui->removeAction, &QAction::triggered, this, &ThemeGallery::removeTheme);
-    connect(&m_soon, &QTimer::timeout, this, &ThemeGallery::drawThumbnails);
+    connect(&m_pause, &QTimer::timeout, this, &ThemeGallery::drawThumbnails);
     connect(&m_open, &OpenProfile::changed, this, &ThemeGallery::refresh);
 }
 
@@ -121,7 +121,7 @@ void ThemeGallery::refresh()
     m_ui->removeAction->setEnabled(hasOwnTheme(m_open.profile(), m_open.variant().theme));
     m_ui->resetAction->setEnabled(!m_open.variant().themeOverrides.isEmpty());
     fitThumbnails();
-    m_soon.start();
+    m_pause.start();
 }
 
 void ThemeGallery::drawThumbnails()
@@ -132,8 +132,8 @@ void ThemeGallery::drawThumbnails()
             useTheme(request.variant, name);
         m_worker.run([request] { return firstPageOf(request); })
             .then(this, [this, name](const QImage &image) {
-                if (QListWidgetItem *item =
-                        m_ui->list->item(int(themeNames(m_open.profile()).indexOf(name))))
+                const int row = int(themeNames(m_open.profile()).indexOf(name));
+                if (QListWidgetItem *item = m_ui->list->item(row))
                     item->setIcon(pageIcon(image));
             });
     }

@@ -41,7 +41,8 @@ private:
     std::unique_ptr<Ui::ThemeGallery> m_ui;
     OpenProfile &m_open;
     const Environment &m_environment;
-    QTimer m_soon;
+    /// The thumbnails wait for a pause in the changes.
+    QTimer m_pause;
     WorkerThread m_worker;
 };
 

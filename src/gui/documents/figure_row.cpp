@@ -4,15 +4,14 @@
 #include "editing/section_edits.h"
 #include "gui/fields/line_editors.h"
 #include "gui/fields/text_editors.h"
-#include "gui/shell/look.h"
 #include "layout/picture_cache.h"
 #include "record/documents.h"
+#include "gui/fields/tool_button.h"
 
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
-#include <QToolButton>
 
 namespace cursus {
 namespace {
@@ -41,12 +40,8 @@ FigureRow::FigureRow(OpenProfile &open, qsizetype index, QWidget *parent)
     m_after->setSpecialValueText(tr("Before the text"));
     for (QSpinBox *box : {m_width, m_after})
         box->setKeyboardTracking(false);
-    auto *remove = new QToolButton(this);
+    QToolButton *remove = makeToolButton("remove", tr("Remove Figure"), this);
     remove->setObjectName("removeFigure");
-    remove->setIcon(icon("remove"));
-    remove->setAutoRaise(true);
-    remove->setToolTip(tr("Remove Figure"));
-    remove->setAccessibleName(remove->toolTip());
 
     auto *form = new QFormLayout;
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);

@@ -53,12 +53,14 @@ void LimitsEditor::setLimits(const Limits &limits)
 
 void LimitsEditor::showLength(const Length &length)
 {
-    const QList<double> used{std::ceil((length.pages * 10) - 0.01) / 10, double(length.words),
-                             double(length.characters)};
+    // Rounded up to a tenth, but not for a mere rounding error.
+    const double pages = std::ceil((length.pages * 10) - 0.01) / 10;
+    const QList<double> used{pages, double(length.words), double(length.characters)};
     const QStringList patterns{tr("Pages: %1"), tr("Words: %1"), tr("Characters: %1")};
     for (qsizetype i = 0; i < m_measures.size(); ++i) {
         const Measure &measure = m_measures.at(i);
         const std::optional<int> limit = length.limits.*measure.limit;
+        // Zero pages round up to -0, whose sign must not show.
         const QString count =
             locale().toString(std::abs(used[i]), 'f', QLocale::FloatingPointShortest);
         measure.count->setText(

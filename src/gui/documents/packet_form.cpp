@@ -38,38 +38,8 @@ PacketForm::PacketForm(OpenProfile &open, Paper usualPaper, QWidget *parent)
     m_name->setObjectName("partName");
     m_paper->addItems({"A4", tr("US Letter")});
     makeActions();
+    buildLayout();
 
-    auto *add = new QToolButton(this);
-    add->setObjectName("addPartButton");
-    add->setText(tr("Add Part"));
-    add->setIcon(icon("add"));
-    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    add->setPopupMode(QToolButton::InstantPopup);
-    add->setMenu(new QMenu(add));
-    auto *buttons = new QHBoxLayout;
-    buttons->addWidget(add);
-    buttons->addStretch();
-    for (QAction *action : m_list->actions()) {
-        auto *button = new QToolButton(this);
-        button->setDefaultAction(action);
-        button->setAutoRaise(true);
-        buttons->addWidget(button);
-    }
-    QLabel *note = makeExplanation(this);
-    note->setText(tr(
-        "Export makes one PDF with a bookmark for each part, or a folder with a file for each."));
-
-    auto *form = new QFormLayout(this);
-    form->setContentsMargins(12, 0, 12, 12);
-    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    form->addRow(makeGroupHeading(tr("Parts"), this));
-    form->addRow(m_list);
-    form->addRow(buttons);
-    form->addRow(tr("Bookmark and file name"), m_name);
-    form->addRow(tr("Paper size"), m_paper);
-    form->addRow(note);
-
-    connect(add->menu(), &QMenu::aboutToShow, this, [this, add] { fillAddMenu(add->menu()); });
     connect(m_list, &QListWidget::currentRowChanged, this, &PacketForm::refreshSelection);
     connect(m_list, &QListWidget::itemActivated, m_editAction, &QAction::trigger);
     connect(m_name, &QLineEdit::textEdited, this, [this](const QString &name) {
@@ -104,6 +74,40 @@ void PacketForm::makeActions()
             changeParts(tr("Remove from Packet"),
                         [this](QList<PacketPart> &parts) { parts.removeAt(m_list->currentRow()); });
         });
+}
+
+void PacketForm::buildLayout()
+{
+    auto *add = new QToolButton(this);
+    add->setObjectName("addPartButton");
+    add->setText(tr("Add Part"));
+    add->setIcon(icon("add"));
+    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    add->setPopupMode(QToolButton::InstantPopup);
+    add->setMenu(new QMenu(add));
+    connect(add->menu(), &QMenu::aboutToShow, this, [this, add] { fillAddMenu(add->menu()); });
+    auto *buttons = new QHBoxLayout;
+    buttons->addWidget(add);
+    buttons->addStretch();
+    for (QAction *action : m_list->actions()) {
+        auto *button = new QToolButton(this);
+        button->setDefaultAction(action);
+        button->setAutoRaise(true);
+        buttons->addWidget(button);
+    }
+    QLabel *note = makeExplanation(this);
+    note->setText(tr(
+        "Export makes one PDF with a bookmark for each part, or a folder with a file for each."));
+
+    auto *form = new QFormLayout(this);
+    form->setContentsMargins(12, 0, 12, 12);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->addRow(makeGroupHeading(tr("Parts"), this));
+    form->addRow(m_list);
+    form->addRow(buttons);
+    form->addRow(tr("Bookmark and file name"), m_name);
+    form->addRow(tr("Paper size"), m_paper);
+    form->addRow(note);
 }
 
 void PacketForm::fillAddMenu(QMenu *menu)
@@ -144,13 +148,15 @@ void PacketForm::chooseAttachments()
 void PacketForm::changeParts(const QString &stepName,
                              const std::function<void(QList<PacketPart> &)> &change)
 {
+    // Only changes to one part of an equally long list merge into one undo step.
+    const QString setting = QString("%1 of %2").arg(m_list->currentRow()).arg(m_parts.size());
     changeVariant(
         m_open, stepName,
         [&](Variant &variant) {
             variant.parts = m_parts;
             change(variant.parts);
         },
-        QString("%1 of %2").arg(m_list->currentRow()).arg(m_parts.size()));
+        setting);
 }
 
 void PacketForm::move(int by)

@@ -21,6 +21,7 @@ public:
 
 private:
     void makeActions();
+    void buildLayout();
     void fillAddMenu(QMenu *menu);
     void chooseAttachments();
     void changeParts(const QString &stepName,

@@ -21,12 +21,13 @@ namespace {
 
 Result<Asset> readFigure(const QString &path)
 {
-    return readFile(path).and_then([](const QByteArray &bytes) {
-        return decodePicture(bytes).transform([&](const QImage &) {
-            return withoutMetadata(Asset::picture(bytes).value_or(Asset{{}, bytes}))
-                .value_or(Asset());
-        });
-    });
+    const auto bytes = readFile(path);
+    if (!bytes)
+        return std::unexpected(bytes.error());
+    if (const auto image = decodePicture(*bytes); !image)
+        return std::unexpected(image.error());
+    const Asset picture = Asset::picture(*bytes).value_or(Asset{{}, *bytes});
+    return withoutMetadata(picture).value_or(Asset());
 }
 
 } // namespace
@@ -95,6 +96,7 @@ void PassageEditor::cite()
 
 void PassageEditor::chooseFigure()
 {
+    // The figure goes after the cursor's paragraph. Blank paragraphs are not stored.
     int after = 0;
     for (QTextBlock block = m_text->box()->textCursor().block(); block.isValid();
          block = block.previous())

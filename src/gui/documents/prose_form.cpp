@@ -31,9 +31,7 @@ ProseForm::ProseForm(OpenProfile &open, QWidget *parent)
     m_heading->setObjectName("heading");
     m_heading->setPlaceholderText(tr("Heading, if this part has one"));
     m_heading->setAccessibleName(tr("Heading"));
-    QFont strong = font();
-    strong.setWeight(QFont::DemiBold);
-    m_heading->setFont(strong);
+    makeDemiBold(m_heading);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 12, 12, 12);
@@ -53,7 +51,8 @@ ProseForm::ProseForm(OpenProfile &open, QWidget *parent)
             QTimer::singleShot(0, this, [this] {
                 const bool isNew =
                     m_heading->text() == Vocabulary(m_open.variant().language).word("new-heading");
-                (isNew ? m_heading : focusProxy())->setFocus(Qt::TabFocusReason);
+                QWidget *first = isNew ? m_heading : focusProxy();
+                first->setFocus(Qt::TabFocusReason);
             });
         }
     });

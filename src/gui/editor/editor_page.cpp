@@ -85,6 +85,21 @@ EditorPage::EditorPage(OpenProfile &open, const Environment &environment, Window
     , m_checks(new ChecksPane(open))
 {
     m_ui->setupUi(this);
+    buildLayout();
+    setFocusProxy(m_entryForm);
+    connectPanes();
+    new QShortcut(
+        Qt::Key_Escape, m_sectionForm, this, [this] { m_open.show(Place::View::Entries); },
+        Qt::WidgetWithChildrenShortcut);
+    qApp->installEventFilter(this);
+    arrangePanes();
+    showPlace();
+}
+
+EditorPage::~EditorPage() = default;
+
+void EditorPage::buildLayout()
+{
     auto *forms = new QVBoxLayout(m_ui->forms);
     forms->setContentsMargins({});
     forms->addWidget(m_headerTabs);
@@ -113,11 +128,12 @@ EditorPage::EditorPage(OpenProfile &open, const Environment &environment, Window
     }
     layout()->addWidget(m_checks);
     m_checks->hide();
-    setFocusProxy(m_entryForm);
+}
 
+void EditorPage::connectPanes()
+{
     connect(m_headerTabs, &QTabBar::currentChanged, this, &EditorPage::showForms);
     connect(m_preview, &PreviewPane::laidOut, m_checks, &ChecksPane::check);
-
     connect(&m_open, &OpenProfile::placeChanged, this, &EditorPage::showPlace);
     connect(m_preview, &PreviewPane::laidOut, m_entries,
             [this](const CvRequest &, const Pages &pages) {
@@ -125,8 +141,10 @@ EditorPage::EditorPage(OpenProfile &open, const Environment &environment, Window
                 m_prose->showLengths(pages);
             });
     connect(m_entries, &EntryListPane::entryActivated, this, [this] {
-        (m_selectionForm->isInUse() ? static_cast<QWidget *>(m_selectionForm) : m_entryForm)
-            ->setFocus(Qt::TabFocusReason);
+        if (m_selectionForm->isInUse())
+            m_selectionForm->setFocus(Qt::TabFocusReason);
+        else
+            m_entryForm->setFocus(Qt::TabFocusReason);
     });
     connect(m_entries, &EntryListPane::selectionChanged, this, [this](const QList<EntryId> &ids) {
         m_selectionForm->setEntries(ids);
@@ -134,8 +152,10 @@ EditorPage::EditorPage(OpenProfile &open, const Environment &environment, Window
     });
     connect(m_entries, &EntryListPane::tableToggled, this, &EditorPage::arrangePanes);
     connect(m_selectionForm, &SelectionForm::mergeWanted, m_entries, &EntryListPane::mergeSelected);
-    connect(m_ui->middle, &QSplitter::splitterMoved, this,
-            [this] { m_hasOwnHeights = m_hasOwnHeights || !m_entries->showsTable(); });
+    connect(m_ui->middle, &QSplitter::splitterMoved, this, [this] {
+        if (!m_entries->showsTable())
+            m_hasOwnHeights = true;
+    });
     connect(&m_open, &OpenProfile::refused, this, [this](const Problem &problem) {
         showProblem(this, tr("Nothing was added."), problem);
     });
@@ -144,15 +164,7 @@ EditorPage::EditorPage(OpenProfile &open, const Environment &environment, Window
         QTimer::singleShot(0, editor,
                            [this, editor] { m_ui->scroller->ensureWidgetVisible(editor); });
     });
-    new QShortcut(
-        Qt::Key_Escape, m_sectionForm, this, [this] { m_open.show(Place::View::Entries); },
-        Qt::WidgetWithChildrenShortcut);
-    qApp->installEventFilter(this);
-    arrangePanes();
-    showPlace();
 }
-
-EditorPage::~EditorPage() = default;
 
 void EditorPage::search(const QString &query)
 {
@@ -208,10 +220,10 @@ bool EditorPage::eventFilter(QObject *watched, QEvent *event)
 
 void EditorPage::showPlace()
 {
-    if (const Place &place = m_open.place(); !place.field.isEmpty() || place.isInList())
+    const Place &place = m_open.place();
+    if (!place.field.isEmpty() || place.isInList())
         m_headerTabs->setCurrentIndex(0);
     showForms();
-    const Place &place = m_open.place();
     const Place before = std::exchange(m_shownPlace, place);
     if (place.view != before.view && !m_sectionForm->isHidden())
         m_sectionForm->setFocus(Qt::TabFocusReason);
@@ -255,7 +267,8 @@ void EditorPage::shareHeight()
         return;
     const int whole = m_ui->middle->height();
     const bool isForList = m_open.place().view == Place::View::Entries;
-    const int least = std::min(m_entries->fullHeight(), whole * (isForList ? 45 : 22) / 100);
+    const int leastPercent = isForList ? 45 : 22;
+    const int least = std::min(m_entries->fullHeight(), whole * leastPercent / 100);
     const int list = std::max(whole - m_ui->forms->sizeHint().height() - 2, least);
     m_ui->middle->setSizes({list, whole - list});
 }

@@ -41,7 +41,6 @@ public:
     SectionPane *sectionPane() const { return m_sections; }
     EntryListPane *entryPane() const { return m_entries; }
     PreviewPane *previewPane() const { return m_preview; }
-
     ChecksPane *checksPane() const { return m_checks; }
 
     /// A blank query ends the search.
@@ -58,6 +57,8 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    void buildLayout();
+    void connectPanes();
     void showPlace();
     void showForms();
     void arrangePanes();

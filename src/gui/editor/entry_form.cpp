@@ -115,14 +115,11 @@ void EntryForm::addRow(const Field &field)
     auto *translation = new TranslationBox(m_open, field, context, cell);
     stack->addWidget(translation);
 
-    auto *label =
-        new QLabel(field.type == ValueType::Flag ? QString() : field.label.translated(), m_fields);
-    label->setBuddy(editor);
-    makeFieldLabel(label);
-    m_form->addRow(label, cell);
+    m_form->addRow(makeLabelFor(field, editor, m_fields), cell);
 
     connect(editor, &FieldEditor::edited, this,
             [this, &field, editor, index = m_rows.size()](const Value &value) {
+                // A discarded editor lives on until the event loop deletes it.
                 if (m_rows.value(index).editor != editor)
                     return;
                 m_rows[index].shown = isEmpty(value) ? Value() : value;
@@ -177,7 +174,7 @@ void EntryForm::refreshRow(qsizetype index, const Entry &entry, bool isOtherEntr
 
     const Hint hint = hintFor(entry, *row.field);
     row.hint->setText(hint.text);
-    row.hint->setToolTip("<p>" + hint.text.toHtmlEscaped() + "</p>");
+    row.hint->setToolTip(literalToolTip(hint.text));
     row.hint->setVisible(!hint.text.isEmpty());
     row.editor->setAccessibleDescription(hint.text);
     if (hint.isDoubt)
@@ -205,8 +202,10 @@ void EntryForm::showPlace()
     }
     if (place.startsTyping) {
         show();
-        (named == m_rows.end() ? this : static_cast<QWidget *>(named->editor))
-            ->setFocus(Qt::TabFocusReason);
+        if (named == m_rows.end())
+            setFocus(Qt::TabFocusReason);
+        else
+            named->editor->setFocus(Qt::TabFocusReason);
     }
 }
 

@@ -46,6 +46,7 @@ QImage pictureOf(const Page &page, double pixelRatio)
     return image;
 }
 
+/// The same whether its item is selected or not.
 QIcon untintedIcon(const QPixmap &picture)
 {
     QIcon icon(picture);
@@ -66,6 +67,7 @@ LayoutBox::LayoutBox(OpenProfile &open, QWidget *parent)
 
 QString LayoutBox::labelOf(Section::Layout layout)
 {
+    // In the order of Section::Layout.
     const QStringList labels{tr("As in the theme"),
                              tr("Table"),
                              tr("Cards on the web page"),
@@ -107,9 +109,10 @@ void LayoutBox::showPopup()
         setItemIcon(i, untintedIcon(blank));
     view()->setMinimumWidth(view()->sizeHintForColumn(0)
                             + style()->pixelMetric(QStyle::PM_ScrollBarExtent));
-    WorkerThread &worker = m_worker ? *m_worker : m_worker.emplace();
-    worker
-        .run([request = CvRequest{m_open.profile(), m_open.variant(), {.today = m_open.today()}},
+    if (!m_worker)
+        m_worker.emplace();
+    m_worker
+        ->run([request = CvRequest{m_open.profile(), m_open.variant(), {.today = m_open.today()}},
               section = m_open.place().section, layouts = m_layouts, ratio = devicePixelRatio()] {
             QList<QImage> pictures;
             for (const Page &page : layoutSamples(request, section, layouts))
@@ -117,7 +120,9 @@ void LayoutBox::showPopup()
             return pictures;
         })
         .then(this, [this](const QList<QImage> &pictures) {
-            for (int i = 0; i < count() && pictures.size() == count(); ++i)
+            if (pictures.size() != count())
+                return;
+            for (int i = 0; i < count(); ++i)
                 setItemIcon(i, untintedIcon(QPixmap::fromImage(pictures[i])));
         });
     QComboBox::showPopup();

@@ -47,7 +47,7 @@ PlacedFieldsEditor::Choices placeableFields(const FilledSection &filled)
     return choices;
 }
 
-/// After the box's first `kept` items, which are no fields.
+/// Replaces all but the box's first `kept` items, which stand for no field.
 void listFields(QComboBox *box, int kept, const Kind &kind, const QStringList &fields,
                 const QString &current)
 {

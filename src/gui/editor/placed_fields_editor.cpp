@@ -62,15 +62,19 @@ void PlacedFieldsEditor::showColumns(const QList<PlacedField> &columns, const Ch
 void PlacedFieldsEditor::showRows(const QList<ArrangedRow> &rows, const Choices &choices)
 {
     m_choices = choices;
-    // Several lists give the same rows, and the user's own must not jump about.
-    if (std::exchange(m_isTable, false) || rows != arrangedRows()) {
+    const bool wasTable = m_isTable;
+    m_isTable = false;
+    // Several orders of the slots give the same rows, and the user's order must not jump about.
+    if (wasTable || rows != arrangedRows()) {
         m_slots.clear();
         for (const ArrangedRow &row : rows) {
             for (const PlacedField &placed : row.margin)
                 m_slots.append({placed, Position::Margin});
             Position position = row.margin.isEmpty() ? Position::NewLine : Position::SameLine;
-            for (const PlacedField &placed : row.fields)
-                m_slots.append({placed, std::exchange(position, Position::SameLine)});
+            for (const PlacedField &placed : row.fields) {
+                m_slots.append({placed, position});
+                position = Position::SameLine;
+            }
             for (const PlacedField &placed : row.right)
                 m_slots.append({placed, Position::Right});
         }
@@ -125,8 +129,10 @@ void PlacedFieldsEditor::addLine()
     // The line comes before the box that adds one, for the Tab key too.
     QWidget *before = m_add->previousInFocusChain();
     for (QWidget *next : QList<QWidget *>{line.field, line.label, line.position, line.style,
-                                          line.up, line.remove, m_add})
-        setTabOrder(std::exchange(before, next), next);
+                                          line.up, line.remove, m_add}) {
+        setTabOrder(before, next);
+        before = next;
+    }
     m_list->insertWidget(int(index), widget);
     m_lines.append(line);
 }
@@ -164,10 +170,12 @@ QList<ArrangedRow> PlacedFieldsEditor::arrangedRows() const
             || (mayBegin && !(rows.last().fields.isEmpty() && rows.last().right.isEmpty())))
             rows.emplace_back();
         ArrangedRow &row = rows.last();
-        (position == Position::Margin  ? row.margin
-         : position == Position::Right ? row.right
-                                       : row.fields)
-            .append(placed);
+        if (position == Position::Margin)
+            row.margin.append(placed);
+        else if (position == Position::Right)
+            row.right.append(placed);
+        else
+            row.fields.append(placed);
     }
     return rows;
 }

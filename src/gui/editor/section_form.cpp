@@ -18,7 +18,9 @@ QList<ChecklistBox::Item> hideableFields(const FilledSection &filled)
 
     QList<ChecklistBox::Item> choices;
     for (const Kind &kind : entryKinds()) {
-        for (const Field &field : kinds.contains(kind.key) ? kind.fields : QList<Field>()) {
+        if (!kinds.contains(kind.key))
+            continue;
+        for (const Field &field : kind.fields) {
             if (field.group != Field::Group::Private && !field.is(Field::AlwaysShown)
                 && !std::ranges::contains(choices, field.key, &ChecklistBox::Item::key))
                 choices.append({field.key, field.label.translated()});
@@ -43,14 +45,24 @@ SectionForm::SectionForm(OpenProfile &open, QWidget *parent)
 {
     m_ui->setupUi(this);
     applyLook(this);
-    m_ui->layout2->addWidget(makeGroupHeading(tr("Which entries it takes"), this));
-    m_ui->layout2->addWidget(new RuleForm(open, this));
+    m_ui->column->addWidget(makeGroupHeading(tr("Which entries it takes"), this));
+    m_ui->column->addWidget(new RuleForm(open, this));
     m_ui->intro->checkSpelling(open.spelling());
-    m_layout = new LayoutSettings(open, m_ui->layout1, m_ui->order);
+    m_layout = new LayoutSettings(open, m_ui->form, m_ui->order);
     alignFormLabels(this);
     setFocusProxy(m_ui->title);
     m_ui->intro->describe(tr("Introduction"), tr("Printed under the heading"));
 
+    connectEditors();
+    connect(&m_open, &OpenProfile::changed, this, &SectionForm::refresh);
+    connect(&m_open, &OpenProfile::placeChanged, this, &SectionForm::refresh);
+    refresh();
+}
+
+SectionForm::~SectionForm() = default;
+
+void SectionForm::connectEditors()
+{
     const auto set = [this]<class T>(const QString &stepName, T Section::*member, const T &value) {
         changeSection(m_open, m_open.place().section, stepName,
                       [&](Section &section) { section.*member = value; });
@@ -63,8 +75,9 @@ SectionForm::SectionForm(OpenProfile &open, QWidget *parent)
     });
     connect(m_ui->order, &QComboBox::activated, this, [this](int index) {
         changeSection(m_open, m_open.place().section, tr("Change Order"), [&](Section &section) {
-            if (std::exchange(section.order, Section::Order(index)) != Section::Order(index))
+            if (section.order != Section::Order(index))
                 section.arranged.clear();
+            section.order = Section::Order(index);
         });
     });
     connect(m_ui->resetOrder, &QAbstractButton::clicked, this,
@@ -83,10 +96,8 @@ SectionForm::SectionForm(OpenProfile &open, QWidget *parent)
     });
     connect(m_ui->pageBreak, &QAbstractButton::clicked, this,
             [set](bool breaks) { set(tr("Change Page Break"), &Section::pageBreak, breaks); });
-
     connect(m_ui->showCounts, &QAbstractButton::clicked, this,
             [set](bool shows) { set(tr("Show Counts"), &Section::showCounts, shows); });
-
     connect(m_ui->showTotals, &QAbstractButton::clicked, this,
             [set](bool shows) { set(tr("Show Totals"), &Section::showTotals, shows); });
     connect(m_ui->mergeRepeats, &QAbstractButton::clicked, this,
@@ -94,12 +105,7 @@ SectionForm::SectionForm(OpenProfile &open, QWidget *parent)
     connect(m_ui->hiddenFields, &ChecklistBox::edited, this, [set](const QStringList &keys) {
         set(tr("Leave Out Fields"), &Section::hiddenFields, keys);
     });
-    connect(&m_open, &OpenProfile::changed, this, &SectionForm::refresh);
-    connect(&m_open, &OpenProfile::placeChanged, this, &SectionForm::refresh);
-    refresh();
 }
-
-SectionForm::~SectionForm() = default;
 
 void SectionForm::refresh()
 {
@@ -131,11 +137,11 @@ void SectionForm::refresh()
     const auto isRecurringKind = [&](const Kind &kind) {
         return kind.is(Kind::Recurring) && kinds.contains(kind.key);
     };
-    m_ui->layout1->setRowVisible(m_ui->showCounts, kinds.contains(publicationKind().key));
-    m_ui->layout1->setRowVisible(m_ui->showTotals, kinds.contains(kindOf(KindId::Grant).key));
-    m_ui->layout1->setRowVisible(m_ui->mergeRepeats,
+    m_ui->form->setRowVisible(m_ui->showCounts, kinds.contains(publicationKind().key));
+    m_ui->form->setRowVisible(m_ui->showTotals, kinds.contains(kindOf(KindId::Grant).key));
+    m_ui->form->setRowVisible(m_ui->mergeRepeats,
                                  std::ranges::any_of(entryKinds(), isRecurringKind));
-    m_ui->layout1->setRowVisible(m_ui->hiddenFields, m_ui->hiddenFields->count() > 0);
+    m_ui->form->setRowVisible(m_ui->hiddenFields, m_ui->hiddenFields->count() > 0);
 }
 
 } // namespace cursus

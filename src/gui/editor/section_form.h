@@ -24,6 +24,7 @@ public:
     ~SectionForm() override;
 
 private:
+    void connectEditors();
     void refresh();
 
     std::unique_ptr<Ui::SectionForm> m_ui;

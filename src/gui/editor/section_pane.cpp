@@ -23,13 +23,21 @@ bool canHold(const Section &above, const Section &section)
            });
 }
 
-EntryPtr firstListedIn(const FilledSection &filled, const OpenProfile &open)
+/// The top row of the list for this section, or for one of the two lists among the sections.
+EntryPtr firstListedIn(const SectionId &id, const OpenProfile &open)
 {
+    if (id == Place::leftOut())
+        return open.leftOut().value(0).entry;
+    if (id == Place::untranslated())
+        return open.untranslated().value(0).entry;
+    const FilledSection *filled = findSection(open.sections(), id);
+    if (!filled)
+        return nullptr;
     const Vocabulary words(open.variant().language);
-    const auto first = std::ranges::min_element(filled.entries, {}, [&](const EntryPtr &entry) {
-        return groupHeadingOf(*entry, filled.section.grouping, words, open.today()).rank;
+    const auto first = std::ranges::min_element(filled->entries, {}, [&](const EntryPtr &entry) {
+        return groupHeadingOf(*entry, filled->section.grouping, words, open.today()).rank;
     });
-    return first == filled.entries.end() ? nullptr : *first;
+    return first == filled->entries.end() ? nullptr : *first;
 }
 
 } // namespace
@@ -147,11 +155,12 @@ void SectionPane::showPlace()
 {
     const QModelIndex index = m_model.indexOf(m_open.place().section);
     m_ui->list->setCurrentIndex(index);
-    for (QAction *action : m_ui->list->actions())
-        action->setEnabled(
-            m_model.rows().value(index.row()).isSection()
-            || (action == m_ui->addButton->menu()->menuAction() && !m_open.variant().isPacket()));
-    m_ui->hideAction->setChecked(m_model.rows().value(index.row()).isHidden);
+    const SectionRow row = m_model.rows().value(index.row());
+    for (QAction *action : m_ui->list->actions()) {
+        const bool isAdding = action == m_ui->addButton->menu()->menuAction();
+        action->setEnabled(row.isSection() || (isAdding && !m_open.variant().isPacket()));
+    }
+    m_ui->hideAction->setChecked(row.isHidden);
 }
 
 void SectionPane::goToRow(const QModelIndex &index)
@@ -160,11 +169,7 @@ void SectionPane::goToRow(const QModelIndex &index)
     if (m_model.isUpdating() || !index.isValid() || id == m_open.place().section)
         return;
     emit rowChosen();
-    const FilledSection *filled = findSection(m_open.sections(), id);
-    const EntryPtr first = filled                        ? firstListedIn(*filled, m_open)
-                           : id == Place::leftOut()      ? m_open.leftOut().value(0).entry
-                           : id == Place::untranslated() ? m_open.untranslated().value(0).entry
-                                                         : nullptr;
+    const EntryPtr first = firstListedIn(id, m_open);
     m_open.goTo({id, first ? first->id : EntryId()});
 }
 

@@ -8,6 +8,7 @@
 #include "gui/fields/line_editors.h"
 #include "gui/fields/tool_button.h"
 #include "gui/shell/discard.h"
+#include "gui/shell/look.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -36,11 +37,12 @@ QHash<QString, ValuesInUse> valuesByField(const QList<EntryPtr> &entries)
             byField[key].append(&value);
     }
     for (const Field &field : entries.first()->kind->fields) {
-        if (ValuesInUse &values = byField[field.key]; values.size() < entries.size())
-            values.insert(entries.first()->fields.contains(field.key)
-                              ? std::min<qsizetype>(values.size(), 1)
-                              : 0,
-                          &none);
+        ValuesInUse &values = byField[field.key];
+        if (values.size() == entries.size())
+            continue;
+        // The first entry's value stays the first.
+        const qsizetype place = entries.first()->fields.contains(field.key) ? 1 : 0;
+        values.insert(place, &none);
     }
     return byField;
 }
@@ -71,9 +73,37 @@ QString describeDifferences(const Field &field, const ValuesInUse &values)
         distinct.append(value);
         const QString text =
             isEmpty(value) ? SelectionForm::tr("(empty)") : shownText(field, value);
-        texts.append(text.size() > longest ? text.first(longest - 1) + u'…' : text);
+        texts.append(shortenedTo(text, longest));
     }
     return texts.join(" · ");
+}
+
+/// The fields of one line that all the kinds have. The flags are a first group of their own,
+/// because they are what is most often set for many entries at once.
+QList<FieldGroup> sharedGroupsOf(const QList<const Kind *> &kinds)
+{
+    const auto isShared = [&](const Field &field) {
+        return std::ranges::all_of(kinds, [&](const Kind *kind) {
+            const Field *own = kind->field(field.key);
+            return own && own->type == field.type;
+        });
+    };
+    FieldGroup flags;
+    QList<FieldGroup> groups;
+    for (const FieldGroup &group : fieldGroupsOf(*kinds.first())) {
+        FieldGroup rest{group.heading, {}};
+        for (const Field *field : group.fields) {
+            if (!isOneLine(*field) || !isShared(*field))
+                continue;
+            if (field->type == ValueType::Flag)
+                flags.fields.append(field);
+            else
+                rest.fields.append(field);
+        }
+        groups.append(rest);
+    }
+    groups.prepend(flags);
+    return groups;
 }
 
 void setPlaceholder(FieldEditor *editor, const QString &text)
@@ -124,8 +154,9 @@ void SelectionForm::build(const QList<EntryPtr> &entries)
         if (!kinds.contains(entry->kind))
             kinds.append(entry->kind);
     }
-    if (std::exchange(m_kinds, kinds) == kinds)
+    if (kinds == m_kinds)
         return;
+    m_kinds = kinds;
     setFocusProxy(nullptr);
     if (m_fields)
         discard(m_fields);
@@ -136,21 +167,7 @@ void SelectionForm::build(const QList<EntryPtr> &entries)
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     form->setVerticalSpacing(6);
 
-    const auto isUnshared = [&](const Field *field) {
-        return !isOneLine(*field) || std::ranges::any_of(kinds, [&](const Kind *kind) {
-            return !kind->field(field->key) || kind->field(field->key)->type != field->type;
-        });
-    };
-    // Marks are what is most often set for many at once.
-    QList<FieldGroup> groups = QList<FieldGroup>(1) + fieldGroupsOf(*kinds.first());
-    for (FieldGroup &group : groups | std::views::drop(1)) {
-        group.fields.removeIf(isUnshared);
-        const auto flags = std::ranges::stable_partition(
-            group.fields, [](const Field *field) { return field->type != ValueType::Flag; });
-        groups.first().fields += QList<const Field *>(flags.begin(), flags.end());
-        group.fields.resize(group.fields.size() - std::ssize(flags));
-    }
-    for (const FieldGroup &group : std::as_const(groups)) {
+    for (const FieldGroup &group : sharedGroupsOf(kinds)) {
         if (!group.heading.isEmpty() && !group.fields.isEmpty())
             form->addRow(makeGroupHeading(group.heading, m_fields));
         for (const Field *field : group.fields)
@@ -181,8 +198,7 @@ void SelectionForm::addRow(const Field &field, QFormLayout *form)
         if (m_rows.value(index).editor == editor)
             edit(m_rows[index], value, false);
     });
-    const bool isFlag = field.type == ValueType::Flag;
-    if (!isFlag) {
+    if (field.type != ValueType::Flag) {
         QToolButton *clear = makeToolButton("remove", tr("Empty this field in all of them"), cell);
         grid->addWidget(clear, 0, 1, Qt::AlignTop);
         connect(clear, &QAbstractButton::clicked, this, [this, index] {
@@ -190,10 +206,7 @@ void SelectionForm::addRow(const Field &field, QFormLayout *form)
             refresh();
         });
     }
-    auto *label = new QLabel(isFlag ? QString() : field.label.translated(), m_fields);
-    label->setBuddy(editor);
-    makeFieldLabel(label);
-    form->addRow(label, cell);
+    form->addRow(makeLabelFor(field, editor, m_fields), cell);
     m_rows.append({&field, editor, hint});
 }
 
@@ -255,12 +268,13 @@ void SelectionForm::edit(Row &row, const Value &value, bool clears)
         values.append({{m_ids[i], field.key}, own});
     }
     const QScopedValueRollback editing(m_isEditing, true);
-    const bool isTyping = !clears && field.type != ValueType::Flag;
+    // Keystrokes in one field of one selection merge into one undo step.
+    QString mergeKey;
+    if (!clears && field.type != ValueType::Flag)
+        mergeKey = m_ids.first().toString() + QString::number(m_ids.size()) + field.key;
     setValues(m_open, values,
               tr("Edit %1 of %n Entries", nullptr, int(m_ids.size())).arg(field.label.translated()),
-              isTyping
-                  ? QString(m_ids.first().toString() + QString::number(m_ids.size()) + field.key)
-                  : QString());
+              mergeKey);
     row.hint->setVisible(isEmpty(value) && !row.hint->text().isEmpty());
 }
 

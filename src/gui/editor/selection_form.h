@@ -21,7 +21,7 @@ class SelectionForm : public QWidget
 public:
     explicit SelectionForm(OpenProfile &open, QWidget *parent = nullptr);
 
-    /// It is in use with two or more.
+    /// The form is in use when there are two or more.
     void setEntries(const QList<EntryId> &ids);
     bool isInUse() const { return m_ids.size() > 1; }
 

@@ -29,7 +29,8 @@ void CellDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     constexpr int size = 16;
     const QRect place(option.rect.left() + 2, option.rect.center().y() + 1 - (size / 2), size,
                       size);
-    (isEmpty(m_model.valueAt(index)) ? m_unstarred : m_starred).paint(painter, place);
+    const QIcon &star = isEmpty(m_model.valueAt(index)) ? m_unstarred : m_starred;
+    star.paint(painter, place);
 }
 
 QWidget *CellDelegate::createEditor(QWidget *parent, const QStyleOptionViewItem &,
@@ -75,9 +76,10 @@ void CellDelegate::setModelData(QWidget *editor, QAbstractItemModel *model,
 {
     if (auto *box = qobject_cast<StyledTextEdit *>(editor))
         model->setData(index, QVariant::fromValue(box->text().value(0).text));
+    else if (auto *choices = qobject_cast<QComboBox *>(editor))
+        model->setData(index, choices->currentText());
     else
-        model->setData(
-            index, editor->property(qobject_cast<QComboBox *>(editor) ? "currentText" : "text"));
+        model->setData(index, static_cast<QLineEdit *>(editor)->text());
 }
 
 /// A narrow column gets an editor that reaches over its neighbours, and a title one of three lines.

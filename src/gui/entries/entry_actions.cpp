@@ -49,15 +49,15 @@ EntryActions::EntryActions(OpenProfile &open, QWidget *pane)
     star->setIconVisibleInMenu(false);
     star->setToolTip(tr("Star: a section with room for only a few entries takes these first"));
 
-    connect(remove, &QAction::triggered, this, [this] { removeEntries(m_open, QList(m_ids)); });
+    connect(remove, &QAction::triggered, this, [this] { removeEntries(m_open, selectedIds()); });
     connect(m_reviewed, &QAction::triggered, this,
-            [this] { markPeerReviewed(m_open, QList(m_ids)); });
+            [this] { markPeerReviewed(m_open, selectedIds()); });
     connect(m_hide, &QAction::triggered, this, [this](bool isHidden) {
-        setEntriesShown(m_open, m_open.variant().id, QList(m_ids), !isHidden);
+        setEntriesShown(m_open, m_open.variant().id, selectedIds(), !isHidden);
     });
     connect(star, &QAction::triggered, this, [this](bool isOn) {
         const int count = int(m_ids.size());
-        setFlag(m_open, m_ids, key::starred, isOn,
+        setFlag(m_open, selectedIds(), key::starred, isOn,
                 isOn ? tr("Star %n Entries", nullptr, count)
                      : tr("Unstar %n Entries", nullptr, count));
     });
@@ -81,13 +81,13 @@ void EntryActions::addMenus(QWidget *pane)
     connect(sections, &QMenu::aboutToShow, this, [this, sections] {
         sections->clear();
         addSections(sections, m_open.sections(), Vocabulary(m_open.variant().language),
-                    [this](const SectionId &id) { moveToSection(m_open, QList(m_ids), id); });
+                    [this](const SectionId &id) { moveToSection(m_open, selectedIds(), id); });
     });
     auto *kinds = new QMenu(tr("Change &Kind"), pane);
     kinds->setObjectName("kindMenu");
     for (const Kind &kind : entryKinds())
         kinds->addAction(kind.label.translated(), this,
-                         [this, &kind] { changeKind(m_open, QList(m_ids), kind); });
+                         [this, &kind] { changeKind(m_open, selectedIds(), kind); });
     m_all += {sections->menuAction(), kinds->menuAction()};
 }
 

@@ -3,7 +3,6 @@
 #include "editing/open_profile.h"
 
 class QAction;
-class QMenu;
 
 namespace cursus {
 
@@ -18,7 +17,7 @@ public:
 
     /// In the order of a menu.
     const QList<QAction *> &all() const { return m_all; }
-    /// Enables what suits them. `isHidden` tells of the first.
+    /// Enables the actions that suit these entries. `isHidden` says whether the CV hides the first.
     void setSelection(const QList<EntryPtr> &entries, bool isHidden, bool canMove);
 
     QAction *duplicate;
@@ -39,6 +38,8 @@ private:
                  const QKeySequence &shortcut = {},
                  Qt::ShortcutContext context = Qt::WindowShortcut);
     void addMenus(QWidget *pane);
+    /// A copy, because the edit that it is for may change the selection.
+    QList<EntryId> selectedIds() const { return m_ids; }
 
     OpenProfile &m_open;
     QList<QAction *> m_all;

@@ -47,7 +47,7 @@ EntryListPane::EntryListPane(OpenProfile &open, WindowMemory &memory, QWidget *p
     makeListOfTwoColumns(m_ui->list);
     m_ui->list->setItemDelegate(new EntryListDelegate(this));
     m_table = new EntryTable(open, m_model, memory, this);
-    m_ui->layout8->insertWidget(m_ui->layout8->indexOf(m_ui->list), m_table);
+    m_ui->column->insertWidget(m_ui->column->indexOf(m_ui->list), m_table);
     m_ui->starButton->setDefaultAction(m_actions->star);
     m_ui->upButton->setDefaultAction(m_actions->up);
     m_ui->downButton->setDefaultAction(m_actions->down);
@@ -92,7 +92,7 @@ QAction *EntryListPane::tableAction() const
 int EntryListPane::fullHeight() const
 {
     constexpr int spareRows = 2;
-    return m_ui->layout1->sizeHint().height()
+    return m_ui->titleRow->sizeHint().height()
            + ((m_model.rowCount() + spareRows) * (fontMetrics().height() + 8));
 }
 
@@ -213,6 +213,7 @@ void EntryListPane::paste()
     const QMimeData *data = QGuiApplication::clipboard()->mimeData();
     const FilledSection *filled = findSection(m_open.sections(), m_open.place().section);
     const QString text = data ? data->text() : QString();
+    // Text that starts with "@" is BibTeX, and is imported even in the table.
     const bool isForCells = m_showsTable && view()->hasFocus() && !text.trimmed().startsWith(u'@');
     if (const QList<EntryPtr> entries = entriesIn(data); !entries.isEmpty()) {
         addCopies(m_open, entries, m_open.place().section, tr("Paste"));
@@ -234,7 +235,9 @@ void EntryListPane::chooseView()
     const bool showsTable =
         m_ui->tableAction->isChecked() && place.view == Place::View::Entries && isListed;
     const QScopedValueRollback quiet(m_isFollowingPlace, true);
-    if (std::exchange(m_section, place.section) != place.section && !isSearching())
+    const bool isOtherSection = place.section != m_section;
+    m_section = place.section;
+    if (isOtherSection && !isSearching())
         m_table->clearFilters();
     if (showsTable == m_showsTable)
         return;
@@ -249,11 +252,14 @@ void EntryListPane::showPlace()
     chooseView();
     QItemSelectionModel *selection = view()->selectionModel();
     const QModelIndex current = selection->currentIndex();
-    const int firstText = m_showsTable ? std::min(2, shownModel().columnCount({}) - 1) : 0;
-    const QModelIndex index =
-        shownModel()
-            .indexOf(m_open.place().entry)
-            .siblingAtColumn(m_showsTable && current.isValid() ? current.column() : firstText);
+    // The table keeps its column, and starts in the one after the tick and the star.
+    constexpr int firstTextColumn = 2;
+    int column = 0;
+    if (m_showsTable && current.isValid())
+        column = current.column();
+    else if (m_showsTable)
+        column = std::min(firstTextColumn, shownModel().columnCount({}) - 1);
+    const QModelIndex index = shownModel().indexOf(m_open.place().entry).siblingAtColumn(column);
     // A selection of several stays for as long as the open entry is one of them.
     if (!m_isFollowingUser
         && (!selection->isSelected(index)
@@ -315,8 +321,8 @@ void EntryListPane::reportSelection()
         return;
     const QList<EntryPtr> entries = selectedEntries();
     const bool canMove = !m_showsTable && !isSearching() && !m_open.place().isInList();
-    m_actions->setSelection(
-        entries, shownModel().rows().value(selectedRows().value(0, -1)).isHidden, canMove);
+    const int firstRow = selectedRows().value(0, -1);
+    m_actions->setSelection(entries, shownModel().rows().value(firstRow).isHidden, canMove);
     const QList<EntryId> ids = idsOf(entries);
     m_model.setSelected(ids);
     emit selectionChanged(ids);
@@ -325,7 +331,7 @@ void EntryListPane::reportSelection()
 /// Leaves only the row of the title.
 void EntryListPane::fold(bool isFolded)
 {
-    setMaximumHeight(isFolded ? m_ui->layout1->sizeHint().height() : QWIDGETSIZE_MAX);
+    setMaximumHeight(isFolded ? m_ui->titleRow->sizeHint().height() : QWIDGETSIZE_MAX);
     // A splitter keeps its place for a widget without stretch, however low that is.
     QSizePolicy policy = sizePolicy();
     policy.setVerticalStretch(isFolded ? 1 : 0);

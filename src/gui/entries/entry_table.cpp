@@ -17,8 +17,15 @@
 namespace cursus {
 namespace {
 
-/// In characters: the least that a column needs, and its share of the room that is left.
-std::pair<int, int> widthsFor(const Field &field)
+struct ColumnWidth
+{
+    /// In characters.
+    int least = 0;
+    /// Of the room that is left when every column has its least.
+    int share = 0;
+};
+
+ColumnWidth columnWidthFor(const Field &field)
 {
     switch (field.type) {
     case ValueType::Flag:
@@ -32,8 +39,9 @@ std::pair<int, int> widthsFor(const Field &field)
     case ValueType::Choice:
         return {10, 1};
     default:
-        return field.is(Field::Abbreviated) || field.type == ValueType::Names ? std::pair(15, 2)
-                                                                              : std::pair(9, 1);
+        if (field.is(Field::Abbreviated) || field.type == ValueType::Names)
+            return {15, 2};
+        return {9, 1};
     }
 }
 
@@ -65,7 +73,34 @@ EntryTable::EntryTable(OpenProfile &open, EntryListModel &list, WindowMemory &me
     columns->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     columns->setPopupMode(QToolButton::InstantPopup);
     columns->setMenu(m_columnMenu);
+    makeView(open);
+    setFocusProxy(m_view);
 
+    auto *top = new QHBoxLayout;
+    top->setContentsMargins(12, 0, 6, 6);
+    top->setSpacing(6);
+    top->addWidget(m_words, 1);
+    top->addWidget(m_filter);
+    top->addWidget(m_count);
+    top->addWidget(columns);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(top);
+    layout->addWidget(m_view);
+
+    connect(m_words, &QLineEdit::textChanged, this, &EntryTable::filter);
+    connect(m_words, &QLineEdit::returnPressed, m_view, qOverload<>(&QWidget::setFocus));
+    new QShortcut(Qt::Key_Escape, m_words, m_words, &QLineEdit::clear, Qt::WidgetShortcut);
+    connect(m_filter, &QComboBox::activated, this, &EntryTable::filter);
+    connect(&m_model, &EntryTableModel::kindChanged, this, &EntryTable::showKind);
+    connect(&m_list, &EntryListModel::refreshed, this, &EntryTable::showCount);
+    connect(m_columnMenu, &QMenu::aboutToShow, this, &EntryTable::fillColumnMenu);
+    connectHeader();
+}
+
+void EntryTable::makeView(OpenProfile &open)
+{
     m_view = new QTableView(this);
     m_view->setAccessibleName(tr("Table of entries"));
     m_view->setModel(&m_model);
@@ -90,34 +125,16 @@ EntryTable::EntryTable(OpenProfile &open, EntryListModel &list, WindowMemory &me
     header->setSortIndicatorClearable(true);
     header->setContextMenuPolicy(Qt::CustomContextMenu);
     m_view->setSortingEnabled(true);
-    setFocusProxy(m_view);
+}
 
-    auto *top = new QHBoxLayout;
-    top->setContentsMargins(12, 0, 6, 6);
-    top->setSpacing(6);
-    top->addWidget(m_words, 1);
-    top->addWidget(m_filter);
-    top->addWidget(m_count);
-    top->addWidget(columns);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(top);
-    layout->addWidget(m_view);
-
-    connect(m_words, &QLineEdit::textChanged, this, &EntryTable::filter);
-    connect(m_words, &QLineEdit::returnPressed, m_view, qOverload<>(&QWidget::setFocus));
-    new QShortcut(Qt::Key_Escape, m_words, m_words, &QLineEdit::clear, Qt::WidgetShortcut);
-    connect(m_filter, &QComboBox::activated, this, &EntryTable::filter);
-    connect(&m_model, &EntryTableModel::kindChanged, this, &EntryTable::showKind);
-    connect(&m_list, &EntryListModel::refreshed, this, &EntryTable::showCount);
-    connect(m_columnMenu, &QMenu::aboutToShow, this, &EntryTable::fillColumnMenu);
+void EntryTable::connectHeader()
+{
+    QHeaderView *header = m_view->horizontalHeader();
     connect(header, &QWidget::customContextMenuRequested, this,
             [this, header](QPoint place) { m_columnMenu->popup(header->mapToGlobal(place)); });
     connect(header, &QHeaderView::sectionResized, this, [this, header] {
-        m_hasOwnWidths =
-            m_hasOwnWidths
-            || (header->underMouse() && QGuiApplication::mouseButtons() != Qt::NoButton);
+        if (header->underMouse() && QGuiApplication::mouseButtons() != Qt::NoButton)
+            m_hasOwnWidths = true;
     });
     // The model has the order, so that pasting goes through the columns as they are seen.
     connect(header, &QHeaderView::sectionMoved, this, [this, header](int column, int, int place) {
@@ -189,19 +206,20 @@ void EntryTable::fitColumns()
     if (m_hasOwnWidths)
         return;
     const int character = fontMetrics().averageCharWidth();
-    QList<std::pair<int, int>> widths{{m_list.isNumbered() ? 10 : 4, 0}};
+    // The first column has the tick and the number.
+    QList<ColumnWidth> widths{ColumnWidth{m_list.isNumbered() ? 10 : 4, 0}};
     for (const QString &key : m_model.columns())
-        widths.append(widthsFor(*m_model.kind().field(key)));
+        widths.append(columnWidthFor(*m_model.kind().field(key)));
     int rest = m_view->viewport()->width();
     int shares = 0;
     for (const auto &[least, share] : std::as_const(widths)) {
         rest -= least * character;
         shares += share;
     }
-    for (int column = 0; column < widths.size(); ++column)
-        m_view->setColumnWidth(
-            column, (widths[column].first * character)
-                        + (std::max(rest, 0) * widths[column].second / std::max(shares, 1)));
+    for (int column = 0; column < widths.size(); ++column) {
+        const int extra = std::max(rest, 0) * widths[column].share / std::max(shares, 1);
+        m_view->setColumnWidth(column, (widths[column].least * character) + extra);
+    }
 }
 
 void EntryTable::filter()

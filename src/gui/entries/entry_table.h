@@ -28,13 +28,15 @@ public:
     void clearFilters();
 
 signals:
-    /// Before the rows change, because a selection would not be filtered.
+    /// Comes before the rows change. The model keeps selected rows, so the selection must go first.
     void filtering();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    void makeView(OpenProfile &open);
+    void connectHeader();
     void showKind();
     void showColumns(const QStringList &keys);
     void fillColumnMenu();
@@ -50,7 +52,7 @@ private:
     QComboBox *m_filter;
     QLabel *m_count;
     QMenu *m_columnMenu;
-    QTableView *m_view;
+    QTableView *m_view = nullptr;
     /// The user has dragged a column's edge since the columns were chosen.
     bool m_hasOwnWidths = false;
 };

@@ -30,7 +30,7 @@ private:
     bool m_isList;
     /// Each with its folded form; gathered at the first keystroke after the focus comes.
     std::optional<QList<std::pair<QString, QString>>> m_candidates;
-    /// Made when it is first needed, by when this is in its window.
+    /// Made when it is first needed, because only then is this line edit in its final window.
     OfferList *m_offers = nullptr;
 };
 

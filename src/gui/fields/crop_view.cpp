@@ -80,10 +80,12 @@ void CropView::mousePressEvent(QMouseEvent *event)
 void CropView::mouseMoveEvent(QMouseEvent *event)
 {
     const QPoint point = toImage(event->position());
-    if (m_isMoving)
-        moveFrame(point - std::exchange(m_anchor, point));
-    else
+    if (m_isMoving) {
+        moveFrame(point - m_anchor);
+        m_anchor = point;
+    } else {
         setFrame(QRect::span(m_anchor, point));
+    }
 }
 
 void CropView::keyPressEvent(QKeyEvent *event)

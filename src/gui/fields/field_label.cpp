@@ -1,6 +1,7 @@
 #include "gui/fields/field_label.h"
 
 #include "gui/shell/look.h"
+#include "record/entry.h"
 
 #include <QLabel>
 #include <QPainter>
@@ -40,6 +41,15 @@ void makeFieldLabel(QLabel *label)
     label->setFixedHeight(label->heightForWidth(label->width()) + 4);
     label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     label->setContentsMargins(0, 4, 0, 0);
+}
+
+QLabel *makeLabelFor(const Field &field, QWidget *editor, QWidget *parent)
+{
+    const QString text = field.type == ValueType::Flag ? QString() : field.label.translated();
+    auto *label = new QLabel(text, parent);
+    label->setBuddy(editor);
+    makeFieldLabel(label);
+    return label;
 }
 
 QLabel *makeNote(QWidget *parent)

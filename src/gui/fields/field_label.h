@@ -5,10 +5,14 @@ class QWidget;
 
 namespace cursus {
 
-// The labels of the forms that stand one above the other for an entry.
+struct Field;
+
+// Labels for the forms that stand one above the other, and so must line up.
 
 /// Gives the label the width that all of them have, and lets it wrap.
 void makeFieldLabel(QLabel *label);
+/// Such a label for the field's editor. That of a tick box is blank, because the box has its own.
+QLabel *makeLabelFor(const Field &field, QWidget *editor, QWidget *parent);
 
 /// A line of small, muted text.
 QLabel *makeNote(QWidget *parent);

@@ -76,9 +76,9 @@ QWidget *NamesEditor::makeTable()
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     header->setSectionResizeMode(NameListModel::Given, QHeaderView::Stretch);
     header->setSectionResizeMode(NameListModel::Family, QHeaderView::Stretch);
-    m_table->setFixedHeight(header->sizeHint().height()
-                            + ((m_isList ? 5 : 1) * m_table->verticalHeader()->defaultSectionSize())
-                            + 4);
+    const int rowsInView = m_isList ? 5 : 1;
+    const int rowHeight = m_table->verticalHeader()->defaultSectionSize();
+    m_table->setFixedHeight(header->sizeHint().height() + (rowsInView * rowHeight) + 4);
 
     auto *layout = new QVBoxLayout(panel);
     layout->setContentsMargins({});

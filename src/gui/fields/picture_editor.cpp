@@ -46,10 +46,9 @@ PictureEditor::PictureEditor(const Field &field, const FieldContext &context, QW
 
 void PictureEditor::setValue(const Value &value)
 {
-    const QImage image =
-        isEmpty(value)
-            ? QImage()
-            : decodePicture(m_context.assetNamed(held<QString>(value)).data).value_or(QImage());
+    QImage image;
+    if (!isEmpty(value))
+        image = decodePicture(m_context.assetNamed(held<QString>(value)).data).value_or(QImage());
     m_view->setImage(image);
     m_view->setVisible(!image.isNull());
     m_crop->setVisible(!image.isNull());
@@ -68,8 +67,9 @@ void PictureEditor::store(const QImage &image) const
 {
     constexpr int jpegQuality = 92;
     QBuffer buffer;
-    if (image.hasAlphaChannel() ? image.save(&buffer, "PNG")
-                                : image.save(&buffer, "JPEG", jpegQuality))
+    const bool isSaved = image.hasAlphaChannel() ? image.save(&buffer, "PNG")
+                                                 : image.save(&buffer, "JPEG", jpegQuality);
+    if (isSaved)
         m_context.setPicture(Asset::picture(buffer.data()));
 }
 

@@ -122,9 +122,10 @@ void RowsEditor::keepBlankRow()
 {
     if (std::ranges::none_of(std::as_const(m_rows), &Row::isBlank)) {
         // After an e-mail address comes a phone, and after that an address.
-        const int last =
-            m_rows.isEmpty() || !m_rows.last().type ? -1 : m_rows.last().type->currentIndex();
-        addRow({}, {}, Contact::Type((last + 1) % (int(Contact::Type::Address) + 1)));
+        constexpr int typeCount = int(Contact::Type::Address) + 1;
+        const QComboBox *last = m_rows.isEmpty() ? nullptr : m_rows.last().type;
+        const int next = last ? (last->currentIndex() + 1) % typeCount : 0;
+        addRow({}, {}, Contact::Type(next));
     }
     for (const Row &row : std::as_const(m_rows))
         row.remove->setEnabled(!row.isBlank());
@@ -151,9 +152,12 @@ void RowsEditor::report()
         else
             details.append({texts[0], texts[1]});
     }
-    emit edited(m_field.type == ValueType::Links      ? Value(links)
-                : m_field.type == ValueType::Contacts ? Value(contacts)
-                                                      : Value(details));
+    if (m_field.type == ValueType::Links)
+        emit edited(Value(links));
+    else if (m_field.type == ValueType::Contacts)
+        emit edited(Value(contacts));
+    else
+        emit edited(Value(details));
 }
 
 } // namespace cursus

@@ -22,11 +22,13 @@ namespace {
 
 using Level = Block::Level;
 
+/// That of the next character in the cursor's paragraph.
 QTextCharFormat formatAfter(QTextCursor cursor)
 {
-    return cursor.atBlockEnd() || !cursor.movePosition(QTextCursor::NextCharacter)
-               ? QTextCharFormat()
-               : cursor.charFormat();
+    if (cursor.atBlockEnd())
+        return {};
+    cursor.movePosition(QTextCursor::NextCharacter);
+    return cursor.charFormat();
 }
 
 } // namespace
@@ -43,7 +45,19 @@ StyledTextEdit::StyledTextEdit(bool isOneLine, QWidget *parent)
     document()->setDocumentMargin(2.5);
     document()->setIndentWidth(20);
     new FormulaObject(document());
+    makeActions();
 
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            &QWidget::updateGeometry);
+    connect(this, &QTextEdit::cursorPositionChanged, this, &StyledTextEdit::refreshActions);
+    connect(this, &QTextEdit::textChanged, this, [this] {
+        if (!m_isBusy)
+            emit edited();
+    });
+}
+
+void StyledTextEdit::makeActions()
+{
     m_mainActions = {
         makeAction(tr("Bold"), "bold", QKeySequence::Bold, [this] { toggleStyle(&Span::bold); }),
         makeAction(tr("Italic"), "italic", QKeySequence::Italic,
@@ -60,7 +74,7 @@ StyledTextEdit::StyledTextEdit(bool isOneLine, QWidget *parent)
     makeAction(tr("Superscript"), {}, tr("Ctrl+."), [this] { toggleStyle(&Span::superscript); });
     makeAction(tr("Subscript"), {}, tr("Ctrl+,"), [this] { toggleStyle(&Span::subscript); });
     makeAction(tr("Code"), {}, tr("Ctrl+Shift+C"), [this] { toggleStyle(&Span::code); });
-    if (!isOneLine) {
+    if (!m_isOneLine) {
         m_mainActions += makeAction(tr("Bullets"), "bullets", tr("Ctrl+L"),
                                     [this] { toggleLevel(Level::Bullet, false); });
         m_mainActions += makeAction(tr("Numbered List"), "numbers", tr("Ctrl+Shift+U"),
@@ -76,14 +90,6 @@ StyledTextEdit::StyledTextEdit(bool isOneLine, QWidget *parent)
     }
     for (QAction *action : std::as_const(m_mainActions))
         action->setCheckable(true);
-
-    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-            &QWidget::updateGeometry);
-    connect(this, &QTextEdit::cursorPositionChanged, this, &StyledTextEdit::refreshActions);
-    connect(this, &QTextEdit::textChanged, this, [this] {
-        if (!m_isBusy)
-            emit edited();
-    });
 }
 
 LongText StyledTextEdit::text()
@@ -265,8 +271,10 @@ void StyledTextEdit::mouseMoveEvent(QMouseEvent *event)
 void StyledTextEdit::mouseReleaseEvent(QMouseEvent *event)
 {
     QTextEdit::mouseReleaseEvent(event);
-    if (m_draggedBlock >= 0)
-        moveBlock(std::exchange(m_draggedBlock, -1), cursorForPosition(event->pos()).blockNumber());
+    const int dragged = m_draggedBlock;
+    m_draggedBlock = -1;
+    if (dragged >= 0)
+        moveBlock(dragged, cursorForPosition(event->pos()).blockNumber());
 }
 
 void StyledTextEdit::mouseDoubleClickEvent(QMouseEvent *event)
@@ -287,7 +295,8 @@ void StyledTextEdit::contextMenuEvent(QContextMenuEvent *event)
     menu->addSeparator();
     menu->addActions(actions());
     const bool isPointed = event->reason() == QContextMenuEvent::Mouse;
-    emit menuOpening(menu, (isPointed ? cursorForPosition(event->pos()) : textCursor()).position());
+    const QTextCursor cursor = isPointed ? cursorForPosition(event->pos()) : textCursor();
+    emit menuOpening(menu, cursor.position());
     menu->popup(event->globalPos());
 }
 
@@ -396,6 +405,7 @@ void StyledTextEdit::refreshActions()
     const Span span = spanOf(currentCharFormat());
     const Level level = levelOf(textCursor().block());
     const bool counts = isNumbered(textCursor().block());
+    // In the order of mainActions().
     const QList<bool> states{span.bold,
                              span.italic,
                              !span.link.isEmpty(),

@@ -66,6 +66,7 @@ protected:
     void insertFromMimeData(const QMimeData *source) override;
 
 private:
+    void makeActions();
     QAction *makeAction(const QString &label, const QString &iconName, const QKeySequence &shortcut,
                         const std::function<void()> &run);
     void requestFormula();
@@ -83,6 +84,7 @@ private:
     std::function<bool(const QMimeData &)> m_takePaste;
     bool m_isOneLine;
     bool m_isProse = false;
+    /// The box is changing its own text, which is no edit of the user's.
     bool m_isBusy = false;
     int m_draggedBlock = -1;
     QList<QAction *> m_mainActions;

@@ -31,7 +31,8 @@ QString markdownOf(const QString &name)
     return QString::fromUtf8(readFile(":/docs/" + name).value_or(QByteArray()));
 }
 
-void rule(QTextTable &table, const QColor &color, double line)
+/// Gives the table room, and a line under each row. `line` is the height of a line of text.
+void styleTable(QTextTable &table, const QColor &color, double line)
 {
     QTextTableFormat format = table.format();
     format.setBorderCollapse(true);
@@ -50,7 +51,7 @@ void rule(QTextTable &table, const QColor &color, double line)
 }
 
 /// Qt sets Markdown without any room, and pictures at their full size.
-void loosen(QTextDocument &document, const QColor &lineColor, int width)
+void styleManualPage(QTextDocument &document, const QColor &lineColor, int width)
 {
     const double line = QFontMetricsF(document.defaultFont()).height();
     document.setDocumentMargin(line * 1.2);
@@ -72,7 +73,7 @@ void loosen(QTextDocument &document, const QColor &lineColor, int width)
     }
     for (QTextFrame *frame : document.rootFrame()->childFrames()) {
         if (auto *table = qobject_cast<QTextTable *>(frame))
-            rule(*table, lineColor, line);
+            styleTable(*table, lineColor, line);
     }
 }
 
@@ -131,7 +132,7 @@ void ManualWindow::showPage(const QString &name)
     const QString text =
         isData ? "```\n" + markdownOf("../" + name.section(u'/', -1)) + "\n```" : markdownOf(name);
     m_ui->text->setMarkdown(text);
-    loosen(*m_ui->text->document(), palette().color(QPalette::Mid),
+    styleManualPage(*m_ui->text->document(), palette().color(QPalette::Mid),
            width() - m_ui->pages->maximumWidth());
     const QSignalBlocker quiet(m_ui->pages);
     m_ui->pages->setCurrentRow(int(userPages().indexOf(name)));

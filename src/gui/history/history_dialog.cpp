@@ -139,9 +139,12 @@ void HistoryDialog::showVersion(const Profile &version)
     m_differences = differences(*m_version, now);
     for (const Difference &difference : std::as_const(m_differences)) {
         QTreeWidgetItem *row = makeChangeRow(difference.before, difference.after);
-        row->setText(1, !difference.before  ? tr("Added since")
-                        : !difference.after ? tr("Deleted since")
-                                            : tr("Changed since"));
+        if (!difference.before)
+            row->setText(1, tr("Added since"));
+        else if (!difference.after)
+            row->setText(1, tr("Deleted since"));
+        else
+            row->setText(1, tr("Changed since"));
         m_ui->changes->addTopLevelItem(row);
     }
     const QDate today = m_workspace.current()->today();
@@ -193,10 +196,12 @@ void HistoryDialog::restoreSelected()
     QList<EntryPtr> entries;
     QList<EntryId> absent;
     for (int row = 0; row < m_differences.size(); ++row) {
+        if (!rows.contains(row))
+            continue;
         const Difference &difference = m_differences.at(row);
-        if (rows.contains(row) && difference.before)
+        if (difference.before)
             entries.append(difference.before);
-        else if (rows.contains(row))
+        else
             absent.append(difference.after->id);
     }
     restoreEntries(*m_workspace.current(), entries, absent, m_version->assets);

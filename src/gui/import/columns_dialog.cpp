@@ -16,15 +16,19 @@ namespace {
 
 constexpr qsizetype rowsShown = 12;
 
-void ask(QFormLayout *form, QComboBox *box, const QString &example, const QStringList &answers,
-         std::optional<bool> isFirst)
+/// Shows the box if there is an example to ask about. `isFirst` says which answer the user chose.
+void showQuestion(QFormLayout *form, QComboBox *box, const QString &example,
+                  const QStringList &answers, std::optional<bool> isFirst)
 {
     form->setRowVisible(box, !example.isEmpty());
     while (box->count() < answers.size())
         box->addItem({});
     for (int i = 0; i < answers.size(); ++i)
         box->setItemText(i, answers[i].arg(example));
-    box->setCurrentIndex(isFirst ? int(!*isFirst) : -1);
+    if (isFirst.has_value())
+        box->setCurrentIndex(*isFirst ? 0 : 1);
+    else
+        box->setCurrentIndex(-1);
 }
 
 } // namespace
@@ -37,8 +41,10 @@ void ColumnsDialog::Tab::read()
     doubtfulDate = open.doubtfulDate;
     doubtfulAmount = open.doubtfulAmount;
     entries = open.entries.size();
-    mapping.isDayFirst = saysDayFirst ? saysDayFirst : mapping.isDayFirst;
-    mapping.hasDecimalComma = saysDecimalComma ? saysDecimalComma : mapping.hasDecimalComma;
+    if (saysDayFirst.has_value())
+        mapping.isDayFirst = saysDayFirst;
+    if (saysDecimalComma.has_value())
+        mapping.hasDecimalComma = saysDecimalComma;
 }
 
 bool ColumnsDialog::Tab::isSettled() const
@@ -128,12 +134,13 @@ void ColumnsDialog::showSheet()
     m_ui->kind->setCurrentIndex(m_ui->kind->findData(kind ? kind->key : QString()));
     m_ui->headerRow->clear();
     m_ui->headerRow->addItem(tr("None: every row is an entry"));
-    for (const table::Row &row : tab().sheet.rows.mid(0, rowsShown))
+    const int room = fontMetrics().averageCharWidth() * 100;
+    for (const table::Row &row : tab().sheet.rows.mid(0, rowsShown)) {
+        const QString cells = joinFilled(row.cells, ", ").left(400).simplified();
         m_ui->headerRow->addItem(tr("In line %1: %2")
                                      .arg(row.line)
-                                     .arg(fontMetrics().elidedText(
-                                         joinFilled(row.cells, ", ").left(400).simplified(),
-                                         Qt::ElideRight, fontMetrics().averageCharWidth() * 100)));
+                                     .arg(fontMetrics().elidedText(cells, Qt::ElideRight, room)));
+    }
     showColumns();
 }
 
@@ -146,12 +153,14 @@ void ColumnsDialog::showColumns()
     cells->setRowCount(int(rows.size()) + 1);
     cells->setColumnCount(int(tab().mapping.targets.size()));
     cells->setHorizontalHeaderLabels(tab().sheet.rows.value(tab().mapping.headerRow).cells);
+    QList<Choice> targets;
+    if (tab().mapping.kind)
+        targets = table::targetsFor(*tab().mapping.kind);
     for (int column = 0; column < cells->columnCount(); ++column) {
         auto *box = new QComboBox;
         box->setMaxVisibleItems(20);
         box->setAccessibleName(tr("Field for column %1").arg(column + 1));
-        for (const Choice &target :
-             tab().mapping.kind ? table::targetsFor(*tab().mapping.kind) : QList<Choice>())
+        for (const Choice &target : std::as_const(targets))
             box->addItem(target.label.translated(), target.key);
         box->setCurrentIndex(box->findData(tab().mapping.targets.at(column)));
         connect(box, &QComboBox::activated, this, [this, box, column] {
@@ -172,9 +181,9 @@ void ColumnsDialog::showColumns()
 void ColumnsDialog::showReading()
 {
     tab().read();
-    ask(m_ui->form, m_ui->dateOrder, tab().doubtfulDate,
+    showQuestion(m_ui->form, m_ui->dateOrder, tab().doubtfulDate,
         {tr("In %1 the day comes first"), tr("In %1 the month comes first")}, tab().saysDayFirst);
-    ask(m_ui->form, m_ui->decimalSign, tab().doubtfulAmount,
+    showQuestion(m_ui->form, m_ui->decimalSign, tab().doubtfulAmount,
         {tr("In %1 a point marks thousands, and a comma decimals"),
          tr("In %1 a comma marks thousands, and a point decimals")},
         tab().saysDecimalComma);

@@ -28,7 +28,7 @@ private:
     {
         std::optional<bool> saysDayFirst;
         std::optional<bool> saysDecimalComma;
-        /// Of its first cells that read two ways, the answers aside.
+        /// The first date and amount that could be read two ways without the user's answers.
         QString doubtfulDate;
         QString doubtfulAmount;
         qsizetype entries = 0;

@@ -77,9 +77,10 @@ ImportDialog::ImportDialog(const Incoming &incoming, const std::optional<ImportP
     m_ui->createChoice->setVisible(merge.has_value());
     if (!merge)
         setWindowTitle(tr("Import into the New Profile “%1”").arg(incoming.profile->name));
-    (merge && (merge->ledger || isSamePerson(into, *incoming.profile)) ? m_ui->mergeChoice
-                                                                       : m_ui->createChoice)
-        ->setChecked(true);
+    if (merge && (merge->ledger || isSamePerson(into, *incoming.profile)))
+        m_ui->mergeChoice->setChecked(true);
+    else
+        m_ui->createChoice->setChecked(true);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Import"));
     m_ui->items->setColumnWidth(0, width() / 2);
     makeRowsRoomy(m_ui->items);
@@ -101,11 +102,13 @@ ImportPlan ImportDialog::plan() const
 {
     ImportPlan plan = m_shown;
     for (QTreeWidgetItemIterator row(m_ui->items); *row; ++row) {
-        if (const QVariant index = (*row)->data(0, indexRole); index.isValid())
-            (index.toInt() < 0 ? plan.person : plan.entries[index.toInt()]).accepted =
-                (*row)->checkState(0) == Qt::Checked;
+        const bool isTicked = (*row)->checkState(0) == Qt::Checked;
+        if (const QVariant index = (*row)->data(0, indexRole); index.isValid()) {
+            ImportItem &item = index.toInt() < 0 ? plan.person : plan.entries[index.toInt()];
+            item.accepted = isTicked;
+        }
         if (const QVariant index = (*row)->data(0, conflictRole); index.isValid())
-            plan.conflicts[index.toInt()].accepted = (*row)->checkState(0) == Qt::Checked;
+            plan.conflicts[index.toInt()].accepted = isTicked;
     }
     return plan;
 }
@@ -122,7 +125,7 @@ QCheckBox *ImportDialog::addChoice(const QString &objectName, const QString &tex
     auto *box = new QCheckBox(text, this);
     box->setObjectName(objectName);
     box->setChecked(isTicked);
-    m_ui->layout1->insertWidget(m_ui->layout1->indexOf(m_ui->buttons), box);
+    m_ui->column->insertWidget(m_ui->column->indexOf(m_ui->buttons), box);
     setTabOrder(m_ui->items, box);
     return box;
 }
@@ -227,7 +230,7 @@ void ImportDialog::addProblems(const QString &title, const QList<Problem> &probl
     for (Problem problem : problems) {
         problem.file = QFileInfo(problem.file).fileName();
         auto *row = new QTreeWidgetItem(heading, {problem.toString()});
-        row->setToolTip(0, "<p>" + row->text(0).toHtmlEscaped() + "</p>");
+        row->setToolTip(0, literalToolTip(row->text(0)));
         row->setFirstColumnSpanned(true);
     }
     heading->setExpanded(true);

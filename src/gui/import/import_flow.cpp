@@ -176,7 +176,7 @@ void ImportFlow::answer(const Import &import)
     else if (const auto *read = std::get_if<NeedsDestination>(&state))
         chooseDestination(import, *read);
     else
-        refuse(std::get<Failed>(state).errors);
+        showErrors(std::get<Failed>(state).errors);
 }
 
 void ImportFlow::askEncoding(const Import &import, const NeedsEncoding &file)
@@ -226,13 +226,13 @@ void ImportFlow::chooseDestination(const Import &import, const NeedsDestination 
             if (opened)
                 plan(import);
             else
-                refuse({opened.error()});
+                showErrors({opened.error()});
         });
     } else if (read.incoming.isReviewed && !m_workspace.current()) {
         // With nothing to merge it into, a second review would only repeat the first.
         m_workspace.create(*read.incoming.profile).then(this, [this, import](const Result<> &made) {
             if (made)
-                announce({});
+                reportImported({});
             else
                 plan(import);
         });
@@ -255,7 +255,7 @@ void ImportFlow::plan(const Import &import)
     showProgress(m_window, tr("Reading…"), QFuture<void>(future));
     future.then(this, [this, destination](const Result<Import> &next) {
         if (!next)
-            refuse({next.error()});
+            showErrors({next.error()});
         else if (const auto *planned = std::get_if<Planned>(&next->state()))
             confirm(*planned, destination);
         else
@@ -292,9 +292,9 @@ void ImportFlow::create(const Incoming &incoming, const ImportPlan &plan)
             [incoming, plan](Library &library) { return createImported(library, incoming, plan); })
         .then(this, [this](const Result<> &created) {
             if (created)
-                announce({});
+                reportImported({});
             else
-                refuse({created.error()});
+                showErrors({created.error()});
         });
 }
 
@@ -312,7 +312,7 @@ void ImportFlow::merge(const Incoming &incoming, const ImportPlan &plan,
             if (after)
                 apply(*after, destination);
             else
-                refuse({after.error()});
+                showErrors({after.error()});
         });
 }
 
@@ -323,19 +323,20 @@ void ImportFlow::apply(const Profile &merged, const Destination &destination)
             if (opened)
                 apply(merged, destination);
             else
-                refuse({opened.error()});
+                showErrors({opened.error()});
         });
         return;
     }
     OpenProfile *open = m_workspace.current();
     open->apply({tr("Import"), withNewEntriesIn(*open, merged, m_section), open->place()},
                 *destination.profile);
-    announce(*destination.profile);
+    reportImported(*destination.profile);
 }
 
-void ImportFlow::announce(const Profile &before)
+void ImportFlow::reportImported(const Profile &before)
 {
-    if (std::exchange(m_wantsLink, false)) {
+    if (m_wantsLink) {
+        m_wantsLink = false;
         LinkedFile link = linkTo(m_link.path, {.encoding = m_link.encoding});
         link.columns = m_link.columns;
         emit linked(link);
@@ -343,7 +344,7 @@ void ImportFlow::announce(const Profile &before)
     emit imported(before);
 }
 
-void ImportFlow::refuse(const QList<Problem> &errors)
+void ImportFlow::showErrors(const QList<Problem> &errors)
 {
     QStringList causes;
     for (const Problem &error : errors)

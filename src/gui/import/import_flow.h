@@ -49,6 +49,7 @@ private:
     void fetchOrcid(const QString &id);
     /// Runs a step off the window's thread, and then answers the state that it leads to.
     void advance(const std::function<Import()> &step);
+    /// Opens the dialog for the state that the import is in.
     void answer(const Import &import);
     void askEncoding(const Import &import, const NeedsEncoding &file);
     void askColumns(const Import &import, const NeedsColumns &file);
@@ -59,8 +60,8 @@ private:
     void create(const Incoming &incoming, const ImportPlan &plan);
     void merge(const Incoming &incoming, const ImportPlan &plan, const Destination &destination);
     void apply(const Profile &merged, const Destination &destination);
-    void announce(const Profile &before);
-    void refuse(const QList<Problem> &errors);
+    void reportImported(const Profile &before);
+    void showErrors(const QList<Problem> &errors);
 
     Workspace &m_workspace;
     const Environment &m_environment;

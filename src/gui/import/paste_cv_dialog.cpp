@@ -22,9 +22,9 @@ QString copiedPageOf(const QString &text)
     if (!copied || !copied->hasHtml() || QTextDocument(copied->text()).toPlainText() != text)
         return {};
     const QString html = copied->html();
-    return html.contains(structure) && !html.contains(office) && formatOfPastedText(text).isEmpty()
-               ? "<!DOCTYPE html>" + html
-               : QString();
+    if (!html.contains(structure) || html.contains(office) || !formatOfPastedText(text).isEmpty())
+        return {};
+    return "<!DOCTYPE html>" + html;
 }
 
 } // namespace

@@ -26,10 +26,13 @@ PreprintDialog::PreprintDialog(OpenProfile &open, QWidget *parent)
     merge->setDefault(true);
     m_ui->buttons->button(QDialogButtonBox::Close)->setText(tr("&Later"));
     connect(keep, &QAbstractButton::clicked, this, [this] {
-        dismiss(m_open, {PreprintPair(m_pair).checkKey()}, tr("Keep Both Versions"));
+        dismiss(m_open, {m_pair.checkKey()}, tr("Keep Both Versions"));
     });
-    connect(merge, &QAbstractButton::clicked, this,
-            [this] { mergePreprint(m_open, PreprintPair(m_pair)); });
+    connect(merge, &QAbstractButton::clicked, this, [this] {
+        // A copy, because the edit shows the next pair.
+        const PreprintPair pair = m_pair;
+        mergePreprint(m_open, pair);
+    });
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&m_open, &OpenProfile::changed, this, &PreprintDialog::showNext);
     connect(&m_open, &QObject::destroyed, this, &QDialog::reject);

@@ -60,9 +60,9 @@ void PublicationFlow::lookUpMissing()
         const Fields &fields = entry->fields;
         const bool isWhole = fields.contains(key::title) && fields.contains(key::dates)
                              && (fields.contains(key::authors) || fields.contains(key::editors));
-        if (const QList<Identifier> identifiers =
-                isWhole ? QList<Identifier>() : identifiersOf(fields);
-            !identifiers.isEmpty())
+        if (isWhole)
+            continue;
+        if (const QList<Identifier> identifiers = identifiersOf(fields); !identifiers.isEmpty())
             lines.append(identifiers.first().toString());
     }
     if (lines.isEmpty()) {

@@ -76,8 +76,8 @@ void BiosketchDialog::listProducts()
 
 Biosketch::Part BiosketchDialog::part(const QString &key) const
 {
-    return m_sketch.parts.value(std::ranges::find(m_sketch.parts, key, &Biosketch::Part::key)
-                                - m_sketch.parts.begin());
+    const auto found = std::ranges::find(m_sketch.parts, key, &Biosketch::Part::key);
+    return found == m_sketch.parts.end() ? Biosketch::Part() : *found;
 }
 
 void BiosketchDialog::refresh()
@@ -95,12 +95,14 @@ void BiosketchDialog::refresh()
             .arg(other.most));
     const QSignalBlocker quiet(m_ui->products);
     for (int row = 0; row < m_products.size(); ++row) {
-        for (const auto &[column, chosen] :
-             {std::pair(RelatedColumn, &related), {OtherColumn, &other}})
-            m_ui->products->topLevelItem(row)->setCheckState(
-                column, std::ranges::contains(chosen->entries, m_products.at(row), &Entry::id)
-                            ? Qt::Checked
-                            : Qt::Unchecked);
+        const auto stateIn = [&](const Biosketch::Part &chosen) {
+            const bool isChosen =
+                std::ranges::contains(chosen.entries, m_products.at(row), &Entry::id);
+            return isChosen ? Qt::Checked : Qt::Unchecked;
+        };
+        QTreeWidgetItem *item = m_ui->products->topLevelItem(row);
+        item->setCheckState(RelatedColumn, stateIn(related));
+        item->setCheckState(OtherColumn, stateIn(other));
     }
 }
 

@@ -43,6 +43,7 @@ QVariant CollaboratorModel::data(const QModelIndex &index, int role) const
     if (role != Qt::DisplayRole)
         return {};
 
+    // In the order of Collaborator::Tie.
     const QStringList ties{tr("Advisor"),      tr("Advisee"),         tr("Co-author"),
                            tr("Collaborator"), tr("Editorial board"), tr("Co-editor")};
     const QStringList cells = person.cells();

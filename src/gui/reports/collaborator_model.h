@@ -5,6 +5,7 @@
 
 namespace cursus {
 
+/// One row of the template: a person, or the editorial board of a journal.
 struct CollaboratorRow
 {
     Collaborator person;

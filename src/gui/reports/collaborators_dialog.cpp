@@ -49,8 +49,10 @@ void CollaboratorsDialog::addCopyMenu()
     auto *menu = new QMenu(this);
     const QStringList labels{tr("Table 3: Advisors and Advisees"),
                              tr("Table 4: Co-authors and Collaborators"), tr("Table 5: Editors")};
-    for (int number = 3; const QString &label : labels) {
-        menu->addAction(label, this, [this, number] {
+    constexpr int firstTable = 3;
+    for (int i = 0; i < labels.size(); ++i) {
+        const int number = firstTable + i;
+        menu->addAction(labels[i], this, [this, number] {
             QList<QStringList> rows;
             for (const Collaborator &person : std::as_const(m_found.value)) {
                 // Table 3 has no column for a date.
@@ -59,7 +61,6 @@ void CollaboratorsDialog::addCopyMenu()
             }
             QGuiApplication::clipboard()->setText(table::writeForPasting(rows));
         });
-        ++number;
     }
     m_ui->copyButton->setMenu(menu);
 }
@@ -220,7 +221,8 @@ void CollaboratorsDialog::refresh()
                "Point here for the names.",
                nullptr, int(unlisted)));
     m_ui->source->setToolTip(details.isEmpty() ? QString() : "<p>" + details.join("<br>") + "</p>");
-    m_ui->source->setText((notes << sourceOfRules("coa")).join(u' '));
+    notes.append(sourceOfRules("coa"));
+    m_ui->source->setText(notes.join(u' '));
 }
 
 QList<qsizetype> CollaboratorsDialog::selectedRows() const

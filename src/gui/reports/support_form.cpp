@@ -25,10 +25,7 @@ SupportForm::SupportForm(OpenProfile &open, QWidget *parent)
                             field] { return completionsFor(m_open.profile(), *field, m_grant); },
             .spelling = &m_open.spelling()};
         FieldEditor *editor = makeFieldEditor(*field, context, this);
-        auto *label = new QLabel(field->label.translated(), this);
-        label->setBuddy(editor);
-        makeFieldLabel(label);
-        form->addRow(label, editor);
+        form->addRow(makeLabelFor(*field, editor, this), editor);
         connect(editor, &FieldEditor::edited, this,
                 [this, key, index = m_rows.size()](const Value &value) {
                     m_rows[index].shown = isEmpty(value) ? Value() : value;

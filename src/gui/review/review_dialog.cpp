@@ -39,32 +39,13 @@ ReviewDialog::ReviewDialog(const reading::Draft &draft, QDate today, QWidget *pa
 
     m_ui->leftColumn->insertWidget(0, m_source, 1);
     m_ui->upperColumn->addWidget(m_offers);
-    m_form->omitField(key::needsReview);
-    auto *page = new QWidget;
-    auto *column = new QVBoxLayout(page);
-    column->setContentsMargins({});
-    QLabel *onlyOne = makeNote(page);
-    onlyOne->setContentsMargins(12, 12, 12, 0);
-    onlyOne->hide();
-    makeAlert(onlyOne);
-    column->addWidget(onlyOne);
-    column->addWidget(m_form);
-    column->addStretch();
-    m_ui->scroller->setWidget(page);
+    buildFormPage();
     m_ui->panes->setSizes({600, 640});
     m_ui->entryPanes->setSizes({280, 400});
     connectSource();
     connectList();
     connectButtons();
 
-    connect(m_ui->entries->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this, onlyOne] {
-                const int count = int(chosenIds().size());
-                onlyOne->setText(
-                    tr("%n entries are selected, but this form changes only the one that it shows.",
-                       nullptr, count));
-                onlyOne->setVisible(count > 1);
-            });
     connect(&m_open, &OpenProfile::changed, this, &ReviewDialog::showPlace);
     connect(&m_open, &OpenProfile::placeChanged, this, &ReviewDialog::showPlace);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -114,6 +95,22 @@ bool ReviewDialog::eventFilter(QObject *watched, QEvent *event)
     return key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter;
 }
 
+void ReviewDialog::buildFormPage()
+{
+    m_form->omitField(key::needsReview);
+    auto *page = new QWidget;
+    auto *column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    m_onlyOne = makeNote(page);
+    m_onlyOne->setContentsMargins(12, 12, 12, 0);
+    m_onlyOne->hide();
+    makeAlert(m_onlyOne);
+    column->addWidget(m_onlyOne);
+    column->addWidget(m_form);
+    column->addStretch();
+    m_ui->scroller->setWidget(page);
+}
+
 void ReviewDialog::connectSource()
 {
     connect(m_source, &SourcePane::selectionChanged, this, &ReviewDialog::refresh);
@@ -143,6 +140,13 @@ void ReviewDialog::connectList()
                     && m_model.rows().at(index.row()).key() != m_open.place().entry)
                     m_open.goTo({.entry = m_model.rows().at(index.row()).key()});
             });
+    connect(selection, &QItemSelectionModel::selectionChanged, this, [this] {
+        const int count = int(chosenIds().size());
+        m_onlyOne->setText(
+            tr("%n entries are selected, but this form changes only the one that it shows.",
+               nullptr, count));
+        m_onlyOne->setVisible(count > 1);
+    });
     connect(m_ui->entries, &QAbstractItemView::activated, m_form,
             [this] { m_form->setFocus(Qt::TabFocusReason); });
 }

@@ -6,6 +6,8 @@
 
 #include <QDialog>
 
+class QLabel;
+
 namespace cursus {
 
 namespace Ui {
@@ -35,6 +37,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    void buildFormPage();
     void connectSource();
     void connectList();
     void connectButtons();
@@ -58,6 +61,8 @@ private:
     SourcePane *m_source;
     EntryForm *m_form;
     OfferBar *m_offers;
+    /// Warns that the form changes only one of several selected entries.
+    QLabel *m_onlyOne = nullptr;
 };
 
 } // namespace cursus

@@ -11,7 +11,7 @@ namespace cursus {
 
 namespace {
 
-/// As the user has settled it, with what they noted on it before.
+/// The entry without its flag, and with the private fields that it had before.
 Entry settled(Entry entry, const Entry &before)
 {
     for (const Field &field : entry.kind->fields) {
@@ -23,7 +23,7 @@ Entry settled(Entry entry, const Entry &before)
     return entry;
 }
 
-/// For the entries from `index` on, of which `count` go.
+/// Replaces `count` entries from `index` on. A new entry whose id is taken gets another.
 void replaceWith(OpenProfile &open, qsizetype index, qsizetype count, QList<Entry> entries,
                  const QString &stepName)
 {

@@ -65,7 +65,8 @@ SourcePages::SourcePages(const QList<reading::Page> &pages, QWidget *parent)
 {
     // A damaged file may claim any size.
     for (reading::Page &page : m_pages) {
-        const double width = page.size.width() > 20 ? page.size.width() : 612;
+        constexpr double letterWidth = 612;
+        const double width = page.size.width() > 20 ? page.size.width() : letterWidth;
         page.size = {width, std::clamp(page.size.height(), width / 4, 6 * width)};
     }
     setAccessibleName(tr("The pages of the imported file"));

@@ -3,6 +3,7 @@
 #include "base/plain_text.h"
 #include "base/tr.h"
 #include "editing/window_language.h"
+#include "gui/shell/look.h"
 
 #include <QTreeWidgetItem>
 
@@ -10,7 +11,7 @@ namespace cursus {
 
 namespace {
 
-/// Words its entry only when asked, since few of a thousand rows are ever seen.
+/// Makes its texts only when they are asked for, since few of a thousand rows are ever seen.
 class EntryItem : public QTreeWidgetItem
 {
 public:
@@ -59,7 +60,7 @@ void addChangeRows(QTreeWidgetItem *parent, const QList<FieldChange> &changes)
 void addChangeRow(QTreeWidgetItem *parent, const QString &label, const QString &text)
 {
     auto *row = new QTreeWidgetItem(parent, {label, text});
-    row->setToolTip(1, "<p>" + text.toHtmlEscaped() + "</p>");
+    row->setToolTip(1, literalToolTip(text));
 }
 
 } // namespace cursus

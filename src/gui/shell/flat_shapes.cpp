@@ -68,13 +68,13 @@ void drawChevron(QPainter *painter, const QRect &rect, Qt::ArrowType direction, 
     painter->drawPolyline(QPolygonF{{{-3.2, -1.6}, {0, 1.6}, {3.2, -1.6}}});
 }
 
-void drawField(QPainter *painter, const QStyleOption &option, bool isFilled)
+void drawField(QPainter *painter, const QStyleOption &option)
 {
     const QPalette &palette = option.palette;
     const QColor fill =
         has(option, QStyle::State_Enabled) ? palette.base().color() : palette.window().color();
     const bool hasFocus = has(option, QStyle::State_HasFocus);
-    drawBox(painter, option.rect, isFilled ? fill : QColor(),
+    drawBox(painter, option.rect, fill,
             hasFocus ? palette.accent().color() : borderOf(option), hasFocus ? 2 : 1);
 }
 

@@ -8,7 +8,6 @@
 #include <QHeaderView>
 #include <QIconEngine>
 #include <QLabel>
-#include <QMenu>
 #include <QPainter>
 #include <QStyle>
 #include <QStyleHints>
@@ -98,7 +97,7 @@ QPalette paletteOf(bool isDark)
     return palette;
 }
 
-void scaleFont(QWidget *widget, double factor)
+void makeHeadingFont(QWidget *widget, double factor)
 {
     QFont font = widget->font();
     font.setPointSizeF(font.pointSizeF() * factor);
@@ -129,7 +128,7 @@ void applyLook(QWidget *root)
         if (look == "muted")
             makeMuted(label);
         else if (!look.isEmpty())
-            scaleFont(label, look == "title" ? 2.2 : 1.2);
+            makeHeadingFont(label, look == "title" ? 2.2 : 1.2);
         // A form inside another is not styled twice.
         child->setProperty("iconName", {});
         child->setProperty("look", {});
@@ -157,6 +156,25 @@ QString literalLabel(QString text)
     return text.replace(u'&', "&&");
 }
 
+QString literalToolTip(const QString &text)
+{
+    return "<p>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString shortenedTo(const QString &text, qsizetype longest)
+{
+    if (text.size() <= longest)
+        return text;
+    return text.first(longest - 1) + u'…';
+}
+
+void makeDemiBold(QWidget *widget)
+{
+    QFont font = widget->font();
+    font.setWeight(QFont::DemiBold);
+    widget->setFont(font);
+}
+
 void makeMuted(QLabel *label)
 {
     label->setForegroundRole(QPalette::PlaceholderText);
@@ -174,7 +192,7 @@ void makeAlert(QLabel *label)
 QLabel *makeGroupHeading(const QString &text, QWidget *parent)
 {
     auto *label = new QLabel(text, parent);
-    scaleFont(label, 1);
+    makeHeadingFont(label, 1);
     makeMuted(label);
     label->setContentsMargins(0, 10, 0, 0);
     return label;

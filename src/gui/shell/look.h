@@ -23,7 +23,12 @@ void alignFormLabels(QWidget *root);
 
 /// The user's text for a button or a menu, where "&" would mark a key.
 QString literalLabel(QString text);
+/// The user's text for a tool tip, which wraps it and takes nothing in it for markup.
+QString literalToolTip(const QString &text);
+/// Ends in an ellipsis if it has more characters than `longest`.
+QString shortenedTo(const QString &text, qsizetype longest);
 
+void makeDemiBold(QWidget *widget);
 void makeMuted(QLabel *label);
 /// For text that needs the user's attention, readable in light and dark.
 void makeAlert(QLabel *label);

@@ -20,8 +20,9 @@ bool moveFocusInOrder(const QList<QWidget *> &parts, bool isForward)
     const qsizetype index = stops.indexOf(current);
     if (index < 0)
         return false;
-    stops[(index + (isForward ? 1 : stops.size() - 1)) % stops.size()]->setFocus(
-        isForward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    const qsizetype step = isForward ? 1 : -1;
+    QWidget *next = stops[(index + step + stops.size()) % stops.size()];
+    next->setFocus(isForward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
     return true;
 }
 

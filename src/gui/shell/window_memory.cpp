@@ -108,9 +108,11 @@ QString WindowMemory::languageIn(const QSettings &settings)
 
 void WindowMemory::restoreGeometry(QWidget *window) const
 {
-    if (!window->restoreGeometry(m_settings.value("geometry").toByteArray()))
-        window->resize(
-            QSize(1500, 950).boundedTo(window->screen()->availableSize().shrunkBy({8, 40, 8, 8})));
+    if (window->restoreGeometry(m_settings.value("geometry").toByteArray()))
+        return;
+    constexpr QSize usualSize(1500, 950);
+    constexpr QMargins windowFrame(8, 40, 8, 8);
+    window->resize(usualSize.boundedTo(window->screen()->availableSize().shrunkBy(windowFrame)));
 }
 
 void WindowMemory::rememberGeometry(const QWidget *window)

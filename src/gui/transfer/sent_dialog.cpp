@@ -82,6 +82,7 @@ void SentDialog::load()
         .then(this, [this](const Result<QList<SentFiles::File>> &files) {
             if (!files)
                 return showProblem(this, tr("The list could not be read."), files.error());
+            // Clearing the list shows the selected file, so none must be left.
             m_files.clear();
             m_list->clear();
             m_files = *files;
@@ -89,8 +90,7 @@ void SentDialog::load()
                 auto *row =
                     new QTreeWidgetItem(m_list, {locale().toString(file.time, QLocale::ShortFormat),
                                                  file.name, QFileInfo(file.path).fileName()});
-                row->setToolTip(2, "<p>" + QDir::toNativeSeparators(file.path).toHtmlEscaped()
-                                       + "</p>");
+                row->setToolTip(2, literalToolTip(QDir::toNativeSeparators(file.path)));
             }
             m_list->setCurrentItem(m_list->topLevelItem(0));
             if (m_files.isEmpty())
@@ -131,11 +131,13 @@ void SentDialog::showNews(const std::optional<News> &news)
         m_changes->addTopLevelItem(makeChangeRow(change.before, change.after));
     m_changes->expandAll();
     m_newsButton->setEnabled(!changes.isEmpty());
-    m_summary->setText(changes.isEmpty() ? tr("Nothing is new since then")
-                                         : tr("%n entries are new or changed since then", nullptr,
-                                              int(changes.size())));
     if (!news)
         m_summary->clear();
+    else if (changes.isEmpty())
+        m_summary->setText(tr("Nothing is new since then"));
+    else
+        m_summary->setText(
+            tr("%n entries are new or changed since then", nullptr, int(changes.size())));
 }
 
 void SentDialog::saveAgain()

@@ -75,6 +75,18 @@ UpkeepDialog::UpkeepDialog(UpkeepFlow &flow, OpenProfile &open, const Environmen
     m_files->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     makeRowsRoomy(m_files);
 
+    auto *layout = new QVBoxLayout(this);
+    for (QWidget *part : QList<QWidget *>{m_files, help, makeButtons()})
+        layout->addWidget(part);
+
+    connect(m_files, &QTreeWidget::itemSelectionChanged, this,
+            [this] { m_removeButton->setEnabled(!m_files->selectedItems().isEmpty()); });
+    connect(&flow, &UpkeepFlow::upkeepChanged, this, &UpkeepDialog::showFiles);
+    showFiles();
+}
+
+QWidget *UpkeepDialog::makeButtons()
+{
     auto *linkButton = new QPushButton(tr("&Link a File…"), this);
     linkButton->setObjectName("linkButton");
     auto *keepButton = new QPushButton(tr("&Keep an Export"), this);
@@ -86,18 +98,12 @@ UpkeepDialog::UpkeepDialog(UpkeepFlow &flow, OpenProfile &open, const Environmen
         buttons->addButton(button, QDialogButtonBox::ResetRole);
     buttons->addButton(m_refreshButton, QDialogButtonBox::ApplyRole);
     m_refreshButton->setDefault(true);
-    auto *layout = new QVBoxLayout(this);
-    for (QWidget *part : QList<QWidget *>{m_files, help, buttons})
-        layout->addWidget(part);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(linkButton, &QAbstractButton::clicked, &flow, &UpkeepFlow::chooseFileToLink);
-    connect(m_refreshButton, &QAbstractButton::clicked, &flow, &UpkeepFlow::refresh);
+    connect(linkButton, &QAbstractButton::clicked, &m_flow, &UpkeepFlow::chooseFileToLink);
+    connect(m_refreshButton, &QAbstractButton::clicked, &m_flow, &UpkeepFlow::refresh);
     connect(m_removeButton, &QAbstractButton::clicked, this, &UpkeepDialog::removeSelected);
-    connect(m_files, &QTreeWidget::itemSelectionChanged, this,
-            [this] { m_removeButton->setEnabled(!m_files->selectedItems().isEmpty()); });
-    connect(&flow, &UpkeepFlow::upkeepChanged, this, &UpkeepDialog::showFiles);
-    showFiles();
+    return buttons;
 }
 
 QMenu *UpkeepDialog::makeFormatMenu()

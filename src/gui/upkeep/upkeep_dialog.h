@@ -19,6 +19,7 @@ public:
                  QWidget *parent);
 
 private:
+    QWidget *makeButtons();
     QMenu *makeFormatMenu();
     void showFiles();
     void fillInState(QTreeWidgetItem *row, const std::function<QString()> &find);

@@ -77,10 +77,7 @@ template <typename T>
 void HeaderForm::addEditor(const Field &field, T Variant::*member)
 {
     FieldEditor *editor = makeFieldEditor(field, {.spelling = &m_open.spelling()}, this);
-    auto *label = new QLabel(field.label.translated(), this);
-    label->setBuddy(editor);
-    makeFieldLabel(label);
-    m_ui->form->addRow(label, editor);
+    m_ui->form->addRow(makeLabelFor(field, editor, this), editor);
 
     // What the editor holds, so that the user's own typing is not set again.
     const auto shown = std::make_shared<std::optional<T>>();
@@ -90,8 +87,11 @@ void HeaderForm::addEditor(const Field &field, T Variant::*member)
                       [&](Variant &variant) { variant.*member = std::get<T>(value); });
     });
     m_refreshers.append([this, editor, member, shown] {
-        if (const T &value = m_open.variant().*member; std::exchange(*shown, value) != value)
-            editor->setValue(value);
+        const T &value = m_open.variant().*member;
+        if (*shown == value)
+            return;
+        *shown = value;
+        editor->setValue(value);
     });
 }
 
@@ -110,7 +110,6 @@ void HeaderForm::refresh()
         ticks.append({text, part.isShownBy(variant), isNested});
     };
     for (const Field &field : personKind().fields) {
-
         if (!person.contains(field.key) || field.is(Field::AlwaysShown)
             || field.group == Field::Group::Private)
             continue;

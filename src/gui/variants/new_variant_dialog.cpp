@@ -28,6 +28,26 @@ NewVariantDialog::NewVariantDialog(Preset::Group group, const CvRequest &front, 
     if (group == Preset::Group::Funder)
         resize(width(), 400);
     const QString language = isCv ? front.profile.fullVariant().language : front.variant.language;
+    listPresets(front, language);
+    for (const QString &code : Vocabulary::languages())
+        m_ui->language->addItem(Vocabulary(code).languageName(), code);
+    m_ui->language->setCurrentIndex(
+        m_ui->language->findData(Vocabulary::nearestLanguage(language)));
+
+    m_ui->form->setRowVisible(m_ui->order, isCv);
+    m_ui->form->setRowVisible(m_ui->language, group != Preset::Group::Funder);
+
+    connect(m_ui->presets, &QListWidget::currentRowChanged, this, &NewVariantDialog::showPreset);
+    connect(m_ui->presets, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
+    connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_ui->presets->setCurrentRow(0);
+}
+
+NewVariantDialog::~NewVariantDialog() = default;
+
+void NewVariantDialog::listPresets(const CvRequest &front, const QString &language)
+{
     QListWidget *list = m_ui->presets;
     list->setViewMode(QListView::IconMode);
     list->setMovement(QListView::Static);
@@ -38,6 +58,7 @@ NewVariantDialog::NewVariantDialog(Preset::Group group, const CvRequest &front, 
         auto *item = new QListWidgetItem(preset.label, list);
         item->setData(Qt::AccessibleDescriptionRole, preset.description);
         item->setSizeHint(list->gridSize() - QSize(4, 4));
+        const bool isCv = preset.group == Preset::Group::Cv;
         const auto draw = [=] {
             CvRequest request = front;
             const QDate today = front.environment.today;
@@ -51,23 +72,7 @@ NewVariantDialog::NewVariantDialog(Preset::Group group, const CvRequest &front, 
             item->setIcon(pageIcon(page));
         });
     }
-    for (const QString &code : Vocabulary::languages())
-        m_ui->language->addItem(Vocabulary(code).languageName(), code);
-    m_ui->language->setCurrentIndex(
-        m_ui->language->findData(Vocabulary::nearestLanguage(language)));
-
-    auto *form = findChild<QFormLayout *>();
-    form->setRowVisible(m_ui->order, isCv);
-    form->setRowVisible(m_ui->language, group != Preset::Group::Funder);
-
-    connect(m_ui->presets, &QListWidget::currentRowChanged, this, &NewVariantDialog::showPreset);
-    connect(m_ui->presets, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
-    connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    m_ui->presets->setCurrentRow(0);
 }
-
-NewVariantDialog::~NewVariantDialog() = default;
 
 NewVariantDialog::Choice NewVariantDialog::choice() const
 {

@@ -32,6 +32,7 @@ public:
     Choice choice() const;
 
 private:
+    void listPresets(const CvRequest &front, const QString &language);
     void showPreset();
 
     std::unique_ptr<Ui::NewVariantDialog> m_ui;

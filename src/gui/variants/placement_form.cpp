@@ -11,7 +11,7 @@
 namespace cursus {
 namespace {
 
-/// As CVs and most funders' documents do.
+/// CVs do, and so do most documents for funders.
 bool listsEntries(const Variant &variant)
 {
     bool lists = variant.isCv();
@@ -67,7 +67,8 @@ void PlacementForm::refresh()
     m_bullets.clear();
     QList<TickList::Tick> ticks;
     bool hidesText = false;
-    for (const Field &field : entry ? entry->kind->fields : QList<Field>()) {
+    const QList<Field> fields = entry ? entry->kind->fields : QList<Field>();
+    for (const Field &field : fields) {
         for (const Block &block : entry->fields.get<LongText>(field.key)) {
             const bool isException = variant.shownBullets.contains(block.id);
             const bool isBarred = isLeftOut && field.key == key::text && !isException;
@@ -94,8 +95,8 @@ void PlacementForm::showVariants()
         std::ranges::count_if(profile.variants, listsEntries) > 1 && profile.indexOf(id) >= 0;
     m_variants.clear();
     QList<TickList::Tick> ticks;
-    for (const Variant &variant : isListed ? profile.variants : QList<Variant>()) {
-        if (!listsEntries(variant))
+    for (const Variant &variant : profile.variants) {
+        if (!isListed || !listsEntries(variant))
             continue;
         const QList<LeftOut> all = findLeftOut(
             profile, variant, fillSections(profile, variant, m_open.today()), m_open.today());

@@ -27,7 +27,7 @@ private:
     OpenProfile &m_open;
     QList<BulletId> m_bullets;
     QList<VariantId> m_variants;
-    /// Dealing out every CV's entries can wait for a pause in typing.
+    /// Filling the sections of every CV is slow, so it waits for a pause in typing.
     QTimer m_pause;
 };
 

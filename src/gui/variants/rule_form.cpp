@@ -57,6 +57,7 @@ QList<EntryId> likelyReviewed(const Profile &profile)
     return ids;
 }
 
+/// A box's least value stands for no number.
 std::optional<int> unlessLeast(const QSpinBox *box)
 {
     return box->value() > box->minimum() ? std::optional(box->value()) : std::nullopt;
@@ -77,9 +78,7 @@ RuleForm::RuleForm(OpenProfile &open, QWidget *parent)
     , m_picks(open)
 {
     m_ui->setupUi(this);
-    QFont strong = m_ui->sentence->font();
-    strong.setWeight(QFont::DemiBold);
-    m_ui->sentence->setFont(strong);
+    makeDemiBold(m_ui->sentence);
     m_ui->pickList->setModel(&m_picks);
     m_ui->pickList->setFixedHeight(fontMetrics().lineSpacing() * 14);
     makeListOfTwoColumns(m_ui->pickList);
@@ -196,7 +195,10 @@ void RuleForm::refresh()
     const auto count = std::ranges::count_if(
         entriesIn({*filled}), [&](const EntryPtr &entry) { return !hidden.contains(entry->id); });
     m_ui->sentence->setText(tr("%1 (%n entries)", nullptr, int(count)).arg(describe(section)));
-    (section.picked ? m_ui->byHand : m_ui->byRule)->setChecked(true);
+    if (section.picked)
+        m_ui->byHand->setChecked(true);
+    else
+        m_ui->byRule->setChecked(true);
     showChoices(section);
     showYears(rule);
 
@@ -244,9 +246,11 @@ void RuleForm::showChoices(const Section &section)
 
 void RuleForm::showYears(const Rule &rule)
 {
-    const Years span = rule.lastYears         ? Years::Last
-                       : rule.from || rule.to ? Years::Between
-                                              : Years::AnyTime;
+    Years span = Years::AnyTime;
+    if (rule.lastYears)
+        span = Years::Last;
+    else if (rule.from || rule.to)
+        span = Years::Between;
     m_ui->span->setCurrentIndex(int(span));
     m_ui->lastYears->setVisible(span == Years::Last);
     showNumber(m_ui->lastYears, rule.lastYears);

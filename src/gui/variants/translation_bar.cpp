@@ -71,10 +71,12 @@ void TranslationBar::fillMenu()
 void TranslationBar::refresh()
 {
     const Variant &variant = m_open.variant();
-    if (const std::pair now(variant.id, variant.language); std::exchange(m_followed, now) != now)
+    if (const std::pair now(variant.id, variant.language); now != m_followed) {
+        m_followed = now;
         m_language = isTranslatedInto(m_open.profile(), variant.language)
                          ? variant.language.section(u'-', 0, 0)
                          : QString();
+    }
     m_done->setVisible(
         std::ranges::contains(m_open.untranslated(), m_open.place().entry,
                               [](const Untranslated &open) { return open.entry->id; }));

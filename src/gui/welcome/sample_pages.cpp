@@ -18,8 +18,9 @@ SamplePages::SamplePages(QWidget *parent)
 
 void SamplePages::showEvent(QShowEvent *)
 {
-    if (std::exchange(m_isRequested, true))
+    if (m_isRequested)
         return;
+    m_isRequested = true;
     for (const QString &family : bundledFamilies())
         loadBundledFamily(family);
     const auto draw = [] {
