@@ -32,10 +32,11 @@ QString fieldForKey(const Kind &kind, const QString &key)
     };
     static const QStringList naming{"name", "title", "label"};
     const QString form = matchForm(key);
-    // Where there is no other, the publisher is what the builders call a journal.
-    const QStringList candidates =
-        form == "publisher" ? meanings.value(form) : QStringList{form} + meanings.value(form);
-    for (const QString &candidate : candidates) {
+    QStringList candidates = meanings.value(form);
+    // What the builders call a publisher is a journal, so it never fills the field of that name.
+    if (form != "publisher")
+        candidates.prepend(form);
+    for (const QString &candidate : std::as_const(candidates)) {
         if (kind.field(candidate))
             return candidate;
     }

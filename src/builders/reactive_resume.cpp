@@ -163,11 +163,12 @@ void Reader::readSection(const QString &type, const Tree &section)
     }
 }
 
-void gatherTexts(const Tree &node, QStringList &texts)
+/// The ids of the sections that a page of the layout names, in their order.
+void gatherSectionIds(const Tree &node, QStringList &ids)
 {
-    texts.append(node.text.section("custom.", -1));
+    ids.append(node.text.section("custom.", -1));
     for (const Tree &child : node.children)
-        gatherTexts(child, texts);
+        gatherSectionIds(child, ids);
 }
 
 Result<Warned<Profile>> Reader::read(const Tree &file, const std::optional<QDir> &folder)
@@ -187,7 +188,8 @@ Result<Warned<Profile>> Reader::read(const Tree &file, const std::optional<QDir>
                            + file["sections"]["custom"].children + file.all("customSections");
     QStringList layout;
     for (const Tree &page : file["metadata"].all("layout"))
-        gatherTexts(page, layout);
+        gatherSectionIds(page, layout);
+    // Unsigned, so that a section that the layout does not name comes last.
     const auto placeOf = [&](const Tree &section) {
         return size_t(
             layout.indexOf(section.name == "customSections" ? section["id"].text : section.name));

@@ -23,7 +23,8 @@ using reading::inlineMarkdown;
 
 constexpr QLatin1StringView formatName("rendercv");
 
-/// "selected_honors" as "Selected Honors". A key with a space or a capital is a title already.
+/// "selected_honors" as "Selected Honors". A key with a space is a title already, and a word
+/// with a capital stays as it is.
 QString titleFor(const QString &key)
 {
     static const QStringList small{"a",  "an", "and", "as", "at",  "by", "for",
@@ -130,8 +131,10 @@ void addHighlight(EntryBuilder &entry, const QString &text)
     // YAML folds the lines of a nested list into one.
     static const QRegularExpression nested(R"(\s+- (?=[\p{Lu}*\[]))");
     auto level = Block::Level::Bullet;
-    for (const QString &part : text.split(nested, Qt::SkipEmptyParts))
-        entry.addText({{inlineMarkdown(part), std::exchange(level, Block::Level::SubBullet)}});
+    for (const QString &part : text.split(nested, Qt::SkipEmptyParts)) {
+        entry.addText({{inlineMarkdown(part), level}});
+        level = Block::Level::SubBullet;
+    }
 }
 
 void readKey(EntryBuilder &entry, const Tree &key)
@@ -157,11 +160,17 @@ void readKey(EntryBuilder &entry, const Tree &key)
                   labelForKey(key.name));
 }
 
+/// The text of an item that is a single line, a bullet or a numbered line. Empty for any other.
+QString lineOf(const Tree &item)
+{
+    if (item.children.size() != 1)
+        return item.value();
+    return item["bullet"].value() + item["number"].value() + item["reversed_number"].value();
+}
+
 Entry readItem(const Tree &item, const Kind *ofSection)
 {
-    const QString line = item.children.size() == 1 ? item["bullet"].value() + item["number"].value()
-                                                         + item["reversed_number"].value()
-                                                   : item.value();
+    const QString line = lineOf(item);
     if (!line.isEmpty()) {
         static const QList<KindId> oneLiners{KindId::Award,       KindId::Talk,
                                              KindId::Patent,      KindId::Publication,
@@ -227,9 +236,9 @@ Result<Warned<Profile>> read(const QByteArray &utf8, const std::optional<QDir> &
     start.variants.first().language = languageOf(*file);
     EntryBuilder person(personKind());
     for (const Tree &key : cv.children) {
-        if (const auto photo = key.name == "photo" || key.name == "image"
-                                   ? pictureAt(key.value(), folder)
-                                   : std::nullopt) {
+        const bool isPhoto = key.name == "photo" || key.name == "image";
+        const auto photo = isPhoto ? pictureAt(key.value(), folder) : std::nullopt;
+        if (photo) {
             start.assets.insert(photo->name(), *photo);
             person.set(key::photo, photo->name());
         } else {
@@ -239,10 +248,11 @@ Result<Warned<Profile>> read(const QByteArray &utf8, const std::optional<QDir> &
     start.person = share(person.finish(formatName));
 
     ProfileBuilder builder;
-    std::optional<QString> key;
+    std::optional<QString> sectionKey;
     const Kind *kind = nullptr;
     for (const Tree &item : cv["sections"].children) {
-        if (std::exchange(key, item.name) != item.name) {
+        if (sectionKey != item.name) {
+            sectionKey = item.name;
             builder.startSection(titleFor(item.name));
             kind = reading::topicOf(titleFor(item.name)).kind;
         }

@@ -10,6 +10,7 @@ namespace cursus {
 
 namespace {
 
+/// Copies YAML's nodes into a Tree, and stops when aliases make it too large.
 class Expander
 {
 public:
@@ -61,12 +62,16 @@ Result<> Expander::addMembers(Tree &tree, const YAML::Node &map, int depth)
     for (const auto &member : map) {
         const QString key =
             member.first.IsScalar() ? QString::fromStdString(member.first.Scalar()) : QString();
-        if (const auto added = add(key == "<<" ? merged : tree, key, member.second, depth + 1);
-            !added)
+        Tree &parent = key == "<<" ? merged : tree;
+        if (const auto added = add(parent, key, member.second, depth + 1); !added)
             return added;
     }
+    if (merged.children.isEmpty())
+        return {};
+
+    // The map's own keys win over those that it merges in.
     QSet<QString> own;
-    for (const Tree &child : merged.children.isEmpty() ? QList<Tree>() : tree.children)
+    for (const Tree &child : std::as_const(tree.children))
         own.insert(child.name);
     for (const Tree &base : std::as_const(merged.children))
         std::ranges::copy_if(base.children, std::back_inserter(tree.children),

@@ -4,6 +4,7 @@
 #include "base/text_decoding.h"
 #include "base/tr.h"
 #include "formats/zip_reader.h"
+#include "formats/zip_writer.h"
 #include "native/backup_json.h"
 #include "native/json_parser.h"
 #include "native/native_json.h"
@@ -55,13 +56,12 @@ Result<QByteArray> writeBundle(const Profile &profile, const BundleHistory &hist
     QBuffer buffer;
     KZip zip(&buffer);
     zip.setExtraField(KZip::NoExtraField);
-    // A fixed time, so that equal profiles give equal bytes.
-    const QDateTime time(QDate(2000, 1, 1), QTime(12, 0));
+    const QDateTime time = zipFileTime();
     const auto add = [&](const QString &path, const QByteArray &data) {
-        return zip.writeFile(path, data, 0100644, {}, {}, time, time, time);
+        return zip.writeFile(path, data, zipFileMode, {}, {}, time, time, time);
     };
     bool isWritten = zip.open(QIODevice::WriteOnly)
-                     && zip.prepareWriting(jsonPath, {}, {}, 0, 0100644, time, time, time);
+                     && zip.prepareWriting(jsonPath, {}, {}, 0, zipFileMode, time, time, time);
     qint64 size = 0;
     printBackupJson(withoutData, [&](const QByteArray &piece) {
         isWritten = isWritten && zip.writeData(piece);

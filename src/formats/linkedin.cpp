@@ -16,6 +16,7 @@ namespace {
 
 constexpr QLatin1StringView formatName("linkedin");
 
+/// One of the export's files, whose rows are entries of one kind.
 struct List
 {
     QString file;
@@ -85,7 +86,10 @@ private:
 table::Sheet Reader::sheetOf(const QString &file)
 {
     const QString path = pathOf(m_members, file);
-    if (path.isEmpty() || m_members.read(path).value_or("unreadable").trimmed().isEmpty())
+    if (path.isEmpty())
+        return {};
+    // An empty file is no fault, but one that cannot be read gets its warning below.
+    if (const auto bytes = m_members.read(path); bytes && bytes->trimmed().isEmpty())
         return {};
     const auto sheet = m_members.readText(path).and_then(table::readSheet);
     if (!sheet)
@@ -131,16 +135,20 @@ Entry Reader::readPerson()
             person.addContact({Contact::Type::Email, email.value("emailaddress")});
     }
     // LinkedIn keeps every number that was ever given to it, so only the first prints.
-    for (bool isFirst = true; const Record &phone : recordsOf("phonenumbers")) {
+    bool hasPhone = false;
+    for (const Record &phone : recordsOf("phonenumbers")) {
         const QString number = joinFilled({phone.value("extension"), phone.value("number")}, " ");
-        if (!number.isEmpty() && std::exchange(isFirst, false))
-            person.addContact({Contact::Type::Phone, number});
-        else if (!number.isEmpty())
+        if (number.isEmpty())
+            continue;
+        if (hasPhone)
             person.add(key::notes, joinFilled({phone.value("type"), number}, ": "));
+        else
+            person.addContact({Contact::Type::Phone, number});
+        hasPhone = true;
     }
-    person.addContact({Contact::Type::Address, profile.take(profile.value("geolocation").isEmpty()
-                                                                ? QString("address")
-                                                                : QString("geolocation"))});
+    const QString addressColumn =
+        profile.value("geolocation").isEmpty() ? QString("address") : QString("geolocation");
+    person.addContact({Contact::Type::Address, profile.take(addressColumn)});
     const QString sites = profile.take("websites");
     for (const QRegularExpressionMatch &match : site.globalMatch(sites))
         person.addLink({.url = match.captured(2)});

@@ -9,9 +9,43 @@
 namespace cursus {
 namespace {
 
-constexpr qint64 directoryRecord = 0x02014b50;
-constexpr qint64 zip64Locator = 0x07064b50;
-constexpr qint64 localHeader = 0x04034b50;
+// The signatures of ZIP's records, and the offsets of their fields.
+
+struct LocalHeader
+{
+    static constexpr qint64 signature = 0x04034b50;
+    static constexpr qint64 nameLength = 26;
+    static constexpr qint64 extraLength = 28;
+    static constexpr qint64 name = 30;
+};
+
+struct DirectoryRecord
+{
+    static constexpr qint64 signature = 0x02014b50;
+    static constexpr qint64 method = 10;
+    static constexpr qint64 checksum = 16;
+    static constexpr qint64 packedSize = 20;
+    static constexpr qint64 size = 24;
+    static constexpr qint64 nameLength = 28;
+    static constexpr qint64 extraLength = 30;
+    static constexpr qint64 commentLength = 32;
+    static constexpr qint64 unixMode = 40;
+    static constexpr qint64 headerOffset = 42;
+    static constexpr qint64 name = 46;
+};
+
+/// It stands directly before the record that ends the archive.
+struct Zip64Locator
+{
+    static constexpr qint64 signature = 0x07064b50;
+    static constexpr qint64 endOffset = 8;
+    static constexpr qint64 length = 20;
+};
+
+/// Where the record that ends the archive, and its ZIP64 form, give the directory's offset.
+constexpr qint64 directoryOffsetInEnd = 16;
+constexpr qint64 directoryOffsetInZip64End = 48;
+
 /// Stands for a number that is in a ZIP64 field instead.
 constexpr qint64 inZip64 = 0xffffffff;
 
@@ -66,22 +100,26 @@ qint64 ZipReader::directoryOffset() const
     const qint64 end = m_bytes.lastIndexOf("PK\x05\x06");
     if (end < 0)
         return -1;
-    if (numberAt(end - 20, 4) != zip64Locator)
-        return numberAt(end + 16, 4);
-    const qint64 zip64End = numberAt(end - 12, 8);
-    return zip64End < 0 ? -1 : numberAt(zip64End + 48, 8);
+    const qint64 locator = end - Zip64Locator::length;
+    if (numberAt(locator, 4) != Zip64Locator::signature)
+        return numberAt(end + directoryOffsetInEnd, 4);
+    const qint64 zip64End = numberAt(locator + Zip64Locator::endOffset, 8);
+    return zip64End < 0 ? -1 : numberAt(zip64End + directoryOffsetInZip64End, 8);
 }
 
 ZipReader::File ZipReader::fileAt(qint64 record) const
 {
-    File file{.method = int(numberAt(record + 10, 2)),
-              .checksum = quint32(numberAt(record + 16, 4)),
-              .size = numberAt(record + 24, 4),
-              .packedSize = numberAt(record + 20, 4),
-              .headerOffset = numberAt(record + 42, 4)};
-    qint64 extra = record + 46 + numberAt(record + 28, 2);
-    const qint64 extraEnd = std::min<qint64>(extra + numberAt(record + 30, 2), m_bytes.size());
-    while (extra + 4 <= extraEnd && numberAt(extra, 2) != 1)
+    File file{.method = int(numberAt(record + DirectoryRecord::method, 2)),
+              .checksum = quint32(numberAt(record + DirectoryRecord::checksum, 4)),
+              .size = numberAt(record + DirectoryRecord::size, 4),
+              .packedSize = numberAt(record + DirectoryRecord::packedSize, 4),
+              .headerOffset = numberAt(record + DirectoryRecord::headerOffset, 4)};
+    // Each extra field begins with two bytes of id and two of length. That of ZIP64 has the
+    // numbers that are too large for the record.
+    constexpr qint64 zip64Id = 1;
+    qint64 extra = record + DirectoryRecord::name + numberAt(record + DirectoryRecord::nameLength, 2);
+    const qint64 extraEnd = std::min<qint64>(extra + numberAt(record + DirectoryRecord::extraLength, 2), m_bytes.size());
+    while (extra + 4 <= extraEnd && numberAt(extra, 2) != zip64Id)
         extra += 4 + numberAt(extra + 2, 2);
     qint64 next = extra + 4;
     for (qint64 *number : {&file.size, &file.packedSize, &file.headerOffset}) {
@@ -99,14 +137,14 @@ Result<> ZipReader::open()
     constexpr qint64 linkType = 0120000;
     qint64 record = directoryOffset();
     qint64 size = 0;
-    for (int members = 1; numberAt(record, 4) == directoryRecord; ++members) {
-        const qint64 nameLength = numberAt(record + 28, 2);
+    for (int members = 1; numberAt(record, 4) == DirectoryRecord::signature; ++members) {
+        const qint64 nameLength = numberAt(record + DirectoryRecord::nameLength, 2);
         const File file = fileAt(record);
-        if (record + 46 + nameLength > m_bytes.size() || file.size < 0 || file.packedSize < 0)
+        if (record + DirectoryRecord::name + nameLength > m_bytes.size() || file.size < 0 || file.packedSize < 0)
             return damagedArchive();
         const QString path =
-            QString::fromUtf8(m_bytes.mid(record + 46, nameLength)).replace(u'\\', u'/');
-        if (path.split(u'/').contains("..") || (numberAt(record + 40, 2) & typeBits) == linkType)
+            QString::fromUtf8(m_bytes.mid(record + DirectoryRecord::name, nameLength)).replace(u'\\', u'/');
+        if (path.split(u'/').contains("..") || (numberAt(record + DirectoryRecord::unixMode, 2) & typeBits) == linkType)
             return failure(Tr::tr("the archive holds a link or a path that leads out of it"), path);
         if (members > limits::archiveMembers) {
             return failure(Tr::tr("the archive has too many members: the limit is %1")
@@ -120,20 +158,21 @@ Result<> ZipReader::open()
         if (!path.endsWith(u'/'))
             m_files.insert(QDir::cleanPath(path.section(u'/', 0, -1, QString::SectionSkipEmpty)),
                            file);
-        record += 46 + nameLength + numberAt(record + 30, 2) + numberAt(record + 32, 2);
+        record += DirectoryRecord::name + nameLength + numberAt(record + DirectoryRecord::extraLength, 2) + numberAt(record + DirectoryRecord::commentLength, 2);
     }
     // What follows the directory is one of the records that end an archive.
-    constexpr qint64 signature = 0x4b50;
-    return numberAt(record, 2) == signature ? Result<>() : damagedArchive();
+    constexpr qint64 startOfSignature = 0x4b50;
+    return numberAt(record, 2) == startOfSignature ? Result<>() : damagedArchive();
 }
 
 QByteArray ZipReader::startOf(const QString &path, qint64 length) const
 {
     const File file = m_files.value(path, {.headerOffset = -1});
     const qint64 header = file.headerOffset;
-    if (numberAt(header, 4) != localHeader)
+    if (numberAt(header, 4) != LocalHeader::signature)
         return {};
-    const qint64 start = header + 30 + numberAt(header + 26, 2) + numberAt(header + 28, 2);
+    const qint64 start = header + LocalHeader::name + numberAt(header + LocalHeader::nameLength, 2)
+                         + numberAt(header + LocalHeader::extraLength, 2);
     const QByteArrayView packed = QByteArrayView(m_bytes).mid(start, file.packedSize);
     length = std::min(length, file.size);
     return file.method == Z_DEFLATED ? inflated(packed, length) : packed.left(length).toByteArray();

@@ -20,7 +20,8 @@ QString asUprightText(const maths::Node &part)
     static const QStringList ordinals{"st", "nd", "rd", "th"};
     QString text;
     bool isUpright = true;
-    for (const maths::Node &atom : part.type == MathsType::Row ? part.parts : QList{part}) {
+    const QList<maths::Node> atoms = part.type == MathsType::Row ? part.parts : QList{part};
+    for (const maths::Node &atom : atoms) {
         if (atom.type != MathsType::Words && atom.type != MathsType::Symbol)
             return {};
         isUpright =
@@ -86,15 +87,22 @@ QList<FoundMathml> findMathml(const QString &text)
 
 RichText withDollarMathsRead(const RichText &title)
 {
-    // Between single signs, only what has TeX's own signs or is one short term counts.
-    static const QRegularExpression maths(
-        R"(\$\$([^$]++)\$\$|\$([^$\\^_]*+[\\^_][^$]*+|(?=\S{0,2}\p{L})(?!\d+[kKMB])[^$\s]{1,24}+)\$(?!\d))");
+    static const QRegularExpression betweenDollars(
+        // Anything between double signs.
+        R"(\$\$([^$]++)\$\$)"
+        // Between single signs, what has TeX's own signs,
+        R"(|\$([^$\\^_]*+[\\^_][^$]*+)"
+        // or one short term that is no sum such as "5k".
+        R"(|(?=\S{0,2}\p{L})(?!\d+[kKMB])[^$\s]{1,24}+)\$(?!\d))");
     RichText result;
     for (const Span &span : title.spans()) {
+        if (span.isFormula()) {
+            result += span;
+            continue;
+        }
         Span text = span;
         qsizetype done = 0;
-        for (const QRegularExpressionMatch &match :
-             maths.globalMatch(span.isFormula() ? QString() : span.text)) {
+        for (const QRegularExpressionMatch &match : betweenDollars.globalMatch(span.text)) {
             const Formula formula(match.captured(1) + match.captured(2));
             if (formula.isNull())
                 continue;

@@ -47,7 +47,11 @@ QString withEntitiesRead(const QString &text)
 QList<QRegularExpressionMatch> pairedTags(const QString &html)
 {
     static const QRegularExpression tag(
-        R"(<(/?)(i|em|italic|b|strong|bold|sup|sub|inf|tt|sc|scp|span|u|inline-formula|alternatives|tex-math|(?:mml|jats):[\w-]{1,16})(\s[^<>]{0,200})?>)",
+        R"(<(/?)(i|em|italic|b|strong|bold|sup|sub|inf|tt|sc|scp|span|u)"
+        // The publishers' tags, most of which only wrap their text.
+        R"(|inline-formula|alternatives|tex-math|(?:mml|jats):[\w-]{1,16}))"
+        // The attributes.
+        R"((\s[^<>]{0,200})?>)",
         QRegularExpression::CaseInsensitiveOption);
     QMap<qsizetype, QRegularExpressionMatch> paired;
     QHash<QString, QList<QRegularExpressionMatch>> open;
@@ -97,9 +101,13 @@ RichText readInlineHtml(const QString &html)
             continue;
         }
         styles.append(Span(styles.last()));
-        if (bool Span::*style =
-                styleOf(tag.captured(2).toLower().section(u':', -1), tag.capturedView(3)))
-            styles.last().*style = style != &Span::italic || !styles.last().italic;
+        const QString name = tag.captured(2).toLower().section(u':', -1);
+        bool Span::*style = styleOf(name, tag.capturedView(3));
+        // Italics inside italics stand upright.
+        if (style == &Span::italic)
+            styles.last().italic = !styles.last().italic;
+        else if (style)
+            styles.last().*style = true;
     }
     addUpTo(html.size());
     return text.simplified();
@@ -113,13 +121,14 @@ RichText readTitle(const QString &html)
 
 QString writeInlineHtml(const RichText &text)
 {
+    constexpr QChar wordJoiner = u'\u2060';
     QString html;
     for (const Span &span : text.spans()) {
         QString part = span.text;
         // The format has no escape; a word joiner keeps typed tags from pairing up.
         const QList<QRegularExpressionMatch> typed = pairedTags(span.text);
         for (const QRegularExpressionMatch &tag : typed | std::views::reverse)
-            part.insert(tag.capturedStart() + 1, QChar(0x2060));
+            part.insert(tag.capturedStart() + 1, wordJoiner);
         const std::pair<bool, QString> tags[] = {{span.italic, "i"},
                                                  {span.bold, "b"},
                                                  {span.superscript, "sup"},

@@ -154,10 +154,11 @@ Result<Warned<Profile>> read(const QString &text)
     qsizetype firstLine = 0;
     const auto close = [&]() -> Result<> {
         if (!record.has("PMID") && !record.has("TI") && !record.has("BTI")) {
-            if (!std::exchange(record, {}).isEmpty())
+            if (!record.isEmpty())
                 warnings.append(
                     {Tr::tr("the record has neither a title nor a PMID, and is left out"),
                      QString::number(firstLine)});
+            record = {};
             return {};
         }
         return record.checkLimits(firstLine).and_then([&] {
@@ -173,11 +174,12 @@ Result<Warned<Profile>> read(const QString &text)
         const QString content = view.toString().replace(QChar::Nbsp, u' ');
         const QRegularExpressionMatch match = tagged.match(content);
         const QString tag = match.captured(1);
-        const bool startsRecord = (tag == "PMID" && record.has(tag))
-                                  || (tag == "PMC" && followsBlank && record.has(tag))
-                                  || (tag == "TI" && followsBlank && record.has(tag));
-        if (const auto closed = startsRecord ? close() : Result<>(); !closed)
-            return std::unexpected(closed.error());
+        const bool mayStartRecord =
+            tag == "PMID" || (followsBlank && (tag == "PMC" || tag == "TI"));
+        if (mayStartRecord && record.has(tag)) {
+            if (const auto closed = close(); !closed)
+                return std::unexpected(closed.error());
+        }
         if (record.isEmpty())
             firstLine = line;
         followsBlank = isBlank(content);

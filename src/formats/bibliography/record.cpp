@@ -32,17 +32,16 @@ void tidyIdentifiers(Fields &fields)
             fields.set(key, found->value);
     }
     const QString url = cslVariableOf(fields, "URL");
-    if (const auto doi =
-            url.contains("doi.org/") ? Identifier::find(Scheme::Doi, url) : std::nullopt) {
-        offer(fields, key::doi, doi->value);
-        if (fields.text(key::doi).compare(doi->value, Qt::CaseInsensitive) == 0)
+    if (const auto doi = doiInAddress(url)) {
+        offer(fields, key::doi, *doi);
+        if (fields.text(key::doi).compare(*doi, Qt::CaseInsensitive) == 0)
             removeVariable(fields, "URL");
     }
     for (const QString &text :
          {fields.text(key::doi), fields.text(key::venue), fields.text(key::volume), url}) {
-        const bool namesArxiv =
-            text.contains("arxiv", Qt::CaseInsensitive) || text.startsWith("abs/");
-        if (const auto arxiv = namesArxiv ? Identifier::find(Scheme::Arxiv, text) : std::nullopt)
+        if (!text.contains("arxiv", Qt::CaseInsensitive) && !text.startsWith("abs/"))
+            continue;
+        if (const auto arxiv = Identifier::find(Scheme::Arxiv, text))
             offer(fields, key::arxiv, arxiv->value);
     }
 }
@@ -55,6 +54,15 @@ void offer(Fields &fields, const QString &key, const RichText &text)
         fields.set(key, publicationKind().field(key)->type == ValueType::Title
                             ? Value(text.trimmed())
                             : Value(text.toString().trimmed()));
+}
+
+std::optional<QString> doiInAddress(const QString &url)
+{
+    if (!url.contains("doi.org/"))
+        return std::nullopt;
+    if (const auto doi = Identifier::find(Scheme::Doi, url))
+        return doi->value;
+    return std::nullopt;
 }
 
 void tidyPreprint(Fields &fields)
@@ -80,7 +88,7 @@ void tidyPreprint(Fields &fields)
         // The id says all that these repeat.
         for (const QString &key :
              QStringList{key::venue, key::volume, key::pages, key::publisher}) {
-            if (key == key::venue || fields.text(key).contains(key::arxiv, Qt::CaseInsensitive)
+            if (key == key::venue || fields.text(key).contains("arxiv", Qt::CaseInsensitive)
                 || fields.text(key).contains(fields.text(key::arxiv)))
                 fields.remove(key);
         }
@@ -130,8 +138,8 @@ PersonName withCapitalParticle(PersonName name)
     static const QRegularExpression particle(
         R"( ((?:Van|Von|De|Del|Della|Di|Da|Dos|La|Le)(?: De[nr]?| La)?)$)");
     if (const auto match = particle.match(name.given); match.hasMatch()) {
-        name.family =
-            joinFilled({match.captured(1), std::exchange(name.particle, {}), name.family}, " ");
+        name.family = joinFilled({match.captured(1), name.particle, name.family}, " ");
+        name.particle.clear();
         name.given.chop(match.capturedLength());
     }
     return name;
@@ -139,15 +147,15 @@ PersonName withCapitalParticle(PersonName name)
 
 PersonName nameFromText(const QString &text)
 {
-    const QString bare = text.trimmed();
+    const QString name = text.trimmed();
     // EndNote ends an organization's name with a comma.
-    if (bare.endsWith(u',') && bare.count(u',') == 1)
-        return withMarksRead({.literal = bare.chopped(1)});
-    const bool isSentence = !bare.contains(u',') && bare.count(u' ') > 3;
+    if (name.endsWith(u',') && name.count(u',') == 1)
+        return withMarksRead({.literal = name.chopped(1)});
+    const bool isSentence = !name.contains(u',') && name.count(u' ') > 3;
     if (isSentence)
-        return withMarksRead({.literal = bare});
-    return withMarksRead(bare.contains(u',') ? parseName(bare)
-                                             : withCapitalParticle(parseName(bare)));
+        return withMarksRead({.literal = name});
+    return withMarksRead(name.contains(u',') ? parseName(name)
+                                             : withCapitalParticle(parseName(name)));
 }
 
 EntryPtr makeEntry(const Fields &fields, const QString &source, const QString &id,

@@ -10,6 +10,9 @@ namespace cursus::bibliography {
 /// Sets a field of a publication, as the type that it has, unless it is filled or the text blank.
 void offer(Fields &fields, const QString &key, const RichText &text);
 
+/// The DOI in an address at doi.org. Empty for any other address.
+std::optional<QString> doiInAddress(const QString &url);
+
 /// Tells a preprint by its server, and drops what only repeats its arXiv id.
 void tidyPreprint(Fields &fields);
 

@@ -78,11 +78,13 @@ Dates datesIn(TaggedRecord &record)
     const QString rest = first.captured(1) + first.captured(3);
     if (!matchForm(rest).isEmpty() || (second.hasMatch() && second.captured(2) != year))
         return datesFromParts(year, rest);
+    if (!second.hasMatch())
+        return datesFromParts(year, day);
     // Of "03/04/2021" only the year is sure.
-    const bool isAmbiguous = second.capturedLength(1) > 0 && day.toLower() == day.toUpper();
-    return datesFromParts(year, !second.hasMatch() ? day
-                                : isAmbiguous      ? QString()
-                                                   : second.captured(1) + second.captured(3));
+    const bool hasLetters = day.toLower() != day.toUpper();
+    if (second.capturedLength(1) > 0 && !hasLetters)
+        return datesFromParts(year, {});
+    return datesFromParts(year, second.captured(1) + second.captured(3));
 }
 
 void readNumbers(TaggedRecord &record, Fields &fields)
@@ -92,7 +94,7 @@ void readNumbers(TaggedRecord &record, Fields &fields)
     if (cslVariableOf(fields, "type") == "patent")
         addCslVariable(fields, "number", record.take({"IS"}));
     offer(fields, key::issue, record.take({"IS"}));
-    // EndNote has an article's date of electronic publication there.
+    // EndNote has an article's date of electronic publication under ET.
     if (fields.text(key::type) != "article")
         offer(fields, key::edition, record.take({"ET"}));
     const QString start = record.take({"SP"});
@@ -117,23 +119,21 @@ void readNumbers(TaggedRecord &record, Fields &fields)
 void readIdentifiers(TaggedRecord &record, Fields &fields, const QString &database)
 {
     offer(fields, key::doi, record.take({"DO"}));
-    const QString pmid = database == "Scopus"   ? record.take({"C2"})
-                         : database == "PubMed" ? record.take({"AN"})
-                                                : QString();
-    offer(fields, key::pmid, pmid);
+    if (database == "Scopus")
+        offer(fields, key::pmid, record.take({"C2"}));
+    else if (database == "PubMed")
+        offer(fields, key::pmid, record.take({"AN"}));
     for (const QString &line : record.takeAll({"UR"})) {
         const QString url = line.section(u'\n', 0, 0);
-        if (const auto doi = url.contains("doi.org/")
-                                 ? Identifier::find(Identifier::Scheme::Doi, url)
-                                 : std::nullopt)
-            offer(fields, key::doi, doi->value);
+        if (const auto doi = doiInAddress(url))
+            offer(fields, key::doi, *doi);
         else
             addCslVariable(fields, "URL", url.startsWith("//") ? "https:" + url : url);
     }
 }
 
 /// What the second to the fourth author tags mean depends on the type: the A4 of a conference paper
-/// is a sponsor, and that of a report a department. What means nobody that prints is kept.
+/// is a sponsor, and that of a report a department. Names that no reference prints are only kept.
 void readPeople(TaggedRecord &record, Fields &fields, const QString &type)
 {
     static const QStringList translated{"JOUR",  "EJOUR", "JFULL",  "MGZN", "INPR",

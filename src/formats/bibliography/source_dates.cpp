@@ -24,7 +24,6 @@ std::optional<CslDate::Parts> edtfParts(const QString &text, bool &isUncertain)
 {
     static const QRegularExpression form(
         R"(^[yY]?(-?\d{1,6})(?:-(\d\d?|uu|XX)(?:-(\d\d?|uu|XX))?)?(?:[T ][\d:.+\-TZ]*)?([?~%]*)$)");
-    constexpr int edtfSpring = 21;
     if (text.isEmpty() || text == ".." || text == "unknown" || text == "open")
         return CslDate::Parts{};
     const QRegularExpressionMatch match = form.match(text);
@@ -52,12 +51,16 @@ Dates datesFromEdtf(const QString &text)
     CslDate date;
     const auto from = edtfParts(ends.first(), date.circa);
     date.to = ends.size() == 2 ? edtfParts(ends.last(), date.circa) : std::nullopt;
-    // "03/2021" is no range.
-    if (!from
-        || (ends.size() > 1
-            && (!date.to || ends.first().size() == 1
-                || ends.first() == QString::asprintf("%02d", (*from)[0]).right(2))))
+    if (!from)
         return parseDates(text);
+    if (ends.size() > 1) {
+        // "03/2021" is a month of a year, and no range.
+        const bool startsWithMonth =
+            ends.first().size() == 1
+            || ends.first() == QString::asprintf("%02d", (*from)[0]).right(2);
+        if (!date.to || startsWithMonth)
+            return parseDates(text);
+    }
     date.from = *from;
     return date.toDates();
 }

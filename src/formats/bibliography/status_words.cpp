@@ -102,7 +102,8 @@ void tidyStatus(Fields &fields)
 bool offerDeclaredStatus(Fields &fields, const QString &words)
 {
     static const QRegularExpression unaccepted(
-        R"(^(?:draft|unpublished|manuscript|(?:work )?in[ -]?progress|working[ -]?paper|planned|rejected|withdrawn)\b)",
+        R"(^(?:draft|unpublished|manuscript|(?:work )?in[ -]?progress|working[ -]?paper)"
+        R"(|planned|rejected|withdrawn)\b)",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression reviewed(
         R"(^(?:revis(?:ed|ion|ing)|(?:in )?review(?:ing)?|pending)\b)",

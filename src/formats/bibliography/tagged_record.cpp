@@ -45,8 +45,12 @@ QList<TaggedRecord::Line> TaggedRecord::takeLines(const QStringList &tags)
     QList<Line> taken;
     QList<Line> left;
     for (const Line &line : std::as_const(m_lines)) {
-        if (!line.value.isEmpty())
-            (tags.contains(line.tag) ? taken : left).append(line);
+        if (line.value.isEmpty())
+            continue;
+        if (tags.contains(line.tag))
+            taken.append(line);
+        else
+            left.append(line);
     }
     m_lines = left;
     return taken;

@@ -21,10 +21,12 @@ QString inheritedName(const QString &name, const RawEntry &parent, const RawEntr
         return {};
     if ((name != "title" && name != "subtitle") || !child.fields.contains("title"))
         return name;
-    return (parent.type.startsWith("mv") ? QString("main")
-            : child.type == "article"    ? QString("journal")
-                                         : QString("book"))
-           + name;
+    // The parent's title names what the child is part of.
+    if (parent.type.startsWith("mv"))
+        return "main" + name;
+    if (child.type == "article")
+        return "journal" + name;
+    return "book" + name;
 }
 
 class Resolver
@@ -60,9 +62,9 @@ Result<> Resolver::resolve(qsizetype index, int depth)
         return std::unexpected(limits::tooDeep(QString::number(entry.line)));
 
     m_states[index] = State::Open;
-    const QStringList keys = entry.fields.take("xdata").split(u',')
-                             << entry.fields.take("crossref");
-    for (const QString &key : keys) {
+    QStringList keys = entry.fields.take("xdata").split(u',');
+    keys.append(entry.fields.take("crossref"));
+    for (const QString &key : std::as_const(keys)) {
         if (key.trimmed().isEmpty())
             continue;
         const qsizetype parent = m_byKey.value(key.simplified().toLower(), -1);
@@ -72,12 +74,12 @@ Result<> Resolver::resolve(qsizetype index, int depth)
                              : Tr::tr("the entries “%1” and “%2” refer to each other, in a cycle"))
                      .arg(entry.key, key.trimmed()),
                  QString::number(entry.line)});
-        } else if (const auto done = resolve(parent, depth + 1).and_then([&] {
-                       return inherit(entry, m_file.entries[parent]);
-                   });
-                   !done) {
-            return done;
+            continue;
         }
+        if (const auto resolved = resolve(parent, depth + 1); !resolved)
+            return resolved;
+        if (const auto inherited = inherit(entry, m_file.entries[parent]); !inherited)
+            return inherited;
     }
     m_states[index] = State::Done;
     return {};

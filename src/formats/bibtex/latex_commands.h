@@ -6,6 +6,7 @@
 
 namespace cursus::bibtex {
 
+/// What a command such as `\emph` or `\url` does to the text that follows it.
 struct TextCommand
 {
     enum class Effect {

@@ -29,7 +29,11 @@ LatexMacros::LatexMacros(const QString &preamble)
     if (preamble.isEmpty())
         return;
     static const QRegularExpression definition(
-        R"(\\((?:re)?newcommand|providecommand|def)\*?\s*\{?\\([A-Za-z]+)\}?\s*(?:\[(\d)\]|((?:#\d){0,9}))\s*(?=\{))");
+        R"(\\((?:re)?newcommand|providecommand|def)\*?\s*)"
+        // The command's name.
+        R"(\{?\\([A-Za-z]+)\}?\s*)"
+        // Its arguments, as "[2]" or as "#1#2".
+        R"((?:\[(\d)\]|((?:#\d){0,9}))\s*(?=\{))");
     qsizetype done = 0;
     for (const QRegularExpressionMatch &match : definition.globalMatch(preamble)) {
         if (match.capturedStart() < done)
@@ -55,7 +59,10 @@ QString LatexMacros::expanded(QStringView rest, int depth)
     if (depth > limits::nesting)
         m_failure = limits::tooDeep({});
     QString latex;
-    for (qsizetype at = 0; !m_failure && (at = rest.indexOf(u'\\')) >= 0;) {
+    while (!m_failure) {
+        const qsizetype at = rest.indexOf(u'\\');
+        if (at < 0)
+            break;
         const QString name = maths::commandAt(rest.sliced(at)).toString();
         const qsizetype end = at + 1 + name.size();
         const auto macro = m_macros.constFind(name);

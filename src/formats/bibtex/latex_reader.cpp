@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "formats/bibliography/formula_spans.h"
+#include "formats/bibtex/braces.h"
 #include "formats/bibtex/exporter_markup.h"
 #include "formats/bibtex/latex_commands.h"
 #include "formats/bibtex/latex_symbols.h"
@@ -42,10 +43,17 @@ qsizetype endOfFormula(QStringView text, QStringView close)
             return i;
         if (text[i] == u'\\')
             ++i;
-        else if (text[i] == u'{' || text[i] == u'}')
-            depth += text[i] == u'{' ? 1 : -1;
+        else
+            depth += depthChangeOf(text[i]);
     }
     return -1;
+}
+
+/// True for a token that is nothing but the command of an accent.
+bool isAccentCommand(QStringView token)
+{
+    const QStringView name = maths::commandAt(token);
+    return token.size() == 1 + name.size() && !accentFor(name.toString()).isNull();
 }
 
 } // namespace
@@ -98,8 +106,11 @@ LatexReader::Scanner LatexReader::Scanner::inner(QStringView latex) const
 
 void LatexReader::Scanner::setStyle(bool Span::*style)
 {
-    if (style)
-        m_style.*style = style != &Span::italic || !m_style.italic;
+    // Italics inside italics stand upright.
+    if (style == &Span::italic)
+        m_style.italic = !m_style.italic;
+    else if (style)
+        m_style.*style = true;
 }
 
 void LatexReader::Scanner::add(const QString &text)
@@ -210,7 +221,8 @@ void LatexReader::Scanner::readCommand()
     } else if (const QString symbol = symbolFor(name); !symbol.isNull()) {
         add(symbol);
         // TeX drops the space after a command: right in "Gro\ss e", but not meant in "\TeX users".
-        m_rest = symbol.size() > 1 ? afterName : m_rest;
+        if (symbol.size() > 1)
+            m_rest = afterName;
     } else if (name == u'(' || name == u'[') {
         readFormula(name == u'(' ? u"\\)" : u"\\]");
     } else if (!isWord) {
@@ -229,7 +241,8 @@ void LatexReader::Scanner::runCommand(const TextCommand &command)
     if (command.effect == Space)
         return add(" ");
     if (command.effect == SkipsArgument) {
-        m_rest = m_rest.mid(m_rest.startsWith(u'*') ? 1 : 0);
+        if (m_rest.startsWith(u'*'))
+            m_rest = m_rest.sliced(1);
         maths::takeOption(m_rest);
         takeArgument(m_rest);
         if (m_rest.startsWith(u'{'))
@@ -243,9 +256,11 @@ void LatexReader::Scanner::runCommand(const TextCommand &command)
     // The braces of \emph{E. coli} protect its case too.
     if (command.style == &Span::italic && hasLowerCaseWord(content.m_rest))
         content.m_style.keepCase = true;
-    add(command.effect == Quotation ? QString("“") : QString());
+    if (command.effect == Quotation)
+        add("“");
     content.run();
-    add(command.effect == Quotation ? QString("”") : QString());
+    if (command.effect == Quotation)
+        add("”");
 }
 
 void LatexReader::Scanner::readUnknown(const QString &name)
@@ -274,10 +289,11 @@ void LatexReader::Scanner::readAccent(QChar mark)
     const QStringView start = m_rest;
     QStringView token = takeArgument(m_rest);
     const bool isGroup = start.trimmed().startsWith(u'{');
-    for (QStringView last = token; !isGroup && last.size() == 1 + maths::commandAt(last).size()
-                                   && !accentFor(maths::commandAt(last).toString()).isNull();
-         token = start.chopped(m_rest.size()).trimmed())
+    QStringView last = token;
+    while (!isGroup && isAccentCommand(last)) {
         last = takeArgument(m_rest);
+        token = start.chopped(m_rest.size()).trimmed();
+    }
 
     RichText letters;
     Scanner argument(m_reader, letters, token);
@@ -285,9 +301,11 @@ void LatexReader::Scanner::readAccent(QChar mark)
     argument.run();
     QString text = letters.toString().replace(u'ı', u'i').replace(u'ȷ', u'j');
     if (text.isEmpty()) {
-        add(mark == accentFor("~")   ? QString("~")
-            : mark == accentFor("^") ? QString("^")
-                                     : QString());
+        // "\~{}" and "\^{}" are the usual ways to write these signs.
+        if (mark == accentFor("~"))
+            add("~");
+        else if (mark == accentFor("^"))
+            add("^");
         return;
     }
     // The space in "\'\i n" only ends the command.

@@ -73,15 +73,16 @@ QString symbolFor(const QString &command)
     static const QHash<QString, QString> inText = tableOfPairs(
         u'|', "TeX=TeX|LaTeX=LaTeX|LaTeXe=LaTeX2ε|BibTeX=BibTeX|etal=et al.|micron=µm|degree=°|"
               "deg=°|degr=°|arcdeg=°|celsius=°C|bullet=•|ast=*|cdot=·|textepsilon=ε|textphi=φ");
-    const QString bare = command.startsWith("text") ? command.sliced(4)
-                         : command.startsWith("up") ? command.sliced(2)
-                                                    : QString();
     for (const QString &text :
          {inText.value(command), journalFor(command), characterFor(command)}) {
         if (!text.isNull())
             return text;
     }
-    return characterFor(bare);
+    if (command.startsWith("text"))
+        return characterFor(command.sliced(4));
+    if (command.startsWith("up"))
+        return characterFor(command.sliced(2));
+    return {};
 }
 
 QChar accentFor(const QString &command)

@@ -12,6 +12,7 @@ namespace {
 
 QString escaped(const QString &text)
 {
+    // The "{}" after \textless keeps a typed "<i>" from being read back as an exporter's tag.
     static const QHash<QChar, QString> commands{
         {u'\\', "textbackslash"}, {u'{', "textbraceleft"},   {u'}', "textbraceright"},
         {u'~', "textasciitilde"}, {u'^', "textasciicircum"}, {u'<', "textless{}"},
@@ -35,7 +36,7 @@ QString escaped(const QString &text)
     return latex;
 }
 
-/// Only a formula that is known through and through is passed on as TeX. Any other could stop the
+/// A formula is passed on as TeX only if all its commands are known. Any other could stop the
 /// user's LaTeX, or run a command in it.
 QString formulaToLatex(const Formula &formula)
 {
@@ -60,6 +61,8 @@ QString styled(const RichText &text, bool protectsCapitals)
     QString latex;
     for (const Span &span : text.spans()) {
         QString part = span.isFormula() ? formulaToLatex(span.formula) : escaped(span.text);
+        // Only the title's first word keeps its capital by itself. The space keeps the first word
+        // of a later span from counting as that.
         if (protectsCapitals && !span.keepCase && !span.isFormula())
             part = latex.isEmpty() ? part.replace(capitalised, R"({\1})")
                                    : (u' ' + part).replace(capitalised, R"({\1})").sliced(1);

@@ -2,6 +2,7 @@
 
 #include "base/plain_text.h"
 #include "formats/bibliography/record.h"
+#include "formats/bibtex/braces.h"
 #include "maths/node.h"
 #include "record/values/typed_names.h"
 #include <QRegularExpression>
@@ -24,7 +25,7 @@ QStringList wordsOf(const QString &field)
     // The space in "K\H ov\'ari" ends a command, not a word.
     enum class After { Text, Backslash, Command } after = After::Text;
     for (const QChar character : field) {
-        depth = std::max(depth + (character == u'{' ? 1 : character == u'}' ? -1 : 0), 0);
+        depth = std::max(depth + depthChangeOf(character), 0);
         const bool isGap = character.isSpace() ? after != After::Command
                                                : character == u'~' && after != After::Backslash;
         const bool mayPart = depth == 0 && after != After::Backslash;
@@ -36,9 +37,13 @@ QStringList wordsOf(const QString &field)
             words << QString();
         else
             words.last() += character;
-        after = character == u'\\'                             ? After::Backslash
-                : after != After::Text && character.isLetter() ? After::Command
-                                                               : After::Text;
+
+        if (character == u'\\')
+            after = After::Backslash;
+        else if (after != After::Text && character.isLetter())
+            after = After::Command;
+        else
+            after = After::Text;
     }
     words.removeAll(QString());
     return words;
@@ -55,8 +60,12 @@ QString withCommandsClosed(QString field)
 QString withoutDecoration(QString field)
 {
     static const QRegularExpression emphasis(
-        R"((?:\\(?:textbf|textit|emph|underline|textsc|uline|ul|hl|mkbibbold|(?:textcolor|colorbox|href)(?:\[\w+\])?\{[^{}]*\})\s*\{)"
+        // A command with the name as its last argument,
+        R"((?:\\(?:textbf|textit|emph|underline|textsc|uline|ul|hl|mkbibbold)"
+        R"(|(?:textcolor|colorbox|href)(?:\[\w+\])?\{[^{}]*\})\s*\{)"
+        // or a group that begins with a declaration.
         R"(|\{\\(?:(?:bf|bfseries|it|itshape|em|sc|scshape)\s+|color(?:\[\w+\])?\{[^{}]*\}\s*)))"
+        // The name, in which braces pair up.
         R"(((?:[^{}]++|\{(?1)\})*+)\})");
     static const QRegularExpression number(R"( \d{4}(?= and |$))");
     constexpr int deepest = 4;
@@ -125,7 +134,7 @@ bool isOneGroup(const QString &word)
         return false;
     int depth = 0;
     const auto close = std::ranges::find_if(word, [&](QChar c) {
-        depth += c == u'{' ? 1 : c == u'}' ? -1 : 0;
+        depth += depthChangeOf(c);
         return depth == 0;
     });
     return word.end() - close == 1;
@@ -161,10 +170,11 @@ QString NameReader::text(const QStringList &words)
         return span.superscript
                || (tree.type == maths::Node::Type::Scripts && tree.parts[0].isEmpty());
     };
-    for (Span span : rich.spans())
-        plain += standsHigh(span)
-                     ? span.text.removeIf([](QChar c) { return !QStringView(u"*∗†‡").contains(c); })
-                     : span.text;
+    for (Span span : rich.spans()) {
+        if (standsHigh(span))
+            span.text.removeIf([](QChar c) { return !QStringView(u"*∗†‡").contains(c); });
+        plain += span.text;
+    }
     return plain;
 }
 
@@ -188,14 +198,15 @@ void NameReader::setFamily(PersonName &name, const QStringList &words)
 
 PersonName NameReader::readInOrder(QStringList words)
 {
+    const QString whole = text(words);
+    if (words.size() == 1)
+        return {.literal = whole};
     // Groups, and PubMed's "Voss IK", come without braces or commas too.
-    const PersonName typed = parseName(text(words));
-    const bool hasGroups = std::ranges::any_of(words, isOneGroup);
-    if (words.size() == 1
-        || (!hasGroups
-            && (!typed.literal.isEmpty() || !typed.suffix.isEmpty()
-                || !text(words).startsWith(typed.given))))
-        return words.size() == 1 ? PersonName{.literal = text(words)} : typed;
+    const PersonName typed = parseName(whole);
+    const bool isPlainlyInOrder =
+        typed.literal.isEmpty() && typed.suffix.isEmpty() && whole.startsWith(typed.given);
+    if (!isPlainlyInOrder && std::ranges::none_of(words, isOneGroup))
+        return typed;
 
     const bool isAllLower =
         std::ranges::all_of(words, [this](const QString &word) { return isParticle(word); });

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/tr.h"
+#include "formats/bibtex/braces.h"
 #include "formats/bibtex/mapping.h"
 
 #include <QRegularExpression>
@@ -130,7 +131,8 @@ Parser::Step<> Parser::readEntryEitherWay()
     if (read || read.error().isLimit || (!text.contains(u"\\{") && !text.contains(u"\\}")))
         return read;
 
-    const qsizetype end = std::exchange(m_at, start);
+    const qsizetype end = m_at;
+    m_at = start;
     m_file.warnings.resize(warnings);
     m_skipsEscapedBraces = true;
     const bool isRead = readEntry(firstLine).has_value();
@@ -159,11 +161,12 @@ Parser::Step<> Parser::readEntry(qsizetype firstLine)
     const QChar close = peek() == u'(' ? u')' : u'}';
     if (entry.type.isEmpty() || (!accept(u'{') && !accept(u'('))) {
         // Text between entries may hold an "@", but is not followed by fields.
-        const bool hasFields =
-            QStringView(m_text).sliced(m_at, std::min<qsizetype>(m_end - m_at, 120)).contains(u'=');
-        return hasFields && !entry.type.isEmpty()
-                   ? Step<>(fault(Tr::tr("its opening brace is missing")))
-                   : Step<>();
+        constexpr qsizetype charactersTried = 120;
+        const QStringView next =
+            QStringView(m_text).sliced(m_at, std::min(m_end - m_at, charactersTried));
+        if (next.contains(u'=') && !entry.type.isEmpty())
+            return fault(Tr::tr("its opening brace is missing"));
+        return {};
     }
     if (entry.type == "preamble")
         return readValue().transform([this](const QString &value) { m_file.preamble += value; });
@@ -264,9 +267,12 @@ Parser::Step<QStringView> Parser::readDelimited(QChar close)
         // BibTeX would end a quoted value at the accent of \"o, but nobody means that.
         if (m_text[m_at - 1] == u'\\' && (character == u'"' || m_skipsEscapedBraces))
             continue;
-        if (character == close && depth == 0)
-            return QStringView(m_text).sliced(start, m_at++ - start);
-        depth += character == u'{' ? 1 : character == u'}' ? -1 : 0;
+        if (character == close && depth == 0) {
+            const QStringView content = QStringView(m_text).sliced(start, m_at - start);
+            ++m_at;
+            return content;
+        }
+        depth += depthChangeOf(character);
         if (depth < 0)
             break;
         if (depth >= limits::nesting)
@@ -292,7 +298,7 @@ void Parser::skipComment()
         return;
     qsizetype depth = 0;
     for (qsizetype i = m_at; i < m_text.size(); ++i) {
-        depth += m_text[i] == u'{' ? 1 : m_text[i] == u'}' ? -1 : 0;
+        depth += depthChangeOf(m_text[i]);
         if (depth == 0) {
             m_at = i;
             return;

@@ -15,6 +15,7 @@ struct RawEntry
     qsizetype line = 0;
 };
 
+/// A file's entries and preamble, before any LaTeX in them is read.
 struct RawFile
 {
     QList<RawEntry> entries;

@@ -55,7 +55,11 @@ private:
 
     void readType();
     void readNames();
-    void readContainer();
+    /// The title, and the journal or the book that the work is in.
+    void readTitles();
+    void readHowPublished();
+    void readPublisher();
+    void readNumber();
     void readDates();
     void readIdentifiers();
     void readNote();
@@ -112,9 +116,12 @@ void EntryReader::readType()
     const QString subtype = m_entry.fields.value(u"entrysubtype"_s).toLower();
     const bool isPress =
         m_entry.type == u"article" && (subtype == u"newspaper" || subtype == u"magazine");
-    m_fields = fromCslItem({isPress                       ? "article-" + subtype
-                            : known == entryTypes().end() ? QString()
-                                                          : known->second});
+    QString cslType;
+    if (isPress)
+        cslType = "article-" + subtype;
+    else if (known != entryTypes().end())
+        cslType = known->second;
+    m_fields = fromCslItem({cslType});
     const bool isOwnType =
         std::ranges::contains(publicationKind().field(key::type)->choices, subtype, &Choice::key);
     if (isOwnType) {
@@ -155,7 +162,7 @@ void EntryReader::readNames()
     m_fields.set(key::translators, takeNames(u"translator"_s));
 }
 
-void EntryReader::readContainer()
+void EntryReader::readTitles()
 {
     for (const QString &name : QStringList{"howpublished", "booktitle", "journal"}) {
         if (m_entry.fields.value(name) == m_entry.fields.value(u"eventtitle"_s) + repeatedEventMark)
@@ -168,32 +175,47 @@ void EntryReader::readContainer()
     // In classic BibTeX, the title of an @inbook is the book's.
     static const QRegularExpression chapterTitle(R"(\p{L}{2}.* \p{L}{2}|^\p{Lu}\p{Ll}{6})");
     if (m_entry.type == u"inbook" && !m_entry.fields.contains(u"booktitle"_s)
-        && m_entry.fields.value(u"chapter"_s).left(200).contains(chapterTitle))
-        offer(m_fields, key::venue, std::exchange(title, take({"chapter"})));
+        && m_entry.fields.value(u"chapter"_s).left(200).contains(chapterTitle)) {
+        offer(m_fields, key::venue, title);
+        title = take({"chapter"});
+    }
     offer(m_fields, key::title, title);
     offer(m_fields, key::venue, RichText::join({take({"journal"}), takeTitle(u"journal"_s)}, ": "));
     if (!isOfType({"book"})) {
-        offer(
-            m_fields, key::venue,
-            RichText::join(
-                {whole, m_fields.contains(key::venue) ? RichText() : takeTitle(u"book"_s)}, ": "));
+        const RichText book = m_fields.contains(key::venue) ? RichText() : takeTitle(u"book"_s);
+        offer(m_fields, key::venue, RichText::join({whole, book}, ": "));
+    }
+}
+
+/// People put an address, a venue or a publisher there.
+void EntryReader::readHowPublished()
+{
+    if (isOfType({"book"}))
+        return;
+    const QString manner = m_entry.fields.value(u"howpublished"_s);
+    if (manner.contains(u"\\url"_s) || manner.startsWith(u"http"_s)) {
+        addCslVariable(m_fields, "URL", readVerbatim(takeRaw("howpublished")));
+    } else if (!m_fields.contains(key::venue)) {
         const bool hasPublisher = m_entry.fields.contains(u"publisher"_s)
                                   || m_entry.fields.contains(u"institution"_s)
                                   || m_entry.fields.contains(u"school"_s);
-        if (const QString manner = m_entry.fields.value(u"howpublished"_s);
-            manner.contains(u"\\url"_s) || manner.startsWith(u"http"_s))
-            addCslVariable(m_fields, "URL", readVerbatim(takeRaw("howpublished")));
-        else if (!m_fields.contains(key::venue))
-            offer(m_fields, isOfType({"", "poster"}) || hasPublisher ? key::venue : key::publisher,
-                  take({"howpublished"}));
+        offer(m_fields, isOfType({"", "poster"}) || hasPublisher ? key::venue : key::publisher,
+              take({"howpublished"}));
     }
+}
+
+void EntryReader::readPublisher()
+{
     // ACM's location is the conference's, and its address the publisher's.
     if (m_entry.fields.contains(u"address"_s) && isOfType({"conference", "workshop"}))
         addCslVariable(m_fields, "event-place", takePlain({"location"}));
     offer(m_fields, key::publisher, take({"school", "institution"}));
     if (!m_fields.contains(key::publisher))
         offer(m_fields, key::publisher, take({"publisher", "organization"}));
+}
 
+void EntryReader::readNumber()
+{
     if (isOfType({"article", "review", "conference", "workshop", "translation"}))
         offer(m_fields, key::issue, take({"number", "issue"}));
     else
@@ -259,24 +281,28 @@ void EntryReader::readNote()
 {
     // These are an exporter's remarks, not the author's, and stay unprinted.
     static const QRegularExpression bookkeeping(
-        R"(^(?:cited by|export date|publisher:|place:|number:|issn:|isbn:|pmid:|pmcid:|arxiv:|\\?_eprint:|event-place:|conference name:|type:|version number:|\d+$|[\s\S]*\n\s*(?:eng|Journal Article)\s*\n))",
+        R"(^(?:cited by|export date|publisher:|place:|number:|issn:|isbn:|pmid:|pmcid:|arxiv:)"
+        R"(|\\?_eprint:|event-place:|conference name:|type:|version number:|\d+$)"
+        // PubMed's language or type of publication, on a line of its own.
+        R"(|[\s\S]*\n\s*(?:eng|Journal Article)\s*\n))",
         QRegularExpression::CaseInsensitiveOption);
     const QString note = m_entry.fields.value(u"note"_s).trimmed();
-    if (const auto arxiv = note.startsWith(u"arxiv"_s, Qt::CaseInsensitive)
-                               ? Identifier::find(Identifier::Scheme::Arxiv, note)
-                               : std::nullopt)
-        offer(m_fields, key::arxiv, arxiv->value);
-    m_fields.set(
-        key::note,
-        RichText::join(
-            {note.contains(bookkeeping) ? RichText() : take({"note"}), m_fields[key::note]}, ". "));
+    if (note.startsWith(u"arxiv"_s, Qt::CaseInsensitive)) {
+        if (const auto arxiv = Identifier::find(Identifier::Scheme::Arxiv, note))
+            offer(m_fields, key::arxiv, arxiv->value);
+    }
+    const RichText printed = note.contains(bookkeeping) ? RichText() : take({"note"});
+    m_fields.set(key::note, RichText::join({printed, m_fields[key::note]}, ". "));
 }
 
 EntryPtr EntryReader::read()
 {
     readType();
     readNames();
-    readContainer();
+    readTitles();
+    readHowPublished();
+    readPublisher();
+    readNumber();
     readDates();
     readIdentifiers();
     for (const auto &[name, key] : textFields()) {

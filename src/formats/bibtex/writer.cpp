@@ -2,6 +2,8 @@
 
 #include "base/plain_text.h"
 #include "formats/bibliography/citation_keys.h"
+#include "formats/bibliography/source_dates.h"
+#include "formats/bibtex/braces.h"
 #include "formats/bibtex/latex_fallbacks.h"
 #include "formats/bibtex/latex_reader.h"
 #include "formats/bibtex/latex_writer.h"
@@ -22,11 +24,12 @@ namespace {
 bool hasBalancedBraces(const QString &latex)
 {
     qsizetype depth = 0;
-    return std::ranges::all_of(latex,
-                               [&](QChar c) {
-                                   return (depth += c == u'{' ? 1 : c == u'}' ? -1 : 0) >= 0;
-                               })
-           && depth == 0;
+    for (const QChar character : latex) {
+        depth += depthChangeOf(character);
+        if (depth < 0)
+            return false;
+    }
+    return depth == 0;
 }
 
 QString verbatim(QString text)
@@ -36,13 +39,41 @@ QString verbatim(QString text)
 
 QString edtfOf(const CslDate::Parts &parts)
 {
-    constexpr int edtfSpring = 21;
+    using bibliography::edtfSpring;
     const auto [year, month, day] = parts;
     QString text = year == 0 ? QString() : QString::asprintf(year < 0 ? "%05d" : "%04d", year);
     if (month > 0)
         text += QString::asprintf(
             "-%02d", month >= CslDate::spring ? month - CslDate::spring + edtfSpring : month);
     return day > 0 ? text + QString::asprintf("-%02d", day) : text;
+}
+
+QString venueFieldFor(const QString &entryType)
+{
+    if (entryType == "article" || entryType == "book")
+        return "journal";
+    if (entryType.startsWith("in"))
+        return "booktitle";
+    return "howpublished";
+}
+
+QString publisherFieldFor(const QString &entryType)
+{
+    if (entryType.endsWith("thesis"))
+        return "school";
+    if (entryType == "techreport")
+        return "institution";
+    return "publisher";
+}
+
+/// What stands between a status and its venue, as in "Submitted to Nature".
+QString prepositionAfter(const QString &status)
+{
+    if (status == "Submitted")
+        return " to ";
+    if (status == "Under review")
+        return " at ";
+    return " for ";
 }
 
 class EntryWriter
@@ -67,6 +98,7 @@ private:
     void addDate();
     void addNote();
     void addIdentifiers();
+    void addSubtype();
     void addKept();
 
     const Entry &m_entry;
@@ -95,23 +127,18 @@ QString EntryWriter::entryType() const
     if (m_item.type == "manuscript" && genre.isEmpty() && !m_fields.contains(key::status))
         return "misc";
     const auto known = std::ranges::find(entryTypes(), m_item.type, &NamePairs::value_type::second);
-    return known != entryTypes().end()          ? known->first
-           : m_item.type.startsWith("article-") ? QString("article")
-                                                : QString("misc");
+    if (known != entryTypes().end())
+        return known->first;
+    return m_item.type.startsWith("article-") ? QString("article") : QString("misc");
 }
 
 void EntryWriter::addContainer(const QString &type)
 {
-    const QString venue = type == "article" || type == "book" ? QString("journal")
-                          : type.startsWith("in")             ? QString("booktitle")
-                                                              : QString("howpublished");
-    const QString publisher = type.endsWith("thesis") ? QString("school")
-                              : type == "techreport"  ? QString("institution")
-                                                      : QString("publisher");
+    const QString venue = venueFieldFor(type);
     add(venue, toLatex(m_item.texts.value("container-title")));
     if (const QString event = toLatex(m_item.texts.value("event-title")); !event.isEmpty())
         add(venue, m_fields.contains(key::venue) ? event : event + repeatedEventMark);
-    add(publisher, toLatex(m_item.texts.value("publisher")));
+    add(publisherFieldFor(type), toLatex(m_item.texts.value("publisher")));
     for (const QString &variable : QStringList{"issue", "collection-number", "number"}) {
         if (!m_item.text(variable).startsWith("arXiv:"))
             add("number", toLatex(m_item.texts.value(variable)));
@@ -139,17 +166,14 @@ void EntryWriter::addDate()
 /// Classic styles know no `pubstate`, so the status leads the note.
 void EntryWriter::addNote()
 {
-    const QString status =
-        m_item.texts.contains("status") && m_fields.contains(key::status)
-            ? m_item.text("status").first(1).toUpper() + m_item.text("status").sliced(1)
-            : QString();
+    const QString note = toLatex(m_fields.richText(key::note));
+    if (!m_item.texts.contains("status") || !m_fields.contains(key::status))
+        return add("note", note);
+    const QString words = m_item.text("status");
+    const QString status = words.first(1).toUpper() + words.sliced(1);
     const QString venue = m_isUnaccepted ? m_fields.text(key::venue) : QString();
-    const QString preposition = status == "Submitted"      ? QString(" to ")
-                                : status == "Under review" ? QString(" at ")
-                                                           : QString(" for ");
-    add("note", toLatex(status.isEmpty() ? m_fields.richText(key::note)
-                                         : joinFilled({status, venue}, preposition)));
-    add("addendum", status.isEmpty() ? QString() : toLatex(m_fields.richText(key::note)));
+    add("note", toLatex(joinFilled({status, venue}, prepositionAfter(status))));
+    add("addendum", note);
 }
 
 void EntryWriter::addIdentifiers()
@@ -169,6 +193,19 @@ void EntryWriter::addIdentifiers()
     }
     if (m_item.dates.contains("accessed"))
         add("urldate", edtfOf(m_item.dates.value("accessed").from));
+}
+
+/// For a type that the entry's type and fields do not tell.
+void EntryWriter::addSubtype()
+{
+    static const QStringList finerTypes{"workshop", "poster", "review", "translation"};
+    const QString ownType = m_fields.text(key::type);
+    if (m_item.type == "article-newspaper" || m_item.type == "article-magazine")
+        add("entrysubtype", m_item.type.section(u'-', 1));
+    else if (finerTypes.contains(ownType) || (ownType == "preprint" && !m_names.contains("eprint")))
+        add("entrysubtype", ownType);
+    else if (cslSubtypes().contains(m_item.type))
+        add("entrysubtype", m_item.type);
 }
 
 void EntryWriter::addKept()
@@ -192,7 +229,6 @@ void EntryWriter::addKept()
 
 QString EntryWriter::write(const QString &key)
 {
-    static const QStringList finerTypes{"workshop", "poster", "review", "translation"};
     const QString type = entryType();
     for (const auto &[variable, names] : m_item.names.asKeyValueRange()) {
         if (variable == "author" || variable == "editor" || variable == "translator") {
@@ -216,15 +252,7 @@ QString EntryWriter::write(const QString &key)
     }
     addIdentifiers();
     addNote();
-    const QString ownType = m_fields.text(key::type);
-    const bool isPress = m_item.type == "article-newspaper" || m_item.type == "article-magazine";
-    add("entrysubtype",
-        isPress ? m_item.type.section(u'-', 1)
-        : finerTypes.contains(ownType) || (ownType == "preprint" && !m_names.contains("eprint"))
-            ? ownType
-            : QString());
-    if (cslSubtypes().contains(m_item.type))
-        add("entrysubtype", m_item.type);
+    addSubtype();
     addKept();
     return u'@' + type + u'{' + key + ",\n" + m_lines + "}\n";
 }

@@ -99,6 +99,7 @@ void EntryBuilder::add(const FieldKey &key, const RichText &text, const QString 
     const QString plain = text.toString().trimmed();
     if (plain.isEmpty())
         return;
+    // A field that the kind lacks takes no text, as a picture takes none.
     const ValueType type = field ? field->type : ValueType::Picture;
     if (type == ValueType::LongText) {
         addText(text.isPlain() ? longTextFromLines(plain) : LongText{{text.trimmed()}}, key);
@@ -113,8 +114,10 @@ void EntryBuilder::add(const FieldKey &key, const RichText &text, const QString 
     } else if (isFree(key) && type != ValueType::Picture && type != ValueType::Details) {
         set(key, valueFor(*field, text));
         // A field of plain text cannot hold the link that its words had.
-        for (const Span &span : type == ValueType::Title ? QList<Span>() : text.spans())
-            addLink({.url = span.link});
+        if (type != ValueType::Title) {
+            for (const Span &span : text.spans())
+                addLink({.url = span.link});
+        }
     } else if (label.isEmpty() && kind().field(key::text)) {
         addText({{text.trimmed()}});
     } else {

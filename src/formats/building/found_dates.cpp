@@ -26,33 +26,69 @@ QString monthPattern()
     return "(?:" + names.join(u'|') + R"()\.?)";
 }
 
-QString rangePattern()
+QString alternatives(const QStringList &patterns)
+{
+    return "(?:" + patterns.join(u'|') + u')';
+}
+
+/// One date, with its month in words or in figures.
+QString datePattern(const QString &month)
 {
     const QString year = R"((?:19[4-9]|20\d)\d)";
-    const QString month = monthPattern();
-    const QString term =
-        R"((?:spring|summer|fall|autumn|winter|sose|wise|ss|ws|sommer|herbst|primavera|verano|otoño|invierno|printemps|été|automne|hiver)(?: ?semester| term| quarter)?)";
+    const QString term = R"((?:spring|summer|fall|autumn|winter|sose|wise|ss|ws|sommer|herbst)"
+                         R"(|primavera|verano|otoño|invierno|printemps|été|automne|hiver))"
+                         R"((?: ?semester| term| quarter)?)";
+    const QString monthOrTerm = alternatives({month, term});
     const QString day = R"(\d\d?(?:\.|st|nd|rd|th|er)?(?: ?[-–] ?\d\d?(?:\.|st|nd|rd|th)?)?)";
-    const QString named =
-        QString(
-            R"((?:%4 (?:de )?)?%2,? ?(?:%4,? |de )?%1|(?:%2|%3) ?['’‘]\d\d|%3,? %1(?:/(?:20)?\d\d)?|%1,? (?:%2|%3)(?= ?[-–—\t,;)]|$)|(?-i:[SF])['’]?%1)")
-            .arg(year, month, term, day);
-    const QString numeric =
-        QString(
-            R"(%1 ?年(?: ?\d\d? ?月(?: ?\d\d? ?日)?)?|\d\d?[./] ?\d\d?[./] ?%1|\d\d?[./]%1|%1[-./][01]\d(?:[-./][0-3]\d)?(?!\d)|%1\.\d(?![\d.])|%1(?:/(?:20)?\d\d)?)")
-            .arg(year);
-    const QString date = "(?:" + named + u'|' + numeric + u')';
+    const QString nextYear = R"((?:/(?:20)?\d\d)?)";
+    return alternatives({
+        // "3 May 2021", "May 3, 2021"
+        QString(R"((?:%3 (?:de )?)?%2,? ?(?:%3,? |de )?%1)").arg(year, month, day),
+        // "May '21"
+        monthOrTerm + R"( ?['’‘]\d\d)",
+        // "Winter 2021/22"
+        term + ",? " + year + nextYear,
+        // "2021 Spring"
+        year + ",? " + monthOrTerm + R"((?= ?[-–—\t,;)]|$))",
+        // "F2021"
+        "(?-i:[SF])['’]?" + year,
+        // "2021年5月3日"
+        year + R"( ?年(?: ?\d\d? ?月(?: ?\d\d? ?日)?)?)",
+        // "3.5.2021"
+        R"(\d\d?[./] ?\d\d?[./] ?)" + year,
+        // "5/2021"
+        R"(\d\d?[./])" + year,
+        // "2021-05-03"
+        year + R"([-./][01]\d(?:[-./][0-3]\d)?(?!\d))",
+        // "2021.5"
+        year + R"(\.\d(?![\d.]))",
+        // "2021", "2021/22"
+        year + nextYear,
+    });
+}
+
+/// A date or a period, with the words around it such as "since" and "expected".
+QString rangePattern()
+{
+    const QString month = monthPattern();
+    const QString date = datePattern(month);
     const QString dash = R"((?: ?(?:--|[-‐–—−~至]) ?| (?:to|bis|until|a|à) ))";
     const QString expected = R"((?:expected|anticipated|voraussichtlich|exp\.))";
-    const QString now =
-        R"((?:(?:pr[eé]sente?|now|ongoing|current|today|date|heute|jetzt|laufend|aujourd['’]hui|en cours|actualidad|actual|hoy)\b|至?今))";
+    const QString now = R"((?:(?:pr[eé]sente?|now|ongoing|current|today|date|heute|jetzt|laufend)"
+                        R"(|aujourd['’]hui|en cours|actualidad|actual|hoy)\b|至?今))";
     // "09/16 – 08/21" is a period, though either side alone could be anything.
     const QString shortPeriod = QString(R"([01]?\d/\d\d%1(?:[01]?\d/\d\d|%2))").arg(dash, now);
-    return "(?:" + shortPeriod + u'|'
-           + QString(
-                 R"((?:(?:since|seit|ab|from|until|depuis|desde|%4) )?(?:%2%3)?%1(?:%3(?:(?:%4 )?%1|%5|\d\d(?![\d./]))| ?[-‐–—](?= *(?:$|[\t),;:])|  ))?(?: \(%4\)|,? %4(?! ?\w))?)")
-                 .arg(date, month, dash, expected, now)
-           + u')';
+
+    const QString wordBefore = "(?:(?:since|seit|ab|from|until|depuis|desde|" + expected + ") )?";
+    // The "May – " of "May – July 2021".
+    const QString firstMonth = "(?:" + month + dash + ")?";
+    const QString end =
+        dash + QString(R"((?:(?:%1 )?%2|%3|\d\d(?![\d./])))").arg(expected, date, now);
+    const QString openEnd = R"( ?[-‐–—](?= *(?:$|[\t),;:])|  ))";
+    const QString wordAfter = QString(R"((?: \(%1\)|,? %1(?! ?\w))?)").arg(expected);
+    const QString period =
+        wordBefore + firstMonth + date + alternatives({end, openEnd}) + u'?' + wordAfter;
+    return alternatives({shortPeriod, period});
 }
 
 QString inEnglish(QString text)

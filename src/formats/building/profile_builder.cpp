@@ -38,10 +38,13 @@ void ProfileBuilder::startSection(const QString &title, bool isHidden)
     const auto known = std::ranges::find_if(m_groups, [&](const Group &group) {
         return group.title.compare(title, Qt::CaseInsensitive) == 0 && group.isHidden == isHidden;
     });
-    m_current = title.isEmpty() || (known == m_groups.end() && m_groups.size() >= mostSections)
-                    ? -1
-                    : known - m_groups.begin();
-    if (m_current == m_groups.size())
+    const bool isNew = known == m_groups.end();
+    if (title.isEmpty() || (isNew && m_groups.size() >= mostSections)) {
+        m_current = -1;
+        return;
+    }
+    m_current = known - m_groups.begin();
+    if (isNew)
         m_groups.append({title, isHidden});
 }
 

@@ -29,6 +29,7 @@ private:
     };
 
     QList<Group> m_groups;
+    /// The place in m_groups of the section that takes the next entry, or -1.
     qsizetype m_current = -1;
     QList<Entry> m_entries;
     QList<qsizetype> m_hidden;

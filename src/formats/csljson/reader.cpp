@@ -27,16 +27,15 @@ using namespace bibliography;
 QJsonArray itemsOf(const QJsonValue &json)
 {
     const QJsonValue inner = json["message"].isObject() ? json["message"] : json;
-    return inner.isArray()            ? inner.toArray()
-           : inner["items"].isArray() ? inner["items"].toArray()
-                                      : QJsonArray{inner};
+    if (inner.isArray())
+        return inner.toArray();
+    return inner["items"].isArray() ? inner["items"].toArray() : QJsonArray{inner};
 }
 
 bool isItem(const QJsonValue &json)
 {
     return json["DOI"].isString() || json["issued"].isObject() || json["container-title"].isString()
-           || ((json["type"].isString() || json["author"].isArray())
-               && (json["title"].isString() || json["author"].isArray()));
+           || json["author"].isArray() || (json["type"].isString() && json["title"].isString());
 }
 
 QString textOf(const QJsonValue &json)
@@ -152,11 +151,12 @@ CslItem takeItem(QJsonObject &json, const JsonPlace &place)
             names.removeAll(PersonName());
             if (!names.isEmpty())
                 item.names.insert(name, names);
-        } else if (const auto date = kind == CslVariable::Date ? dateFrom(value) : std::nullopt) {
-            item.dates.insert(name, *date);
-        } else if (const QString text = textOf(value);
-                   kind == CslVariable::Text && !isBlank(text)) {
-            item.texts.insert(name, readVariable(name, text));
+        } else if (kind == CslVariable::Date) {
+            if (const auto date = dateFrom(value))
+                item.dates.insert(name, *date);
+        } else if (kind == CslVariable::Text) {
+            if (const QString text = textOf(value); !isBlank(text))
+                item.texts.insert(name, readVariable(name, text));
         }
         if (kind != CslVariable::Unknown)
             json.remove(key);
@@ -203,10 +203,10 @@ EntryPtr entryFrom(QJsonObject json, const JsonPlace &place)
         offer(fields, key::status, status);
     for (const QString &variable : QStringList{"DOI", "number", "URL", "note"}) {
         const QString text = item.text(variable);
-        const auto arxiv = text.contains("arxiv", Qt::CaseInsensitive)
-                               ? Identifier::find(Identifier::Scheme::Arxiv, text)
-                               : std::nullopt;
-        offer(fields, key::arxiv, arxiv ? arxiv->value : QString());
+        if (!text.contains("arxiv", Qt::CaseInsensitive))
+            continue;
+        if (const auto arxiv = Identifier::find(Identifier::Scheme::Arxiv, text))
+            offer(fields, key::arxiv, arxiv->value);
     }
     tidyStatus(fields);
     tidyPreprint(fields);

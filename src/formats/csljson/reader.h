@@ -15,9 +15,9 @@ inline QStringList ownFields()
     return {key::type, key::venue, key::venueShort, key::distinction, key::note};
 }
 
-/// Among those: any other field that would be read back otherwise, such as a title with a formula.
-/// Each has its "value" as native JSON has it, and the words that it is read back "as". It counts
-/// as long as no other program has changed those.
+/// Inside that object: any other field that would be read back differently, such as a title with a
+/// formula. Each has its "value" as native JSON has it, and the words that it is read back "as".
+/// The value is taken only if no other program has changed those words.
 constexpr QLatin1StringView exactFieldsKey("exact");
 
 bool recognises(const QJsonValue &json);

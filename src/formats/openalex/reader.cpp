@@ -86,9 +86,9 @@ QString arxivIdOf(const QJsonValue &work)
 {
     for (const auto &location : work["locations"].toArray()) {
         const QString page = location.toObject().value("landing_page_url").toString();
-        if (const auto id = page.contains("//arxiv.org/")
-                                ? Identifier::find(Identifier::Scheme::Arxiv, page)
-                                : std::nullopt)
+        if (!page.contains("//arxiv.org/"))
+            continue;
+        if (const auto id = Identifier::find(Identifier::Scheme::Arxiv, page))
             return id->value;
     }
     return {};
@@ -133,7 +133,7 @@ Authorship authorshipOf(const QJsonValue &json)
 
 std::optional<Work> readWork(const QJsonValue &json)
 {
-    // A list of works gives no more of each one's authors.
+    // In a list of works, OpenAlex cuts each list of authors off at this length.
     constexpr qsizetype mostAuthors = 100;
     const QString type = cslTypeOf(json);
     Fields fields = type.isEmpty() ? Fields() : csljson::fieldsOf(cslItemOf(json, type));
@@ -144,8 +144,11 @@ std::optional<Work> readWork(const QJsonValue &json)
     Work work{.citations = countIn(json["cited_by_count"]),
               .isRetracted = json["is_retracted"].toBool()};
     Names authors;
-    for (const auto &item : json["authorships"].toArray())
-        authors.append(work.authorships.emplaceBack(authorshipOf(item)).name);
+    for (const auto &item : json["authorships"].toArray()) {
+        const Authorship authorship = authorshipOf(item);
+        work.authorships.append(authorship);
+        authors.append(authorship.name);
+    }
     if (authors.size() == mostAuthors || json["is_authors_truncated"].toBool())
         authors.append(PersonName::others());
     authors.removeAll(PersonName());

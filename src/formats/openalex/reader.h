@@ -21,6 +21,7 @@ struct Authorship
     QString institution;
 };
 
+/// A publication as OpenAlex has it, with what its entry cannot hold.
 struct Work
 {
     /// Its origin has the work's id, such as "W2741809807".

@@ -14,6 +14,7 @@ struct Affiliation
     /// The fields for ORCID's role and its organization.
     QString role;
     QString organization;
+    /// Whether it goes on if it has no end.
     bool lasts = true;
 };
 
@@ -102,16 +103,19 @@ EntryBuilder readReviews(const QList<Tree> &reviews)
     const QString journal = first["subject-container-name"].value();
     entry.add(key::role, role.left(1).toUpper() + role.mid(1));
     entry.set(key::type, role == "editor" ? QString("editorial") : QString("reviewing"));
-    entry.add(key::body, !journal.isEmpty() ? journal
-                         : group.startsWith("issn:")
-                             ? organization + " (ISSN " + group.mid(5) + u')'
-                             : organization);
+    constexpr QLatin1StringView issnPrefix("issn:");
+    QString body = organization;
+    if (!journal.isEmpty())
+        body = journal;
+    else if (group.startsWith(issnPrefix))
+        body += " (ISSN " + group.mid(issnPrefix.size()) + u')';
+    entry.add(key::body, body);
 
     QStringList years;
     for (const Tree &review : reviews) {
-        years.append((review.has("completion-date") ? review["completion-date"]
-                                                    : review["review-completion-date"])["year"]
-                         .value());
+        const Tree &date = review.has("completion-date") ? review["completion-date"]
+                                                         : review["review-completion-date"];
+        years.append(date["year"].value());
         entry.keep("subject-name", review["subject-name"]["title"].value());
     }
     years.sort();
@@ -122,6 +126,19 @@ EntryBuilder readReviews(const QList<Tree> &reviews)
     entry.keep("review-group-id", group);
     entry.keep("convening-organization", journal.isEmpty() ? QString() : organization);
     return entry;
+}
+
+EntryBuilder readByType(const QString &type, const QList<Tree> &versions)
+{
+    if (type == "work")
+        return readWork(versions);
+    if (type == "funding")
+        return readFunding(versions.first());
+    if (type == "peer-review")
+        return readReviews(versions);
+    if (type == "research-resource")
+        return readResource(versions.first());
+    return readAffiliation(affiliations().value(type), versions.first());
 }
 
 } // namespace
@@ -136,10 +153,10 @@ QStringList groupingKeysOf(const QString &type, const Tree &version)
 {
     if (type == "peer-review")
         return {type + version["review-group-id"].value()};
+    if (type != "work" && type != "funding")
+        return {};
     QStringList keys;
-    for (const auto &[scheme, value] : type == "work" || type == "funding"
-                                           ? ownIdsOf(version)
-                                           : QList<std::pair<QString, QString>>()) {
+    for (const auto &[scheme, value] : ownIdsOf(version)) {
         // A journal's number, or a source's own, is no name of one work.
         if (!value.isEmpty() && scheme != "issn" && scheme != "source-work-id")
             keys.append(type + scheme + u':' + value.toLower().section("doi.org/", -1));
@@ -149,14 +166,7 @@ QStringList groupingKeysOf(const QString &type, const Tree &version)
 
 Entry readActivity(const QString &type, const QList<Tree> &versions)
 {
-    const Tree &first = versions.first();
-    const EntryBuilder entry = type == "work"          ? readWork(versions)
-                               : type == "funding"     ? readFunding(first)
-                               : type == "peer-review" ? readReviews(versions)
-                               : type == "research-resource"
-                                   ? readResource(first)
-                                   : readAffiliation(affiliations().value(type), first);
-    return entry.finish(formatName, first["put-code"].value());
+    return readByType(type, versions).finish(formatName, versions.first()["put-code"].value());
 }
 
 } // namespace cursus::orcid

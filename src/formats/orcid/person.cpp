@@ -30,7 +30,8 @@ void readName(EntryBuilder &entry, const Tree &name)
 Entry readPerson(const Tree &person, const QString &id)
 {
     EntryBuilder entry(personKind());
-    const auto isShown = [&](const Tree &item, const QString &text) {
+    // What is not public becomes a private note instead.
+    const auto showOrNote = [&](const Tree &item, const QString &text) {
         if (!isPublic(item))
             entry.add(key::notes, QString("Not public on ORCID: " + text));
         return isPublic(item);
@@ -40,32 +41,32 @@ Entry readPerson(const Tree &person, const QString &id)
         entry.set(key::otherNames,
                   entry.fields()[key::otherNames] + Names{parseName(other["content"].value())});
     if (const QString text = person["biography"]["content"].value();
-        !text.isEmpty() && isShown(person["biography"], text))
+        !text.isEmpty() && showOrNote(person["biography"], text))
         entry.add(key::summary, text);
     for (const Tree &email : person["emails"].all("email")) {
-        if (isShown(email, email["email"].value()))
+        if (showOrNote(email, email["email"].value()))
             entry.addContact({Contact::Type::Email, email["email"].value()});
     }
     for (const Tree &address : person["addresses"].all("address")) {
         if (const QString country = countryNamed(address["country"].value());
-            isShown(address, country))
+            showOrNote(address, country))
             entry.addContact({Contact::Type::Address, country});
     }
     for (const Tree &keyword : person["keywords"].all("keyword"))
-        isShown(keyword, keyword["content"].value());
+        showOrNote(keyword, keyword["content"].value());
 
     if (const QString orcid =
             findOrcidId(id + u' ' + person["path"].value() + u' ' + person["name"]["path"].value());
         !orcid.isEmpty())
         entry.addLink({"ORCID", "https://orcid.org/" + orcid, orcid});
     for (const Tree &site : person["researcher-urls"].all("researcher-url")) {
-        if (isShown(site, site["url"].value()))
+        if (showOrNote(site, site["url"].value()))
             entry.addLink({site["url-name"].value(), site["url"].value()});
     }
     for (const Tree &other : person["external-identifiers"].all("external-identifier")) {
         const Link link{other["external-id-type"].value(), other["external-id-url"].value(),
                         other["external-id-value"].value()};
-        if (isShown(other, link.label + u' ' + link.handle))
+        if (showOrNote(other, link.label + u' ' + link.handle))
             entry.addLink(link);
     }
     return entry.finish(formatName);

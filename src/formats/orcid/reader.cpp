@@ -21,7 +21,8 @@ using Group = QList<Tree>;
 /// "work" for a work or its summary; empty for what is no activity.
 QString typeOf(const Tree &node)
 {
-    const QString type = node.name.endsWith("-summary") ? node.name.chopped(8) : node.name;
+    constexpr QLatin1StringView suffix("-summary");
+    const QString type = node.name.endsWith(suffix) ? node.name.chopped(suffix.size()) : node.name;
     return isActivityType(type) ? type : QString();
 }
 
@@ -46,6 +47,7 @@ void gatherVersions(const Tree &node, Group &group)
         gatherVersions(child, group);
 }
 
+/// The person and the activities that some documents hold.
 struct Gathered
 {
     QList<Group> groups;
@@ -146,7 +148,8 @@ Result<Warned<Profile>> read(const QList<Tree> &documents)
 {
     Gathered all;
     for (const Tree &document : documents) {
-        for (Tree root : document.has("item") ? document.children : QList{document}) {
+        const QList<Tree> roots = document.has("item") ? document.children : QList{document};
+        for (Tree root : roots) {
             if (root.name.isEmpty() || root.name == "item")
                 root.name = typeByKeys(root);
             all.gather(root);

@@ -83,6 +83,9 @@ qsizetype countDistinct(const Names &names)
 
 Fields publicationFrom(const Tree &work)
 {
+    // ORCID's names for these are also the keys of their fields.
+    static const QHash<QString, Scheme> schemes{
+        {"doi", Scheme::Doi}, {"arxiv", Scheme::Arxiv}, {"pmid", Scheme::Pmid}};
     EntryBuilder entry(publicationKind());
     entry.set(key::type, classOf(keywordOf(work["type"])).second);
     entry.add(key::title, titleOf(work));
@@ -92,14 +95,12 @@ Fields publicationFrom(const Tree &work)
     entry.set(key::editors, contributorsOf(work, "editor"));
     entry.set(key::translators, contributorsOf(work, "chair-or-translator"));
     for (const auto &[type, value] : ownIdsOf(work)) {
-        const Scheme scheme = type == "doi"     ? Scheme::Doi
-                              : type == "arxiv" ? Scheme::Arxiv
-                                                : Scheme::Pmid;
-        const auto id = Identifier::find(scheme, value);
-        if (id && id->fieldKey() == type && entry.isFree(type))
-            entry.add(type, id->value);
-        else if (type == "isbn" && entry.isFree(key::isbn))
+        if (schemes.contains(type) && entry.isFree(type)) {
+            if (const auto id = Identifier::find(schemes.value(type), value))
+                entry.add(type, id->value);
+        } else if (type == "isbn" && entry.isFree(key::isbn)) {
             entry.add(key::isbn, value);
+        }
     }
 
     // The citation has parts that ORCID has no field for, and often more of the authors.
@@ -170,7 +171,7 @@ Names contributorsOf(const Tree &item, const QString &role)
 EntryBuilder readWork(const QList<Tree> &versions)
 {
     const Tree &first = versions.first();
-    const auto [kind, type] = classOf(keywordOf(first["type"]));
+    const KindId kind = classOf(keywordOf(first["type"])).first;
     Fields fields;
     for (const Tree &version : versions) {
         const Fields more = publicationFrom(version);

@@ -2,7 +2,6 @@
 
 #include <QLocale>
 #include <QRegularExpression>
-#include <QSet>
 
 namespace cursus::table {
 
@@ -11,7 +10,10 @@ namespace {
 const QRegularExpression &numericDate()
 {
     static const QRegularExpression date(
-        R"((?<![\d/.])(?<!\d-)(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)(?![\d/.])(?: \d\d?:\d\d(?::\d\d)?(?: [AP]M)?)?)");
+        // Day and month in either order, and the year.
+        R"((?<![\d/.])(?<!\d-)(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)(?![\d/.]))"
+        // The time, which is dropped.
+        R"((?: \d\d?:\d\d(?::\d\d)?(?: [AP]M)?)?)");
     return date;
 }
 
@@ -26,21 +28,44 @@ std::optional<bool> decimalCommaIn(const QString &cell)
 {
     static const QRegularExpression comma(R"(\d,\d\d?(?![\d,])|\.\d{3}\.\d{3})");
     static const QRegularExpression point(R"(\d\.\d\d?(?![\d.])|,\d{3},\d{3})");
-    return cell.contains(comma)   ? std::optional(true)
-           : cell.contains(point) ? std::optional(false)
-                                  : std::nullopt;
+    if (cell.contains(comma))
+        return true;
+    return cell.contains(point) ? std::optional(false) : std::nullopt;
 }
 
-/// Empty unless all that speak agree.
-std::optional<bool> verdictOf(QSet<int> votes)
+/// What the cells of a sheet show of one convention.
+class Votes
 {
-    votes.remove(-1);
-    return votes.size() == 1 ? std::optional(votes.contains(1)) : std::nullopt;
-}
+public:
+    void add(std::optional<bool> vote)
+    {
+        if (!vote.has_value())
+            return;
+        if (*vote)
+            m_hasYes = true;
+        else
+            m_hasNo = true;
+    }
 
-int voteOf(std::optional<bool> evidence)
+    /// Empty unless there are votes and they all agree.
+    std::optional<bool> verdict() const
+    {
+        if (m_hasYes == m_hasNo)
+            return std::nullopt;
+        return m_hasYes;
+    }
+
+private:
+    bool m_hasYes = false;
+    bool m_hasNo = false;
+};
+
+/// Two digits stand for a year from 1950 to 2049.
+int fullYearOf(int year)
 {
-    return evidence ? int(*evidence) : -1;
+    if (year >= 100)
+        return year;
+    return year < 50 ? 2000 + year : 1900 + year;
 }
 
 const Field *fieldOf(const Mapping &mapping, qsizetype column)
@@ -66,23 +91,25 @@ bool holdsAmounts(const Mapping &mapping, qsizetype column)
 
 void settleConventions(Mapping &mapping, const Sheet &sheet)
 {
-    QSet<int> dayFirst;
-    QSet<int> decimalComma;
+    Votes dayFirst;
+    Votes decimalComma;
     for (qsizetype column = 0; column < mapping.targets.size(); ++column) {
         const bool isDate = holdsDates(mapping, column);
         const bool isAmount = holdsAmounts(mapping, column);
-        for (const Row &row :
-             isDate || isAmount ? sheet.rows.mid(mapping.headerRow + 1) : QList<Row>()) {
+        if (!isDate && !isAmount)
+            continue;
+        for (const Row &row : sheet.rows.mid(mapping.headerRow + 1)) {
             const QString cell = row.cells.value(column);
             if (isAmount && !row.decimalColumns.contains(column))
-                decimalComma.insert(voteOf(decimalCommaIn(cell)));
-            for (const QRegularExpressionMatch &date :
-                 numericDate().globalMatch(isDate ? cell : QString()))
-                dayFirst.insert(voteOf(dayFirstIn(date)));
+                decimalComma.add(decimalCommaIn(cell));
+            if (!isDate)
+                continue;
+            for (const QRegularExpressionMatch &date : numericDate().globalMatch(cell))
+                dayFirst.add(dayFirstIn(date));
         }
     }
-    mapping.isDayFirst = verdictOf(dayFirst);
-    mapping.hasDecimalComma = verdictOf(decimalComma);
+    mapping.isDayFirst = dayFirst.verdict();
+    mapping.hasDecimalComma = decimalComma.verdict();
 }
 
 QString inPlainFigures(QString cell)
@@ -103,7 +130,7 @@ std::optional<QString> unambiguousDates(const QString &cell, const Mapping &mapp
     static const QRegularExpression shortYear(R"(^((?:\d\d?-)?\p{L}{3})-(\d\d)$)");
     // A date whose cell has lost its format is its count of days, here from 1954 to 2064.
     if (const int serial = cell.toInt(); serial >= 20'000 && serial <= 60'000)
-        return QDate(1899, 12, 30).addDays(serial).toString(Qt::ISODate);
+        return usualEpoch().addDays(serial).toString(Qt::ISODate);
     QString result;
     qsizetype done = 0;
     for (const QRegularExpressionMatch &date : numericDate().globalMatch(cell)) {
@@ -115,8 +142,7 @@ std::optional<QString> unambiguousDates(const QString &cell, const Mapping &mapp
             return std::nullopt;
         if (!*isDayFirst)
             std::swap(day, month);
-        const int year = date.captured(4).toInt();
-        const QDate read(year + (year >= 100 ? 0 : year < 50 ? 2000 : 1900), month, day);
+        const QDate read(fullYearOf(date.captured(4).toInt()), month, day);
         result += cell.sliced(done, date.capturedStart() - done)
                   + (read.isValid() ? read.toString("d.M.yyyy") : date.captured());
         done = date.capturedEnd();
@@ -127,7 +153,12 @@ std::optional<QString> unambiguousDates(const QString &cell, const Mapping &mapp
 QString scaledAsNamed(const QString &amount, const QString &header)
 {
     static const QRegularExpression scale(
-        R"((?<![\p{L}\d])(?:(k|K|T(?=€|EUR)|[Tt]sd|[Tt]housands?|[Tt]ausend|1[,.']?000s?|000s?)|M|[Mm]io|[Mm]illion(?:s|en)?)(?=EUR|USD|CHF|GBP|[^\p{L}\d]|$))");
+        R"((?<![\p{L}\d]))"
+        // Thousands, which are captured,
+        R"((?:(k|K|T(?=€|EUR)|[Tt]sd|[Tt]housands?|[Tt]ausend|1[,.']?000s?|000s?))"
+        // or millions.
+        R"(|M|[Mm]io|[Mm]illion(?:s|en)?))"
+        R"((?=EUR|USD|CHF|GBP|[^\p{L}\d]|$))");
     static const QRegularExpression figure(R"(^(\d{1,9})(?:[.,](\d{1,3}))?$)");
     const QRegularExpressionMatch named = scale.match(header);
     const QRegularExpressionMatch number = figure.match(amount);

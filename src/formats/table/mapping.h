@@ -35,6 +35,7 @@ struct Mapping
     bool isIndex = false;
 };
 
+/// A sheet, and how it is to be read.
 struct MappedSheet
 {
     Sheet sheet;

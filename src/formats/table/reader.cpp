@@ -39,8 +39,8 @@ public:
     EntryBuilder read(const Row &row);
 
 private:
-    QString settled(const Row &row, qsizetype column, EntryBuilder &entry);
-    void doubt(EntryBuilder &entry, const Row &row, const QString &cause);
+    QString unambiguousText(const Row &row, qsizetype column, EntryBuilder &entry);
+    void markDoubtful(EntryBuilder &entry, const Row &row, const QString &cause);
     void addAmount(EntryBuilder &entry, qsizetype column, const QString &text,
                    const QString &currency) const;
 
@@ -50,7 +50,7 @@ private:
     SheetReading &m_reading;
 };
 
-QString RowReader::settled(const Row &row, qsizetype column, EntryBuilder &entry)
+QString RowReader::unambiguousText(const Row &row, qsizetype column, EntryBuilder &entry)
 {
     static const QRegularExpression onlyFigures(R"(^\d[\d./-]{4,}$)");
     const QString &typed = row.cells.at(column);
@@ -61,12 +61,13 @@ QString RowReader::settled(const Row &row, qsizetype column, EntryBuilder &entry
     if (const auto text = isDate ? unambiguousDates(cell, m_mapping)
                                  : unambiguousAmount(cell, m_mapping, m_sheet.separator)) {
         if (isDate && text->contains(onlyFigures) && !readDates(*text).value(0).literal.isEmpty())
-            doubt(entry, row, Tr::tr("“%1” is not a date, so it is kept as text").arg(cell));
+            markDoubtful(entry, row, Tr::tr("“%1” is not a date, so it is kept as text").arg(cell));
         return *text;
     }
 
     QString &example = isDate ? m_reading.doubtfulDate : m_reading.doubtfulAmount;
-    example = example.isEmpty() ? cell : example;
+    if (example.isEmpty())
+        example = cell;
     const QString cause =
         isDate ? Tr::tr("“%1” is ambiguous: nothing in the file shows whether the day or the month "
                         "comes first, so it is kept as text. Write it as 2021-04-03, or import the "
@@ -74,11 +75,11 @@ QString RowReader::settled(const Row &row, qsizetype column, EntryBuilder &entry
                : Tr::tr("“%1” is ambiguous: nothing in the file shows whether its sign marks "
                         "thousands or decimals, so it is kept as text. Leave the sign out, or "
                         "import the file in the window, which asks");
-    doubt(entry, row, cause.arg(cell));
+    markDoubtful(entry, row, cause.arg(cell));
     return cell;
 }
 
-void RowReader::doubt(EntryBuilder &entry, const Row &row, const QString &cause)
+void RowReader::markDoubtful(EntryBuilder &entry, const Row &row, const QString &cause)
 {
     m_reading.warnings.append({cause, placeIn(m_sheet, row.line)});
     entry.set(key::needsReview, true);
@@ -90,13 +91,14 @@ void RowReader::addAmount(EntryBuilder &entry, qsizetype column, const QString &
     static const QRegularExpression inHeader(
         R"(\p{Sc}|(?<=[(\[ _kT])(?!TOT|SUM)[A-Z]{3}(?=[)\]]|$))");
     static const QRegularExpression stillDoubtful(R"(^\d{1,3}[.,]\d{3}$)");
-    Money money = text.contains(stillDoubtful)
-                      ? Money{text}
-                      : parseMoney(scaledAsNamed(text, m_header.value(column)));
-    if (const QString named =
-            currency.isEmpty() ? inHeader.match(m_header.value(column)).captured() : currency;
-        money.currency.isEmpty() && !named.isEmpty() && !text.contains(named))
+    const QString header = m_header.value(column);
+    Money money =
+        text.contains(stillDoubtful) ? Money{text} : parseMoney(scaledAsNamed(text, header));
+    const QString named = currency.isEmpty() ? inHeader.match(header).captured() : currency;
+    if (money.currency.isEmpty() && !named.isEmpty() && !text.contains(named)) {
+        // A sign such as "€" is read as in any amount.
         money.currency = named.size() == 1 ? parseMoney(named + u'1').currency : named.toUpper();
+    }
     entry.set(m_mapping.targets.at(column), money);
 }
 
@@ -143,7 +145,7 @@ EntryBuilder RowReader::read(const Row &row)
     for (qsizetype column = 0; column < row.cells.size(); ++column) {
         const QString target = m_mapping.targets.value(column, Mapping::own);
         const QString label = m_header.value(column);
-        const QString text = settled(row, column, entry);
+        const QString text = unambiguousText(row, column, entry);
         if (text.isEmpty() || target == Mapping::stamp)
             continue;
         if (joined.contains(target))
@@ -164,7 +166,7 @@ EntryBuilder RowReader::read(const Row &row)
     // In a workbook no cell can slip, and a column may simply have no name.
     if (m_sheet.name.isEmpty() && !m_header.isEmpty()
         && !row.cells.mid(m_header.size()).join(QString()).isEmpty())
-        doubt(
+        markDoubtful(
             entry, row,
             Tr::tr("this row has more cells than the header, so some may be in the wrong column"));
     // It may be a subheading.
@@ -205,13 +207,16 @@ bool isTotal(const Row &row)
 /// Empty unless the row is one that Cursus wrote, and still has a cell as it was written.
 std::optional<Row> unchangedCellsOf(Row row, const QStringList &header, const QString &stamp)
 {
+    if (stamp.isEmpty())
+        return std::nullopt;
     const QStringList digests = stamp.split(u' ');
-    for (qsizetype i = 0; i < row.cells.size() && !stamp.isEmpty(); ++i) {
+    for (qsizetype i = 0; i < row.cells.size(); ++i) {
         if (!digests.contains(digestOfCell(header.value(i), row.cells[i])))
             row.cells[i].clear();
     }
-    const bool hasAny = !stamp.isEmpty() && !std::ranges::all_of(row.cells, &QString::isEmpty);
-    return hasAny ? std::optional(row) : std::nullopt;
+    if (std::ranges::all_of(row.cells, &QString::isEmpty))
+        return std::nullopt;
+    return row;
 }
 
 Entry asEditedRow(Entry entry, const Entry &unchanged, const QString &stamp)

@@ -95,8 +95,11 @@ std::pair<qsizetype, qsizetype> evennessOf(const Sheet &sheet)
     QHash<qsizetype, qsizetype> rowsByWidth;
     std::pair<qsizetype, qsizetype> best;
     for (const Row &row : sheet.rows) {
-        if (row.cells.size() > 1)
-            best = std::max(best, {++rowsByWidth[row.cells.size()], row.cells.size()});
+        const qsizetype width = row.cells.size();
+        if (width > 1) {
+            ++rowsByWidth[width];
+            best = std::max(best, {rowsByWidth.value(width), width});
+        }
     }
     return best;
 }

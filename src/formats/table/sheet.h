@@ -2,8 +2,11 @@
 
 #include "base/problem.h"
 
+#include <QDate>
+
 namespace cursus::table {
 
+/// One row of a sheet, with every cell as text.
 struct Row
 {
     QStringList cells;
@@ -17,6 +20,13 @@ struct Row
 constexpr qsizetype mostColumns = 1000;
 
 Problem tooManyColumns();
+
+/// The day from which spreadsheets count their dates, unless a workbook says otherwise. Excel
+/// counts a 29 February 1900, so this holds for every later date.
+inline QDate usualEpoch()
+{
+    return QDate(1899, 12, 30);
+}
 
 /// The rows of a spreadsheet that have anything in them.
 struct Sheet

@@ -62,12 +62,20 @@ NumberFormat NumberFormat::builtIn(int id)
     static const QList<int> days{14, 15, 16, 22, 27, 28, 29, 30, 31, 36, 50, 51, 54, 57, 58};
     static const QList<int> times{18, 19, 20, 21, 32, 33, 45, 46, 47};
     static const QList<int> twoDecimals{2, 4, 7, 8, 39, 40, 43, 44};
-    if (days.contains(id) || id == 17)
-        return {id == 17 ? Type::Month : Type::Day};
+    constexpr int month = 17;
+    constexpr int wholePercentage = 9;
+    constexpr int percentageWithDecimals = 10;
+    if (days.contains(id))
+        return {Type::Day};
+    if (id == month)
+        return {Type::Month};
     if (times.contains(id))
         return {Type::Time};
-    return {.type = id == 9 || id == 10 ? Type::Percentage : Type::Number,
-            .decimals = id == 10 || twoDecimals.contains(id) ? 2 : 0};
+    if (id == wholePercentage)
+        return {Type::Percentage};
+    if (id == percentageWithDecimals)
+        return {.type = Type::Percentage, .decimals = 2};
+    return {.decimals = twoDecimals.contains(id) ? 2 : 0};
 }
 
 QString NumberFormat::textOf(double number, QDate epoch) const

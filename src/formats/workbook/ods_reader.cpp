@@ -35,7 +35,9 @@ QString readShownText(QXmlStreamReader &xml)
     for (qsizetype depth = 1; depth > 0 && !xml.atEnd();) {
         xml.readNext();
         if (xml.isEndElement()) {
-            text += --depth == 1 ? QString(u'\n') : QString();
+            --depth;
+            if (depth == 1)
+                text += u'\n';
         } else if (xml.isCharacters() && depth > 1) {
             text += xml.text();
         } else if (xml.isStartElement() && depth == 1 && xml.name() != u'p') {
@@ -79,7 +81,7 @@ WorkbookBuilder::Cell readOdsCell(QXmlStreamReader &xml)
         return {isTrue ? QString("Yes") : QString("No")};
     if (type == "date") {
         const QDate day = QDate::fromString(date.left(10), Qt::ISODate);
-        const QDate epoch(1899, 12, 30);
+        const QDate epoch = table::usualEpoch();
         return {day.isValid()
                     ? NumberFormat{precisionOf(shown)}.textOf(double(epoch.daysTo(day)), epoch)
                     : shown};
@@ -116,7 +118,8 @@ private:
 void OdsReader::endRow()
 {
     builder.repeatRow(m_repeats - 1);
-    m_line = std::min(m_line + std::exchange(m_repeats, 1), mostRepeats);
+    m_line = std::min(m_line + m_repeats, mostRepeats);
+    m_repeats = 1;
     m_column = 0;
 }
 

@@ -101,7 +101,8 @@ void WorkbookBuilder::endRow()
 {
     if (m_row.cells.isEmpty())
         return;
-    if (const auto allowed = limits::checkEntryCount(++m_rows - spareRows); !allowed)
+    ++m_rows;
+    if (const auto allowed = limits::checkEntryCount(m_rows - spareRows); !allowed)
         fail(allowed.error());
     m_sheet.rows.append(std::exchange(m_row, {}));
 }
@@ -111,7 +112,8 @@ void WorkbookBuilder::endSheet()
     endRow();
     QList<table::Row> &rows = m_sheet.rows;
     std::ranges::stable_sort(rows, {}, &table::Row::line);
-    for (const auto &[column, firstLine, lastLine] : std::exchange(m_merges, {})) {
+    const QList<Merge> merges = std::exchange(m_merges, {});
+    for (const auto &[column, firstLine, lastLine] : merges) {
         const auto top = std::ranges::lower_bound(rows, firstLine, {}, &table::Row::line);
         if (top == rows.end() || top->line != firstLine)
             continue;

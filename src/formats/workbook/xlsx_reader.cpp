@@ -81,8 +81,7 @@ private:
     QHash<QString, QString> m_paths;
     QHash<QString, QString> m_pathsByType;
     QList<SheetPart> m_parts;
-    /// Excel counts a 29 February 1900, so its days count from here for every later date.
-    QDate m_epoch{1899, 12, 30};
+    QDate m_epoch = table::usualEpoch();
     QStringList m_strings;
     QList<NumberFormat> m_formats;
     WorkbookBuilder m_builder;
@@ -105,6 +104,7 @@ Result<> XlsxReader::readWorkbook()
     return forEachElement(m_members, workbookPath, [this](QXmlStreamReader &xml) {
         if (xml.name() == u"workbookPr" && isSet(xml, "date1904"_L1))
             m_epoch = QDate(1904, 1, 1);
+        // Its state may be "hidden" or "veryHidden".
         if (xml.name() == u"sheet")
             m_parts.append({attributeOf(xml, "name"_L1), attributeOf(xml, "id"_L1),
                             attributeOf(xml, "state"_L1).endsWith("idden")});
