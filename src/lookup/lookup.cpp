@@ -1,6 +1,7 @@
 #include "lookup/lookup.h"
 
 #include "base/limits.h"
+#include "lookup/http_status.h"
 #include "lookup/requests.h"
 #include <QNetworkReply>
 
@@ -12,19 +13,8 @@ using std::chrono::milliseconds;
 
 /// Crossref's record of a paper with 3,000 authors has a few mebibytes.
 constexpr qint64 largestAnswer = 16 * limits::mebibyte;
-constexpr int mostRedirects = 5;
-/// After this many identifiers in a row have failed, it is the service that does.
+/// After this many identifiers in a row have failed, the service counts as out of reach.
 constexpr int mostFailures = 5;
-
-enum HttpStatus {
-    NoContent = 204,
-    Redirection = 300,
-    BadRequest = 400,
-    NotFound = 404,
-    NotAcceptable = 406,
-    Gone = 410,
-    TooManyRequests = 429,
-};
 
 /// Crossref announces its limit as so many requests in "1s".
 milliseconds announcedInterval(const QNetworkReply &reply)
@@ -76,22 +66,22 @@ void Lookup::askNext()
 void Lookup::ask(const QNetworkRequest &request)
 {
     QNetworkReply *reply = m_network.get(request);
-    connect(reply, &QNetworkReply::finished, this, [this, reply] { hear(*reply); });
+    connect(reply, &QNetworkReply::finished, this, [this, reply] { handleReply(*reply); });
     abortPast(*reply, largestAnswer);
 }
 
-void Lookup::hear(QNetworkReply &reply)
+void Lookup::handleReply(QNetworkReply &reply)
 {
     const int status = statusOf(reply);
     m_timing.interval = std::max(m_timing.interval, announcedInterval(reply));
-    if (status >= Redirection && status < BadRequest)
+    if (status >= http::firstRedirection && status < http::badRequest)
         return follow(reply);
     if (const auto wait = m_retries.waitAfter(reply))
         return m_pause.start(std::max(*wait, m_timing.interval));
 
-    const bool isUnknown = status == NotFound || status == Gone || status == BadRequest;
+    const bool isUnknown = status == http::notFound || status == http::gone || status == http::badRequest;
     // The resolver redirects only a DOI that exists.
-    if (status == NoContent || status == NotAcceptable || (isUnknown && m_redirects > 0))
+    if (status == http::noContent || status == http::notAcceptable || (isUnknown && m_redirects > 0))
         keepWithoutDetails();
     else if (isUnknown)
         noteUnknown();
@@ -109,7 +99,8 @@ void Lookup::follow(const QNetworkReply &reply)
 {
     const QUrl target =
         reply.url().resolved(reply.attribute(QNetworkRequest::RedirectionTargetAttribute).toUrl());
-    if (++m_redirects > mostRedirects || !m_services.givesRecords(target)) {
+    ++m_redirects;
+    if (m_redirects > mostRedirects || !m_services.givesRecords(target)) {
         keepWithoutDetails();
         return advance();
     }
@@ -140,13 +131,14 @@ void Lookup::noteUnknown()
 void Lookup::noteFailure(const QNetworkReply &reply)
 {
     const int status = statusOf(reply);
-    const QString cause = status >= BadRequest
+    const QString cause = status >= http::badRequest
                               ? tr("the service answered with error %1").arg(status)
                               : reply.errorString();
     // Without a connection, or when it is told to stay away, asking on would only take time.
-    const bool isShut = (status == 0 && m_redirects == 0) || status == TooManyRequests
+    const bool isShut = (status == 0 && m_redirects == 0) || status == http::tooManyRequests
                         || reply.hasRawHeader("Retry-After");
-    if (++m_failures >= mostFailures || isShut)
+    ++m_failures;
+    if (m_failures >= mostFailures || isShut)
         m_outOfReach.insert(serviceFor(current()), cause);
     postpone(cause);
     advance();
@@ -174,7 +166,8 @@ void Lookup::keep(const QString &warning)
 
 void Lookup::advance()
 {
-    emit progressed(++m_done);
+    ++m_done;
+    emit progressed(m_done);
     m_pause.start(m_done < m_identifiers.size() ? m_timing.interval : milliseconds());
 }
 

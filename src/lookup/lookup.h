@@ -28,6 +28,7 @@ class Lookup : public QObject
     Q_OBJECT
 
 public:
+    /// How long a lookup waits between requests, and for an answer.
     struct Timing
     {
         /// NCBI allows three requests a second without a key, and Crossref's public pool five.
@@ -49,7 +50,7 @@ private:
     QUrl serviceFor(const Identifier &identifier) const;
     void askNext();
     void ask(const QNetworkRequest &request);
-    void hear(QNetworkReply &reply);
+    void handleReply(QNetworkReply &reply);
     void follow(const QNetworkReply &reply);
     void takeAnswer(const QByteArray &body);
     void noteUnknown();

@@ -1,6 +1,7 @@
 #include "lookup/openalex_service.h"
 
 #include "base/limits.h"
+#include "lookup/http_status.h"
 #include "lookup/requests.h"
 #include "native/json_parser.h"
 
@@ -13,23 +14,16 @@ namespace {
 /// No message quotes the address, which holds the key.
 Result<QJsonValue> openAlexAnswerIn(QNetworkReply &reply)
 {
-    enum Status {
-        BadRequest = 400,
-        Unauthorized = 401,
-        Forbidden = 403,
-        NotFound = 404,
-        TooMany = 429
-    };
     const int status = statusOf(reply);
-    if (status == NotFound)
+    if (status == http::notFound)
         return QJsonValue();
-    if (status == Unauthorized)
+    if (status == http::unauthorized)
         return failure(
             OpenAlexService::tr("OpenAlex wants a valid key, which is free at openalex.org"));
-    if (status == TooMany || status == Forbidden)
+    if (status == http::tooManyRequests || status == http::forbidden)
         return failure(OpenAlexService::tr("OpenAlex allows no more requests for now; try again "
                                            "tomorrow, or with a free key from openalex.org"));
-    if (status >= BadRequest)
+    if (status >= http::badRequest)
         return failure(OpenAlexService::tr("the service answered with error %1").arg(status));
     if (reply.error() != QNetworkReply::NoError)
         return failure(reply.errorString());

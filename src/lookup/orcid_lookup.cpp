@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/text_decoding.h"
 #include "formats/orcid/reader.h"
+#include "lookup/http_status.h"
 #include "lookup/requests.h"
 #include "native/json_parser.h"
 #include <QNetworkReply>
@@ -20,22 +21,15 @@ constexpr auto interval = 250ms;
 
 Result<Tree> documentIn(QNetworkReply &reply)
 {
-    enum Status {
-        BadRequest = 400,
-        NotFound = 404,
-        Conflict = 409,
-        TooMany = 429,
-        Unavailable = 503
-    };
     const int status = statusOf(reply);
-    if (status == NotFound)
+    if (status == http::notFound)
         return failure(OrcidLookup::tr("ORCID has no such record"));
-    if (status == Conflict)
+    if (status == http::conflict)
         return failure(OrcidLookup::tr("this ORCID record is locked or deactivated"));
-    if (status == TooMany || status == Unavailable)
+    if (status == http::tooManyRequests || status == http::serviceUnavailable)
         return failure(OrcidLookup::tr("ORCID is busy; try again later"));
     if (reply.error() != QNetworkReply::NoError)
-        return failure(status >= BadRequest
+        return failure(status >= http::badRequest
                            ? OrcidLookup::tr("the service answered with error %1").arg(status)
                            : reply.errorString());
     const auto json = decodeToUtf8(reply.readAll()).and_then(parseJson);
@@ -75,11 +69,11 @@ void OrcidLookup::ask(const QString &part)
         if (const auto wait = m_retries.waitAfter(*reply))
             QTimer::singleShot(*wait, this, [this, part] { ask(part); });
         else
-            hear(reply);
+            handleReply(reply);
     });
 }
 
-void OrcidLookup::hear(QNetworkReply *reply)
+void OrcidLookup::handleReply(QNetworkReply *reply)
 {
     const auto document = documentIn(*reply);
     if (!document && m_documents.isEmpty()) {

@@ -22,7 +22,7 @@ signals:
 
 private:
     void ask(const QString &part);
-    void hear(QNetworkReply *reply);
+    void handleReply(QNetworkReply *reply);
 
     QString m_id;
     QUrl m_service;

@@ -21,11 +21,21 @@ Result<Warned<Profile>> readCsl(const QByteArray &body)
         [](const Warned<QJsonValue> &json) { return csljson::read(json.value); });
 }
 
+/// arXiv registers a DOI for each of its papers. That of an old id such as "math.GT/0309136" lacks
+/// the subject class.
+QString doiOfArxivId(const QString &id)
+{
+    const QString prefix = "10.48550/arXiv.";
+    if (!id.contains(u'/'))
+        return prefix + id;
+    const QString archive = id.section(u'/', 0, 0).section(u'.', 0, 0);
+    return prefix + archive + u'/' + id.section(u'/', 1);
+}
+
 } // namespace
 
 QNetworkRequest requestTo(const QUrl &url)
 {
-    constexpr int mostRedirects = 5;
     QNetworkRequest request(url);
     request.setHeader(QNetworkRequest::UserAgentHeader,
                       "Cursus/" + QCoreApplication::applicationVersion());
@@ -59,16 +69,9 @@ QNetworkRequest requestFor(const Identifier &identifier, const QUrl &service)
                                {"retmode", "text"},
                                {"tool", "cursus"}});
     } else {
-        // arXiv registers a DOI for each of its papers. The subject class of an old id is not in
-        // it.
-        const QString arxiv = identifier.value.contains(u'/')
-                                  ? identifier.value.section(u'/', 0, 0).section(u'.', 0, 0) + u'/'
-                                        + identifier.value.section(u'/', 1)
-                                  : identifier.value;
-        url.setPath(
-            service.path()
-                + (identifier.scheme == Scheme::Doi ? identifier.value : "10.48550/arXiv." + arxiv),
-            QUrl::DecodedMode);
+        const QString doi =
+            identifier.scheme == Scheme::Doi ? identifier.value : doiOfArxivId(identifier.value);
+        url.setPath(service.path() + doi, QUrl::DecodedMode);
     }
     QNetworkRequest request = requestTo(url);
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute,

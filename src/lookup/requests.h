@@ -10,6 +10,9 @@ namespace cursus {
 
 // What is asked of a service about an identifier, and what its answer means.
 
+/// No request is redirected more often than this.
+constexpr int mostRedirects = 5;
+
 /// It tells the service nothing but the address and the program's name.
 QNetworkRequest requestTo(const QUrl &url);
 

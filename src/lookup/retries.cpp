@@ -1,5 +1,6 @@
 #include "lookup/retries.h"
 
+#include "lookup/http_status.h"
 #include "lookup/requests.h"
 
 #include <QNetworkReply>
@@ -26,11 +27,15 @@ std::optional<milliseconds> requestedWait(const QNetworkReply &reply)
 
 std::optional<milliseconds> Retries::waitAfter(const QNetworkReply &reply)
 {
-    static const QList<int> passing{429, 500, 502, 503, 504};
+    static const QList<int> temporary{http::tooManyRequests, http::internalServerError,
+                                      http::badGateway, http::serviceUnavailable,
+                                      http::gatewayTimeout};
     constexpr int mostRetries = 3;
     const milliseconds wait = requestedWait(reply).value_or(m_backoff * (1 << m_count));
-    if (passing.contains(statusOf(reply)) && ++m_count <= mostRetries && wait <= longestWait)
+    if (temporary.contains(statusOf(reply)) && m_count < mostRetries && wait <= longestWait) {
+        ++m_count;
         return std::max(wait, milliseconds());
+    }
     m_count = 0;
     return std::nullopt;
 }
