@@ -72,18 +72,17 @@ void keepHidden(Profile &merged, const Profile &side, const Profile &other, QDat
     }
 
     // An entry that `other` deleted, perhaps with its hidden section, and that an edit has saved.
-    const auto isLost = [&](const EntryId &id) {
-        return !other.deletions.contains(id) || !mergedById.contains(id);
+    const auto isRescued = [&](const EntryId &id) {
+        return other.deletions.contains(id) && mergedById.contains(id);
     };
     QList<Variant> variants = merged.variants;
     for (Variant &variant : variants) {
         Hiding hiding{.contacts = unaware.variant(variant.id)->hiddenContacts};
         if (const Variant *own = side.variant(variant.id)) {
             const Hiding all = hidingOf(side, *own, today);
-            std::ranges::remove_copy_if(all.concealed, std::back_inserter(hiding.concealed),
-                                        isLost);
+            std::ranges::copy_if(all.concealed, std::back_inserter(hiding.concealed), isRescued);
             for (const auto &[id, keys] : all.fields.asKeyValueRange()) {
-                if (!isLost(id))
+                if (isRescued(id))
                     hiding.fields.insert(id, keys);
             }
         } else {

@@ -24,7 +24,9 @@ QList<Origin> accountsOf(const Entry &entry)
     return {{.source = "cursus", .imported = entry.fields}};
 }
 
-/// How sure it is that `account` is a newer state of what `known` said. 0 for not at all.
+/// How sure it is that `account` is a newer state of what `known` said: 4 for the same values,
+/// 3 for the same id and file, 2 for the same id, 1 for the same file or a likely successor, and
+/// else 0.
 int kinshipOf(const Origin &known, const Origin &account, const Kind &kind)
 {
     const bool isOtherPerson =

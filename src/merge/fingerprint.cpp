@@ -65,8 +65,12 @@ Fingerprint::Fingerprint(const Fields &publication, const Origin &origin)
     , m_standing(standingOf(publication))
 {
     for (const Identifier &identifier : identifiersOf(publication)) {
-        *std::array{&m_doi, &m_arxiv, &m_pmid}.at(int(identifier.scheme)) =
-            identifier.value.toLower();
+        if (identifier.scheme == Identifier::Scheme::Doi)
+            m_doi = identifier.value.toLower();
+        else if (identifier.scheme == Identifier::Scheme::Arxiv)
+            m_arxiv = identifier.value.toLower();
+        else
+            m_pmid = identifier.value.toLower();
         m_keys.append(identifier.toString().toLower());
     }
     m_fullTitle = publication.text(key::title);

@@ -84,7 +84,6 @@ std::optional<Dates> fullerDates(Dates own, Dates other)
 
 std::optional<Value> fullerText(const Field &field, const Value &own, const Value &other)
 {
-
     const QString ownText = toPlainText(own);
     const QString otherText = toPlainText(other);
     const qsizetype ownSize = matchForm(ownText).size();

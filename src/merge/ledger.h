@@ -15,6 +15,7 @@ using Stamps = QStringList;
 /// exchange, so nothing need be noted while the user types.
 struct Ledger
 {
+    /// What the ledger knows of one part.
     struct Page
     {
         /// For every cell, filled or not, that `changed` does not list. A cell has several stamps

@@ -247,16 +247,18 @@ UpdatedList ListUpdate<Item>::result()
 
     // Where nobody else has touched the list, it takes the source's order too.
     const bool isUntouched = m_others.isEmpty() && hasSameContent(m_own, m_said);
-    Items items;
     for (qsizetype i = 0; i < m_says.size(); ++i) {
         if (!successors.isPaired[i])
             add(m_says[i]);
         if (isUntouched && taken[i])
             m_added.append(*taken[i]);
     }
-    for (qsizetype i = 0; i < kept.size() && !isUntouched; ++i) {
-        if (kept[i])
-            items.append(*kept[i]);
+    if (isUntouched)
+        return {m_added, m_leavesSome};
+    Items items;
+    for (const std::optional<Item> &item : std::as_const(kept)) {
+        if (item)
+            items.append(*item);
     }
     return {items + m_added, m_leavesSome};
 }

@@ -23,6 +23,7 @@ struct ListChange
     bool takesAllParagraphs = false;
 };
 
+/// A list after a source has described it.
 struct UpdatedList
 {
     Value value;

@@ -140,6 +140,8 @@ Verdict PartMerger::judge(const QString &cell, const Version &ours, const Versio
     const bool isTheirsLater =
         std::pair(theirStamps.last(), theirDigest) > std::pair(ourStamps.last(), ourDigest);
     const Verdict later = isTheirsLater ? Verdict::Theirs : Verdict::Ours;
+    // Of the parts that have an order, only a CV has a name. The user is asked about its sections
+    // if both copies have moved some, and never about any other order.
     const bool isSectionOrder =
         ours.part.settings.contains("name") && !ours.isOriginal(cell) && !theirs.isOriginal(cell);
     const bool isSilent =

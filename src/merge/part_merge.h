@@ -22,6 +22,7 @@ struct PartConflict
     bool yields = false;
 };
 
+/// What two copies of a profile merge into.
 struct MergedParts
 {
     /// With every conflict settled as PartConflict::yields says.

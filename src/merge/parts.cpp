@@ -17,6 +17,11 @@ constexpr QLatin1StringView profileKey("profile");
 constexpr QLatin1StringView personKey("person");
 constexpr QLatin1StringView assetPrefix("asset/");
 
+QString partKeyOf(const VariantId &variant)
+{
+    return "variant/" + variant.toString();
+}
+
 bool isSet(const QString &key)
 {
     static const QStringList keys{
@@ -82,7 +87,8 @@ QJsonObject objectFrom(const Cells &cells, Cells::const_iterator &cell, const QS
         } else if (key != rest && inner > 0) {
             json.insert(key, objectFrom(cells, cell, innerPrefix, inner));
         } else {
-            json.insert(rest, *cell++);
+            json.insert(rest, cell.value());
+            ++cell;
         }
     }
     return json;
@@ -198,11 +204,6 @@ Part Part::withCells(const Cells &cells) const
     return {.entry = share(changed)};
 }
 
-QString partKeyOf(const VariantId &variant)
-{
-    return "variant/" + variant.toString();
-}
-
 Parts partsOf(const Profile &profile)
 {
     Parts parts{{personKey, {.entry = profile.person}}};
@@ -252,7 +253,10 @@ Profile profileOf(const Parts &parts, const Profile &local)
     }
     for (const QString &key : inOrder(keys, parts.value(profileKey))) {
         if (const EntryPtr entry = parts.value(key).entry) {
-            (entry->kind == &colleagueKind() ? profile.colleagues : profile.entries).append(entry);
+            if (entry->kind == &colleagueKind())
+                profile.colleagues.append(entry);
+            else
+                profile.entries.append(entry);
             continue;
         }
         Variant variant = variantOf(parts, key, sectionKeys.value(key));

@@ -11,6 +11,7 @@ namespace cursus {
 /// By name. The names of cells inside an object or a set follow its key after a tab.
 using Cells = QMap<QString, QJsonValue>;
 
+/// An entry, a file, or the settings of the profile, a CV or a section.
 struct Part
 {
     /// The cell with the ids of the parts inside this one, in their order.
@@ -37,8 +38,6 @@ Parts partsOf(const Profile &profile);
 
 /// Takes from `local` what partsOf() leaves out.
 Profile profileOf(const Parts &parts, const Profile &local);
-
-QString partKeyOf(const VariantId &variant);
 
 /// True for a cell that only says that something is in a set, or that a section is hidden.
 bool isMembership(const QString &cell);

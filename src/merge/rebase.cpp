@@ -81,9 +81,10 @@ QList<T> Rebaser::mergeList(const QList<T> &before, const QList<T> &after, const
     const QStringList currentOrder = idsAlsoIn(current, now);
     const bool reorders = idsAlsoIn(before, wanted) != idsAlsoIn(after, was);
 
+    const QStringList order =
+        reorders ? interleave(wantedOrder, currentOrder) : interleave(currentOrder, wantedOrder);
     QList<T> merged;
-    for (const QString &id :
-         reorders ? interleave(wantedOrder, currentOrder) : interleave(currentOrder, wantedOrder)) {
+    for (const QString &id : order) {
         if (wanted.contains(id) && now.contains(id)) {
             merged.append(mergeItem(was.value(id), wanted[id], now[id]));
             continue;

@@ -4,6 +4,7 @@
 
 namespace cursus {
 
+/// A profile with a change carried onto it.
 struct Rebased
 {
     Profile profile;

@@ -89,8 +89,10 @@ Refusals::Refusals(const Profile &profile)
 
 bool Refusals::include(const Entry &entry, const QString &owner) const
 {
-    if (m_ids.isEmpty() || m_ids.contains(entry.id))
-        return !m_ids.isEmpty();
+    if (m_ids.isEmpty())
+        return false;
+    if (m_ids.contains(entry.id))
+        return true;
     const Trace trace = traceOf(*entry.kind, entry.fields);
     QList<QStringList> refused;
     for (const EntryId &loose : trace.looseIds)

@@ -237,7 +237,9 @@ void VariantImport::addTo(Profile &merged) const
         enforce(withSuccessors(hidingOf(m_into, own, m_today), merged), merged, own, m_today);
         const Variant *twin = twinOf(own);
         enforce(twin && isCursusFile ? hidingIn(*twin, merged) : ofFull, merged, own, m_today);
-        if (twin ? twin->showDetails : m_incoming.fullVariant().showDetails)
+        const bool fileShowsDetails =
+            twin ? twin->showDetails : m_incoming.fullVariant().showDetails;
+        if (fileShowsDetails)
             continue;
         const auto &known = m_into.person->fields[key::details];
         for (const Detail &detail : merged.person->fields[key::details]) {
@@ -246,9 +248,9 @@ void VariantImport::addTo(Profile &merged) const
         }
     }
     for (const Variant &variant : m_incoming.variants) {
-        Variant added = withOwnEntryIds(variant);
         if (m_twinIds.contains(variant.id))
             continue;
+        Variant added = withOwnEntryIds(variant);
         QStringList names;
         for (const Variant &other : std::as_const(variants))
             names.append(other.name);

@@ -96,7 +96,7 @@ QStringList titleKeysOf(const Entry &paper)
     return {matchForm(paper.fields.text(key::title))};
 }
 
-/// Pairs those that are still single, share a key and pass the test, unless there is a choice.
+/// Pairs those that have no partner yet, share a key and pass the test, unless there is a choice.
 void pairWorks(QList<EntryPtr> &records, const QList<EntryPtr> &entries,
                const QList<EntryPtr> &works, QStringList (*keysOf)(const Entry &),
                bool (*fits)(const Entry &, const Entry &))
@@ -114,19 +114,21 @@ void pairWorks(QList<EntryPtr> &records, const QList<EntryPtr> &entries,
     byKey.removeIf([](std::pair<const QString &, QList<EntryPtr> &> each) {
         return each.first.isEmpty() || each.second.size() > mostWithOneKey;
     });
-    QHash<EntryPtr, QList<qsizetype>> suitors;
+    QHash<EntryPtr, QList<qsizetype>> worksByRecord;
     for (qsizetype i = 0; i < works.size(); ++i) {
+        if (records[i])
+            continue;
         QSet<EntryPtr> fitting;
-        for (const QString &key : records[i] ? QStringList() : keysOf(*works[i])) {
+        for (const QString &key : keysOf(*works[i])) {
             for (const EntryPtr &entry : byKey.value(key)) {
                 if (fits(*entry, *works[i]))
                     fitting.insert(entry);
             }
         }
         if (fitting.size() == 1)
-            suitors[*fitting.cbegin()].append(i);
+            worksByRecord[*fitting.cbegin()].append(i);
     }
-    for (const auto &[entry, places] : suitors.asKeyValueRange()) {
+    for (const auto &[entry, places] : worksByRecord.asKeyValueRange()) {
         if (places.size() == 1)
             records[places.first()] = entry;
     }
