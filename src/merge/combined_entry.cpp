@@ -44,7 +44,9 @@ Names withMarksOf(Names names, const Names &marked)
         name.equalContribution = name.equalContribution || known.equalContribution;
         name.corresponding = name.corresponding || known.corresponding;
         name.student = name.student || known.student;
-        name.owner = name.owner ? name.owner : known.owner;
+        name.presenter = name.presenter || known.presenter;
+        if (!name.owner.has_value())
+            name.owner = known.owner;
     }
     return names;
 }
