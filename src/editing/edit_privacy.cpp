@@ -2,6 +2,8 @@
 
 #include "select/hiding.h"
 
+#include <QSet>
+
 #include <algorithm>
 
 namespace cursus {
@@ -70,6 +72,23 @@ void hideLikeOriginal(Profile &profile, const Entry &original, const Entry &copy
     }
 }
 
+void hideLikeWhole(const OpenProfile &open, Profile &after, const EntryId &whole,
+                   const QList<EntryId> &parts)
+{
+    const Profile &before = open.profile();
+    QList<Variant> variants = after.variants;
+    for (Variant &variant : variants) {
+        const Hiding own = hidingOf(before, *before.variant(variant.id), open.today());
+        Hiding ofParts;
+        if (own.unticked.contains(whole))
+            ofParts.unticked = parts;
+        if (own.concealed.contains(whole))
+            ofParts.concealed = parts;
+        enforce(ofParts, after, variant, open.today());
+    }
+    after.variants = variants;
+}
+
 void keepHidden(const OpenProfile &open, Profile &after, const QList<EntryId> &ids, bool isPlaced)
 {
     const auto was = entriesById(open.profile().entries);
@@ -87,8 +106,10 @@ void keepHidden(const OpenProfile &open, Profile &after, const QList<EntryId> &i
         const QSet<EntryId> concealedHere(own.concealed.begin(), own.concealed.end());
         for (const EntryId &id : ids) {
             // A CV that had no section for the entry has had no occasion to hide it.
-            const Hiding &all = placed.contains(id) ? own : ofFull;
-            if ((placed.contains(id) ? concealedHere : concealedInFull).contains(id) && !isChosen)
+            const bool hadSection = placed.contains(id);
+            const Hiding &all = hadSection ? own : ofFull;
+            const QSet<EntryId> &concealed = hadSection ? concealedHere : concealedInFull;
+            if (concealed.contains(id) && !isChosen)
                 moved.concealed.append(id);
             for (const QString &key : all.fields.value(id)) {
                 if (!isChosen || was.value(id)->kind != now.value(id)->kind)

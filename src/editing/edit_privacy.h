@@ -26,6 +26,11 @@ QList<VariantId> homeOf(const Kind &kind, const Variant &variant);
 void hideLikeOriginal(Profile &profile, const Entry &original, const Entry &copy,
                       const VariantId &present);
 
+/// Entries that were split off another are hidden on each CV that hides that one, whether by its
+/// tick or by its section.
+void hideLikeWhole(const OpenProfile &open, Profile &after, const EntryId &whole,
+                   const QList<EntryId> &parts);
+
 /// Entries that change their kind or category move on every CV, and stay as hidden as they were.
 /// On the present CV, `isPlaced` entries have been put where they are on purpose.
 void keepHidden(const OpenProfile &open, Profile &after, const QList<EntryId> &ids, bool isPlaced);

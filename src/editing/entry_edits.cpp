@@ -16,6 +16,7 @@
 
 #include "record/documents.h"
 #include "select/vocabulary.h"
+#include <QSet>
 #include <algorithm>
 
 namespace cursus {
@@ -30,8 +31,9 @@ void unpick(QList<Section> &sections, const QSet<EntryId> &ids)
 {
     const auto isChosen = [&](const EntryId &id) { return ids.contains(id); };
     forEachSection(sections, [&](Section &section) {
+        QList<EntryId> &byHand = section.picked ? *section.picked : section.added;
         if (!section.repeats)
-            (section.picked ? *section.picked : section.added).removeIf(isChosen);
+            byHand.removeIf(isChosen);
     });
 }
 
@@ -80,7 +82,7 @@ void putInto(VariantDraft &draft, Section &section, Entry entry)
 }
 
 /// Adds by hand those of the entries that the section's rule does not bring to it.
-void insist(VariantDraft &draft, const SectionId &section, const QList<EntryId> &ids, QDate today)
+void addByHand(VariantDraft &draft, const SectionId &section, const QList<EntryId> &ids, QDate today)
 {
     // A heading would keep them from every other section, and show none.
     if (isHeading(*draft.section(section)))
@@ -97,10 +99,12 @@ void insist(VariantDraft &draft, const SectionId &section, const QList<EntryId> 
 EntryId survivorNear(const OpenProfile &open, const QList<EntryId> &ids)
 {
     const FilledSection *filled = findSection(open.sections(), open.place().section);
+    if (!filled)
+        return {};
     const QSet<EntryId> doomed(ids.begin(), ids.end());
     EntryId survivor;
     bool isPast = false;
-    for (const EntryPtr &entry : filled ? filled->entries : QList<EntryPtr>()) {
+    for (const EntryPtr &entry : filled->entries) {
         if (doomed.contains(entry->id)) {
             isPast = true;
             continue;
@@ -197,8 +201,8 @@ void setPicture(OpenProfile &open, const EntryId &id, const QString &key,
     if (picture)
         draft.profile.assets.insert(picture->name(), *picture);
     // A first photo that is added for one CV does not appear on the others.
-    for (Variant &variant : draft.profile.variants) {
-        if (picture && old.isEmpty() && id == Profile::personId() && !open.variant().complete) {
+    if (picture && old.isEmpty() && id == Profile::personId() && !open.variant().complete) {
+        for (Variant &variant : draft.profile.variants) {
             variant.hiddenFields.removeAll(key);
             if (variant.id != open.variant().id)
                 variant.hiddenFields.append(key);
@@ -223,7 +227,7 @@ void addEntry(OpenProfile &open, const SectionId &section)
     if (!entry.fields.contains(key::type))
         entry.fields.set(key::type, typeOfSection(open, section, *entry.kind));
     putInto(draft, *target, entry);
-    insist(draft, section, {entry.id}, open.today());
+    addByHand(draft, section, {entry.id}, open.today());
     open.apply({Tr::tr("Add %1").arg(entry.kind->label.translated()),
                 draft.profile,
                 {.section = section, .entry = entry.id, .startsTyping = true}});
@@ -255,7 +259,7 @@ Profile withNewEntriesIn(const OpenProfile &open, const Profile &profile, const 
     }
     // A paper goes to the section for its type and status, as one from a file does.
     if (&kindOf(target) != &publicationKind())
-        insist(draft, section, placed, open.today());
+        addByHand(draft, section, placed, open.today());
     return draft.profile;
 }
 
@@ -286,6 +290,7 @@ void replaceEntry(OpenProfile &open, const EntryId &id, const QList<Entry> &part
     if (!old || parts.isEmpty())
         return;
     VariantDraft draft(open);
+    QList<EntryId> splitOff;
     for (qsizetype i = 0; i < parts.size(); ++i) {
         Entry part = i == 0 ? *old : duplicateOf(*old);
         part.kind = parts[i].kind;
@@ -293,16 +298,15 @@ void replaceEntry(OpenProfile &open, const EntryId &id, const QList<Entry> &part
         part.onlyIn = old->onlyIn;
         part.origin.kept = parts[i].origin.kept;
         part.origin.source = old->origin.source;
-        if (i > 0)
+        if (i > 0) {
             part.translations.clear();
+            splitOff.append(part.id);
+        }
         deriveBulletIds(part);
         keepWordsHidden(*old, part, draft.profile.variants);
-        for (Variant &variant : draft.profile.variants) {
-            if (i > 0 && variant.hiddenEntries.contains(id))
-                variant.hiddenEntries.append(part.id);
-        }
         draft.put(part);
     }
+    hideLikeWhole(open, draft.profile, id, splitOff);
     keepHidden(open, draft.profile, {id}, false);
     open.apply({stepName, draft.profile, {open.place().section, id}});
 }
@@ -358,10 +362,13 @@ void markPeerReviewed(OpenProfile &open, const QList<EntryId> &ids)
 void setTagged(OpenProfile &open, const QMap<QString, QList<EntryId>> &idsByTag,
                const QString &stepName)
 {
+    QMap<QString, QSet<EntryId>> tagged;
+    for (const auto &[tag, ids] : idsByTag.asKeyValueRange())
+        tagged.insert(tag, QSet<EntryId>(ids.begin(), ids.end()));
     VariantDraft draft(open);
     for (const EntryPtr &old : open.profile().entries) {
         QStringList tags = old->fields[key::tags];
-        for (const auto &[tag, ids] : idsByTag.asKeyValueRange()) {
+        for (const auto &[tag, ids] : std::as_const(tagged).asKeyValueRange()) {
             if (!ids.contains(old->id))
                 tags.removeAll(tag);
             else if (!tags.contains(tag))
@@ -434,7 +441,7 @@ void moveToSection(OpenProfile &open, const QList<EntryId> &ids, const SectionId
     for (const EntryPtr &entry : entriesWithIds(open.profile(), ids))
         putInto(draft, *target,
                 takesKind(*target, *entry->kind) ? *entry : withKind(*entry, kindOf(*target)));
-    insist(draft, section, ids, open.today());
+    addByHand(draft, section, ids, open.today());
     keepHidden(open, draft.profile, ids, true);
     target = draft.section(section);
     const bool changesKind = !takesKind(*target, *open.profile().entry(ids.first())->kind);

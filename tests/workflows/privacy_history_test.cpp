@@ -23,6 +23,7 @@ private slots:
     void nothingHiddenComesToLight();
     void aFilesHidingSurvivesAMerge();
     void aNewCvHidesLaterEntriesAsFullDoes();
+    void whatIsSplitOffAHiddenEntryStaysHidden();
     void anOwnFieldIsLeftOutByItsLabel();
     void aRenamedColumnStaysLeftOut();
     void aCorrectedPaperStaysHidden();
@@ -224,6 +225,19 @@ void PrivacyHistoryTest::aNewCvHidesLaterEntriesAsFullDoes()
     const QString text = computer.text("Academic CV");
     QVERIFY(text.contains("Floods") && text.contains("Later grant"));
     QVERIFY2(!text.contains(QRegularExpression("555|918|Referee")), qPrintable(text));
+}
+
+void PrivacyHistoryTest::whatIsSplitOffAHiddenEntryStaysHidden()
+{
+    const Profile profile = profileWith(
+        R"({"id": "a", "kind": "award", "title": "Medal and Zq9z"})",
+        R"({"rule": {"kinds": ["award"]}, "hidden": true}, {"rule": {"kinds": ["talk"]}})");
+    const Profile parts =
+        profileWith(R"({"kind": "award", "title": "Medal"}, {"kind": "talk", "title": "Zq9z"})");
+    OpenProfile open(profile, today(), [] { return QDateTime::currentDateTimeUtc(); });
+    replaceEntry(open, EntryId("a"), {*parts.entries.first(), *parts.entries.last()}, "Read Again");
+    QCOMPARE(open.profile().entries.size(), 2);
+    QVERIFY(!textOf(open.profile()).contains(secretWord));
 }
 
 void PrivacyHistoryTest::anOwnFieldIsLeftOutByItsLabel()
