@@ -82,7 +82,8 @@ void Autosaver::finish()
             m_open.adopt(saved->profile);
         } else if (othersWrote) {
             // The user has typed on. The next save merges again, and notices any conflict.
-            m_base = {saved->key, -1, sent};
+            constexpr qint64 noRevision = -1;
+            m_base = {saved->key, noRevision, sent};
         }
         if (hasUnsavedEdits() && !m_soon.isActive())
             m_soon.start();

@@ -71,8 +71,9 @@ Profile withValues(const OpenProfile &open, Profile profile, const QList<SiteVal
     byEntry.reserve(values.size());
     QList<EntryId> recategorised;
     for (const SiteValue &change : values) {
-        if (Variant *variant =
-                change.site.entry.isNull() ? profile.variant(change.site.variant) : nullptr)
+        Variant *variant =
+            change.site.entry.isNull() ? profile.variant(change.site.variant) : nullptr;
+        if (variant)
             setInVariant(*variant, change);
         else
             byEntry[change.site.entry].append(&change);
@@ -82,8 +83,8 @@ Profile withValues(const OpenProfile &open, Profile profile, const QList<SiteVal
         const auto found = byEntry.constFind(entry->id);
         if (found == byEntry.cend())
             return;
-        const EntryPtr old =
-            std::exchange(entry, withOwnValues(entry, *found, now, profile.variants));
+        const EntryPtr old = entry;
+        entry = withOwnValues(old, *found, now, profile.variants);
         if (old->fields[key::category] != entry->fields[key::category] && !old->fields.isEmpty())
             recategorised.append(entry->id);
     };

@@ -24,6 +24,7 @@ struct Site
     qsizetype figure = 0;
 };
 
+/// A new value, and where it goes.
 struct SiteValue
 {
     Site site;

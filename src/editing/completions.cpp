@@ -30,7 +30,6 @@ void countPeople(const Entry &entry, QHash<QString, int> &counts)
 
 QStringList completionsFor(const Profile &profile, const Field &field, const EntryId &except)
 {
-
     QHash<QString, int> counts;
     for (const EntryPtr &entry : QList{profile.person} + profile.entries + profile.colleagues) {
         if (entry->id == except)
@@ -50,6 +49,7 @@ QStringList completionsFor(const Profile &profile, const Field &field, const Ent
         }
     }
     counts.remove({});
+    // With the counts negated, the most used sort first, and equal ones alphabetically.
     QList<std::pair<int, QString>> ranked;
     for (const auto &[text, count] : counts.asKeyValueRange())
         ranked.append({-count, text});

@@ -18,6 +18,7 @@ qsizetype sentencesIn(const LongText &text)
     return text.size() + toPlainText(text).count(end);
 }
 
+/// Figures below the first paragraph that differs move by as many as were added or removed.
 void replaceText(Section &section, const LongText &text)
 {
     const qsizetype same =
@@ -30,6 +31,7 @@ void replaceText(Section &section, const LongText &text)
     section.intro = text;
 }
 
+/// At the end if the variant has no such section.
 void insertAfter(Variant &variant, const SectionId &id, const QList<Section> &sections)
 {
     QList<Section> *found = findSiblings(variant.sections, id);

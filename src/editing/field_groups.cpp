@@ -77,8 +77,9 @@ QString keptTextOf(const Entry &entry)
     for (const Origin &origin : entry.origins()) {
         for (const QString &key : origin.kept.keys())
             kept.insert(key, origin.kept.value(key));
-        for (const Field &field :
-             entry.laterOrigins.isEmpty() ? QList<Field>() : entry.kind->fields) {
+        if (entry.laterOrigins.isEmpty())
+            continue;
+        for (const Field &field : entry.kind->fields) {
             const Value &own = entry.fields.value(field.key);
             const Value &other = origin.imported.value(field.key);
             if (!isEmpty(other) && !fullerOf(field, own, other))

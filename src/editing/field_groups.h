@@ -6,6 +6,7 @@
 
 namespace cursus {
 
+/// The fields that stand under one heading.
 struct FieldGroup
 {
     /// Empty for the usual fields.

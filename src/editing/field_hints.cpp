@@ -53,9 +53,10 @@ Hint readingOf(const Names &names)
 
 Hint readingOf(const Money &money)
 {
-    if (money.value.isEmpty() || money.isNumber())
-        return {money.value.isEmpty() ? QString()
-                                      : Tr::tr("Read as %1").arg(windowWords().format(money))};
+    if (money.value.isEmpty())
+        return {};
+    if (money.isNumber())
+        return {Tr::tr("Read as %1").arg(windowWords().format(money))};
     return doubt(Tr::tr("This is not read as a number, and prints as typed."));
 }
 

@@ -33,13 +33,13 @@ Entry withAllBlocksNamed(Entry entry)
 }
 
 /// What one CV hides of one of the two entries.
-struct Standpoint
+struct EntryHiding
 {
     bool isOff = false;
     bool hidesText = false;
 };
 
-Standpoint standpointOn(const Entry &entry, const Variant &variant, const Hiding &hiding)
+EntryHiding entryHidingOf(const Entry &entry, const Variant &variant, const Hiding &hiding)
 {
     const bool isOff = hiding.unticked.contains(entry.id) || hiding.concealed.contains(entry.id)
                        || !entry.existsIn(variant.id);
@@ -67,8 +67,8 @@ void mergeEntries(OpenProfile &open, const Entry &kept, const Entry &other,
     draft.put(combinedEntry(first, second, taken));
     for (Variant &variant : draft.profile.variants) {
         const Hiding hiding = hidingOf(open.profile(), variant, open.today());
-        const Standpoint onFirst = standpointOn(first, variant, hiding);
-        const Standpoint onSecond = standpointOn(second, variant, hiding);
+        const EntryHiding onFirst = entryHidingOf(first, variant, hiding);
+        const EntryHiding onSecond = entryHidingOf(second, variant, hiding);
         variant.hiddenEntries.removeAll(kept.id);
         if (onFirst.isOff && onSecond.isOff)
             variant.hiddenEntries.append(kept.id);

@@ -8,6 +8,7 @@ namespace cursus {
 
 enum class NameList { Venues, Organizations, People };
 
+/// A name, and how often the profile has it.
 struct NameUse
 {
     QString name;

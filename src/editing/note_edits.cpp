@@ -7,6 +7,7 @@ namespace cursus {
 
 namespace {
 
+/// Takes the note on this person out of the profile, or else makes a new one.
 Entry takeNote(Profile &profile, const KnownPerson &person, const QDateTime &now)
 {
     const auto found = std::ranges::find(profile.colleagues, person.note, &Entry::id);

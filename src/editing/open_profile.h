@@ -13,7 +13,7 @@ namespace cursus {
 class LiveSpelling;
 
 /// The profile that is being edited: its present state, its undo history, and where in it the user
-/// is. The changes themselves are in entry_edits.h and section_edits.h.
+/// is. The changes themselves are in entry_edits.h and the other files named like it.
 class OpenProfile : public QObject
 {
     Q_OBJECT

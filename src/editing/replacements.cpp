@@ -123,8 +123,9 @@ void ReplacementFinder::add(const Site &site, const Value &value,
     constexpr qsizetype lead = 24;
     constexpr qsizetype length = 200;
     const qsizetype start = at > lead ? before.lastIndexOf(u' ', at - (lead / 2)) + 1 : 0;
+    const QString ellipsis = start > 0 ? QString(QChar(u'…')) : QString();
     const auto excerpt = [&](const QString &text) {
-        return QString(QString(start > 0 ? 1 : 0, u'…') + text.mid(start, length).simplified());
+        return QString(ellipsis + text.mid(start, length).simplified());
     };
     const QString language = site.language.isEmpty() ? QString() : " (" + site.language + u')';
     found.append({{site, changed},

@@ -21,16 +21,24 @@ QString eitherQuoted(QStringList items)
     return either(items);
 }
 
+QString kindNameOf(const QString &kindKey)
+{
+    const Kind *kind = findKind(kindKey);
+    if (!kind)
+        return kindKey;
+    if (kind == &customKind())
+        return Tr::tr("custom entries");
+    return midSentence(kind->pluralLabel.translated());
+}
+
 QString subjectOf(const Rule &rule, const Vocabulary &words)
 {
     QList<RichText> names;
     for (const QString &type : rule.types)
         names.append(midSentence(words.groupTitle(type)));
-    for (const QString &key : names.isEmpty() ? rule.kinds : QStringList()) {
-        const Kind *kind = findKind(key);
-        names.append(kind == &customKind() ? Tr::tr("custom entries")
-                     : kind                ? midSentence(kind->pluralLabel.translated())
-                                           : key);
+    if (rule.types.isEmpty()) {
+        for (const QString &kindKey : rule.kinds)
+            names.append(kindNameOf(kindKey));
     }
     const QString subject = names.isEmpty() ? Tr::tr("entries") : words.listed(names).toString();
     return rule.peerReviewed ? Tr::tr("peer-reviewed %1").arg(subject) : subject;
@@ -52,6 +60,7 @@ QString withYears(const QString &text, const Rule &rule)
 
 QString withAuthor(const QString &text, Rule::AuthorPosition position)
 {
+    // In the order of Rule::AuthorPosition.
     const QStringList patterns{
         "%1", Tr::tr("%1 where I am first author"), Tr::tr("%1 where I am last author"),
         Tr::tr("%1 where I am first or last author"), Tr::tr("%1 where I am the only author")};
@@ -60,11 +69,12 @@ QString withAuthor(const QString &text, Rule::AuthorPosition position)
 
 QString withLimit(const QString &text, const Section &section)
 {
-    const int count = section.rule.first.value_or(0);
+    if (!section.rule.first)
+        return text;
+    // In the order of Section::Order.
     const QStringList patterns{Tr::tr("%1: the newest %2"), Tr::tr("%1: the oldest %2"),
                                Tr::tr("%1: the first %2")};
-    return section.rule.first ? patterns[int(section.order)].arg(text, QString::number(count))
-                              : text;
+    return patterns[int(section.order)].arg(text, QString::number(*section.rule.first));
 }
 
 QString missedStatusOf(const Entry &entry)
@@ -75,9 +85,9 @@ QString missedStatusOf(const Entry &entry)
             ? key::type
             : key::status;
     const Field *field = entry.kind->field(key);
-    return field && entry.fields.contains(key) ? Tr::tr("The section leaves out “%1”")
-                                                     .arg(shownText(*field, entry.fields.text(key)))
-                                               : Tr::tr("Another status");
+    if (!field || !entry.fields.contains(key))
+        return Tr::tr("Another status");
+    return Tr::tr("The section leaves out “%1”").arg(shownText(*field, entry.fields.text(key)));
 }
 
 } // namespace
@@ -111,6 +121,7 @@ QString describe(const Section &section)
 
 QString describe(const LeftOut &left)
 {
+    // In the order of Miss, and of LeftOut::Reason.
     const QStringList misses{{},
                              Tr::tr("Another category"),
                              Tr::tr("Another type"),

@@ -51,7 +51,9 @@ std::pair<Profile, QSet<EntryId>> withoutSection(const OpenProfile &open, const 
     if (QList<Section> *siblings = findSiblings(draft.variant().sections, id))
         siblings->removeIf([&](const Section &section) { return section.id == id; });
     QSet<EntryId> orphans;
-    if (Variant strict = draft.variant(); std::exchange(strict.complete, false)) {
+    if (draft.variant().complete) {
+        Variant strict = draft.variant();
+        strict.complete = false;
         const QList<EntryId> all = idsOf(entriesIn(open.sections()));
         const QList<EntryId> shown =
             idsOf(entriesIn(fillSections(draft.profile, strict, open.today())));
@@ -105,10 +107,10 @@ void addSection(OpenProfile &open, const Kind &kind)
     const auto isReferees = [](const Section &other) {
         return other.rule.kinds.contains(kindOf(KindId::Reference).key);
     };
-    sections.insert(&kind == &customKind()
-                        ? std::ranges::find_if(sections, isReferees) - sections.begin()
-                        : usualPlace(sections, kind.key),
-                    section);
+    if (&kind == &customKind())
+        sections.insert(std::ranges::find_if(sections, isReferees), section);
+    else
+        sections.insert(usualPlace(sections, kind.key), section);
     open.apply({Tr::tr("Add Section"), draft.profile,
                 isFirstOfKind ? Place{section.id} : settingsOf(section.id)});
 }

@@ -255,9 +255,10 @@ void insertLongText(QTextCursor &cursor, const LongText &text)
     const Block::Level around = levelOf(cursor.block());
     const bool isAroundNumbered = isNumbered(cursor.block());
     for (const Block &block : text) {
-        if (&block != &text.first())
+        const bool startsBlock = &block != &text.first();
+        if (startsBlock)
             cursor.insertBlock({}, {});
-        if (cursor.block().text().isEmpty() || &block != &text.first())
+        if (startsBlock || cursor.block().text().isEmpty())
             setBlockLevel(cursor, block.isBullet() ? block.level : around,
                           block.isBullet() ? block.isNumbered : isAroundNumbered);
         for (Span span : block.text.spans()) {

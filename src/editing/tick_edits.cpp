@@ -43,10 +43,14 @@ void letIn(Variant &variant, const LeftOut &left)
             variant.sections.insert(usualPlace(variant.sections, left.entry->kind->key), section);
     }
     forEachSection(variant.sections, [&](Section &section) {
-        if (section.id == id && section.hidden)
+        if (section.id != id)
+            return;
+        if (section.hidden)
             section.hidden = false;
-        else if (section.id == id)
-            (section.picked ? *section.picked : section.added).append(left.entry->id);
+        else if (section.picked)
+            section.picked->append(left.entry->id);
+        else
+            section.added.append(left.entry->id);
     });
 }
 
@@ -80,8 +84,8 @@ void show(const Profile &profile, Variant &variant, const QSet<EntryId> &ids, QD
     }
 }
 
-/// Where entries were ticked past a section's limit, unticking another is a swap, and lets no
-/// third one in.
+/// If the user has ticked entries past a section's limit, unticking another lowers the limit, so
+/// that no further entry takes its place.
 void hide(Variant &variant, const QList<FilledSection> &sections, const QList<EntryId> &ids)
 {
     const QSet<EntryId> chosen(ids.begin(), ids.end());
@@ -106,7 +110,10 @@ void shareWith(Profile &profile, const Variant &variant, const QSet<EntryId> &id
         if (!ids.contains(shared->id) || shared->existsIn(variant.id))
             continue;
         Entry entry = *shared;
-        entry.onlyIn = variant.complete ? QList<VariantId>() : entry.onlyIn << variant.id;
+        if (variant.complete)
+            entry.onlyIn.clear();
+        else
+            entry.onlyIn.append(variant.id);
         entry.edited = now;
         shared = share(entry);
     }

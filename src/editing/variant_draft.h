@@ -23,6 +23,7 @@ public:
 private:
     VariantId m_variant;
     QDateTime m_now;
+    /// Filled by put(), so no entry may leave `profile` between two of its calls.
     QHash<EntryId, qsizetype> m_indexes;
 };
 

@@ -77,6 +77,7 @@ QString placeholderOf(const Field &field)
 Money typedMoney(const QString &text)
 {
     const Money typed = parseMoney(text);
+    // With a decimal comma after it, the point can only separate thousands.
     const Money whole = parseMoney(text.trimmed() + ",0");
     if (typed.isNumber() || !whole.isNumber() || QLocale(windowLanguage()).decimalPoint() != ",")
         return typed;

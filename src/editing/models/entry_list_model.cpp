@@ -9,6 +9,7 @@
 #include <QtConcurrentRun>
 
 namespace cursus {
+
 EntryListModel::EntryListModel(OpenProfile &open, QObject *parent)
     : KeyedTableModel(parent)
     , m_open(open)
@@ -77,8 +78,9 @@ void EntryListModel::group(QList<EntryRow> &all, Section::Grouping grouping)
 {
     const std::tuple groupedBy(grouping, m_open.variant().language, m_open.today());
     auto known = std::exchange(m_headings, {});
-    if (std::exchange(m_groupedBy, groupedBy) != groupedBy)
+    if (m_groupedBy != groupedBy)
         known.clear();
+    m_groupedBy = groupedBy;
     const Vocabulary words(m_open.variant().language);
     QList<std::pair<GroupHeading, QList<EntryRow>>> groups;
     QHash<QString, qsizetype> indexes;
@@ -119,7 +121,9 @@ void EntryListModel::keepEdited(QList<EntryRow> &all)
     QSet<EntryId> strays = m_selected;
     for (const EntryRow &row : std::as_const(all))
         strays.remove(row.key());
-    for (const EntryPtr &entry : strays.isEmpty() ? QList<EntryPtr>() : m_open.profile().entries) {
+    if (strays.isEmpty())
+        return;
+    for (const EntryPtr &entry : m_open.profile().entries) {
         if (strays.contains(entry->id))
             all.append({.entry = entry, .namesKind = isSearching()});
     }
@@ -128,8 +132,9 @@ void EntryListModel::keepEdited(QList<EntryRow> &all)
 void EntryListModel::setNumbers(const QHash<SectionId, QHash<EntryId, QString>> &numbers)
 {
     const SectionId &section = m_open.place().section;
-    if (std::exchange(m_numbers, numbers).value(section) != numbers.value(section)
-        && rowCount() > 0)
+    const bool areDifferent = m_numbers.value(section) != numbers.value(section);
+    m_numbers = numbers;
+    if (areDifferent && rowCount() > 0)
         emit dataChanged(index(0, 0), index(rowCount() - 1, 0), {EntryRow::NumberRole});
 }
 
@@ -161,9 +166,9 @@ void EntryListModel::moveBefore(const QList<EntryId> &ids, int row)
 void EntryListModel::refresh()
 {
     const Place &place = m_open.place();
-    if (std::exchange(m_listedFor, place).section != place.section
-        || !m_selected.contains(place.entry))
+    if (m_listedFor.section != place.section || !m_selected.contains(place.entry))
         m_selected.clear();
+    m_listedFor = place;
     QList<EntryRow> all = listedRows();
     keepEdited(all);
 

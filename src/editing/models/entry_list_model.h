@@ -68,7 +68,8 @@ private:
     QSet<EntryId> m_selected;
     QHash<SectionId, QHash<EntryId, QString>> m_numbers;
     /// Of the listed entries, so that a keystroke finds only one heading anew.
-    QHash<EntryPtr::element_type *, std::pair<EntryPtr, GroupHeading>> m_headings;
+    QHash<const Entry *, std::pair<EntryPtr, GroupHeading>> m_headings;
+    /// What those headings follow from.
     std::tuple<Section::Grouping, QString, QDate> m_groupedBy;
 };
 

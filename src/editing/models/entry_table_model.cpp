@@ -133,9 +133,10 @@ void EntryTableModel::refresh(bool keepsEdited)
     }
 
     QSet<const Entry *> found;
-    for (const EntryPtr &entry :
-         m_words.isEmpty() || all.isEmpty() ? QList<EntryPtr>() : m_list.find(m_words))
-        found.insert(entry.get());
+    if (!m_words.isEmpty() && !all.isEmpty()) {
+        for (const EntryPtr &entry : m_list.find(m_words))
+            found.insert(entry.get());
+    }
     all.removeIf([&](const EntryRow &row) {
         const bool isEdited = m_list.isSelected(row.key()) || row.key() == m_open.place().entry;
         const bool passes = (m_words.isEmpty() || found.contains(row.entry.get()))
@@ -176,12 +177,16 @@ void EntryTableModel::fillDown(const QList<int> &rows, int column)
     setValues(m_open, values, tr("Fill %n Entries", nullptr, int(rows.size())));
 }
 
+int EntryTableModel::firstTextColumn() const
+{
+    return m_columns.value(0) == key::starred ? 2 : 1;
+}
+
 void EntryTableModel::paste(const QList<QStringList> &cells, const QList<int> &rows, int column)
 {
     const bool isOneCell = cells.size() == 1 && cells.first().size() == 1;
     const qsizetype count = isOneCell ? std::max<qsizetype>(rows.size(), 1) : cells.size();
-    // Text is never meant for the tick, and hardly for the star.
-    column = std::max(column, m_columns.value(0) == key::starred ? 2 : 1);
+    column = std::max(column, firstTextColumn());
     const bool canAdd =
         !m_list.isSearching() && findSection(m_open.sections(), m_open.place().section);
     Profile after = m_open.profile();
@@ -218,8 +223,7 @@ QList<QStringList> EntryTableModel::cellsOf(const QList<int> &rows) const
     QList<QStringList> cells;
     for (const int row : rows) {
         QStringList texts;
-        for (int column = m_columns.value(0) == key::starred ? 2 : 1; column < columnCount();
-             ++column)
+        for (int column = firstTextColumn(); column < columnCount(); ++column)
             texts.append(data(index(row, column), Qt::AccessibleTextRole).toString());
         cells.append(texts);
     }
@@ -258,12 +262,12 @@ QVariant EntryTableModel::data(const QModelIndex &index, int role) const
     const bool isText =
         role == Qt::DisplayRole || role == Qt::EditRole || role == Qt::AccessibleTextRole;
     const Field *field = isText || role == Qt::CheckStateRole ? fieldAt(index) : nullptr;
-    if (!field)
+    if (!field || (!isText && field->type != ValueType::Flag))
         return {};
     const Value &value = row.entry->fields.value(field->key);
     const bool isFlag = field->type == ValueType::Flag;
     if (role == Qt::CheckStateRole)
-        return isFlag ? QVariant(isEmpty(value) ? Qt::Unchecked : Qt::Checked) : QVariant();
+        return isEmpty(value) ? Qt::Unchecked : Qt::Checked;
     if (isEmpty(value) || (isFlag && role != Qt::AccessibleTextRole))
         return QString();
     constexpr qsizetype longestShown = 300;

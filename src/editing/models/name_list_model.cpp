@@ -30,7 +30,9 @@ void NameListModel::setNames(const Names &names)
 
 void NameListModel::setOwner(const OwnerNames &owner)
 {
-    if (std::exchange(m_owner, owner) != owner)
+    const bool isDifferent = m_owner != owner;
+    m_owner = owner;
+    if (isDifferent)
         findOwner();
 }
 

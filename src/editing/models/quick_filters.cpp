@@ -20,7 +20,9 @@ QList<QuickFilter> quickFiltersFor(const Kind &kind)
         filters.append({Tr::tr("Not marked as peer reviewed"), having(key::peerReviewed, false)});
     }
     for (const Field &field : kind.fields) {
-        for (const Choice &choice : field.key == key::type ? field.choices : QList<Choice>())
+        if (field.key != key::type)
+            continue;
+        for (const Choice &choice : field.choices)
             filters.append(
                 {choice.label.translated(), [&field, value = choice.key](const EntryRow &row) {
                      return row.entry->fields.text(field.key) == value;

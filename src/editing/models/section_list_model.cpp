@@ -146,6 +146,7 @@ bool SectionListModel::dropMimeData(const QMimeData *data, Qt::DropAction, int r
         gap = parent.row() + (parent.row() > from ? 1 : 0);
 
     const SectionRow moved = rows().at(from);
+    // Its position changes by one for each sibling that it passes, upwards or downwards.
     qsizetype position = moved.position;
     for (int i = from - 1; i >= std::max(gap, 1) && rows().at(i).depth >= moved.depth; --i)
         position -= rows().at(i).depth == moved.depth ? 1 : 0;

@@ -5,6 +5,7 @@
 
 namespace cursus {
 
+/// A line in the list of sections: the header, a section, or one of the lists after them.
 struct SectionRow
 {
     /// Null for the header.
