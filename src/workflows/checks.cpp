@@ -107,10 +107,11 @@ QList<Finding> checkCv(const CvRequest &request, const Pages &pages)
     const Profile &profile = request.profile;
     const Variant &variant = request.variant;
     QList<Finding> findings = variant.isPacket() ? checkPacket(request) : checkContent(request);
-    const auto entries = entriesById(
-        pages.missing.isEmpty() ? QList<EntryPtr>() : profile.entries + QList{profile.person});
-    for (const MissingCharacters &missing : pages.missing)
-        findings.append(findingFor(missing, entries.value(missing.entry), variant));
+    if (!pages.missing.isEmpty()) {
+        const auto entries = entriesById(profile.entries + QList{profile.person});
+        for (const MissingCharacters &missing : pages.missing)
+            findings.append(findingFor(missing, entries.value(missing.entry), variant));
+    }
     for (const QString &overrun : pages.overruns)
         findings.append(
             {findingKey("limit", {variant.id.toString(), overrun}), variant.name, overrun});

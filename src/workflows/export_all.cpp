@@ -39,7 +39,22 @@ Result<Exported> exportPart(const CvRequest &packet, const PacketPart &part,
     });
 }
 
+/// The first of all formats, unless the variant was last exported as a document.
+const OutputFormat &lastFormatOf(const Variant &variant)
+{
+    const OutputFormat *last = outputFormatNamed(variant.exportFormat);
+    return last && !last->isData ? *last : outputFormats().first();
+}
+
 } // namespace
+
+Warnings overrunWarningsOf(const Exported &content, const QString &path)
+{
+    Warnings warnings;
+    for (const QString &overrun : content.overruns)
+        warnings.append({overrun + u' ' + Tr::tr("Nothing was dropped."), {}, path});
+    return warnings;
+}
 
 QString fileNameFor(const Profile &profile, const Variant &variant, const OutputFormat &format)
 {
@@ -56,11 +71,8 @@ Result<QList<NamedExport>> exportEach(const QList<CvRequest> &requests, const Ou
     QList<NamedExport> files;
     QStringList stems;
     for (const CvRequest &request : requests) {
-        const OutputFormat *last = outputFormatNamed(request.variant.exportFormat);
-        const OutputFormat &chosen = format                  ? *format
-                                     : last && !last->isData ? *last
-                                                             : outputFormats().first();
         const Variant &variant = request.variant;
+        const OutputFormat &chosen = format ? *format : lastFormatOf(variant);
         const bool isEmptyPacket =
             variant.isPacket() && partsOf(variant, request.profile).isEmpty();
         if (isEmptyPacket || (variant.isPacket() && chosen.name != "pdf")
@@ -68,9 +80,9 @@ Result<QList<NamedExport>> exportEach(const QList<CvRequest> &requests, const Ou
             continue;
         const auto content = chosen.write(request);
         if (!content)
-            return failure(request.variant.name + ": " + content.error().cause,
+            return failure(variant.name + ": " + content.error().cause,
                            content.error().place, content.error().file);
-        const QString name = fileNameFor(request.profile, request.variant, chosen);
+        const QString name = fileNameFor(request.profile, variant, chosen);
         stems.append(uniqueName(name.section(u'.', 0, -2), stems));
         files.append({stems.last() + u'.' + chosen.extensions.first(), *content,
                       chosen.isData ? VariantId() : variant.id});

@@ -14,6 +14,9 @@ struct NamedExport
     VariantId document;
 };
 
+/// A warning for each limit that the document in this file is over.
+Warnings overrunWarningsOf(const Exported &content, const QString &path);
+
 /// "Ila Voss Short CV", without the signs that some file system refuses.
 QString fileNameFor(const Profile &profile, const Variant &variant, const OutputFormat &format);
 

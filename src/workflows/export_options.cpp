@@ -21,6 +21,7 @@ std::optional<int> numberAmong(const ExportOptions &options, const QString &name
     return isNumber ? std::optional(number) : std::nullopt;
 }
 
+/// The value of a WebDesign, or -1 for an unknown name.
 qsizetype webDesignAmong(const ExportOptions &options)
 {
     return QStringList{"plain", "column", "bar"}.indexOf(options.value("web-design").toLower());
@@ -106,10 +107,12 @@ Result<CvRequest> requestWith(const ExportOptions &options, const Profile &profi
                               const Variant &document, const Environment &environment)
 {
     auto request = withOptions(options, {profile, document, environment});
+    if (!request)
+        return request;
     ExportOptions forParts = options;
     forParts.remove("max-pages");
     for (const PacketPart &part : partsOf(document, profile)) {
-        if (!request || part.document.isNull())
+        if (part.document.isNull())
             continue;
         const auto own =
             withOptions(forParts, {profile, *profile.variant(part.document), environment});
@@ -128,13 +131,17 @@ bool namesFolder(const QString &path)
 Result<QList<NamedExport>> exportsTo(const QString &path, const CvRequest &request,
                                      const OutputFormat &format)
 {
-    const auto placed = [&](const QList<NamedExport> &files) { return inFolder(files, path); };
-    if (request.variant.isPacket() && !format.isData && namesFolder(path))
-        return exportParts(request, format).transform(placed);
-    if (format.name == "html" && namesFolder(path))
-        return exportWebSite(request).and_then([&](const QList<NamedExport> &files) {
-            return checkSiteFolder(path, files).transform([&] { return placed(files); });
+    if (request.variant.isPacket() && !format.isData && namesFolder(path)) {
+        return exportParts(request, format).transform([&](const QList<NamedExport> &parts) {
+            return inFolder(parts, path);
         });
+    }
+    if (format.name == "html" && namesFolder(path)) {
+        const auto site = exportWebSite(request);
+        if (!site)
+            return std::unexpected(site.error());
+        return checkSiteFolder(path, *site).transform([&] { return inFolder(*site, path); });
+    }
     return format.write(request).transform([&](const Exported &content) {
         return QList<NamedExport>{
             {path, content, format.isData ? VariantId() : request.variant.id}};

@@ -16,6 +16,7 @@ Result<> checkExportOptions(const ExportOptions &options);
 Result<CvRequest> requestWith(const ExportOptions &options, const Profile &profile,
                               const Variant &document, const Environment &environment);
 
+/// True if the path ends with a slash, or is that of an existing folder.
 bool namesFolder(const QString &path);
 
 /// What exporting to this path writes: one file, or in a folder a packet's parts or a home page.
@@ -23,6 +24,7 @@ bool namesFolder(const QString &path);
 Result<QList<NamedExport>> exportsTo(const QString &path, const CvRequest &request,
                                      const OutputFormat &format);
 
+/// Puts the folder before each file's name.
 QList<NamedExport> inFolder(QList<NamedExport> files, const QString &folder);
 
 } // namespace cursus

@@ -12,22 +12,15 @@
 namespace cursus {
 namespace {
 
-auto namingFile(const QString &path)
-{
-    return [path](Problem problem) {
-        problem.file = path;
-        return problem;
-    };
-}
-
 Result<> checkLimits(const Profile &profile)
 {
+    constexpr qsizetype longestCaption = 60;
     for (const EntryPtr &entry : profile.entries) {
         for (const Value &value : entry->fields.values()) {
             const auto *names = std::get_if<Names>(&value);
             if (names && names->size() > limits::authors) {
                 return failure(Tr::tr("“%1” has too many authors: the limit is %2")
-                                   .arg(entry->caption().left(60),
+                                   .arg(entry->caption().left(longestCaption),
                                         QLocale(QLocale::English).toString(limits::authors)));
             }
         }

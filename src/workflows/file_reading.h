@@ -7,6 +7,7 @@
 
 namespace cursus {
 
+/// What the user says about files that do not say it themselves.
 struct ReadOptions
 {
     /// For the entries of a spreadsheet, or of a text without headings.
@@ -71,6 +72,7 @@ Result<FileState> startReading(const QByteArray &bytes, const std::optional<QDir
 /// Text that is in no other format counts as a CV, or as entries of the kind.
 Result<FileState> startReadingPasted(const QString &text, const ReadOptions &options);
 
+/// Reads the sheets with the mappings that they have.
 Result<Reading> readColumns(const NeedsColumns &file);
 
 /// Goes on as if the user had agreed to every guess. An encoding is never guessed.

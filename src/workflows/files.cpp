@@ -29,9 +29,12 @@ Result<QByteArray> readWithin(const QString &path, qint64 (*limitFor)(const QByt
     if (file.isOpen() && file.size() <= limit) {
         bytes.reserve(file.size());
         // A pipe has no size to look at first.
-        for (QByteArray piece;
-             bytes.size() <= limit && !(piece = file.read(limits::mebibyte)).isEmpty();)
+        while (bytes.size() <= limit) {
+            const QByteArray piece = file.read(limits::mebibyte);
+            if (piece.isEmpty())
+                break;
             bytes += piece;
+        }
     }
     if (file.error() != QFile::NoError)
         return failure(Tr::tr("the file cannot be read: %1").arg(file.errorString()), {}, path);
@@ -87,6 +90,18 @@ bool isSameFile(const QString &left, const QString &right)
 {
     const QString path = QFileInfo(left).canonicalFilePath();
     return !path.isEmpty() && path == QFileInfo(right).canonicalFilePath();
+}
+
+QString wholePathOf(const QString &path)
+{
+    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+}
+
+Warnings inFile(Warnings warnings, const QString &path)
+{
+    for (Problem &warning : warnings)
+        warning.file = path;
+    return warnings;
 }
 
 } // namespace cursus

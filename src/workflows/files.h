@@ -2,6 +2,8 @@
 
 #include "base/problem.h"
 
+// Reading, writing and naming files. Each error names its file.
+
 namespace cursus {
 
 /// Reads a whole file, unless it is past the limit.
@@ -15,5 +17,20 @@ Result<> writeFile(const QString &path, const QByteArray &bytes);
 
 /// True if both paths lead to one existing file.
 bool isSameFile(const QString &left, const QString &right);
+
+/// The absolute path without "." and "..", as the library keeps it. The file need not exist.
+QString wholePathOf(const QString &path);
+
+/// For Result::transform_error(): says that the error is in this file.
+inline auto namingFile(const QString &path)
+{
+    return [path](Problem problem) {
+        problem.file = path;
+        return problem;
+    };
+}
+
+/// The same for each of the warnings.
+Warnings inFile(Warnings warnings, const QString &path);
 
 } // namespace cursus

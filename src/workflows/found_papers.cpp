@@ -14,14 +14,6 @@ namespace {
 
 using openalex::Work;
 
-QList<EntryPtr> entriesOfWorks(const QList<Work> &works)
-{
-    QList<EntryPtr> entries;
-    for (const Work &work : works)
-        entries.append(work.entry);
-    return entries;
-}
-
 QString titleFormOf(const Entry &paper)
 {
     return matchForm(paper.fields.text(key::title));
@@ -69,13 +61,14 @@ QList<std::pair<Work, EntryPtr>> pairsOf(const FoundPapers &found, const Profile
     return pairs;
 }
 
+/// Renews a count that came from OpenAlex, or adds a first one unless that is zero.
 EntryPtr withCount(const EntryPtr &entry, Key<QString> key, std::optional<qint64> count,
                    QDate today)
 {
-    const bool isOurs = entry->fields.contains(key)
+    const bool maySet = entry->fields.contains(key)
                             ? Metric::fromText(entry->fields[key]).source == openalex::serviceName
                             : count > 0;
-    if (!count || !isOurs)
+    if (!count || !maySet)
         return entry;
     Entry counted = *entry;
     counted.fields.set(key, metricText(*count, openalex::serviceName, today));
@@ -185,9 +178,9 @@ QList<Entry> affiliationsFrom(const FoundPapers &found, const Profile &profile, 
     const QHash<EntryId, EntryPtr> colleagues = entriesById(profile.colleagues);
     QList<Entry> notes;
     for (const Collaborator &person : findCollaborators(profile, today).value) {
-        const QString institution = person.affiliation.isEmpty() && !person.spellings.isEmpty()
-                                        ? latestInstitutionOf(person, sightings)
-                                        : QString();
+        if (!person.affiliation.isEmpty() || person.spellings.isEmpty())
+            continue;
+        const QString institution = latestInstitutionOf(person, sightings);
         if (institution.isEmpty())
             continue;
         const EntryPtr known = colleagues.value(person.note);

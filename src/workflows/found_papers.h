@@ -16,6 +16,7 @@ Warnings newsIn(const ImportPlan &plan, const FoundPapers &found);
 /// their latest work that is in the profile.
 QList<Entry> affiliationsFrom(const FoundPapers &found, const Profile &profile, QDate today);
 
+/// Adds the notes, each in place of any with its id.
 Profile withColleagues(Profile profile, const QList<Entry> &notes);
 
 } // namespace cursus

@@ -20,8 +20,10 @@ void guessOwner(Profile &profile)
 
 void keepNewEntriesTo(const QList<VariantId> &home, ImportPlan &plan)
 {
+    if (home.isEmpty())
+        return;
     for (ImportItem &item : plan.entries) {
-        if (home.isEmpty() || item.fallback)
+        if (item.fallback)
             continue;
         Entry entry = *item.entry;
         entry.onlyIn = home;
@@ -119,7 +121,7 @@ Import Import::plannedFor(Library &library, const Destination &destination) cons
     const std::optional<Profile> &into = destination.profile;
     if (destination.isSuggestion) {
         if (const auto copy = otherCopy(library, incoming, destination))
-            return in(NeedsDestination{incoming, copy});
+            return withState(NeedsDestination{incoming, copy});
         if (!incoming.lineage && (!into || !into->person->fields.contains(key::name)))
             guessOwner(*incoming.profile);
     }
@@ -129,14 +131,14 @@ Import Import::plannedFor(Library &library, const Destination &destination) cons
     if (incoming.lineage && !findCopy(library, incoming))
         planned.incoming.profile->ledgerName = randomIdText();
     if (!into)
-        return in(planned);
+        return withState(planned);
     if (const auto merge = planMerge(library, incoming, destination)) {
         planned.merge = *merge;
         keepNewEntriesTo(destination.home, *planned.merge);
     } else {
         planned.incoming.errors.append(merge.error());
     }
-    return in(planned);
+    return withState(planned);
 }
 
 std::optional<FileState> Import::waitingFile() const
@@ -161,19 +163,19 @@ Import Import::proceeding(Result<FileState> file) const
         file = startReading(next.m_unread.takeFirst(), m_options);
     }
     if (const auto *encoding = std::get_if<NeedsEncoding>(&*file))
-        return next.in(*encoding);
+        return next.withState(*encoding);
     if (const auto *columns = std::get_if<NeedsColumns>(&*file))
-        return next.in(*columns);
-    return next.in(std::get<NeedsReview>(*file));
+        return next.withState(*columns);
+    return next.withState(std::get<NeedsReview>(*file));
 }
 
 Import Import::withAllRead() const
 {
     const Incoming incoming = mergeReadings(m_readings, m_options.language);
-    return incoming.profile ? Import(incoming) : in(Failed{incoming.errors});
+    return incoming.profile ? Import(incoming) : withState(Failed{incoming.errors});
 }
 
-Import Import::in(const State &state) const
+Import Import::withState(const State &state) const
 {
     Import next = *this;
     next.m_state = state;

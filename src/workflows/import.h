@@ -19,7 +19,8 @@ struct Planned
 {
     /// Its profile is ready to be a new one.
     Incoming incoming;
-    /// Into the destination. Empty if there is none, or for the reason that `incoming` gives last.
+    /// Into the destination. Empty if there is none, or if planning failed; the last of
+    /// `incoming.errors` then says why.
     std::optional<ImportPlan> merge;
 };
 
@@ -38,8 +39,8 @@ struct Destination
     QDate today;
     /// The CVs to which the new entries belong; empty for all.
     QList<VariantId> home;
-    /// The user is only here, and will review the plan. So a bundle may belong to another profile,
-    /// and a list of papers may suggest its owner.
+    /// The user has not named this profile, but only has it open, and will review the plan. So a
+    /// bundle may belong to another profile, and a list of papers may suggest its owner.
     bool isSuggestion = false;
 };
 
@@ -77,7 +78,7 @@ private:
     /// Takes the state of the present file, and reads on until another needs an answer.
     Import proceeding(Result<FileState> file) const;
     Import withAllRead() const;
-    Import in(const State &state) const;
+    Import withState(const State &state) const;
 
     ReadOptions m_options;
     QStringList m_unread;

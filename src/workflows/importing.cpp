@@ -9,12 +9,10 @@ namespace cursus {
 Result<Warned<Profile>> readProfile(const QByteArray &bytes, const std::optional<QDir> &folder)
 {
     const ReadOptions options;
-    return startReading(bytes, folder, options)
-        .and_then(acceptGuesses)
-        .transform([&](const Reading &reading) {
-            return Warned<Profile>{completed(reading, {}, options.language).value,
-                                   reading.warnings};
-        });
+    const auto read = startReading(bytes, folder, options).and_then(acceptGuesses);
+    if (!read)
+        return std::unexpected(read.error());
+    return Warned<Profile>{completed(*read, {}, options.language).value, read->warnings};
 }
 
 Incoming readFiles(const QStringList &paths, const ReadOptions &options)
@@ -45,10 +43,7 @@ Result<Warned<QList<Fields>>> readPublications(const QStringList &paths, const R
         const auto reading = startReading(path, options).and_then(acceptGuesses);
         if (!reading)
             return std::unexpected(reading.error());
-        for (Problem warning : reading->warnings) {
-            warning.file = path;
-            all.warnings.append(warning);
-        }
+        all.warnings += inFile(reading->warnings, path);
         for (const EntryPtr &entry : reading->profile.entries) {
             if (entry->kind == &publicationKind())
                 all.value.append(entry->fields);

@@ -13,6 +13,7 @@ struct LookupOutcome;
 Result<Warned<Profile>> readProfile(const QByteArray &bytes,
                                     const std::optional<QDir> &folder = {});
 
+/// Merges the files, and takes every guess.
 Incoming readFiles(const QStringList &paths, const ReadOptions &options = {});
 
 /// The publications that were found, and an error for each identifier that was not.

@@ -7,20 +7,14 @@
 #include "merge/entry_update.h"
 #include "record/profile_size.h"
 #include "workflows/file_reading.h"
+#include "workflows/files.h"
 
 #include <algorithm>
 
 namespace cursus {
 namespace {
 
-Warnings inFile(Warnings warnings, const QString &path)
-{
-    for (Problem &warning : warnings)
-        warning.file = path;
-    return warnings;
-}
-
-/// Notes the file in what was read from it, unless that is another tool's account in a backup.
+/// Notes the file's name in the entry's origin. The origins in Cursus's own files stay as they are.
 EntryPtr fromFile(const EntryPtr &entry, const Reading &reading, const QString &fileName)
 {
     if (reading.native != InputFormat::Native::No || entry->origin.source.isEmpty())
@@ -118,11 +112,12 @@ Incoming mergeReadings(const QList<Result<Reading>> &readings, const QString &la
     if (read.isEmpty())
         return incoming;
     const Reading first = read.first();
-    incoming.isReviewed = readings.size() == 1 && first.review != Reading::Review::None
+    const bool isOneFile = readings.size() == 1;
+    incoming.isReviewed = isOneFile && first.review != Reading::Review::None
                           && std::ranges::all_of(first.warnings, &Problem::isNotice);
-    incoming.isLinkable = readings.size() == 1 && first.isLinkable();
-    incoming.isNativeJson = readings.size() == 1 && first.native == InputFormat::Native::Json;
-    if (readings.size() == 1 && first.native == InputFormat::Native::Bundle) {
+    incoming.isLinkable = isOneFile && first.isLinkable();
+    incoming.isNativeJson = isOneFile && first.native == InputFormat::Native::Json;
+    if (isOneFile && first.native == InputFormat::Native::Bundle) {
         const BundleHistory history = readBundleHistory(first.bundle);
         incoming.lineage = history.lineage;
         incoming.ledger = history.ledger;
@@ -132,7 +127,7 @@ Incoming mergeReadings(const QList<Result<Reading>> &readings, const QString &la
     std::ranges::stable_partition(read, [](const Reading &reading) {
         return !reading.profile.variants.isEmpty() || !reading.profile.person->fields.isEmpty();
     });
-    // One name must not make a file a newer state of another that is given with it.
+    // Of two files with one name, the second would be taken for a newer state of the first.
     QStringList names;
     for (const Reading &reading : std::as_const(read)) {
         const QString name = QFileInfo(QDir::cleanPath(reading.path)).fileName();

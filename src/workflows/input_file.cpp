@@ -38,6 +38,43 @@ QByteArray withoutWrapping(const QByteArray &text)
     return without(content, leadOf(content, comments));
 }
 
+QString withUnixLineEnds(const QByteArray &utf8)
+{
+    return QString::fromUtf8(utf8).replace("\r\n", "\n").replace(u'\r', u'\n');
+}
+
+/// For a text that begins with a bracket, and is not valid JSON.
+bool isPlainText(const QString &text)
+{
+    // A bibliography may begin with any remark.
+    static const QRegularExpression bibtexRecord(R"(\n[ \t]*@\w+\s*[{(])");
+    static const QRegularExpression numberedReference(R"(\A\s*\[\w{1,4}\]\s+\p{L})");
+    static const QRegularExpression markdownLink(R"(\A\s*\[[^\[\]{}"]+\]\()");
+    return text.contains(bibtexRecord) || text.contains(numberedReference)
+           || text.contains(markdownLink);
+}
+
+Result<Warned<InputFile>> decodeText(const QByteArray &bytes, const QString &encoding)
+{
+    const auto decoded =
+        encoding.isEmpty() ? decodeToUtf8(bytes) : decodeToUtf8From(encoding, bytes);
+    if (!decoded)
+        return std::unexpected(decoded.error());
+    const QByteArray utf8 = withoutWrapping(*decoded);
+    const char first = QByteArrayView(utf8).trimmed().front();
+    if (first != '{' && first != '[')
+        return Warned<InputFile>{{.bytes = utf8, .text = withUnixLineEnds(utf8)}};
+
+    const auto json = parseJson(utf8);
+    if (json)
+        return Warned<InputFile>{
+            {.bytes = utf8, .json = json->value, .isBackup = isBackupJson(utf8)}, json->warnings};
+    const QString text = withUnixLineEnds(utf8);
+    if (isPlainText(text))
+        return Warned<InputFile>{{.bytes = utf8, .text = text}};
+    return std::unexpected(json.error());
+}
+
 } // namespace
 
 Result<Warned<InputFile>> decodeInput(const QByteArray &bytes, const QString &encoding)
@@ -50,31 +87,7 @@ Result<Warned<InputFile>> decodeInput(const QByteArray &bytes, const QString &en
         return Members::ofZip(bytes).transform([&](const Members &members) {
             return Warned<InputFile>{{.bytes = bytes, .members = members}};
         });
-    const auto text =
-        refuseKnownBinary(bytes)
-            .and_then([&] {
-                return encoding.isEmpty() ? decodeToUtf8(bytes) : decodeToUtf8From(encoding, bytes);
-            })
-            .transform(withoutWrapping);
-    if (!text)
-        return std::unexpected(text.error());
-    const char first = QByteArrayView(*text).trimmed().front();
-    const auto asText = [&] {
-        return QString::fromUtf8(*text).replace("\r\n", "\n").replace(u'\r', u'\n');
-    };
-    if (first != '{' && first != '[')
-        return Warned<InputFile>{{.bytes = *text, .text = asText()}};
-    const auto json = parseJson(*text);
-    if (json)
-        return Warned<InputFile>{
-            {.bytes = *text, .json = json->value, .isBackup = isBackupJson(*text)}, json->warnings};
-    // A bibliography may begin with any remark, a list of references with "[1]", and Markdown with
-    // a link.
-    static const QRegularExpression entryLine(
-        R"(\n[ \t]*@\w+\s*[{(]|\A\s*\[(?:\w{1,4}\]\s+\p{L}|[^\[\]{}"]+\]\())");
-    if (asText().contains(entryLine))
-        return Warned<InputFile>{{.bytes = *text, .text = asText()}};
-    return std::unexpected(json.error());
+    return refuseKnownBinary(bytes).and_then([&] { return decodeText(bytes, encoding); });
 }
 
 } // namespace cursus

@@ -124,89 +124,91 @@ const QList<InputFormat> &inputFormats()
              },
          .read = [](const InputFile &file) { return readBundle(file.bytes); },
          .native = InputFormat::Native::Bundle},
-        {"ORCID",
-         {"json", "xml", "zip"},
-         [](const InputFile &file) {
-             return orcid::recognises(file.json) || orcid::recognises(file.text)
-                    || orcid::recognises(file.members);
-         },
-         readOrcid},
-        {Tr::tr("LinkedIn export"),
-         {"zip"},
-         [](const InputFile &file) { return linkedin::recognises(file.members); },
-         [](const InputFile &file) { return linkedin::read(file.members); }},
-        {"RenderCV",
-         {"yaml", "yml"},
-         [](const InputFile &file) {
-             return rendercv::recognises(file.text) || rendercv::recognises(file.json);
-         },
-         [](const InputFile &file) {
-             return rendercv::read(file.text.isEmpty() ? file.bytes : file.text.toUtf8(),
-                                   file.folder);
-         }},
-        {"Reactive Resume",
-         {"json"},
-         [](const InputFile &file) { return reactive::recognises(file.json); },
-         [](const InputFile &file) { return reactive::read(file.json, file.folder); }},
-        {Tr::tr("JSON Resume"),
-         {"json"},
-         [](const InputFile &file) { return jsonresume::recognises(file.json); },
-         [](const InputFile &file) { return jsonresume::read(file.json.toObject(), file.folder); }},
-        {"CSL-JSON",
-         {"json"},
-         [](const InputFile &file) { return csljson::recognises(file.json); },
-         [](const InputFile &file) { return csljson::read(file.json); },
-         true},
-        {"PDF",
-         {"pdf"},
-         [](const InputFile &file) { return reading::isPdf(file.bytes); },
-         readPdf,
-         false,
-         true},
-        {"LaTeX", {"tex", "zip"}, isLatex, readLatex, false, true},
-        {"MEDLINE",
-         {"nbib", "txt"},
-         [](const InputFile &file) { return medline::recognises(file.text); },
-         [](const InputFile &file) { return medline::read(file.text); },
-         true},
-        {"RIS",
-         {"ris"},
-         [](const InputFile &file) { return ris::recognises(file.text); },
-         [](const InputFile &file) { return ris::read(file.text); },
-         true},
-        {"BibTeX",
-         {"bib", "bibtex"},
-         [](const InputFile &file) { return bibtex::recognises(file.text); },
-         [](const InputFile &file) { return bibtex::read(file.text); },
-         true},
-        {Tr::tr("a spreadsheet as CSV"),
-         {"csv", "tsv"},
-         [](const InputFile &file) {
-             return table::recognises(file.text, file.kind, file.language);
-         },
-         [](const InputFile &file) {
-             return table::readSheet(file.text).transform(
-                 [](const table::Sheet &sheet) { return QList{sheet}; });
-         },
-         false,
-         true},
-        {Tr::tr("a workbook from Excel or LibreOffice"),
-         {"xlsx", "xlsm", "ods"},
-         [](const InputFile &file) {
-             return workbook::isXlsx(file.members) || workbook::isOds(file.members);
-         },
-         [](const InputFile &file) {
-             return workbook::isXlsx(file.members) ? workbook::readXlsx(file.members)
-                                                   : workbook::readOds(file.members);
-         },
-         false,
-         true},
-        {Tr::tr("a CV as Word, OpenDocument, HTML, Markdown or text"),
-         {"docx", "odt", "html", "htm", "md", "txt"},
-         isDocument,
-         readDocument,
-         false,
-         true},
+        {.label = "ORCID",
+         .extensions = {"json", "xml", "zip"},
+         .recognises =
+             [](const InputFile &file) {
+                 return orcid::recognises(file.json) || orcid::recognises(file.text)
+                        || orcid::recognises(file.members);
+             },
+         .read = readOrcid},
+        {.label = Tr::tr("LinkedIn export"),
+         .extensions = {"zip"},
+         .recognises = [](const InputFile &file) { return linkedin::recognises(file.members); },
+         .read = [](const InputFile &file) { return linkedin::read(file.members); }},
+        {.label = "RenderCV",
+         .extensions = {"yaml", "yml"},
+         .recognises =
+             [](const InputFile &file) {
+                 return rendercv::recognises(file.text) || rendercv::recognises(file.json);
+             },
+         .read =
+             [](const InputFile &file) {
+                 return rendercv::read(file.text.isEmpty() ? file.bytes : file.text.toUtf8(),
+                                       file.folder);
+             }},
+        {.label = "Reactive Resume",
+         .extensions = {"json"},
+         .recognises = [](const InputFile &file) { return reactive::recognises(file.json); },
+         .read = [](const InputFile &file) { return reactive::read(file.json, file.folder); }},
+        {.label = Tr::tr("JSON Resume"),
+         .extensions = {"json"},
+         .recognises = [](const InputFile &file) { return jsonresume::recognises(file.json); },
+         .read =
+             [](const InputFile &file) {
+                 return jsonresume::read(file.json.toObject(), file.folder);
+             }},
+        {.label = "CSL-JSON",
+         .extensions = {"json"},
+         .recognises = [](const InputFile &file) { return csljson::recognises(file.json); },
+         .read = [](const InputFile &file) { return csljson::read(file.json); },
+         .isBibliography = true},
+        {.label = "PDF",
+         .extensions = {"pdf"},
+         .recognises = [](const InputFile &file) { return reading::isPdf(file.bytes); },
+         .read = readPdf,
+         .isGuessed = true},
+        {.label = "LaTeX",
+         .extensions = {"tex", "zip"},
+         .recognises = isLatex,
+         .read = readLatex,
+         .isGuessed = true},
+        {.label = "MEDLINE",
+         .extensions = {"nbib", "txt"},
+         .recognises = [](const InputFile &file) { return medline::recognises(file.text); },
+         .read = [](const InputFile &file) { return medline::read(file.text); },
+         .isBibliography = true},
+        {.label = "RIS",
+         .extensions = {"ris"},
+         .recognises = [](const InputFile &file) { return ris::recognises(file.text); },
+         .read = [](const InputFile &file) { return ris::read(file.text); },
+         .isBibliography = true},
+        {.label = "BibTeX",
+         .extensions = {"bib", "bibtex"},
+         .recognises = [](const InputFile &file) { return bibtex::recognises(file.text); },
+         .read = [](const InputFile &file) { return bibtex::read(file.text); },
+         .isBibliography = true},
+        {.label = Tr::tr("a spreadsheet as CSV"),
+         .extensions = {"csv", "tsv"},
+         .recognises =
+             [](const InputFile &file) {
+                 return table::recognises(file.text, file.kind, file.language);
+             },
+         .read = readSheetsOf,
+         .isGuessed = true},
+        {.label = Tr::tr("a workbook from Excel or LibreOffice"),
+         .extensions = {"xlsx", "xlsm", "ods"},
+         .recognises =
+             [](const InputFile &file) {
+                 return workbook::isXlsx(file.members) || workbook::isOds(file.members);
+             },
+         .read = readSheetsOf,
+         .isGuessed = true},
+        {.label = Tr::tr("a CV as Word, OpenDocument, HTML, Markdown or text"),
+         .extensions = {"docx", "odt", "html", "htm", "md", "txt"},
+         .recognises = isDocument,
+         .read = readDocument,
+         .isGuessed = true},
     };
     return formats;
 }
@@ -218,11 +220,23 @@ const InputFormat *formatOf(const InputFile &file)
     return found == inputFormats().end() ? nullptr : &*found;
 }
 
+Result<QList<table::Sheet>> readSheetsOf(const InputFile &file)
+{
+    if (workbook::isXlsx(file.members))
+        return workbook::readXlsx(file.members);
+    if (workbook::isOds(file.members))
+        return workbook::readOds(file.members);
+    return table::readSheet(file.text).transform(
+        [](const table::Sheet &sheet) { return QList{sheet}; });
+}
+
 QString formatOfPastedText(const QString &text)
 {
     const auto file = decodeInput(text.toUtf8());
+    if (!file)
+        return {};
     for (const InputFormat &format : inputFormats()) {
-        if (file && !format.isGuessed && format.recognises(file->value))
+        if (!format.isGuessed && format.recognises(file->value))
             return format.label;
     }
     return {};

@@ -12,6 +12,7 @@
 
 namespace cursus {
 
+/// How to recognise and read one sort of file.
 struct InputFormat
 {
     /// A profile, or what the user may correct before it becomes one.
@@ -34,6 +35,9 @@ const QList<InputFormat> &inputFormats();
 
 /// The first that recognises the file. Null if none does.
 const InputFormat *formatOf(const InputFile &file);
+
+/// Those of a workbook, or else the one that the text is as CSV.
+Result<QList<table::Sheet>> readSheetsOf(const InputFile &file);
 
 /// The label of the format that the text is in, if that is one that leaves nothing to guess.
 QString formatOfPastedText(const QString &text);

@@ -23,11 +23,6 @@ QString digestOfFile(const QString &path)
     return file.open(QIODevice::ReadOnly) ? digestOfBytes(file.readAll()) : QString("unreadable");
 }
 
-QString wholePathOf(const QString &path)
-{
-    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
-}
-
 Result<QList<NamedExport>> filesOf(const KeptExport &kept, const Profile &profile,
                                    const Environment &environment)
 {
@@ -46,31 +41,31 @@ bool wouldUndoEdits(const KeptExport &kept, const NamedExport &file)
            && present != digestOfBytes(file.content.bytes);
 }
 
-Result<> writeChanged(const QList<NamedExport> &files, const Upkeep &upkeep, const QString &library)
+Result<> writeChanged(const KeptExport &kept, const QList<NamedExport> &files, const Upkeep &upkeep,
+                      const QString &library)
 {
+    // Not its parents too: they may be on a drive that is not there.
+    if (namesFolder(kept.path))
+        QDir().mkdir(kept.path);
     for (const NamedExport &file : files) {
         if (isSameFile(file.fileName, library))
             return failure(Tr::tr("the output would replace an input file or the library"));
-        const auto written = checkNotLinked(file.fileName, upkeep).and_then([&] {
-            return digestOfFile(file.fileName) == digestOfBytes(file.content.bytes)
-                       ? Result<>()
-                       : writeFile(file.fileName, file.content.bytes);
-        });
-        if (!written)
+        if (const auto allowed = checkNotLinked(file.fileName, upkeep); !allowed)
+            return allowed;
+        if (digestOfFile(file.fileName) == digestOfBytes(file.content.bytes))
+            continue;
+        if (const auto written = writeFile(file.fileName, file.content.bytes); !written)
             return written;
     }
     return {};
 }
 
-void addRemarks(Rewritten &result, const NamedExport &file)
+/// An error that names no file gets the export's path.
+void addError(Rewritten &result, const KeptExport &kept, Problem error)
 {
-    for (Problem warning : file.content.warnings) {
-        warning.file = file.fileName;
-        result.warnings.append(warning);
-    }
-    for (const QString &overrun : file.content.overruns)
-        result.overruns.append(
-            {overrun + u' ' + Tr::tr("Nothing was dropped."), {}, file.fileName});
+    if (error.file.isEmpty())
+        error.file = kept.path;
+    result.errors.append(error);
 }
 
 } // namespace
@@ -130,7 +125,8 @@ ExportState stateOf(const KeptExport &kept, const Profile &profile, Environment 
         if (const QString present = digestOfFile(path); present != digest)
             return present.isEmpty() ? ExportState::Missing : ExportState::Edited;
     }
-    environment.today = kept.day.isValid() ? kept.day : environment.today;
+    if (kept.day.isValid())
+        environment.today = kept.day;
     const auto files = filesOf(kept, profile, environment);
     if (!files)
         return ExportState::Broken;
@@ -140,33 +136,39 @@ ExportState stateOf(const KeptExport &kept, const Profile &profile, Environment 
 }
 
 Rewritten rewrite(const Upkeep &upkeep, const Profile &profile, const Environment &environment,
-                  IfEdited ifEdited)
+                  IfEdited ifEdited, IfWarned ifWarned)
 {
     Rewritten result;
     for (KeptExport kept : upkeep.exports) {
         const auto files = filesOf(kept, profile, environment);
+        if (!files) {
+            addError(result, kept, files.error());
+            continue;
+        }
         const auto isEdited = [&](const NamedExport &file) { return wouldUndoEdits(kept, file); };
-        if (files && ifEdited == IfEdited::Leave && std::ranges::any_of(*files, isEdited)) {
+        if (ifEdited == IfEdited::Leave && std::ranges::any_of(*files, isEdited)) {
             result.edited.append(kept);
             continue;
         }
-        // Not its parents too: they may be on a drive that is not there.
-        if (files && namesFolder(kept.path))
-            QDir().mkdir(kept.path);
-        const auto written = files.and_then([&](const QList<NamedExport> &all) {
-            return writeChanged(all, upkeep, environment.libraryPath);
-        });
+        Warnings warnings;
+        for (const NamedExport &file : *files)
+            warnings += inFile(file.content.warnings, file.fileName);
+        if (ifWarned == IfWarned::Withhold && !std::ranges::all_of(warnings, &Problem::isNotice)) {
+            result.withheld.append(kept);
+            result.warnings += warnings;
+            continue;
+        }
+        const auto written = writeChanged(kept, *files, upkeep, environment.libraryPath);
         if (!written) {
-            result.errors.append(written.error());
-            if (written.error().file.isEmpty())
-                result.errors.last().file = kept.path;
+            addError(result, kept, written.error());
             continue;
         }
         noteWritten(kept, *files, environment.today);
         result.exports.append(kept);
         result.files += *files;
+        result.warnings += warnings;
         for (const NamedExport &file : *files)
-            addRemarks(result, file);
+            result.overruns += overrunWarningsOf(file.content, file.fileName);
     }
     return result;
 }

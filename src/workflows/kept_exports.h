@@ -3,6 +3,8 @@
 #include "store/upkeep.h"
 #include "workflows/export_options.h"
 
+// Exports that are written again at each refresh.
+
 namespace cursus {
 
 /// It has not been written yet. Its paths no longer depend on the working folder.
@@ -12,6 +14,7 @@ KeptExport keptExportTo(const QString &path, const VariantId &document, const Ou
 /// Fails for a file that the profile reads from, which an export would destroy.
 Result<> checkNotLinked(const QString &path, const Upkeep &upkeep);
 
+/// Remembers the day and each file's digest.
 void noteWritten(KeptExport &kept, const QList<NamedExport> &files, QDate today);
 
 /// For any export of the profile: keeps a copy of each document, and notes where it has renewed a
@@ -32,6 +35,8 @@ struct Rewritten
     QList<NamedExport> files;
     /// Those that were left alone, because somebody has edited them.
     QList<KeptExport> edited;
+    /// Those that were left alone, because exporting them gave warnings.
+    QList<KeptExport> withheld;
     /// One for each that could not be written.
     QList<Problem> errors;
     Warnings warnings;
@@ -39,10 +44,12 @@ struct Rewritten
 };
 
 enum class IfEdited { Leave, Replace };
+/// A notice counts as no warning.
+enum class IfWarned { Write, Withhold };
 
 /// One export that fails does not hold up the others.
 Rewritten rewrite(const Upkeep &upkeep, const Profile &profile, const Environment &environment,
-                  IfEdited ifEdited);
+                  IfEdited ifEdited, IfWarned ifWarned = IfWarned::Write);
 
 Result<> noteRewritten(Library &library, ProfileKey key, const Profile &profile,
                        const Rewritten &rewritten);

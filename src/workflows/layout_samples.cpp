@@ -9,9 +9,11 @@ Section withLayout(Section section, Section::Layout layout)
 {
     const Kind &kind = mainKindOf(section);
     // A table of courses has a row for each term, with that term's figures.
-    const bool wasTable = std::exchange(section.layout, layout) == Section::Layout::Table;
-    if (kind.id == KindId::Teaching && wasTable != (layout == Section::Layout::Table))
-        section.mergeRepeats = wasTable;
+    const bool wasTable = section.layout == Section::Layout::Table;
+    const bool isTable = layout == Section::Layout::Table;
+    if (kind.id == KindId::Teaching && wasTable != isTable)
+        section.mergeRepeats = !isTable;
+    section.layout = layout;
     if (layout == Section::Layout::Rows && section.rows.isEmpty())
         section.rows = layoutsOf(kind).arrangedRows();
     return section;
@@ -27,10 +29,10 @@ QList<Page> layoutSamples(const CvRequest &request, const SectionId &section,
     auto theme = request.theme();
     if (!found || !theme)
         return {};
-    Section bare = found->section;
-    bare.intro = {};
-    bare.grouping = Section::Grouping::None;
-    bare.showCounts = bare.showTotals = false;
+    Section plain = found->section;
+    plain.intro = {};
+    plain.grouping = Section::Grouping::None;
+    plain.showCounts = plain.showTotals = false;
     const QList<EntryPtr> entries = entriesIn({*found}).mid(0, mostEntries);
     theme->sideMargin = wideMargin;
     theme->headerRule = theme->sidebarWidth = 0;
@@ -42,7 +44,7 @@ QList<Page> layoutSamples(const CvRequest &request, const SectionId &section,
     Typesetter typesetter;
     QList<Page> samples;
     for (const Section::Layout layout : layouts) {
-        selection.sections = {{withLayout(bare, layout), entries}};
+        selection.sections = {{withLayout(plain, layout), entries}};
         Document document = Composer().compose(selection, style, *theme);
         document.header = {};
         document.closing = {};

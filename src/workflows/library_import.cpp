@@ -30,16 +30,20 @@ bool bringsNothing(const ImportPlan &plan, const Profile &into)
 Result<ImportOutcome> merge(Library &library, const StoredProfile &stored, const Incoming &incoming,
                             const ImportPlan &plan, const ImportOptions &options)
 {
-    return mergeWithinLimits(plan)
-        .and_then([&](const Profile &merged) -> Result<> {
-            if (const auto approved = options.approve ? options.approve(plan) : Result<>();
-                !approved || options.isDryRun)
-                return approved;
-            return noteMerge(library, stored.key, incoming, plan)
-                .and_then([&] { return library.save(stored, merged); })
-                .transform([](const StoredProfile &) {});
-        })
-        .transform([&] { return ImportOutcome{stored.profile.name, false, plan}; });
+    const auto merged = mergeWithinLimits(plan);
+    if (!merged)
+        return std::unexpected(merged.error());
+    if (options.approve) {
+        if (const auto approved = options.approve(plan); !approved)
+            return std::unexpected(approved.error());
+    }
+    if (!options.isDryRun) {
+        if (const auto noted = noteMerge(library, stored.key, incoming, plan); !noted)
+            return std::unexpected(noted.error());
+        if (const auto saved = library.save(stored, *merged); !saved)
+            return std::unexpected(saved.error());
+    }
+    return ImportOutcome{stored.profile.name, false, plan};
 }
 
 Result<ImportOutcome> create(Library &library, const Incoming &incoming,
@@ -112,10 +116,13 @@ Result<ImportOutcome> importIntoLibrary(Library &library, const Incoming &incomi
     }
     const Import import = Import(incoming).plannedFor(library, destination);
     const auto &[planned, plan] = std::get<Planned>(import.state());
-    if (stored && !plan)
+    if (!stored)
+        return create(library, planned, options);
+    if (!plan)
         return std::unexpected(planned.errors.last());
-    if (stored
-        && (!options.name.isEmpty() || plan->ledger || bringsNothing(*plan, stored->profile)))
+    const bool isNamed = !options.name.isEmpty();
+    const bool isBundleOfIt = plan->ledger.has_value();
+    if (isNamed || isBundleOfIt || bringsNothing(*plan, stored->profile))
         return merge(library, *stored, planned, *plan, options);
     return create(library, planned, options);
 }

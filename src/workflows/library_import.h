@@ -21,6 +21,7 @@ struct ImportOutcome
     ImportPlan plan;
 };
 
+/// How a command wants an import done.
 struct ImportOptions
 {
     /// The profile to merge into, or to create. Without a name, a profile is created under the

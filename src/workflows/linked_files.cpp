@@ -8,6 +8,7 @@
 namespace cursus {
 namespace {
 
+/// A column without a name, or with an earlier one's, is told apart by its position.
 QStringList columnNamesOf(const table::MappedSheet &mapped)
 {
     QStringList names = mapped.sheet.rows.value(mapped.mapping.headerRow).cells;
@@ -72,7 +73,7 @@ QList<EntryPtr> entriesThatLeft(const Reading &reading, const Profile &profile,
 
 LinkedFile linkTo(const QString &path, const ReadOptions &options)
 {
-    return {.path = QDir::cleanPath(QFileInfo(path).absoluteFilePath()),
+    return {.path = wholePathOf(path),
             .encoding = options.encoding,
             .kind = options.kind ? options.kind->key : QString(),
             .endsWithBreak = readFile(path).value_or(QByteArray()).endsWith('\n')};
@@ -104,19 +105,24 @@ QJsonObject columnsOf(const QList<table::MappedSheet> &sheets)
 Result<Reading> readLinked(const LinkedFile &link, const QString &language)
 {
     const auto bytes = readFile(link.path);
-    auto state = bytes.and_then([&](const QByteArray &) {
-        return startReading(link.path, {findKind(link.kind), link.encoding, language});
-    });
-    if (auto *file = state ? std::get_if<NeedsColumns>(&*state) : nullptr) {
+    if (!bytes)
+        return std::unexpected(bytes.error());
+    auto state = startReading(link.path, {findKind(link.kind), link.encoding, language});
+    if (!state)
+        return std::unexpected(state.error());
+    if (auto *file = std::get_if<NeedsColumns>(&*state)) {
         for (table::MappedSheet &mapped : file->sheets) {
             if (link.columns.contains(mapped.sheet.name))
                 restoreColumns(mapped, link.columns[mapped.sheet.name].toObject(), language);
         }
     }
-    auto reading = state.and_then(acceptGuesses);
-    if (reading && !reading->isLinkable())
+    auto reading = acceptGuesses(*state);
+    if (!reading)
+        return reading;
+    if (!reading->isLinkable())
         return failure(Tr::tr("only a bibliography or a spreadsheet can be linked"), {}, link.path);
-    if (reading && (readFile(link.path) != bytes || breaksOff(*bytes, *reading, link)))
+    const bool changedWhileRead = readFile(link.path) != bytes;
+    if (changedWhileRead || breaksOff(*bytes, *reading, link))
         return failure(Tr::tr("the file breaks off in the middle of a record; another program may "
                               "still be writing it"),
                        {}, link.path);

@@ -5,6 +5,8 @@
 #include "workflows/file_reading.h"
 #include "workflows/incoming.h"
 
+// Bibliographies and spreadsheets that are read again at each refresh.
+
 namespace cursus {
 
 /// For a file that has just been read with these options.

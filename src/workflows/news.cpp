@@ -9,26 +9,29 @@ namespace {
 const Variant &cvBehind(const VariantId &sent, const Profile &profile)
 {
     const Variant *document = profile.variant(sent);
-    if (document && document->isCv())
+    if (!document)
+        return profile.fullVariant();
+    if (document->isCv())
         return *document;
-    for (const PacketPart &part : document ? document->parts : QList<PacketPart>()) {
+    for (const PacketPart &part : document->parts) {
         if (const Variant *cv = profile.variant(part.document); cv && cv->isCv())
             return *cv;
     }
     return profile.fullVariant();
 }
 
-/// Its sections list entries and say nothing else. Numbers would not be those that the reader has.
-Variant bareCopyOf(const Variant &cv, const Profile &profile, QDate today)
+/// A copy of the CV whose sections list entries and say nothing else. It has no numbers, which
+/// would not be those that the reader has.
+Variant plainListOf(const Variant &cv, const Profile &profile, QDate today)
 {
-    Variant bare = cv;
-    bare.sections = sectionsOf(fillSections(profile, cv, today));
-    bare.summary.clear();
-    bare.hiddenFields << key::summary << key::availability << key::photo;
-    bare.showDetails = false;
-    bare.closing = {};
-    bare.maxPages = bare.maxWords = bare.maxCharacters = std::nullopt;
-    forEachSection(bare.sections, [](Section &section) {
+    Variant copy = cv;
+    copy.sections = sectionsOf(fillSections(profile, cv, today));
+    copy.summary.clear();
+    copy.hiddenFields << key::summary << key::availability << key::photo;
+    copy.showDetails = false;
+    copy.closing = {};
+    copy.maxPages = copy.maxWords = copy.maxCharacters = std::nullopt;
+    forEachSection(copy.sections, [](Section &section) {
         section.intro.clear();
         section.figures.clear();
         section.emptyText.clear();
@@ -37,7 +40,7 @@ Variant bareCopyOf(const Variant &cv, const Profile &profile, QDate today)
         section.numbering = Section::Numbering::None;
         section.showCounts = section.showTotals = section.pageBreak = false;
     });
-    return bare;
+    return copy;
 }
 
 } // namespace
@@ -46,7 +49,7 @@ News newsSince(const Profile &then, QDate date, const VariantId &sent, const Pro
                const Environment &environment)
 {
     const Variant &cv = cvBehind(sent, now);
-    News news{.request = {now, bareCopyOf(cv, now, environment.today), environment}};
+    News news{.request = {now, plainListOf(cv, now, environment.today), environment}};
     Variant &variant = news.request.variant;
     const Vocabulary words(cv.language);
     variant.title = words.word("newSince").arg(letterDateOf(date, words));

@@ -39,25 +39,24 @@ Result<Exported> exportPdf(const CvRequest &request)
 Result<Exported> exportDocx(const CvRequest &request)
 {
     const auto theme = request.theme();
-    const auto document =
-        theme.and_then([&](const Theme &) { return Pipeline().document(request); })
-            .transform(withBarePictures);
+    if (!theme)
+        return std::unexpected(theme.error());
+    const auto document = Pipeline().document(request).transform(withBarePictures);
     if (!document)
         return std::unexpected(document.error());
     const PageSetup setup{*theme, request.paper(), request.variant.maxPages};
     const DocxTheme look = docxThemeOf(*document, setup, request.variant.wordFont);
-    return writeDocx(*document, look, setup).transform([&](const QByteArray &bytes) {
-        Exported exported = exportedWithoutPages(bytes, *document);
-        const auto limitsPages = [](const Length &length) {
-            return length.limits.pages.has_value();
-        };
-        if (look.isOverLimit || std::ranges::any_of(document->lengths, limitsPages))
-            exported.overruns = Typesetter()
-                                    .typeset(*document, {look.theme, setup.paper, setup.maxPages,
-                                                         look.theme.lineSpacing})
-                                    .overruns;
-        return exported;
-    });
+    const auto bytes = writeDocx(*document, look, setup);
+    if (!bytes)
+        return std::unexpected(bytes.error());
+
+    Exported exported = exportedWithoutPages(*bytes, *document);
+    const auto limitsPages = [](const Length &length) { return length.limits.pages.has_value(); };
+    if (look.isOverLimit || std::ranges::any_of(document->lengths, limitsPages)) {
+        const PageSetup asInWord{look.theme, setup.paper, setup.maxPages, look.theme.lineSpacing};
+        exported.overruns = Typesetter().typeset(*document, asInWord).overruns;
+    }
+    return exported;
 }
 
 /// It has the look of the theme `tex`, whatever the variant's is.
@@ -67,7 +66,9 @@ Result<Exported> exportLatex(const CvRequest &asked)
     if (request.variant.theme != "tex")
         useTheme(request.variant, "tex");
     const auto theme = request.theme();
-    auto document = theme.and_then([&](const Theme &) { return Pipeline().document(request); });
+    if (!theme)
+        return std::unexpected(theme.error());
+    auto document = Pipeline().document(request);
     if (!document)
         return std::unexpected(document.error());
     document->header.photo.reset();
@@ -128,9 +129,10 @@ Result<Exported> exportBibliography(const CvRequest &request)
             && !std::ranges::contains(publications, cited->id, &Entry::id))
             publications.append(cited);
     }
-    return Exported{write(publications), publications.isEmpty()
-                                             ? Warnings{{Tr::tr("this CV has no publications")}}
-                                             : Warnings()};
+    Exported exported{write(publications)};
+    if (publications.isEmpty())
+        exported.warnings.append({Tr::tr("this CV has no publications")});
+    return exported;
 }
 
 template <class Matches>

@@ -8,6 +8,7 @@
 
 namespace cursus {
 
+/// The content of a file, and what to tell the user about it.
 struct Exported
 {
     QByteArray bytes;
@@ -16,6 +17,7 @@ struct Exported
     QStringList overruns;
 };
 
+/// How to write one sort of file.
 struct OutputFormat
 {
     /// As `--format` takes it.

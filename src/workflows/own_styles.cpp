@@ -10,16 +10,22 @@ namespace {
 
 constexpr QLatin1StringView stylePrefix("style:");
 
-/// The file's content and its title, if it is a style that works.
-Result<std::pair<QByteArray, QString>> readStyleFile(const QString &path)
+struct StyleFile
 {
-    return readFile(path).and_then([&](const QByteArray &bytes) {
-        return CitationStyle::fromCsl(bytes)
-            .transform([&](const CitationStyle &style) { return std::pair(bytes, style.title()); })
-            .transform_error([&](const Problem &problem) {
-                return Problem{problem.cause, problem.place, path};
-            });
-    });
+    QByteArray bytes;
+    QString title;
+};
+
+/// Fails unless it is a style that works.
+Result<StyleFile> readStyleFile(const QString &path)
+{
+    const auto bytes = readFile(path);
+    if (!bytes)
+        return std::unexpected(bytes.error());
+    const auto style = CitationStyle::fromCsl(*bytes);
+    if (!style)
+        return failure(style.error().cause, style.error().place, path);
+    return StyleFile{*bytes, style->title()};
 }
 
 } // namespace
@@ -41,12 +47,12 @@ QByteArray ownStyle(const Profile &profile, const QString &name)
 
 Result<QString> addOwnStyle(Profile &profile, const QString &path)
 {
-    return readStyleFile(path).transform([&](const std::pair<QByteArray, QString> &file) {
-        QString name = file.second.isEmpty() ? QFileInfo(path).completeBaseName() : file.second;
+    return readStyleFile(path).transform([&](const StyleFile &file) {
+        QString name = file.title.isEmpty() ? QFileInfo(path).completeBaseName() : file.title;
         if (CitationStyle::names().contains(name, Qt::CaseInsensitive))
             name += ".csl";
         profile.assets.insert(stylePrefix + name,
-                              {"application/vnd.citationstyles.style+xml", file.first});
+                              {"application/vnd.citationstyles.style+xml", file.bytes});
         return name;
     });
 }
@@ -65,8 +71,9 @@ Result<QByteArray> readStyleOption(const QString &option, const Profile &profile
     const bool isFile =
         !styleNames(profile).contains(option, Qt::CaseInsensitive)
         && (QFileInfo::exists(option) || option.endsWith(".csl", Qt::CaseInsensitive));
-    return isFile ? readStyleFile(option).transform([](const auto &file) { return file.first; })
-                  : QByteArray();
+    if (!isFile)
+        return QByteArray();
+    return readStyleFile(option).transform([](const StyleFile &file) { return file.bytes; });
 }
 
 } // namespace cursus

@@ -88,13 +88,15 @@ Result<ThemeSource> themeSourceOf(const Profile &profile, const Variant &variant
     const auto own = profile.assets.constFind(themePrefix + variant.theme);
     auto source =
         own == profile.assets.cend() ? ThemeSource{variant.theme} : readThemeFile(own->data);
-    if (source && variant.isProse()) {
+    if (!source)
+        return source;
+    if (variant.isProse()) {
         const QJsonObject keys =
             proseKeysFor(Theme::named(source->base, source->keys).value_or(Theme()), variant.type);
         for (auto key = keys.begin(); key != keys.end(); ++key)
             source->keys.insert(key.key(), key.value());
     }
-    for (const QString &key : source ? variant.themeOverrides.keys() : QStringList())
+    for (const QString &key : variant.themeOverrides.keys())
         source->keys.insert(key, variant.themeOverrides.value(key));
     return source;
 }

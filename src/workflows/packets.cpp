@@ -6,6 +6,7 @@
 #include "output/pdf/attachments.h"
 #include "record/documents.h"
 #include "select/vocabulary.h"
+#include "workflows/files.h"
 
 namespace cursus {
 
@@ -44,10 +45,7 @@ QString nameOf(const PacketPart &part, const Profile &profile)
 
 Result<int> checkAttachment(const QByteArray &file, const QString &name)
 {
-    return pdf::countAttachedPages(file).transform_error([&](Problem problem) {
-        problem.file = name;
-        return problem;
-    });
+    return pdf::countAttachedPages(file).transform_error(namingFile(name));
 }
 
 Pages standInFor(const QString &name, int pageCount, Paper paper)

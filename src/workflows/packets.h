@@ -3,11 +3,13 @@
 #include "layout/pages.h"
 #include "workflows/cv_request.h"
 
+// The parts of a packet, and joining their pages.
+
 namespace cursus {
 
 /// One of a packet's documents, on the packet's paper.
 CvRequest requestForPart(const CvRequest &packet, const PacketPart &part);
-/// That for each part that is no attachment.
+/// A request for each part that is no attachment.
 QList<CvRequest> documentsOf(const CvRequest &packet);
 /// What the part's bookmark and file are called.
 QString nameOf(const PacketPart &part, const Profile &profile);

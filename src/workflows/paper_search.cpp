@@ -10,6 +10,14 @@
 
 namespace cursus {
 
+QList<EntryPtr> entriesOfWorks(const QList<openalex::Work> &works)
+{
+    QList<EntryPtr> entries;
+    for (const openalex::Work &work : works)
+        entries.append(work.entry);
+    return entries;
+}
+
 QString authorIdIn(const QString &text)
 {
     static const QRegularExpression own(R"((?:^|openalex\.org/(?:authors/)?)([Aa]\d+)$)");
@@ -110,9 +118,11 @@ void PaperSearch::takePage(const QJsonValue &page)
     const qsizetype before = m_received.size();
     for (const auto &item : page["results"].toArray()) {
         const QString id = item.toObject().value("id").toString();
-        if (const auto work = m_received.contains(id) ? std::nullopt : openalex::readWork(item))
-            m_found.works.append(*work);
+        if (m_received.contains(id))
+            continue;
         m_received.insert(id);
+        if (const auto work = openalex::readWork(item))
+            m_found.works.append(*work);
     }
     m_fruitlessPages = m_received.size() > before ? 0 : m_fruitlessPages + 1;
     m_total = std::max(page["meta"]["count"].toInt(), int(m_received.size()));
@@ -142,10 +152,7 @@ void PaperSearch::giveUpOnPages(const QString &cause)
 
 void PaperSearch::beginTitles()
 {
-    QList<EntryPtr> works;
-    for (const openalex::Work &work : std::as_const(m_found.works))
-        works.append(work.entry);
-    const QList<EntryPtr> records = recordsOfWorks(m_papers, works);
+    const QList<EntryPtr> records = recordsOfWorks(m_papers, entriesOfWorks(m_found.works));
     const QSet<EntryPtr> known(records.begin(), records.end());
     m_papers.removeIf([&](const EntryPtr &paper) { return known.contains(paper); });
     askForTitle();

@@ -20,6 +20,8 @@ struct FoundPapers
     Warnings gaps;
 };
 
+QList<EntryPtr> entriesOfWorks(const QList<openalex::Work> &works);
+
 /// The ORCID iD or OpenAlex's id of an author in the text. Empty if there is none.
 QString authorIdIn(const QString &text);
 

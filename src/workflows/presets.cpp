@@ -4,8 +4,9 @@
 #include "native/variant_codec.h"
 #include "select/hiding.h"
 #include "select/translation.h"
+#include "select/vocabulary.h"
 #include "workflows/files.h"
-#include "workflows/pipeline.h"
+#include "workflows/page_fitting.h"
 
 #include "compose/biography.h"
 #include "compose/reports/funder_rules.h"
@@ -21,11 +22,12 @@ void addCustomSections(Variant &variant, const Profile &profile, QDate today)
 {
     const QList<Section> all = sectionsOf(fillSections(profile, profile.fullVariant(), today));
     for (const Section &section : all) {
-        if (section.rule.kinds == QStringList{customKind().key} && !section.hidden)
-            variant.sections.insert(
-                std::ranges::find(variant.sections, QStringList{kindOf(KindId::Reference).key},
-                                  [](const Section &other) { return other.rule.kinds; }),
-                section);
+        if (section.rule.kinds != QStringList{customKind().key} || section.hidden)
+            continue;
+        const auto referees =
+            std::ranges::find(variant.sections, QStringList{kindOf(KindId::Reference).key},
+                              [](const Section &other) { return other.rule.kinds; });
+        variant.sections.insert(referees, section);
     }
 }
 
@@ -47,43 +49,6 @@ void hideAsIn(const Variant &model, Section &section)
         };
         if (std::ranges::all_of(alike, hidesKey) && !hidesKey(&section))
             section.hiddenFields.append(key);
-    }
-}
-
-/// Takes one entry off the longest of the limited sections. False if each is down to a few.
-bool shorten(CvRequest &request, std::initializer_list<KindId> spared)
-{
-    constexpr qsizetype fewest = 2;
-    const QList<FilledSection> filled = request.selection().sections;
-    const auto length = [&](const FilledSection &one) -> qsizetype {
-        const Kind *kind = findKind(one.section.rule.kinds.value(0));
-        if (kind && kind->isOneOf(spared))
-            return 0;
-
-        // Publications are what a short CV is read for.
-        const qsizetype shown =
-            std::min<qsizetype>(one.entries.size(), one.section.rule.first.value_or(0));
-        return one.section.rule.kinds.contains(publicationKind().key) ? shown / 3 : shown;
-    };
-    // Of equal ones, the last is the least important.
-    const auto longest = std::ranges::max_element(filled.rbegin(), filled.rend(), {}, length);
-    if (longest == filled.rend() || length(*longest) <= fewest)
-        return false;
-    std::ranges::find(request.variant.sections, longest->section.id, &Section::id)->rule.first =
-        int(std::min<qsizetype>(longest->entries.size(), longest->section.rule.first.value_or(0)))
-        - 1;
-    return true;
-}
-
-/// Unticks what each job has beyond its first bullets.
-void keepBullets(CvRequest &request, qsizetype most)
-{
-    for (const EntryPtr &entry : request.selection().entriesOf(kindOf(KindId::Position))) {
-        qsizetype count = 0;
-        for (const Block &block : entry->fields[key::text]) {
-            if (block.level == Block::Level::Bullet && ++count > most)
-                request.variant.hiddenBullets.append(block.id);
-        }
     }
 }
 
@@ -182,8 +147,11 @@ Variant unfittedVariantFrom(const Preset &preset, const Profile &profile, const 
             variant.hiddenContacts.append(contact.id);
     }
     setLanguage(variant, language);
-    if (std::exchange(variant.complete, false))
+    // Only Full is complete. In a preset, the flag asks for the user's custom sections too.
+    if (variant.complete) {
+        variant.complete = false;
         addCustomSections(variant, profile, today);
+    }
     forEachSection(variant.sections, [&](Section &section) {
         section.id = SectionId::random();
         section.order = order;
@@ -200,28 +168,9 @@ Variant unfittedVariantFrom(const Preset &preset, const Profile &profile, const 
 Variant variantFrom(const Preset &preset, const Profile &profile, const QString &language,
                     Section::Order order, const Environment &environment)
 {
-    CvRequest request{profile,
-                      unfittedVariantFrom(preset, profile, language, order, environment.today),
-                      environment};
-    Variant &variant = request.variant;
-    const std::optional<int> limit = variant.maxPages;
-    Pipeline pipeline;
-    const auto isTooLong = [&] {
-        return limit && pipeline.pages(request).value_or(Pages()).pages.size() > *limit;
-    };
-    // First without the limit, so that the CV fits at the theme's own size and has room to grow.
-    // If it does not fit even when tightened, bullets go before jobs and degrees do.
-    variant.maxPages.reset();
-    while (isTooLong() && shorten(request, {KindId::Position, KindId::Education})) {
-    }
-    variant.maxPages = limit;
-    for (const qsizetype most : {4, 3, 2}) {
-        if (isTooLong())
-            keepBullets(request, most);
-    }
-    while (isTooLong() && shorten(request, {})) {
-    }
-    return variant;
+    return fittedToPageLimit(
+        {profile, unfittedVariantFrom(preset, profile, language, order, environment.today),
+         environment});
 }
 
 Variant documentFrom(const Preset &preset, const Profile &profile, const Variant &model,

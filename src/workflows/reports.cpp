@@ -6,31 +6,13 @@
 #include "compose/reports/coa_tables.h"
 #include "formats/table/writer.h"
 #include "formats/workbook/coa_template.h"
-#include "formats/workbook/ods_reader.h"
 #include "workflows/files.h"
-#include "workflows/input_file.h"
+#include "workflows/input_formats.h"
 #include "workflows/pipeline.h"
 
 namespace cursus {
 
 namespace {
-
-Problem locatedIn(const QString &path, Problem problem)
-{
-    problem.file = path;
-    return problem;
-}
-
-Result<QList<table::Sheet>> sheetsOfInput(const Warned<InputFile> &input)
-{
-    const InputFile &file = input.value;
-    if (workbook::isXlsx(file.members))
-        return workbook::readXlsx(file.members);
-    if (workbook::isOds(file.members))
-        return workbook::readOds(file.members);
-    return table::readSheet(file.text).transform(
-        [](const table::Sheet &sheet) { return QList{sheet}; });
-}
 
 Result<QList<ListedAffiliation>> affiliationsInSheets(const QList<table::Sheet> &sheets)
 {
@@ -74,16 +56,16 @@ Result<Exported> fillCoaTemplate(const QString &path, const Profile &profile,
     return readFile(path)
         .and_then(workbook::CoaTemplate::open)
         .and_then(fill)
-        .transform_error(std::bind_front(locatedIn, path));
+        .transform_error(namingFile(path));
 }
 
 Result<QList<ListedAffiliation>> readAffiliations(const QString &path, const QString &encoding)
 {
     return readFile(path)
         .and_then([&](const QByteArray &bytes) { return decodeInput(bytes, encoding); })
-        .and_then(sheetsOfInput)
+        .and_then([](const Warned<InputFile> &input) { return readSheetsOf(input.value); })
         .and_then(affiliationsInSheets)
-        .transform_error(std::bind_front(locatedIn, path));
+        .transform_error(namingFile(path));
 }
 
 Result<Exported> writeSupportSheet(const SupportSheet &sheet, const OutputFormat &format,
@@ -101,7 +83,7 @@ Result<Exported> writeExcerpt(const Profile &excerpt, const OutputFormat &format
                               const Environment &environment)
 {
     CvRequest request{excerpt, excerpt.fullVariant(), environment};
-    // Or it would gain sections for the entries that only a repeating one shows.
+    // A complete variant would gain sections for the entries that only a repeating section shows.
     request.variant.complete = false;
     return format.write(request);
 }

@@ -27,8 +27,17 @@ QString refusalOfMembers(const QStringList &paths, bool isFolder)
         return Tr::tr(
             "this is a presentation, a drawing or an Apple file. Save it as .docx or .xlsx");
     return Tr::tr("this archive is not a Cursus bundle, a Word file, a workbook, a LaTeX project, "
-                  "or an export "
-                  "from LinkedIn or ORCID");
+                  "or an export from LinkedIn or ORCID");
+}
+
+QString refusalOfJson(const QJsonValue &json)
+{
+    if (json.isNull())
+        return Tr::tr(
+            "this text is not JSON, nor a bibliography, a table with named columns or a CV");
+    if (json["$schema"].toString().contains("json-schema.org"))
+        return Tr::tr("this is a JSON Schema, which describes a format and holds no data");
+    return Tr::tr("this JSON is not a profile in a format that Cursus knows");
 }
 
 } // namespace
@@ -36,7 +45,6 @@ QString refusalOfMembers(const QStringList &paths, bool isFolder)
 Result<> refuseKnownBinary(const QByteArray &bytes)
 {
     const std::pair<QByteArrayView, QString> signatures[] = {
-
         {"\x89PNG", Tr::tr("this is a picture")},
         {"\xff\xd8\xff", Tr::tr("this is a picture")},
         {"\xd0\xcf\x11\xe0", Tr::tr("this is an old Word or Excel file, or one with a password. "
@@ -70,7 +78,8 @@ std::optional<Problem> namedRefusalOf(const QString &text)
          Tr::tr("this is a bibliography that LaTeX has formatted. Import its .bib file instead")},
         {R"(^#import ")", Tr::tr("this is the source for Typst. Import the PDF that it makes")},
     };
-    const QString start = text.left(4096);
+    constexpr qsizetype lettersSearched = 4096;
+    const QString start = text.left(lettersSearched);
     for (const auto &[pattern, what] : signatures) {
         if (start.contains(QRegularExpression(pattern, QRegularExpression::MultilineOption)))
             return Problem{what, "1"};
@@ -88,15 +97,7 @@ Problem refusalOf(const InputFile &file)
         return {refusalOfMembers(file.members.paths, file.bytes.isEmpty())};
     if (const auto named = namedRefusalOf(file.text))
         return *named;
-
-    const QString what =
-        file.json.isNull()
-            ? Tr::tr(
-                  "this text is not JSON, nor a bibliography, a table with named columns or a CV")
-        : file.json["$schema"].toString().contains("json-schema.org")
-            ? Tr::tr("this is a JSON Schema, which describes a format and holds no data")
-            : Tr::tr("this JSON is not a profile in a format that Cursus knows");
-    return {what + ". " + readableFormats(), "1"};
+    return {refusalOfJson(file.json) + ". " + readableFormats(), "1"};
 }
 
 } // namespace cursus

@@ -26,18 +26,18 @@ constexpr QLatin1StringView jekyllSwitch(".nojekyll");
 /// Only the reference, without the abstract and what an import brought along.
 QString bibtexOf(const Entry &paper)
 {
-    Entry bare{.id = paper.id, .kind = paper.kind, .fields = paper.fields};
+    Entry reference{.id = paper.id, .kind = paper.kind, .fields = paper.fields};
     for (const QString &key : QStringList{key::text, key::links, key::ownFields, key::distinction})
-        bare.fields.remove(key);
+        reference.fields.remove(key);
     static const QRegularExpression start("^@(?!preamble)", QRegularExpression::MultilineOption);
-    const QString file = QString::fromUtf8(bibtex::write({share(bare)}));
+    const QString file = QString::fromUtf8(bibtex::write({share(reference)}));
     return file.mid(file.indexOf(start)).trimmed();
 }
 
-HomeEntries homeEntriesFor(const CvRequest &request, const CitationStyle &style, const Theme &theme)
+HomeEntries homeEntriesFor(const CvRequest &request, const Selection &selection,
+                           const CitationStyle &style, const Theme &theme)
 {
     constexpr int longestSide = 720;
-    const Selection selection = request.selection();
     HomeEntries home = homeEntriesOf(selection, wordingFor(selection, style, theme));
     QList<HomeEntry> entries = home.byId.values();
     QtConcurrent::blockingMap(entries, [&](HomeEntry &each) {
@@ -50,6 +50,19 @@ HomeEntries homeEntriesFor(const CvRequest &request, const CitationStyle &style,
     for (const HomeEntry &each : std::as_const(entries))
         home.byId.insert(each.entry->id, each);
     return home;
+}
+
+/// With a smaller portrait, and without the contacts that the variant keeps off the web.
+Document forTheWeb(const Document &composed, const Variant &variant)
+{
+    constexpr int longestPortrait = 640;
+    Document document = withBarePictures(composed);
+    DocumentHeader &header = document.header;
+    header.photo = withoutMetadata(header.photo, longestPortrait);
+    header.contacts.removeIf([&](const HeaderContact &contact) {
+        return variant.hiddenOnWeb.contains(Contact::Type(contact.type));
+    });
+    return document;
 }
 
 CvRequest downloadOf(const CvRequest &page, const Variant &cv)
@@ -72,26 +85,26 @@ CvRequest downloadOf(const CvRequest &page, const Variant &cv)
 
 Result<Exported> exportWebPage(const CvRequest &request, const QString &download)
 {
-    constexpr int longestPortrait = 640;
-    Pipeline pipeline;
+    const Variant &variant = request.variant;
     const auto theme = request.theme();
-    auto document = theme.and_then([&](const Theme &) { return pipeline.document(request); })
-                        .transform(withBarePictures);
-    if (!document)
-        return std::unexpected(document.error());
-    DocumentHeader &header = document->header;
-    header.photo = withoutMetadata(header.photo, longestPortrait);
-    header.contacts.removeIf([&](const HeaderContact &contact) {
-        return request.variant.hiddenOnWeb.contains(Contact::Type(contact.type));
-    });
-    if (request.variant.webDesign == WebDesign::Plain || document->isProse)
-        return exportedWithoutPages(web::writePlainPage(*document, *theme, download), *document);
-    return pipeline.style(request).transform([&](const CitationStyle &style) {
-        const HomeEntries home = homeEntriesFor(request, style, *theme);
-        return exportedWithoutPages(
-            web::writeHomePage(*document, home, *theme, {request.variant.webDesign, download}),
-            *document);
-    });
+    if (!theme)
+        return std::unexpected(theme.error());
+    if (variant.webDesign == WebDesign::Plain || !variant.isCv()) {
+        const auto composed = Pipeline().document(request);
+        if (!composed)
+            return std::unexpected(composed.error());
+        const Document document = forTheWeb(*composed, variant);
+        return exportedWithoutPages(web::writePlainPage(document, *theme, download), document);
+    }
+
+    const auto style = Pipeline().style(request);
+    if (!style)
+        return std::unexpected(style.error());
+    const Selection selection = request.selection();
+    const Document document = forTheWeb(Composer().compose(selection, *style, *theme), variant);
+    const HomeEntries home = homeEntriesFor(request, selection, *style, *theme);
+    return exportedWithoutPages(
+        web::writeHomePage(document, home, *theme, {variant.webDesign, download}), document);
 }
 
 Result<QList<NamedExport>> exportWebSite(const CvRequest &request)
