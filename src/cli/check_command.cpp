@@ -23,17 +23,20 @@ ExitCode runCheck(const Invocation &call)
         return call.refuse(source.error().cause);
     Environment environment = call.environment;
     environment.checksSpelling = call.parser.isSet("spelling");
-    const auto request = call.source(call.operands()).and_then([&](const Profile &profile) {
-        return call.variantOf(profile).transform(
-            [&](const Variant &variant) { return CvRequest{profile, variant, environment}; });
-    });
-    const auto pages = request.and_then([](const CvRequest &cv) { return Pipeline().pages(cv); });
+    const auto profile = call.source(call.operands());
+    if (!profile)
+        return console::fail(profile.error());
+    const auto variant = call.variantOf(*profile);
+    if (!variant)
+        return console::fail(variant.error());
+    const CvRequest request{*profile, *variant, environment};
+    const auto pages = Pipeline().pages(request);
     if (!pages)
         return console::fail(pages.error());
 
-    const auto entries = entriesById(request->profile.entries + QList{request->profile.person});
+    const auto entries = entriesById(profile->entries + QList{profile->person});
     QStringList lines;
-    for (const Finding &finding : checkCv(*request, *pages))
+    for (const Finding &finding : checkCv(request, *pages))
         lines.append(lineFor(finding, entries));
     const ExitCode printed = console::printLines(lines);
     return printed == ExitCode::Done && !lines.isEmpty() ? ExitCode::NeedsAttention : printed;

@@ -17,9 +17,9 @@ ExitCode runCite(const Invocation &call)
     const auto style = readStyleOption(name).and_then([&](const QByteArray &file) {
         return file.isEmpty() ? CitationStyle::named(name) : CitationStyle::fromCsl(file);
     });
-    auto publications = style.and_then([&](const CitationStyle &) {
-        return readPublications(call.operands(), call.readOptions());
-    });
+    if (!style)
+        return console::fail(style.error());
+    auto publications = readPublications(call.operands(), call.readOptions());
     if (!publications)
         return console::fail(publications.error());
     if (publications->value.isEmpty())

@@ -46,26 +46,19 @@ Result<StoredProfile> Invocation::storedProfile() const
     return **found;
 }
 
-Result<Upkeep> Invocation::upkeep() const
+Result<Upkeep> Invocation::upkeepOf(const StoredProfile &stored) const
 {
-    return storedProfile().and_then([&](const StoredProfile &stored) {
-        return library().and_then([&](Library &&opened) { return Upkeeps(opened).of(stored.key); });
-    });
+    auto opened = Library::open(environment.libraryPath);
+    if (!opened)
+        return std::unexpected(opened.error());
+    return Upkeeps(*opened).of(stored.key);
 }
 
-Result<Incoming> Invocation::readOperands() const
+Result<> Invocation::checkRead(const Incoming &incoming) const
 {
-    return read(operands());
-}
-
-Result<Incoming> Invocation::read(const QStringList &paths) const
-{
-    const Incoming incoming = readFiles(paths, readOptions());
     if (!incoming.errors.isEmpty())
         return std::unexpected(incoming.errors.first());
-    return console::warn(incoming.warnings + incoming.merges, isStrict()).transform([&] {
-        return incoming;
-    });
+    return console::warn(incoming.warnings + incoming.merges, isStrict());
 }
 
 Result<> Invocation::checkSource(const QStringList &files) const
@@ -80,7 +73,8 @@ Result<Profile> Invocation::source(const QStringList &files) const
     if (files.isEmpty())
         return storedProfile().transform(
             [](const StoredProfile &stored) { return stored.profile; });
-    return read(files).transform([](const Incoming &incoming) { return *incoming.profile; });
+    const Incoming incoming = readFiles(files, readOptions());
+    return checkRead(incoming).transform([&] { return *incoming.profile; });
 }
 
 Result<Variant> Invocation::variantOf(const Profile &profile) const
@@ -105,55 +99,55 @@ Result<> Invocation::checkOutput() const
 
 Result<const OutputFormat *> Invocation::outputFormat() const
 {
-    const QString name = parser.value("format");
+    if (parser.isSet("format")) {
+        const QString name = parser.value("format");
+        if (const OutputFormat *format = outputFormatNamed(name))
+            return format;
+        return failure(
+            Tr::tr("there is no format “%1”; “cursus list formats” shows the names").arg(name));
+    }
     const QString output = parser.value("output");
     const QString fileName = QFileInfo(output).fileName().toLower();
-    if (!parser.isSet("format") && (fileName == "resume.json" || fileName.endsWith(".resume.json")))
+    if (fileName == "resume.json" || fileName.endsWith(".resume.json"))
         return failure(
             Tr::tr("“%1” could mean JSON Resume or a backup with your private notes. Add "
                    "“--format jsonresume” for the first, or “--format json” for the second")
                 .arg(output));
-    if (const OutputFormat *format =
-            parser.isSet("format") ? outputFormatNamed(name) : outputFormatForPath(output))
+    if (const OutputFormat *format = outputFormatForPath(output))
         return format;
     return failure(
-        parser.isSet("format")
-            ? Tr::tr("there is no format “%1”; “cursus list formats” shows the names").arg(name)
-            : Tr::tr("“%1” does not tell the format; name it with --format, or end the name of a "
-                     "packet’s folder with a slash")
-                  .arg(output));
+        Tr::tr("“%1” does not tell the format; name it with --format, or end the name of a "
+               "packet’s folder with a slash")
+            .arg(output));
 }
 
 ExitCode Invocation::deliver(const QList<NamedExport> &files) const
 {
-    const auto nameOf = [](const NamedExport &file) {
+    const auto pathOf = [](const NamedExport &file) {
         return file.fileName == "-" ? QString() : file.fileName;
     };
     Warnings warnings;
     for (const NamedExport &file : files) {
-        const auto isOutput = [&](const QString &path) { return isSameFile(path, nameOf(file)); };
+        const auto isOutput = [&](const QString &path) { return isSameFile(path, pathOf(file)); };
         if (isOutput(environment.libraryPath) || std::ranges::any_of(operands(), isOutput))
             return console::fail({Tr::tr("the output would replace an input file or the library"),
                                   {},
                                   file.fileName});
-        for (Problem warning : file.content.warnings) {
-            warning.file = nameOf(file);
-            warnings.append(warning);
-        }
+        warnings += inFile(file.content.warnings, pathOf(file));
     }
     if (const auto allowed = console::warn(warnings, isStrict()); !allowed)
         return console::fail(allowed.error());
 
     ExitCode code = ExitCode::Done;
     for (const NamedExport &file : files) {
-        if (nameOf(file).isEmpty()) {
+        if (pathOf(file).isEmpty()) {
             if (console::print(file.content.bytes) != ExitCode::Done)
                 return ExitCode::Failed;
         } else if (const auto written = writeFile(file.fileName, file.content.bytes); !written) {
             return console::fail(written.error());
         }
-        for (const QString &overrun : file.content.overruns) {
-            console::warn({overrun + u' ' + Tr::tr("Nothing was dropped."), {}, nameOf(file)});
+        for (const Problem &overrun : overrunWarningsOf(file.content, pathOf(file))) {
+            console::warn(overrun);
             code = ExitCode::NeedsAttention;
         }
     }

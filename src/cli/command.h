@@ -30,13 +30,9 @@ struct Invocation
     void backUp(Library &library) const;
     /// The profile that `--profile` names, from the library.
     Result<StoredProfile> storedProfile() const;
-    /// Of that profile.
-    Result<Upkeep> upkeep() const;
-    /// The files that the operands name, with their warnings and merges printed. One bad file fails
-    /// them all.
-    Result<Incoming> readOperands() const;
-    /// The same for other paths.
-    Result<Incoming> read(const QStringList &paths) const;
+    Result<Upkeep> upkeepOf(const StoredProfile &stored) const;
+    /// Prints the warnings and merges of files that have been read. One bad file fails them all.
+    Result<> checkRead(const Incoming &incoming) const;
 
     /// Fails unless either `files` or `--profile` is given.
     Result<> checkSource(const QStringList &files) const;
@@ -53,6 +49,7 @@ struct Invocation
     ExitCode deliver(const QList<NamedExport> &files) const;
 };
 
+/// One of the commands, with what its help says.
 struct Command
 {
     QString name;

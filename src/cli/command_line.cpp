@@ -29,9 +29,11 @@ QList<QCommandLineOption> commonOptions()
 qsizetype firstOperand(const QStringList &arguments)
 {
     static const QStringList withValue{"--library", "-platform", "-style"};
-    for (qsizetype i = 0; i < arguments.size(); i += withValue.contains(arguments[i]) ? 2 : 1) {
+    for (qsizetype i = 0; i < arguments.size(); ++i) {
         if (!arguments[i].startsWith(u'-'))
             return i;
+        if (withValue.contains(arguments[i]))
+            ++i;
     }
     return -1;
 }
@@ -78,7 +80,7 @@ QStringList helpOn(const QList<QCommandLineOption> &options)
     for (const QCommandLineOption &option : options) {
         QStringList names;
         for (const QString &name : option.names())
-            names.append(QString(std::min<qsizetype>(name.size(), 2), u'-') + name);
+            names.append((name.size() == 1 ? QString("-") : QString("--")) + name);
         lines.append(helpLine(names.join(", ") + u' ' + option.valueName(), option.description()));
     }
     return lines;

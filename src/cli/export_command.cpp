@@ -18,18 +18,29 @@ struct ExportOrder
     ExportOptions options;
 };
 
+/// What is exported.
+struct ExportSource
+{
+    Profile profile;
+    /// Empty unless the profile is the library's.
+    std::optional<StoredProfile> stored;
+};
+
 Result<const OutputFormat *> readExportFormat(const Invocation &call)
 {
     if (!call.parser.isSet("all-variants")) {
         const bool isForParts =
             namesFolder(call.parser.value("output")) && call.parser.isSet("variant");
-        return isForParts && !call.parser.isSet("format") ? outputFormatNamed("pdf")
-                                                          : call.outputFormat();
+        if (isForParts && !call.parser.isSet("format"))
+            return outputFormatNamed("pdf");
+        return call.outputFormat();
     }
     if (call.parser.isSet("variant") || call.parser.value("output") == "-")
         return failure(Tr::tr("--all-variants takes a folder for -o, and no --variant"));
-    const auto format = call.parser.isSet("format") ? call.outputFormat() : nullptr;
-    if (format && *format && (*format)->holdsWholeProfile())
+    if (!call.parser.isSet("format"))
+        return nullptr;
+    const auto format = call.outputFormat();
+    if (format && (*format)->holdsWholeProfile())
         return failure(
             Tr::tr("one file of this format holds all variants; leave out --all-variants"));
     return format;
@@ -56,46 +67,49 @@ Result<ExportOrder> readExportOrder(const Invocation &call)
     return checkExportOptions(order.options).transform([&] { return order; });
 }
 
-Result<CvRequest> readSource(const Invocation &call, const ExportOrder &order)
+/// Advice only, so that a script with --strict keeps working.
+void adviseOnExport(const Invocation &call, const ExportOrder &order)
 {
-    const auto requestOf = [&](const Profile &profile) {
-        return call.variantOf(profile).and_then([&](const Variant &variant) {
-            return requestWith(order.options, profile, variant, call.environment);
-        });
-    };
-    if (!call.operands().isEmpty() || !order.format->carriesLineage())
-        return call.source(call.operands()).and_then(requestOf);
-
-    const auto stored = call.storedProfile();
-    auto request =
-        stored.and_then([&](const StoredProfile &found) { return requestOf(found.profile); });
-    if (auto library = request ? Library::open(call.environment.libraryPath)
-                               : std::unexpected(request.error()))
-        request->history = noteExport(*library, stored->key, stored->profile);
-    return request;
-}
-
-Result<QList<NamedExport>> exportOne(const Invocation &call, const ExportOrder &order)
-{
-    // Advice only, so that a script with --strict keeps working.
-    if (order.format->holdsWholeProfile()
+    if (order.format && order.format->holdsWholeProfile()
         && (call.parser.isSet("variant") || call.parser.isSet("since")))
         console::warn(
             {Tr::tr("this format holds the whole profile, with hidden entries and private "
                     "notes; for one CV, use --format jsonresume")});
-    return readSource(call, order).and_then([&](const CvRequest &request) {
-        return exportsTo(order.output, request, *order.format);
+}
+
+Result<ExportSource> loadExportSource(const Invocation &call)
+{
+    if (call.parser.isSet("profile")) {
+        return call.storedProfile().transform(
+            [](const StoredProfile &stored) { return ExportSource{stored.profile, stored}; });
+    }
+    return call.source(call.operands()).transform([](const Profile &profile) {
+        return ExportSource{profile};
     });
 }
 
-Result<QList<NamedExport>> exportAll(const Invocation &call, const ExportOrder &order)
+Result<QList<NamedExport>> exportOne(const Invocation &call, const ExportOrder &order,
+                                     const ExportSource &source)
 {
-    const auto profile = call.source(call.operands());
-    if (!profile)
-        return std::unexpected(profile.error());
+    const auto variant = call.variantOf(source.profile);
+    if (!variant)
+        return std::unexpected(variant.error());
+    auto request = requestWith(order.options, source.profile, *variant, call.environment);
+    if (!request)
+        return std::unexpected(request.error());
+    if (source.stored && order.format->carriesLineage()) {
+        if (auto library = Library::open(call.environment.libraryPath))
+            request->history = noteExport(*library, source.stored->key, source.profile);
+    }
+    return exportsTo(order.output, *request, *order.format);
+}
+
+Result<QList<NamedExport>> exportAll(const Invocation &call, const ExportOrder &order,
+                                     const Profile &profile)
+{
     QList<CvRequest> requests;
-    for (const Variant &variant : profile->variants) {
-        const auto request = requestWith(order.options, *profile, variant, call.environment);
+    for (const Variant &variant : profile.variants) {
+        const auto request = requestWith(order.options, profile, variant, call.environment);
         if (!request)
             return std::unexpected(request.error());
         requests.append(*request);
@@ -105,38 +119,38 @@ Result<QList<NamedExport>> exportAll(const Invocation &call, const ExportOrder &
     });
 }
 
-Result<> prepareOutput(const Invocation &call, const ExportOrder &order,
+Result<> prepareOutput(const Invocation &call, const ExportOrder &order, const ExportSource &source,
                        const QList<NamedExport> &files)
 {
-    if (call.parser.isSet("keep")) {
-        const auto free = call.upkeep().and_then(
-            [&](const Upkeep &upkeep) { return checkNotLinked(order.output, upkeep); });
-        if (!free)
-            return free;
+    if (source.stored && call.parser.isSet("keep")) {
+        const auto upkeep = call.upkeepOf(*source.stored);
+        if (!upkeep)
+            return std::unexpected(upkeep.error());
+        if (const auto allowed = checkNotLinked(order.output, *upkeep); !allowed)
+            return allowed;
     }
-    if (files.value(0).fileName != order.output && !QDir().mkpath(order.output))
+    const bool isFolder = files.value(0).fileName != order.output;
+    if (isFolder && !QDir().mkpath(order.output))
         return failure(Tr::tr("this is no folder, and none can be made here"), {}, order.output);
     return {};
 }
 
-Result<> recordExport(const Invocation &call, const ExportOrder &order,
+Result<> recordExport(const Invocation &call, const ExportOrder &order, const StoredProfile &stored,
                       const QList<NamedExport> &files)
 {
-    const auto stored = call.storedProfile();
-    auto library = stored.and_then(
-        [&](const StoredProfile &) { return Library::open(call.environment.libraryPath); });
+    auto library = Library::open(call.environment.libraryPath);
     if (!library)
         return std::unexpected(library.error());
     if (call.parser.isSet("keep")) {
-        KeptExport kept = keptExportTo(order.output, call.variantOf(stored->profile)->id,
+        KeptExport kept = keptExportTo(order.output, call.variantOf(stored.profile)->id,
                                        *order.format, order.options);
         noteWritten(kept, files, call.environment.today);
-        if (const auto noted =
-                Upkeeps(*library).change(stored->key, [&](Upkeep &upkeep) { upkeep.put(kept); });
-            !noted)
+        const auto noted =
+            Upkeeps(*library).change(stored.key, [&](Upkeep &upkeep) { upkeep.put(kept); });
+        if (!noted)
             return std::unexpected(noted.error());
     }
-    return noteExported(*library, stored->key, stored->profile, files, call.environment.today);
+    return noteExported(*library, stored.key, stored.profile, files, call.environment.today);
 }
 
 ExitCode runExport(const Invocation &call)
@@ -146,25 +160,31 @@ ExitCode runExport(const Invocation &call)
         return call.refuse(order.error().cause);
     if (!order->format || order->format->name == "pdf")
         prepareForPages(order->options.value("style"), order->options.value("language", "en"));
-    const auto files =
-        call.parser.isSet("all-variants") ? exportAll(call, *order) : exportOne(call, *order);
-    if (const auto ready = files.and_then(
-            [&](const QList<NamedExport> &all) { return prepareOutput(call, *order, all); });
-        !ready)
+    adviseOnExport(call, *order);
+    const auto source = loadExportSource(call);
+    if (!source)
+        return console::fail(source.error());
+    const auto files = call.parser.isSet("all-variants") ? exportAll(call, *order, source->profile)
+                                                         : exportOne(call, *order, *source);
+    if (!files)
+        return console::fail(files.error());
+    if (const auto ready = prepareOutput(call, *order, *source, *files); !ready)
         return console::fail(ready.error());
+
     const ExitCode code = call.deliver(*files);
-    const bool isOfDocument = !files->value(0).document.isNull() || call.parser.isSet("keep");
-    if (code == ExitCode::Failed || !call.parser.isSet("profile") || !isOfDocument
-        || order->output == "-")
+    const bool isKept = call.parser.isSet("keep");
+    const bool isWorthRecording = isKept || !files->value(0).document.isNull();
+    if (code == ExitCode::Failed || !source->stored || !isWorthRecording || order->output == "-")
+        return code;
+    const auto recorded = recordExport(call, *order, *source->stored, *files);
+    if (recorded)
         return code;
     // The files are written already, so a library that cannot take them is worth only a warning.
-    const auto recorded = recordExport(call, *order, *files);
-    if (!recorded)
-        console::warn(
-            {Tr::tr("the library has kept no copy of the export: %1").arg(recorded.error().cause),
-             {},
-             call.environment.libraryPath});
-    return recorded || !call.parser.isSet("keep") ? code : ExitCode::NeedsAttention;
+    console::warn(
+        {Tr::tr("the library has kept no copy of the export: %1").arg(recorded.error().cause),
+         {},
+         call.environment.libraryPath});
+    return isKept ? ExitCode::NeedsAttention : code;
 }
 
 } // namespace

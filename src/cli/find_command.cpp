@@ -26,7 +26,7 @@ Result<Value> awaitSearch(PaperSearch &search, void (PaperSearch::*signal)(const
     return outcome;
 }
 
-/// The service's words may hold anything.
+/// The service's words may hold tabs, line breaks and control characters.
 QString lineOfCells(QStringList cells)
 {
     for (QString &cell : cells)
@@ -96,14 +96,16 @@ Result<> storeFound(const Invocation &call, const StoredProfile &stored, ImportP
         plan.entries.removeIf([](const ImportItem &item) { return item.accepted; });
     }
     auto library = Library::open(call.environment.libraryPath);
-    return library.and_then([&](Library &) { return mergeWithinLimits(plan); })
-        .and_then([&](const Profile &merged) {
-            return library->save(stored, adds ? withColleagues(merged, affiliations) : merged);
-        })
-        .and_then([&](const StoredProfile &) {
-            return Upkeeps(*library).change(stored.key,
-                                            [&](Upkeep &upkeep) { upkeep.author = author; });
-        })
+    if (!library)
+        return std::unexpected(library.error());
+    const auto merged = mergeWithinLimits(plan);
+    if (!merged)
+        return std::unexpected(merged.error());
+    const auto saved = library->save(stored, adds ? withColleagues(*merged, affiliations) : *merged);
+    if (!saved)
+        return std::unexpected(saved.error());
+    return Upkeeps(*library)
+        .change(stored.key, [&](Upkeep &upkeep) { upkeep.author = author; })
         .transform([](const Upkeep &) {});
 }
 
@@ -117,14 +119,13 @@ ExitCode reportFound(const Invocation &call, const StoredProfile &stored, const 
         return console::fail({Tr::tr("no work that was found has the id %1").arg(unknown.first())});
     const QList<Entry> affiliations = affiliationsFrom(found, applyImport(plan), today);
     const bool adds = call.parser.isSet("add");
-    const auto done =
-        console::warn(newsIn(plan, found) + found.gaps, call.isStrict()).and_then([&] {
-            return adds || call.parser.isSet("not-mine")
-                       ? storeFound(call, stored, plan, affiliations, author)
-                       : Result<>();
-        });
-    if (!done)
-        return console::fail(done.error());
+    const auto warned = console::warn(newsIn(plan, found) + found.gaps, call.isStrict());
+    if (!warned)
+        return console::fail(warned.error());
+    if (adds || call.parser.isSet("not-mine")) {
+        if (const auto done = storeFound(call, stored, plan, affiliations, author); !done)
+            return console::fail(done.error());
+    }
     const QStringList lines = candidateLines(plan, affiliations);
     for (ImportItem &item : plan.entries) {
         if (!item.accepted)
@@ -140,22 +141,21 @@ ExitCode runFind(const Invocation &call)
     if (!call.parser.isSet("profile") || !call.operands().isEmpty())
         return call.refuse(Tr::tr("name a profile with --profile, and no files"));
     const auto stored = call.storedProfile();
-    const auto upkeep =
-        stored
-            .and_then(
-                [&](const StoredProfile &) { return Library::open(call.environment.libraryPath); })
-            .and_then([&](Library &&library) { return Upkeeps(library).of(stored->key); });
+    if (!stored)
+        return console::fail(stored.error());
+    const auto upkeep = call.upkeepOf(*stored);
     if (!upkeep)
         return console::fail(upkeep.error());
     PaperSearch search(call.environment.services.openAlex,
                        qEnvironmentVariable("CURSUS_OPENALEX_KEY", upkeep->serviceKey));
     const auto author = authorIdFor(call, *stored->profile.person, *upkeep, search);
-    const auto found = author.and_then([&](const QString &id) {
-        search.findWorks(id, call.parser.isSet("no-titles")
-                                 ? QList<EntryPtr>()
-                                 : papersToSearchByTitle(stored->profile, call.environment.today));
-        return awaitSearch(search, &PaperSearch::finished);
-    });
+    if (!author)
+        return console::fail(author.error());
+    QList<EntryPtr> papers;
+    if (!call.parser.isSet("no-titles"))
+        papers = papersToSearchByTitle(stored->profile, call.environment.today);
+    search.findWorks(*author, papers);
+    const auto found = awaitSearch(search, &PaperSearch::finished);
     return found ? reportFound(call, *stored, *found, *author) : console::fail(found.error());
 }
 

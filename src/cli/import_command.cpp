@@ -9,22 +9,40 @@
 namespace cursus {
 namespace {
 
-/// Empty without `--link`.
-Result<QList<LinkedFile>> linksFor(const Invocation &call)
+/// What the files that are named hold, and with `--link` how to read each again.
+struct ReadOperands
 {
+    Incoming incoming;
     QList<LinkedFile> links;
-    if (!call.parser.isSet("link"))
-        return links;
-    const Upkeep upkeep = call.upkeep().value_or(Upkeep());
+};
+
+/// Reads the files as a refresh will, so that it fails for one that cannot be linked.
+Result<ReadOperands> readToLink(const Invocation &call)
+{
+    Upkeep upkeep;
+    if (const auto stored = call.storedProfile())
+        upkeep = call.upkeepOf(*stored).value_or(Upkeep());
+    QList<LinkedFile> links;
+    QList<Result<Reading>> readings;
     for (const QString &path : call.operands()) {
+        if (const auto allowed = checkNotKept(path, upkeep); !allowed)
+            return std::unexpected(allowed.error());
         links.append(linkTo(path, call.readOptions()));
-        const auto readable = checkNotKept(path, upkeep).and_then([&] {
-            return readLinked(links.last(), call.environment.language);
-        });
-        if (!readable)
-            return std::unexpected(readable.error());
+        auto read = readLinked(links.last(), call.environment.language);
+        if (!read)
+            return std::unexpected(read.error());
+        // Warnings name the file as the user did.
+        read->path = path;
+        readings.append(read);
     }
-    return links;
+    return ReadOperands{mergeReadings(readings, call.environment.language), links};
+}
+
+Result<ReadOperands> readOperands(const Invocation &call)
+{
+    if (call.parser.isSet("link"))
+        return readToLink(call);
+    return ReadOperands{readFiles(call.operands(), call.readOptions())};
 }
 
 Result<> keepLinks(Library &library, const QString &profile, const QList<LinkedFile> &links)
@@ -48,11 +66,12 @@ ExitCode runImport(const Invocation &call)
     if (call.parser.isSet("profile") && isBlank(name))
         return call.refuse(Tr::tr("the profile’s name is empty"));
 
-    const auto links = linksFor(call);
-    const auto incoming =
-        links.and_then([&](const QList<LinkedFile> &) { return call.readOperands(); });
-    if (!incoming)
-        return console::fail(incoming.error());
+    const auto operands = readOperands(call);
+    if (!operands)
+        return console::fail(operands.error());
+    const Incoming &incoming = operands->incoming;
+    if (const auto sound = call.checkRead(incoming); !sound)
+        return console::fail(sound.error());
     const bool isDryRun = call.parser.isSet("dry-run");
     auto library =
         Library::open(call.environment.libraryPath,
@@ -61,26 +80,26 @@ ExitCode runImport(const Invocation &call)
         return console::fail(library.error());
     const QString file = call.operands().size() == 1 ? call.operands().first() : QString();
     const auto approve = [&](const ImportPlan &plan) {
-        return console::warn(reportOn(plan, file, call.environment.language), call.isStrict())
-            .transform([&] {
-                if (!isDryRun)
-                    call.backUp(*library);
-            });
+        Result<> approved =
+            console::warn(reportOn(plan, file, call.environment.language), call.isStrict());
+        if (approved && !isDryRun)
+            call.backUp(*library);
+        return approved;
     };
     const auto outcome =
-        importIntoLibrary(*library, *incoming, {name, isDryRun, call.environment.today, approve});
+        importIntoLibrary(*library, incoming, {name, isDryRun, call.environment.today, approve});
     if (!outcome)
         return console::fail(outcome.error());
     if (!isDryRun && outcome->isNewProfile)
         call.backUp(*library);
 
     QStringList lines{summaryOf(*outcome, isDryRun)};
-    if (!isDryRun && !links->isEmpty()) {
-        if (const auto kept = keepLinks(*library, outcome->profileName, *links); !kept)
+    if (!isDryRun && !operands->links.isEmpty()) {
+        if (const auto kept = keepLinks(*library, outcome->profileName, operands->links); !kept)
             return console::fail(kept.error());
         lines.append(Tr::tr("“cursus refresh” will read the linked files again."));
     }
-    if (const qsizetype merges = incoming->merges.size(); merges > 0)
+    if (const qsizetype merges = incoming.merges.size(); merges > 0)
         lines.append(
             Tr::tr("%n records repeated another, and were merged into it.", nullptr, int(merges)));
     if (const qsizetype pairs = findPreprintPairs(applyImport(outcome->plan)).size(); pairs > 0)

@@ -4,6 +4,7 @@
 
 namespace cursus {
 
+/// One sentence with the counts.
 QString summaryOf(const ImportOutcome &outcome, bool isDryRun);
 
 /// Every conflict, every merge, and what happens to the CVs.

@@ -28,11 +28,14 @@ ExitCode runList(const Invocation &call)
         names = call.storedProfile().transform(
             [](const StoredProfile &stored) { return namesOf(stored.profile.variants); });
     } else if (what == "themes" || what == "styles") {
-        names = (call.parser.isSet("profile") ? call.storedProfile() : StoredProfile())
-                    .transform([&](const StoredProfile &stored) {
-                        return what == "themes" ? themeNames(stored.profile)
-                                                : styleNames(stored.profile);
-                    });
+        Profile profile;
+        if (call.parser.isSet("profile")) {
+            const auto stored = call.storedProfile();
+            if (!stored)
+                return console::fail(stored.error());
+            profile = stored->profile;
+        }
+        names = what == "themes" ? themeNames(profile) : styleNames(profile);
     } else if (what == "formats") {
         names = namesOf(outputFormats());
     } else {

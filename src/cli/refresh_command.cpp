@@ -1,10 +1,9 @@
 #include "base/tr.h"
 #include "cli/command.h"
 #include "cli/import_report.h"
+#include "workflows/files.h"
 #include "workflows/kept_exports.h"
 #include "workflows/linked_files.h"
-
-#include <QDir>
 
 namespace cursus {
 namespace {
@@ -57,13 +56,14 @@ Result<> Refresher::readLinks()
     ImportPlan news = *changes.plan;
     news.entries.removeIf(
         [](const ImportItem &item) { return item.status == ImportItem::Status::Unchanged; });
-    const Warnings warnings = changes.count() > 0 ? changes.incoming.warnings : Warnings();
-    const auto saved =
-        console::warn(warnings + reportOn(news, {}, m_call.environment.language)
-                          + changes.departures,
-                      m_call.isStrict())
-            .and_then([&] { return mergeWithinLimits(*changes.plan); })
-            .and_then([&](const Profile &merged) { return m_library.save(m_stored, merged); });
+    Warnings warnings = changes.count() > 0 ? changes.incoming.warnings : Warnings();
+    warnings += reportOn(news, {}, m_call.environment.language) + changes.departures;
+    if (const auto allowed = console::warn(warnings, m_call.isStrict()); !allowed)
+        return allowed;
+    const auto merged = mergeWithinLimits(*changes.plan);
+    if (!merged)
+        return std::unexpected(merged.error());
+    const auto saved = m_library.save(m_stored, *merged);
     if (!saved)
         return std::unexpected(saved.error());
     m_stored = *saved;
@@ -75,10 +75,14 @@ Result<> Refresher::readLinks()
 
 Result<> Refresher::writeExports()
 {
+    const IfEdited ifEdited = m_call.parser.isSet("overwrite") ? IfEdited::Replace : IfEdited::Leave;
+    const IfWarned ifWarned = m_call.isStrict() ? IfWarned::Withhold : IfWarned::Write;
     const Rewritten result =
-        rewrite(m_upkeep, m_stored.profile, m_call.environment,
-                m_call.parser.isSet("overwrite") ? IfEdited::Replace : IfEdited::Leave);
-    m_needsAttention = !console::warn(result.warnings, m_call.isStrict()) || m_needsAttention;
+        rewrite(m_upkeep, m_stored.profile, m_call.environment, ifEdited, ifWarned);
+    for (const Problem &warning : result.warnings)
+        console::warn(warning);
+    for (const KeptExport &kept : result.withheld)
+        complain({{Tr::tr("stopped by --strict; nothing was written or changed"), {}, kept.path}});
     complain(result.overruns + result.errors);
     for (const KeptExport &kept : result.edited)
         complain({{Tr::tr("it has been edited since Cursus wrote it, and is left as it is; "
@@ -115,7 +119,7 @@ ExitCode Refresher::list() const
 
 ExitCode Refresher::forget(const QString &path)
 {
-    const QString whole = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    const QString whole = wholePathOf(path);
     const auto after = Upkeeps(m_library).change(m_stored.key, [&](Upkeep &upkeep) {
         upkeep.remove(whole);
         upkeep.remove(whole + u'/');
@@ -133,10 +137,12 @@ ExitCode runRefresh(const Invocation &call)
     if (!call.parser.isSet("profile") || !call.operands().isEmpty())
         return call.refuse(Tr::tr("name a profile with --profile, and no files"));
     const auto stored = call.storedProfile();
-    auto library = stored.and_then(
-        [&](const StoredProfile &) { return Library::open(call.environment.libraryPath); });
-    const auto upkeep =
-        library.and_then([&](Library &opened) { return Upkeeps(opened).of(stored->key); });
+    if (!stored)
+        return console::fail(stored.error());
+    auto library = Library::open(call.environment.libraryPath);
+    if (!library)
+        return console::fail(library.error());
+    const auto upkeep = Upkeeps(*library).of(stored->key);
     if (!upkeep)
         return console::fail(upkeep.error());
     Refresher refresher(call, *library, *stored, *upkeep);

@@ -10,6 +10,7 @@ namespace cursus {
 
 namespace {
 
+/// What the command is asked for, checked as far as that needs no file.
 struct ReportOptions
 {
     QString report;
@@ -65,17 +66,17 @@ Result<ReportOptions> readReportOptions(const Invocation &call)
         options.report = "coa";
     if (!QStringList{"coa", "biosketch", "support", "activity"}.contains(options.report))
         return failure(Tr::tr("say which report: collaborators, biosketch, support or activity"));
-    return call.checkOutput()
-        .and_then([&] { return call.checkSource(call.operands().mid(1)); })
-        .and_then([&] { return readReportFormat(call, options); })
-        .and_then([&] { return readDate(call.parser, "from", options.from); })
-        .and_then([&] { return readDate(call.parser, "to", options.to); })
-        .and_then([&]() -> Result<ReportOptions> {
-            const QDate last = options.to ? options.to->lastDay() : call.environment.today;
-            if (options.from && options.from->firstDay() > last)
-                return failure(Tr::tr("--from is after --to, which is today unless you name it"));
-            return options;
-        });
+    const auto read = call.checkOutput()
+                          .and_then([&] { return call.checkSource(call.operands().mid(1)); })
+                          .and_then([&] { return readReportFormat(call, options); })
+                          .and_then([&] { return readDate(call.parser, "from", options.from); })
+                          .and_then([&] { return readDate(call.parser, "to", options.to); });
+    if (!read)
+        return std::unexpected(read.error());
+    const QDate last = options.to ? options.to->lastDay() : call.environment.today;
+    if (options.from && options.from->firstDay() > last)
+        return failure(Tr::tr("--from is after --to, which is today unless you name it"));
+    return options;
 }
 
 Result<> takeAffiliations(const Invocation &call, Warned<QList<Collaborator>> &found)
@@ -83,25 +84,25 @@ Result<> takeAffiliations(const Invocation &call, Warned<QList<Collaborator>> &f
     if (!call.parser.isSet("affiliations"))
         return {};
     const QString path = call.parser.value("affiliations");
-    return readAffiliations(path, call.readOptions().encoding)
-        .transform([&](const QList<ListedAffiliation> &list) {
-            const QMap<qsizetype, QString> taken = newAffiliations(list, found.value);
-            for (const auto &[place, affiliation] : taken.asKeyValueRange())
-                found.value[place].affiliation = affiliation;
-            console::warn(makeNotice(
-                Tr::tr("%n affiliations are taken from this file", nullptr, int(taken.size())),
-                path));
-        });
+    const auto listed = readAffiliations(path, call.readOptions().encoding);
+    if (!listed)
+        return std::unexpected(listed.error());
+    const QMap<qsizetype, QString> taken = newAffiliations(*listed, found.value);
+    for (const auto &[place, affiliation] : taken.asKeyValueRange())
+        found.value[place].affiliation = affiliation;
+    console::warn(makeNotice(
+        Tr::tr("%n affiliations are taken from this file", nullptr, int(taken.size())), path));
+    return {};
 }
 
 Result<Exported> writeCoa(const Invocation &call, const Profile &profile, const CoaWindows &windows)
 {
     auto found = findCollaborators(profile, windows.day, windows.workFrom);
-    return takeAffiliations(call, found).and_then([&]() -> Result<Exported> {
-        if (call.parser.isSet("template"))
-            return fillCoaTemplate(call.parser.value("template"), profile, found, windows);
-        return writeCollaborators(found);
-    });
+    if (const auto taken = takeAffiliations(call, found); !taken)
+        return std::unexpected(taken.error());
+    if (call.parser.isSet("template"))
+        return fillCoaTemplate(call.parser.value("template"), profile, found, windows);
+    return writeCollaborators(found);
 }
 
 Result<Exported> write(const Invocation &call, const Profile &profile, const ReportOptions &options)

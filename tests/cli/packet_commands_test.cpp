@@ -8,6 +8,7 @@
 
 #include <QDir>
 #include <QTest>
+#include <QTimeZone>
 
 using namespace cursus;
 using namespace cursus::test;
@@ -204,4 +205,3 @@ void PacketCommandsTest::newsAreWhatTheCvShowsAndDidNotHave()
 
 CURSUS_TEST(PacketCommandsTest)
 #include "packet_commands_test.moc"
-#include <QTimeZone>

@@ -19,6 +19,7 @@ private slots:
     void aMissingOrHalfWrittenFileChangesNothing();
     void aSpreadsheetCanBeLinkedAndACvCannot();
     void anEditedExportIsLeftUnlessAskedFor();
+    void strictWritesNoExportThatHasWarnings();
     void noFileIsBothReadAndWritten();
     void linksAndExportsStayOnOneComputer();
 };
@@ -157,6 +158,23 @@ void RefreshCommandTest::anEditedExportIsLeftUnlessAskedFor()
     // What Cursus itself writes there is no edit.
     files.cursus({"export", "--profile", "P", "-o", "cv.txt", "--width", "30"});
     QCOMPARE(files.refresh().exitCode, 0);
+}
+
+void RefreshCommandTest::strictWritesNoExportThatHasWarnings()
+{
+    const Scratch files;
+    files.write("me.json", nativeJson(profileWith(R"({"kind": "award", "title": "Medal"})")));
+    files.cursus({"import", "me.json", "--profile", "P"});
+    for (const QString &name : QStringList{"none.bib", "cv.txt"}) {
+        files.cursus({"export", "--profile", "P", "--keep", "-o", name});
+        QVERIFY(QFile::remove(files.path(name)));
+    }
+    const Run run = files.cursus({"refresh", "--profile", "P", "--strict"});
+    QVERIFY2(run.exitCode == 3 && run.err.contains("no publications"), qPrintable(run.err));
+    QVERIFY(!QFile::exists(files.path("none.bib")));
+    QVERIFY(files.read("cv.txt").contains("Medal"));
+    QCOMPARE(files.cursus({"refresh", "--profile", "P"}).exitCode, 0);
+    QVERIFY(QFile::exists(files.path("none.bib")));
 }
 
 void RefreshCommandTest::noFileIsBothReadAndWritten()
