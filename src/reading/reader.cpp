@@ -18,11 +18,11 @@
 #include "reading/structure/furniture.h"
 #include "reading/structure/groups.h"
 #include "reading/structure/line_traits.h"
+#include "reading/structure/named_columns.h"
 #include "reading/structure/outline.h"
 #include "reading/structure/paper_stack.h"
 #include "reading/structure/run_in_lists.h"
 #include "reading/text/lexicon.h"
-#include "reading/text/line_shapes.h"
 #include "reading/text/patterns.h"
 #include "record/kind_change.h"
 #include "select/common_author.h"
@@ -110,7 +110,6 @@ public:
 private:
     Extent append(const Lines &lines);
     Lines prepared(const Passage &passage);
-    Lines withColumnsNamed(Lines lines);
     void readTop(const Lines &lines, bool isAll);
     void keepSource(const Lines &lines);
     void addEntries(const QList<Lines> &entries, const Passage &passage);
@@ -135,41 +134,10 @@ Extent Reader::append(const Lines &lines)
     return {from, m_length - 1};
 }
 
-/// A table's first row names its columns. A name that is a known label goes before each cell.
-Lines Reader::withColumnsNamed(Lines lines)
-{
-    const QStringList names = lines.value(0).plain().split(u'\t');
-    const auto isName = [](const QString &cell) {
-        return cell.size() < 20 && findDates(cell).isEmpty();
-    };
-    static const QRegularExpression date =
-        anyCase(R"(^(?:dates?|years?|period|datum|jahr|année|año|fecha)$)");
-    // An entry's own first line may have as many short cells.
-    const bool couldBeEntry =
-        isRole(names.first()) || isRegion(names.last().section(u',', -1).trimmed());
-    const qsizetype fewestNames = names.indexOf(date) >= 0 ? 2 : 3 + int(couldBeEntry);
-    if (lines.size() < 3 || !std::ranges::all_of(names, isName)
-        || findDates(lines[1].plain()).isEmpty() || std::ranges::any_of(names, isOrganization)
-        || names.size() < fewestNames || lines[1].plain().count(u'\t') != names.size() - 1)
-        return lines;
-    m_draft.leftOut.append(lines.takeFirst().plain());
-    for (Line &line : lines) {
-        const QString text = line.plain();
-        for (qsizetype column = text.count(u'\t') == names.size() - 1 ? names.size() - 1 : 0;
-             column > 0; --column) {
-            const qsizetype at = text.section(u'\t', 0, column - 1).size() + 1;
-            if (!labelOf(names[column] + ": ").isEmpty())
-                line.text = sliced(line.text, 0, at) + QString(names[column] + ": ")
-                            + sliced(line.text, at, line.plain().size());
-        }
-    }
-    return lines;
-}
-
 Lines Reader::prepared(const Passage &passage)
 {
     const Kind *kind = passage.topic.kind;
-    const Lines rows = withColumnsNamed(withDetachedDatesPlaced(passage.lines));
+    const Lines rows = withColumnsNamed(withDetachedDatesPlaced(passage.lines), m_draft.leftOut);
     return withNamingItemsRaised(withRunInListsParted(rows, kind), kind);
 }
 

@@ -1,7 +1,7 @@
 #include "reading/entries/entry_kind.h"
 
 #include "reading/entries/entry_parts.h"
-#include "reading/entries/reference_reader.h"
+#include "reading/entries/reference_parts.h"
 #include "reading/references/name_lists.h"
 #include "reading/text/lexicon.h"
 #include "reading/text/line_shapes.h"

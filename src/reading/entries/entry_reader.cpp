@@ -2,6 +2,7 @@
 
 #include "reading/entries/entry_kind.h"
 #include "reading/entries/entry_parts.h"
+#include "reading/entries/labelled_value.h"
 #include "reading/entries/named_entry.h"
 #include "reading/entries/reference_reader.h"
 #include "reading/text/lexicon.h"

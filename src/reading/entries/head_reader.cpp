@@ -1,20 +1,12 @@
 #include "reading/entries/head_reader.h"
 
+#include "reading/entries/head_segments.h"
 #include "reading/entries/slots.h"
 #include "reading/text/lexicon.h"
-#include "reading/text/line_shapes.h"
 #include "reading/text/remainder.h"
-#include "reading/text/word_lists.h"
 
 namespace cursus::reading {
 namespace {
-
-RichText withoutTitles(const RichText &names)
-{
-    static const QRegularExpression titles =
-        exactCase(R"(\b(?:Prof|Professor|Dr|PD|Mr|Mrs|Ms)\b\.? |\b(?:rer|nat|phil|med)\. ?)");
-    return names.toString().remove(titles);
-}
 
 using Joint = Segment::Joint;
 
@@ -39,11 +31,6 @@ public:
     MaybeDoubt read(Rank rank);
 
 private:
-    void cut(qsizetype index, qsizetype end, qsizetype start);
-    void mendWords();
-    void cutAtWords();
-    void cutOffAwarder();
-    void cutOffTown();
     double scoreOf(qsizetype segment, int slot) const;
     double jointScore(qsizetype segment, int slot) const;
     void extend(const Placings &before, qsizetype segment, int slot, Placings &after) const;
@@ -65,119 +52,10 @@ HeadReader::HeadReader(EntryBuilder &entry, const RichText &head, SectionPattern
     : m_entry(entry)
     , m_pattern(pattern)
     , m_slots(slotsOf(entry.kind().id))
-    , m_segments(segmentsOf(head))
+    , m_segments(cutHead(entry, head, pattern))
 {
-    m_pattern.countEntry(std::ranges::contains(m_segments, Joint::Capital, &Segment::joint));
-    mendWords();
-    // A label's value is the segment after it.
-    for (qsizetype i = 0; i + 1 < m_segments.size(); ++i) {
-        const bool isCellOfItsOwn =
-            m_segments[i].joint == Joint::Break && m_segments[i + 1].joint == Joint::Break;
-        if ((m_segments[i + 1].separator.startsWith(u':') || isCellOfItsOwn)
-            && readLabelled(m_entry, m_segments[i].text + QString(": ") + m_segments[i + 1].text))
-            m_segments.remove(i--, 2);
-    }
-    m_segments.removeIf(
-        [&](const Segment &segment) { return readLabelled(m_entry, segment.text); });
     m_slots.removeIf([&](const Slot &slot) { return !m_entry.isFree(slot.field); });
-    cutAtWords();
-    if (entry.kind().id == KindId::Award && m_segments.size() == 1)
-        cutOffAwarder();
-    cutOffTown();
     m_evidence = evidenceOf(m_segments.mid(0, mostSegments), m_slots);
-}
-
-/// A capital within a word parts two fields only where the section has lost its spaces, and then
-/// only the first one does.
-void HeadReader::mendWords()
-{
-    const qsizetype first =
-        std::ranges::find(m_segments, Joint::Capital, &Segment::joint) - m_segments.begin();
-    for (qsizetype i = m_segments.size() - 1; i > 0; --i) {
-        if (m_segments[i].joint != Joint::Capital)
-            continue;
-        if (i == first && m_pattern.runsWordsTogether()) {
-            m_segments[i].joint = Joint::Break;
-            m_segments[i].separator = ", ";
-        } else {
-            const RichText end = m_segments.takeAt(i).text;
-            m_segments[i - 1].text += end;
-        }
-    }
-}
-
-/// Leaves out what stands between `end` and `start`, unless the two parts go into one field.
-void HeadReader::cut(qsizetype index, qsizetype end, qsizetype start)
-{
-    const Segment whole = m_segments[index];
-    const QString plain = whole.plain();
-    m_segments[index].text = sliced(whole.text, 0, end);
-    m_segments.insert(index + 1,
-                      {sliced(whole.text, start, plain.size()), Joint::Space,
-                       plain.sliced(end, start - end), whole.isAside, whole.place + u'+'});
-}
-
-/// "Lecturer at Northfield University", "Reviewer for Ice Letters", "Northfield University BSc
-/// Geology"
-void HeadReader::cutAtWords()
-{
-    static const WordList at = WordList::named("at");
-    static const QRegularExpression of =
-        exactCase(R"(\G (?:of|for|on|to|der|des|für|de|du) (?:the )?(?=\p{Lu}))");
-    static const QRegularExpression afterAt = exactCase(R"(\G\W{0,2}(?:the )?(?=\p{Lu}))");
-    static const QRegularExpression joined = exactCase(
-        R"( @ |(?<=Inc\.|Ltd\.|LLC|GmbH) (?=\p{Lu})|(?<=\p{Ll}) (?=(?:[BM]\.?Sc|Ph\.?D|[BM]\.[AS])\b))");
-    const bool isService = m_entry.kind().isOneOf({KindId::Membership, KindId::Service});
-    for (qsizetype i = 0; i < m_segments.size(); ++i) {
-        const QString plain = m_segments[i].plain();
-        if (isProse(plain))
-            continue;
-        const qsizetype role = isService ? roleEnd(plain.left(40)) : 0;
-        const WordList::Match word = at.findIn(plain).value(0);
-        const QString before = plain.first(word.start);
-        const QRegularExpressionMatch next = afterAt.match(plain, word.end);
-        if (const auto match = of.match(plain, role); role > 0 && match.hasMatch())
-            cut(i, role, match.capturedEnd());
-        else if (word.start > 1 && next.hasMatch() && !isOrganization(before.section(u' ', -3))
-                 && (isOrganization(plain.sliced(word.end)) || isEvent(plain.sliced(word.end))
-                     || roleEnd(before) + 1 == before.size()))
-            cut(i, word.start - 1, next.capturedEnd());
-        else if (const auto other = joined.match(plain);
-                 other.hasMatch() && other.capturedStart() > 0)
-            cut(i, other.capturedStart(), other.capturedEnd());
-    }
-}
-
-/// "Firn Medal of the Union of Ice Sciences"
-void HeadReader::cutOffAwarder()
-{
-    static const QRegularExpression of =
-        exactCase(R"( (?:of the|from the|from|by the|der|des|de la|del) (?=\p{Lu}))");
-    const QString plain = m_segments.first().plain();
-    const QRegularExpressionMatch match = of.match(plain);
-    if (match.hasMatch() && isAward(plain.first(match.capturedStart()))
-        && isOrganization(plain.sliced(match.capturedEnd())))
-        cut(0, match.capturedStart(), match.capturedEnd());
-}
-
-/// Text from a PDF has only a space between columns: "Arden University Palo Alto, CA".
-void HeadReader::cutOffTown()
-{
-    for (qsizetype i = m_segments.size() - 1; i > 0; --i) {
-        const QString state = m_segments[i].plain();
-        const QString text = m_segments[i - 1].plain();
-        const qsizetype start =
-            m_segments[i].joint == Joint::Comma && state.size() == 2 && isRegion(state)
-                ? townStart(text)
-                : -1;
-        const bool isOnLineAlone =
-            m_segments[i - 1].joint == Joint::Break
-            && (i + 1 == m_segments.size() || m_segments[i + 1].joint == Joint::Break);
-        // Two words are more likely a town than an employer and a town.
-        if (start > 0 && isOnLineAlone && text.count(u' ') > 1 && state != "UK"
-            && (degreeLength(state) == 0 || isOrganization(text)))
-            return cut(i - 1, start - 1, start);
-    }
 }
 
 /// For beginning a field with the segment.
@@ -294,8 +172,10 @@ void HeadReader::fill(const QString &field, const RichText &text)
     } else if (field == key::field && isSchool(plain) && !isSubject(plain)
                && m_entry.isFree(key::unit)) {
         m_entry.add(key::unit, unstyled(text));
+    } else if (field == key::person) {
+        m_entry.add(field, withoutTitles(plain));
     } else {
-        m_entry.add(field, field == key::person ? withoutTitles(text) : unstyled(text));
+        m_entry.add(field, unstyled(text));
     }
 }
 
@@ -389,47 +269,6 @@ MaybeDoubt HeadReader::read(Rank rank)
 }
 
 } // namespace
-
-void SectionPattern::vote(const QString &place, const QString &field, double weight)
-{
-    m_votes[place][field] += weight;
-}
-
-void SectionPattern::countEntry(bool hasWordsRunTogether)
-{
-    ++m_entries;
-    m_runTogether += hasWordsRunTogether ? 1 : 0;
-}
-
-double SectionPattern::support(const QString &place, const QString &field) const
-{
-    const QHash<QString, double> votes = m_votes.value(place);
-    const double all = std::accumulate(votes.begin(), votes.end(), 0.0);
-    const double against = all - votes.value(field) - votes.value({});
-    return (votes.value(field) - (0.2 * against)) / (all + 1);
-}
-
-bool readLabelled(EntryBuilder &entry, const RichText &text)
-{
-    const Label label = labelOf(text.toString());
-    const QString field =
-        label.field == key::thesis && entry.isFree(key::topic) ? QString(key::topic) : label.field;
-    Remainder value(sliced(text, label.length, text.toString().size()));
-    // In "PI: Polar Research Council", the owner's role stands before the funder.
-    if (!entry.isFree(field) || (field == key::leaders && isOrganization(value.plain())))
-        return false;
-    if (field == key::thesis || field == key::topic || field == key::title) {
-        const RichText title = value.takeQuoted();
-        entry.add(field, unstyled(title.isBlank() ? bare(value.text()) : title));
-        if (const RichText rest = bare(value.text());
-            !title.isBlank() && !readLabelled(entry, rest))
-            entry.add(key::text, rest);
-    } else {
-        entry.add(field,
-                  field == key::advisors ? withoutTitles(bare(value.text())) : bare(value.text()));
-    }
-    return true;
-}
 
 MaybeDoubt readHead(EntryBuilder &entry, const RichText &head, SectionPattern &pattern, Rank rank)
 {

@@ -1,7 +1,7 @@
 #include "reading/entries/named_entry.h"
 
 #include "base/plain_text.h"
-#include "reading/entries/reference_reader.h"
+#include "reading/entries/reference_parts.h"
 #include "reading/references/name_lists.h"
 #include "reading/text/lexicon.h"
 #include "reading/text/line_shapes.h"

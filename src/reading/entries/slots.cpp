@@ -174,10 +174,8 @@ double asEvent(const QString &text)
 
 double asPerson(const QString &text)
 {
-    static const QRegularExpression titles =
-        exactCase(R"(^(?:(?:Prof|Professor|Dr|PD|Mr|Mrs|Ms)\b\.? )+)");
     static const QRegularExpression marks = exactCase(R"( ?[*†‡]+$)");
-    if (isPersonName(QString(text).remove(titles).remove(marks)))
+    if (isPersonName(withoutLeadingTitles(text).remove(marks)))
         return sure - (isSubject(text) || isAcronym(text) || isEvent(text) ? 3 : 0);
     return asName(text) - (wordCount(text) > 5 || isOrganization(text) ? 3 : 0);
 }

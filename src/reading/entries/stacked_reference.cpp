@@ -1,5 +1,6 @@
 #include "reading/entries/stacked_reference.h"
 
+#include "formats/building/entry_builder.h"
 #include "reading/references/name_lists.h"
 #include "reading/structure/paper_stack.h"
 #include "reading/text/lexicon.h"

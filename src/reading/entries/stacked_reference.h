@@ -1,6 +1,6 @@
 #pragma once
 
-#include "reading/entries/reference_reader.h"
+#include "reading/entries/reference_parts.h"
 
 namespace cursus::reading {
 

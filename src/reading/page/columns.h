@@ -8,7 +8,4 @@ namespace cursus::reading {
 /// the left column of all of them comes before the right one. A column of dates is no such stretch.
 QList<Rows> flowsOf(const QList<Rows> &pages);
 
-/// Where headings stand in the left margin, puts each into a row of its own.
-Rows withMarginHeadingsApart(const Rows &rows);
-
 } // namespace cursus::reading

@@ -2,6 +2,7 @@
 
 #include "reading/page/columns.h"
 #include "reading/page/hyphens.h"
+#include "reading/page/margin_headings.h"
 #include "reading/page/running_heads.h"
 #include "reading/page/side_cells.h"
 #include "reading/text/headings.h"

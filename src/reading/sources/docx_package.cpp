@@ -1,28 +1,18 @@
 #include "reading/sources/docx_package.h"
 
 #include "base/xml_tree.h"
+#include "reading/sources/xml_part.h"
 
 #include <QDir>
 
 namespace cursus::reading {
-namespace {
-
-Result<Tree> treeAt(const Members &members, const QString &path)
-{
-    if (!members.paths.contains(path))
-        return Tree();
-    return members.readText(path)
-        .and_then(treeFromXml)
-        .transform_error([&](const Problem &problem) { return Problem{problem.cause, path}; });
-}
-
-} // namespace
 
 Result<DocxPart> DocxPart::read(const Members &members, const QString &path)
 {
     const QString folder = path.left(path.lastIndexOf(u'/') + 1);
-    const auto content = treeAt(members, path);
-    const auto listed = treeAt(members, folder + "_rels/" + path.sliced(folder.size()) + ".rels");
+    const auto content = readXmlPart(members, path, treeFromXml);
+    const QString listPath = folder + "_rels/" + path.sliced(folder.size()) + ".rels";
+    const auto listed = readXmlPart(members, listPath, treeFromXml);
     if (!content || !listed)
         return std::unexpected(content.error_or(listed.error_or(Problem())));
     DocxPart part{*content};

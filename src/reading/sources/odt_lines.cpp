@@ -3,6 +3,7 @@
 #include "base/plain_text.h"
 #include "base/xml_tree.h"
 #include "reading/sources/paragraphs.h"
+#include "reading/sources/xml_part.h"
 
 #include <QRegularExpression>
 
@@ -152,15 +153,6 @@ Lines OdtReader::read(const Tree &container, int listDepth)
     return lines;
 }
 
-Result<Tree> odtPart(const Members &members, const QString &path)
-{
-    if (!members.paths.contains(path))
-        return Tree();
-    return members.readText(path)
-        .and_then([](const QString &xml) { return treeFromMixedXml(xml); })
-        .transform_error([&](const Problem &problem) { return Problem{problem.cause, path}; });
-}
-
 } // namespace
 
 bool isOdt(const Members &members)
@@ -173,8 +165,8 @@ bool isOdt(const Members &members)
 
 Result<Lines> linesFromOdt(const Members &members)
 {
-    const auto styles = odtPart(members, "styles.xml");
-    const auto content = odtPart(members, "content.xml");
+    const auto styles = readXmlPart(members, "styles.xml", treeFromMixedXml);
+    const auto content = readXmlPart(members, "content.xml", treeFromMixedXml);
     if (!styles || !content)
         return std::unexpected(content.error_or(styles.error_or(Problem())));
     OdtReader reader;

@@ -22,6 +22,11 @@ const WordList &organizationWords()
     return words;
 }
 
+QString personalTitlePattern()
+{
+    return R"((?:Prof|Professor|Dr|PD|Mr|Mrs|Ms)\b\.? )";
+}
+
 QSet<QString> regionNames()
 {
     QSet<QString> names;
@@ -211,6 +216,19 @@ bool isPersonName(const QString &text)
 {
     return hasFormOfName(text) && !roleWords().isIn(text) && !isOrganization(text) && !isUnit(text)
            && !isRegion(text);
+}
+
+QString withoutTitles(const QString &names)
+{
+    static const QRegularExpression titles =
+        exactCase(R"(\b)" + personalTitlePattern() + R"(|\b(?:rer|nat|phil|med)\. ?)");
+    return QString(names).remove(titles);
+}
+
+QString withoutLeadingTitles(const QString &name)
+{
+    static const QRegularExpression titles = exactCase("^(?:" + personalTitlePattern() + ")+");
+    return QString(name).remove(titles);
 }
 
 bool isProse(const QString &text)

@@ -44,6 +44,10 @@ qsizetype townStart(const QString &text);
 bool isPersonName(const QString &text);
 /// Whatever its words mean.
 bool hasFormOfName(const QString &text);
+/// Without "Prof.", "Dr. rer. nat." and their likes, wherever they stand.
+QString withoutTitles(const QString &names);
+/// Without the "Prof. Dr." or the like that it begins with.
+QString withoutLeadingTitles(const QString &name);
 
 /// Reads as sentences, and not as a title or a list of facts.
 bool isProse(const QString &text);
