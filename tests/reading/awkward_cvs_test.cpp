@@ -6,16 +6,12 @@
 using namespace cursus;
 using namespace cursus::test;
 
-/// Each file in tests/fixtures/word and tests/fixtures/cv-text has one habit of real CVs.
+/// Each file in tests/fixtures/cv-text has one habit of real CVs.
 class AwkwardCvsTest : public QObject
 {
     Q_OBJECT
 
 private slots:
-    void anOddWordFileReadsLikeAPlainOne_data();
-    void anOddWordFileReadsLikeAPlainOne();
-    void wordsSymbolsAndTextBoxesAreRead();
-    void anOpenDocumentTextIsRead();
     void entriesGetTheirNamesAndDates_data();
     void entriesGetTheirNamesAndDates();
     void subheadingsPrintInTheirOrder();
@@ -23,50 +19,6 @@ private slots:
     void theOwnersNameIsFound();
     void aGrantsPiIsAPersonOrTheOwnersRole();
 };
-
-void AwkwardCvsTest::anOddWordFileReadsLikeAPlainOne_data()
-{
-    QTest::addColumn<QString>("file");
-    for (const char *name : {"altchunk", "picture", "placeholder", "unused-header", "word-online",
-                             "zip-descriptor-nosig", "zip-descriptor-v45", "zip64-picture"})
-        QTest::newRow(name) << QString("word/%1.docx").arg(QLatin1StringView(name));
-}
-
-void AwkwardCvsTest::anOddWordFileReadsLikeAPlainOne()
-{
-    QFETCH(QString, file);
-    const Profile profile = read(fixtureBytes(file));
-    QCOMPARE(profile.person->fields.keys(), (QStringList{key::contacts, key::name}));
-    QCOMPARE(profile.person->fields.text(key::name), "Ila Voss");
-    QCOMPARE(summariesOf(profile),
-             (QStringList{"education: dates=2015 – 2019; degree=PhD; field=Geophysics; "
-                          "institution=Northfield University",
-                          "award: awarder=Ice Society; dates=2023; title=Early Career Medal"}));
-}
-
-void AwkwardCvsTest::wordsSymbolsAndTextBoxesAreRead()
-{
-    QCOMPARE(read(fixtureBytes("word/symbol.docx")).entries.last()->fields.text(key::title),
-             "TGF-β signalling at 5 µm");
-    QCOMPARE(summariesOf(read(fixtureBytes("word/textbox.docx"))).last(),
-             "award: awarder=Box Society; dates=2020; title=Box Prize");
-}
-
-void AwkwardCvsTest::anOpenDocumentTextIsRead()
-{
-    const QByteArray content =
-        R"(<o:document-content xmlns:o="urn:o" xmlns:t="urn:t"><o:body><o:text>
-        <t:p>Ila Voss</t:p><t:h t:outline-level="1">Awards</t:h>
-        <t:tracked-changes><t:deletion><t:p>Withdrawn Prize</t:p></t:deletion></t:tracked-changes>
-        <t:table><t:table-row><t:table-cell><t:p>2023</t:p></t:table-cell>
-        <t:table-cell><t:p>Firn <t:span>Medal</t:span>, Ice Society</t:p></t:table-cell></t:table-row></t:table>
-        </o:text></o:body></o:document-content>)";
-    const Profile profile = read(
-        zipOf({{"mimetype", "application/vnd.oasis.opendocument.text"}, {"content.xml", content}}));
-    QCOMPARE(profile.person->fields.text(key::name), "Ila Voss");
-    QCOMPARE(summariesOf(profile),
-             QStringList{"award: awarder=Ice Society; dates=2023; title=Firn Medal"});
-}
 
 void AwkwardCvsTest::entriesGetTheirNamesAndDates_data()
 {

@@ -5,6 +5,7 @@
 using namespace cursus;
 using namespace cursus::test;
 
+/// The layouts of home pages and of widespread templates, as they look when copied as text.
 class CvTemplatesTest : public QObject
 {
     Q_OBJECT

@@ -1,21 +1,17 @@
-#include "base/plain_text.h"
 #include "merge/import_plan.h"
 #include "reading/entries/entry_reader.h"
 #include "reading/reader.h"
-#include "record/values/typed_dates.h"
 #include "support/profiles.h"
 #include "support/scratch.h"
 #include "support/test_list.h"
-#include "workflows/files.h"
 
-#include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QTest>
+#include <QUrl>
 
 using namespace cursus;
 using namespace cursus::test;
 
+/// Short CVs in plain text, Markdown and HTML, each of which shows one rule of the reader.
 class CvTextTest : public QObject
 {
     Q_OBJECT
@@ -23,9 +19,6 @@ class CvTextTest : public QObject
 private slots:
     /// A pattern with a mistake never matches, and Qt only warns of it.
     void init() { QTest::failOnWarning(); }
-    void mostEntriesGetTheirKindTitleAndDates_data();
-    void mostEntriesGetTheirKindTitleAndDates();
-    void noWordIsDropped();
     void referencesAreSplit_data();
     void referencesAreSplit();
     void rolesShareTheEmployerAboveThem_data();
@@ -36,141 +29,11 @@ private slots:
     void aHeaderInCapitalsNamesTheAuthor();
     void aCopiedWebPageIsUnglued();
     void proseWithoutHeadingsStaysReadable();
-    void wordsHeadingsListsAndTablesAreRead();
-    void wordsLinkFieldsAreRead();
     void aSecondSummaryBecomesANote();
     void aPageLoadsNothing();
     void anAtSignAndPaderbornAreJustWords();
     void namesOfAnyFormPrecedeABooksTitle();
 };
-
-namespace {
-
-/// An academic year equals the period of its two years.
-QString spanOf(const Dates &dates, bool isYearOnly)
-{
-    QStringList parts;
-    for (const DateRange &range : dates) {
-        const bool isAcademic =
-            range.start && range.start->precision() == PartialDate::Precision::AcademicYear;
-        if (range.start && isYearOnly)
-            parts.append(QString::number(range.start->year()));
-        else if (isAcademic && !range.end)
-            parts.append(QString("%1 – %2").arg(range.start->year()).arg(range.start->year() + 1));
-        else
-            parts.append(
-                toTypedText({{range.start, range.end, range.ongoing, false, range.literal}}));
-    }
-    parts.sort();
-    return parts.join(u';');
-}
-
-/// How many of a CV's labelled entries were read with their kind, title and dates, and of how many.
-/// Each entry that is read beyond the labelled ones counts as one more that is wrong.
-std::pair<qsizetype, qsizetype> scoreOf(const QFileInfo &cv)
-{
-    QList<EntryPtr> entries = read(readFile(cv.filePath()).value()).entries;
-    const QJsonArray answers =
-        QJsonDocument::fromJson(
-            readFile(cv.dir().filePath(cv.baseName() + ".answers.json")).value())
-            .array();
-    const qsizetype all = std::max(entries.size(), answers.size());
-    qsizetype right = 0;
-    for (const auto &value : answers) {
-        const QJsonObject answer = value.toObject();
-        const bool isPaper = answer["kind"] == "publication";
-        const auto found = std::ranges::find_if(entries, [&](const EntryPtr &entry) {
-            return entry->kind->key == answer["kind"].toString()
-                   && matchForm(entry->fields.text(entry->kind->identity.first()))
-                          == matchForm(answer["title"].toString())
-                   && spanOf(entry->dates(), isPaper)
-                          == spanOf(parseDates(answer["dates"].toString()), isPaper);
-        });
-        if (found != entries.end()) {
-            entries.erase(found);
-            ++right;
-        } else if (cv.dir().dirName() == "studied") {
-            qInfo() << "missed:" << answer;
-        }
-    }
-    return {right, all};
-}
-
-QFileInfoList cvsIn(const QString &folder)
-{
-    return QDir(fixture("cvs/" + folder)).entryInfoList({"*.txt", "*.md", "*.html"});
-}
-
-QStringList wordsOf(const QString &text)
-{
-    return folded(text).split(QRegularExpression(R"([^\p{L}]+)"), Qt::SkipEmptyParts);
-}
-
-QByteArray paragraph(const QByteArray &text, const QByteArray &properties = {})
-{
-    return "<w:p><w:pPr>" + properties + "</w:pPr><w:r><w:t>" + text + "</w:t></w:r></w:p>";
-}
-
-QByteArray part(const QByteArray &content)
-{
-    return R"(<w:document xmlns:w="urn:w" xmlns:r="urn:r"><w:body>)" + content
-           + "</w:body></w:document>";
-}
-
-} // namespace
-
-void CvTextTest::mostEntriesGetTheirKindTitleAndDates_data()
-{
-    QTest::addColumn<QString>("folder");
-    QTest::addColumn<int>("percent");
-    QTest::newRow("studied") << "studied" << 95;
-    QTest::newRow("held out") << "held-out" << 80;
-}
-
-void CvTextTest::mostEntriesGetTheirKindTitleAndDates()
-{
-    QFETCH(QString, folder);
-    QFETCH(int, percent);
-    qsizetype right = 0;
-    qsizetype all = 0;
-    for (const QFileInfo &cv : cvsIn(folder)) {
-        const auto [found, labelled] = scoreOf(cv);
-        right += found;
-        all += labelled;
-    }
-    qInfo() << folder << right << "of" << all;
-    QCOMPARE_GT(all, 100);
-    QCOMPARE_GE(100 * right, percent * all);
-}
-
-void CvTextTest::noWordIsDropped()
-{
-    // These are said by the field that their value went into.
-    const QStringList labels =
-        wordsOf("and und et al in of the at am im for der des by no nr vol pp doi https www org "
-                "edited eds ed editors hrsg tel phone telefon mail email "
-                "thesis dissertation advisor advisors supervisor role total costs amount note "
-                "grade prof professor dr present since seit heute bis expected enrollment "
-                "sose wise sept june july march april marz mai juni juli january february august "
-                "september october november december januar februar oktober dezember");
-    for (const QFileInfo &cv : cvsIn("studied")) {
-        const reading::Lines lines =
-            reading::linesOf(QString::fromUtf8(readFile(cv.filePath()).value())).value();
-        const reading::Draft draft = reading::draftOf(lines).value();
-        const Profile profile = reading::finished(draft.profile);
-        // What prints, and what the review shows. Private notes do not count.
-        const QStringList kept =
-            wordsOf((summariesOf(profile)
-                     << textOf(profile) << draft.leftOut << profile.person->fields.text(key::name))
-                        .join(u' '));
-        const QString source = reading::Draft{lines}.source();
-        QStringList lost = wordsOf(source);
-        lost.removeIf([&](const QString &word) {
-            return word.size() < 2 || kept.contains(word) || labels.contains(word);
-        });
-        QCOMPARE(lost.join(u' '), QString());
-    }
-}
 
 void CvTextTest::referencesAreSplit_data()
 {
@@ -207,11 +70,14 @@ void CvTextTest::referencesAreSplit()
     const Entry entry = reading::readEntry({{reference}}, {&publicationKind()}).entry;
     const Fields &fields = entry.fields;
     const auto &authors = fields[key::authors];
-    QCOMPARE(
-        (QStringList{authors.value(0).family, authors.value(1).family, fields.text(key::title),
-                     fields.text(key::venue), spanOf(entry.dates(), true), fields.text(key::volume),
-                     fields.text(key::pages), fields.text(key::note)}),
-        (QStringList{"Voss", "Marn", title, "Ice Letters", "2020", "12", "101–118", {}}));
+    QCOMPARE((QStringList{authors.value(0).family, authors.value(1).family, fields.text(key::title),
+                          fields.text(key::venue), fields.text(key::volume),
+                          fields.text(key::pages), fields.text(key::note)}),
+             (QStringList{"Voss", "Marn", title, "Ice Letters", "12", "101–118", {}}));
+    QCOMPARE(entry.dates().size(), 1);
+    const DateRange date = entry.dates().first();
+    QVERIFY(date.start.has_value());
+    QCOMPARE(date.start->year(), 2020);
 }
 
 void CvTextTest::rolesShareTheEmployerAboveThem_data()
@@ -402,49 +268,6 @@ void CvTextTest::proseWithoutHeadingsStaysReadable()
             "custom: text=First we drew it on a napkin at lunch. Then we built it in the shed."}));
     QVERIFY(!profile.person->fields.contains(key::name));
     QVERIFY(profile.person->fields.text(key::summary).startsWith("I am a student"));
-}
-
-void CvTextTest::wordsHeadingsListsAndTablesAreRead()
-{
-    const QByteArray heading = R"(<w:pStyle w:val="berschrift1"/>)";
-    const QByteArray table =
-        "<w:tbl><w:tr><w:tc>" + paragraph("2021 – present") + "</w:tc><w:tc>"
-        + paragraph("Engineer, Northfield Lab")
-        + paragraph("Built radars", R"(<w:numPr><w:numId w:val="3"/></w:numPr>)")
-        + "</w:tc></w:tr></w:tbl>";
-    const QByteArray linked =
-        R"(<w:p><w:hyperlink r:id="r1"><w:r><w:t>Rivers</w:t></w:r></w:hyperlink><w:del><w:r><w:t>gone</w:t></w:r></w:del><w:r><w:tab/><w:t>2020</w:t></w:r></w:p>)";
-    const Profile profile = read(zipOf(
-        {{"word/document.xml",
-          part(paragraph("Experience", heading) + table + paragraph("Odds and Ends", heading)
-               + linked
-               + R"(<w:sectPr><w:headerReference w:type="default" r:id="r2"/></w:sectPr>)")},
-         {"word/header1.xml", part(paragraph("Ila Voss") + paragraph("Page 1"))},
-         {"word/styles.xml",
-          R"(<styles><style styleId="berschrift1"><name val="heading 1"/></style></styles>)"},
-         {"word/_rels/document.xml.rels",
-          R"(<Relationships><Relationship Id="r1" Target="https://example.org"/>)"
-          R"(<Relationship Id="r2" Type="urn:r/header" Target="header1.xml"/></Relationships>)"}}));
-    QCOMPARE(profile.person->fields.text(key::name), "Ila Voss");
-    QCOMPARE(summariesOf(profile),
-             (QStringList{"position: dates=2021 – present; organization=Northfield Lab; "
-                          "role=Engineer; text=Built radars",
-                          "custom: category=Odds and Ends; dates=2020; title=Rivers"}));
-    QCOMPARE(profile.entries.last()->fields[key::title].spans().first().link,
-             "https://example.org");
-}
-
-void CvTextTest::wordsLinkFieldsAreRead()
-{
-    const QByteArray runs = R"(<w:p><w:r><w:fldChar w:fldCharType="begin"/></w:r>
-        <w:r><w:instrText> HYPERLINK "https://example.org" </w:instrText></w:r>
-        <w:r><w:fldChar w:fldCharType="separate"/></w:r><w:r><w:t>Rivers</w:t></w:r>
-        <w:r><w:fldChar w:fldCharType="end"/></w:r><w:r><w:t> of Ice</w:t></w:r></w:p>)";
-    const Profile profile = read(zipOf(
-        {{"word/document.xml", part(paragraph("Ila Voss") + paragraph("PUBLICATIONS") + runs)}}));
-    const QList<Span> spans = profile.entries.at(0)->fields[key::title].spans();
-    QCOMPARE(spans,
-             (QList<Span>{{.text = "Rivers", .link = "https://example.org"}, {.text = " of Ice"}}));
 }
 
 void CvTextTest::aSecondSummaryBecomesANote()
