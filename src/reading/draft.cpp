@@ -134,7 +134,7 @@ Profile finished(const Profile &drafted)
     Variant full{.name = Profile().fullVariant().name,
                  .complete = true,
                  .language = drafted.fullVariant().language};
-    // The CV showed them.
+    // The imported CV showed its personal details, so this one does too.
     full.showDetails = drafted.person->fields.contains(key::details);
     return builder.finish({.person = drafted.person, .variants = {full}, .assets = drafted.assets});
 }

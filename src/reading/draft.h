@@ -11,8 +11,6 @@ namespace cursus::reading {
 /// An entry's origin holds this much of the text that it was read from.
 constexpr qsizetype longestSourceKept = 4000;
 
-// A CV that has been read from text, while each entry still knows where it came from.
-
 /// Where in Draft::source() an entry was read.
 struct Extent
 {
@@ -20,11 +18,13 @@ struct Extent
     qsizetype to = 0;
 };
 
+/// A CV that has been read from text, while each entry still knows where it came from.
 struct Draft
 {
     Lines lines;
     /// Has no sections yet.
     Profile profile;
+    /// A legend says that a star beside a name marks a student, and no equal contribution.
     bool starMarksStudents = false;
     /// For each entry that is flagged.
     QHash<EntryId, Doubt> doubts;
@@ -35,7 +35,7 @@ struct Draft
     /// Empty unless it is a PDF's.
     QList<Page> pages;
 
-    /// The lines, between line ends.
+    /// The text of all lines, joined by line ends.
     QString source() const;
     /// Reads the lines of one entry, with the signs beside names as this text means them.
     ReadEntry read(const Lines &stretch, const Topic &topic,

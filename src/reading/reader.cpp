@@ -43,11 +43,13 @@ QString inUsualCase(const QString &heading)
         return heading;
     QStringList words = heading.split(u' ', Qt::SkipEmptyParts);
     for (QString &word : words) {
+        if (word.contains(acronym))
+            continue;
         const qsizetype first = std::max<qsizetype>(word.indexOf(letter), 0);
-        if (!word.contains(acronym))
-            word = small.contains(word.toLower()) && &word != &words.first()
-                       ? word.toLower()
-                       : word.left(first + 1).toUpper() + word.mid(first + 1).toLower();
+        if (small.contains(word.toLower()) && &word != &words.first())
+            word = word.toLower();
+        else
+            word = word.left(first + 1).toUpper() + word.mid(first + 1).toLower();
     }
     return words.join(u' ');
 }
@@ -86,7 +88,7 @@ Passage withSummaryChecked(Passage passage)
     return passage;
 }
 
-/// The one in which most headings are.
+/// The language of most headings. English counts for less, since it gets the shared words.
 QString languageOf(const QList<Passage> &passages)
 {
     QMap<QString, int> counts{{"en", 0}};
@@ -97,6 +99,29 @@ QString languageOf(const QList<Passage> &passages)
     return counts.size() == 1 ? QString("en") : std::ranges::max_element(counts).key();
 }
 
+/// The header ends at the first dated line or, in a text without headings, after its first
+/// paragraph.
+qsizetype headerLengthOf(const Lines &lines, bool isWholeText)
+{
+    static const QRegularExpression personal = anyCase(R"(birth|\bborn\b|gebo?u?r)");
+    bool hasProse = false;
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        const QString text = lines[i].plain();
+        const bool isSentence = isProse(text);
+        const QList<FoundDates> dates = findDates(text);
+        const bool hasPeriod = !isSentence && dates.value(0).dates.value(0).end.has_value();
+        const bool isEntry =
+            isWholeText && !dates.isEmpty() && &likelyKind({lines[i]}, {}) != &customKind();
+        const bool isAfterProse = isWholeText && hasProse;
+        if (!lines[i].continues && !text.contains(personal)
+            && (hasPeriod || isEntry || isAfterProse || paperStackAt(lines, i, false)))
+            return i;
+        hasProse = hasProse || isSentence;
+    }
+    return lines.size();
+}
+
+/// Makes one draft: the person from the header, and then the entries of each passage.
 class Reader
 {
 public:
@@ -110,7 +135,7 @@ public:
 private:
     Extent append(const Lines &lines);
     Lines prepared(const Passage &passage);
-    void readTop(const Lines &lines, bool isAll);
+    void readTop(const Lines &lines, bool isWholeText);
     void keepSource(const Lines &lines);
     void addEntries(const QList<Lines> &entries, const Passage &passage);
     void readPassages(const QList<Passage> &passages);
@@ -125,6 +150,7 @@ private:
     QList<MaybeDoubt> m_doubts;
 };
 
+/// Adds lines to the draft's source, and returns where they stand in it.
 Extent Reader::append(const Lines &lines)
 {
     const qsizetype from = m_length;
@@ -175,23 +201,10 @@ void Reader::addEntries(const QList<Lines> &entries, const Passage &passage)
     }
 }
 
-/// The header ends at the first dated line or, in a text without headings, after its first
-/// paragraph.
-void Reader::readTop(const Lines &lines, bool isAll)
+/// Reads the header, and the entries that stand before the first heading.
+void Reader::readTop(const Lines &lines, bool isWholeText)
 {
-    static const QRegularExpression personal = anyCase(R"(birth|\bborn\b|gebo?u?r)");
-    qsizetype end = 0;
-    for (bool hasProse = false; end < lines.size() && !(m_kind && isAll); ++end) {
-        const QString text = lines[end].plain();
-        const bool isDated =
-            !isProse(text) && findDates(text).value(0).dates.value(0).end.has_value();
-        const bool isCited =
-            isAll && !findDates(text).isEmpty() && &likelyKind({lines[end]}, {}) != &customKind();
-        if (!lines[end].continues && !text.contains(personal)
-            && (isDated || isCited || paperStackAt(lines, end, false) || (isAll && hasProse)))
-            break;
-        hasProse = hasProse || isProse(text);
-    }
+    const qsizetype end = m_kind && isWholeText ? 0 : headerLengthOf(lines, isWholeText);
     append(lines.first(end));
     m_draft.leftOut += readHeader(m_person, lines.first(end));
     keepSource(lines.first(end));
@@ -237,8 +250,10 @@ void Reader::findMissingName(const Lines &running)
 {
     constexpr qsizetype mostTried = 20;
     for (const Line &line : running.mid(0, mostTried)) {
+        if (!m_person.isFree(key::name))
+            return;
         Lines alone{line};
-        if (const auto found = m_person.isFree(key::name) ? takeOwnerName(alone) : std::nullopt)
+        if (const auto found = takeOwnerName(alone))
             m_person.set(key::name, found->name);
     }
     QList<EntryPtr> papers = m_draft.profile.entries;
@@ -266,8 +281,10 @@ Draft Reader::read(const Lines &lines)
     for (const Line &line : lines) {
         if (line.isHidden)
             hidden.append(line);
+        else if (line.isRunning)
+            running.append(line);
         else
-            (line.isRunning ? running : shown).append(line);
+            shown.append(line);
     }
     m_draft.starMarksStudents = starMarksStudents(shown);
     const Lines content = withoutFurniture(
@@ -320,8 +337,11 @@ bool looksLikeCv(const QString &text)
         for (const QRegularExpressionMatch &match : career.globalMatch(line.plain()))
             words.insert(match.captured().toLower());
     }
-    return (lines.size() > 1 && outlineOf(lines).size() > 1)
-           || words.size() + (isDated ? 1 : 0) > (text.size() > 100 ? 1 : 2);
+    const bool hasHeading = lines.size() > 1 && outlineOf(lines).size() > 1;
+    const qsizetype signs = words.size() + (isDated ? 1 : 0);
+    // A very short text needs more of them.
+    const qsizetype fewestSigns = text.size() > 100 ? 2 : 3;
+    return hasHeading || signs >= fewestSigns;
 }
 
 Result<Draft> draftOf(const Lines &lines, const Kind *kind)
@@ -333,7 +353,8 @@ Result<Draft> draftOf(const Lines &lines, const Kind *kind)
     if (std::ranges::all_of(lines,
                             [](const Line &line) { return line.isHidden || line.isRunning; }))
         return failure(Tr::tr("the document has no text"));
-    return limits::checkEntryCount(lines.size() / 10).transform([&] {
+    constexpr qsizetype linesPerEntry = 10;
+    return limits::checkEntryCount(lines.size() / linesPerEntry).transform([&] {
         return Reader(kind).read(lines);
     });
 }

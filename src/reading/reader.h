@@ -5,7 +5,7 @@
 
 namespace cursus::reading {
 
-// A CV as text, read by rules alone.
+// Reading a CV: from its text to lines, and from the lines of any source to a draft.
 
 /// Plain text, Markdown or HTML, whichever it is.
 Result<Lines> linesOf(const QString &text);

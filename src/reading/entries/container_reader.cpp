@@ -126,10 +126,10 @@ QString typeOf(const Fields &fields, bool isTitleItalic)
         return "chapter";
     if (fields.contains(key::volume) || isJournal(venue))
         return "article";
-    return (fields.contains(key::publisher) && venue.isEmpty())
-                   || (isTitleItalic && venue.contains(press))
-               ? QString("book")
-               : QString();
+    if ((fields.contains(key::publisher) && venue.isEmpty())
+        || (isTitleItalic && venue.contains(press)))
+        return "book";
+    return {};
 }
 
 } // namespace

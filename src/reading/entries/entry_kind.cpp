@@ -194,10 +194,13 @@ QList<const Kind *> kindsOf(const QList<Lines> &entries, const Topic &topic)
 {
     QList<const Kind *> kinds;
     QHash<const Kind *, qsizetype> counts;
-    for (const Lines &lines : entries)
-        ++counts[kinds.emplace_back(&likelyKind(lines, topic))];
+    for (const Lines &lines : entries) {
+        kinds.append(&likelyKind(lines, topic));
+        ++counts[kinds.last()];
+    }
     counts.remove(&customKind());
     const auto commonest = std::ranges::max_element(counts);
+    // Under a heading that names no kind, the unclear entries take that of most others.
     if (topic.kind || commonest == counts.end() || *commonest < 2
         || 2 * *commonest < entries.size())
         return kinds;

@@ -78,7 +78,7 @@ EntryParts partsOf(const Lines &lines, const Kind *kind)
     QList<RichText> heads;
     qsizetype length = 0;
     const int depth = whole.value(0).listDepth;
-    const bool isCited = kind && kind->isOneOf({KindId::Publication, KindId::Talk, KindId::Patent});
+    const bool isCited = isCitedKind(kind);
     if (!kind
         || kind->isOneOf({KindId::Position, KindId::Education, KindId::Project, KindId::Award}))
         whole = withDescriptionsApart(whole);
@@ -93,8 +93,8 @@ EntryParts partsOf(const Lines &lines, const Kind *kind)
                                   && isProse(parts.body.last().plain())
                                   && parts.body.last().listDepth == 0
                                   && findDates(line.plain()).isEmpty() && line.afterGap;
-        line.listDepth =
-            i > 0 && line.listDepth > 0 ? std::max(line.listDepth - depth, 1) : line.listDepth;
+        if (i > 0 && line.listDepth > 0)
+            line.listDepth = std::max(line.listDepth - depth, 1);
         length += line.plain().size();
         const bool isHead = isNamed || (!isAfterProse && !isBody(line, kind));
         if (isHead && length < (isCited ? longestReference : longestHead))

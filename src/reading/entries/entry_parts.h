@@ -7,13 +7,14 @@ namespace cursus::reading {
 /// No entry is named by more. Patterns would take long over it, too.
 constexpr qsizetype longestHead = 4000;
 
-/// An entry's lines in two.
+/// An entry's lines, parted into those that name it and those that describe it.
 struct EntryParts
 {
-    /// The lines that name it, between line ends.
+    /// Joined by line ends.
     RichText head;
     Lines body;
     bool isPaperStack = false;
+    /// The venue's short name above a stack.
     RichText badge;
 };
 

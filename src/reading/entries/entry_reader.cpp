@@ -11,40 +11,49 @@
 namespace cursus::reading {
 namespace {
 
-void readBody(EntryBuilder &entry, const Lines &body)
+/// Takes the links of a line that has nothing else, and the addresses that a line ends in.
+void takeLinksOfLine(EntryBuilder &entry, Line &line)
+{
+    static const QRegularExpression lastLinks = exactCase(R"((?:[\s(]*https?://\S+[\s)]*)+$)");
+    constexpr qsizetype longestEnd = 1000;
+    for (const Link &link : linksAlone(line.text)) {
+        entry.addLink(link);
+        line.text = {};
+    }
+    const QString plain = line.plain();
+    const QString end = plain.right(longestEnd);
+    const qsizetype at = end.indexOf(lastLinks);
+    if (at < 0)
+        return;
+    const qsizetype start = plain.size() - end.size() + at;
+    for (const Link &link : Remainder(sliced(line.text, start, plain.size())).takeLinks())
+        entry.addLink(link);
+    line.text = sliced(line.text, 0, start);
+}
+
+/// One line may hold several labelled values, or several bullets.
+void readBodyLine(EntryBuilder &entry, Line line)
 {
     static const QRegularExpression nextLabel =
         exactCase(R"((?:(?<=[.;])| ·) (?=\p{Lu}[\p{L} ]{1,20}: ))");
     static const QRegularExpression inlineBullet = exactCase(R"((?:^|\s)•\s*)");
-    static const QRegularExpression lastLinks = exactCase(R"((?:[\s(]*https?://\S+[\s)]*)+$)");
-    for (Line line : body) {
-        for (const Link &link : linksAlone(line.text)) {
-            entry.addLink(link);
-            line.text = {};
-        }
-        if (const qsizetype at = line.plain().right(1000).indexOf(lastLinks); at >= 0) {
-            const qsizetype size = line.plain().size();
-            const qsizetype start = at + std::max<qsizetype>(size - 1000, 0);
-            for (const Link &link : Remainder(sliced(line.text, start, size)).takeLinks())
-                entry.addLink(link);
-            line.text = sliced(line.text, 0, start);
-        }
-        const QString plain = line.plain();
-        const bool isLabelled = !labelOf(plain).isEmpty();
-        qsizetype from = 0;
-        const auto addUpTo = [&](qsizetype to) {
-            const Line part{.text = sliced(line.text, from, to),
-                            .listDepth = from > 0 && !isLabelled ? 1 : line.listDepth};
-            if (!part.text.isBlank() && !readLabelled(entry, part.text))
-                entry.addText(longTextOf({part}));
-        };
-        for (const QRegularExpressionMatch &match :
-             (isLabelled ? nextLabel : inlineBullet).globalMatch(plain.left(longestHead * 2))) {
-            addUpTo(match.capturedStart());
-            from = match.capturedEnd();
-        }
-        addUpTo(plain.size());
+    takeLinksOfLine(entry, line);
+    const QString plain = line.plain();
+    const bool isLabelled = !labelOf(plain).isEmpty();
+    qsizetype from = 0;
+    const auto addUpTo = [&](qsizetype to) {
+        const Line part{.text = sliced(line.text, from, to),
+                        .listDepth = from > 0 && !isLabelled ? 1 : line.listDepth};
+        if (!part.text.isBlank() && !readLabelled(entry, part.text))
+            entry.addText(longTextOf({part}));
+    };
+    const QRegularExpression &separator = isLabelled ? nextLabel : inlineBullet;
+    const QString searched = plain.left(longestHead * 2);
+    for (const QRegularExpressionMatch &match : separator.globalMatch(searched)) {
+        addUpTo(match.capturedStart());
+        from = match.capturedEnd();
     }
+    addUpTo(plain.size());
 }
 
 /// "Programming: Python, C++" and "French (fluent)"
@@ -146,7 +155,7 @@ ReadEntry readAs(const Lines &lines, const Topic &topic, SectionPattern &pattern
         else if (kind.id == KindId::Skill && line.listDepth > 0 && !isProse(line.plain()))
             entry.add(key::keywords, bare(line.text));
         else
-            readBody(entry, {line});
+            readBodyLine(entry, line);
     }
     if (&kind == &customKind() && !parts.head.isBlank())
         doubt = {.cause = Doubt::Cause::Kind};

@@ -6,8 +6,10 @@
 
 namespace cursus::reading {
 
+/// The source that the origin of an entry names if it was read from a CV's text.
 constexpr QLatin1StringView formatName("text");
 
+/// An entry as it was read, and how sure that reading is.
 struct ReadEntry
 {
     Entry entry;

@@ -13,9 +13,13 @@ using Joint = Segment::Joint;
 /// What comes after so many is no part of a name.
 constexpr qsizetype mostSegments = 24;
 
-/// For each segment, the index of its slot; -1 for one that becomes text.
+/// In place of a slot's index, for a segment that becomes the entry's text.
+constexpr int noSlot = -1;
+
+/// One way to give a head's segments to the slots.
 struct Placing
 {
+    /// For each segment, the index of its slot.
     QList<int> slotOf;
     double score = -std::numeric_limits<double>::infinity();
 };
@@ -23,6 +27,8 @@ struct Placing
 /// The best ones, by the slots that are used so far, as bits, and the slot of the last segment.
 using Placings = QMap<std::pair<int, int>, Placing>;
 
+/// Scores each segment for each slot, by its words, its neighbours and the section's pattern, and
+/// finds the placing with the highest sum by dynamic programming.
 class HeadReader
 {
 public:
@@ -31,8 +37,8 @@ public:
     MaybeDoubt read(Rank rank);
 
 private:
-    double scoreOf(qsizetype segment, int slot) const;
-    double jointScore(qsizetype segment, int slot) const;
+    double scoreForBeginning(qsizetype segment, int slot) const;
+    double scoreForGoingOn(qsizetype segment, int slot) const;
     void extend(const Placings &before, qsizetype segment, int slot, Placings &after) const;
     Placing bestPlacing(std::pair<qsizetype, int> banned) const;
     bool isNamedOtherwise() const;
@@ -59,7 +65,7 @@ HeadReader::HeadReader(EntryBuilder &entry, const RichText &head, SectionPattern
 }
 
 /// For beginning a field with the segment.
-double HeadReader::scoreOf(qsizetype segment, int slot) const
+double HeadReader::scoreForBeginning(qsizetype segment, int slot) const
 {
     const Segment &own = m_segments[segment];
     const Slot &wanted = m_slots[slot];
@@ -72,8 +78,11 @@ double HeadReader::scoreOf(qsizetype segment, int slot) const
         score += 0.8;
     if (own.isAside)
         score -= isNaming ? 3 : 0.7;
-    if (wanted.field == key::place)
-        score += segment == 0 ? -2 : 0.6 * double(segment + 1 == m_segments.size());
+    // A place seldom comes first, and often last.
+    if (wanted.field == key::place && segment == 0)
+        score -= 2;
+    else if (wanted.field == key::place && segment + 1 == m_segments.size())
+        score += 0.6;
     // Of two that are equally good, the earlier one.
     return score - (0.03 * double(segment));
 }
@@ -91,18 +100,20 @@ bool readsOnAfterComma(const QString &text, const Slot &slot)
     return text.contains(goesOn) || (slot.isLong && text.front().isLower());
 }
 
-/// For going on with a field.
-double HeadReader::jointScore(qsizetype segment, int slot) const
+/// For going on with the field of the segment before.
+double HeadReader::scoreForGoingOn(qsizetype segment, int slot) const
 {
     const Segment &own = m_segments[segment];
     const Span first = own.text.spans().first();
     const Span before = m_segments[segment - 1].text.spans().last();
     const bool keepsStyle = first.bold == before.bold && first.italic == before.italic;
     const double evidence = m_evidence[segment][slot];
+    // A second role on the same line.
     if (own.joint == Joint::Break && m_slots[slot].field == key::role && evidence > 3
         && own.place.startsWith(m_segments[segment - 1].place.left(2)))
         return 1;
     const QString above = m_segments[segment - 1].plain();
+    // A campus. If a state or a country follows, it may as well be the entry's place.
     if (hasCampuses(above) && own.joint != Joint::Space && !own.isAside
         && ((evidence == 0 && own.joint != Joint::Break) || isTown(own.plain()))
         && m_slots[slot].namesBody)
@@ -128,16 +139,18 @@ double HeadReader::jointScore(qsizetype segment, int slot) const
     return own.separator.startsWith(u'.') ? score - 0.7 : score;
 }
 
+/// Adds to `after` each placing of `before` that can give the segment this slot.
 void HeadReader::extend(const Placings &before, qsizetype segment, int slot, Placings &after) const
 {
-    const double beginning = slot < 0 ? 0 : scoreOf(segment, slot);
-    const double goingOn = slot < 0 || segment == 0 ? 0 : jointScore(segment, slot);
-    const int bit = slot < 0 ? 0 : 1 << slot;
+    const double beginning = slot == noSlot ? 0 : scoreForBeginning(segment, slot);
+    const double goingOn = slot == noSlot || segment == 0 ? 0 : scoreForGoingOn(segment, slot);
+    const int bit = slot == noSlot ? 0 : 1 << slot;
     for (const auto &[state, placing] : before.asKeyValueRange()) {
-        const bool goesOn = state.second == slot;
-        if ((state.first & bit) != 0 && !goesOn)
+        const auto [usedSlots, lastSlot] = state;
+        const bool goesOn = lastSlot == slot;
+        if ((usedSlots & bit) != 0 && !goesOn)
             continue;
-        Placing &known = after[{state.first | bit, slot}];
+        Placing &known = after[{usedSlots | bit, slot}];
         if (const double score = placing.score + (goesOn ? goingOn : beginning);
             score > known.score)
             known = {placing.slotOf + QList{slot}, score};
@@ -148,10 +161,10 @@ void HeadReader::extend(const Placings &before, qsizetype segment, int slot, Pla
 /// have.
 Placing HeadReader::bestPlacing(std::pair<qsizetype, int> banned) const
 {
-    Placings best{{{0, -1}, {.score = 0}}};
+    Placings best{{{0, noSlot}, {.score = 0}}};
     for (qsizetype segment = 0; segment < m_evidence.size(); ++segment) {
         Placings next;
-        for (int slot = -1; slot < m_slots.size(); ++slot) {
+        for (int slot = noSlot; slot < m_slots.size(); ++slot) {
             if (banned != std::pair(segment, slot))
                 extend(best, segment, slot, next);
         }
@@ -185,24 +198,24 @@ void HeadReader::apply(const Placing &placing)
     RichText rest;
     for (qsizetype i = 0; i < m_segments.size(); ++i) {
         const Segment &segment = m_segments[i];
-        const int slot = placing.slotOf.value(i, -1);
-        RichText &value = slot < 0 ? rest : values[slot];
-        const bool goesOn = i > 0 && placing.slotOf.value(i - 1, -1) == slot;
+        const int slot = placing.slotOf.value(i, noSlot);
+        RichText &value = slot == noSlot ? rest : values[slot];
+        const bool goesOn = i > 0 && placing.slotOf.value(i - 1, noSlot) == slot;
         if (goesOn && segment.isAside)
             value += RichText(QString(" (")) + segment.text + QString(")");
-        else if (goesOn && segment.joint == Joint::Break && slot >= 0
+        else if (goesOn && segment.joint == Joint::Break && slot != noSlot
                  && m_slots[slot].field == key::role)
             value += RichText(QString(" · ")) + segment.text;
         else
             value =
                 RichText::join({value, segment.text}, goesOn ? segment.separator : QString(", "));
-        if (slot >= 0 && !goesOn && m_evidence[i][slot] >= 2)
+        if (slot != noSlot && !goesOn && m_evidence[i][slot] >= 2)
             m_pattern.vote(segment.place, m_slots[slot].field, 1);
         else if (!goesOn)
             m_pattern.vote(segment.place, {}, 0.15);
     }
     // A degree gives its last words to the field of study only if that is still free.
-    for (qsizetype slot = m_slots.size() - 1; slot >= 0; --slot) {
+    for (qsizetype slot = m_slots.size() - 1; slot != noSlot; --slot) {
         if (!values[slot].isBlank())
             fill(m_slots[slot].field, values[slot]);
     }
@@ -224,11 +237,14 @@ MaybeDoubt HeadReader::doubtOnRest(const Placing &placing) const
     qsizetype left = 0;
     for (qsizetype i = 0; i < m_segments.size(); ++i) {
         const QString text = m_segments[i].plain();
-        const bool isPlaced = placing.slotOf.value(i, -1) >= 0;
+        const bool isPlaced = placing.slotOf.value(i, noSlot) != noSlot;
         const FoundDates date = findDates(text).value(0, {.start = -1});
         if (!isPlaced && !m_segments[i].isAside && date.start == 0 && date.end == text.size())
             return Doubt{Doubt::Cause::Several};
-        (isPlaced ? placed : left) += text.size();
+        if (isPlaced)
+            placed += text.size();
+        else
+            left += text.size();
     }
     const bool isFilled = std::ranges::none_of(
         m_slots.mid(0, 2), [this](const Slot &slot) { return m_entry.isFree(slot.field); });
@@ -237,10 +253,20 @@ MaybeDoubt HeadReader::doubtOnRest(const Placing &placing) const
     return std::nullopt;
 }
 
+/// By how much the best placing must beat the second for the field to be beyond doubt. The entry's
+/// name matters most. Its organization often has no word that shows what it is.
+double safeLeadFor(const QString &field, const Kind &kind)
+{
+    if (field != kind.identity.first())
+        return 0.35;
+    return kind.id == KindId::Position ? 0.9 : 0.7;
+}
+
 MaybeDoubt HeadReader::read(Rank rank)
 {
     const QList<Slot> all = slotsOf(m_entry.kind().id);
-    const Placing best = bestPlacing({-1, -1});
+    const Placing best = bestPlacing({-1, noSlot});
+    // The best of those that have other words in one of the first two slots.
     Placing second;
     QString contested;
     for (int slot = 0; slot < m_slots.size(); ++slot) {
@@ -256,10 +282,7 @@ MaybeDoubt HeadReader::read(Rank rank)
             contested = field;
         }
     }
-    // The entry's name matters most. Its organization often has no word that shows what it is.
-    const bool isOfName = contested == m_entry.kind().identity.first();
-    const double safeLead = !isOfName ? 0.35 : m_entry.kind().id == KindId::Position ? 0.9 : 0.7;
-    const bool isClose = best.score - second.score < safeLead;
+    const bool isClose = best.score - second.score < safeLeadFor(contested, m_entry.kind());
     apply(isClose && rank == Rank::Second ? second : best);
     if (m_entry.isFree(all[0].field) && !isNamedOtherwise())
         return Doubt{Doubt::Cause::Missing, all[0].field};

@@ -68,6 +68,7 @@ void takeTalkType(EntryBuilder &entry, Remainder &head)
     }
 }
 
+/// Sums, numbers, codes and the other parts that a pattern finds wherever they stand.
 void takeFigures(EntryBuilder &entry, Remainder &head)
 {
     static const QRegularExpression code = exactCase(
@@ -102,8 +103,11 @@ void takeFigures(EntryBuilder &entry, Remainder &head)
         entry.add(key::code, head.take(code));
     if (kind == KindId::Patent && entry.isFree(key::number))
         entry.add(key::number, head.take(patentNumber));
-    for (int i = 0; kind == KindId::Reference && i < 3; ++i)
-        entry.add(key::contacts, head.take(contact));
+    if (kind == KindId::Reference) {
+        constexpr int mostContacts = 3;
+        for (int i = 0; i < mostContacts; ++i)
+            entry.add(key::contacts, head.take(contact));
+    }
 }
 
 /// "FirnNet | Python, PyTorch"
@@ -189,6 +193,34 @@ void takeInventors(EntryBuilder &entry, Remainder &head)
         entry.add(key::inventors, head.take(lastLine));
 }
 
+/// The field for a date that has no label.
+QString dateFieldOf(const EntryBuilder &entry, const Remainder &head)
+{
+    if (entry.kind().id != KindId::Patent)
+        return key::dates;
+    const bool isApplication = head.plain().contains("appl", Qt::CaseInsensitive)
+                               || head.plain().contains("filed", Qt::CaseInsensitive);
+    if (isApplication || !entry.isFree(key::filed))
+        return key::filed;
+    return key::granted;
+}
+
+/// Words in quotation marks are a topic, a thesis or a title, whichever is still free.
+void takeQuotedTitles(EntryBuilder &entry, Remainder &head)
+{
+    static const QRegularExpression thesisLabel =
+        anyCase(R"(\b(?:dissertation|thesis|\w+arbeit)(?: title)?: *(?=["“„‘'«»]))");
+    if (entry.isFree(key::thesis))
+        head.take(thesisLabel);
+    for (const QString &field : QStringList{key::topic, key::thesis, key::title}) {
+        // In an award's line, what is quoted is more often the paper that won it.
+        if (entry.isFree(field)
+            && (entry.kind().id != KindId::Award
+                || head.outsideQuotes().trimmed().left(1) != head.plain().trimmed().left(1)))
+            entry.add(field, unstyled(head.takeQuoted()));
+    }
+}
+
 } // namespace
 
 MaybeDoubt readNamed(EntryBuilder &entry, Remainder head, SectionPattern &pattern, Rank rank)
@@ -211,11 +243,7 @@ MaybeDoubt readNamed(EntryBuilder &entry, Remainder head, SectionPattern &patter
                             || (kind == KindId::Project && beginsWithNames(head.plain()));
     const MaybeDoubt onTitle = mayBeCited ? takeEntryAuthors(entry, head, rank) : std::nullopt;
 
-    const bool isApplication = head.plain().contains("appl", Qt::CaseInsensitive)
-                               || head.plain().contains("filed", Qt::CaseInsensitive);
-    const QString dateField = kind != KindId::Patent                       ? key::dates
-                              : isApplication || !entry.isFree(key::filed) ? key::filed
-                                                                           : key::granted;
+    const QString dateField = dateFieldOf(entry, head);
     if (entry.isFree(dateField))
         entry.set(dateField, head.takeDates());
     if (entry.fields().contains(dateField))
@@ -224,17 +252,7 @@ MaybeDoubt readNamed(EntryBuilder &entry, Remainder head, SectionPattern &patter
         takeFurtherTerms(entry, head);
     if (kind == KindId::Project)
         takeTools(entry, head);
-    static const QRegularExpression thesisLabel =
-        anyCase(R"(\b(?:dissertation|thesis|\w+arbeit)(?: title)?: *(?=["“„‘'«»]))");
-    if (entry.isFree(key::thesis))
-        head.take(thesisLabel);
-    for (const QString &field : QStringList{key::topic, key::thesis, key::title}) {
-        // In an award's line, what is quoted is more often the paper that won it.
-        if (entry.isFree(field)
-            && (kind != KindId::Award
-                || head.outsideQuotes().trimmed().left(1) != head.plain().trimmed().left(1)))
-            entry.add(field, unstyled(head.takeQuoted()));
-    }
+    takeQuotedTitles(entry, head);
     const MaybeDoubt onPlaces = readHead(entry, head.text(), pattern, onTitle ? Rank::Best : rank);
     return onTitle ? onTitle : onPlaces;
 }

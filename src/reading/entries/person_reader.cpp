@@ -13,41 +13,45 @@ namespace {
 
 constexpr qsizetype longestFact = 300;
 
+void takePhoneNumbers(EntryBuilder &person, Remainder &line)
+{
+    static const QRegularExpression phone = anyCase(
+        R"((?:\b(?:(fax|mobile?|cell|office)|tel(?:e(?:fon|phone))?|phone)\.?:?\s*)?(?<![\w/-])((?:\(\+|\+?\(?)\d[\d ()./-]{7,}\d)(?![\w/-]))");
+    static const QRegularExpression zipCode = exactCase(R"(^\d{5}-\d{4}$)");
+    QRegularExpressionMatch match = phone.match(line.plain());
+    while (match.hasMatch()) {
+        const QString number = match.captured(2);
+        const bool hasLabel = match.capturedStart(2) > match.capturedStart();
+        const bool isLong = std::ranges::count_if(number, [](QChar c) { return c.isDigit(); }) > 8
+                            && !number.contains(zipCode);
+        if (hasLabel || isLong || number.startsWith(u'+')) {
+            person.addContact({Contact::Type::Phone, number, match.captured(1)});
+            line.take(match.capturedStart(), match.capturedEnd());
+            match = phone.match(line.plain());
+        } else {
+            match = phone.match(line.plain(), match.capturedEnd());
+        }
+    }
+}
+
 /// Takes the e-mail addresses, phone numbers and links out of a line.
 void takeContacts(EntryBuilder &person, Remainder &line)
 {
     static const QRegularExpression email =
         anyCase(R"((?:\be-?mail:?\s*)?<?([\w.+-]+@[\w.-]+\w)>?)");
-    static const QRegularExpression phone = anyCase(
-        R"((?:\b(?:(fax|mobile?|cell|office)|tel(?:e(?:fon|phone))?|phone)\.?:?\s*)?(?<![\w/-])((?:\(\+|\+?\(?)\d[\d ()./-]{7,}\d)(?![\w/-]))");
-    static const QRegularExpression zipCode = exactCase(R"(^\d{5}-\d{4}$)");
     static const QRegularExpression orcid =
         anyCase(R"(orcid(?: id)?:?\s*(?:https?://orcid\.org/)?((?:\d{4}-){3}\d{3}[\dX]))");
     static const QRegularExpression site = anyCase(
         R"((?:\b(?:web(?:site)?|homepage|url):\s*)?(?<![\w@./])((?:[a-z\d-]+\.)+(?:com|org|net|edu|io|dev|de|uk)(?:\.[a-z]{2}\b)?(?:/[^\s,;|]*)?)(?![\w@]))");
-    for (QString address; !(address = line.take(email)).isEmpty();)
+    for (QString address = line.take(email); !address.isEmpty(); address = line.take(email))
         person.addContact({Contact::Type::Email, address});
     if (const QString id = line.take(orcid); !id.isEmpty())
         person.addLink({"ORCID", "https://orcid.org/" + id, id});
     for (const Link &link : line.takeLinks())
         person.addLink(link);
-    for (QString url; !(url = line.take(site)).isEmpty();)
+    for (QString url = line.take(site); !url.isEmpty(); url = line.take(site))
         person.addLink({.url = url});
-    for (qsizetype from = 0;;) {
-        const QRegularExpressionMatch match = phone.match(line.plain(), from);
-        if (!match.hasMatch())
-            break;
-        const QString number = match.captured(2);
-        const bool isPhone = (std::ranges::count_if(number, [](QChar c) { return c.isDigit(); }) > 8
-                              && !number.contains(zipCode))
-                             || number.startsWith(u'+')
-                             || match.capturedStart(2) > match.capturedStart();
-        from = isPhone ? 0 : match.capturedEnd();
-        if (isPhone) {
-            person.addContact({Contact::Type::Phone, number, match.captured(1)});
-            line.take(match.capturedStart(), match.capturedEnd());
-        }
-    }
+    takePhoneNumbers(person, line);
 }
 
 bool isAddress(const QString &text)
@@ -70,6 +74,7 @@ void readFact(EntryBuilder &person, const RichText &text, QStringList &leftOut)
     const bool isButton = plain.toUcs4().size() == 1 || isLinkLabel(plain);
     const QRegularExpressionMatch match = labelled.match(plain);
     const QString label = match.captured(1).toLower();
+    const QString value = match.hasMatch() ? match.captured(2) : plain;
     if (const QString link = text.spans().value(0).link;
         text.spans().size() == 1 && !liveTarget(link).isEmpty())
         person.addLink({plain, link});
@@ -81,9 +86,9 @@ void readFact(EntryBuilder &person, const RichText &text, QStringList &leftOut)
         person.add(key::availability, text);
     else if (label.contains("dress") || label == "anschrift"
              || (!match.hasMatch() && isAddress(plain) && !plain.contains(personal)))
-        person.addContact({Contact::Type::Address, match.hasMatch() ? match.captured(2) : plain});
+        person.addContact({Contact::Type::Address, value});
     else if (match.hasMatch() || plain.contains(personal))
-        person.addOwn(match.captured(1), match.hasMatch() ? match.captured(2) : plain,
+        person.addOwn(match.captured(1), value,
                       plain.contains(personal) ? key::details : key::ownFields);
     else if (person.isFree(key::headline) && isRole(plain.section(u',', 0, 0)))
         person.add(key::headline, unstyled(text));
@@ -97,12 +102,7 @@ RichText withAddressesPlain(const RichText &text)
 {
     static const QRegularExpression at = anyCase(R"((?<=\w) ?[[({]at[\])}] ?(?=\w))");
     static const QRegularExpression dot = anyCase(R"((?<=\w) ?[[({]dot[\])}] ?(?=\w))");
-    RichText plain;
-    for (Span span : text.spans()) {
-        span.text.replace(at, "@").replace(dot, ".");
-        plain += span;
-    }
-    return plain;
+    return text.restyled([](Span &span) { span.text.replace(at, "@").replace(dot, "."); });
 }
 
 void readLine(EntryBuilder &person, const Line &line, QStringList &leftOut)
@@ -141,7 +141,10 @@ void readLine(EntryBuilder &person, const Line &line, QStringList &leftOut)
 
 QStringList readHeader(EntryBuilder &person, Lines lines)
 {
-    if (const auto found = person.isFree(key::name) ? takeOwnerName(lines) : std::nullopt) {
+    std::optional<TitledName> found;
+    if (person.isFree(key::name))
+        found = takeOwnerName(lines);
+    if (found) {
         person.set(key::prefix, found->prefix);
         person.set(key::name, found->name);
         person.set(key::postNominals, found->postNominals);

@@ -69,13 +69,11 @@ void setNames(ReferenceParts &parts, const RichText &text)
     static const QRegularExpression editors =
         anyCase(R"(,? \(?(?:eds?|editors?|hrsg|hg)\b\.?\)?\W*$)");
     static const QRegularExpression aside = exactCase(R"( ?\([^()]*\)|\t)");
-    RichText plain;
-    for (Span span : text.spans()) {
+    const RichText plain = text.restyled([](Span &span) {
         // Raised letters and numbers point to a legend, and are no part of a name.
         if (span.superscript)
             span.text.removeIf([](QChar c) { return !QStringView(u"*†‡, ").contains(c); });
-        plain += span;
-    }
+    });
     QString names = bare(plain).toString().replace(u'∗', u'*');
     parts.areEditors = names.contains(editors);
     parts.authors =
@@ -91,8 +89,10 @@ void setVenue(ReferenceParts &parts, const RichText &text)
     const bool isAbbreviated =
         words.contains(". ") && !words.endsWith(u'.') && plain.contains(words + u'.');
     const bool hasStrayBracket = words.endsWith(u')') && !words.contains(u'(');
-    parts.venue = isAbbreviated ? venue + QString(".")
-                                : sliced(venue, 0, words.size() - (hasStrayBracket ? 1 : 0));
+    if (isAbbreviated)
+        parts.venue = venue + QString(".");
+    else
+        parts.venue = sliced(venue, 0, words.size() - (hasStrayBracket ? 1 : 0));
 }
 
 /// "(2020a).", "(2022, November 17)." and "2020 Nov;". Empty if the text says more than a date.
@@ -162,7 +162,9 @@ ReferenceParts cutByModel(const RichText &text, Rank rank)
     const WeakestWord weakest = weakestWordFor(stretches, model.beliefsOn(rows, clues));
     ReferenceParts parts{.confidence = weakest.confidence};
     if (rank == Rank::Second && weakest.confidence < leastConfidence) {
-        clues[weakest.index][size_t(Title)] += weakest.isInTitle ? -50 : 50;
+        // The second reading has the weakest word on the other side, whatever else speaks for it.
+        constexpr float decisive = 50;
+        clues[weakest.index][size_t(Title)] += weakest.isInTitle ? -decisive : decisive;
         stretches = stretchesWithTitle(words, rows, clues);
     }
     const qsizetype lastStart = words[stretches.last().first].start;

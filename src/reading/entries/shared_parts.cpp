@@ -87,10 +87,10 @@ void SharedParts::shareOrganization(Entry &entry, const Lines &lines)
     } else if (m_leader.contains(field)) {
         fields.set(field, m_leader.value(field));
         fields.set(key::place, m_leader.value(key::place));
+        // What the entry named as its organization is a unit of the leader's.
+        const bool sharesUnit = own.isEmpty() && entry.kind->id == KindId::Position;
         if (!fields.contains(key::unit) && entry.kind->field(key::unit))
-            fields.set(key::unit, own.isEmpty() && entry.kind->id == KindId::Position
-                                      ? m_leader.text(key::unit)
-                                      : own);
+            fields.set(key::unit, sharesUnit ? m_leader.text(key::unit) : own);
         else if (!own.isEmpty())
             fields.set(key::unit, own + ", " + fields.text(key::unit));
     }

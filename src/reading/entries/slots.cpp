@@ -8,6 +8,8 @@
 namespace cursus::reading {
 namespace {
 
+// Each function `as…` scores a text as the value of one field: 0 if its words say nothing either
+// way, up to about `sure` for the field, and down to about `-sure` against it.
 constexpr double sure = 4;
 
 qsizetype wordCount(const QString &text)
@@ -34,19 +36,23 @@ double asName(const QString &text)
 
 double asTitle(const QString &text)
 {
-    const double length = std::min(double(wordCount(text)), 8.0) * 0.15;
     if (isRegion(text) || matchForm(text).isEmpty())
         return -3;
-    return (isOrganization(text) && wordCount(text) < 7 ? -0.5 : length)
-           + (text.front().isLower() ? -1 : 0) + (text.size() > 240 ? -3 : 0);
+    const double forLength = std::min(double(wordCount(text)), 8.0) * 0.15;
+    double score = isOrganization(text) && wordCount(text) < 7 ? -0.5 : forLength;
+    if (text.front().isLower())
+        score -= 1;
+    if (text.size() > 240)
+        score -= 3;
+    return score;
 }
 
 double asRole(const QString &text)
 {
     const bool isWordy = isProse(text) || (wordCount(text) > 8 && isProse(text + u'.'));
-    return isRole(text) && text.size() < 100 && !isWordy
-               ? sure
-               : asName(text) - (text.size() > 100 || isOrganization(text) ? 2 : 0);
+    if (isRole(text) && text.size() < 100 && !isWordy)
+        return sure;
+    return asName(text) - (text.size() > 100 || isOrganization(text) ? 2 : 0);
 }
 
 /// Beside the name of a conference, its committee is the role.
@@ -71,10 +77,11 @@ double asCourse(const QString &text)
 
 double asOrganization(const QString &text)
 {
-    if (isOrganization(text) && !isProse(text))
-        return isUnit(text)
-                   ? 1.5
-                   : sure - (isRole(text) || isAward(text) ? 2 : 0) + (isSchool(text) ? 0.3 : 0);
+    if (isOrganization(text) && !isProse(text)) {
+        if (isUnit(text))
+            return 1.5;
+        return sure - (isRole(text) || isAward(text) ? 2 : 0) + (isSchool(text) ? 0.3 : 0);
+    }
     // "IEEE ICG 2024"
     const bool isLedByAcronym = isAcronym(text.section(u' ', 0, 0).section(u'/', 0, 0))
                                 && wordCount(text) < 5 && !findDates(text).isEmpty();
@@ -104,13 +111,16 @@ double asPlace(const QString &text)
 
 double asDegree(const QString &text)
 {
-    return degreeLength(text) > 0 ? sure + 1 : asName(text) - (isOrganization(text) ? 2 : 0);
+    if (degreeLength(text) > 0)
+        return sure + 1;
+    return asName(text) - (isOrganization(text) ? 2 : 0);
 }
 
 double asField(const QString &text)
 {
-    return isSubject(text) && !isOrganization(text) ? 2
-                                                    : asName(text) - (isOrganization(text) ? 1 : 0);
+    if (isOrganization(text))
+        return asName(text) - 1;
+    return isSubject(text) ? 2 : asName(text);
 }
 
 double asGrade(const QString &text)
@@ -120,7 +130,9 @@ double asGrade(const QString &text)
 
 double asAward(const QString &text)
 {
-    return isAward(text) ? sure - (isProse(text) ? 2 : 0) : std::min(asTitle(text), 0.4);
+    if (!isAward(text))
+        return std::min(asTitle(text), 0.4);
+    return isProse(text) ? sure - 2 : sure;
 }
 
 double asGrantTitle(const QString &text)

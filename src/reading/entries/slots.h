@@ -19,7 +19,7 @@ struct Slot
     bool namesBody = false;
 };
 
-/// The first names the entry.
+/// The fields that the head of such an entry can fill. The first names the entry.
 QList<Slot> slotsOf(KindId kind);
 
 /// For each segment and slot, how much the words and their neighbours speak for the field.

@@ -77,7 +77,9 @@ double likenessToTitle(const RichText &piece)
 /// The places of the title and the authors among the pieces.
 std::optional<std::pair<qsizetype, qsizetype>> findTitleAndAuthors(const QList<RichText> &pieces)
 {
-    const qsizetype first = pieces.value(0).toString().count(u' ') < 2 && pieces.size() > 3 ? 1 : 0;
+    // A year or a venue's short name may come before the title.
+    const bool hasShortLead = pieces.size() > 3 && pieces[0].toString().count(u' ') < 2;
+    const qsizetype first = hasShortLead ? 1 : 0;
     if (pieces.size() > first + 1
         && isTitleOverAuthors(pieces[first].toString(), pieces[first + 1].toString())
         && pieces[first].toString().contains(u' '))
@@ -104,8 +106,10 @@ std::optional<ReferenceParts> cutStackedReference(const RichText &text)
     const auto places = findTitleAndAuthors(pieces);
     if (!places)
         return std::nullopt;
-    const RichText title = std::exchange(pieces[places->first], {});
-    const RichText authors = std::exchange(pieces[places->second], {});
+    const RichText title = pieces.at(places->first);
+    const RichText authors = pieces.at(places->second);
+    pieces[places->first] = RichText();
+    pieces[places->second] = RichText();
     const RichText rest = RichText::join(pieces, "\n");
     return ReferenceParts{.authors = namesIn(bare(authors).toString()),
                           .title = unstyled(withoutQuotes(title)),

@@ -30,7 +30,7 @@ bool Bibliography::run(const QString &command)
         m_records.forgetCitations();
         m_ownResources = addResources(m_input.takeText());
     } else if (command == "cv@printfiles") {
-        print(addResources(m_input.takeText()), {});
+        print(addResources(m_input.takeText()));
     } else if (command == "cv@print") {
         printByOptions();
     } else if (command == "cv@category") {
@@ -66,7 +66,9 @@ QStringList Bibliography::addResources(const QString &names)
         m_resources.append(added.last());
         m_isResourceLate = m_lacksRecord;
         const auto text = m_input.readFile(name, "bib");
-        for (Problem warning : text ? m_records.add(added.last(), *text) : Warnings()) {
+        if (!text)
+            continue;
+        for (Problem warning : m_records.add(added.last(), *text)) {
             warning.place.prepend(name + u':');
             m_warnings.append(warning);
         }
@@ -108,9 +110,9 @@ void Bibliography::readSourceMap()
         m_records.addKeyword(match.captured(1), match.captured(2));
 }
 
-void Bibliography::print(const QStringList &resources, const QString &condition)
+void Bibliography::print(const QStringList &resources)
 {
-    for (const EntryPtr &entry : m_records.takeListed(resources, condition))
+    for (const EntryPtr &entry : m_records.takeListed(resources, {}))
         m_out.cite(entry);
 }
 

@@ -32,7 +32,7 @@ private:
     void addLabelledResource();
     void citeInFull();
     void readSourceMap();
-    void print(const QStringList &resources, const QString &condition);
+    void print(const QStringList &resources);
     void printByOptions();
 
     Expander &m_input;

@@ -77,7 +77,8 @@ Warnings CitedRecords::add(const QString &resource, const QString &bibtex)
     QString key;
     for (const QRegularExpressionMatch &match : headOrSubtype.globalMatch(bibtex)) {
         const bool isHead = match.hasCaptured(2);
-        key = isHead ? match.captured(2) : key;
+        if (isHead)
+            key = match.captured(2);
         traits[key].insert(
             normalTest(isHead ? "type=" + match.captured(1) : "subtype=" + match.captured(3)));
     }

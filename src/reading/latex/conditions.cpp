@@ -24,7 +24,6 @@ bool Conditions::isTexCondition(const QString &name) const
 
 bool Conditions::expand(const QString &name)
 {
-    static const QRegularExpression setter("^(?:(?:bool|toggle)|(.+))(true|false)$");
     if (name == "newif") {
         declare(m_stream.take());
     } else if (name == "else" || name == "or") {
@@ -39,15 +38,25 @@ bool Conditions::expand(const QString &name)
     } else if (name == "setbool" || name == "setboolean" || name == "settoggle") {
         const QString flag = takeText();
         m_switches.insert(flag, takeText() == "true");
-    } else if (const auto match =
-                   name.endsWith(u'e') ? setter.match(name) : QRegularExpressionMatch();
-               match.hasMatch()
-               && (!match.hasCaptured(1) || m_switches.contains(match.captured(1)))) {
-        m_switches.insert(match.hasCaptured(1) ? match.captured(1) : takeText(),
-                          match.captured(2) == "true");
     } else {
-        return name == "fi";
+        return name == "fi" || setSwitch(name);
     }
+    return true;
+}
+
+/// Follows `\drafttrue` for a switch that is declared, and `\booltrue{draft}` for any. Returns
+/// false for other commands.
+bool Conditions::setSwitch(const QString &command)
+{
+    static const QRegularExpression setter("^(?:(?:bool|toggle)|(.+))(true|false)$");
+    if (!command.endsWith(u'e'))
+        return false;
+    const QRegularExpressionMatch match = setter.match(command);
+    const bool namesSwitch = match.hasCaptured(1);
+    if (!match.hasMatch() || (namesSwitch && !m_switches.contains(match.captured(1))))
+        return false;
+    const QString name = namesSwitch ? match.captured(1) : takeText();
+    m_switches.insert(name, match.captured(2) == "true");
     return true;
 }
 
@@ -64,7 +73,7 @@ std::optional<bool> Conditions::takeTest(const QString &name)
     const Token first = m_stream.take();
     if (m_stream.peek().isCommand(u"detokenize")) {
         m_stream.take();
-        const bool isEmpty = m_macros.flattened(m_stream.takeArgument()).isEmpty();
+        const bool isEmpty = takeText().isEmpty();
         m_stream.take();
         return isEmpty;
     }
@@ -84,9 +93,9 @@ std::optional<bool> Conditions::takeTestOfBranches(const QString &name)
     if (!name.contains(u"if", Qt::CaseInsensitive))
         return std::nullopt;
     if (askIfEmpty.contains(name))
-        return m_macros.flattened(m_stream.takeArgument()).isEmpty();
+        return takeText().isEmpty();
     if (name == "IfValueTF" || name == "IfBooleanTF")
-        return !m_macros.flattened(m_stream.takeArgument()).isEmpty();
+        return !takeText().isEmpty();
     if (name == "@ifstar")
         return false;
     if (name == "ifthenelse")
@@ -128,7 +137,8 @@ bool Conditions::holds(const Tokens &test) const
             value = first == m_macros.flattened(stream.takeArgument());
         }
         if (value) {
-            const bool own = *value != std::exchange(isNegated, false);
+            const bool own = *value != isNegated;
+            isNegated = false;
             result = needsBoth ? result && own : result || own;
         }
     }

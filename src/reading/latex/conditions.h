@@ -21,6 +21,7 @@ public:
 
 private:
     QString takeText();
+    bool setSwitch(const QString &command);
     std::optional<bool> takeTest(const QString &name);
     std::optional<bool> takeTestOfBranches(const QString &name);
     bool holds(const Tokens &test) const;

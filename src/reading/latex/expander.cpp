@@ -10,6 +10,7 @@
 namespace cursus::reading {
 namespace {
 
+// How many tokens a document may take and put back before it counts as endless.
 constexpr qint64 leastAllowance = 4'000'000;
 constexpr qint64 allowanceForLetter = 40;
 constexpr qint64 mostAllowance = 100'000'000;
@@ -131,7 +132,8 @@ std::optional<QString> Expander::readFile(const QString &name, const QString &ex
     if (!source) {
         const Problem missing{
             Tr::tr("“%1” is not in the document’s folder, so what it holds is missing").arg(name)};
-        if (!m_warnings.contains(missing) && m_warnings.size() < 100)
+        constexpr qsizetype mostWarnings = 100;
+        if (!m_warnings.contains(missing) && m_warnings.size() < mostWarnings)
             m_warnings.append(missing);
     } else if (!*source) {
         m_failure = source->error();
@@ -165,14 +167,18 @@ std::optional<Token> Expander::next()
             break;
         }
         const Token token = m_stream.take();
-        if (token.type != Token::Type::Command
-            || !(m_macros.readDefinition(token.text, m_stream, Definer::Document)
-                 || m_conditions.expand(token.text) || expandFile(token.text)
-                 || expandBuiltIn(token) || (token.depth == 0 && expandHeading(token.text))
-                 || expandMacro(token.text, token.depth)))
+        if (token.type != Token::Type::Command || !expand(token))
             return token;
     }
     return std::nullopt;
+}
+
+bool Expander::expand(const Token &command)
+{
+    const QString &name = command.text;
+    return m_macros.readDefinition(name, m_stream, Definer::Document) || m_conditions.expand(name)
+           || expandFile(name) || expandBuiltIn(command)
+           || (command.depth == 0 && expandHeading(name)) || expandMacro(name, command.depth);
 }
 
 /// However a macro sets its heading, its name says that it is one.
@@ -188,7 +194,8 @@ bool Expander::expandHeading(const QString &name)
     const qsizetype arguments = macro ? macro->parameters.size() : int(m_stream.isAtGroup());
     // Any further ones are for its bookmark.
     const bool isOnlyHeading = arguments == 1 || (arguments > 1 && name.toLower() == "section");
-    if (!isOnlyHeading || (macro ? macro->definer < Definer::Class : name.contains(u'@')))
+    const bool isOurs = macro ? macro->definer < Definer::Class : name.contains(u'@');
+    if (!isOnlyHeading || isOurs)
         return false;
     m_stream.skip(u'*');
     m_stream.takeOption();
@@ -229,9 +236,10 @@ bool Expander::expandFile(const QString &name)
 {
     if (name == "input" || name == "include" || name == "subfile") {
         QString file = m_stream.isAtGroup() ? takeText() : QString();
-        for (const bool isBare = file.isEmpty();
-             isBare && m_stream.peek().type == Token::Type::Letter;)
-            file += m_stream.take().text;
+        if (file.isEmpty()) {
+            while (m_stream.peek().type == Token::Type::Letter)
+                file += m_stream.take().text;
+        }
         input(file);
     } else if (name == "import" || name == "subimport") {
         const QString folder = takeText();
@@ -305,13 +313,15 @@ void Expander::beginEnvironment(int depth)
     }
     const Macro *own = m_macros.find(name);
     const bool isEntry = own && own->definer >= Definer::Class && own->parameters.size() > 2;
-    if (isEntry)
+    if (isEntry) {
         expandMacro(name, depth);
-    else if (!expandMacro("cv@" + name, depth) && (depth != 0 || !expandHeading(name))
-             && !expandMacro(name, depth))
-        m_stream.putBack({commandNamed("cv@unknown", depth + 1)});
-    if (isEntry)
         m_stream.putBack({commandNamed("cv@inside")});
+    } else {
+        const bool isKnown = expandMacro("cv@" + name, depth) || (depth == 0 && expandHeading(name))
+                             || expandMacro(name, depth);
+        if (!isKnown)
+            m_stream.putBack({commandNamed("cv@unknown", depth + 1)});
+    }
     m_stream.putBack({{Token::Type::Open}});
 }
 

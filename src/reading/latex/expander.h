@@ -34,6 +34,8 @@ private:
     void learn(const QString &source, Definer definer);
     void learnPackages(TokenStream &stream, const QString &extension);
     void input(const QString &name);
+    /// These return false if the command is none of theirs.
+    bool expand(const Token &command);
     bool expandHeading(const QString &name);
     bool expandMacro(const QString &name, int depth);
     bool expandFile(const QString &name);

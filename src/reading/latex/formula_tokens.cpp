@@ -68,7 +68,7 @@ Formula takeCommandFormula(const QString &command, TokenStream &input)
          count < longestFormula && (depth > 0 || input.peek(count).type == Token::Type::Open);
          ++count) {
         const Token token = input.peek(count);
-        depth += int(token.type == Token::Type::Open) - int(token.type == Token::Type::Close);
+        depth += token.nestingChange();
         source += sourceOf(token);
     }
     // A class may have a command of the same name, with other arguments.

@@ -49,6 +49,8 @@ private:
     bool takeHeaderPart(const QString &name);
     bool takeArguments(const QString &name);
     void breakLine();
+    void leaveGap();
+    void endDocument();
     void beginList();
     void beginItem();
     void noteUse();
@@ -69,7 +71,10 @@ private:
 
 Result<Warned<Lines>> LatexInterpreter::run()
 {
-    while (const auto token = m_hasEnded ? std::nullopt : m_expander.next()) {
+    while (!m_hasEnded) {
+        const std::optional<Token> token = m_expander.next();
+        if (!token)
+            break;
         switch (token->type) {
         case Token::Type::Letter:
             writeLetter(*token);
@@ -116,21 +121,18 @@ void LatexInterpreter::switchMaths()
 
 void LatexInterpreter::writeLetter(const Token &letter)
 {
-    const auto isDoubled = [&] {
-        return m_input.peek().is(letter.text[0]) && m_input.take().is(letter.text[0]);
-    };
     if (m_isInMaths && (letter.is(u'^') || letter.is(u'_'))) {
         const Token style{Token::Type::Command,
                           letter.is(u'^') ? QString("cv@raised") : QString("cv@lowered")};
         m_input.putBack(grouped(Tokens{style} + m_input.takeArgument()));
     } else if (letter.is(u'~') || letter.is(QChar::Nbsp)) {
         m_out.space();
-    } else if (letter.is(u'-') && isDoubled()) {
-        m_out.write(isDoubled() ? QString("—") : QString("–"));
+    } else if (letter.is(u'-') && m_input.takeIf(u'-')) {
+        m_out.write(m_input.takeIf(u'-') ? QString("—") : QString("–"));
     } else if (letter.is(u'`')) {
-        m_out.write(isDoubled() ? QString("“") : QString("‘"));
+        m_out.write(m_input.takeIf(u'`') ? QString("“") : QString("‘"));
     } else if (letter.is(u'\'')) {
-        m_out.write(isDoubled() ? QString("”") : QString("’"));
+        m_out.write(m_input.takeIf(u'\'') ? QString("”") : QString("’"));
     } else {
         m_out.write(letter.text);
     }
@@ -162,8 +164,7 @@ void LatexInterpreter::runCommand(const QString &name)
         m_out.write(symbol);
     } else if (name.size() > 1) {
         // An icon's options, and those of any command that is not known, only say how to set it.
-        if (m_input.peek().is(u'*'))
-            m_input.take();
+        m_input.takeIf(u'*');
         if (m_input.peek().is(u'['))
             m_input.takeOption();
         m_input.skipLength();
@@ -221,8 +222,8 @@ bool LatexInterpreter::changeLine(const QString &name)
         m_out.endParagraph();
     else if (name == "cv@cell")
         m_out.nextCell();
-    else if (name == "cv@gap" && !m_expander.takeText().startsWith(u'-'))
-        m_out.leaveGap();
+    else if (name == "cv@gap")
+        leaveGap();
     else if (name == "cv@list")
         beginList();
     else if (name == "cv@item")
@@ -233,12 +234,10 @@ bool LatexInterpreter::changeLine(const QString &name)
         m_out.dropLine();
     else if (name == "cv@start")
         m_out.beginDocument();
-    else if (name == "cv@stop" && !m_asides.isEmpty())
-        m_input.putBack(std::exchange(m_asides, {}) << Token{Token::Type::Command, name});
     else if (name == "cv@stop")
-        m_hasEnded = true;
+        endDocument();
     else
-        return name == "cv@gap";
+        return false;
     return true;
 }
 
@@ -255,7 +254,9 @@ bool LatexInterpreter::takeHeaderPart(const QString &name)
         Tokens parts = tokenize("\\cv@header");
         for (qsizetype count = 0; m_input.isAtGroup() && count < 3; ++count) {
             const Tokens part = m_input.takeArgument();
-            parts += (count > 0 && !part.isEmpty() ? tokenize(", ") : Tokens()) + part;
+            if (count > 0 && !part.isEmpty())
+                parts += tokenize(", ");
+            parts += part;
         }
         m_input.putBack(tokenize("\\cv@line") + grouped(parts) + tokenize("\\cv@line"));
     } else if (name == "cv@profile") {
@@ -314,14 +315,32 @@ void LatexInterpreter::breakLine()
         m_out.space();
     else
         m_out.endRow();
-    if (m_input.peek().is(u'*'))
-        m_input.take();
+    m_input.takeIf(u'*');
     const std::optional<Tokens> space = m_input.takeOption();
     if (space && !isLength(*space))
         m_input.putBack(Tokens{{Token::Type::Letter, "["}} + *space
                         + Tokens{{Token::Type::Letter, "]"}});
     else if (space && !textOf(*space).startsWith(u'-'))
         m_out.leaveGap();
+}
+
+/// Its argument is the height, which may also pull the lines together.
+void LatexInterpreter::leaveGap()
+{
+    if (!m_expander.takeText().startsWith(u'-'))
+        m_out.leaveGap();
+}
+
+/// The files of a sidebar are read first, and then the end comes again.
+void LatexInterpreter::endDocument()
+{
+    if (m_asides.isEmpty()) {
+        m_hasEnded = true;
+        return;
+    }
+    m_asides.append(Token{Token::Type::Command, "cv@stop"});
+    m_input.putBack(m_asides);
+    m_asides.clear();
 }
 
 /// Its argument holds the list's options, or its label.
@@ -354,6 +373,7 @@ void LatexInterpreter::beginItem()
         m_input.putBack(grouped(*label) + tokenize("\\cv@cell"));
 }
 
+/// A macro with several parameters that the author uses most likely sets an entry.
 void LatexInterpreter::noteUse()
 {
     constexpr int fewestFields = 3;
@@ -385,8 +405,10 @@ void LatexInterpreter::writeSymbol()
 {
     static const QRegularExpression digit(R"(^["\dA-F]$)");
     QString code = m_input.isAtGroup() ? m_expander.takeText() : QString();
-    for (const bool isBare = code.isEmpty(); isBare && m_input.peek().text.contains(digit);)
-        code += m_input.take().text;
+    if (code.isEmpty()) {
+        while (m_input.peek().text.contains(digit))
+            code += m_input.take().text;
+    }
     const QChar sign(code.startsWith(u'"') ? code.sliced(1).toUShort(nullptr, 16)
                                            : code.toUShort());
     if (sign.isPrint())

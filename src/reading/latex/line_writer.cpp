@@ -41,7 +41,8 @@ void LineWriter::write(const QString &text, const Formula &formula)
     span.formula = formula;
     const bool isHeader = now.isHeader && !m_hasHeading;
     if (isHeader && now.isName) {
-        m_name += QString(std::exchange(m_separator, {}).isEmpty() ? text : u' ' + text);
+        m_name += QString(m_separator.isEmpty() ? text : u' ' + text);
+        m_separator.clear();
         return;
     }
     if (!m_isInDocument && !isHeader && !now.isRunning)
@@ -57,8 +58,9 @@ void LineWriter::write(const QString &text, const Formula &formula)
         m_line.isHidden = now.isHidden;
         m_line.isInEntry = now.isInEntry && !m_line.opensEntry;
         m_line.face = now.face + m_macro;
-        m_line.indent += (2 * now.lists)
-                         + (now.lists > 0 && m_line.listDepth == 0 && !m_line.opensEntry ? 1 : 0);
+        // A further line of an item stands a little further in than the item.
+        const bool isUnderItem = now.lists > 0 && m_line.listDepth == 0 && !m_line.opensEntry;
+        m_line.indent += (2 * now.lists) + (isUnderItem ? 1 : 0);
     } else if (!m_separator.isEmpty()) {
         const Span &before = m_line.text.spans().last();
         Span separator = m_separator == u' ' && before.hasSameStyle(span) ? span : Span();
@@ -121,8 +123,9 @@ void LineWriter::endLine()
     if (setting().isInMargin)
         return space();
     m_hasHeading = m_hasHeading || m_line.heading > 0;
+    Lines &lines = m_isLineInHeader ? m_header : m_lines;
     if (const Line line = withoutTypedBullet(m_line); !line.text.isBlank())
-        (m_isLineInHeader ? m_header : m_lines).append(line);
+        lines.append(line);
     m_line = {.gap = 0};
     m_separator.clear();
 }

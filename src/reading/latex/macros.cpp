@@ -38,8 +38,8 @@ Tokens takeValue(TokenStream &stream, const Macro::Parameter &parameter)
 
 Tokens Macro::expand(TokenStream &stream, int depth) const
 {
-    if (!parameters.isEmpty() && stream.peek().is(u'*'))
-        stream.take();
+    if (!parameters.isEmpty())
+        stream.takeIf(u'*');
     QList<Tokens> arguments;
     for (const Parameter &parameter : parameters)
         arguments.append(takeValue(stream, parameter));
@@ -82,11 +82,13 @@ QString Macros::flattened(const Tokens &tokens) const
     for (int round = 0; round < mostRounds; ++round) {
         Tokens next;
         for (const Token &token : std::as_const(flat)) {
+            if (next.size() >= longest)
+                break;
             const Macro *macro = token.type == Token::Type::Command ? find(token.text) : nullptr;
-            if (next.size() < longest)
-                next += macro && macro->parameters.isEmpty() && token.text.size() > 1
-                            ? macro->body.mid(0, longest)
-                            : Tokens{token};
+            if (macro && macro->parameters.isEmpty() && token.text.size() > 1)
+                next += macro->body.mid(0, longest);
+            else
+                next.append(token);
         }
         flat = next;
     }

@@ -18,6 +18,7 @@ enum class Definer {
     Document,
 };
 
+/// What a command stands for, and the arguments that it takes.
 struct Macro
 {
     struct Parameter

@@ -102,7 +102,8 @@ void Tokenizer::readSpace(bool makesSpace)
     for (; m_at < m_source.size(); ++m_at) {
         if (at(m_at) == u'%') {
             m_at = m_source.indexOf(u'\n', m_at);
-            m_at = m_at < 0 ? m_source.size() : m_at;
+            if (m_at < 0)
+                m_at = m_source.size();
             isAtLineStart = true;
         } else if (at(m_at) == u'\n') {
             hasBlankLine = hasBlankLine || isAtLineStart;
@@ -128,11 +129,11 @@ QString textOf(const Tokens &tokens)
 {
     QString text;
     for (const Token &token : tokens) {
+        const bool isNamedCommand = token.type == Token::Type::Command && token.text.size() != 1;
+        const bool isBrace = token.nestingChange() != 0;
         if (token.isCommand(u"textasciitilde"))
             text += u'~';
-        else if (token.type == Token::Type::Command
-                     ? token.text.size() == 1
-                     : token.type != Token::Type::Open && token.type != Token::Type::Close)
+        else if (!isNamedCommand && !isBrace)
             text += token.text;
     }
     return text.trimmed();
@@ -148,7 +149,7 @@ QList<Tokens> itemsIn(const Tokens &list)
     QList<Tokens> items{{}};
     int depth = 0;
     for (const Token &token : list) {
-        depth += int(token.type == Token::Type::Open) - int(token.type == Token::Type::Close);
+        depth += token.nestingChange();
         if (depth == 0 && token.is(u','))
             items.emplace_back();
         else
@@ -199,6 +200,14 @@ void TokenStream::skipSpaces()
         take();
 }
 
+bool TokenStream::takeIf(QChar letter)
+{
+    if (!peek().is(letter))
+        return false;
+    take();
+    return true;
+}
+
 bool TokenStream::skip(QChar letter)
 {
     if (!peek(spacesAhead()).is(letter))
@@ -226,7 +235,7 @@ Tokens TokenStream::takeArgument()
     Tokens tokens;
     for (int depth = 1; !isEmpty();) {
         const Token token = take();
-        depth += int(token.type == Token::Type::Open) - int(token.type == Token::Type::Close);
+        depth += token.nestingChange();
         if (depth == 0)
             break;
         tokens.append(token);
@@ -243,7 +252,7 @@ std::optional<Tokens> TokenStream::takeOption()
         const Token token = take();
         if (depth == 0 && token.is(u']'))
             break;
-        depth += int(token.type == Token::Type::Open) - int(token.type == Token::Type::Close);
+        depth += token.nestingChange();
         tokens.append(token);
     }
     return tokens;

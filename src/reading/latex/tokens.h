@@ -6,6 +6,7 @@
 
 namespace cursus::reading {
 
+/// The smallest piece of a LaTeX source: a letter, a command, a brace or the like.
 struct Token
 {
     enum class Type { Letter, Space, Paragraph, Command, Open, Close, Cell, Maths, Parameter };
@@ -18,11 +19,13 @@ struct Token
 
     bool is(QChar letter) const { return type == Type::Letter && text == letter; }
     bool isCommand(QStringView name) const { return type == Type::Command && text == name; }
+    /// 1 for an opening brace, -1 for a closing one, and else 0.
+    int nestingChange() const { return int(type == Type::Open) - int(type == Type::Close); }
 };
 
 using Tokens = QList<Token>;
 
-/// A longer one passes the limit on a document's work anyway, and need not be made first.
+/// In tokens. A longer expansion passes the limit on a document's work anyway, so it is cut here.
 constexpr qsizetype longestExpansion = 5'000'000;
 
 /// As TeX reads a file, with "@" as a letter. Comments are left out.
@@ -46,12 +49,14 @@ class TokenStream
 {
 public:
     bool isEmpty() const { return m_reversed.isEmpty(); }
-    /// A space past the end.
+    /// Gives a space past the end, as take() does.
     Token peek(qsizetype ahead = 0) const;
     Token take();
     void putBack(const Tokens &tokens);
 
     void skipSpaces();
+    /// Takes the letter if it is the very next token.
+    bool takeIf(QChar letter);
     /// Takes the letter if it comes next, after any spaces.
     bool skip(QChar letter);
     bool isAtGroup() const;

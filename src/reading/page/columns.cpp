@@ -25,6 +25,7 @@ qsizetype firstClearRow(const Rows &rows, double x)
     return first;
 }
 
+/// What stands on one side of a gutter.
 struct Side
 {
     int headings = 0;
@@ -88,7 +89,9 @@ QList<Rows> flowsOf(const QList<Rows> &pages)
     std::array<Rows, 2> columns;
     std::optional<Gutter> gutter;
     const auto closeColumns = [&] {
-        flows << std::exchange(columns[0], {}) << std::exchange(columns[1], {}) << Rows();
+        flows << columns[0] << columns[1] << Rows();
+        columns[0].clear();
+        columns[1].clear();
     };
     for (const Rows &rows : pages) {
         const bool goesOn = gutter && firstClearRow(rows, gutter->x) == 0;

@@ -13,6 +13,9 @@
 namespace cursus::reading {
 namespace {
 
+/// Rows that begin closer together than this, in ems, begin at the same place.
+constexpr double leastIndent = 0.4;
+
 /// A row without its bullet.
 struct MarkedRow
 {
@@ -30,7 +33,7 @@ struct MarkedRow
     const Cell &mainCell() const { return row.cells.at(main); }
 };
 
-MarkedRow marked(Row row)
+MarkedRow withBulletTaken(Row row)
 {
     static const QRegularExpression bullet =
         exactCase(R"(^(?:[•▪◦∘●○■□◆◇♦⬩❖‣·∙⋅∗➢➤►▸▹▶→⇒✓✔★\x{e000}-\x{f8ff}]+|[-–*+o§]$))");
@@ -62,7 +65,8 @@ Area areaOf(const MarkedRow &marked)
                              QPointF(row.right(), row.baseline + (0.3 * size)))};
 }
 
-double valueAt(QList<double> values, double share)
+/// The value that this share of them lies below; 0 if there are none.
+double quantileOf(QList<double> values, double share)
 {
     std::ranges::sort(values);
     return values.value(qsizetype(share * double(values.size())));
@@ -77,6 +81,7 @@ public:
     Lines lines();
 
 private:
+    /// Whether a row is the rest of the one above. If only perhaps, later steps decide.
     enum class Wrap { No, Perhaps, Surely };
 
     bool isFull(qsizetype index) const;
@@ -111,7 +116,7 @@ Unwrapper::Unwrapper(const Rows &rows, const Hyphens &hyphens, double usualSize,
     QList<double> steps;
     QList<double> ends;
     for (qsizetype i = 0; i < rows.size(); ++i) {
-        m_rows.append(marked(rows[i]));
+        m_rows.append(withBulletTaken(rows[i]));
         if (m_rows.last().mainCell().words.size() >= 5)
             ends.append(m_rows.last().mainCell().right());
         if (i > 0 && rows[i].page == rows[i - 1].page) {
@@ -120,11 +125,11 @@ Unwrapper::Unwrapper(const Rows &rows, const Hyphens &hyphens, double usualSize,
                 steps.append(*m_rows.last().gap);
         }
     }
-    const double leading = metrics == Metrics::Counted ? 1 : std::min(valueAt(steps, 0.2), 1.7);
+    const double leading = metrics == Metrics::Counted ? 1 : std::min(quantileOf(steps, 0.2), 1.7);
     for (MarkedRow &row : m_rows)
         row.gap = row.gap.transform([&](double step) { return std::max(0.0, step - leading); });
     m_left = std::ranges::min(m_rows, {}, &MarkedRow::start).start;
-    m_right = valueAt(ends, 0.9);
+    m_right = quantileOf(ends, 0.9);
 }
 
 /// True if the first word of the next row would not have fitted into this one.
@@ -161,8 +166,8 @@ bool Unwrapper::hangsNearby(qsizetype index) const
     for (qsizetype i = std::max<qsizetype>(index - reach, 0);
          i < std::min(index + reach, m_rows.size() - 1); ++i) {
         const MarkedRow &next = m_rows[i + 1];
-        if (std::abs(m_rows[i].start - start) < 0.3 * m_em && next.start > start + (0.4 * m_em)
-            && !next.isItem && next.gap.value_or(1) < 0.25 && isFull(i))
+        if (std::abs(m_rows[i].start - start) < 0.3 * m_em && next.start > start + (leastIndent * m_em)
+            && !next.isItem && next.gap.value_or(1) < widestLineGap && isFull(i))
             return true;
     }
     return false;
@@ -178,7 +183,7 @@ bool Unwrapper::standsApart(qsizetype index, bool goesOn, bool beginsInLowerCase
     const bool hasOwnLabel = row.main > 0 && row.row.cells.first().right() < before.left() + m_em;
     const bool isInMidSentence = goesOn && beginsInLowerCase && isFull(index - 1);
     return row.hasBullet || row.row.isMarginHeading || above.row.isMarginHeading
-           || row.gap.value_or(0) > (goesOn ? 0.6 : 0.25)
+           || row.gap.value_or(0) > (goesOn ? 0.6 : widestLineGap)
            || std::abs(cell.words.first().size - before.words.last().size) > 0.12 * m_em
            || ((row.isItem || hasOwnLabel) && !isInMidSentence)
            || cell.left() > before.right() - (8 * m_em) || before.plain().size() < 24;
@@ -206,15 +211,15 @@ Unwrapper::Wrap Unwrapper::wrapAt(qsizetype index) const
     // A narrow column breaks a range of dates after its dash.
     const bool endsRange =
         isOpenRange(above.row.cells.first().plain()) && isRangeEnd(row.row.cells.first().plain());
-    if (endsRange && row.gap.value_or(1) < 0.25)
+    if (endsRange && row.gap.value_or(1) < widestLineGap)
         return Wrap::Surely;
     if (standsApart(index, goesOn, text.contains(lowerStart)))
         return Wrap::No;
 
     const bool isFullAbove = isFull(index - 1);
-    const bool isInside = row.start > first.start + (0.4 * m_em);
-    const bool isOutside = row.start < first.start - (0.4 * m_em)
-                           || (!isInside && above.start > row.start + (0.4 * m_em));
+    const bool isInside = row.start > first.start + (leastIndent * m_em);
+    const bool isOutside = row.start < first.start - (leastIndent * m_em)
+                           || (!isInside && above.start > row.start + (leastIndent * m_em));
     const bool leavesParagraph = isOutside && index - m_first > 1;
     if (goesOn && !leavesParagraph && (isFullAbove || isCounted || before.contains(openEnd)))
         return Wrap::Surely;
@@ -261,12 +266,12 @@ void Unwrapper::begin(qsizetype index, bool mayContinue)
 {
     const MarkedRow &row = m_rows[index];
     const bool isUnderItem = !row.isItem && !mayContinue && index > 0 && m_rows[m_first].hasBullet
-                             && m_metrics == Metrics::Typeset && row.gap.value_or(1) < 0.25
+                             && m_metrics == Metrics::Typeset && row.gap.value_or(1) < widestLineGap
                              && row.row.cells.size() == 1
                              && std::abs(row.start - m_rows[m_first].row.left()) < 0.1 * m_em;
     // A line break within an item.
     mayContinue = mayContinue || isUnderItem;
-    while (!mayContinue && !m_bullets.isEmpty() && m_bullets.last() > row.start - (0.4 * m_em))
+    while (!mayContinue && !m_bullets.isEmpty() && m_bullets.last() > row.start - (leastIndent * m_em))
         m_bullets.removeLast();
     if (row.hasBullet)
         m_bullets.append(row.start);
@@ -275,7 +280,7 @@ void Unwrapper::begin(qsizetype index, bool mayContinue)
     const bool isTypeset = m_metrics == Metrics::Typeset;
     m_lines.append({.heading = row.row.isMarginHeading ? 2 : 0,
                     .listDepth = row.hasBullet ? std::min(int(m_bullets.size()), 2) : 0,
-                    .afterGap = index == 0 || row.gap.value_or(0) > 0.25,
+                    .afterGap = index == 0 || row.gap.value_or(0) > widestLineGap,
                     .gap = row.gap,
                     .indent = (row.start - m_left) / m_em,
                     .size = isTypeset ? word.size / m_em : 0,
@@ -289,7 +294,8 @@ void Unwrapper::begin(qsizetype index, bool mayContinue)
 void Unwrapper::close()
 {
     if (!m_cells.isEmpty())
-        m_lines.last().text = RichText::join(std::exchange(m_cells, {}), "\t");
+        m_lines.last().text = RichText::join(m_cells, "\t");
+    m_cells.clear();
 }
 
 Lines Unwrapper::lines()
@@ -322,18 +328,18 @@ Lines linesOfPages(const QList<Words> &pages, Metrics metrics)
         for (const Word &word : words)
             sizes.append(word.size);
     }
-    const Rows running =
-        metrics == Metrics::Typeset || pages.size() > 1 ? takeRunningHeads(rows) : Rows();
+    Rows running;
+    if (metrics == Metrics::Typeset || pages.size() > 1)
+        running = takeRunningHeads(rows);
     const QList<Rows> flows = flowsOf(rows);
     const Hyphens hyphens(flows);
     Lines lines;
-    const double em = valueAt(sizes, 0.5);
+    const double em = quantileOf(sizes, 0.5);
     for (Rows flow : flows) {
         if (metrics == Metrics::Typeset)
             flow = withCentredDatesRaised(flow, em);
-        lines +=
-            Unwrapper(withSideCellsWhole(withMarginHeadingsApart(flow), em), hyphens, em, metrics)
-                .lines();
+        flow = withSideCellsWhole(withMarginHeadingsApart(flow), em);
+        lines += Unwrapper(flow, hyphens, em, metrics).lines();
     }
     for (const Row &row : running)
         lines.append({.text = row.plain(), .isRunning = true});

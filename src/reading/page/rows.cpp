@@ -48,6 +48,14 @@ QList<Cell> cellsOf(const Words &line, const QMap<int, int> &edges)
     return cells;
 }
 
+/// Raised and lowered letters, and a date beside a larger title, stay on their row.
+bool isOnLowerRow(const Word &word, const Word &firstOfRow)
+{
+    const double reach = std::min(0.22 * (word.size + firstOfRow.size),
+                                  0.7 * std::min(word.size, firstOfRow.size));
+    return word.baseline - firstOfRow.baseline > reach;
+}
+
 } // namespace
 
 RichText Cell::text() const
@@ -84,11 +92,7 @@ Rows rowsOf(Words words, int page)
     std::ranges::stable_sort(words, {}, &Word::baseline);
     QList<Words> lines;
     for (const Word &word : std::as_const(words)) {
-        const Word *first = lines.isEmpty() ? nullptr : &lines.last().first();
-        const double reach = first ? std::min(0.22 * (word.size + first->size),
-                                              0.7 * std::min(word.size, first->size))
-                                   : 0;
-        if (!first || word.baseline - first->baseline > reach)
+        if (lines.isEmpty() || isOnLowerRow(word, lines.last().first()))
             lines.emplace_back();
         lines.last().append(word);
     }

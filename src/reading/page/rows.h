@@ -10,6 +10,7 @@ namespace cursus::reading {
 // Text that has only positions, as in a PDF, on its way to lines. Lengths are in any one unit, and
 // the y axis points down.
 
+/// A word, and where it stands on its page.
 struct Word
 {
     RichText text;
@@ -24,6 +25,7 @@ struct Word
 
 using Words = QList<Word>;
 
+/// The words of one page, which the review draws beside the entries.
 struct Page
 {
     QSizeF size;

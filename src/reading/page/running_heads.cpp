@@ -15,7 +15,8 @@ constexpr qsizetype deepestHead = 3;
 QString recurringForm(const Row &row)
 {
     QString form = matchForm(row.plain());
-    return form.removeIf([](QChar c) { return c.isDigit(); }).isEmpty() ? QString() : form;
+    form.removeIf([](QChar c) { return c.isDigit(); });
+    return form;
 }
 
 bool isPageNumber(const Row &row, int page)

@@ -54,7 +54,8 @@ public:
     Table(const Rows &rows, qsizetype first, double edge, double em);
 
     qsizetype end() const { return m_end; }
-    /// Empty unless every date is level with the middle of its entry, and that shows.
+    /// Empty unless every date is level with the middle of its entry, and one of them plainly
+    /// does not stand beside the first row.
     QList<TableRow> centredRows() const;
 
 private:
@@ -90,7 +91,7 @@ Table::Table(const Rows &rows, qsizetype first, double edge, double em)
 QList<TableRow> Table::centredRows() const
 {
     QList<TableRow> table;
-    bool shows = false;
+    bool isPlainlyCentred = false;
     auto top = m_texts.begin();
     for (const QList<qsizetype> &dates : m_dates) {
         if (top == m_texts.end())
@@ -107,13 +108,14 @@ QList<TableRow> Table::centredRows() const
             own.cells.size() == 1
             || std::abs(own.firstWord().baseline - own.cells[1].words.first().baseline)
                    > 0.1 * m_em;
-        if (distance(*bottom) > (isBetweenRows || shows ? 0.9 : 0.35) * m_em)
+        const double tolerance = isBetweenRows || isPlainlyCentred ? 0.9 : 0.35;
+        if (distance(*bottom) > tolerance * m_em)
             return {};
-        shows = shows || isBetweenRows || (table.isEmpty() && bottom != top);
+        isPlainlyCentred = isPlainlyCentred || isBetweenRows || (table.isEmpty() && bottom != top);
         table.append({dates, *top});
         top = bottom + 1;
     }
-    return shows && top == m_texts.end() ? table : QList<TableRow>();
+    return isPlainlyCentred && top == m_texts.end() ? table : QList<TableRow>();
 }
 
 /// "Fall 2019, Spring" goes on in the next row, whatever stands beside it.
@@ -142,7 +144,9 @@ void gatherListsOfDates(Rows &rows, double em)
 Rows withCentredDatesRaised(Rows rows, double em)
 {
     const std::optional<double> edge = mainEdgeOf(rows, em);
-    for (qsizetype first = 0; edge && first < rows.size();) {
+    if (!edge)
+        return rows;
+    for (qsizetype first = 0; first < rows.size();) {
         const Table table(rows, first, *edge, em);
         for (const TableRow &entry : table.centredRows()) {
             Cell dates;

@@ -75,9 +75,11 @@ void joinSpacedLetters(Words &words)
     for (qsizetype start = 0, end = 0; start < words.size(); start = std::max(end, start + 1)) {
         double narrowest = 1;
         for (end = start; end < words.size() && isLetter(end); ++end) {
-            if (end > start && (gapBefore(end) < 0 || gapBefore(end) > 1.5))
+            if (end == start)
+                continue;
+            if (gapBefore(end) < 0 || gapBefore(end) > 1.5)
                 break;
-            narrowest = end > start ? std::min(narrowest, gapBefore(end)) : narrowest;
+            narrowest = std::min(narrowest, gapBefore(end));
         }
         for (qsizetype i = start + 1; i < end && end - start >= fewestLetters; ++i) {
             if (gapBefore(i) < narrowest + 0.15)
@@ -184,12 +186,8 @@ Words wordsOf(QList<Glyph> glyphs, const QList<LinkArea> &links)
     joinSpacedLetters(words);
     mendSmallCapitals(words);
     for (Word &word : words) {
-        RichText composed;
-        for (Span span : word.text.spans()) {
-            span.text = span.text.normalized(QString::NormalizationForm_C);
-            composed += span;
-        }
-        word.text = composed;
+        word.text = word.text.restyled(
+            [](Span &span) { span.text = span.text.normalized(QString::NormalizationForm_C); });
     }
     return words;
 }

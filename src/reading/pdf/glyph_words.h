@@ -7,6 +7,7 @@
 
 namespace cursus::reading {
 
+/// A rectangle on a page that leads to an address.
 struct LinkArea
 {
     QRectF area;

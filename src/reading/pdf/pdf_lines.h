@@ -8,6 +8,7 @@ namespace cursus::reading {
 
 bool isPdf(const QByteArray &bytes);
 
+/// The text of a PDF, as lines to read and as pages to show.
 struct PdfText
 {
     /// In reading order.

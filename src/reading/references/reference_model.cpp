@@ -35,7 +35,8 @@ const ReferenceModel &ReferenceModel::trained()
         ReferenceModel read;
         read.weights.clear();
         QFile file(":/reading/references.tsv");
-        for (bool isOpen = file.open(QIODevice::ReadOnly); isOpen && !file.atEnd();) {
+        const bool isOpen = file.open(QIODevice::ReadOnly);
+        while (isOpen && !file.atEnd()) {
             const QByteArrayList cells = file.readLine().chopped(1).split('\t');
             read.rowOfFeature.insert(QString::fromUtf8(cells.first()), int(read.weights.size()));
             Scores &row = read.weights.emplace_back();
@@ -52,11 +53,12 @@ QByteArray ReferenceModel::toText() const
 {
     const auto lineOf = [&](const QString &name, size_t row) {
         QByteArray line = name.toUtf8();
-        for (const float weight : weights[row])
-            line += '\t'
-                    + (std::lround(weight * hundredths) == 0
-                           ? QByteArray()
-                           : QByteArray::number(std::lround(weight * hundredths)));
+        for (const float weight : weights[row]) {
+            const long rounded = std::lround(weight * hundredths);
+            line += '\t';
+            if (rounded != 0)
+                line += QByteArray::number(rounded);
+        }
         return line.trimmed() + '\n';
     };
     QByteArray text;

@@ -10,6 +10,7 @@
 
 namespace cursus::reading {
 
+/// The labels that the model gives to words.
 enum class ReferencePart { Authors, Title, Venue, Date, Numbers, Editors, Publisher, Place, Other };
 
 /// A linear-chain conditional random field, which labels the words of a reference.
@@ -49,8 +50,8 @@ public:
                                               const std::vector<Scores> &bonuses) const;
     Beliefs beliefsOn(const Rows &rows, const std::vector<Scores> &bonuses = {}) const;
 
+    /// Where in `weights` each feature is. Both are public for the training.
     QHash<QString, int> rowOfFeature;
-
     std::vector<Scores> weights = std::vector<Scores>(stepRows);
 
 private:

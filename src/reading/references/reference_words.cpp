@@ -64,7 +64,8 @@ QString flag(const char *name, bool value)
     return QLatin1StringView(name) + (value ? u'1' : u'0');
 }
 
-/// The first few are seen by the neighbours too.
+/// The first few are seen by the neighbours too. Their names and their order are those of the
+/// trained model, which must be trained again after any change.
 QStringList ownFeaturesOf(const ReferenceWord &word, Progress &progress)
 {
     static const QRegularExpression year = exactCase(R"((?<!\d)(?:1[5-9]|20)\d\d(?!\d))");
@@ -137,8 +138,10 @@ QList<ReferenceWord> referenceWordsOf(const RichText &reference)
     bool isAfterBreak = false;
     for (const Span &span : reference.spans()) {
         for (const QChar c : span.maskedText()) {
-            if (!c.isSpace() && !isInWord)
-                words.append({.start = at, .isAfterBreak = std::exchange(isAfterBreak, false)});
+            if (!c.isSpace() && !isInWord) {
+                words.append({.start = at, .isAfterBreak = isAfterBreak});
+                isAfterBreak = false;
+            }
             isInWord = !c.isSpace();
             isAfterBreak = isAfterBreak || c == u'\t' || c == u'\n';
             if (isInWord)
@@ -159,6 +162,10 @@ QList<QStringList> featuresOf(const QList<ReferenceWord> &words)
 {
     constexpr qsizetype seenFromNext = 7;
     constexpr qsizetype seenFromFurther = 3;
+    // Where ownFeaturesOf() has these.
+    constexpr qsizetype shape = 1;
+    constexpr qsizetype lastSign = 2;
+    constexpr qsizetype style = 3;
     Progress progress;
     QList<QStringList> own;
     for (const ReferenceWord &word : words)
@@ -168,12 +175,12 @@ QList<QStringList> featuresOf(const QList<ReferenceWord> &words)
     QList<QStringList> all;
     for (qsizetype i = 0; i < words.size(); ++i) {
         QStringList features = own[i];
-        const QString before = i > 0 ? own[i - 1][2] : QString("start");
+        const QString before = i > 0 ? own[i - 1][lastSign] : QString("start");
         const QString length = "n=" + QString::number(lengths[i]);
-        features << "bias" << "at=" + QString::number(10 * i / words.size()) << before + own[i][1]
+        features << "bias" << "at=" + QString::number(10 * i / words.size()) << before + own[i][shape]
                  << length << before + length;
         if (i > 0)
-            features << own[i - 1][3] + own[i][3] << own[i - 1][1] + own[i][1];
+            features << own[i - 1][style] + own[i][style] << own[i - 1][shape] + own[i][shape];
         for (const int offset : {-2, -1, 1, 2}) {
             const QString place = QString::number(offset);
             const QStringList seen =

@@ -17,6 +17,7 @@ namespace cursus::reading {
 
 namespace {
 
+/// Reads the paragraphs and tables of one part of a Word file: its body, a header or its notes.
 class PartReader
 {
 public:
@@ -100,12 +101,12 @@ bool PartReader::isHidden(const Tree &run, const QString &paragraphStyle) const
             layers.append(&(*style)["rPr"]);
     }
     layers.append(&m_defaults);
-    return m_isInHiddenRow
-           || std::ranges::any_of(std::array{"vanish", "strike", "dstrike"}, [&](const char *name) {
-                  const auto layer = std::ranges::find_if(
-                      layers, [&](const Tree *properties) { return properties->has(name); });
-                  return layer != layers.end() && isOn((**layer)[name]);
-              });
+    const auto isSet = [&](const char *name) {
+        const auto layer = std::ranges::find_if(
+            layers, [&](const Tree *properties) { return properties->has(name); });
+        return layer != layers.end() && isOn((**layer)[name]);
+    };
+    return m_isInHiddenRow || isSet("vanish") || isSet("strike") || isSet("dstrike");
 }
 
 Span PartReader::styleOfRun(const Tree &properties, Span style) const
@@ -229,10 +230,10 @@ Line PartReader::layoutOf(const Tree &own, const QString &styleId)
         return lengths[side].text.toDouble() / em;
     };
 
-    Line line{.gap = std::max(length(spacing, "before"),
-                              std::exchange(m_spaceAfter, length(spacing, "after"))),
+    Line line{.gap = std::max(length(spacing, "before"), m_spaceAfter),
               .indent = length(indent, "left") + length(indent, "start") - length(indent, "hanging")
                         + length(indent, "firstLine")};
+    m_spaceAfter = length(spacing, "after");
     if (const auto match = headingName.match(name); match.hasMatch())
         line.heading = match.captured(1).toInt() + 1;
     else if (QStringList{"title", "name"}.contains(name, Qt::CaseInsensitive))
@@ -373,8 +374,8 @@ Result<Lines> linesFromDocx(const Members &members)
         const auto side = DocxPart::read(members, relationship.target);
         if (!side)
             return std::unexpected(side.error());
-        (relationship.type == "header" ? above : below) +=
-            linesOfPart(members, *side, shared["styles"], {});
+        Lines &lines = relationship.type == "header" ? above : below;
+        lines += linesOfPart(members, *side, shared["styles"], {});
     }
     return wholeDocument(above, linesOfPart(members, *body, shared["styles"], shared["numbering"]),
                          below);

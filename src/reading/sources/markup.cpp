@@ -26,7 +26,7 @@ protected:
     QVariant loadResource(int, const QUrl &) override { return {}; }
 };
 
-RichText textOf(const QTextBlock &block)
+RichText textOfBlock(const QTextBlock &block)
 {
     RichText text;
     for (auto part = block.begin(); !part.atEnd(); ++part) {
@@ -61,7 +61,7 @@ bool leadsOnlyWithinPage(const QTextBlock &block)
 
 void addBlock(Lines &lines, const QTextBlock &block)
 {
-    const RichText text = textOf(block);
+    const RichText text = textOfBlock(block);
     const QString plain = text.toString();
     const QTextList *list = block.textList();
     Line line{.heading = block.blockFormat().headingLevel(),
@@ -71,7 +71,8 @@ void addBlock(Lines &lines, const QTextBlock &block)
               .isMenu = leadsOnlyWithinPage(block)};
     for (qsizetype from = 0, to = 0; from < plain.size(); from = to + 1) {
         to = plain.indexOf(QChar::LineSeparator, from);
-        to = to < 0 ? plain.size() : to;
+        if (to < 0)
+            to = plain.size();
         line.text = sliced(text, from, to).trimmed();
         if (!line.text.isBlank()) {
             lines.append(line);
@@ -105,7 +106,7 @@ void addFrame(Lines &lines, QTextFrame::iterator content)
     }
 }
 
-Lines linesOf(const QTextDocument &document)
+Lines linesOfDocument(const QTextDocument &document)
 {
     Lines lines;
     addFrame(lines, document.rootFrame()->begin());
@@ -211,7 +212,7 @@ Result<Lines> linesFromHtml(const QString &html)
     return checkNesting(known).transform([&] {
         ClosedDocument document;
         document.setHtml(known);
-        return linesOf(document) + hidden;
+        return linesOfDocument(document) + hidden;
     });
 }
 
@@ -219,6 +220,7 @@ Result<Lines> linesFromMarkdown(const QString &markdown)
 {
     static const QRegularExpression ownBlock(R"(^\s*(?:#|[-*+>|]\s|\||\d+[.)]\s|[-=*_]{3}|```|$))");
     static const QRegularExpression closed(R"(^\s*(?:#|\||[-=*_]{3,}\s*$|```|$))");
+    // More levels of quotes and lists than limits::nesting.
     static const QRegularExpression marks(R"(^(?:\s*(?:>|[-*+]\s|\d+[.)]\s)){129})");
     // People mean the line breaks that they type, which Markdown would make spaces.
     QString shown = markdown;
@@ -236,7 +238,7 @@ Result<Lines> linesFromMarkdown(const QString &markdown)
     }
     ClosedDocument document;
     setMarkdown(document, kept);
-    return linesOf(document) + hidden;
+    return linesOfDocument(document) + hidden;
 }
 
 RichText inlineMarkdown(const QString &markdown)
@@ -250,7 +252,7 @@ RichText inlineMarkdown(const QString &markdown)
     // After a first word, nothing can make the text a heading or a list.
     ClosedDocument document;
     setMarkdown(document, "a " + text);
-    return sliced(textOf(document.firstBlock()), 2, text.size() + 2);
+    return sliced(textOfBlock(document.firstBlock()), 2, text.size() + 2);
 }
 
 } // namespace cursus::reading

@@ -19,12 +19,14 @@ double emsOf(const QString &length)
     return match.captured(1).toDouble() * points.value(match.captured(2)) / 11;
 }
 
+/// Reads the paragraphs and tables of a part, in the styles that it has learnt so far.
 class OdtReader
 {
 public:
     void learnStyles(const Tree &document);
     Lines read(const Tree &container, int listDepth = 0);
 
+    /// The hidden words and the comments of all that has been read.
     Lines hidden;
 
 private:
@@ -43,6 +45,7 @@ private:
     void gather(const Tree &node, QStringList styles, QString link, Content &content);
 
     QHash<QString, Tree> m_styles;
+    /// The space under the last paragraph, in ems.
     double m_spaceAfter = 0;
 };
 
@@ -73,7 +76,8 @@ void OdtReader::gather(const Tree &node, QStringList styles, QString link, Conte
 {
     static const QHash<QString, QString> signs{{"tab", "\t"}, {"s", " "}};
     styles.prepend(node.attribute("style-name"));
-    link = node.name == "a" ? node.attribute("href") : link;
+    if (node.name == "a")
+        link = node.attribute("href");
     const QString struck = property(styles, "text-line-through-style");
     const bool isHidden =
         property(styles, "display") == "none" || (!struck.isEmpty() && struck != "none");
@@ -86,8 +90,8 @@ void OdtReader::gather(const Tree &node, QStringList styles, QString link, Conte
             content.hidden += text;
         } else if (!text.isEmpty()) {
             const QString position = property(styles, "text-position");
-            content.firstStyles =
-                content.firstStyles.isEmpty() && !isBlank(text) ? styles : content.firstStyles;
+            if (content.firstStyles.isEmpty() && !isBlank(text))
+                content.firstStyles = styles;
             content.lines.last() +=
                 Span{.text = QString(text).replace(QChar::Nbsp, u' ').remove(QChar::SoftHyphen),
                      .bold = property(styles, "font-weight") == "bold",
@@ -121,11 +125,12 @@ Lines OdtReader::readParagraph(const Tree &paragraph, int listDepth)
     const Line layout{
         .heading = level,
         .listDepth = level > 0 ? 0 : std::min(listDepth, 2),
-        .gap = std::max(length("margin-top"), std::exchange(m_spaceAfter, length("margin-bottom"))),
+        .gap = std::max(length("margin-top"), m_spaceAfter),
         .indent = length("margin-left") + length("text-indent"),
         .size = emsOf(property(content.firstStyles, "font-size")),
         .face = property(content.firstStyles, "color").remove("#000000")
                 + property(content.firstStyles, "text-underline-style").remove("none")};
+    m_spaceAfter = length("margin-bottom");
     return linesOfParagraph(layout, content.lines) + content.frames;
 }
 

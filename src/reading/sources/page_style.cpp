@@ -19,7 +19,7 @@ bool hides(const QString &declarations)
     return declarations.contains(hiding);
 }
 
-bool fits(const QStringList &wanted, const QStringList &element)
+bool hasAllTraits(const QStringList &wanted, const QStringList &element)
 {
     return std::ranges::all_of(wanted, [&](const QString &one) { return element.contains(one); });
 }
@@ -72,8 +72,8 @@ bool PageStyle::isSelected(const Selectors &selectors) const
     const auto selects = [this](const Selector &selector) {
         qsizetype found = 0;
         for (qsizetype i = 0; i + 1 < m_open.size() && found + 1 < selector.size(); ++i)
-            found += fits(selector[found], m_open[i]) ? 1 : 0;
-        return found + 1 == selector.size() && fits(selector.last(), m_open.last());
+            found += hasAllTraits(selector[found], m_open[i]) ? 1 : 0;
+        return found + 1 == selector.size() && hasAllTraits(selector.last(), m_open.last());
     };
     return std::ranges::any_of(m_open.last(), [&](const QString &trait) {
         return std::ranges::any_of(selectors.value(trait), selects);

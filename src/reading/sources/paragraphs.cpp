@@ -19,7 +19,6 @@ double usualSizeOf(const Lines &lines)
 /// Runs of tabs, or of three spaces and more, become one tab.
 RichText withPlainColumns(const RichText &text)
 {
-
     static const QRegularExpression space = exactCase(R"(\s{2,}|\t)");
     RichText result;
     qsizetype from = 0;
@@ -39,7 +38,7 @@ Lines linesOfParagraph(Line layout, const QList<RichText> &texts)
     static const QRegularExpression typed =
         exactCase(R"(^(\s*)([•▪◦●○■‣·➢►\x{f0b7}\x{f0a7}]\s*|[-–*]\s+(?=\p{L}))?)");
     constexpr double tabWidth = 3;
-    layout.afterGap = layout.gap.value_or(0) > 0.25;
+    layout.afterGap = layout.gap.value_or(0) > widestLineGap;
     Lines lines;
     for (const RichText &text : texts) {
         const QRegularExpressionMatch start = typed.match(text.toString());
@@ -76,7 +75,7 @@ Lines wholeDocument(const Lines &headers, const Lines &body, const Lines &footer
     QSet<QString> seen{{}};
     for (const Line &line : body)
         seen.insert(matchForm(line.plain()));
-    const auto news = [&](const Lines &side) {
+    const auto notYetSeen = [&](const Lines &side) {
         Lines lines;
         for (const Line &line : side) {
             const QString form = matchForm(line.plain().remove(pageNumber));
@@ -89,8 +88,8 @@ Lines wholeDocument(const Lines &headers, const Lines &body, const Lines &footer
         }
         return lines;
     };
-    Lines all = news(headers);
-    all += body + news(footers);
+    Lines all = notYetSeen(headers);
+    all += body + notYetSeen(footers);
     const double usual = usualSizeOf(body);
     for (Line &line : all)
         line.size = usual > 0 ? line.size / usual : 0;

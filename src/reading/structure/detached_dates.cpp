@@ -31,10 +31,14 @@ Lines withDetachedDatesPlaced(const Lines &lines)
     Lines placed;
     for (auto next = lines.begin(); next != lines.end();) {
         const auto end = std::find_if_not(next, lines.end(), isDateAlone);
-        const Lines dates(next, end == next ? end + 1 : end);
-        next += dates.size();
-        const QList<qsizetype> undated =
-            dates.size() > 1 ? lastUndated(placed) : QList<qsizetype>();
+        if (end - next < 2) {
+            placed.append(*next);
+            ++next;
+            continue;
+        }
+        const Lines dates(next, end);
+        next = end;
+        const QList<qsizetype> undated = lastUndated(placed);
         const qsizetype step = undated.size() / dates.size();
         if (step == 0 || step > mostLinesOfEntry || undated.size() % dates.size() != 0) {
             placed += dates;

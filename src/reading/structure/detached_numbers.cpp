@@ -14,9 +14,11 @@ Lines withDetachedNumbersPlaced(const Lines &lines)
         Line line = lines[i];
         const QString text = line.plain();
         const QString digits = counter.match(text).captured();
+        // "01" to "09" count for certain, and higher numbers only where they go on from those.
         const bool isCounted =
             digits.startsWith(u'0') || (count >= 9 && digits.toInt() == count + 1);
-        count = isCounted ? digits.toInt() : count;
+        if (isCounted)
+            count = digits.toInt();
         const QString number = isCounted ? QString(digits + u'.') : label.match(text).captured();
         if (isCounted && text.size() > digits.size()) {
             line.text =

@@ -6,7 +6,9 @@
 namespace cursus::reading {
 namespace {
 
-/// Scores the ways to divide lines. Each piece of evidence adds or takes a few points.
+/// Scores the ways to divide lines. Each piece of evidence adds or takes a few points: at a line,
+/// for an entry beginning there, and over an entry's lines, for their being one whole entry. The
+/// first entry is the model that the others are compared with.
 class Splitter
 {
 public:
@@ -19,15 +21,19 @@ private:
     struct Tally
     {
         int dates = 0;
+        /// Lines that say what it is, such as a degree or a role, and those of them with a date.
         int names = 0;
         int datedNames = 0;
+        /// Lines that are neither its description nor a date alone.
         int heads = 0;
         /// Lines that name it and come after its description.
         int lateHeads = 0;
         bool hasBody = false;
     };
 
+    std::optional<double> findWidestInnerGap() const;
     double markupScore(qsizetype index) const;
+    double listScore(qsizetype index) const;
     double placeScore(qsizetype index) const;
     double likenessScore(qsizetype index) const;
     double wordingScore(qsizetype index) const;
@@ -45,6 +51,7 @@ private:
     bool m_hasMarkedEntries = false;
     bool m_hasHeadings = false;
     bool m_datesLead = false;
+    /// Of the lines that could begin an entry: those with a date, and those in the model's style.
     double m_datedShare = 0;
     double m_alikeShare = 0;
     /// A gap above this parts entries; empty if all gaps are alike.
@@ -78,22 +85,31 @@ Splitter::Splitter(const Lines &lines, const Kind *kind)
     m_datedShare = shareOf([&](qsizetype i) { return m_traits[i].hasDate; });
     m_alikeShare =
         shareOf([&](qsizetype i) { return m_traits[i].style == m_traits[m_model].style; });
+    m_widestInnerGap = findWidestInnerGap();
+}
 
+/// The middle of the widest step between the sorted gaps that is no single outlier.
+std::optional<double> Splitter::findWidestInnerGap() const
+{
     QList<double> gaps;
-    for (qsizetype i = m_model + 1; i < lines.size(); ++i) {
-        if (lines[i].gap && m_traits[i].depth <= m_traits[m_model].depth)
-            gaps.append(*lines[i].gap);
+    for (qsizetype i = m_model + 1; i < m_lines.size(); ++i) {
+        if (m_lines[i].gap && m_traits[i].depth <= m_traits[m_model].depth)
+            gaps.append(*m_lines[i].gap);
     }
     std::ranges::sort(gaps);
-    // The widest step between gaps that is no single outlier.
-    double widest = 0.12;
-    for (qsizetype i = 1; i < gaps.size() - (gaps.size() > 8 ? 1 : 0); ++i) {
+    if (gaps.size() > 8)
+        gaps.removeLast();
+    constexpr double leastStep = 0.12;
+    double widest = leastStep;
+    std::optional<double> middle;
+    for (qsizetype i = 1; i < gaps.size(); ++i) {
         const double step = (gaps[i] - gaps[i - 1]) / (1 + gaps[i - 1]);
         if (step > widest) {
             widest = step;
-            m_widestInnerGap = (gaps[i] + gaps[i - 1]) / 2;
+            middle = (gaps[i] + gaps[i - 1]) / 2;
         }
     }
+    return middle;
 }
 
 /// Among the lines that could begin an entry.
@@ -114,8 +130,7 @@ double Splitter::shareOf(const std::function<bool(qsizetype)> &test) const
 double Splitter::markupScore(qsizetype index) const
 {
     const Line &line = m_lines[index];
-    const LineTraits &own = m_traits[index];
-    const LineTraits &model = m_traits[m_model];
+    // A record of a bibliography is always an entry by itself.
     if (line.cited || m_lines[index - 1].cited)
         return 50;
     // A role's heading directly under its employer's goes on with it.
@@ -127,15 +142,26 @@ double Splitter::markupScore(qsizetype index) const
         score += line.opensEntry ? 4 : -2;
     if (line.isInEntry && !m_lines[m_model].isInEntry && m_kind != &kindOf(KindId::Teaching))
         score -= 2;
-    if (own.depth > model.depth)
-        score -= own.isNumbered && own.depth == 1 ? 0 : 3.5;
-    else if (own.depth > 0)
-        score += model.isNumbered && !own.isNumbered && line.listDepth > 0 ? -3 : 5;
-    else if (model.depth > 0)
-        score -= line.indent > m_lines[m_model].indent + 0.3 || !line.afterGap ? 3.5 : 0;
-    return score;
+    return score + listScore(index);
 }
 
+/// Where the model is an item of a list, the other entries are items of the same list.
+double Splitter::listScore(qsizetype index) const
+{
+    const Line &line = m_lines[index];
+    const LineTraits &own = m_traits[index];
+    const LineTraits &model = m_traits[m_model];
+    if (own.depth > model.depth)
+        return own.isNumbered && own.depth == 1 ? 0 : -3.5;
+    if (own.depth > 0) {
+        const bool isBulletAmongNumbers = model.isNumbered && !own.isNumbered && line.listDepth > 0;
+        return isBulletAmongNumbers ? -3 : 5;
+    }
+    const bool staysWithItem = line.indent > m_lines[m_model].indent + 0.3 || !line.afterGap;
+    return model.depth > 0 && staysWithItem ? -3.5 : 0;
+}
+
+/// By the space above the line, and its indent.
 double Splitter::placeScore(qsizetype index) const
 {
     const Line &line = m_lines[index];
@@ -209,6 +235,7 @@ void Splitter::add(Tally &tally, qsizetype start, qsizetype index) const
     tally.lateHeads += tally.hasBody && !line.goesOn && !line.isOnlyDate ? 1 : 0;
 }
 
+/// A whole entry has one date, one name and a few lines of head, all before its description.
 double Splitter::entryScore(const Tally &tally) const
 {
     const bool isCited = m_kind == &publicationKind();
@@ -222,6 +249,7 @@ double Splitter::entryScore(const Tally &tally) const
     return tally.heads == 0 ? score - 6 : score;
 }
 
+/// The lines at which the entries begin, found by dynamic programming.
 QList<qsizetype> Splitter::bestStarts() const
 {
     constexpr qsizetype mostLines = 80;
@@ -251,9 +279,11 @@ QList<qsizetype> Splitter::bestStarts() const
 
 QList<Lines> splitByScore(const Lines &lines, const Kind *kind)
 {
+    if (lines.isEmpty())
+        return {};
+    QList<qsizetype> starts = Splitter(lines, kind).bestStarts();
+    starts.append(lines.size());
     QList<Lines> entries;
-    const QList<qsizetype> starts =
-        (lines.isEmpty() ? QList<qsizetype>() : Splitter(lines, kind).bestStarts()) << lines.size();
     for (qsizetype i = 1; i < starts.size(); ++i) {
         entries.append(lines.sliced(starts[i - 1], starts[i] - starts[i - 1]));
         entries.last().first().continues = false;
@@ -264,14 +294,36 @@ QList<Lines> splitByScore(const Lines &lines, const Kind *kind)
 /// Each with the line at which it begins.
 QList<std::pair<qsizetype, PaperStack>> stacksIn(const Lines &lines, const Kind *kind)
 {
+    if (kind && kind != &publicationKind())
+        return {};
     QList<std::pair<qsizetype, PaperStack>> stacks;
-    for (qsizetype at = 0; at < lines.size() && (!kind || kind == &publicationKind());) {
+    for (qsizetype at = 0; at < lines.size();) {
         const auto stack = paperStackAt(lines, at, kind != nullptr);
         if (stack)
             stacks.append({at, *stack});
         at += stack ? stack->length() : 1;
     }
     return stacks;
+}
+
+/// How many of the lines belong to the stack that they begin with. What follows a paper is about
+/// it, unless it shows an entry of another form.
+qsizetype lengthOfPaper(const Lines &lines, PaperStack stack, const Kind *kind)
+{
+    const QList<LineTraits> traits = traitsOf(lines, kind);
+    bool showsOther = false;
+    for (qsizetype at = stack.length(); at < lines.size() && !showsOther; ++at) {
+        const QString text = lines[at].plain();
+        const bool opensBlock = lines[at].afterGap && !lines[1].afterGap && !text.endsWith(u'.');
+        showsOther = !isBody(lines[at], kind)
+                     && (traits[at].hasDate || opensBlock || countOfNames(text) > 1);
+    }
+    if (!showsOther)
+        return lines.size();
+    qsizetype end = stack.length();
+    while (end < lines.size() && isBody(lines[end], kind))
+        ++end;
+    return end;
 }
 
 } // namespace
@@ -283,22 +335,9 @@ QList<Lines> splitIntoEntries(const Lines &lines, const Kind *kind)
         splitByScore(lines.first(stacks.isEmpty() ? lines.size() : stacks.first().first), kind);
     for (qsizetype i = 0; i < stacks.size(); ++i) {
         const auto &[start, stack] = stacks[i];
-        const Lines stretch =
-            lines.mid(start, i + 1 < stacks.size() ? stacks[i + 1].first - start : -1);
-        const QList<LineTraits> traits = traitsOf(stretch, kind);
-        // What follows a paper is about it, unless it shows an entry of another form.
-        bool showsOther = false;
-        for (qsizetype at = stack.length(); at < stretch.size(); ++at) {
-            const QString text = stretch[at].plain();
-            const bool opensBlock =
-                stretch[at].afterGap && !stretch[1].afterGap && !text.endsWith(u'.');
-            showsOther = showsOther
-                         || (!isBody(stretch[at], kind)
-                             && (traits[at].hasDate || opensBlock || countOfNames(text) > 1));
-        }
-        qsizetype end = showsOther ? stack.length() : stretch.size();
-        while (end < stretch.size() && isBody(stretch[end], kind))
-            ++end;
+        const qsizetype next = i + 1 < stacks.size() ? stacks[i + 1].first : lines.size();
+        const Lines stretch = lines.sliced(start, next - start);
+        const qsizetype end = lengthOfPaper(stretch, stack, kind);
         entries.append(stretch.first(end));
         entries += splitByScore(stretch.sliced(end), kind);
     }

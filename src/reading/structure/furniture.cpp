@@ -16,7 +16,7 @@ namespace {
 /// A site's menu is no further down than this.
 constexpr qsizetype topLines = 12;
 
-/// A line of its own, the end of a heading, or the cell beside one.
+/// "* denotes equal contribution": a line of its own, the end of a heading, or the cell beside one.
 const QRegularExpression &legend()
 {
     static const QRegularExpression pattern = anyCase(
@@ -56,12 +56,16 @@ bool isMenu(const Line &line)
         return span.link.isEmpty() ? matchForm(span.text).isEmpty()
                                    : liveTarget(span.link).isEmpty();
     };
-    const QStringList items =
-        line.plain().size() < 120 ? line.plain().split(between, Qt::SkipEmptyParts) : QStringList();
-    return line.isMenu
-           || (line.text.spans().size() > 4 && std::ranges::all_of(line.text.spans(), leadsNowhere))
-           || (items.size() > 2 && std::ranges::any_of(items, isSiteWord)
-               && std::ranges::all_of(items, couldBeMenuItem));
+    if (line.isMenu
+        || (line.text.spans().size() > 4 && std::ranges::all_of(line.text.spans(), leadsNowhere)))
+        return true;
+    constexpr qsizetype tooLong = 120;
+    const QString text = line.plain();
+    if (text.size() >= tooLong)
+        return false;
+    const QStringList items = text.split(between, Qt::SkipEmptyParts);
+    return items.size() > 2 && std::ranges::any_of(items, isSiteWord)
+           && std::ranges::all_of(items, couldBeMenuItem);
 }
 
 /// Where a menu stands that has a line for each item; empty if there is none.
@@ -94,12 +98,13 @@ bool isDeadLinks(const Line &line)
 bool isYearOverPapers(const Lines &lines, qsizetype at)
 {
     const QString year = lines[at].plain();
-    const auto stack =
-        year.size() == 4 && year.toInt() > 0 ? paperStackAt(lines, at + 1, true) : std::nullopt;
+    if (year.size() != 4 || year.toInt() <= 0)
+        return false;
+    const auto stack = paperStackAt(lines, at + 1, true);
     return stack && lines[at + stack->length()].plain().contains(year);
 }
 
-bool isFurniture(const Line &line, bool isLast)
+bool isFurniture(const Line &line, bool isNearEnd)
 {
     static const QRegularExpression furniture = anyCase(
         R"(^(?:curriculum vit(?:ae|æ)|cv|r[ée]sum[ée]|(?:\w+ )?lebenslauf|(?:page|seite) \d+(?: ?(?:of|von|/) ?\d+)?|(?:last )?updated:?|\d+ ?(?:/|of) ?\d|(?:last )?(?:updated|revised|modified|stand|actualizado|mis à jour)\b:?(?: on| in| le)? [\w ,./-]{0,16}\d{4}\.?|©.*|skip to (?:main )?content|toggle \w+|profile (?:photo|picture)|)"
@@ -112,9 +117,9 @@ bool isFurniture(const Line &line, bool isLast)
     // A legend's first sign may have been taken for a bullet.
     const bool isLegend =
         line.listDepth > 0 && text.contains(u'†') && QString("* " + text).indexOf(legend()) == 0;
-    return isLegend || (isLast && text.contains(credit)) || text.contains(furniture)
+    return isLegend || (isNearEnd && text.contains(credit)) || text.contains(furniture)
            || text.indexOf(legend()) == 0 || isMenu(line) || isDeadLinks(line)
-           || (isLast && line.afterGap && text.contains(closing));
+           || (isNearEnd && line.afterGap && text.contains(closing));
 }
 
 } // namespace

@@ -9,6 +9,7 @@
 namespace cursus::reading {
 namespace {
 
+/// Finds the lines of one passage that lead a group of entries.
 class Grouper
 {
 public:
@@ -29,6 +30,7 @@ public:
 private:
     bool isUnder(qsizetype index, qsizetype lead) const;
     bool namesNoEntry(qsizetype lead) const;
+    bool couldNameEntry(qsizetype index) const;
 
     const Lines &m_lines;
     const Kind &m_kind;
@@ -59,6 +61,14 @@ bool Grouper::namesNoEntry(qsizetype lead) const
               });
 }
 
+bool Grouper::couldNameEntry(qsizetype index) const
+{
+    const QString text = m_lines[index].plain();
+    if (m_kind.id == KindId::Skill)
+        return text.left(40).contains(u':');
+    return !m_traits[index].isBody && !isProse(text);
+}
+
 qsizetype Grouper::endOfGroupAt(qsizetype lead) const
 {
     constexpr qsizetype longestLead = 160;
@@ -74,29 +84,25 @@ qsizetype Grouper::endOfGroupAt(qsizetype lead) const
             continue;
         ++items;
         dated += m_traits[end].hasDate ? 1 : 0;
-        const bool isLabelled =
-            m_kind.id == KindId::Skill && m_lines[end].plain().left(40).contains(u':');
-        names += isLabelled
-                         || (m_kind.id != KindId::Skill && !m_traits[end].isBody
-                             && !isProse(m_lines[end].plain()))
-                     ? 1
-                     : 0;
+        names += couldNameEntry(end) ? 1 : 0;
     }
     if (items == 0)
         return 0;
     const bool areDated = 3 * dated >= 2 * items;
     const bool areNames = 4 * names >= 3 * items;
-    bool leads = isYear(lead) && m_traits[lead + 1].depth > 0;
-    if (m_kind.id == KindId::Teaching)
-        leads = leads
-                || (areNames && namesNoEntry(lead)
-                    && (items > 1 || areDated || m_traits[lead + 1].depth > 0));
-    else if (m_kind.id == KindId::Skill)
+    const bool isList = m_traits[lead + 1].depth > 0;
+    bool leads = false;
+    if (m_kind.id == KindId::Skill) {
         leads = areNames && items > 1;
-    else if (!m_traits[lead].hasDate && m_traits[lead + 1].depth > 0
-             && !m_kind.isOneOf({KindId::Publication, KindId::Talk, KindId::Grant}))
-        leads = leads || (items > 1 && areDated)
-                || (areNames && (text.endsWith(u':') || (items > 2 && text.count(u' ') < 4)));
+    } else if (isYear(lead) && isList) {
+        leads = true;
+    } else if (m_kind.id == KindId::Teaching) {
+        leads = areNames && namesNoEntry(lead) && (items > 1 || areDated || isList);
+    } else if (!m_traits[lead].hasDate && isList
+               && !m_kind.isOneOf({KindId::Publication, KindId::Talk, KindId::Grant})) {
+        const bool isLabel = text.endsWith(u':') || (items > 2 && text.count(u' ') < 4);
+        leads = (items > 1 && areDated) || (areNames && isLabel);
+    }
     return leads ? end : 0;
 }
 

@@ -10,9 +10,19 @@ double LineStyle::prominence() const
 {
     if (heading > 0)
         return 20 - heading;
-    return (size == 0 ? 0 : size - 10) + (isCapitals ? 1.5 : 0) + (isBold ? 1 : 0)
-           + (isItalic ? 0.2 : 0) + (numbering > 0 ? 1.0 / numbering : 0) + (endsInColon ? 0.1 : 0)
-           - (0.3 * listDepth);
+    // A tenth of the usual size is worth one point.
+    double points = size == 0 ? 0 : size - 10;
+    if (isCapitals)
+        points += 1.5;
+    if (isBold)
+        points += 1;
+    if (isItalic)
+        points += 0.2;
+    if (numbering > 0)
+        points += 1.0 / numbering;
+    if (endsInColon)
+        points += 0.1;
+    return points - (0.3 * listDepth);
 }
 
 QString LineStyle::key() const
@@ -39,8 +49,10 @@ std::optional<Title> titleOf(const Line &line)
         anyCase(R"([, ]+\(?(?:cont\.|cont['’]d|continued)\)?$)");
     constexpr qsizetype longest = 90;
     RichText unraised;
-    for (const Span &span : line.text.spans())
-        unraised += span.superscript ? Span() : span;
+    for (const Span &span : line.text.spans()) {
+        if (!span.superscript)
+            unraised += span;
+    }
     const QString plain = unraised.toString();
     if (line.cited || (line.heading == 0 && (plain.size() > longest || line.isInEntry)))
         return std::nullopt;

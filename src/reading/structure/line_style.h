@@ -14,7 +14,7 @@ struct LineStyle
     bool isBold = false;
     bool isItalic = false;
     bool isCapitals = false;
-    /// Which of the forms of numbering it has; 0 for none.
+    /// Which form of numbering it has, from 1 for that of the highest headings; 0 for none.
     int numbering = 0;
     int listDepth = 0;
     bool endsInColon = false;

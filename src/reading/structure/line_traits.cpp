@@ -73,10 +73,8 @@ LineTraits traitsOfLine(const Line &line, const QString &before, const Kind *kin
     traits.hasSideCell = tab > 0 && tab < 24 && 2 * tab < text.size();
     traits.depth = std::max(line.listDepth, traits.isNumbered ? 1 : 0);
     traits.isOnlyDate = traits.leadsWithDate && !text.sliced(dates.first().end).contains(anyWord);
-    const bool isReference =
-        kind && kind->isOneOf({KindId::Publication, KindId::Talk, KindId::Patent});
     // In a list of references, the first words are bold wherever they are the owner's name.
-    if (!isReference || first.text.size() > 30)
+    if (!isCitedKind(kind) || first.text.size() > 30)
         traits.style = QString("%1 %2 %3 %4")
                            .arg(first.bold)
                            .arg(first.italic)
@@ -93,6 +91,11 @@ LineTraits traitsOfLine(const Line &line, const QString &before, const Kind *kin
 }
 
 } // namespace
+
+bool isCitedKind(const Kind *kind)
+{
+    return kind && kind->isOneOf({KindId::Publication, KindId::Talk, KindId::Patent});
+}
 
 QList<LineTraits> traitsOf(const Lines &lines, const Kind *kind)
 {
@@ -111,7 +114,8 @@ Lines withNamingItemsRaised(Lines lines, const Kind *kind)
     qsizetype lead = 0;
     for (qsizetype i = 1; i < lines.size(); ++i) {
         if (lines[i].listDepth <= lines[lead].listDepth) {
-            lead = lines[i].continues ? lead : i;
+            if (!lines[i].continues)
+                lead = i;
             continue;
         }
         const bool isOnlyItem = i == lead + 1 && lines.value(i + 1).listDepth < lines[i].listDepth;
@@ -133,7 +137,6 @@ bool isBody(const Line &line, const Kind *kind)
     static const QRegularExpression undatedReference =
         exactCase(R"([“"]|\p{Lu}\.,|[Ff]orthcoming|[Ii]n press|nder review)");
     static const QRegularExpression onRequest = anyCase(R"((?:on request|auf anfrage)\W*$)");
-    static const QList<KindId> cited{KindId::Publication, KindId::Talk, KindId::Patent};
     static const QList<KindId> labelled{KindId::Skill, KindId::Language, KindId::Interest,
                                         KindId::Service, KindId::News};
     const QString text = line.plain();
@@ -152,9 +155,9 @@ bool isBody(const Line &line, const Kind *kind)
         return false;
     const QList<FoundDates> dates = findDates(text);
     if (dates.isEmpty())
-        return !cited.contains(id) || !(text.contains(undatedReference) || beginsWithAuthors(text));
+        return !isCitedKind(kind) || !(text.contains(undatedReference) || beginsWithAuthors(text));
     // A line that begins or ends with a date is an entry, however wordy.
-    return isWordy && !cited.contains(id) && dates.first().start > 1
+    return isWordy && !isCitedKind(kind) && dates.first().start > 1
            && (dates.last().end < text.size() - 2 || text.count(u' ') > 30);
 }
 

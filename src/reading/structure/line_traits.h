@@ -27,6 +27,9 @@ struct LineTraits
     QString style;
 };
 
+/// True for the kinds whose entries are written as references. False for null.
+bool isCitedKind(const Kind *kind);
+
 /// `kind` is null where the heading names none.
 QList<LineTraits> traitsOf(const Lines &lines, const Kind *kind);
 

@@ -12,8 +12,8 @@ namespace {
 
 bool couldNameColumn(const QString &cell)
 {
-    constexpr qsizetype longestName = 19;
-    return cell.size() <= longestName && findDates(cell).isEmpty() && !isOrganization(cell);
+    constexpr qsizetype tooLong = 20;
+    return cell.size() < tooLong && findDates(cell).isEmpty() && !isOrganization(cell);
 }
 
 /// How many cells a row needs before it counts as the names of columns.

@@ -17,6 +17,7 @@ struct Candidate
     Title title;
     QString style;
     Topic topic;
+    /// It has only words that headings have.
     bool isUsual = false;
     /// It has a date, or names a post, a degree or an institution.
     bool couldHeadEntry = false;
@@ -24,14 +25,15 @@ struct Candidate
 
 std::optional<Candidate> candidateFrom(const Line &line)
 {
-    return titleOf(line).transform([](const Title &title) {
-        const QString main = title.text.section(u'(', 0, 0).trimmed();
-        const bool isUsual = isUsualHeading(main);
-        return Candidate{title, title.style.key(), topicOf(main), isUsual,
-                         !isUsual
-                             && (isRole(main) || isOrganization(main) || degreeLength(main) > 0
-                                 || !findDates(main).isEmpty())};
-    });
+    const std::optional<Title> title = titleOf(line);
+    if (!title)
+        return std::nullopt;
+    const QString main = title->text.section(u'(', 0, 0).trimmed();
+    const bool isUsual = isUsualHeading(main);
+    const bool couldHeadEntry = !isUsual
+                                && (isRole(main) || isOrganization(main) || degreeLength(main) > 0
+                                    || !findDates(main).isEmpty());
+    return Candidate{*title, title->style.key(), topicOf(main), isUsual, couldHeadEntry};
 }
 
 /// What the lines of one style are like.
@@ -41,10 +43,12 @@ struct StyleClass
     int lines = 0;
     /// Those whose words name a topic, and could not head an entry.
     int topical = 0;
-    /// Those of the usual headings.
+    /// The kinds and parts that its usual headings name.
     QSet<std::pair<const Kind *, int>> topics;
+    /// How many of the lines are usual headings.
     int usual = 0;
     bool isMarkedUp = false;
+    /// Nothing sets it off from the document's ordinary text.
     bool isPlain = false;
 
     /// Then a line is a heading by its style alone.
@@ -63,6 +67,7 @@ QString usualFaceOf(const Lines &lines)
     return letters.isEmpty() ? QString() : std::ranges::max_element(letters).key();
 }
 
+/// Finds the style that the main headings share, and then judges each line against it.
 class Outliner
 {
 public:
@@ -143,8 +148,11 @@ QString Outliner::mainStyle() const
                           alike.prominence, topics);
     };
     const QStringList styles = m_classes.keys();
-    const QString best = styles.isEmpty() ? QString() : std::ranges::max(styles, {}, rank);
-    return !best.isEmpty() && std::get<0>(rank(best)) ? best : QString();
+    if (styles.isEmpty())
+        return {};
+    const QString best = std::ranges::max(styles, {}, rank);
+    const bool couldBeMain = std::get<0>(rank(best));
+    return couldBeMain ? best : QString();
 }
 
 /// A home page says a few words on the research, and then lists the papers.
@@ -220,10 +228,11 @@ bool Outliner::isHeading(qsizetype index, const Candidate &line) const
         return index > 0
                && (isTopical
                    || (own.isMarkedUp && !line.couldHeadEntry && !isPersonName(line.title.text)));
-    if (own.isMarkedUp || (own.isForHeadings() && 10 * own.topical >= 7 * own.lines))
-        return own.isMarkedUp
-               || (findDates(line.title.text.section(u'(', 0, 0)).isEmpty()
-                   && line.title.text.size() > 3 && !m_lines[index].continues);
+    if (own.isMarkedUp)
+        return true;
+    if (own.isForHeadings() && 10 * own.topical >= 7 * own.lines)
+        return findDates(line.title.text.section(u'(', 0, 0)).isEmpty()
+               && line.title.text.size() > 3 && !m_lines[index].continues;
     const bool hasRoom = !m_passages.last().lines.isEmpty();
     return hasRoom && !line.couldHeadEntry
            && (isTopical
@@ -275,10 +284,11 @@ bool Outliner::isSubheading(qsizetype index, const Candidate &line) const
     if (own.isForHeadings() && (own.isMarkedUp || !line.couldHeadEntry || !hasLongEntries)
         && (line.topic.isKnown() || 10 * own.topical >= 6 * own.lines))
         return !isDetail && !isLabel;
-    if (hasLongEntries || hasLabels)
+    if (hasLabels)
+        return false;
+    if (hasLongEntries)
         return line.isUsual && (!own.isPlain || (lead.afterGap && line.topic.kind == topic.kind))
-               && lead.listDepth == 0 && !line.title.style.endsInColon && !line.topic.isVague
-               && !hasLabels;
+               && lead.listDepth == 0 && !line.title.style.endsInColon && !line.topic.isVague;
     return headsShortEntries(index, line);
 }
 
@@ -291,11 +301,12 @@ bool Outliner::headsShortEntries(qsizetype index, const Candidate &line) const
     const bool isApart = lead.afterGap || m_passages.last().lines.isEmpty() || !own.isPlain;
     if (!topic.kind)
         return line.isUsual && isApart && line.topic.kind;
-    if (line.isUsual
-        || (line.topic.isKnown() && !line.couldHeadEntry && line.title.text.count(u' ') < 5
-            && !line.title.text.contains(u',')))
-        return (isApart || line.isUsual) && (lead.listDepth == 0 || leadsList(index))
-               && (line.isUsual || !own.isPlain || leadsList(index));
+    if (line.isUsual)
+        return lead.listDepth == 0 || leadsList(index);
+    const bool namesTopic = line.topic.isKnown() && !line.couldHeadEntry
+                            && line.title.text.count(u' ') < 5 && !line.title.text.contains(u',');
+    if (namesTopic)
+        return isApart && ((lead.listDepth == 0 && !own.isPlain) || leadsList(index));
     const bool isReference = topic.kind->isOneOf({KindId::Publication, KindId::Talk});
     const bool isSetOff = own.isMarkedUp || line.title.style.endsInColon;
     const bool isBrief =

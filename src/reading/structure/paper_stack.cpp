@@ -34,8 +34,9 @@ qsizetype countOfNames(const QString &line)
     constexpr qsizetype longest = 1000;
     static const QRegularExpression between =
         exactCase(R"([*†‡]*(?:,? (?:and|&) |,? et al\.?|, |\.?$))");
-    const QStringList names =
-        line.size() > longest ? QStringList() : line.split(between, Qt::SkipEmptyParts);
+    if (line.size() > longest)
+        return 0;
+    const QStringList names = line.split(between, Qt::SkipEmptyParts);
     return std::ranges::all_of(names, isPersonName) ? names.size() : 0;
 }
 

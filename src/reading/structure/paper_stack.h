@@ -12,6 +12,7 @@ qsizetype countOfNames(const QString &line);
 /// Has a reference's initials, quotation marks or numbers.
 bool isMoreThanTitle(const QString &line);
 
+/// The lines of one such paper.
 struct PaperStack
 {
     /// Some pages have the venue's short name above the title.
@@ -20,8 +21,8 @@ struct PaperStack
     qsizetype length() const { return hasBadge ? 4 : 3; }
 };
 
-/// The stack that begins at this line, if one does.  One name alone could be
-/// an employer, so it counts only where papers are expected.
+/// The stack that begins at this line, if one does. One name alone could be an employer,
+/// so it counts only where papers are expected.
 std::optional<PaperStack> paperStackAt(const Lines &lines, qsizetype at, bool expectsPapers);
 
 } // namespace cursus::reading

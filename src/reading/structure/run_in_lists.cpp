@@ -54,7 +54,8 @@ Lines withRunInListsParted(const Lines &lines, const Kind *kind)
         return lines;
     Lines parted;
     for (qsizetype start = 0, end = 0; start < lines.size(); start = end) {
-        for (end = start + 1; end < lines.size() && lines[end].continues;)
+        end = start + 1;
+        while (end < lines.size() && lines[end].continues)
             ++end;
         const Lines rows = lines.sliced(start, end - start);
         const Line line = unwrapped(rows).first();

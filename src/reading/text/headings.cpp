@@ -44,6 +44,7 @@ std::optional<WordList::Match> decidingWordOf(const QString &phrase)
     });
 }
 
+/// A meaning is the key of a kind, "summary" or "contact". It ends in "?" if the word is vague.
 Topic topicNamed(const WordList::Match &word)
 {
     const QString name = QString(word.meaning).remove(u'?');
@@ -132,7 +133,9 @@ bool isUsualHeading(const QString &line)
         || text.chopped(1).contains(u':') || text.contains(runTogether))
         return false;
     const QList<WordList::Match> topics = topicWords().findIn(text);
-    const QList<WordList::Match> known = topics.isEmpty() ? topics : topics + fillers.findIn(text);
+    if (topics.isEmpty())
+        return false;
+    const QList<WordList::Match> known = topics + fillers.findIn(text);
     return std::ranges::all_of(words, [&](const PlainWord &word) {
         return std::ranges::any_of(known, [&](const WordList::Match &match) {
             return match.start <= word.start && word.end <= match.end;
@@ -154,9 +157,11 @@ bool namesGroup(const Topic &topic, const QString &line)
     static const QRegularExpression levels =
         listOf("advanced|other", "(?:under|post)?graduate|doctoral|postdoctoral|master['’]?s");
     const auto kind = idOf(topic.kind);
-    return kind == KindId::Publication ? folded(line).contains(genres)
-                                       : (kind == KindId::Teaching || kind == KindId::Advising)
-                                             && folded(line).contains(levels);
+    if (kind == KindId::Publication)
+        return folded(line).contains(genres);
+    if (kind == KindId::Teaching || kind == KindId::Advising)
+        return folded(line).contains(levels);
+    return false;
 }
 
 Topic topicUnder(const Topic &topic, const QString &subheading)

@@ -11,7 +11,7 @@ struct Topic
 
     /// Null where the heading names none.
     const Kind *kind = nullptr;
-    /// Values for the fields of these names.
+    /// What it says of the entries' type and status, as "Book chapters" or "Pending" does.
     QString type;
     QString status;
     Part part = Part::Entries;
@@ -19,7 +19,7 @@ struct Topic
     const Kind *otherKind = nullptr;
     /// It rests on a word such as "Activities", which other words would outweigh.
     bool isVague = false;
-    /// That of the word that decided.
+    /// The language of the word that decided the topic.
     QString language;
 
     bool isKnown() const { return kind || part != Part::Entries; }

@@ -58,10 +58,11 @@ bool isRole(const QString &text)
 {
     static const WordList prepositions = WordList::named("preposition");
     const QList<WordList::Match> roles = roleWords().findIn(text);
-    const QList<WordList::Match> organizations =
-        roles.isEmpty() ? roles : organizationWords().findIn(text);
+    if (roles.isEmpty())
+        return false;
+    const QList<WordList::Match> organizations = organizationWords().findIn(text);
     if (organizations.isEmpty())
-        return !roles.isEmpty();
+        return true;
     // "Center Director" is a role, and "Director's Fund" and "School of Nurse Education" are not.
     const qsizetype role = roles.first().start;
     const qsizetype organization = organizations.first().start;
@@ -183,6 +184,7 @@ qsizetype degreeLength(const QString &text)
     const qsizetype before = qualifier.match(text.left(12)).capturedLength();
     const QString start = text.mid(before, 80);
     const WordList::Match word = words.findIn(start).value(0);
+    // The Chinese for a postdoc begins with the word for a doctorate.
     const bool isPostdoc = start.startsWith("博士后");
     const qsizetype length = std::max({spelledOut.match(start).capturedLength(),
                                        abbreviated.match(start).capturedLength(),
@@ -198,11 +200,13 @@ qsizetype townStart(const QString &text)
     static const QRegularExpression noTown = exactCase(
         R"((?:(?:\b(?:of|at|in|for|and)|&) \S+|Research|Tech\w*|Systems|State|ics|ices|ions|ies|ing|ital|ware)$)");
     const QRegularExpressionMatch match = town.match(text);
+    if (!match.hasMatch())
+        return -1;
     const QString last = text.section(u' ', -1);
-    return !match.hasMatch() || isOrganization(last) || isRole(last)
-                   || QString(text.first(match.capturedStart()) + last).contains(noTown)
-               ? -1
-               : match.capturedStart();
+    if (isOrganization(last) || isRole(last)
+        || QString(text.first(match.capturedStart()) + last).contains(noTown))
+        return -1;
+    return match.capturedStart();
 }
 
 bool hasFormOfName(const QString &text)
@@ -242,10 +246,11 @@ bool isProse(const QString &text)
     // "Built a radar for deep cores"
     static const QRegularExpression deed = exactCase(
         R"(^(?:\p{Lu}\p{Ll}{2,}ed|Led|Built|Wrote|Taught|Ran|Oversaw|Responsible) (?!by |in |at )(?:\p{Ll}|\d))");
-    return (words >= 5 && 2 * lower >= words && text.contains(deed))
-           || (words >= 22 && 5 * lower >= 2 * words)
-           || (words >= 7 && 2 * lower >= words && text.contains(sentenceEnd))
-           || text.startsWith("I ");
+    const bool isMostlyLowerCase = 2 * lower >= words;
+    const bool isDeed = words >= 5 && isMostlyLowerCase && text.contains(deed);
+    const bool isParagraph = words >= 22 && 5 * lower >= 2 * words;
+    return isDeed || isParagraph || text.startsWith("I ")
+           || (words >= 7 && isMostlyLowerCase && text.contains(sentenceEnd));
 }
 
 } // namespace cursus::reading

@@ -42,7 +42,7 @@ qsizetype townStart(const QString &text);
 
 /// Two to five words that could be nothing but a person's name.
 bool isPersonName(const QString &text);
-/// Whatever its words mean.
+/// Has the capitals and the length of a person's name, whatever its words mean.
 bool hasFormOfName(const QString &text);
 /// Without "Prof.", "Dr. rer. nat." and their likes, wherever they stand.
 QString withoutTitles(const QString &names);

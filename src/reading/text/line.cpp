@@ -34,7 +34,8 @@ Lines rowOf(QList<Lines> cells)
 {
     cells.removeIf([](const Lines &cell) { return cell.isEmpty(); });
     const auto holdsSections = [](const Lines &cell) {
-        return cell.size() > 12 || (cell.size() > 1 && cell.first().heading > 0);
+        constexpr qsizetype mostLinesOfEntry = 12;
+        return cell.size() > mostLinesOfEntry || (cell.size() > 1 && cell.first().heading > 0);
     };
     const bool isLayout = cells.size() < 2 || std::ranges::any_of(cells, holdsSections);
     Line row = isLayout ? Line() : cells.first().first();

@@ -13,6 +13,9 @@ struct Area
     QRectF box;
 };
 
+/// Lines with more extra space than this between them, in ems, belong to different paragraphs.
+constexpr double widestLineGap = 0.25;
+
 /// One line or paragraph of a document, with what its layout says about it. A table's row is a line
 /// with tabs between its cells.
 struct Line
@@ -33,11 +36,11 @@ struct Line
     double size = 0;
     /// Equal for lines whose first words have the same font and colour.
     QString face;
-    /// Markup says so, as a table's row or a command such as `\cventry` does.
+    /// Markup says that an entry begins here, as a table's row or a command like `\cventry` does.
     bool opensEntry = false;
-    /// Markup says that it is a further line of one.
+    /// Markup says that it is a further line of an entry.
     bool isInEntry = false;
-    /// The line before may only have been wrapped.
+    /// It may be the rest of the line before, which was wrapped.
     bool continues = false;
     /// Nothing but links to other parts of the same page.
     bool isMenu = false;
@@ -68,7 +71,7 @@ Lines rowOf(QList<Lines> cells);
 /// Appends what was on the next line, with or without a space and a hyphen.
 void appendWrapped(RichText &text, const RichText &next);
 
-/// One line for each with those that continue it.
+/// Joins each line with those that continue it.
 Lines unwrapped(const Lines &lines);
 
 } // namespace cursus::reading

@@ -9,7 +9,7 @@ namespace cursus::reading {
 
 namespace {
 
-QString linkLabel()
+QString linkLabelPattern()
 {
     return R"(\[?(?:pdf|paper|code|slides|video|talk|poster|data(?:set)?|demo|web(?:site)?|project(?: page)?|)"
            "bib(?:tex)?|abs(?:tract)?|arxiv|preprint|doi|html|cite|supp(?:lement)?|blog|e-?mail|"
@@ -63,14 +63,14 @@ const QRegularExpression &amountPattern()
 
 bool isLinkLabel(const QString &text)
 {
-    static const QRegularExpression label = anyCase(u'^' + linkLabel() + u'$');
+    static const QRegularExpression label = anyCase(u'^' + linkLabelPattern() + u'$');
     return text.contains(label);
 }
 
 bool areLinkLabels(const QString &text)
 {
     static const QRegularExpression labels =
-        anyCase("^ *" + linkLabel() + R"((?:[\s/|·]+)" + linkLabel() + ")*+ *$");
+        anyCase("^ *" + linkLabelPattern() + R"((?:[\s/|·]+)" + linkLabelPattern() + ")*+ *$");
     // "Demo Paper" could be a heading, and "Code | Data" are skills.
     static const QRegularExpression sure = anyCase(
         R"(\[|\b(?:pdf|bib|bibtex|abs|doi|arxiv)\b|^(?=.*[/|·]).*\b(?:paper|slides|video|page|e-?mail|scholar)\b)");
@@ -122,10 +122,9 @@ Label labelOf(const QString &line)
              R"((?:\w+ )?committee|abstract|media(?: coverage)?|coverage|(?:\w+ )?mentors?|hosts?|minor|major|concentration|fields?|honou?rs|activities|goal|aim|(?:research )?focus|themes|jury|schwerpunkte?|nebenfach|P-?I|co-PIs?|collaborators?|duties|description)")},
     };
     const QString start = line.left(40);
-    for (const auto &[field, pattern] :
-         start.contains(u':') || start.contains(u'\t') || start.startsWith("Funded")
-             ? labels
-             : decltype(labels)()) {
+    if (!start.contains(u':') && !start.contains(u'\t') && !start.startsWith("Funded"))
+        return {};
+    for (const auto &[field, pattern] : labels) {
         if (const auto match = pattern.match(start); match.hasMatch())
             return {field, match.capturedLength()};
     }

@@ -4,7 +4,7 @@
 
 namespace cursus::reading {
 
-// The text reader is mostly patterns, all of which know every script's letters.
+// Regular expressions in which "\w" and "\b" know the letters of every script.
 
 inline QRegularExpression exactCase(const QString &pattern)
 {

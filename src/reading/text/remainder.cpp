@@ -14,22 +14,27 @@ const QRegularExpression &quoted()
     return pattern;
 }
 
-int likelihoodOf(const FoundDates &found, const QString &text)
+/// Where dates stand on their line, from the least likely place for an entry's own to the most.
+enum class DatePosition { InName, InSentence, Apart, ApartAndLast, First, Alone };
+
+DatePosition positionOfDates(const FoundDates &found, const QString &text)
 {
     const QString before = text.first(found.start).section(u'\n', -1).remove(u' ');
     const QString after = text.sliced(found.end).section(u'\n', 0, 0).remove(u' ');
-    const auto parts = [](QChar sign) { return QStringView(u"\t,;.:|·—–()[]").contains(sign); };
-    const bool isApartBefore = before.isEmpty() || parts(before.back());
-    const bool isApartAfter = after.isEmpty() || parts(after.front());
-    const bool isLast = std::ranges::all_of(after, parts);
+    const auto isSeparator = [](QChar sign) { return QStringView(u"\t,;.:|·—–()[]").contains(sign); };
+    const bool isApartBefore = before.isEmpty() || isSeparator(before.back());
+    const bool isApartAfter = after.isEmpty() || isSeparator(after.front());
+    const bool isLast = std::ranges::all_of(after, isSeparator);
     if (before.isEmpty())
-        return isLast ? 6 : 5;
+        return isLast ? DatePosition::Alone : DatePosition::First;
     if (isApartBefore && isApartAfter)
-        return isLast ? 4 : 3;
+        return isLast ? DatePosition::ApartAndLast : DatePosition::Apart;
     // After an acronym, the year is part of a meeting's name.
     static const QRegularExpression word = exactCase(R"(\p{Ll}{4}$)");
-    return found.end - found.start > 4 || (after.isEmpty() && before.right(4).contains(word)) ? 2
-                                                                                              : 1;
+    const bool isMoreThanYear = found.end - found.start > 4;
+    if (isMoreThanYear || (after.isEmpty() && before.right(4).contains(word)))
+        return DatePosition::InSentence;
+    return DatePosition::InName;
 }
 
 } // namespace
@@ -58,10 +63,13 @@ void Remainder::take(qsizetype from, qsizetype to)
     const QString close = closing.match(m_plain.mid(to, 3)).captured();
     const bool opens = open.startsWith(u'(') || open.startsWith(u'[');
     const bool closes = close.endsWith(u')') || close.endsWith(u']');
-    from -= opens == closes || closes ? open.size() : 0;
-    to += opens == closes || opens ? close.size() : 0;
-    m_text = sliced(m_text, 0, from) + (opens == closes ? QString("\t") : QString())
-             + sliced(m_text, to, m_plain.size());
+    const bool isBalanced = opens == closes;
+    if (isBalanced || closes)
+        from -= open.size();
+    if (isBalanced || opens)
+        to += close.size();
+    const QString gap = isBalanced ? QString("\t") : QString();
+    m_text = sliced(m_text, 0, from) + gap + sliced(m_text, to, m_plain.size());
     m_plain = m_text.toString();
 }
 
@@ -81,17 +89,17 @@ Dates Remainder::takeDates()
         return {};
     // Of equally likely ones, the last on the first line that has any.
     const qsizetype lineEnd = QString(text + u'\n').indexOf(u'\n', all.first().end);
-    std::ranges::reverse(all.begin(), std::ranges::find_if(all, [&](const FoundDates &found) {
-                             return found.start > lineEnd;
-                         }));
+    const auto nextLine =
+        std::ranges::find_if(all, [&](const FoundDates &found) { return found.start > lineEnd; });
+    std::ranges::reverse(all.begin(), nextLine);
     const FoundDates best = std::ranges::max(
-        all, {}, [&](const FoundDates &found) { return likelihoodOf(found, text); });
+        all, {}, [&](const FoundDates &found) { return positionOfDates(found, text); });
     // Where several names each have their years, those stay with them.
     const bool isAmongOthers =
         all.size() > 1
         && std::ranges::all_of(text.sliced(best.start, best.end - best.start),
                                [](QChar c) { return c.isDigit() || c == u',' || c == u' '; });
-    if (likelihoodOf(best, text) > (isAmongOthers ? 2 : 1))
+    if (positionOfDates(best, text) > (isAmongOthers ? DatePosition::InSentence : DatePosition::InName))
         take(best.start, best.end);
     return best.dates;
 }
@@ -126,8 +134,12 @@ Links Remainder::takeLinks()
     static const QRegularExpression onlyLink = anyCase(
         R"(^\[?(pdf|code|slides|video|link|paper|poster|data|website|bib(?:tex)?|arxiv|preprint)\]?$)");
     Links links;
-    for (QString url; links.size() < most && !(url = take(address)).isEmpty();)
+    while (links.size() < most) {
+        const QString url = take(address);
+        if (url.isEmpty())
+            break;
         links.append({.url = url});
+    }
     qsizetype end = m_plain.size();
     const QList<Span> spans = m_text.spans();
     for (const Span &span : spans | std::views::reverse) {
@@ -178,19 +190,13 @@ RichText withoutQuotes(const RichText &text)
 
 RichText unstyled(const RichText &text)
 {
-    const auto all = [&](bool Span::*style) {
-        return std::ranges::all_of(text.spans(), [&](const Span &span) {
-            return span.*style || span.text.trimmed().isEmpty();
-        });
-    };
-    const bool isItalic = all(&Span::italic);
-    RichText result;
-    for (Span span : text.spans()) {
+    const bool isAllItalic = std::ranges::all_of(text.spans(), [](const Span &span) {
+        return span.italic || span.text.trimmed().isEmpty();
+    });
+    return text.restyled([&](Span &span) {
         span.bold = false;
-        span.italic = span.italic && !isItalic;
-        result += span;
-    }
-    return result;
+        span.italic = span.italic && !isAllItalic;
+    });
 }
 
 } // namespace cursus::reading

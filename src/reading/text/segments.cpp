@@ -14,10 +14,12 @@ QString protectedForm(const RichText &head)
     const Span *last = nullptr;
     for (const Span &span : head.spans()) {
         for (const QChar c : span.text) {
-            const bool isClosed = c == u')' || c == u'）';
-            depth = c == u'\n' || c == u'\t'
-                        ? 0
-                        : std::max(0, depth + int(c == u'(' || c == u'（') - int(isClosed));
+            if (c == u'\n' || c == u'\t')
+                depth = 0;
+            else if (c == u'(' || c == u'（')
+                ++depth;
+            else if (c == u')' || c == u'）')
+                depth = std::max(0, depth - 1);
             form += depth > 0 ? QChar(u'x') : c;
             if (!c.isLetter() || depth > 0)
                 continue;
@@ -55,7 +57,7 @@ void addWithAside(QList<Segment> &segments, const Segment &segment)
 }
 
 /// Where the words begin that only lead over to the next segment, as in "Member of the".
-qsizetype startOfLink(const QString &form, qsizetype from, qsizetype to)
+qsizetype startOfLinkingWords(const QString &form, qsizetype from, qsizetype to)
 {
     static const QRegularExpression link =
         exactCase(R"((?<=\S)(?: (?:of|for|at|in|on|to|by|from|with|the|an?|as))+$)");
@@ -64,6 +66,7 @@ qsizetype startOfLink(const QString &form, qsizetype from, qsizetype to)
     return found < 0 ? to : start + found;
 }
 
+/// The separator's three groups are in the order of the first three joints.
 Segment::Joint jointOf(const QRegularExpressionMatch &separator)
 {
     for (const Segment::Joint joint :
@@ -102,7 +105,7 @@ QList<Segment> segmentsOf(const RichText &head)
     };
     for (const QRegularExpressionMatch &match : separator.globalMatch(form)) {
         const qsizetype end = jointOf(match) == Segment::Joint::Space
-                                  ? startOfLink(form, from, match.capturedStart())
+                                  ? startOfLinkingWords(form, from, match.capturedStart())
                                   : match.capturedStart();
         addUpTo(end);
         const bool wasEmpty = next.text.isBlank();
@@ -111,9 +114,12 @@ QList<Segment> segmentsOf(const RichText &head)
             next.joint == Segment::Joint::Break
                 ? QString(", ")
                 : form.sliced(end, match.capturedEnd() - end).replace(QChar::LineSeparator, u' ');
-        const bool endsLine = match.capturedView().contains(u'\n');
-        line += endsLine && !segments.isEmpty() ? 1 : 0;
-        cell = endsLine ? 0 : cell + int(next.joint == Segment::Joint::Break && !wasEmpty);
+        if (match.capturedView().contains(u'\n')) {
+            line += segments.isEmpty() ? 0 : 1;
+            cell = 0;
+        } else if (next.joint == Segment::Joint::Break && !wasEmpty) {
+            ++cell;
+        }
         part = next.joint == Segment::Joint::Break ? 0 : part + 1;
         from = match.capturedEnd();
     }

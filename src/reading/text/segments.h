@@ -25,7 +25,8 @@ struct Segment
     QString separator;
     /// It stood in brackets.
     bool isAside = false;
-    /// Equal for the segments of a section's entries that stand in the same place and style.
+    /// Equal for the segments of a section's entries that stand in the same place and style. It
+    /// begins with the number of the line and a space.
     QString place;
 
     QString plain() const { return text.toString(); }

@@ -26,7 +26,7 @@ const QMap<QString, QJsonObject> &wordFiles()
     return files;
 }
 
-bool fits(const QString &word, QStringView pattern)
+bool fitsPattern(const QString &word, QStringView pattern)
 {
     const bool isOpenBefore = pattern.startsWith(u'*');
     const bool isOpenAfter = pattern.endsWith(u'*');
@@ -64,7 +64,8 @@ WordList::WordList(const QString &group, const QString &name)
 {
     for (const auto &[language, file] : wordFiles().asKeyValueRange()) {
         const QJsonObject lists = file[group].toObject();
-        for (const QString &meaning : name.isEmpty() ? lists.keys() : QStringList{name}) {
+        const QStringList meanings = name.isEmpty() ? lists.keys() : QStringList{name};
+        for (const QString &meaning : meanings) {
             for (const auto &phrase : lists[meaning].toArray())
                 add({patternsOf(phrase.toString()), meaning, language});
         }
@@ -110,8 +111,8 @@ QList<WordList::Match> WordList::findIn(const QString &text) const
                                   || (count == best->words.size() && phrase.language == "en"
                                       && phrase.meaning == best->meaning);
             if (isBetter && at + count <= words.size()
-                && std::ranges::equal(std::span(words).subspan(at, count), phrase.words, fits,
-                                      &PlainWord::text))
+                && std::ranges::equal(std::span(words).subspan(at, count), phrase.words,
+                                      fitsPattern, &PlainWord::text))
                 best = &phrase;
         };
         const auto [begin, end] = m_plain.equal_range(words[at].text);
@@ -119,8 +120,7 @@ QList<WordList::Match> WordList::findIn(const QString &text) const
         std::ranges::for_each(m_starred, consider);
         const qsizetype count = best ? best->words.size() : 1;
         if (best)
-            matches.append({words[at].start, words[at + count - 1].end, int(count), best->meaning,
-                            best->language});
+            matches.append({words[at].start, words[at + count - 1].end, best->meaning, best->language});
         at += count;
     }
     return matches;

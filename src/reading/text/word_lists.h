@@ -12,11 +12,11 @@ namespace cursus::reading {
 class WordList
 {
 public:
+    /// Where in the text a phrase stands.
     struct Match
     {
         qsizetype start = 0;
         qsizetype end = 0;
-        int words = 0;
         QString meaning;
         QString language;
     };
