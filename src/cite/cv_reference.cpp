@@ -16,8 +16,11 @@ namespace {
 /// Title case is for English, and few records name their language.
 RichText protectedIfForeign(const RichText &title)
 {
+    static const QString german = "[Dd](?:er|ie|as)|und|für|im|zur|zum";
+    static const QString french = "des|du|les?|la|et|dans";
+    static const QString spanishAndItalian = "el|los|las|del|y|di|della";
     static const QRegularExpression foreign(
-        R"((?:^| )(?:[Dd](?:er|ie|as)|und|für|im|zur|zum|des|du|les?|la|et|dans|el|los|las|del|y|di|della) )");
+        "(?:^| )(?:" + QStringList{german, french, spanishAndItalian}.join(u'|') + ") ");
     static const QRegularExpression english(R"((?:^| )(?:the|of|and|for|with|on|to|from) )",
                                             QRegularExpression::CaseInsensitiveOption);
     const QString text = title.toString();
@@ -60,8 +63,10 @@ CslItem forCv(const Fields &publication)
 std::optional<QString> noDateTermFor(const Fields &publication, const Vocabulary &vocabulary)
 {
     const Standing standing = standingOf(publication);
+    if (standing == Standing::Unaccepted)
+        return QString();
     if (standing != Standing::Forthcoming)
-        return standing == Standing::Unaccepted ? std::optional(QString()) : std::nullopt;
+        return std::nullopt;
     const QString status = vocabulary.word(publication.text(key::status));
     return status.first(1).toLower() + status.sliced(1);
 }
@@ -114,11 +119,13 @@ bool omitsAuthors(const Fields &publication)
 /// A style would fill the gaps of such an entry with "Anonymous" and "n.d.".
 bool isSparse(const Fields &publication)
 {
-    const bool isPlaced =
-        (publication.contains(key::venue) || publication.contains(key::publisher))
-        && (publication.contains(key::dates) || publication.contains(key::status));
-    const bool hasPeople = publication.contains(key::authors) || publication.contains(key::editors);
-    return !publication.contains(key::title) || !(omitsAuthors(publication) ? isPlaced : hasPeople);
+    if (!publication.contains(key::title))
+        return true;
+    if (!omitsAuthors(publication))
+        return !publication.contains(key::authors) && !publication.contains(key::editors);
+    const bool hasSource = publication.contains(key::venue) || publication.contains(key::publisher);
+    const bool hasTime = publication.contains(key::dates) || publication.contains(key::status);
+    return !hasSource || !hasTime;
 }
 
 } // namespace
@@ -135,7 +142,7 @@ Reference formatForCv(const Fields &publication, const csl::Style &style, const 
     const csl::Circumstances circumstances{.isForCv = true,
                                            .maxAuthors = maxAuthors,
                                            .noDateTerm = noDateTermFor(publication, vocabulary)};
-    Reference reference = csl::finished(
+    Reference reference = csl::toReference(
         csl::Renderer(style, style.bibliography, locale, item, circumstances).renderLayout(),
         locale);
     if (omitsAuthors(publication))

@@ -2,9 +2,9 @@
 
 #include "base/plain_text.h"
 #include "base/writing.h"
+#include "cite/manuscript.h"
 #include "record/identifier.h"
 #include "record/publication/csl_item.h"
-#include "record/publication/standing.h"
 
 #include <QRegularExpression>
 
@@ -21,7 +21,15 @@ bool endsSentence(const Reference &reference)
     return cursus::endsSentence(reference.last().text.toString());
 }
 
-/// Leaves out empty parts, and a full stop after text that ends in one.
+/// Whether the reference already ends in the full stop or the comma that the separator begins with.
+bool endsInSignOf(const Reference &reference, const QString &separator)
+{
+    if (separator.startsWith(u'.'))
+        return endsSentence(reference);
+    return separator.startsWith(u',') && reference.last().text.toString().endsWith(u',');
+}
+
+/// Leaves out empty parts, and does not double a full stop or a comma.
 Reference joined(const QList<Reference> &parts, const QString &separator)
 {
     Reference result;
@@ -29,11 +37,8 @@ Reference joined(const QList<Reference> &parts, const QString &separator)
         if (part.isEmpty())
             continue;
         if (!result.isEmpty()) {
-            const bool hasStop =
-                separator.startsWith(u'.')
-                    ? endsSentence(result)
-                    : separator.startsWith(u',') && result.last().text.toString().endsWith(u',');
-            if (const QString between = separator.mid(hasStop ? 1 : 0); !between.isEmpty())
+            const QString between = separator.mid(endsInSignOf(result, separator) ? 1 : 0);
+            if (!between.isEmpty())
                 result += literal(between);
         }
         result += part;
@@ -41,7 +46,7 @@ Reference joined(const QList<Reference> &parts, const QString &separator)
     return result;
 }
 
-/// Only a word of the style's own, such as "edited by".
+/// Capitalises only a word of the style's own, such as "edited by", and never a field.
 Reference capitalised(Reference reference)
 {
     if (!reference.isEmpty() && reference.first().variable.isEmpty()) {
@@ -72,6 +77,8 @@ private:
     Reference title() const;
     Reference genre() const;
     QString editionPattern() const;
+    Reference venueNames() const;
+    Reference dateUnlessInVenue() const;
     Reference container() const;
     Reference pages() const;
     Reference identifier(Identifier::Scheme scheme) const;
@@ -106,10 +113,10 @@ Reference PlainStyle::names(const QString &key) const
     qsizetype previous = -1;
     for (const qsizetype index : shown.indexes) {
         const bool isLast = index == shown.indexes.last() && !shown.hasMore;
-        if (index > 0)
-            list += literal(index > previous + 1 ? QString(", … ")
-                            : isLast             ? m_words.lastSeparator({})
-                                                 : QString(", "));
+        if (index > previous + 1)
+            list += literal(", … ");
+        else if (index > 0)
+            list += literal(isLast ? m_words.lastSeparator({}) : QString(", "));
         list.append({names[index].toString(), cslVariableFor(key), names[index]});
         previous = index;
     }
@@ -141,6 +148,29 @@ QString PlainStyle::editionPattern() const
     return edition.contains(u' ') ? QString("%1") : m_words.word("edition");
 }
 
+/// "*Long Name* (Short)"
+Reference PlainStyle::venueNames() const
+{
+    const QString full = text(key::venue);
+    const Reference name = part(key::venue, RichText(full).emphasised());
+    if (text(key::venueShort) == full)
+        return name;
+    const QString pattern = full.isEmpty() ? QString("%1") : QString("(%1)");
+    return joined({name, field(key::venueShort, pattern)}, " ");
+}
+
+Reference PlainStyle::dateUnlessInVenue() const
+{
+    const QString date = m_words.format(m_fields[key::dates]);
+    const QString ending = u' ' + date;
+    const QString venue = text(key::venue);
+    if (venue.endsWith(ending) || venue.endsWith(ending + u')')
+        || text(key::venueShort).endsWith(ending))
+        return {};
+    return part(key::dates, date);
+}
+
+/// Where and when the work appeared.
 Reference PlainStyle::container() const
 {
     static const QStringList inside{"conference", "workshop", "chapter"};
@@ -149,12 +179,7 @@ Reference PlainStyle::container() const
     const auto event = [&](const QString &name) {
         return hasVenue ? Reference() : part(name, cslVariableOf(m_fields, name));
     };
-    const Reference venue =
-        joined({part(key::venue, RichText(text(key::venue)).emphasised()),
-                text(key::venueShort) == text(key::venue)
-                    ? Reference()
-                    : field(key::venueShort, hasVenue ? QString("(%1)") : QString("%1"))},
-               " ");
+    const Reference venue = venueNames();
     // The volume of a book in a series is the series'.
     const bool isInSeries =
         !text(key::series).isEmpty() && text(key::issue).isEmpty() && text(key::type) != "article";
@@ -164,19 +189,16 @@ Reference PlainStyle::container() const
         isInSeries ? Reference() : joined({volume, field(key::issue, "(%1)")}, {});
     // The id after the reference says so already.
     const bool isOnlyOnArxiv = text(key::publisher) == "arXiv" && m_fields.contains(key::arxiv);
-    const QString date = m_words.format(m_fields[key::dates]);
-    const bool isDatedByVenue = text(key::venue).endsWith(u' ' + date)
-                                || text(key::venue).endsWith(u' ' + date + u')')
-                                || text(key::venueShort).endsWith(u' ' + date);
-    return joined(
-        {joined({inside.contains(text(key::type)) ? introduced("in", venue) : venue, number}, " "),
-         event("event-title"), event("event-place"), introduced("editedBy", names(key::editors)),
-         introduced("translatedBy", names(key::translators)),
-         joined({field(key::series), isInSeries ? volume : Reference()}, " "),
-         field(key::edition, editionPattern()), pages(),
-         isOnlyOnArxiv ? Reference() : field(key::publisher), field(key::place),
-         part(key::dates, isDatedByVenue ? QString() : date)},
-        ", ");
+    const Reference publisher = isOnlyOnArxiv ? Reference() : field(key::publisher);
+    const Reference source =
+        joined({inside.contains(text(key::type)) ? introduced("in", venue) : venue, number}, " ");
+    const Reference series = joined({field(key::series), isInSeries ? volume : Reference()}, " ");
+    return joined({source, event("event-title"), event("event-place"),
+                   introduced("editedBy", names(key::editors)),
+                   introduced("translatedBy", names(key::translators)), series,
+                   field(key::edition, editionPattern()), pages(), publisher, field(key::place),
+                   dateUnlessInVenue()},
+                  ", ");
 }
 
 Reference PlainStyle::identifier(Identifier::Scheme scheme) const
@@ -203,12 +225,11 @@ Reference PlainStyle::genre() const
         variable("genre").isEmpty() && isNamed ? m_words.word(type) : variable("genre");
     const bool isArxivId =
         m_fields.contains(key::arxiv) && variable("number").contains(text(key::arxiv));
-    return part("genre",
-                joinFilled({joinFilled({word, isArxivId ? QString() : variable("number")}, " "),
-                            variable("version").isEmpty() || isArxivId
-                                ? QString()
-                                : m_words.word("version").arg(variable("version"))},
-                           ", "));
+    const QString number = isArxivId ? QString() : variable("number");
+    QString version = isArxivId ? QString() : variable("version");
+    if (!version.isEmpty())
+        version = m_words.word("version").arg(version);
+    return part("genre", joinFilled({joinFilled({word, number}, " "), version}, ", "));
 }
 
 Reference PlainStyle::format() const
@@ -236,9 +257,7 @@ Reference PlainStyle::format() const
 Reference formatPlainReference(Fields publication, const Vocabulary &vocabulary,
                                const Shortening &shortening)
 {
-    // A venue that has not taken the work would make it look published.
-    if (standingOf(publication) == Standing::Unaccepted
-        && publication.text(key::type) != "preprint") {
+    if (isManuscript(publication)) {
         publication.remove(key::venue);
         publication.remove(key::venueShort);
     }

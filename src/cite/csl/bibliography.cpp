@@ -9,6 +9,7 @@ namespace cursus::csl {
 
 namespace {
 
+/// An item of the bibliography that is being made.
 struct Listed
 {
     const CslItem *item = nullptr;
@@ -44,15 +45,15 @@ void sort(QList<Listed> &entries, const Style &style, const Locale &locale)
         const Node &key = keys[ours - left.sortKeys.begin()];
         if (!key.macro && (ours->isEmpty() || theirs->isEmpty()))
             return theirs->isEmpty();
-        return (*ours < *theirs) != (key["sort"] == "descending");
+        return key["sort"] == "descending" ? *theirs < *ours : *ours < *theirs;
     });
 }
 
 /// "a" to "z", then "aa".
-QString suffixNumber(qsizetype index)
+QString yearSuffixAt(qsizetype index)
 {
     constexpr int letters = 26;
-    return (index >= letters ? suffixNumber((index / letters) - 1) : QString())
+    return (index >= letters ? yearSuffixAt((index / letters) - 1) : QString())
            + QChar(u'a' + int(index % letters));
 }
 
@@ -76,10 +77,9 @@ QString citationOf(const Listed &entry, const Style &style, const Locale &locale
     for (const PersonName &name : names) {
         if (!addsNames && !std::ranges::contains(output, &name, &Piece::name))
             break;
-        text += u'|'
-                + (addsGiven && (!isFirstOnly || &name == names.data())
-                       ? name.toString()
-                       : name.literal + name.particleAndFamily());
+        const bool showsGiven = addsGiven && (!isFirstOnly || &name == names.data());
+        text += u'|';
+        text += showsGiven ? name.toString() : name.literal + name.particleAndFamily();
     }
     return text;
 }
@@ -90,8 +90,10 @@ void addYearSuffixes(QList<Listed> &entries, const Style &style, const Locale &l
     for (Listed &entry : entries)
         alike[citationOf(entry, style, locale)].append(&entry);
     for (const QList<Listed *> &group : std::as_const(alike)) {
-        for (qsizetype i = 0; i < group.size() && group.size() > 1; ++i)
-            group[i]->circumstances.yearSuffix = suffixNumber(i);
+        if (group.size() < 2)
+            continue;
+        for (qsizetype i = 0; i < group.size(); ++i)
+            group[i]->circumstances.yearSuffix = yearSuffixAt(i);
     }
 }
 
@@ -117,7 +119,7 @@ QList<Reference> bibliographyOf(const QList<CslItem> &items, const Style &style,
     for (Listed &entry : entries) {
         entry.circumstances.previousNames = previousNames;
         Renderer renderer(style, style.bibliography, locale, *entry.item, entry.circumstances);
-        references.append(finished(renderer.renderLayout(), locale));
+        references.append(toReference(renderer.renderLayout(), locale));
         previousNames = renderer.leadingNames();
     }
     return references;

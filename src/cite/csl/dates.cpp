@@ -21,13 +21,17 @@ struct Part
 Unit unitOf(const Node &part)
 {
     const QString name = part["name"];
-    return name == u"day" ? Day : name == u"month" ? Month : Year;
+    if (name == u"day")
+        return Day;
+    return name == u"month" ? Month : Year;
 }
 
 Unit finestUnitOf(const Node &element)
 {
     const QString parts = element["date-parts"];
-    return parts == u"year" ? Year : parts == u"year-month" ? Month : Day;
+    if (parts == u"year")
+        return Year;
+    return parts == u"year-month" ? Month : Day;
 }
 
 Part partOf(const Node &node)
@@ -41,14 +45,16 @@ QList<Part> partsOf(const Node &element, const Locale &locale)
 {
     QList<Part> parts;
     const bool isLocalized = !element.form.isEmpty();
-    for (const Node &node : (isLocalized ? locale.dateFormat(element.form) : element).children) {
+    const Node &format = isLocalized ? locale.dateFormat(element.form) : element;
+    for (const Node &node : format.children) {
         Part part = partOf(node);
         if (isLocalized && part.unit > finestUnitOf(element))
             continue;
         const auto change = std::ranges::find(element.children, part.unit, unitOf);
         if (isLocalized && change != element.children.end()) {
             Part changed = partOf(*change);
-            changed.form = changed.form.isEmpty() ? part.form : changed.form;
+            if (changed.form.isEmpty())
+                changed.form = part.form;
             changed.decoration.prefix = part.decoration.prefix;
             changed.decoration.suffix = part.decoration.suffix;
             part = changed;
@@ -64,19 +70,23 @@ QString monthTerm(int month)
                                     : QString::asprintf("month-%02d", month);
 }
 
+QString yearText(int year, const QString &form, const Locale &locale)
+{
+    constexpr int firstWithoutEra = 1000;
+    if (form == u"short")
+        return QString::asprintf("%02d", std::abs(year % 100));
+    if (year >= firstWithoutEra)
+        return QString::number(year);
+    return QString::number(std::abs(year)) + locale.term(year < 0 ? u"bc"_s : u"ad"_s);
+}
+
 QString textOf(const Part &part, const CslDate::Parts &date, const Locale &locale)
 {
     const int number = date[part.unit];
     if (number == 0)
         return {};
-    if (part.unit == Year) {
-        if (part.form == u"short")
-            return QString::asprintf("%02d", std::abs(number % 100));
-        return QString::number(std::abs(number))
-               + (number < 0      ? locale.term(u"bc"_s)
-                  : number < 1000 ? locale.term(u"ad"_s)
-                                  : QString());
-    }
+    if (part.unit == Year)
+        return yearText(number, part.form, locale);
     if (part.unit == Month && (number >= CslDate::spring || !part.form.startsWith(u"numeric"_s)))
         return locale.term(monthTerm(number), part.form);
     if (part.form == u"ordinal"
@@ -86,6 +96,7 @@ QString textOf(const Part &part, const CslDate::Parts &date, const Locale &local
                                                  : QString::number(number);
 }
 
+/// Writes one date, or a range, in the parts that it is given.
 class DateWriter
 {
 public:
@@ -113,8 +124,8 @@ public:
     Output range(const QList<Part> &parts, const CslDate::Parts &from,
                  const CslDate::Parts &to) const
     {
-        const auto largest = Unit(std::ranges::mismatch(from, to).in1 - from.begin());
-        const auto differs = [&](const Part &part) { return part.unit >= largest; };
+        const auto largestChanged = Unit(std::ranges::mismatch(from, to).in1 - from.begin());
+        const auto differs = [&](const Part &part) { return part.unit >= largestChanged; };
         const qsizetype first = std::ranges::find_if(parts, differs) - parts.begin();
         const qsizetype end =
             parts.rend() - std::ranges::find_if(parts.rbegin(), parts.rend(), differs);
@@ -169,13 +180,15 @@ QString dateSortKey(const Node *element, const CslDate &date)
         return !element || unit <= finestUnitOf(*element);
     };
     const auto keyOf = [&](const CslDate::Parts &parts) {
+        // So that the years before it are positive too.
         constexpr int yearZero = 100'000;
         return QString::asprintf("%06d%02d%02d", yearZero + (shows(Year) ? parts[Year] : 0),
                                  shows(Month) && parts[Month] < CslDate::spring ? parts[Month] : 0,
                                  shows(Day) ? parts[Day] : 0);
     };
-    return date.literal.isEmpty() ? keyOf(date.from) + (date.to ? keyOf(*date.to) : QString())
-                                  : date.literal;
+    if (!date.literal.isEmpty())
+        return date.literal;
+    return date.to ? keyOf(date.from) + keyOf(*date.to) : keyOf(date.from);
 }
 
 } // namespace cursus::csl

@@ -27,23 +27,25 @@ Drop dropOf(QChar first, QChar second)
     return losesFirst.contains(pair) ? Drop::First : Drop::Neither;
 }
 
-/// Settles a comma or a full stop that follows closing marks. It goes if the quotation ends in a
-/// sign that serves for it, and else in front of the marks if the locale says so.
+/// Settles a comma or a full stop that follows closing quotation marks. It is dropped if the
+/// quotation ends in a sign that makes it needless. Otherwise it moves in front of the marks if the
+/// locale says so.
 void punctuateQuotes(Output &output, bool goesInside)
 {
     Output result;
     result.reserve(output.size());
+    // How many closing marks stand at the end of `result`.
     qsizetype closing = 0;
     for (Piece &piece : output) {
         QString &text = piece.span.text;
         while (closing > 0 && piece.variable.isEmpty()
                && (text.startsWith(u'.') || text.startsWith(u','))) {
             const QString end = result.value(result.size() - closing - 1).span.text.right(1);
-            const bool isServed =
+            const bool isNeedless =
                 end == u"?" || end == u"!" || end == text.first(1) || (goesInside && end == u",");
-            if (!goesInside && !(isServed && text.startsWith(u'.')))
+            if (!goesInside && !(isNeedless && text.startsWith(u'.')))
                 break;
-            if (!isServed)
+            if (!isNeedless)
                 result.insert(result.size() - closing,
                               {.span = {text.first(1)}, .look = piece.look});
             text.removeFirst();
@@ -56,23 +58,26 @@ void punctuateQuotes(Output &output, bool goesInside)
     output = std::move(result);
 }
 
-void setMarks(Output &output, const Locale &locale)
+void setQuotationMarks(Output &output, const Locale &locale)
 {
     int depth = 0;
     for (Piece &piece : output) {
-        if (piece.role == Role::OpenQuote)
-            piece.span.text =
-                locale.term(depth++ % 2 == 0 ? u"open-quote"_s : u"open-inner-quote"_s);
-        else if (piece.role == Role::CloseQuote)
-            piece.span.text =
-                locale.term(--depth % 2 == 0 ? u"close-quote"_s : u"close-inner-quote"_s);
-        else if (piece.role == Role::Break)
-            piece.span.text = " ";
+        QString &text = piece.span.text;
+        if (piece.role == Role::OpenQuote) {
+            text = locale.term(depth % 2 == 0 ? u"open-quote"_s : u"open-inner-quote"_s);
+            ++depth;
+        } else if (piece.role == Role::CloseQuote) {
+            --depth;
+            text = locale.term(depth % 2 == 0 ? u"close-quote"_s : u"close-inner-quote"_s);
+        } else if (piece.role == Role::Break) {
+            text = " ";
+        }
     }
 }
 
 void dropDoubledSigns(Output &output)
 {
+    // The texts since the last formula that are not empty.
     QList<QString *> before;
     for (Piece &piece : output) {
         if (piece.span.isFormula()) {
@@ -89,7 +94,8 @@ void dropDoubledSigns(Output &output)
                 text.removeFirst();
             if (drop != Drop::First)
                 break;
-            if (before.last()->removeLast().isEmpty())
+            before.last()->removeLast();
+            if (before.last()->isEmpty())
                 before.removeLast();
         }
         if (!text.isEmpty())
@@ -126,12 +132,12 @@ Span resolved(const Piece &piece)
 
 } // namespace
 
-Reference finished(Output output, const Locale &locale)
+Reference toReference(Output output, const Locale &locale)
 {
     // Once while the quotation marks have no text, so that signs meet across them.
     dropDoubledSigns(output);
     punctuateQuotes(output, locale.option(u"punctuation-in-quote"_s));
-    setMarks(output, locale);
+    setQuotationMarks(output, locale);
     dropDoubledSigns(output);
     extendLinks(output);
 

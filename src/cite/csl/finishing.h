@@ -6,7 +6,7 @@
 namespace cursus::csl {
 
 /// Sets quotation marks, drops the punctuation that doubles where pieces meet, and resolves the
-/// formatting. Small capitals become capitals.
-Reference finished(Output output, const Locale &locale);
+/// formatting.
+Reference toReference(Output output, const Locale &locale);
 
 } // namespace cursus::csl

@@ -30,6 +30,22 @@ QString primaryDialectOf(const QString &language)
     return "en-US";
 }
 
+/// The form to try for a term that lacks this one. Empty stands for "long".
+QString longerFormThan(const QString &form)
+{
+    if (form == u"verb-short")
+        return u"verb"_s;
+    return form == u"symbol" ? u"short"_s : QString();
+}
+
+QString singularOf(const Tree &term)
+{
+    if (const Tree *single = term.element("single"))
+        return single->text;
+    // Spaces around a term are meant, unless they indent the XML.
+    return term.text.contains(u'\n') ? term.text.trimmed() : term.text;
+}
+
 } // namespace
 
 Locale::Locale(const Style &style, const QString &language)
@@ -63,8 +79,10 @@ void Locale::apply(const Tree &locale)
             applyTerms(part);
         else if (part.name == u"style-options")
             m_options.insert(part.attributes());
+        else if (part.name == u"date" && part.attribute("form") == u"numeric")
+            m_numericDate = Node(part);
         else if (part.name == u"date")
-            (part.attribute("form") == u"numeric" ? m_numericDate : m_textDate) = Node(part);
+            m_textDate = Node(part);
     }
 }
 
@@ -77,11 +95,8 @@ void Locale::applyTerms(const Tree &terms)
         m_terms.removeIf([](const auto &term) { return term.key().startsWith(u"ordinal"_s); });
 
     for (const Tree &term : terms.elements()) {
-        const Tree *single = term.element("single");
         const Tree *multiple = term.element("multiple");
-        const QString text = single                      ? single->text
-                             : term.text.contains(u'\n') ? term.text.trimmed()
-                                                         : term.text;
+        const QString text = singularOf(term);
         const QHash<QString, QString> attributes = term.attributes();
         const QString form =
             attributes.value(u"gender-form"_s, attributes.value(u"form"_s, "long"));
@@ -103,11 +118,7 @@ QString Locale::term(const QString &name, const QString &form, bool isPlural) co
         return QString(isPlural ? found->multiple : found->single).replace(u'\'', u'’');
     if (form.isEmpty() || form == u"long")
         return {};
-    return term(name,
-                form == u"verb-short" ? u"verb"_s
-                : form == u"symbol"   ? u"short"_s
-                                      : QString(),
-                isPlural);
+    return term(name, longerFormThan(form), isPlural);
 }
 
 const Locale::Term *Locale::findInGenderOf(const QString &name, const QString &noun) const
@@ -121,26 +132,34 @@ const Locale::Term *Locale::findInGenderOf(const QString &name, const QString &n
     return nullptr;
 }
 
-QString Locale::ordinal(qint64 number, const QString &noun) const
+const Locale::Term *Locale::findOrdinalSuffix(qint64 number, const QString &noun) const
 {
     const auto numbered = [&](qint64 ending) {
         return findInGenderOf(QString::asprintf("ordinal-%02lld", ending), noun);
     };
     const Term *general = findInGenderOf("ordinal", noun);
+    const qint64 lastDigit = number % 10;
     const qint64 lastTwo = number % 100;
-    const Term *suffix = nullptr;
-    if (!general && numbered(4)) {
-        // The scheme of CSL 1.0.
+    // CSL 1.0 has no general term. Its first three are "st", "nd" and "rd", and its fourth is "th".
+    constexpr qint64 fourth = 4;
+    if (!general && numbered(fourth)) {
         const bool isTeen = lastTwo / 10 == 1;
-        suffix = numbered(isTeen || number % 10 == 0 || number % 10 > 3 ? 4 : number % 10);
+        const bool takesFourth = isTeen || lastDigit == 0 || lastDigit >= fourth;
+        if (const Term *suffix = numbered(takesFourth ? fourth : lastDigit))
+            return suffix;
     }
-    for (const qint64 ending : {lastTwo, number % 10}) {
-        const Term *candidate = suffix ? nullptr : numbered(ending);
-        if (candidate && (candidate->match != u"whole-number" || number == ending)
-            && (candidate->match != u"last-two-digits" || lastTwo == ending))
-            suffix = candidate;
+    for (const qint64 ending : {lastTwo, lastDigit}) {
+        const Term *suffix = numbered(ending);
+        if (suffix && (suffix->match != u"whole-number" || number == ending)
+            && (suffix->match != u"last-two-digits" || lastTwo == ending))
+            return suffix;
     }
-    suffix = suffix ? suffix : general;
+    return general;
+}
+
+QString Locale::ordinal(qint64 number, const QString &noun) const
+{
+    const Term *suffix = findOrdinalSuffix(number, noun);
     return QString::number(number) + (suffix ? suffix->single : QString());
 }
 

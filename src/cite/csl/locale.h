@@ -40,6 +40,7 @@ private:
     void applyTerms(const Tree &terms);
     const Term *find(const QString &name, const QString &form) const;
     const Term *findInGenderOf(const QString &name, const QString &noun) const;
+    const Term *findOrdinalSuffix(qint64 number, const QString &noun) const;
 
     QString m_dialect;
     /// By "name/form", or "name/gender" for the ordinals that have one.

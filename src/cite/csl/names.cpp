@@ -12,7 +12,7 @@ namespace cursus::csl {
 
 namespace {
 
-/// A record keeps a particle that drops with the given names at their end: "Ludwig van".
+/// A record keeps a dropping particle at the end of the given names: "Ludwig van".
 std::pair<QString, QString> splitDroppingParticle(const QString &given)
 {
     QStringList words = given.split(u' ', Qt::SkipEmptyParts);
@@ -50,9 +50,9 @@ QStringList initialsOf(const QString &word, bool isAbbreviated)
     const auto letter = std::ranges::find_if(word, [](QChar c) { return c.isLetter(); });
     if (letter == word.end())
         return {word};
-    return {QString(letter, std::find_if(letter + 1, word.end(), [](QChar c) {
-                                return !c.isMark();
-                            }) - letter)};
+    const auto afterAccents =
+        std::find_if_not(letter + 1, word.end(), [](QChar c) { return c.isMark(); });
+    return {QString(letter, afterAccents - letter)};
 }
 
 } // namespace
@@ -90,15 +90,25 @@ bool NameFormat::isInverted(const PersonName &name, qsizetype position) const
     return name.literal.isEmpty() && (order == u"all" || (order == u"first" && position == 0));
 }
 
-bool NameFormat::precedes(const QString &key, bool isByContext, bool followsInverted) const
+bool NameFormat::delimiterPrecedes(const QString &key, bool followsSeveral,
+                                   bool followsInverted) const
 {
     const QString rule = option(key, "contextual");
-    return rule == u"always" || (rule == u"contextual" && isByContext)
+    return rule == u"always" || (rule == u"contextual" && followsSeveral)
            || (rule == u"after-inverted-name" && followsInverted);
+}
+
+QString NameFormat::conjunction() const
+{
+    const QString form = option(u"and"_s);
+    if (form == u"symbol")
+        return u"&"_s;
+    return form == u"text" ? m_locale.term(u"and"_s) : QString();
 }
 
 QString NameFormat::givenOf(const QString &given) const
 {
+    // A hyphen before the word, the word, and a full stop after it.
     static const QRegularExpression token(R"(([-‐]?)([^\s.\-‐]+)(\.?))");
     if (!m_inherited.contains(u"initialize-with"_s)
         && !(m_name && m_name->attributes.contains(u"initialize-with"_s)))
@@ -128,30 +138,28 @@ QString NameFormat::givenOf(const QString &given) const
     return result.trimmed();
 }
 
+const Decoration *NameFormat::decorationOfPart(const QString &which) const
+{
+    if (!m_name)
+        return nullptr;
+    for (const Node &namePart : m_name->children) {
+        if (namePart[u"name"_s] == which)
+            return &namePart.decoration;
+    }
+    return nullptr;
+}
+
 Output NameFormat::part(const QString &which, const QString &text) const
 {
     const Output output = literal(QString(text).replace(u'\'', u'’'));
-    if (!m_name)
-        return output;
-    for (const Node &namePart : m_name->children) {
-        if (namePart[u"name"_s] == which)
-            return decorated(
-                output,
-                {.look = namePart.decoration.look, .textCase = namePart.decoration.textCase}, true);
-    }
-    return output;
+    const Decoration *own = decorationOfPart(which);
+    return own ? decorated(output, {.look = own->look, .textCase = own->textCase}, true) : output;
 }
 
 Output NameFormat::affixed(const QString &which, const Output &output) const
 {
-    if (!m_name)
-        return output;
-    for (const Node &namePart : m_name->children) {
-        if (namePart[u"name"_s] == which)
-            return decorated(output, {namePart.decoration.prefix, namePart.decoration.suffix},
-                             true);
-    }
-    return output;
+    const Decoration *own = decorationOfPart(which);
+    return own ? decorated(output, {own->prefix, own->suffix}, true) : output;
 }
 
 Output NameFormat::renderOne(const PersonName &name, bool inverts) const
@@ -183,9 +191,7 @@ Output NameFormat::renderOne(const PersonName &name, bool inverts) const
 Output NameFormat::render(const Names &names, const QStringList &substitutes) const
 {
     const ShownNames shown(names, shortening);
-    const QString conjunction = option(u"and"_s) == u"symbol" ? u"&"_s
-                                : option(u"and"_s) == u"text" ? m_locale.term(u"and"_s)
-                                                              : QString();
+    const QString beforeLast = conjunction();
     Output output;
     qsizetype previous = -1;
     bool followsInverted = false;
@@ -193,10 +199,10 @@ Output NameFormat::render(const Names &names, const QStringList &substitutes) co
         if (index > previous + 1) {
             output += literal(m_delimiter + "… ");
         } else if (index > 0 && index == shown.indexes.last() && !shown.hasMore
-                   && !conjunction.isEmpty()) {
+                   && !beforeLast.isEmpty()) {
             const bool isDelimited =
-                precedes(u"delimiter-precedes-last"_s, index > 1, followsInverted);
-            output += joined({literal(isDelimited ? m_delimiter : u" "_s), literal(conjunction),
+                delimiterPrecedes(u"delimiter-precedes-last"_s, index > 1, followsInverted);
+            output += joined({literal(isDelimited ? m_delimiter : u" "_s), literal(beforeLast),
                               literal(u" "_s)},
                              {});
         } else if (index > 0) {
@@ -216,8 +222,8 @@ Output NameFormat::render(const Names &names, const QStringList &substitutes) co
     const QString more =
         m_locale.term(m_etAl ? m_etAl->attributes.value(u"term"_s, "et-al") : u"et-al"_s);
     if (shown.hasMore && !more.isEmpty()) {
-        const bool isDelimited =
-            precedes(u"delimiter-precedes-et-al"_s, shown.indexes.size() > 1, followsInverted);
+        const bool isDelimited = delimiterPrecedes(u"delimiter-precedes-et-al"_s,
+                                                   shown.indexes.size() > 1, followsInverted);
         output += literal(isDelimited ? m_delimiter : u" "_s);
         output += decorated(literal(more), m_etAl ? m_etAl->decoration : Decoration(), true);
     }

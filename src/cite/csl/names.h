@@ -27,8 +27,12 @@ public:
 private:
     QString option(const QString &key, const QString &fallback = {}) const;
     bool isInverted(const PersonName &name, qsizetype position) const;
-    bool precedes(const QString &key, bool isByContext, bool followsInverted) const;
+    /// Whether the option `key` puts the delimiter before "and" or "et al.".
+    bool delimiterPrecedes(const QString &key, bool followsSeveral, bool followsInverted) const;
+    QString conjunction() const;
     QString givenOf(const QString &given) const;
+    /// `which` is "family" or "given". Null if the style has no such name-part element.
+    const Decoration *decorationOfPart(const QString &which) const;
     Output part(const QString &which, const QString &text) const;
     Output affixed(const QString &which, const Output &output) const;
     Output renderOne(const PersonName &name, bool inverts) const;

@@ -10,16 +10,16 @@ namespace cursus::csl {
 
 namespace {
 
-/// No number is this long, and the patterns below need not be linear.
+/// Longer text is no number. The limit also keeps the patterns below fast.
 constexpr qsizetype longestNumber = 200;
 
 QString inForm(const QString &digits, const QString &form, const QString &variable,
                const Locale &locale)
 {
     constexpr int largestRoman = 3999;
-    bool isBare = false;
-    const int number = digits.toInt(&isBare);
-    if (!isBare)
+    bool isInteger = false;
+    const int number = digits.toInt(&isInteger);
+    if (!isInteger)
         return digits;
     if (form == u"ordinal")
         return locale.ordinal(number, variable);
@@ -37,9 +37,12 @@ qsizetype digitsToKeep(const QString &first, const QString &last, const QString 
         return std::max<qsizetype>(changed, 1);
     if (format == u"minimal-two")
         return std::max<qsizetype>(changed, 2);
+    if (!format.startsWith(u"chicago"_s))
+        return last.size();
+    // Chicago writes 71–72, 100–104, 101–8 and 321–28, and before its 16th edition 1496–1504.
     const qint64 start = first.toLongLong();
-    if (!format.startsWith(u"chicago"_s) || start < 100 || start % 100 == 0
-        || (format != u"chicago-16" && first.size() == 4 && changed >= 3))
+    const bool keepsAllFour = format != u"chicago-16" && first.size() == 4 && changed >= 3;
+    if (start < 100 || start % 100 == 0 || keepsAllFour)
         return last.size();
     return std::max<qsizetype>(changed, start % 100 < 10 ? 1 : 2);
 }
@@ -48,8 +51,9 @@ qsizetype digitsToKeep(const QString &first, const QString &last, const QString 
 
 bool isNumeric(const QString &text)
 {
-    static const QRegularExpression numbers(
-        R"(^\p{L}*+\d++\p{L}*+(?:(?:\s*+[-–,&]\s*+|\.)\p{L}*+\d++\p{L}*+)*+$)");
+    static const QString number = R"(\p{L}*+\d++\p{L}*+)";
+    static const QString separator = R"((?:\s*+[-–,&]\s*+|\.))";
+    static const QRegularExpression numbers(u'^' + number + "(?:" + separator + number + ")*+$");
     return text.size() <= longestNumber && text.contains(numbers);
 }
 
@@ -78,6 +82,7 @@ QString formatNumber(const QString &text, const QString &form, const QString &va
 
 QString formatPages(const QString &text, const QString &format, const Locale &locale)
 {
+    // The letters and the digits of the first page, and those of the last: "S12-S19".
     static const QRegularExpression range(
         R"((?<!-)\b([A-Za-z]*+)(\d*+)\s*(?:--?|[–—])\s*([A-Za-z]*+)(\d*+)\b(?!-))");
     if (text.size() > longestNumber)

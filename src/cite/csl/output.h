@@ -36,6 +36,7 @@ struct Piece
     const PersonName *name = nullptr;
 };
 
+/// What an element of a style renders to.
 using Output = QList<Piece>;
 
 enum class TextCase { None, Lower, Upper, CapitalizeFirst, CapitalizeAll, Sentence, Title };

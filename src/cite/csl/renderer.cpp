@@ -29,6 +29,7 @@ QString linkFor(const QString &variable, const QString &value)
 /// "Voss21", "VoMa21", "VoMP21" or "VMPR21"
 QString citationLabelOf(const CslItem &item)
 {
+    // By the number of authors, how many letters each gives.
     static const QList<QList<int>> lengths{{}, {4}, {2, 2}, {2, 1, 1}, {1, 1, 1, 1}};
     const Names names = item.names.value(u"author"_s, item.names.value(u"editor"_s)).mid(0, 4);
     QString label = names.isEmpty() ? item.text(u"title"_s).left(4) : QString();
@@ -38,13 +39,19 @@ QString citationLabelOf(const CslItem &item)
     return year > 0 ? label + QString::asprintf("%02d", year % 100) : label;
 }
 
-/// Numbers sort by their worth.
+/// With leading zeros, so that numbers sort by their value.
 QString padded(const QString &text)
 {
     constexpr int digits = 12;
     const qsizetype length =
         std::ranges::find_if_not(text, [](QChar c) { return c.isDigit(); }) - text.begin();
     return length > 0 && length < digits ? QString(digits - length, u'0') + text : text;
+}
+
+bool isLabelPlural(const Node &label, bool isContentPlural)
+{
+    const QString rule = label[u"plural"_s];
+    return rule == u"always" || (rule != u"never" && isContentPlural);
 }
 
 } // namespace
@@ -138,7 +145,7 @@ Output Renderer::render(const Node &node)
     return decorated(std::move(output), node.decoration, m_isEnglish);
 }
 
-/// Empty if it calls variables and all of them are.
+/// Empty if it calls variables and all of them are empty.
 Output Renderer::renderGroup(const Node &content, const QString &delimiter)
 {
     const int called = m_called;
@@ -210,10 +217,8 @@ Output Renderer::renderLabel(const Node &node)
     const QString text = valueOf(variable).toString();
     if (text.isEmpty() || m_usedUp.contains(variable))
         return {};
-    const QString plural = node[u"plural"_s];
-    return literal(
-        m_locale.term(variable, node.form,
-                      plural == u"always" || (plural != u"never" && isPlural(variable, text))));
+    const bool isMany = isLabelPlural(node, isPlural(variable, text));
+    return literal(m_locale.term(variable, node.form, isMany));
 }
 
 Output Renderer::renderDateElement(const Node &node)
@@ -222,10 +227,10 @@ Output Renderer::renderDateElement(const Node &node)
     const auto date = m_item.dates.constFind(variable);
     Output output;
     if (date != m_item.dates.cend() && !m_usedUp.contains(variable)) {
-        QString none;
+        QString noSuffix;
+        QString &yearSuffix = variable == u"issued" ? m_implicitYearSuffix : noSuffix;
         output = m_sortKey ? literal(dateSortKey(&node, *date))
-                           : renderDate(node, *date, m_locale,
-                                        variable == u"issued" ? m_implicitYearSuffix : none);
+                           : renderDate(node, *date, m_locale, yearSuffix);
     }
     use(variable, !output.isEmpty());
     for (Piece &piece : output)
@@ -254,6 +259,7 @@ Output Renderer::renderNames(const Node &node)
 {
     NameElements elements{node.child(Element::Name), node.child(Element::EtAl),
                           node.child(Element::Label)};
+    // Both point into the node's children, which are in the style's order.
     elements.isLabelFirst = elements.label && elements.name && elements.label < elements.name;
     if (m_substituted && node.children.empty())
         elements = *m_substituted;
@@ -279,8 +285,8 @@ Output Renderer::renderNames(const Node &node)
         lists.append(renderNameList(
             isOneForBoth && role == u"editor" ? u"editortranslator"_s : role, names, elements));
     }
-    constexpr qint64 usualName = 16;
-    m_written += count * usualName;
+    constexpr qint64 usualNameLength = 16;
+    m_written += count * usualNameLength;
     if (format.isCount())
         return literal(m_sortKey ? padded(QString::number(count)) : QString::number(count));
     return joined(lists, node.attributes.value(u"delimiter"_s,
@@ -302,10 +308,8 @@ Output Renderer::renderNameList(const QString &role, const Names &names,
         piece.variable = role;
     if (!elements.label)
         return list;
-    const QString plural = (*elements.label)["plural"];
     const QString term =
-        m_locale.term(role, elements.label->form,
-                      plural == u"always" || (plural != u"never" && names.size() > 1));
+        m_locale.term(role, elements.label->form, isLabelPlural(*elements.label, names.size() > 1));
     const Output label = decorated(literal(term), elements.label->decoration, true);
     return elements.isLabelFirst ? label + list : list + label;
 }
@@ -327,9 +331,9 @@ Output Renderer::withRepeatsReplaced(const NameFormat &format, const Names &name
         repeated = 0;
     if (rule == u"complete-all" && repeated > 0)
         return {{.span = {*dash}}};
-    return format.render(
-        names,
-        QStringList(rule == u"partial-first" ? std::min<qsizetype>(repeated, 1) : repeated, *dash));
+    if (rule == u"partial-first")
+        repeated = std::min<qsizetype>(repeated, 1);
+    return format.render(names, QStringList(repeated, *dash));
 }
 
 Output Renderer::renderSubstitute(const Node &substitute, const NameElements &elements)
@@ -421,9 +425,10 @@ RichText Renderer::valueOf(const QString &variable, const QString &form) const
 
 bool Renderer::use(const QString &variable, bool isFilled)
 {
-    ++m_called;
     // A style that repeats a long field thousands of times gets no more of it.
-    if (!isFilled || m_usedUp.contains(variable) || m_written > 4 * limits::fieldBytes)
+    constexpr qint64 mostWritten = 4 * limits::fieldBytes;
+    ++m_called;
+    if (!isFilled || m_usedUp.contains(variable) || m_written > mostWritten)
         return false;
     ++m_filled;
     if (m_substituted)

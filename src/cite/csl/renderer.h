@@ -75,10 +75,14 @@ private:
     QString m_implicitYearSuffix;
     const Node *m_sortKey = nullptr;
     const NameElements *m_substituted = nullptr;
+    /// The variables that stood in for missing names, and so print nowhere else.
     QSet<QString> m_usedUp;
     QStringList m_leadingNames;
+    /// How many variables were called, and how many had a value. A group compares them before and
+    /// after its content.
     int m_called = 0;
     int m_filled = 0;
+    /// About how many characters the variables gave.
     qint64 m_written = 0;
 };
 

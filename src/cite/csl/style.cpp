@@ -28,6 +28,7 @@ Element elementNamed(const QString &name)
 
 Decoration decorationOf(const Tree &xml, const QHash<QString, QString> &attributes)
 {
+    // In the order of TextCase and of Look::Baseline.
     static const QStringList cases{
         "", "lowercase", "uppercase", "capitalize-first", "capitalize-all", "sentence", "title"};
     static const QStringList baselines{"baseline", "sup", "sub"};
@@ -117,17 +118,20 @@ Result<MacroLinker::Extent> MacroLinker::measure(Node &node, int depth)
         m_style.placesYearSuffix = true;
 
     auto extent = node.attributes.contains("macro") ? measureCall(node, depth) : Extent();
-    for (auto child = node.children.begin(); extent && child != node.children.end(); ++child) {
-        const auto inner = measure(*child, depth + 1);
+    if (!extent)
+        return extent;
+    for (Node &child : node.children) {
+        const auto inner = measure(child, depth + 1);
         if (!inner)
             return inner;
+        // A reference takes only one branch of a choice.
         extent->size = node.element == Element::Choose ? std::max(extent->size, inner->size) + 1
                                                        : extent->size + inner->size;
         extent->depth = std::max(extent->depth, inner->depth + 1);
     }
-    if (extent && depth + extent->depth > limits::nesting)
+    if (depth + extent->depth > limits::nesting)
         return std::unexpected(limits::tooDeep(QString::number(node.line)));
-    if (extent && extent->size > mostElements) {
+    if (extent->size > mostElements) {
         return failure(
             Tr::tr("the style’s macros expand too far: the limit is %1 elements").arg(mostElements),
             QString::number(node.line));

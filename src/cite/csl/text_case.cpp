@@ -41,7 +41,8 @@ QList<Word> wordsOf(const QString &text)
         } else if (!words.isEmpty() && words.last().start + words.last().size == i) {
             ++words.last().size;
         } else {
-            words.append({i, 1, std::exchange(beginsPhrase, false)});
+            words.append({i, 1, beginsPhrase});
+            beginsPhrase = false;
         }
     }
     return words;
@@ -69,14 +70,14 @@ bool takesCapital(const QString &text, const QList<Word> &words, qsizetype index
 void changeCase(Output &output, TextCase textCase)
 {
     const QString whole = plainText(output);
-    const bool isShouted = textCase == TextCase::Sentence && whole == whole.toUpper();
-    if (textCase == TextCase::Lower || textCase == TextCase::Upper || isShouted) {
+    const bool isAllCapitals = textCase == TextCase::Sentence && whole == whole.toUpper();
+    if (textCase == TextCase::Lower || textCase == TextCase::Upper || isAllCapitals) {
         for (Piece &piece : output) {
             if (!piece.span.keepCase && !piece.span.isFormula())
                 piece.span.text = textCase == TextCase::Upper ? piece.span.text.toUpper()
                                                               : piece.span.text.toLower();
         }
-        if (!isShouted)
+        if (!isAllCapitals)
             return;
     }
 

@@ -15,6 +15,7 @@ struct ReferencePart
     std::optional<PersonName> name;
 };
 
+/// A formatted reference: its parts in the order in which they print.
 using Reference = QList<ReferencePart>;
 
 } // namespace cursus
