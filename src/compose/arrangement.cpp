@@ -6,10 +6,15 @@ namespace cursus {
 
 namespace {
 
-bool offers(const KindLayouts &kind, Section::Layout layout, const Section &section)
+/// The section's layout if the kind has it, else the theme's, else the kind's usual one.
+Section::Layout chosenLayout(const KindLayouts &kind, const Section &section,
+                             const KindDesign &themed)
 {
-    return kind.rows.contains(layout) || layout == Section::Layout::Table
-           || (layout == Section::Layout::Rows && !section.rows.isEmpty());
+    const bool hasOwnRows = section.layout == Section::Layout::Rows && !section.rows.isEmpty();
+    if (kind.rows.contains(section.layout) || section.layout == Section::Layout::Table
+        || hasOwnRows)
+        return section.layout;
+    return kind.rows.contains(themed.layout) ? themed.layout : kind.usual;
 }
 
 } // namespace
@@ -34,9 +39,7 @@ Arrangement arrangementOf(const Kind &kind, const Section &section, const EntryD
     const KindLayouts &layouts = layoutsOf(kind);
     const auto found = std::ranges::find(design.entries, kind.key, &KindDesign::kind);
     const KindDesign themed = found != design.entries.end() ? *found : KindDesign();
-    Arrangement arrangement{.layout = offers(layouts, section.layout, section) ? section.layout
-                                      : layouts.rows.contains(themed.layout)   ? themed.layout
-                                                                               : layouts.usual,
+    Arrangement arrangement{.layout = chosenLayout(layouts, section, themed),
                             .lead = section.lead.isEmpty() ? themed.lead : section.lead,
                             .bold = section.bold,
                             .titleStyle = design.bold && section.bold.isEmpty()

@@ -14,8 +14,11 @@ QList<RichText> commonest(const QList<EntryPtr> &entries, const QString &key, qs
     QHash<QString, int> counts;
     for (const EntryPtr &entry : entries) {
         const QString value = entry->fields.text(key).simplified();
-        if (!value.isEmpty() && counts[value]++ == 0)
+        if (value.isEmpty())
+            continue;
+        if (!counts.contains(value))
             values.append(value);
+        ++counts[value];
     }
     std::ranges::stable_sort(values, std::greater(),
                              [&](const QString &value) { return counts.value(value); });
@@ -32,7 +35,7 @@ EntryPtr firstWith(const QList<EntryPtr> &entries, const QString &one, const QSt
     return found == entries.end() ? nullptr : *found;
 }
 
-bool isCurrent(const Entry &entry, QDate today)
+bool isUnfinished(const Entry &entry, QDate today)
 {
     const std::optional<Period> period = periodOf(entry.dates());
     return period && period->last >= today;
@@ -72,13 +75,14 @@ LongText draftBiography(const Selection &selection)
     };
 
     QList<EntryPtr> posts = newestFirst(selection, KindId::Position);
-    posts.removeIf([&](const EntryPtr &post) { return !isCurrent(*post, selection.today); });
+    posts.removeIf([&](const EntryPtr &post) { return !isUnfinished(*post, selection.today); });
     if (const EntryPtr post = firstWith(posts, key::role, key::organization))
         sentences.append(words.word("bioPost").arg(name(), post->fields.text(key::role),
                                                    post->fields.text(key::organization)));
 
     QList<EntryPtr> degrees = newestFirst(selection, KindId::Education);
-    degrees.removeIf([&](const EntryPtr &degree) { return isCurrent(*degree, selection.today); });
+    degrees.removeIf(
+        [&](const EntryPtr &degree) { return isUnfinished(*degree, selection.today); });
     if (const EntryPtr degree = firstWith(degrees, key::degree, key::institution))
         sentences.append(words.word("bioDegree")
                              .arg(name(), degree->fields.text(key::degree),

@@ -14,7 +14,7 @@ SectionId referencesId()
     return SectionId("#references");
 }
 
-/// a to z, then aa.
+/// a to z, then aa, bb and so on.
 QString lettersFor(qsizetype index)
 {
     constexpr int letters = 26;
@@ -33,6 +33,7 @@ EntryNumbers entryNumbersIn(const QList<DocumentSection> &sections)
             lists.prepend(bySection.value(section.section));
         last = section.section;
     }
+    // A later list overwrites an earlier, so the longest wins, and of equals the first in the CV.
     std::ranges::stable_sort(lists, {}, &EntryNumbers::size);
     EntryNumbers numbers;
     for (const EntryNumbers &list : std::as_const(lists)) {

@@ -3,12 +3,14 @@
 #include "base/plain_text.h"
 #include "compose/grant_totals.h"
 #include "compose/groups.h"
+#include "compose/header_and_closing.h"
 #include "compose/item_builder.h"
 #include "compose/nesting.h"
 #include "compose/numbering.h"
 #include "compose/repeats.h"
 #include "compose/section_notes.h"
 #include "compose/table_columns.h"
+#include "compose/unknown_fields.h"
 
 #include <algorithm>
 #include <ranges>
@@ -21,53 +23,8 @@
 namespace cursus {
 namespace {
 
-DocumentHeader composeHeader(const Selection &selection, const Wording &wording)
-{
-    const Phrases person(*selection.person, wording);
-    DocumentHeader header{
-        .title = selection.variant.title.simplified(),
-        .name = joinFilled({joinFilled({person.plain(key::prefix), person.plain(key::name)}, " "),
-                            person.plain(key::postNominals)},
-                           ", "),
-        .familyName = selection.person->fields[key::name].family,
-        .headline = person[key::headline],
-        .details = person.details(key::details) + person.details(key::ownFields) + person.metrics(),
-        .summary = wording.tied(person.longText(key::summary))
-                   + asParagraphs({person[key::availability].emphasised()}),
-        .photo = selection.photo,
-        .photoDescription =
-            wording.vocabulary.labelled(wording.vocabulary.word("photo"), person[key::name])
-                .toString(),
-    };
-    for (const Contact::Type type :
-         {Contact::Type::Email, Contact::Type::Phone, Contact::Type::Address}) {
-        for (const RichText &text : person.contacts(type))
-            header.contacts.append({HeaderContact::Type(type), text});
-    }
-    for (const RichText &text : person.links())
-        header.contacts.append({HeaderContact::Type::Link, text});
-    for (const Block &line : person.longText(key::affiliations))
-        header.affiliations.append(line.text);
-    return header;
-}
-
-QString todayInWords(const Selection &selection)
-{
-    const QDate day = selection.today;
-    const auto today = PartialDate::fromParts(day.year(), day.month(), day.day());
-    return today ? Vocabulary(selection.variant.language, DateFormat::Day).format(*today)
-                 : QString();
-}
-
-DocumentClosing composeClosing(const Selection &selection, const QString &today,
-                               const Vocabulary &words)
-{
-    const Closing &closing = selection.variant.closing;
-    return {joinFilled({closing.place, closing.dated ? today : QString()}, ", "),
-            selection.signature, words.word("signature")};
-}
-
-/// None is marked if an entry without a year follows one with a year, which it would seem to share.
+/// Marks the items whose year is that of the item before. None is marked if an entry without a year
+/// follows one with a year, because it would seem to share that year.
 void markRepeatedYears(QList<NumberedItem> &items, const QList<ArrangedEntry> &shown)
 {
     // A list of years may stand below its entry, where it must be said again.
@@ -194,10 +151,10 @@ QList<DocumentSection> Composer::Pass::composeOwn(const FilledSection &filled, i
          section.pageBreak, m_wording.tied(m_wording.refined(withLiveLinks(section.intro)))}};
     int count = 0;
     for (const Group &group : groupEntries(filled.entries, section, m_wording)) {
-        const QList<NumberedItem> items =
-            itemsFor(section.mergeRepeats ? withRepeatsMerged(group.entries, m_wording.vocabulary)
-                                          : group.entries,
-                     section);
+        const QList<EntryPtr> entries = section.mergeRepeats
+                                            ? withRepeatsMerged(group.entries, m_wording.vocabulary)
+                                            : group.entries;
+        const QList<NumberedItem> items = itemsFor(entries, section);
         count += int(items.size());
         if (group.title.isEmpty())
             parts.first().items = items;
@@ -280,11 +237,10 @@ Document Composer::compose(const Selection &selection, const CitationStyle &styl
 
     const QString today = todayInWords(selection);
     // Without another CV's numbers, a work that the document itself lists is cited by its own.
-    Citations citations(
-        selection,
-        numbers.isEmpty() && !selection.cited.isEmpty()
-            ? entryNumbersIn(Pass(wording, variant, m_items).compose(selection.sections, 1))
-            : numbers);
+    EntryNumbers given = numbers;
+    if (given.isEmpty() && !selection.cited.isEmpty())
+        given = entryNumbersIn(Pass(wording, variant, m_items).compose(selection.sections, 1));
+    Citations citations(selection, given);
     const QList<FilledSection> sections = citations.sections(wording.vocabulary);
     Pass pass(wording, variant, m_items);
     Document document{

@@ -60,9 +60,9 @@ QList<Passage> DocumentSection::passages() const
 
 int DocumentSection::itemsAcross() const
 {
-    return layout == Section::Layout::ThreeColumns ? 3
-           : layout == Section::Layout::TwoColumns ? 2
-                                                   : 1;
+    if (layout == Section::Layout::ThreeColumns)
+        return 3;
+    return layout == Section::Layout::TwoColumns ? 2 : 1;
 }
 
 QList<LongText> DocumentSection::cellsOf(const NumberedItem &numbered) const

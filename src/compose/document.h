@@ -64,6 +64,7 @@ RichText withoutBold(const RichText &text);
 /// Shared, so that layout can tell by address that an item has not changed.
 using ItemPtr = std::shared_ptr<const Item>;
 
+/// An item at its place in a section.
 struct NumberedItem
 {
     /// Entries that share an employer or a title are members under a head that names it.
@@ -77,6 +78,7 @@ struct NumberedItem
     bool repeatsYear = false;
 };
 
+/// A column of a section's table, with what a writer needs to choose its width.
 struct TableColumn
 {
     QString head;
@@ -89,6 +91,7 @@ struct TableColumn
     double meanLength = 0;
 };
 
+/// A picture with its caption, among a section's text.
 struct DocumentFigure
 {
     std::optional<Asset> picture;
@@ -146,6 +149,7 @@ struct HeaderContact
     RichText text;
 };
 
+/// Who the document is about, and how to reach them.
 struct DocumentHeader
 {
     /// What the document calls itself, above the name.
@@ -165,6 +169,7 @@ struct DocumentHeader
     QList<RichText> contactTexts() const;
 };
 
+/// The place, date and signature at the end of a CV.
 struct DocumentClosing
 {
     QString placeAndDate;

@@ -10,6 +10,7 @@ namespace {
 
 Pattern parsePattern(const QString &text)
 {
+    // "separator{field|modifier}"
     static const QRegularExpression term(R"(([^{]*)\{([^|}]+)\|?([^}]*)\})");
     Pattern pattern;
     for (const QRegularExpressionMatch &match : term.globalMatch(text))
@@ -25,6 +26,7 @@ Section::Layout layoutNamed(const QString &name)
 
 void readRows(const QJsonObject &layouts, KindLayouts &kind)
 {
+    // In the order of ItemRow::Style.
     static const QStringList styles{"title", "subtitle", "line", "labelled", "reference", "text"};
     for (const QString &name : layouts.keys()) {
         QList<RowPattern> rows;
@@ -41,6 +43,7 @@ void readRows(const QJsonObject &layouts, KindLayouts &kind)
 
 KindLayouts readKind(const QJsonValue &json, const QJsonObject &common)
 {
+    // In the order of Section::Nesting.
     static const QStringList nestings{"none", "institution", "title"};
     const auto words = [](const QJsonValue &list) { return list.toVariant().toStringList(); };
     const QJsonValue institution = json["institution"];
@@ -119,6 +122,7 @@ QStringList computedFieldsOf(const Kind &kind)
 
 Pattern patternOf(const QList<PlacedField> &fields)
 {
+    // In the order of PlacedField::Style.
     static const QStringList modifiers{{}, "bold", "italic"};
     Pattern pattern;
     for (const PlacedField &placed : fields)

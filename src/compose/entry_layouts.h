@@ -32,8 +32,10 @@ struct Term
     QString label;
 };
 
+/// The fields that make one text, in their order.
 using Pattern = QList<Term>;
 
+/// What fills each part of an ItemRow.
 struct RowPattern
 {
     ItemRow::Style style = ItemRow::Style::Text;
@@ -52,6 +54,7 @@ struct NestingRule
     bool inARow = false;
 };
 
+/// All the ways in which one kind of entry can be set.
 struct KindLayouts
 {
     Section::Layout usual = Section::Layout::Full;

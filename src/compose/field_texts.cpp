@@ -1,9 +1,9 @@
 #include "compose/field_texts.h"
 
 #include "base/plain_text.h"
+#include "cite/manuscript.h"
 #include "compose/entry_layouts.h"
 #include "compose/reference_text.h"
-#include "record/publication/standing.h"
 #include "record/status.h"
 #include "select/redaction.h"
 
@@ -74,14 +74,14 @@ RichText FieldTexts::publicationLineOf(const QString &field)
         return linkedTitleOf(m_phrases, m_arrangement);
     // A venue that has not taken the work is named only together with the status.
     const bool isVenue = field == key::venue || field == key::venueShort;
-    const bool isUnaccepted = standingOf(m_phrases.fields()) == Standing::Unaccepted;
-    if (isVenue && isUnaccepted && m_phrases.fields().text(key::type) != "preprint")
+    if (isVenue && isManuscript(m_phrases.fields()))
         return take(key::status).value(0).text;
     return field == key::status && !hasObviousStatus() ? publicationStatusOf(m_phrases)
                                                        : lineOf(field);
 }
 
-/// The role says what the owner is, where there is one. A column that the user picked has all.
+/// The people of a grant or a project. The owner is left out of the investigators, and out of the
+/// leaders if the entry gives a role. A column that the user picked lists everybody.
 RichText FieldTexts::team(const QString &field) const
 {
     Names names = m_phrases.fields().get<Names>(field);
@@ -98,7 +98,8 @@ RichText FieldTexts::team(const QString &field) const
 QList<RichText> FieldTexts::takeOwnFields(const std::optional<QString> &label)
 {
     QList<RichText> lines;
-    for (const Detail &own : std::exchange(m_ownFields, {})) {
+    const Details untaken = std::exchange(m_ownFields, {});
+    for (const Detail &own : untaken) {
         if (label && !isHidden(own, {*label}))
             m_ownFields.append(own);
         else if (!isBlank(own.value))

@@ -47,7 +47,15 @@ QString roleKey(const QString &role)
     return matchForm(role).replace("principalinvestigator", "pi").replace("investigator", "i");
 }
 
-/// One wording of each, with the leading roles first.
+Grants withRole(Grants grants, const QString &role)
+{
+    const QString wanted = roleKey(role);
+    grants.removeIf(
+        [&](const EntryPtr &grant) { return roleKey(grant->fields.text(key::role)) != wanted; });
+    return grants;
+}
+
+/// One wording of each role, with the leading roles first.
 QStringList rolesIn(const Grants &grants)
 {
     QMap<QString, QString> byKey;
@@ -95,6 +103,7 @@ std::shared_ptr<const DocumentSection> grantTotalsOf(const QList<EntryPtr> &entr
         return nullptr;
 
     DocumentSection table;
+    // `cellOf` is given a column's grants that have an amount, and the number of all its grants.
     const auto addRow = [&](const RichText &label, const auto &cellOf) {
         Item row{.cells = {asParagraphs({label})}};
         for (const auto &[word, grants] : columns)
@@ -107,13 +116,13 @@ std::shared_ptr<const DocumentSection> grantTotalsOf(const QList<EntryPtr> &entr
     for (const auto &[word, grants] : columns)
         all += withFigure(grants, key::amount);
     const QStringList roles = rolesIn(all);
-    for (const QString &role : roles.size() > 1 ? roles : QStringList()) {
-        addRow(role.isEmpty() ? words.word("other") : role, [&](Grants counted, qsizetype) {
-            counted.removeIf([&](const EntryPtr &grant) {
-                return roleKey(grant->fields.text(key::role)) != roleKey(role);
-            });
-            return RichText(sumOf(counted, key::amount, words));
-        });
+    if (roles.size() > 1) {
+        for (const QString &role : roles) {
+            addRow(role.isEmpty() ? words.word("other") : role,
+                   [&](const Grants &counted, qsizetype) {
+                       return RichText(sumOf(withRole(counted, role), key::amount, words));
+                   });
+        }
     }
     const auto strong = [&](const RichText &text) {
         return wording.design.bold ? text.bold() : text;

@@ -1,9 +1,9 @@
 #include "compose/home_entries.h"
 
 #include "base/plain_text.h"
+#include "cite/manuscript.h"
 #include "compose/reference_text.h"
 #include "record/identifier.h"
-#include "record/publication/standing.h"
 
 #include <QRegularExpression>
 #include <QtConcurrentMap>
@@ -26,8 +26,9 @@ RichText homeAuthorsOf(const Phrases &paper)
             isCut = true;
             continue;
         }
-        if (std::exchange(isCut, false))
+        if (isCut)
             shown.append(QString("…"));
+        isCut = false;
         shown.append(withMarks(names[i].toString(), names[i], wording));
     }
     const RichText list = wording.refined(isCut ? RichText::join(shown, ", ") + QString(" et al.")
@@ -52,6 +53,7 @@ QString buttonLabelOf(const Link &link)
 
 QList<RichText> buttonsOf(const Fields &paper)
 {
+    // In the order of Identifier::Scheme.
     const QStringList schemes{"DOI", "arXiv", "PubMed"};
     QList<RichText> buttons;
     for (const Identifier &identifier : identifiersOf(paper))
@@ -85,8 +87,7 @@ RichText homeSourceOf(const Phrases &paper, bool namesVenue)
 HomePaper homePaperOf(const Phrases &paper)
 {
     const Fields &fields = paper.fields();
-    const bool isPreprint = fields.text(key::type) == "preprint";
-    const bool hasVenue = isPreprint || standingOf(fields) != Standing::Unaccepted;
+    const bool hasVenue = !isManuscript(fields);
     const bool hasShortVenue = hasVenue && fields.contains(key::venueShort);
     HomePaper home{.title = paper[key::title],
                    .authors = homeAuthorsOf(paper),
@@ -118,7 +119,7 @@ HomeEntry homeEntryOf(const EntryPtr &entry, const Wording &wording)
 HomeEntries homeEntriesOf(const Selection &selection, const Wording &wording)
 {
     HomeEntries all{.olderNews = wording.vocabulary.word("olderNews")};
-    // An entry that two sections show has no more than both of them leave of it.
+    // An entry that two sections show keeps only the fields that both of them show.
     QHash<EntryId, EntryPtr> shown;
     forEachSection(selection.sections, [&](const FilledSection &filled) {
         for (const EntryPtr &entry : filled.entries) {

@@ -34,9 +34,11 @@ struct HomeEntry
     HomePaper paper;
 };
 
+/// What a home page needs besides its Document.
 struct HomeEntries
 {
     QHash<EntryId, HomeEntry> byId;
+    /// The heading under which the older news is folded away.
     QString olderNews;
 };
 

@@ -10,7 +10,7 @@ namespace {
 
 using RowStyle = ItemRow::Style;
 
-/// Of the separators around a missing field, the one that parts most is left.
+/// Of the separators around a missing field, only the stronger is kept.
 QString strongerOf(const QString &left, const QString &right)
 {
     static const QStringList rising{" ", ", ", " · ", "\n"};
@@ -57,6 +57,7 @@ RichText withBoldInSmallCapitals(const RichText &text)
     });
 }
 
+/// Builds the item of one entry.
 class ItemBuilder
 {
 public:
@@ -86,6 +87,7 @@ private:
     const KindLayouts &m_kind;
     const Arrangement &m_arrangement;
     Item m_item;
+    /// That of the row that is being filled.
     RowStyle m_style = RowStyle::Text;
 };
 
@@ -102,7 +104,8 @@ LongText ItemBuilder::fill(const Pattern &pattern)
             separator = " ";
             value = {{RichText(QString("(")) + inOneLine(value) + QString(")")}};
         }
-        appendAfter(text, std::exchange(separator, {}), value);
+        appendAfter(text, separator, value);
+        separator.clear();
     }
     return text;
 }
@@ -158,6 +161,7 @@ RichText ItemBuilder::worded(const Term &term, const RichText &value) const
     if (styles.contains(term.modifier)
         || (term.field == key::grade && value.toString().contains(plainGrade)))
         return value;
+    // The modifier names a word of the vocabulary, or two as "singular/plural".
     const QStringList forms = term.modifier.split(u'/');
     const bool isOne = phrases().fields().get<Names>(term.field).size() == 1;
     const QString word = words.word(isOne ? forms.first() : forms.last());
@@ -177,10 +181,11 @@ LongText ItemBuilder::unprintedStatus()
 void ItemBuilder::addRow(const RowPattern &pattern)
 {
     m_style = pattern.style;
+    const bool isDated = pattern.right.size() == 1 && pattern.right.first().field == key::dates
+                         && m_arrangement.rows.isEmpty();
     ItemRow row{pattern.style, inOneLine(fill(pattern.margin)), fill(pattern.text),
-                inOneLine(fill(pattern.right)),
-                pattern.right.size() == 1 && pattern.right.first().field == key::dates
-                    && m_arrangement.rows.isEmpty()};
+                inOneLine(fill(pattern.right)), isDated};
+    // Any other style holds one line, so further paragraphs and bullets get a row of their own.
     LongText further;
     if (row.style != RowStyle::Text) {
         const qsizetype own = !row.text.isEmpty() && !row.text.first().isBullet() ? 1 : 0;
@@ -217,7 +222,7 @@ void ItemBuilder::addUsualRows()
     if (!m_texts.isTaken(key::links))
         m_item.links = phrases().links();
 
-    // Nor is an employer's address alone.
+    // One short link, such as an employer's address, is not worth a line of its own.
     constexpr qsizetype longestInlineLink = 32;
     const auto subtitle = std::ranges::find(m_item.rows, RowStyle::Subtitle, &ItemRow::style);
     if (subtitle != m_item.rows.end() && m_item.keywords.isEmpty() && m_item.links.size() == 1
@@ -256,7 +261,7 @@ void ItemBuilder::addCells()
                       {"\n", key::keywords, "italic"},
                       {" · ", key::links}});
     }
-    // It goes under the title, where there is one.
+    // What no column shows goes under the title, or else into the first column.
     const auto title =
         std::ranges::find(m_arrangement.columns, QString(key::title), &PlacedField::field);
     const bool hasTitle = title != m_arrangement.columns.end();

@@ -21,16 +21,11 @@ void Length::add(const QString &text)
     }
 }
 
-bool Length::hasTooManyPages() const
-{
-    constexpr double rounding = 0.001;
-    return limits.pages && pages > *limits.pages + rounding;
-}
-
 QStringList Length::overruns() const
 {
+    constexpr double rounding = 0.001;
     QStringList sentences;
-    if (hasTooManyPages())
+    if (limits.pages && pages > *limits.pages + rounding)
         sentences.append(Tr::tr("“%1” takes %2 pages, and its limit is %3.")
                              .arg(title, QString::number(std::ceil(pages * 10) / 10),
                                   QString::number(limits.pages.value_or(0))));

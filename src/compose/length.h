@@ -24,7 +24,6 @@ struct Length
     /// Counts as word processors do: whatever stands between spaces is a word, and so is each
     /// Chinese or Japanese character.
     void add(const QString &text);
-    bool hasTooManyPages() const;
     /// A sentence for each limit that it is over.
     QStringList overruns() const;
 };

@@ -5,6 +5,7 @@
 
 namespace cursus {
 
+/// An entry with the way in which its section sets it.
 struct ArrangedEntry
 {
     EntryPtr entry;

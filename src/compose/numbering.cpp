@@ -26,8 +26,9 @@ QString headingNumberOf(int count, qsizetype level, HeadingNumbers form)
     constexpr int letters = 26;
     if (form == HeadingNumbers::Roman && level == 0)
         return romanNumeral(count);
-    const bool isLetter = form != HeadingNumbers::Decimal && count <= letters
-                          && level == (form == HeadingNumbers::Roman ? 1 : 0);
+    const qsizetype letteredLevel = form == HeadingNumbers::Roman ? 1 : 0;
+    const bool isLetter =
+        form != HeadingNumbers::Decimal && level == letteredLevel && count <= letters;
     return isLetter ? QString(QChar(u'A' + count - 1)) : QString::number(count);
 }
 
@@ -42,9 +43,10 @@ void numberItems(QList<DocumentSection> &groups, const FilledSection &filled,
         return;
 
     QHash<EntryId, QString> letters;
-    for (const EntryPtr &entry :
-         numbering == UpByType || numbering == DownByType ? filled.entries : QList<EntryPtr>())
-        letters.insert(entry->id, letterOf(*entry, words));
+    if (numbering == UpByType || numbering == DownByType) {
+        for (const EntryPtr &entry : filled.entries)
+            letters.insert(entry->id, letterOf(*entry, words));
+    }
     QList<NumberedItem *> items;
     for (DocumentSection &group : groups) {
         for (NumberedItem &item : group.items)
@@ -55,8 +57,8 @@ void numberItems(QList<DocumentSection> &groups, const FilledSection &filled,
     QHash<QString, int> counts;
     for (NumberedItem *item : std::as_const(items)) {
         const QString letter = letters.value(item->item->entry);
-        item->number =
-            u'[' + filled.section.numberPrefix + letter + QString::number(++counts[letter]) + u']';
+        const int count = ++counts[letter];
+        item->number = u'[' + filled.section.numberPrefix + letter + QString::number(count) + u']';
     }
 }
 

@@ -1,6 +1,7 @@
 #include "compose/reference_text.h"
 
 #include "base/writing.h"
+#include "cite/manuscript.h"
 #include "record/identifier.h"
 #include "record/publication/csl_item.h"
 #include "record/publication/standing.h"
@@ -26,8 +27,7 @@ RichText statusOf(const Phrases &entry, bool isInReference)
     const Fields &fields = entry.fields();
     const QString status = fields.text(key::status);
     const QString venue = entry.plain(fields.contains(key::venue) ? key::venue : key::venueShort);
-    if (standingOf(fields) == Standing::Unaccepted && !venue.isEmpty()
-        && fields.text(key::type) != u"preprint")
+    if (isManuscript(fields) && !venue.isEmpty())
         return RichText(entry.words().word(status + "-at").arg(venue)).emphasised();
     if (status == u"published" || isInReference)
         return {};
@@ -107,11 +107,11 @@ ReferenceText referenceOf(const Phrases &entry, const Arrangement &arrangement, 
         reference.marks += part.name ? part.name->markSigns() : QString();
         showsStatus = showsStatus || part.variable == key::status;
     }
-    const RichText bare = withLiveLinks(reference.text.simplified());
-    reference.text =
-        withSentences(bare, {missingSourceOf(entry, bare.toString()), statusOf(entry, showsStatus),
-                             entry[key::distinction].bold(), entry[key::note],
-                             RichText::join(entry.metrics(), "; ")});
+    const RichText styled = withLiveLinks(reference.text.simplified());
+    reference.text = withSentences(
+        styled, {missingSourceOf(entry, styled.toString()), statusOf(entry, showsStatus),
+                 entry[key::distinction].bold(), entry[key::note],
+                 RichText::join(entry.metrics(), "; ")});
     if (!doi.isEmpty() && !linksTitle(entry, arrangement))
         reference.text = RichText::join({reference.text, Span{.text = "↗", .link = doi}}, " ");
     return reference;
@@ -130,14 +130,18 @@ RichText publicationStatusOf(const Phrases &entry)
 Fields withNamesMarked(Fields fields, const Wording &wording)
 {
     const auto period = periodOf(fields[key::dates]);
-    const bool isOut = standingOf(fields) == Standing::Published;
-    const int year = period ? period->first.year() : isOut ? 0 : wording.today.year();
+    // An undated work counts as of this year, unless it is published.
+    int year = 0;
+    if (period)
+        year = period->first.year();
+    else if (standingOf(fields) != Standing::Published)
+        year = wording.today.year();
     for (const QString &key : QStringList{key::authors, key::editors, key::translators}) {
         Names names = withOwnerMarked(fields.get<Names>(key), wording.owner);
-        for (PersonName &name : names)
-            name.student = name.student
-                           || (key == key::authors && name.owner == false
-                               && wording.students.includes(name, year));
+        for (PersonName &name : names) {
+            if (key == key::authors && name.owner == false && wording.students.includes(name, year))
+                name.student = true;
+        }
         fields.set(key, names);
     }
     return fields;

@@ -5,6 +5,7 @@
 
 namespace cursus {
 
+/// A reference as a CV prints it.
 struct ReferenceText
 {
     RichText text;

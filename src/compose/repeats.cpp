@@ -25,10 +25,10 @@ void unite(Fields &merged, const QList<EntryPtr> &repeats, const QString &key)
 /// "85" if all agree, or else "85 (Fall 2023), 92 (Fall 2024)". A long run has only the figures.
 QString figuresOf(const QList<EntryPtr> &repeats, const QString &key, const Vocabulary &words)
 {
+    constexpr qsizetype mostWithDates = 4;
+    const auto hasFigure = [&](const EntryPtr &entry) { return entry->fields.contains(key); };
     const bool isLongRun =
-        repeats.size() > 4 && std::ranges::all_of(repeats, [&](const EntryPtr &entry) {
-            return entry->fields.contains(key);
-        });
+        repeats.size() > mostWithDates && std::ranges::all_of(repeats, hasFigure);
     QStringList each;
     bool agree = true;
     for (const EntryPtr &entry : repeats) {

@@ -2,10 +2,8 @@
 
 #include "base/catalogues.h"
 #include "base/plain_text.h"
-#include "base/tr.h"
 #include "compose/arrangement.h"
 #include "compose/entry_layouts.h"
-#include "select/redaction.h"
 
 #include <QRegularExpression>
 
@@ -23,7 +21,7 @@ QString columnHeadOf(const PlacedField &column, const Kind &kind, const Vocabula
     return field ? field->label.in(bestLanguage({language})) : column.field;
 }
 
-/// A few, because the text with the most characters need not be the widest.
+/// Keeps the longest few texts, because the one with the most characters need not be the widest.
 class LongestTexts
 {
 public:
@@ -47,23 +45,6 @@ private:
     static constexpr qsizetype most = 4;
     QMultiMap<qsizetype, RichText> m_texts;
 };
-
-QStringList placedFieldsIn(const Section &section)
-{
-    QList<PlacedField> placed;
-    if (section.layout == Section::Layout::Table)
-        placed = section.columns;
-    for (const ArrangedRow &row :
-         section.layout == Section::Layout::Rows ? section.rows : QList<ArrangedRow>())
-        placed += row.margin + row.fields + row.right;
-    QStringList fields{section.lead, section.bold};
-    for (const PlacedField &each : std::as_const(placed))
-        fields.append(each.field);
-    fields.removeAll(QString());
-    fields.removeAll(Section::nothingBold);
-    fields.removeDuplicates();
-    return fields;
-}
 
 } // namespace
 
@@ -120,11 +101,16 @@ RichText takeConstantColumns(QList<TableColumn> &columns, const QList<DocumentSe
                              const Vocabulary &words)
 {
     constexpr qsizetype fewestRows = 3;
+    if (columns.isEmpty())
+        return {};
     QList<NumberedItem> items;
-    for (const DocumentSection &group : columns.isEmpty() ? QList<DocumentSection>() : groups)
+    for (const DocumentSection &group : groups)
         items += group.items;
+    if (items.size() < fewestRows)
+        return {};
     QList<RichText> facts;
-    for (qsizetype i = columns.size() - 1; i > 0 && items.size() >= fewestRows; --i) {
+    // The first column always stays.
+    for (qsizetype i = columns.size() - 1; i > 0; --i) {
         const qsizetype cell = columns[i].cell;
         const LongText first = items.first().item->cells.value(cell);
         const auto agrees = [&](const NumberedItem &numbered) {
@@ -134,23 +120,6 @@ RichText takeConstantColumns(QList<TableColumn> &columns, const QList<DocumentSe
             facts.prepend(words.labelled(columns.takeAt(i).head, first.first().text));
     }
     return RichText::join(facts, " · ");
-}
-
-Warnings unknownFieldsIn(const FilledSection &filled, const QString &title)
-{
-    Warnings warnings;
-    for (const QString &field : placedFieldsIn(filled.section)) {
-        const auto isOwn = [&](const Detail &own) { return isHidden(own, {field}); };
-        const auto has = [&](const EntryPtr &entry) {
-            return entry->kind->field(field) || computedFieldsOf(*entry->kind).contains(field)
-                   || std::ranges::any_of(entry->fields[key::ownFields], isOwn);
-        };
-        if (!filled.entries.isEmpty() && std::ranges::none_of(filled.entries, has))
-            warnings.append({Tr::tr("the layout of “%1” names the field “%2”, which none of its "
-                                    "entries has")
-                                 .arg(title, field)});
-    }
-    return warnings;
 }
 
 } // namespace cursus

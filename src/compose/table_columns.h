@@ -1,10 +1,11 @@
 #pragma once
 
 #include "compose/document.h"
-#include "select/filled_section.h"
 #include "select/vocabulary.h"
 
 namespace cursus {
+
+// The columns of a section that is set as a table.
 
 /// Fills in the column's lengths. Returns whether all that it holds are figures.
 bool measureColumn(TableColumn &column, const QList<DocumentSection> &groups);
@@ -18,8 +19,5 @@ QList<TableColumn> tableColumnsOf(const Section &section, const QList<DocumentSe
 /// line.
 RichText takeConstantColumns(QList<TableColumn> &columns, const QList<DocumentSection> &groups,
                              const Vocabulary &words);
-
-/// Names each field in the section's settings that neither its kinds nor its entries have.
-Warnings unknownFieldsIn(const FilledSection &filled, const QString &title);
 
 } // namespace cursus

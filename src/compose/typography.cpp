@@ -22,14 +22,19 @@ QString proseOf(const RichText &text)
     return prose;
 }
 
+/// By position in the text, what replaces the character there.
 using Changes = std::map<qsizetype, QString>;
 
 void setDashes(const QString &prose, Changes &changes)
 {
     static const QRegularExpression spaced(R"((?<=\S )-(?= \S))");
     // A range rises and stands alone, unlike most codes, dates and telephone numbers.
-    static const QRegularExpression range(
-        R"((?<![\w.,:/#+-])(?<!No\. |\p{Lu}\p{Lu} |\d |\) )([1-9]\d{0,3})(-)([1-9]\d{0,3})(?![\w/-]|[.,:]\d))");
+    static const QString startsAlone = R"((?<![\w.,:/#+-]))";
+    static const QString followsNoCode = R"((?<!No\. |\p{Lu}\p{Lu} |\d |\) ))";
+    static const QString number = R"(([1-9]\d{0,3}))";
+    static const QString endsAlone = R"((?![\w/-]|[.,:]\d))";
+    static const QRegularExpression range(startsAlone + followsNoCode + number + "(-)" + number
+                                          + endsAlone);
     for (const QRegularExpressionMatch &match : spaced.globalMatch(prose))
         changes.insert_or_assign(match.capturedStart(), "–");
     for (const QRegularExpressionMatch &match : range.globalMatch(prose)) {
@@ -44,8 +49,10 @@ void curlQuotes(const QString &prose, const Vocabulary &words, Changes &changes)
 {
     static const QRegularExpression apostrophe(R"((?<=\p{L})'|(?<=\d)'(?=s\b)|(?<!\S)'(?=\d\d))");
     static const QRegularExpression outer(R"re((?<![\p{Latin}\d])"(?=\S)[^"]*(?<=\S)")re");
-    static const QRegularExpression inner(
-        R"((?<![\p{L}\d])'(?=[^\s\d])(?:[^']|(?<=\p{L})'(?=\p{L})){1,300}(?<=\S)'(?![\p{L}\d]))");
+    static const QString opening = R"((?<![\p{L}\d])'(?=[^\s\d]))";
+    static const QString wordsWithApostrophes = R"((?:[^']|(?<=\p{L})'(?=\p{L})){1,300})";
+    static const QString closing = R"((?<=\S)'(?![\p{L}\d]))";
+    static const QRegularExpression inner(opening + wordsWithApostrophes + closing);
     for (const QRegularExpressionMatch &match : apostrophe.globalMatch(prose))
         changes.insert_or_assign(match.capturedStart(), "’");
     for (const auto &[pairs, word] : {std::pair(&outer, "quotes"), {&inner, "innerQuotes"}}) {

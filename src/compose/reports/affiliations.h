@@ -13,6 +13,7 @@ PersonName nameInCell(const QString &cell);
 /// "J. Wang", that is neither "Wang, Jian" nor "Wang, Jun" if the table has both.
 QList<qsizetype> matchNames(const QStringList &names, const QList<Collaborator> &people);
 
+/// A person's row in such a table.
 struct ListedAffiliation
 {
     QString name;

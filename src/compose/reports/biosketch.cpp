@@ -1,10 +1,10 @@
 #include "compose/reports/biosketch.h"
 
 #include "base/tr.h"
+#include "cite/manuscript.h"
 #include "compose/reports/excerpt.h"
 #include "compose/reports/funder_rules.h"
 #include "compose/reports/people.h"
-#include "record/publication/standing.h"
 #include "record/values/orcid_id.h"
 #include "select/entry_order.h"
 #include "select/owner_names.h"
@@ -41,11 +41,11 @@ bool isTraining(const EntryPtr &position)
     return position->fields.text(key::role).contains(postdoc);
 }
 
-bool isCurrent(const Entry &position, QDate today)
+bool isHeldOn(const Entry &position, QDate day)
 {
     return std::ranges::any_of(position.dates(), [&](const DateRange &range) {
         const auto period = periodOf({range});
-        return period && period->first <= today && today <= period->last;
+        return period && period->first <= day && day <= period->last;
     });
 }
 
@@ -90,16 +90,18 @@ Posts::Posts(const Profile &profile, const Selection &selection)
             continue;
         if (entry->fields[key::tags].contains(Biosketch::mainPostTag))
             chosen.insert(entry->id);
-        if (!shown.contains(entry->id) && isCurrent(*entry, selection.today)) {
+        if (shown.contains(entry->id))
+            continue;
+        if (isHeldOn(*entry, selection.today)) {
             listed.append(share(redacted(*entry, profile.fullVariant(), {})));
             added.append(listed.last()->caption());
-        } else if (!shown.contains(entry->id)) {
+        } else {
             ++omitted;
         }
     }
     listed = latestStartFirst(listed);
     std::ranges::copy_if(listed, std::back_inserter(current),
-                         [&](const EntryPtr &entry) { return isCurrent(*entry, selection.today); });
+                         [&](const EntryPtr &entry) { return isHeldOn(*entry, selection.today); });
     std::ranges::stable_sort(current, std::greater(), [&](const EntryPtr &entry) {
         return std::tuple(chosen.contains(entry->id), shown.contains(entry->id), weightOf(entry));
     });
@@ -133,10 +135,7 @@ QList<EntryPtr> productsOf(const Selection &selection)
 {
     QList<EntryPtr> products =
         selection.entriesOf(publicationKind()) + selection.entriesOf(kindOf(KindId::Patent));
-    products.removeIf([](const EntryPtr &entry) {
-        return standingOf(entry->fields) == Standing::Unaccepted
-               && entry->fields.text(key::type) != "preprint";
-    });
+    products.removeIf([](const EntryPtr &entry) { return isManuscript(entry->fields); });
     sortEntries(products, {});
     return products;
 }

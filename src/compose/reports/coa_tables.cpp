@@ -54,6 +54,7 @@ QString firstFewOf(const QStringList &names)
     return names.first(mostNamed).join("; ") + QString("; … (%1)").arg(names.size());
 }
 
+/// One run of updateCoaTables().
 class CoaUpdate
 {
 public:

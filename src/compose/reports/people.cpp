@@ -9,7 +9,8 @@ namespace cursus {
 
 namespace {
 
-/// Counts letters, so that "Ila" is fuller than "I. K.".
+/// Higher for the fuller spelling. Given names that are written out count most, so that "Ila" is
+/// fuller than "I. K.". Then the number of their letters counts, and last that of the accents.
 qsizetype fullnessOf(const PersonName &name)
 {
     const qsizetype lowerCase =
@@ -17,6 +18,19 @@ qsizetype fullnessOf(const PersonName &name)
     const qsizetype accents =
         std::ranges::count_if(name.toString(), [](QChar c) { return c.unicode() > 127; });
     return (lowerCase > 0 ? 1000 : 0) + (10 * matchForm(name.given).size()) + accents;
+}
+
+/// How well a spelling fits all of a person's known ones: 0 if it contradicts any, and highest if
+/// it is one of them.
+int fitOf(const NameSpelling &spelling, const QList<NameSpelling> &known)
+{
+    if (known.contains(spelling))
+        return int(NameSpelling::Likeness::Full) + 1;
+    const auto likeness = [&](const NameSpelling &other) {
+        return int(spelling.likenessTo(other));
+    };
+    const auto [worst, best] = std::ranges::minmax(known | std::views::transform(likeness));
+    return worst > 0 ? best : 0;
 }
 
 PersonName unmarked(const PersonName &name)
@@ -47,11 +61,11 @@ People::People(const QList<EntryPtr> &notes, const QList<Names> &lists)
         if (const QString text = name.toString();
             !seen.contains(text) && !m_byText.contains(text)) {
             seen.insert(text);
-            distinct.append({-fullnessOf(unmarked(name)), name});
+            distinct.append({fullnessOf(unmarked(name)), name});
         }
     }
-    // Names that are written out found the people, whom initials then join.
-    std::ranges::stable_sort(distinct, {}, &std::pair<qsizetype, PersonName>::first);
+    // The fullest names come first, so that a name in initials finds its person already there.
+    std::ranges::stable_sort(distinct, std::greater(), &std::pair<qsizetype, PersonName>::first);
     for (const auto &[fullness, name] : std::as_const(distinct)) {
         const QList<qsizetype> candidates = candidatesFor(name);
         const bool isKnown = candidates.size() == 1
@@ -99,15 +113,9 @@ QList<qsizetype> People::candidatesFor(const PersonName &name) const
     QMap<int, QList<qsizetype>> byFit;
     for (const PersonName &written : spellingsOf(unmarked(name))) {
         const NameSpelling spelling(written);
-        const auto likeness = [&](const NameSpelling &other) {
-            return int(spelling.likenessTo(other));
-        };
         const auto family = m_byFamily.value(spelling.key());
         for (const auto &[person, known] : family.asKeyValueRange()) {
-            const auto [worst, best] = std::ranges::minmax(known | std::views::transform(likeness));
-            const int fit = known.contains(spelling) ? int(NameSpelling::Likeness::Full) + 1
-                            : worst > 0              ? best
-                                                     : 0;
+            const int fit = fitOf(spelling, known);
             if (fit > 0 && !byFit.value(fit).contains(person))
                 byFit[fit].append(person);
         }

@@ -57,9 +57,13 @@ SupportSheet::Part effortTotalsOf(const QList<EntryPtr> &grants, QDate today)
     int incomplete = 0;
     for (const EntryPtr &grant : grants) {
         const PersonMonths months = personMonthsOf(*grant, today);
-        const auto column = isPendingGrant(*grant) ? &Total::pending : &Total::current;
-        for (const auto &[year, hundredths] : months.byYear.asKeyValueRange())
-            totals[year].*column += hundredths;
+        const bool isPending = isPendingGrant(*grant);
+        for (const auto &[year, hundredths] : months.byYear.asKeyValueRange()) {
+            if (isPending)
+                totals[year].pending += hundredths;
+            else
+                totals[year].current += hundredths;
+        }
         if (months.byYear.isEmpty() || !months.flags.isEmpty())
             ++incomplete;
     }
@@ -69,15 +73,16 @@ SupportSheet::Part effortTotalsOf(const QList<EntryPtr> &grants, QDate today)
         part.note =
             Tr::tr("The person-months of %n grants are missing or in doubt.", nullptr, incomplete);
     const int most = rules["monthsInYear"].toInt();
+    const int mostHundredths = most * 100;
     for (const auto &[year, total] : std::as_const(totals).asKeyValueRange()) {
         const int sum = total.current + total.pending;
         SupportLine line{QString::number(year),
                          QString("%1 (%2 current, %3 pending)")
                              .arg(PersonMonths::format(sum), PersonMonths::format(total.current),
                                   PersonMonths::format(total.pending))};
-        if (total.current > most * 100)
+        if (total.current > mostHundredths)
             line.flag = Tr::tr("Current support alone is more than %1 months.").arg(most);
-        else if (sum > most * 100)
+        else if (sum > mostHundredths)
             line.flag = Tr::tr("This is more than %1 months if all proposals are funded. Say under "
                                "overlap what you would reduce.")
                             .arg(most);
