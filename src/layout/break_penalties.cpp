@@ -54,9 +54,10 @@ bool BreakPenalties::isInShortWord(qsizetype end) const
     constexpr qsizetype longest = 40;
     const QStringView before = QStringView(m_text).first(end).right(longest + 1);
     const QStringView after = QStringView(m_text).sliced(end).left(longest + 1);
+    const qsizetype lettersBefore = before.size() - before.lastIndexOf(u' ') - 1;
     const qsizetype space = after.indexOf(u' ');
-    return before.size() - before.lastIndexOf(u' ') - 1 + (space < 0 ? after.size() : space)
-           <= longest;
+    const qsizetype lettersAfter = space < 0 ? after.size() : space;
+    return lettersBefore + lettersAfter <= longest;
 }
 
 } // namespace cursus

@@ -69,20 +69,24 @@ struct MathsLevel
 int spaceBetween(Spacing left, Spacing right, bool isScript)
 {
     using enum Spacing;
+    constexpr int thin = 3;
+    constexpr int medium = 4;
+    constexpr int thick = 5;
     const bool isBesideOperator = (left == Operator && (right == Ordinary || right == Operator))
                                   || (right == Operator && (left == Ordinary || left == Closing));
     if (isBesideOperator)
-        return 3;
+        return thin;
     if (isScript || left == Opening)
         return 0;
     if (left == Punctuation)
-        return 3;
+        return thin;
     if (left == Binary || right == Binary)
-        return 4;
+        return medium;
     const bool isTight = left == right || right == Closing || right == Punctuation;
-    return (left == Relation || right == Relation) && !isTight ? 5 : 0;
+    return (left == Relation || right == Relation) && !isTight ? thick : 0;
 }
 
+/// Sets each part of a formula's tree as a box.
 class FormulaSetter
 {
 public:
@@ -120,7 +124,7 @@ FormulaSetter::FormulaSetter(const QFont &textFont, const GlyphRun &model)
 {
     m_textFont.setItalic(false);
     m_textFont.clearFeatures();
-    // Small letters are as tall as the text's.
+    // Small letters are as tall as the text's, as far as a slight change of size can make them.
     const double ratio =
         QFontMetricsF(m_textFont).xHeight() / m_textFont.pixelSize() / m_maths.xHeight();
     m_size = std::clamp(ratio, 0.95, 1.12) * m_textFont.pixelSize() / unitsPerPoint;
@@ -351,6 +355,7 @@ MathsBox FormulaSetter::accent(const MathsPart &part, MathsLevel level) const
     const quint32 index = m_maths.stretched(m_maths.glyphFor(part.text), Qt::Horizontal,
                                             isOneLetter ? 0 : 0.85 * base.width / size);
     const MathsBox mark = glyph(index, part.text, level);
+    // The font draws each mark where it would stand at a small letter: above, below or through it.
     const bool isAbove = mark.descent < -0.3 * size;
     const double centre = base.fullWidth() / 2;
     const double x =
@@ -366,9 +371,10 @@ MathsBox FormulaSetter::accent(const MathsPart &part, MathsLevel level) const
 MathsBox FormulaSetter::fenced(const MathsPart &open, const MathsBox &content,
                                const MathsPart &close, MathsLevel level) const
 {
-    // As in TeX, a fence covers nine tenths of what it encloses.
+    // As in TeX, a fence is centred on the axis and covers most of what it encloses.
+    constexpr double covered = 0.9;
     const double axis = length(Constant::AxisHeight, level);
-    const double least = 1.8 * std::max(content.ascent - axis, content.descent + axis);
+    const double least = 2 * covered * std::max(content.ascent - axis, content.descent + axis);
     MathsBox box;
     const auto addFence = [&](const MathsPart &sign) {
         const quint32 index =

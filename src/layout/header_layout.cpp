@@ -3,6 +3,7 @@
 #include "layout/contact_icons.h"
 #include "layout/item_layout.h"
 #include "layout/line_joining.h"
+#include "layout/proportions.h"
 
 #include <algorithm>
 
@@ -25,6 +26,16 @@ Part partOf(const HeaderContact &contact, const Theme &theme)
 double rightEdgeOf(const Line &line)
 {
     return line.runs.isEmpty() ? 0 : std::ranges::max(line.runs, {}, &GlyphRun::right).right;
+}
+
+/// The dot between two parts that have no icons, in the gap that ends at `right`.
+Line dotInGap(double right, double gap, const Shaper &shaper)
+{
+    const TextStyle style{
+        .color = shaper.theme().mutedColor, .role = Role::Furniture, .alignment = Qt::AlignHCenter};
+    // The width of the part before includes this much room to spare.
+    const double spare = shaper.em(0.15);
+    return shaper.shape(QString("·"), style, {right - gap - spare, gap + spare}).first();
 }
 
 /// Fills lines with parts, breaking between them rather than inside them.
@@ -54,12 +65,7 @@ QList<Line> packed(const QList<Part> &parts, const Column &column, Qt::Alignment
             own.first().drawings.append(
                 {place.map(part.icon), shaper.em(0.075), theme.accentColor.rgb()});
         } else if (sharesLine) {
-            const TextStyle dot{
-                .color = theme.mutedColor, .role = Role::Furniture, .alignment = Qt::AlignHCenter};
-            overlay(lines.last(), shaper
-                                      .shape(QString("·"), dot,
-                                             {left - gap - shaper.em(0.15), gap + shaper.em(0.15)})
-                                      .first());
+            overlay(lines.last(), dotInGap(left, gap, shaper));
         }
         for (qsizetype i = 0; i < own.size(); ++i) {
             if (i > 0 || !sharesLine) {
@@ -82,9 +88,13 @@ QList<Line> contactLines(const DocumentHeader &header, const Column &column,
 {
     QList<Part> contacts;
     QList<Part> links;
-    for (const HeaderContact &contact : header.contacts)
-        (contact.type == HeaderContact::Type::Link ? links : contacts)
-            .append(partOf(contact, shaper.theme()));
+    for (const HeaderContact &contact : header.contacts) {
+        const Part part = partOf(contact, shaper.theme());
+        if (contact.type == HeaderContact::Type::Link)
+            links.append(part);
+        else
+            contacts.append(part);
+    }
     QList<Part> details;
     for (const RichText &detail : header.details)
         details.append({detail});
@@ -107,8 +117,9 @@ Flow layOutIdentity(const DocumentHeader &header, const Column &column, Qt::Alig
                         .role = Role::Name,
                         .alignment = alignment};
     // A name is set a little smaller if that keeps it on one line.
-    if (const double share = column.width / std::max(shaper.widthOf(name, nameStyle), 1.0);
-        share < 1 && share > 0.6)
+    constexpr double smallestShare = 0.6;
+    const double share = column.width / std::max(shaper.widthOf(name, nameStyle), 1.0);
+    if (share < 1 && share > smallestShare)
         nameStyle.size *= share * 0.99;
     const TextStyle headlineStyle{.size = 1 + (theme.nameSize * 0.08),
                                   .color = isAccented ? QColor() : theme.accentColor,
@@ -125,9 +136,10 @@ Flow layOutIdentity(const DocumentHeader &header, const Column &column, Qt::Alig
                               headlineStyle, column),
                  0);
     double space = shaper.em(theme.headingSpacing * 0.6);
-    for (const RichText &affiliation : header.affiliations)
-        addParagraph(flow, shaper.shape(affiliation, {.alignment = alignment}, column),
-                     std::exchange(space, 0));
+    for (const RichText &affiliation : header.affiliations) {
+        addParagraph(flow, shaper.shape(affiliation, {.alignment = alignment}, column), space);
+        space = 0;
+    }
     return flow;
 }
 
@@ -146,8 +158,10 @@ Flow layOutTop(const DocumentHeader &header, const Column &column, Theme::Alignm
             for (const FlowLine &each : identity)
                 overlay(line, each.line, line.height + each.spaceBefore);
             double top = shaper.em(0.6);
-            for (const Line &each : contacts)
-                overlay(line, each, std::exchange(top, top + each.height));
+            for (const Line &each : contacts) {
+                overlay(line, each, top);
+                top += each.height;
+            }
             return {{line}};
         }
     }
@@ -163,9 +177,11 @@ Flow layOutTop(const DocumentHeader &header, const Column &column, Theme::Alignm
 
 RichText styledNameOf(const DocumentHeader &header, const Theme &theme)
 {
+    if (theme.nameBold)
+        return RichText(header.name).bold();
     const qsizetype start = header.name.lastIndexOf(header.familyName);
-    if (theme.nameBold || !theme.familyNameBold || start < 0)
-        return theme.nameBold ? RichText(header.name).bold() : header.name;
+    if (!theme.familyNameBold || start < 0)
+        return header.name;
     return RichText(header.name.first(start)) + RichText(header.familyName).bold()
            + header.name.sliced(start + header.familyName.size());
 }
@@ -193,15 +209,16 @@ Flow layOutHeader(const DocumentHeader &header, const Column &column, const Shap
         flow = layOutTop(header, column, theme.headerAlignment, shaper);
     } else {
         const QSizeF size =
-            QSizeF(photo.size()).scaled(shaper.em(8), shaper.em(9), Qt::KeepAspectRatio);
+            QSizeF(photo.size()).scaled(proportion::photoBox * theme.size, Qt::KeepAspectRatio);
         const Picture picture{
             {{column.right() - size.width(), 0}, size}, photo, header.photoDescription};
-        flow =
-            Flow{{.line = {.pictures = {picture}}}}
-            + layOutTop(header, column.narrowed(size.width() + shaper.em(1.5)),
-                        theme.headerAlignment == Theme::Alignment::Split ? Theme::Alignment::Split
-                                                                         : Theme::Alignment::Left,
-                        shaper);
+        const Column beside = column.narrowed(size.width() + shaper.em(proportion::gapBesidePhoto));
+        // Beside a photo, nothing is centred.
+        const Theme::Alignment arrangement = theme.headerAlignment == Theme::Alignment::Center
+                                                 ? Theme::Alignment::Left
+                                                 : theme.headerAlignment;
+        flow = Flow{{.line = {.pictures = {picture}}}};
+        flow += layOutTop(header, beside, arrangement, shaper);
         flow.last().line.height += std::max(0.0, size.height() - heightOf(flow));
     }
     if (theme.headerRule > 0) {
@@ -249,8 +266,8 @@ Flow layOutClosing(const DocumentClosing &closing, const Column &column, const S
     Flow flow;
     addParagraph(flow, shaper.shape(closing.placeAndDate, {}, column), 0);
     if (const QImage signature = pictures.image(closing.signature); !signature.isNull()) {
-        const QSizeF size =
-            QSizeF(signature.size()).scaled(shaper.em(14), shaper.em(4), Qt::KeepAspectRatio);
+        const QSizeF box = proportion::signatureBox * shaper.theme().size;
+        const QSizeF size = QSizeF(signature.size()).scaled(box, Qt::KeepAspectRatio);
         const Picture picture{{{column.left, 0}, size}, signature, closing.signatureDescription};
         keepWithNext(flow);
         flow.append({{.height = size.height(), .pictures = {picture}}, shaper.em(0.5)});

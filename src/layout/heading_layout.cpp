@@ -1,6 +1,7 @@
 #include "layout/heading_layout.h"
 
 #include "layout/line_joining.h"
+#include "layout/proportions.h"
 
 namespace cursus {
 namespace {
@@ -23,7 +24,8 @@ Rectangle ruleFor(const Line &heading, const Theme &theme, const Column &page, c
 
 Column withoutMargin(const Column &column, const Theme &theme)
 {
-    return column.indented(std::min(theme.size * theme.marginWidth, column.width * 0.3));
+    const double widest = column.width * proportion::widestMargin;
+    return column.indented(std::min(theme.size * theme.marginWidth, widest));
 }
 
 Flow layOutSubheading(const RichText &title, bool isMiddle, const Column &column,

@@ -16,6 +16,7 @@ struct PageColumns
     Column body;
 };
 
+/// A heading that has been laid out.
 struct SetHeading
 {
     Flow flow;

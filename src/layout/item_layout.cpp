@@ -1,6 +1,7 @@
 #include "layout/item_layout.h"
 
 #include "layout/line_joining.h"
+#include "layout/proportions.h"
 #include "layout/themed_rows.h"
 
 namespace cursus {
@@ -21,10 +22,9 @@ int rowsOf(const Flow &flow)
 double hangOf(const Item &item, const ItemColumns &columns, const Shaper &shaper)
 {
     const ItemRow first = item.rows.value(0);
-    return first.style == ItemRow::Style::Reference && first.margin.isBlank()
-                   && columns.number.width == 0
-               ? shaper.em(1.15)
-               : 0;
+    const bool hangs = first.style == ItemRow::Style::Reference && first.margin.isBlank()
+                       && columns.number.width == 0;
+    return hangs ? shaper.em(proportion::referenceHang) : 0;
 }
 
 /// A row that is one line, with what stands at either side of it.
@@ -80,7 +80,7 @@ QList<Line> RowLayout::lines(const ItemRow &row, double hang, bool mayHang)
     const double width = m_shaper.widthOf(row.right, aside);
 
     // What would take much of the line, such as a long list of terms, stands below it.
-    const bool isBelow = width > column.width * 0.4;
+    const bool isBelow = width > column.width * proportion::widestAside;
     const double taken = width > 0 && !isBelow ? width + m_shaper.em(columnGap) : 0;
     const QList<Line> text = m_shaper.shape(row.line(), style, column.narrowed(taken));
     const QList<Line> beside = margin(row);
@@ -139,7 +139,8 @@ Flow layOutText(const LongText &text, const Column &column, const Shaper &shaper
                          shaper.shape(label, sign, {indented.left - width, width + step}));
         }
         // Paragraphs of prose need more air between them than one-line facts do.
-        const bool isProse = std::exchange(wasLong, lines.size() > 1) && !block.isBullet();
+        const bool isProse = wasLong && !block.isBullet();
+        wasLong = lines.size() > 1;
         addParagraph(flow, lines, shaper.em(shaper.theme().paragraphSpacing * (isProse ? 3.5 : 1)));
     }
     return flow;
@@ -164,8 +165,7 @@ Flow layOutItem(const Item &item, const ItemColumns &columns, const Shaper &shap
                                {.alignment = Qt::AlignJustify, .parent = parent});
             continue;
         }
-        if (row.style == ItemRow::Style::Reference)
-            row.text = {{RichText::join({row.line(), std::exchange(footer, {})}, " ")}};
+        moveFooterIntoReference(row, footer);
         addParagraph(flow,
                      head.lines(withThemesColumns(row, theme, columns.margin.width > 0), hang,
                                 mayHang && flow.isEmpty()),

@@ -27,7 +27,9 @@ void bridge(Line &line, const Line &neighbour)
     GlyphRun &last = *std::ranges::max_element(line.runs, {}, &GlyphRun::right);
     const double start = std::ranges::min(neighbour.runs, {}, &GlyphRun::left).left
                          + neighbour.origin.x() - line.origin.x();
-    const double x = start - (0.6 * last.font.size / unitsPerPoint);
+    // As a share of the font's size: that of a font for code.
+    constexpr double widestSpace = 0.6;
+    const double x = start - (widestSpace * last.font.size / unitsPerPoint);
     if (x <= last.right)
         return;
     if (const quint32 space = spaceIn(last.font); space != 0)
@@ -92,9 +94,10 @@ QList<Line> sideBySide(const QList<QList<Line>> &columns)
         double top = 0;
         for (qsizetype i = 0; i < column.size(); ++i) {
             if (lines.size() == 1)
-                overlay(lines.first(), column[i], std::exchange(top, top + column[i].height));
+                overlay(lines.first(), column[i], top);
             else
                 overlay(lines[i], column[i]);
+            top += column[i].height;
         }
     }
     lines.first().rows = int(rows / lines.size());

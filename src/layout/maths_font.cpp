@@ -21,6 +21,8 @@ constexpr int measuringSize = 1000;
 constexpr qsizetype constantsPointer = 4;
 constexpr qsizetype glyphInfoPointer = 6;
 constexpr qsizetype variantsPointer = 8;
+/// A value record, and a record of a glyph's variant, are two numbers of two bytes each.
+constexpr qsizetype recordSize = 4;
 
 struct MathsFace
 {
@@ -79,7 +81,9 @@ double MathsFont::lengthAt(qsizetype offset) const
 
 double MathsFont::constant(Constant which) const
 {
-    return lengthAt(numberAt(constantsPointer) + 8 + (4 * qsizetype(which)));
+    // Four plain numbers stand before the records.
+    constexpr qsizetype firstRecord = 8;
+    return lengthAt(numberAt(constantsPointer) + firstRecord + (recordSize * qsizetype(which)));
 }
 
 quint32 MathsFont::glyphFor(const QString &character) const
@@ -107,7 +111,8 @@ std::optional<int> MathsFont::coverageIndex(qsizetype coverage, quint32 glyph) c
 std::optional<double> MathsFont::lengthFor(qsizetype subtable, quint32 glyph) const
 {
     return coverageIndex(subtable + numberAt(subtable), glyph).transform([&](qsizetype index) {
-        return lengthAt(subtable + 4 + (4 * index));
+        // The offset of the coverage and the count stand before the records.
+        return lengthAt(subtable + 4 + (recordSize * index));
     });
 }
 
@@ -118,25 +123,35 @@ MathsFont::Metrics MathsFont::metricsOf(quint32 glyph) const
     const QRectF bounds(ink.topLeft() / measuringSize, ink.size() / measuringSize);
     const QPointF advance =
         m_font.advancesForGlyphIndexes({glyph}, QRawFont::UseDesignMetrics).first();
-    return {advance.x() / measuringSize, bounds,
-            lengthFor(info + numberAt(info), glyph).value_or(0),
-            lengthFor(info + numberAt(info + 2), glyph).value_or(bounds.center().x())};
+    const qsizetype italicCorrections = info + numberAt(info);
+    const qsizetype accentPoints = info + numberAt(info + 2);
+    return {advance.x() / measuringSize, bounds, lengthFor(italicCorrections, glyph).value_or(0),
+            lengthFor(accentPoints, glyph).value_or(bounds.center().x())};
 }
 
 quint32 MathsFont::stretched(quint32 glyph, Qt::Orientation orientation, double length) const
 {
+    // The fields of the table MathVariants.
+    constexpr qsizetype verticalCoverage = 2;
+    constexpr qsizetype horizontalCoverage = 4;
+    constexpr qsizetype verticalCount = 6;
+    constexpr qsizetype constructions = 10;
     const qsizetype variants = numberAt(variantsPointer);
     const bool isVertical = orientation == Qt::Vertical;
-    const auto index = coverageIndex(variants + numberAt(variants + (isVertical ? 2 : 4)), glyph);
+    const qsizetype coverage = isVertical ? verticalCoverage : horizontalCoverage;
+    const auto index = coverageIndex(variants + numberAt(variants + coverage), glyph);
     if (!index)
         return glyph;
     // The offsets for the horizontal glyphs follow those for the vertical ones.
-    const qsizetype place = *index + (isVertical ? 0 : numberAt(variants + 6));
-    const qsizetype construction = variants + numberAt(variants + 10 + (2 * place));
+    const qsizetype place = *index + (isVertical ? 0 : numberAt(variants + verticalCount));
+    const qsizetype construction = variants + numberAt(variants + constructions + (2 * place));
+    // A construction has an offset, a count, and for each form its glyph and its length.
+    const int count = numberAt(construction + 2);
     quint32 form = glyph;
-    for (qsizetype i = 0; i < numberAt(construction + 2); ++i) {
-        form = numberAt(construction + 4 + (4 * i));
-        if (lengthAt(construction + 6 + (4 * i)) >= length)
+    for (qsizetype i = 0; i < count; ++i) {
+        const qsizetype record = construction + 4 + (recordSize * i);
+        form = numberAt(record);
+        if (lengthAt(record + 2) >= length)
             break;
     }
     return form;

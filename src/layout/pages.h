@@ -37,6 +37,7 @@ struct FontKey
     }
 };
 
+/// One shape of a font at its place.
 struct Glyph
 {
     /// 0 where no font has the character.
@@ -112,6 +113,7 @@ struct GlyphRun
     }
 };
 
+/// A filled area, such as a rule.
 struct Rectangle
 {
     QRectF bounds;
@@ -126,6 +128,7 @@ struct Drawing
     QRgb color = 0;
 };
 
+/// An image at its place in a line.
 struct Picture
 {
     QRectF bounds;
@@ -159,6 +162,7 @@ struct Line
     QString text(Role role) const;
 };
 
+/// One page, with its lines in reading order.
 struct Page
 {
     QList<Line> lines;
@@ -187,6 +191,7 @@ struct PagesPart
     QByteArray attachment;
 };
 
+/// A document, or a packet, as it prints, with what was found while laying it out.
 struct Pages
 {
     Paper paper = Paper::A4;

@@ -35,11 +35,15 @@ QImage PictureCache::image(const std::optional<Asset> &asset)
 {
     if (!asset)
         return {};
-    const Decoded known = m_current + m_earlier;
-    const auto found = std::ranges::find(known, asset->data, &Decoded::value_type::first);
-    const Result<QImage> image = found != known.end() ? found->second : decodePicture(asset->data);
-    if (found - known.begin() >= m_current.size())
-        m_current.append({asset->data, image});
+    const auto findIn = [&](const Decoded &decoded) -> const Result<QImage> * {
+        const auto found = std::ranges::find(decoded, asset->data, &Decoded::value_type::first);
+        return found == decoded.end() ? nullptr : &found->second;
+    };
+    if (const Result<QImage> *current = findIn(m_current))
+        return current->value_or(QImage());
+    const Result<QImage> *earlier = findIn(m_earlier);
+    const Result<QImage> image = earlier ? *earlier : decodePicture(asset->data);
+    m_current.append({asset->data, image});
     return image.value_or(QImage());
 }
 

@@ -1,6 +1,7 @@
 #include "layout/prose_layout.h"
 
 #include "layout/item_layout.h"
+#include "layout/proportions.h"
 #include <ranges>
 
 namespace cursus {
@@ -9,18 +10,14 @@ namespace {
 Flow layOutFigure(const DocumentFigure &figure, const Column &column, const Shaper &shaper,
                   PictureCache &pictures)
 {
-    // A page must hold the picture together with its caption.
-    constexpr double tallest = 480;
     Flow flow;
     if (const QImage image = pictures.image(figure.picture); !image.isNull()) {
-        const QSizeF size =
-            QSizeF(image.size()).scaled(column.width * figure.width, tallest, Qt::KeepAspectRatio);
+        const QSizeF box(column.width * figure.width, proportion::tallestFigure);
+        const QSizeF size = QSizeF(image.size()).scaled(box, Qt::KeepAspectRatio);
         const QPointF corner(column.leftOf(size.width(), Qt::AlignHCenter), 0);
-        flow.append({{.height = size.height(),
-                      .pictures = {{{corner, size},
-                                    image,
-                                    figure.description,
-                                    figure.picture && figure.picture->mediaType == "image/png"}}}});
+        const bool isDrawing = figure.picture && figure.picture->mediaType == "image/png";
+        const Picture picture{{corner, size}, image, figure.description, isDrawing};
+        flow.append({{.height = size.height(), .pictures = {picture}}});
     }
     const Column inset = column.indented(shaper.em(1.5)).narrowed(shaper.em(1.5));
     TextStyle style{.size = 0.92};
@@ -41,8 +38,8 @@ Flow layOutSignature(const TextBlock &block, const QString &description, const C
     const QImage image = pictures.image(block.signature);
     if (image.isNull())
         return {{{.height = shaper.em(1.6)}}};
-    const QSizeF size =
-        QSizeF(image.size()).scaled(shaper.em(12), shaper.em(3.2), Qt::KeepAspectRatio);
+    const QSizeF box = proportion::letterSignatureBox * shaper.theme().size;
+    const QSizeF size = QSizeF(image.size()).scaled(box, Qt::KeepAspectRatio);
     const double left =
         block.place == TextBlock::Place::Right ? column.right() - size.width() : column.left;
     return {{{.height = size.height(), .pictures = {{{{left, 0}, size}, image, description}}}}};
@@ -106,7 +103,9 @@ Flow layOutBlocks(const QList<TextBlock> &blocks, const QString &signatureDescri
     using enum TextBlock::Place;
     Flow flow;
     for (const TextBlock &block : blocks) {
-        const Column own = block.place == RightHalf ? column.indented(column.width * 0.55) : column;
+        const Column own = block.place == RightHalf
+                               ? column.indented(column.width * proportion::rightHalf)
+                               : column;
         Flow lines = block.isSigned
                          ? layOutSignature(block, signatureDescription, own, shaper, pictures)
                          : Flow();

@@ -49,9 +49,11 @@ Line layOutTableHead(const QList<TableColumn> &columns, const QList<TableCell> &
         style.color = theme.mutedColor;
         const RichText text(columns[i].head);
         double top = 0;
-        for (const Line &line :
-             shaper.shape(theme.bold ? text.bold() : text.emphasised(), style, cells[i].column))
-            overlay(head, line, std::exchange(top, top + line.height));
+        const RichText strong = theme.bold ? text.bold() : text.emphasised();
+        for (const Line &line : shaper.shape(strong, style, cells[i].column)) {
+            overlay(head, line, top);
+            top += line.height;
+        }
     }
     const double left = cells.first().column.left;
     const QRectF rule(left, head.height + 1, cells.last().column.right() - left, 0.4);

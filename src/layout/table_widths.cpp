@@ -6,6 +6,7 @@
 namespace cursus {
 namespace {
 
+/// A column needs `least` for its longest word, and has use for `most`.
 struct WidthNeed
 {
     double least = 0;
@@ -29,6 +30,7 @@ double totalOf(const QList<double> &widths)
 WidthNeed needOf(const TableColumn &column, double total,
                  const std::function<double(const RichText &)> &widthOf)
 {
+    // A column with twice the text gets less than twice the width.
     WidthNeed need{.least = 1, .weight = std::pow(column.meanLength + 1, 0.7)};
     for (const QString &word : column.head.split(u' '))
         need.least = std::max(need.least, widthOf(RichText(word).bold()));
@@ -50,17 +52,23 @@ QList<double> tableWidths(const QList<TableColumn> &columns, double total,
     QList<WidthNeed> needs;
     for (const TableColumn &column : columns)
         needs.append(needOf(column, total, widthOf));
+    // Short columns stay on one line, as long as they leave some room to share out.
     for (WidthNeed &need : needs) {
         const double spare = (total * 0.85) - totalOf(widthsAt(needs, 0));
         if (need.most <= total / 6 && need.most - need.least <= spare)
             need.least = need.most;
     }
 
+    // Bisection finds the highest level at which the columns fit.
+    constexpr int halvings = 24;
     double low = 0;
     double high = total;
-    for (int step = 0; step < 24; ++step) {
+    for (int step = 0; step < halvings; ++step) {
         const double level = (low + high) / 2;
-        (totalOf(widthsAt(needs, level)) > total ? high : low) = level;
+        if (totalOf(widthsAt(needs, level)) > total)
+            high = level;
+        else
+            low = level;
     }
     // The table fills the line, whether that leaves room over or is too little.
     QList<double> widths = widthsAt(needs, low);

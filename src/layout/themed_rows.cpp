@@ -46,6 +46,14 @@ ItemRow withThemesColumns(ItemRow row, const Theme &theme, bool hasMargin)
     return row;
 }
 
+void moveFooterIntoReference(ItemRow &row, RichText &footer)
+{
+    if (row.style != ItemRow::Style::Reference)
+        return;
+    row.text = {{RichText::join({row.line(), footer}, " ")}};
+    footer = {};
+}
+
 double spacingFor(const DocumentSection &section, const Theme &theme)
 {
     const auto isOneLiner = [](const NumberedItem &numbered) {

@@ -26,6 +26,26 @@ QString emphasised(const QString &text, const Span &span, bool standsFree)
     return result;
 }
 
+/// For the styles that Markdown has no signs for.
+QString inHtmlTags(QString text, const Span &span)
+{
+    const std::pair<bool, QString> tags[] = {{span.code, "code"},
+                                             {span.superscript, "sup"},
+                                             {span.subscript, "sub"},
+                                             {span.underline, "u"}};
+    for (const auto &[applies, tag] : tags) {
+        if (applies)
+            text = QString("<%1>%2</%1>").arg(tag, text);
+    }
+    return text;
+}
+
+QString markdownLink(const QString &text, QString address)
+{
+    address.replace(u'(', "%28").replace(u')', "%29").replace(u'&', "\\&");
+    return u'[' + text + "](" + address + u')';
+}
+
 QString markdown(const RichText &text)
 {
     const QString whole = text.toString();
@@ -35,30 +55,21 @@ QString markdown(const RichText &text)
     QString result;
     qsizetype offset = 0;
     for (const Span &span : text.spans()) {
+        // Spaces at a span's ends must stand outside its signs.
         const QString core = span.text.trimmed();
         const qsizetype lead = core.isEmpty() ? span.text.size() : span.text.indexOf(core);
         const qsizetype end = offset + lead + core.size();
         QString piece = escapedMarkdown(core);
         if (!core.isEmpty()) {
-            const std::pair<bool, QString> tags[] = {{span.code, "code"},
-                                                     {span.superscript, "sup"},
-                                                     {span.subscript, "sub"},
-                                                     {span.underline, "u"}};
-            for (const auto &[applies, tag] : tags) {
-                if (applies)
-                    piece = QString("<%1>%2</%1>").arg(tag, piece);
-            }
-            piece = emphasised(piece, span,
-                               isGap(offset + lead - 1)
-                                   && (isGap(end) || QStringView(u",.;:").contains(whole[end])));
+            const bool standsFree = isGap(offset + lead - 1)
+                                    && (isGap(end) || QStringView(u",.;:").contains(whole[end]));
+            piece = emphasised(inHtmlTags(piece, span), span, standsFree);
         }
         if (!core.isEmpty() && !span.link.isEmpty()) {
+            // After an exclamation mark, a link would be a picture.
             if (lead == 0 && result.endsWith(u'!'))
                 result.insert(result.size() - 1, u'\\');
-            piece =
-                u'[' + piece + "]("
-                + QString(span.link).replace(u'(', "%28").replace(u')', "%29").replace(u'&', "\\&")
-                + u')';
+            piece = markdownLink(piece, span.link);
         }
         result += (lead > 0 ? QString(" ") : QString()) + piece
                   + (lead + core.size() < span.text.size() ? QString(" ") : QString());

@@ -99,7 +99,8 @@ QString mathmlOfAccent(const maths::Node &node)
     if (node.text == maths::underline)
         return mathmlElement(R"(mrow style="border-bottom: .05em solid; padding-bottom: .1em")",
                              base);
-    if (node.text == QChar(0x20d7))
+    constexpr QChar arrowAbove = u'\u20d7';
+    if (node.text == arrowAbove)
         return mathmlElement(
             R"(mover accent="true")",
             base + mathmlElement(R"(mo stretchy="false" style="font-size: 70%")", "→"));

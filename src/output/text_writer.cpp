@@ -12,17 +12,18 @@ namespace {
 
 bool isWide(char32_t character)
 {
-    return isEastAsian(character) || (character >= 0x3000 && character <= 0x303f)
-           || (character >= 0xff01 && character <= 0xff60);
+    const bool isEastAsianPunctuation = character >= 0x3000 && character <= 0x303f;
+    const bool isFullWidthForm = character >= 0xff01 && character <= 0xff60;
+    return isEastAsian(character) || isEastAsianPunctuation || isFullWidthForm;
 }
 
 int columnsOf(QStringView text)
 {
     int columns = 0;
-    for (const char32_t character : text.toUcs4())
-        columns += QChar::category(character) == QChar::Mark_NonSpacing ? 0
-                   : isWide(character)                                  ? 2
-                                                                        : 1;
+    for (const char32_t character : text.toUcs4()) {
+        if (QChar::category(character) != QChar::Mark_NonSpacing)
+            columns += isWide(character) ? 2 : 1;
+    }
     return columns;
 }
 
@@ -181,9 +182,12 @@ void TextWriter::writeItem(const NumberedItem &numbered, qsizetype numberWidth)
 {
     const Item &item = *numbered.item;
     const bool isMember = numbered.nesting == NumberedItem::Nesting::Member;
-    const QString lead = numbered.number.leftJustified(isMember          ? 2
-                                                       : numberWidth > 0 ? numberWidth + 1
-                                                                         : 0);
+    qsizetype leadWidth = 0;
+    if (isMember)
+        leadWidth = 2;
+    else if (numberWidth > 0)
+        leadWidth = numberWidth + 1;
+    const QString lead = numbered.number.leftJustified(leadWidth);
     const QString indent(lead.size(), u' ');
     const QString bodyIndent = numberWidth > 0 ? indent : indent + "  ";
     const ItemRow first = item.rows.value(0);
@@ -205,8 +209,10 @@ void TextWriter::writeTableRow(const QList<LongText> &cells, const QList<TableCo
 {
     for (qsizetype i = 0; i < cells.size(); ++i) {
         QString lead = columns[i].head + ": ";
-        for (const Block &block : cells[i])
-            writeParagraph(plain(block.text), std::exchange(lead, QString(lead.size(), u' ')));
+        for (const Block &block : cells[i]) {
+            writeParagraph(plain(block.text), lead);
+            lead.fill(u' ');
+        }
     }
 }
 

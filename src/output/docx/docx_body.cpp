@@ -3,6 +3,7 @@
 #include "layout/header_layout.h"
 #include "layout/line_joining.h"
 #include "layout/picture_cache.h"
+#include "layout/proportions.h"
 #include "layout/themed_rows.h"
 #include "output/docx/docx_entries.h"
 
@@ -16,6 +17,7 @@ QSizeF sizeWithin(const std::optional<Asset> &picture, QSizeF most)
     return image.isNull() ? QSizeF(0, 0) : QSizeF(image.size()).scaled(most, Qt::KeepAspectRatio);
 }
 
+/// Writes a document from its header to its closing, and leaves the entries to DocxEntries.
 class BodyWriter
 {
 public:
@@ -66,9 +68,10 @@ void BodyWriter::writeIdentity(const DocumentHeader &header, double right)
 
 void BodyWriter::writeHeader(const DocumentHeader &header)
 {
-    const QSizeF photo =
-        sizeWithin(m_theme.photo ? header.photo : std::nullopt, {m_shaper.em(8), m_shaper.em(9)});
-    const double right = photo.isEmpty() ? 0 : photo.width() + m_shaper.em(1.5);
+    const QSizeF box = proportion::photoBox * m_theme.size;
+    const QSizeF photo = sizeWithin(m_theme.photo ? header.photo : std::nullopt, box);
+    const double right =
+        photo.isEmpty() ? 0 : photo.width() + m_shaper.em(proportion::gapBesidePhoto);
     const auto anchorPhoto = [&] {
         if (header.photo && !photo.isEmpty())
             m_out.anchorPicture(*header.photo, photo, header.photoDescription);
@@ -92,24 +95,26 @@ void BodyWriter::writeHeader(const DocumentHeader &header)
     } else {
         anchorPhoto();
         writeIdentity(header, right);
-        for (double space = m_shaper.em(0.3); const RichText &line : contactLinesOf(header))
-            m_out.write(
-                {.style = "Contacts", .spaceBefore = std::exchange(space, 0), .right = right},
-                {line});
+        double space = m_shaper.em(0.3);
+        for (const RichText &line : contactLinesOf(header)) {
+            m_out.write({.style = "Contacts", .spaceBefore = space, .right = right}, {line});
+            space = 0;
+        }
     }
 
-    DocumentHeader bare = header;
-    bare.photo.reset();
-    bare.summary.clear();
+    DocumentHeader besidePhoto = header;
+    besidePhoto.photo.reset();
+    besidePhoto.summary.clear();
     PictureCache none;
     // Word's lines are a little closer than those of the PDF.
-    m_overhang = std::max(
-        photo.height() - (0.85 * heightOf(layOutHeader(bare, {0, width}, m_shaper, none))), 0.0);
-    if (!header.summary.isEmpty())
-        m_out.writeText(header.summary,
-                        {.style = "BodyText",
-                         .spaceBefore = std::exchange(m_overhang, 0)
-                                        + m_shaper.em(m_theme.sectionSpacing * 0.8)});
+    const double textHeight =
+        0.85 * heightOf(layOutHeader(besidePhoto, {0, width}, m_shaper, none));
+    m_overhang = std::max(photo.height() - textHeight, 0.0);
+    if (!header.summary.isEmpty()) {
+        const double above = m_overhang + m_shaper.em(m_theme.sectionSpacing * 0.8);
+        m_out.writeText(header.summary, {.style = "BodyText", .spaceBefore = above});
+        m_overhang = 0;
+    }
 }
 
 void BodyWriter::writeBlocks(const QList<TextBlock> &blocks, const DocumentClosing &closing)
@@ -117,13 +122,14 @@ void BodyWriter::writeBlocks(const QList<TextBlock> &blocks, const DocumentClosi
     using enum TextBlock::Place;
     const Column &body = m_columns.body;
     for (const TextBlock &block : blocks) {
+        const double indent = block.place == RightHalf ? body.width * proportion::rightHalf : 0;
         DocxFormat format{.style = block.place == Title ? QString("Title") : QString("LetterBlock"),
                           .keepsWithNext = true,
-                          .left = body.left + (block.place == RightHalf ? body.width * 0.55 : 0),
+                          .left = body.left + indent,
                           .isFlushRight = block.place == Right};
         if (block.isSigned)
             format.spaceBefore = m_shaper.em(block.signature ? 0.1 : 1.9);
-        writePicture(format, block.signature, {m_shaper.em(12), m_shaper.em(3.2)},
+        writePicture(format, block.signature, proportion::letterSignatureBox * m_theme.size,
                      closing.signatureDescription);
         m_out.write(format, {RichText::join(block.lines, "\n")});
     }
@@ -138,12 +144,13 @@ double BodyWriter::writeHeading(const DocumentSection &section)
     DocxFormat format{.style = QString("Heading%1").arg(std::min(section.level, 3)),
                       .startsPage = section.pageBreak};
     const double above = m_shaper.em(m_theme.sectionSpacing) + m_overhang;
-    if (std::exchange(m_overhang, 0) > 0)
+    if (m_overhang > 0)
         format.spaceBefore = above;
+    m_overhang = 0;
     if ((section.level > 1 && !section.isTable())
         || m_theme.headingStyle == Theme::HeadingStyle::Bar)
         format.left = m_columns.body.left;
-    // A table would not make room for it.
+    // A table would not make room for a heading in the margin.
     const bool beginsWithText = !section.intro.isEmpty()
                                 || (!section.totals && !section.isTable()
                                     && section.itemsAcross() == 1 && !section.items.isEmpty());
@@ -172,7 +179,8 @@ void BodyWriter::writeSection(const DocumentSection &section, bool isProse)
         }
         if (figure) {
             writePicture({.style = "Figure", .left = body.left}, figure->picture,
-                         {figure->width * body.width, 480}, figure->description);
+                         {figure->width * body.width, proportion::tallestFigure},
+                         figure->description);
             m_out.write({.style = "Caption", .left = body.left}, {figure->caption});
         }
     }
@@ -193,7 +201,7 @@ DocxBody BodyWriter::write(const Document &document)
                  .keepsWithNext = true,
                  .spaceBefore = m_shaper.em(m_theme.sectionSpacing * 1.5)},
                 {closing.placeAndDate});
-    writePicture({.style = "BodyText"}, closing.signature, {m_shaper.em(14), m_shaper.em(4)},
+    writePicture({.style = "BodyText"}, closing.signature, proportion::signatureBox * m_theme.size,
                  closing.signatureDescription);
     return m_out.finish();
 }

@@ -1,6 +1,7 @@
 #include "output/docx/docx_entries.h"
 
 #include "layout/line_joining.h"
+#include "layout/proportions.h"
 #include "layout/table_widths.h"
 #include "layout/themed_rows.h"
 
@@ -8,9 +9,6 @@
 
 namespace cursus {
 namespace {
-
-/// The share of a line that may stand at its right.
-constexpr double widestAside = 0.4;
 
 /// "J" and 12 for "[J12]". The count is 0 for any other label.
 std::pair<QString, int> partsOfNumber(const QString &number)
@@ -77,16 +75,14 @@ DocxEntries::Stops DocxEntries::stopsFor(const DocumentSection &section)
     double widestMargin = 0;
     double widestRight = 0;
     for (const NumberedItem &numbered : section.items) {
-        longestNumber =
-            std::max(longestNumber, numbered.number, [](const QString &left, const QString &right) {
-                return left.size() < right.size();
-            });
+        if (numbered.number.size() > longestNumber.size())
+            longestNumber = numbered.number;
         for (const ItemRow &row : numbered.item->rows) {
             const double width = standsInMargin(row, m_theme) ? widthOf(row.margin) : 0;
-            if (width <= content.width * 0.3)
+            if (width <= content.width * proportion::widestMargin)
                 widestMargin = std::max(widestMargin, width);
             if (const double right = widthOf(row.right);
-                right <= m_columns.body.width * widestAside)
+                right <= m_columns.body.width * proportion::widestAside)
                 widestRight = std::max(widestRight, right);
         }
     }
@@ -129,7 +125,7 @@ void DocxEntries::writeRow(ItemRow row, const QString &number, const Stops &stop
     }
     if (widthOf(row.margin) > stops.marginWidth)
         below.append(std::exchange(row.margin, {}));
-    if (widthOf(row.right) > (stops.width - stops.text) * widestAside)
+    if (widthOf(row.right) > (stops.width - stops.text) * proportion::widestAside)
         below.append(std::exchange(row.right, {}));
 
     QList<RichText> texts{row.line()};
@@ -145,7 +141,7 @@ void DocxEntries::writeRow(ItemRow row, const QString &number, const Stops &stop
         texts.prepend(row.margin);
     } else if (row.style == ItemRow::Style::Reference && number.isEmpty() && stops.marginWidth == 0
                && format.spaceBefore) {
-        format.hang = m_shaper.em(1.15);
+        format.hang = m_shaper.em(proportion::referenceHang);
         format.left += format.hang;
     }
     const DocxFormat underneath{
@@ -153,9 +149,11 @@ void DocxEntries::writeRow(ItemRow row, const QString &number, const Stops &stop
     format.keepsWithNext = format.keepsWithNext || !below.isEmpty();
     // With some room to spare, for a font that is not quite the one measured.
     const double room = (stops.width - stops.text - widthOf(row.right)) * 0.9;
+    // A line that would fit even in wide letters need not be measured.
+    constexpr double wideLetter = 0.7;
     if (row.right.isBlank())
         m_out.write(format, texts);
-    else if (m_shaper.em(double(row.line().toString().size()) * 0.7) < room
+    else if (m_shaper.em(double(row.line().toString().size()) * wideLetter) < room
              || widthOf(row.line()) < room)
         m_out.write(format, texts << row.right);
     else
@@ -195,8 +193,7 @@ void DocxEntries::writeItem(const NumberedItem &numbered, Stops stops, double sp
     const QList<ItemRow> rows = withThemesSubtitles(numbered.item->rows, m_theme);
     for (qsizetype i = 0; i < rows.size(); ++i) {
         ItemRow row = withThemesColumns(rows[i], m_theme, stops.marginWidth > 0);
-        if (row.style == ItemRow::Style::Reference)
-            row.text = {{RichText::join({row.line(), std::exchange(footer, {})}, " ")}};
+        moveFooterIntoReference(row, footer);
         if (i == 0 && numbered.repeatsYear && stops.marginWidth > 0)
             row.margin = {};
         DocxFormat format{.style = "EntryText", .spaceBefore = spaceBefore, .left = stops.text};

@@ -27,11 +27,8 @@ QString propertiesOf(const DocxFormat &format)
                    .arg(format.list);
     if (format.tab > 0)
         xml += R"(<w:tabs><w:tab w:val="left")" + attribute("pos", format.tab) + "/></w:tabs>";
-    const QString before = format.spaceBefore
-                               ? QString(R"( w:before="%1")").arg(twips(*format.spaceBefore))
-                               : QString();
-    if (const QString spacing = before + attribute("after", format.spaceAfter); !spacing.isEmpty())
-        xml += "<w:spacing" + spacing + "/>";
+    if (format.spaceBefore)
+        xml += QString(R"(<w:spacing w:before="%1"/>)").arg(twips(*format.spaceBefore));
     if (const QString indents = attribute("left", format.left) + attribute("right", format.right)
                                 + attribute("hanging", format.hang);
         !indents.isEmpty())
@@ -114,7 +111,9 @@ void DocxParagraphs::writeInMargin(const QString &style, const RichText &text, d
 
 void DocxParagraphs::writeText(const LongText &text, const DocxFormat &format)
 {
+    constexpr int bulletList = 1;
     const QStringList numbers = numbersOf(text);
+    // The indent of each level, in points. Numbers need more room than bullets.
     const double step = std::ranges::any_of(text, &Block::isNumbered) ? 20 : 13;
     std::array<int, 2> openLists{};
     for (qsizetype i = 0; i < text.size(); ++i) {
@@ -131,7 +130,7 @@ void DocxParagraphs::writeText(const LongText &text, const DocxFormat &format)
             if (numbers[i] == "1." || numbers[i] == "a.")
                 list = addList(
                     {own.listLevel, QString("%%1.").arg(own.listLevel + 1), 1, own.left, own.hang});
-            own.list = block.isNumbered ? list : 1;
+            own.list = block.isNumbered ? list : bulletList;
         }
         write(own, {block.text});
     }
@@ -196,8 +195,9 @@ void DocxParagraphs::beginTable(const QString &style, const QList<double> &width
         start += "<w:gridCol" + attribute("w", width) + "/>";
     start += "</w:tblGrid>";
     const bool followsTable = m_body.xml.endsWith(tableEnd);
-    if (std::exchange(m_lastTableStart, start) == start && followsTable)
+    if (followsTable && start == m_lastTableStart)
         return m_body.xml.chop(tableEnd.size());
+    m_lastTableStart = start;
     // Two tables in a row would become one.
     m_body.xml += followsTable ? QString("<w:p/>" + start) : start;
 }

@@ -42,7 +42,6 @@ struct DocxFormat
     /// A further tab stop.
     double tab = 0;
     std::optional<double> spaceBefore;
-    double spaceAfter = 0;
     double left = 0;
     double hang = 0;
     double right = 0;

@@ -11,6 +11,7 @@
 namespace cursus {
 namespace {
 
+/// A font that a Word file asks for, and the one with the same widths by which it is measured.
 struct Twin
 {
     QString asked;

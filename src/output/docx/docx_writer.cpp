@@ -1,6 +1,5 @@
 #include "output/docx/docx_writer.h"
 
-#include "base/replacing.h"
 #include "output/docx/docx_body.h"
 
 #include <KZip>
@@ -18,6 +17,7 @@ QString headingRuleOf(const Theme &theme)
     if (theme.headingRule <= 0 || theme.headingStyle == Theme::HeadingStyle::Margin)
         return {};
     const bool isBar = theme.headingStyle == Theme::HeadingStyle::Bar;
+    // Word measures a border in eighths of a point.
     return QString(R"(<w:pBdr><w:%1 w:val="single" w:sz="%2" w:space="%3" w:color="%4"/></w:pBdr>)")
         .arg(isBar ? QString("left") : QString("bottom"))
         .arg(std::clamp(qRound(theme.headingRule * 8), 2, 48))
@@ -161,7 +161,8 @@ Result<QByteArray> writeDocx(const Document &document, const DocxTheme &look,
     zip.setExtraField(KZip::NoExtraField);
     const QDateTime time(document.date, QTime(12, 0));
     const auto write = [&](const auto &part) {
-        return zip.writeFile(part.first, part.second, 0100644, {}, {}, time, time, time);
+        constexpr int plainFileMode = 0100644;
+        return zip.writeFile(part.first, part.second, plainFileMode, {}, {}, time, time, time);
     };
     if (!zip.open(QIODevice::WriteOnly) || !std::ranges::all_of(parts, write) || !zip.close())
         return failure(zip.errorString());

@@ -1,10 +1,14 @@
 #include "output/docx/equation.h"
 
 #include "maths/alphabets.h"
-#include "output/docx/docx_body.h"
+#include "output/docx/docx_paragraphs.h"
 
 namespace cursus {
 namespace {
+
+constexpr QChar zeroWidthSpace = u'\u200b';
+constexpr QChar thinSpace = u'\u2009';
+constexpr QChar quarterEmSpace = u'\u2005';
 
 QString equationOf(const maths::Node &node);
 
@@ -46,7 +50,7 @@ QString equationOfSymbol(const maths::Node &symbol, bool isOperator)
 /// Word draws a dotted box where an argument has nothing in it.
 QString officeArgument(const QString &name, const maths::Node &node)
 {
-    return officeElement(name, node.isEmpty() ? officeRun({}, QChar(0x200b)) : equationOf(node));
+    return officeElement(name, node.isEmpty() ? officeRun({}, zeroWidthSpace) : equationOf(node));
 }
 
 QString equationOfRow(const QList<maths::Node> &row)
@@ -61,7 +65,7 @@ QString equationOfRow(const QList<maths::Node> &row)
         const bool followsFactor = before == Spacing::Ordinary || before == Spacing::Closing;
         if ((before == Spacing::Operator && own == Spacing::Ordinary)
             || (followsFactor && own == Spacing::Operator))
-            xml += normalRun(QChar(0x2009));
+            xml += normalRun(thinSpace);
         const bool hasLeftOperand = i > 0 && before != Spacing::Relation;
         const bool isInfix = spacings[i] == Spacing::Binary || own == Spacing::Relation;
         const bool isOperator =
@@ -98,7 +102,9 @@ QString equationOfAccent(const maths::Node &node)
         const QString side = node.text == maths::overline ? QString("top") : QString("bot");
         return officeElement("bar", officeElement("barPr", officeSetting("pos", side)) + base);
     }
-    if (node.text.front().combiningClass() != 230)
+    // Unicode's class of the marks that stand above a letter. Any other is written as text.
+    constexpr int above = 230;
+    if (node.text.front().combiningClass() != above)
         return normalRun(Formula(node).text());
     return officeElement("acc", officeElement("accPr", officeSetting("chr", node.text)) + base);
 }
@@ -124,7 +130,9 @@ QString equationOf(const maths::Node &node)
     case Words:
         return node.isNumber() ? officeRun({}, node.text) : normalRun(node.text);
     case Space:
-        return node.width > 0 ? normalRun(QChar(node.width < 0.25 ? 0x2009 : 0x2005)) : QString();
+        if (node.width <= 0)
+            return {};
+        return normalRun(node.width < 0.25 ? thinSpace : quarterEmSpace);
     case Scripts:
         return equationOfScripts(node.parts);
     case Fraction:

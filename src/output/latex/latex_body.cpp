@@ -38,6 +38,7 @@ QString latexOfHeader(const DocumentHeader &header)
 
 QString latexOfBlocks(const QList<TextBlock> &blocks)
 {
+    // In the order of TextBlock::Place.
     const QStringList names{"CvBlock", "CvBlockInRightHalf", "CvBlockFlushRight", "CvTitle"};
     QString latex;
     for (const TextBlock &block : blocks) {
@@ -68,8 +69,7 @@ QString latexOfRows(const NumberedItem &numbered, QString opener, const Theme &t
     for (ItemRow row : withThemesSubtitles(numbered.item->rows, theme)) {
         if (latex.isEmpty() && hasLabel)
             row.margin = {};
-        if (row.style == ItemRow::Style::Reference)
-            row.text = {{RichText::join({row.line(), std::exchange(footer, {})}, " ")}};
+        moveFooterIntoReference(row, footer);
         if (row.style == ItemRow::Style::Text)
             latex += (opener == "CvRow" ? QString() : QString(u'\\' + opener + "{}{}\n"))
                      + latexOf(row.text);

@@ -1,6 +1,7 @@
 #include "output/latex/latex_writer.h"
 
 #include "output/latex/latex_body.h"
+#include "output/latex/latex_needs.h"
 #include "output/latex/latex_text.h"
 #include "output/template_file.h"
 

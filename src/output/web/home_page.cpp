@@ -33,16 +33,6 @@ QString contactsHtml(const DocumentHeader &header)
     return block("ul class=\"contacts\"", items);
 }
 
-QString identityHtml(const DocumentHeader &header)
-{
-    QString identity = block("p class=\"document\"", escaped(header.title))
-                       + block("h1", escaped(header.name))
-                       + block("p class=\"headline\"", html(header.headline));
-    for (const RichText &affiliation : header.affiliations)
-        identity += block("p class=\"affiliation\"", html(affiliation));
-    return identity;
-}
-
 } // namespace
 
 QByteArray writeHomePage(const Document &document, const HomeEntries &home, const Theme &theme,
@@ -52,17 +42,18 @@ QByteArray writeHomePage(const Document &document, const HomeEntries &home, cons
     const Sections sections = sectionsOf(
         document, [&](const DocumentSection &section) { return homeEntriesHtml(section, home); });
     const QString portrait = image(header.photo, "portrait", header.photoDescription);
+    const QString identity = identityHtml(header, "p class=\"affiliation\"");
     const QString biography = block("div class=\"summary\"", html(header.summary));
     const QString reach = contactsHtml(header) + downloadButton(setup.download, document.language);
 
     QString body;
     if (setup.design == WebDesign::Column) {
-        body = block("header", portrait + identityHtml(header) + reach + sections.menu)
+        body = block("header", portrait + identity + reach + sections.menu)
                + block("main", biography + sections.html);
     } else {
         const QString hero =
             block("div class=\"hero\"",
-                  block("div", identityHtml(header) + biography + reach) + portrait);
+                  block("div", identity + biography + reach) + portrait);
         body = block("header",
                      element(R"(a class="brand" href="#")", escaped(header.name)) + sections.menu)
                + block("main", hero + sections.html);

@@ -6,6 +6,7 @@
 
 namespace cursus::web {
 
+/// The user's choices for a home page.
 struct HomeSetup
 {
     /// Column or Bar.

@@ -17,7 +17,8 @@ QString listFrom(const LongText &text, qsizetype &i)
     QString items;
     while (i < text.size() && text[i].level == first.level
            && text[i].isNumbered == first.isNumbered) {
-        QString item = html(text[i++].text);
+        QString item = html(text[i].text);
+        ++i;
         while (i < text.size() && text[i].level > first.level)
             item += u'\n' + listFrom(text, i);
         items += block("li", item);
@@ -57,7 +58,7 @@ QString html(const RichText &text)
             {span.underline, "u"},
             {span.italic, "i"},
             {span.bold, "b"},
-            {!span.link.isEmpty(), "a href=\"" + span.link.toHtmlEscaped() + u'"'}};
+            {!span.link.isEmpty(), "a" + attribute("href", span.link)}};
         for (const auto &[applies, tag] : tags) {
             if (applies)
                 piece = element(tag, piece);
@@ -83,9 +84,15 @@ QString attribute(const QString &name, const QString &value)
 QString html(const LongText &text)
 {
     QString result;
-    for (qsizetype i = 0; i < text.size();)
-        result +=
-            (text[i].isBullet() ? listFrom(text, i) : element("p", html(text[i++].text))) + u'\n';
+    for (qsizetype i = 0; i < text.size();) {
+        if (text[i].isBullet()) {
+            result += listFrom(text, i);
+        } else {
+            result += element("p", html(text[i].text));
+            ++i;
+        }
+        result += u'\n';
+    }
     return result;
 }
 

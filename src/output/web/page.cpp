@@ -1,16 +1,13 @@
 #include "output/web/page.h"
 
-#include "layout/fonts.h"
-#include "output/template_file.h"
 #include "output/web/markup.h"
-#include "output/web/web_fonts.h"
+#include "output/web/page_style.h"
 #include "output/without_controls.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-#include <cmath>
 
 namespace cursus::web {
 namespace {
@@ -28,11 +25,12 @@ QString personData(const DocumentHeader &header)
     for (const RichText &affiliation : header.affiliations)
         add("affiliation",
             QJsonObject{{"@type", "Organization"}, {"name", affiliation.toString()}});
+    // In the order of HeaderContact::Type.
+    const QStringList keys{"email", "telephone", "address", "sameAs"};
     for (const HeaderContact &contact : header.contacts) {
         const QString target = contact.text.spans().last().link;
         if (!target.isEmpty())
-            add(QStringList{"email", "telephone", "address", "sameAs"}.at(int(contact.type)),
-                target);
+            add(keys.at(int(contact.type)), target);
     }
     const QString json = QString::fromUtf8(QJsonDocument(person).toJson(QJsonDocument::Compact));
     return block("script type=\"application/ld+json\"", QString(json).replace(u'<', "\\u003c"));
@@ -77,49 +75,6 @@ QString iconLink(const QString &name, const QColor &accent)
            + attribute("href", Asset{"image/svg+xml", svg.toUtf8()}.toDataUrl()) + ">\n";
 }
 
-/// The same hue, made just light enough to be read on the dark page.
-QString forDarkPage(const QColor &color)
-{
-    // By WCAG's formula, for a contrast of 6 to the page and of 4.5 to what is set off on it.
-    constexpr double leastLuminance = 0.32;
-    const auto linear = [](float channel) {
-        return channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
-    };
-    const auto luminanceOf = [&](const QColor &each) {
-        return (0.2126 * linear(each.redF())) + (0.7152 * linear(each.greenF()))
-               + (0.0722 * linear(each.blueF()));
-    };
-    // Black is the colour of the text, and stays that.
-    constexpr int greyest = 25;
-    if (color.hslSaturation() < greyest)
-        return "#e8e6e3";
-    QColor light = color;
-    for (int lightness = color.lightness(); lightness <= 255 && luminanceOf(light) < leastLuminance;
-         ++lightness)
-        light = QColor::fromHsl(color.hslHue(), std::max(color.hslSaturation(), 150), lightness);
-    return light.name();
-}
-
-QString styleOf(const Theme &theme, const QStringList &styleSheets, const QString &body)
-{
-    const bool hasHeadingFont = theme.headingFont != theme.font;
-    QString css = u'\n' + fontFaces(theme.font, "Text", body)
-                  + (hasHeadingFont ? fontFaces(theme.headingFont, "Headings", body) : QString());
-    const QHash<QString, QString> values{
-        {"accent", theme.accentColor.name()},
-        {"link", theme.linkColor.name()},
-        {"darkAccent", forDarkPage(theme.accentColor)},
-        {"darkLink", forDarkPage(theme.linkColor)},
-        {"fallback", isSansSerif(theme.font) ? QString("sans") : QString("serif")},
-        {"caps", theme.headingSmallCaps ? QString("small-caps") : QString("normal")},
-        {"align",
-         theme.headerAlignment == Theme::Alignment::Center ? QString("center") : QString("start")},
-        {"nameWeight", theme.nameBold ? QString("bold") : QString("normal")}};
-    for (const QString &name : styleSheets)
-        css += filledTemplate(":/web/" + name, values);
-    return css;
-}
-
 } // namespace
 
 QString initialsOf(const QString &name)
@@ -148,7 +103,7 @@ QByteArray pageAround(const QString &body, const QString &design, const QStringL
                          "content=\"width=device-width, initial-scale=1\">\n"
                          + generatorTag + u'\n' + block("title", title.toHtmlEscaped())
                          + metaData(document, title) + iconLink(header.name, theme.accentColor)
-                         + block("style", styleOf(theme, styleSheets, body)) + personData(header);
+                         + block("style", cssOf(theme, styleSheets, body)) + personData(header);
     const QString page = block("html" + attribute("lang", document.language),
                                u'\n' + block("head", head)
                                    + block("body" + attribute("class", design), u'\n' + body));

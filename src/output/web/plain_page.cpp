@@ -9,12 +9,8 @@ namespace {
 
 QString plainHeader(const DocumentHeader &header)
 {
-    QString identity = block("p class=\"document\"", escaped(header.title))
-                       + block("h1", escaped(header.name))
-                       + block("p class=\"headline\"", html(header.headline));
-    for (const RichText &affiliation : header.affiliations)
-        identity += block("p", html(affiliation));
-    identity += list("links", header.contactTexts()) + list("links", header.details);
+    const QString identity = identityHtml(header, "p") + list("links", header.contactTexts())
+                             + list("links", header.details);
     return block("header",
                  block("div", identity) + image(header.photo, "photo", header.photoDescription));
 }

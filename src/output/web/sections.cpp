@@ -29,9 +29,9 @@ QString rowHtml(const ItemRow &row, int level)
     if (row.style == Text)
         return html(row.text);
     const bool hasMargin = row.style != Labelled && !row.margin.isBlank();
-    const RichText line = row.style == Subtitle ? row.line().emphasised()
-                          : hasMargin           ? row.line()
-                                                : row.runningLine();
+    RichText line = hasMargin ? row.line() : row.runningLine();
+    if (row.style == Subtitle)
+        line = row.line().emphasised();
     const QString main = block(
         row.style == Title ? headingTag(level + 1) + " class=\"title\"" : QString("p"), html(line));
     if (row.style == Reference && !hasMargin)
@@ -76,6 +76,16 @@ QString anchorFor(const QString &title, QSet<QString> &taken)
 
 } // namespace
 
+QString identityHtml(const DocumentHeader &header, const QString &affiliationTag)
+{
+    QString identity = block("p class=\"document\"", escaped(header.title))
+                       + block("h1", escaped(header.name))
+                       + block("p class=\"headline\"", html(header.headline));
+    for (const RichText &affiliation : header.affiliations)
+        identity += block(affiliationTag, html(affiliation));
+    return identity;
+}
+
 QString headingTag(int level)
 {
     return QString("h%1").arg(std::min(level + 1, 6));
@@ -83,6 +93,7 @@ QString headingTag(int level)
 
 QString html(const QList<TextBlock> &blocks, const DocumentClosing &closing)
 {
+    // In the order of TextBlock::Place.
     const QStringList classes{"left", "right-half", "right", "document-title"};
     QString result;
     for (const TextBlock &each : blocks) {
@@ -141,14 +152,14 @@ Sections sectionsOf(const Document &document,
     QString links;
     for (const DocumentSection &section : document.sections) {
         const QString anchor = anchorFor(section.title, anchors);
-        sections.html +=
-            block("section" + attribute("id", anchor)
-                      + (section.pageBreak ? attribute("class", "new-page") : QString()),
-                  block(headingTag(section.level), escaped(section.title))
-                      + passagesHtml(section.passages())
-                      + (section.totals ? block("div class=\"totals\"", table(*section.totals))
-                                        : QString())
-                      + entriesHtml(section));
+        QString open = "section" + attribute("id", anchor);
+        if (section.pageBreak)
+            open += attribute("class", "new-page");
+        QString content = block(headingTag(section.level), escaped(section.title))
+                          + passagesHtml(section.passages());
+        if (section.totals)
+            content += block("div class=\"totals\"", table(*section.totals));
+        sections.html += block(open, content + entriesHtml(section));
         if (section.level == 1 && !document.isProse)
             links += block("li",
                            element("a" + attribute("href", u'#' + anchor), escaped(section.title)));

@@ -4,8 +4,10 @@
 
 namespace cursus::web {
 
-// A document's sections as HTML, for the plain page and the home page alike.
+// A document's parts as HTML, for the plain page and the home page alike.
 
+/// The title, name, headline and affiliations. `affiliationTag` may carry attributes.
+QString identityHtml(const DocumentHeader &header, const QString &affiliationTag);
 QString headingTag(int level);
 /// Its rows, keywords and links. `level` is that of its section.
 QString html(const NumberedItem &numbered, int level);
@@ -16,6 +18,7 @@ QString entries(const DocumentSection &section,
                 const std::function<QString(const NumberedItem &)> &itemHtml);
 QString html(const QList<TextBlock> &blocks, const DocumentClosing &closing);
 
+/// All of a document's sections as HTML.
 struct Sections
 {
     QString html;

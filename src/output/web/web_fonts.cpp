@@ -35,6 +35,7 @@ QByteArray woffOf(const QByteArray &font)
     quint32 flavour = 0;
     quint16 count = 0;
     in >> flavour >> count;
+    // Three numbers for a binary search follow, which WOFF has no use for.
     in.skipRawData(6);
 
     const qsizetype start = headerSize + (qsizetype(entrySize) * count);
@@ -69,7 +70,8 @@ QString fontFace(const QString &path, const QString &alias, const QList<char32_t
                                hb_blob_destroy);
     const Held<hb_face_t> face(hb_face_create(blob.get(), 0), hb_face_destroy);
     const Held<hb_font_t> font(hb_font_create(face.get()), hb_font_destroy);
-    const bool isBold = hb_style_get_value(font.get(), HB_STYLE_TAG_WEIGHT) > 550;
+    constexpr float heaviestRegular = 550;
+    const bool isBold = hb_style_get_value(font.get(), HB_STYLE_TAG_WEIGHT) > heaviestRegular;
     const bool isItalic = hb_style_get_value(font.get(), HB_STYLE_TAG_ITALIC) > 0
                           || hb_style_get_value(font.get(), HB_STYLE_TAG_SLANT_ANGLE) != 0;
     // It is rare enough for the browser to make it up.
@@ -81,7 +83,7 @@ QString fontFace(const QString &path, const QString &alias, const QList<char32_t
         hb_set_add(hb_subset_input_unicode_set(wanted.get()), character);
     hb_set_add(hb_subset_input_set(wanted.get(), HB_SUBSET_SETS_LAYOUT_FEATURE_TAG),
                HB_TAG('s', 'm', 'c', 'p'));
-    // The licence and its address.
+    // The names with these ids are the licence and its address.
     hb_set_add_range(hb_subset_input_set(wanted.get(), HB_SUBSET_SETS_NAME_ID), 13, 14);
     hb_subset_input_set_flags(wanted.get(), HB_SUBSET_FLAGS_NO_HINTING);
     const Held<hb_face_t> subset(hb_subset_or_fail(face.get(), wanted.get()), hb_face_destroy);
