@@ -327,7 +327,9 @@ Result<Lines> linesOf(const QString &text)
 bool looksLikeCv(const QString &text)
 {
     static const QRegularExpression career = anyCase(
-        R"(\b(?:university|universität|college|institute|research\w*|professor|ph\.?d|student|intern|engineer|experience|scientist|lecturer|degree|published|journal|curriculum|lebenslauf|company|manager|developer|doi)\b)");
+        R"(\b(?:university|universität|college|institute|research\w*|professor|ph\.?d|student)"
+        R"(|intern|engineer|experience|scientist|lecturer|degree|published|journal)"
+        R"(|curriculum|lebenslauf|company|manager|developer|doi)\b)");
     constexpr qsizetype lettersTried = 100'000;
     const Lines lines = linesOf(text.left(lettersTried)).value_or(Lines());
     QSet<QString> words;

@@ -141,7 +141,10 @@ void readContainer(EntryBuilder &entry, Remainder text, bool isTitleItalic, cons
     static const QRegularExpression status =
         anyCase(R"(\b()" + statusWords() + R"()(?!\p{L})(?: (?:at|to|in|by)\b)?)");
     static const QRegularExpression coauthors = exactCase(
-        R"(\(?((?:[Jj]oint )?(?:[Ww]ith|[Mm]it) \p{Lu}(?:[^()\t.,]|\b\p{Lu}\.|, (?=(?:and )?\p{Lu}\S+ \p{Lu}\S+(?:,| and|\))))+)\)?)");
+        // "with Teo Marn"
+        R"(\(?((?:[Jj]oint )?(?:[Ww]ith|[Mm]it) \p{Lu})"
+        // It goes on over the stop of an initial, and over a comma before a further name.
+        R"((?:[^()\t.,]|\b\p{Lu}\.|, (?=(?:and )?\p{Lu}\S+ \p{Lu}\S+(?:,| and|\))))+)\)?)");
     static const QRegularExpression editorsAfter =
         anyCase(R"((?:edited by|eds?\. by|hrsg\. von) ((?:[^,.\t]|(?<=\b\p{L})\.)+))");
     static const QRegularExpression editorsBefore =

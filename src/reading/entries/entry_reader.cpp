@@ -62,7 +62,10 @@ void readLabelledList(EntryBuilder &entry, const RichText &head)
     static const QRegularExpression divider = exactCase(R"(:\s|[\t\n]| [—–-] | ?-- ?)");
     static const QRegularExpression colon = exactCase(R"(:\s|[\t\n])");
     static const QRegularExpression level = exactCase(
-        R"(^(.+?)(?| \((.+)\)|, (.+)| ((?i:native|fluent|intermediate|basic|advanced|conversational|mother tongue|[ABC][12]\b).*))\.?$)");
+        // A language, and its level in brackets, after a comma, or as one of the usual words
+        R"(^(.+?)(?| \((.+)\)|, (.+))"
+        R"(| ((?i:native|fluent|intermediate|basic|advanced|conversational|mother tongue)"
+        R"(|[ABC][12]\b).*))\.?$)");
     const QString plain = head.toString();
     const QString &name = entry.kind().identity.first();
     const bool isLanguage = entry.kind().id == KindId::Language;

@@ -15,7 +15,12 @@ namespace {
 MaybeDoubt takeEntryAuthors(EntryBuilder &entry, Remainder &head, Rank rank)
 {
     static const QRegularExpression nameLike = exactCase(
-        R"(\b\p{Lu}\.|\b\p{Lu}{1,3}[,.*]|^\W*\p{Lu}\S+,? \p{Lu}\S+(?:,| and| &) (?:and )?\p{Lu}|^\W*\p{Lu}\p{Ll}+, \p{Lu}\p{Ll}+[.:])");
+        // Initials
+        R"(\b\p{Lu}\.|\b\p{Lu}{1,3}[,.*])"
+        // "Ila Voss and T…"
+        R"(|^\W*\p{Lu}\S+,? \p{Lu}\S+(?:,| and| &) (?:and )?\p{Lu})"
+        // "Voss, Ila."
+        R"(|^\W*\p{Lu}\p{Ll}+, \p{Lu}\p{Ll}+[.:])");
     const ReferenceParts parts = cutReference(head.text().trimmed(), rank);
     const auto isSomeone = [](const PersonName &name) {
         const QString words = name.toString();
@@ -52,10 +57,13 @@ MaybeDoubt takeEntryAuthors(EntryBuilder &entry, Remainder &head, Rank rank)
 void takeTalkType(EntryBuilder &entry, Remainder &head)
 {
     static const QRegularExpression type = anyCase(
+        // After a separator, the type. Only the first two forms have one to capture.
         R"((?<=^|[,.;:”’"] |[\t\n(\[])(?|(keynote)(?: (?:talk|address|lecture|speaker))?)"
         R"(|(invited|contributed|poster)(?:\s(?:talk|presentation|speaker|lecture))?)"
         R"(|()(?:(?:oral\s|paper\s)?presentation|talk|paper|speaker|presented)))"
-        R"((?:(?: presented| given)? (?:at|for|to)(?: the)?(?= (?-i:[\p{Lu}\d]|annual|meeting))|(?: presented)?(?: ?:|(?= ?[,.;\t\n)\]]|$))))");
+        // Then "at the" before an event, or the end of the phrase.
+        R"((?:(?: presented| given)? (?:at|for|to)(?: the)?(?= (?-i:[\p{Lu}\d]|annual|meeting)))"
+        R"(|(?: presented)?(?: ?:|(?= ?[,.;\t\n)\]]|$))))");
     const QString plain = head.plain();
     const QString unquoted = head.outsideQuotes();
     for (const QRegularExpressionMatch &match : type.globalMatch(plain)) {
@@ -72,7 +80,11 @@ void takeTalkType(EntryBuilder &entry, Remainder &head)
 void takeFigures(EntryBuilder &entry, Remainder &head)
 {
     static const QRegularExpression code = exactCase(
-        R"((?<=^|[\t\n(]|: |, )(?!(?:[WSFH]S|AY) ?(?:19|20)\d\d)(\p{Lu}{2,6}(?:/\p{Lu}{2,6})?[ -]?\d{2,5}\p{L}?(?:[/.]\p{Lu}* ?\d{2,5}\p{L}?)?)\b[:.]?)");
+        // After a separator, and no term such as "WS 2021":
+        R"((?<=^|[\t\n(]|: |, )(?!(?:[WSFH]S|AY) ?(?:19|20)\d\d))"
+        // "GEO 101", "GEO/PHY 101a" or "GEO 101/501"
+        R"((\p{Lu}{2,6}(?:/\p{Lu}{2,6})?[ -]?\d{2,5}\p{L}?)"
+        R"((?:[/.]\p{Lu}* ?\d{2,5}\p{L}?)?)\b[:.]?)");
     static const QRegularExpression patentNumber = exactCase(
         R"((?:(?:[Nn]o\.|#) ?)?\b((?:\p{Lu}{2} ?)?(?:\d\d-(?:\d{4}-)?)?\d[\d,./]{5,}\d(?: ?[AB]\d)?))");
     static const QRegularExpression contact = anyCase(

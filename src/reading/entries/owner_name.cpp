@@ -26,8 +26,13 @@ struct FoundName
 std::pair<QString, qsizetype> stretchForName(const QString &line)
 {
     static const QRegularExpression form = anyCase(
-        "^(?:" + documentTitles() + R"((?: of| von| de)?\W+|(?:name|nom|nombre|姓名)\s*[:：]\s*)?)"
-        + R"(([^\t|·–—:/]+?)(?:\*|['’]s)?\s*(?:[\t|·–—/]| - |\((?=[^)]*\)$)|$|:?(?= )"
+        // A title or a label,
+        "^(?:" + documentTitles()
+        + R"((?: of| von| de)?\W+|(?:name|nom|nombre|姓名)\s*[:：]\s*)?)"
+          // the name,
+          R"(([^\t|·–—:/]+?)(?:\*|['’]s)?\s*)"
+          // and what ends it: a separator, a last remark, a title, a contact or Chinese.
+          R"((?:[\t|·–—/]| - |\((?=[^)]*\)$)|$|:?(?= )"
         + documentTitles()
         + R"((?!\p{L})| \S+@| (?:phone|tel|e-?mail)\b|(?<=\p{Latin}) \p{Han})))");
     constexpr qsizetype longestLine = 300;
@@ -74,8 +79,10 @@ QString withoutAllCapitals(QString text)
 std::optional<FoundName> nameIn(const Line &line, bool isLenient = false)
 {
     static const QRegularExpression honours = exactCase(
+        // The space before letters that follow a name without a comma
         R"((?<!,) (?=(?:S?FHEA|FRS[AE]?|FRHistS|FBA|FREng|FMedSci|[OMC]BE|Ph\.? ?D)\b))"
-        R"(|(?<=\S\S)(?<!,) (?=(?:[BM]\.[ASD]\.|[BM]\.?Sc|MPH|MBA)(?!\p{L}))|(?<=\p{Ll}) (?=(?:[BM]A|MD|MS) ?$))");
+        R"(|(?<=\S\S)(?<!,) (?=(?:[BM]\.[ASD]\.|[BM]\.?Sc|MPH|MBA)(?!\p{L})))"
+        R"(|(?<=\p{Ll}) (?=(?:[BM]A|MD|MS) ?$))");
     static const QRegularExpression nickname = exactCase(R"( [(“"]\p{L}+[)”"](?= \p{L}))");
     static const QRegularExpression otherScript = exactCase(R"( ?[(（][^\p{Latin}()]{2,12}[)）])");
     auto [text, end] = stretchForName(wordsBeforeLinks(line.text));

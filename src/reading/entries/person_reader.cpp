@@ -16,7 +16,10 @@ constexpr qsizetype longestFact = 300;
 void takePhoneNumbers(EntryBuilder &person, Remainder &line)
 {
     static const QRegularExpression phone = anyCase(
-        R"((?:\b(?:(fax|mobile?|cell|office)|tel(?:e(?:fon|phone))?|phone)\.?:?\s*)?(?<![\w/-])((?:\(\+|\+?\(?)\d[\d ()./-]{7,}\d)(?![\w/-]))");
+        // Any label, of which the first group keeps those that tell numbers apart,
+        R"((?:\b(?:(fax|mobile?|cell|office)|tel(?:e(?:fon|phone))?|phone)\.?:?\s*)?)"
+        // and the number.
+        R"((?<![\w/-])((?:\(\+|\+?\(?)\d[\d ()./-]{7,}\d)(?![\w/-]))");
     static const QRegularExpression zipCode = exactCase(R"(^\d{5}-\d{4}$)");
     QRegularExpressionMatch match = phone.match(line.plain());
     while (match.hasMatch()) {
@@ -42,7 +45,11 @@ void takeContacts(EntryBuilder &person, Remainder &line)
     static const QRegularExpression orcid =
         anyCase(R"(orcid(?: id)?:?\s*(?:https?://orcid\.org/)?((?:\d{4}-){3}\d{3}[\dX]))");
     static const QRegularExpression site = anyCase(
-        R"((?:\b(?:web(?:site)?|homepage|url):\s*)?(?<![\w@./])((?:[a-z\d-]+\.)+(?:com|org|net|edu|io|dev|de|uk)(?:\.[a-z]{2}\b)?(?:/[^\s,;|]*)?)(?![\w@]))");
+        // Any label,
+        R"((?:\b(?:web(?:site)?|homepage|url):\s*)?)"
+        // and an address without its scheme.
+        R"((?<![\w@./])((?:[a-z\d-]+\.)+(?:com|org|net|edu|io|dev|de|uk))"
+        R"((?:\.[a-z]{2}\b)?(?:/[^\s,;|]*)?)(?![\w@]))");
     for (QString address = line.take(email); !address.isEmpty(); address = line.take(email))
         person.addContact({Contact::Type::Email, address});
     if (const QString id = line.take(orcid); !id.isEmpty())

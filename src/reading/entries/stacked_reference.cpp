@@ -12,7 +12,9 @@ namespace {
 bool areNames(const QString &text)
 {
     static const QRegularExpression other = exactCase(
-        R"([\d:?]|(?<![\p{L}'’-])(?!(?:and|und|with|et|al|v[ao]n|de[lnr]?|d[aiu]|dos|l[ae]|te[nr]|bin|eds?|u|a)\b)\p{Ll})");
+        // A digit, a sign, or a word in lower case that no list of names has
+        R"([\d:?]|(?<![\p{L}'’-]))"
+        R"((?!(?:and|und|with|et|al|v[ao]n|de[lnr]?|d[aiu]|dos|l[ae]|te[nr]|bin|eds?|u|a)\b)\p{Ll})");
     static const QRegularExpression list = exactCase(R"([,.;&]| and |^\S+ \S+(?: \S+)?$)");
     return text.contains(list) && !text.contains(other) && !isOrganization(text);
 }

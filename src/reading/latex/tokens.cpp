@@ -279,7 +279,11 @@ void TokenStream::skipLength()
 {
     // A command stands as a backslash, and may be a length itself.
     static const QRegularExpression length(
-        R"(^(?: ?(?:=|width|height|depth|plus|minus)? ?(?:[-+]? ?[\d.]+ ?(?:true ?)?(?:pt|mm|cm|(?:in|em|ex|bp|sp|pc|fil+)(?![a-z]))|[-+]?\d*\.\d+\\))"
+        // A keyword, and then a number with its unit or a factor before a command
+        R"(^(?: ?(?:=|width|height|depth|plus|minus)? ?)"
+        R"((?:[-+]? ?[\d.]+ ?(?:true ?)?(?:pt|mm|cm|(?:in|em|ex|bp|sp|pc|fil+)(?![a-z])))"
+        R"(|[-+]?\d*\.\d+\\))"
+        // A keyword before a command, or a count
         R"(| ?(?:=|width|height|depth) ?-?\\| ?= ?-?\d+)+)");
     constexpr qsizetype longest = 60;
     QString ahead;

@@ -72,7 +72,9 @@ PdfFont::PdfFont(const PdfObject &font, PdfStreams &streams)
 void PdfFont::readStyle(const PdfObject &descriptor)
 {
     static const QRegularExpression bold(
-        R"((?i:bold|black|heavy|demi)|-Medi(?!um)|-Bd|^(?:CM|SF|EC)(?:BX|B\d|SSBX|SX|BI|RB|XC|SO)|^Lin\w+[OT][BZ]I?$)");
+        R"((?i:bold|black|heavy|demi)|-Medi(?!um)|-Bd)"
+        // TeX's Computer Modern, and Linux Libertine
+        R"(|^(?:CM|SF|EC)(?:BX|B\d|SSBX|SX|BI|RB|XC|SO)|^Lin\w+[OT][BZ]I?$)");
     static const QRegularExpression italic(
         R"((?i:ital|obli|slant)|It$|^(?:CM|SF|EC)(?:TI|SL|BXTI|SSI|SI|BI|SO)|^Lin\w+[OT][BZ]?I$)");
     static const QRegularExpression icons(

@@ -12,13 +12,17 @@ const QList<QRegularExpression> &nameForms()
         const QString marks = R"((?: ?[*∗†‡§#+])*)";
         const QString initials = R"(\p{Lu}\.(?: ?-?\p{Lu}(?:\.|(?=,)))*)";
         const QString family =
-            R"((?:(?:v[ao]n|de[lnr]?|d[aiu]|l[ae]|te[nr]|dos) )*\p{Lu}[\p{L}'’-]*\p{Ll}(?: \p{Lu}\p{Ll}[\p{L}'’-]+)?)";
+            // Particles, the name, and its second word.
+            R"((?:(?:v[ao]n|de[lnr]?|d[aiu]|l[ae]|te[nr]|dos) )*)"
+            R"(\p{Lu}[\p{L}'’-]*\p{Ll})"
+            R"((?: \p{Lu}\p{Ll}[\p{L}'’-]+)?)";
         const QString joint = R"((?:[,;]? (?:and |& |und )|[,;] ?(?:(?:\.\.\.|…),? ?(?:& )?)?))";
         const QString end = R"((?=[.:\t\n]|$| ?[(“"]| \d| et al))";
         const auto form = [&](const QString &name, const QString &last) {
             return exactCase(R"((?<!\p{L}))" + marks + name + marks + "(?:(" + joint + ")|" + last
                              + ")");
         };
+        // "Voss, I. M.", "Voss IM" and "I. M. Voss"
         return QList{form(family + marks + ",? " + initials, R"((?!\S))"),
                      form(family + R"( \p{Lu}{1,3})", end), form(initials + " ?" + family, end)};
     }();

@@ -100,14 +100,19 @@ QString statusWords()
 {
     return "(?:in press|forthcoming|to appear|accepted(?: for publication)?|(?:under|in) "
            "(?:review|revision)|"
-           R"((?:to be )?submitted|in submission|in prep(?:aration|\.)?|in progress|revise and resubmit|R&R|im druck))";
+           R"((?:to be )?submitted|in submission|in prep(?:aration|\.)?|in progress|)"
+           R"(revise and resubmit|R&R|im druck))";
 }
 
 std::vector<ReferenceModel::Scores> cluesIn(const QString &text, const QList<ReferenceWord> &words)
 {
     using enum ReferencePart;
     static const QRegularExpression commonWord = exactCase(
-        R"(^(?!(?:and|und|with|mit|avec|con|et|al|v[ao]n|de[lnrs]?|d[aiou]s?|l[ae]|te[nr]|bin|eds?|editors?|others)\b)\p{Ll}{2,}[.,:]?$)");
+        // A word in lower case, but none that a list of names has.
+        R"(^(?!(?:and|und|with|mit|avec|con|et|al|)"
+        R"(v[ao]n|de[lnrs]?|d[aiou]s?|l[ae]|te[nr]|bin|)"
+        R"(eds?|editors?|others)\b))"
+        R"(\p{Ll}{2,}[.,:]?$)");
     static const QRegularExpression editors =
         exactCase(R"(^\p{Lu}(?:[^.:\d“"]|\b\p{Lu}\.){4,120}, (?:eds?|editors?)\.)");
     static const QRegularExpression withDay = exactCase(R"(^\d\d? \p{L}+\.? \d{4}$)");

@@ -57,9 +57,13 @@ Lines takeComments(QString &markdown)
 {
     // One that has a line to itself takes the line with it.
     static const QRegularExpression comment(
+        // HTML
         R"((?|^[ \t]*+<!--(.*?)(?:-->(?:[ \t]*+\n)?|\z)|<!--(.*?)(?:-->|\z))"
+        // Obsidian
         R"(|%%(?=[^%])([^\n]{1,2000}?|\n.{1,5000}?\n)%%)"
+        // Liquid
         R"(|\{%-? ?comment ?-?%\}(.*?)(?:\{%-? ?endcomment ?-?%\}|\z))"
+        // The definition of a link that leads nowhere, as in "[//]: # (words)"
         R"re(|^\[[^\]\n]{0,100}\]: ?(?:#|<>) ?[("']([^\n]*)[)"'][ \t]*(?:\n|\z)))re",
         acrossLines | QRegularExpression::MultilineOption);
     Lines hidden;

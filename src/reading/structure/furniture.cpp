@@ -20,7 +20,11 @@ constexpr qsizetype topLines = 12;
 const QRegularExpression &legend()
 {
     static const QRegularExpression pattern = anyCase(
-        R"((?:^\(?| \(|\t)[*†‡]:? ?=? ?(?:an? )?(?:(?:denotes|indicates) \w*|authors? |contributed |equal|co-?first|corresponding|(?:under)?graduate |student|trainee|mentee).{0,150}$)");
+        // The sign,
+        R"((?:^\(?| \(|\t)[*†‡]:? ?=? ?(?:an? )?)"
+        // and the first words of its meaning.
+        R"((?:(?:denotes|indicates) \w*|authors? |contributed |equal|co-?first|)"
+        R"(corresponding|(?:under)?graduate |student|trainee|mentee).{0,150}$)");
     return pattern;
 }
 
@@ -107,12 +111,25 @@ bool isYearOverPapers(const Lines &lines, qsizetype at)
 bool isFurniture(const Line &line, bool isNearEnd)
 {
     static const QRegularExpression furniture = anyCase(
-        R"(^(?:curriculum vit(?:ae|æ)|cv|r[ée]sum[ée]|(?:\w+ )?lebenslauf|(?:page|seite) \d+(?: ?(?:of|von|/) ?\d+)?|(?:last )?updated:?|\d+ ?(?:/|of) ?\d|(?:last )?(?:updated|revised|modified|stand|actualizado|mis à jour)\b:?(?: on| in| le)? [\w ,./-]{0,16}\d{4}\.?|©.*|skip to (?:main )?content|toggle \w+|profile (?:photo|picture)|)"
-        R"(search this site|google sites|report abuse|page (?:details|updated)|\w+ \d\d?, \d{4}\s.{3,60}· (?:résumé|curriculum vitae)\s\d\d?|\W*)$)");
+        // Titles
+        R"(^(?:curriculum vit(?:ae|æ)|cv|r[ée]sum[ée]|(?:\w+ )?lebenslauf|)"
+        // Page numbers and dates of printing
+        R"((?:page|seite) \d+(?: ?(?:of|von|/) ?\d+)?|(?:last )?updated:?|\d+ ?(?:/|of) ?\d|)"
+        R"((?:last )?(?:updated|revised|modified|stand|actualizado|mis à jour)\b:?)"
+        R"((?: on| in| le)? [\w ,./-]{0,16}\d{4}\.?|)"
+        // What a site says of itself
+        R"(©.*|skip to (?:main )?content|toggle \w+|profile (?:photo|picture)|)"
+        R"(search this site|google sites|report abuse|page (?:details|updated)|)"
+        // Awesome-CV's footer
+        R"(\w+ \d\d?, \d{4}\s.{3,60}· (?:résumé|curriculum vitae)\s\d\d?|)"
+        // Nothing but signs
+        R"(\W*)$)");
     static const QRegularExpression closing =
         exactCase(R"(^\p{Lu}[\p{L} -]+, (?:den )?\d\d?\. ?(?:\d\d?\.|\p{L}+ ) ?\d{4}$)");
     static const QRegularExpression credit = anyCase(
-        R"(^(?:(?:this )?(?:web)?(?:site|page)(?:['’]s)? )?(?:template|theme|design and source code|powered|built with|hosted)\b.{0,30}\b(?:from|by|on)\b.{0,80}$)");
+        R"(^(?:(?:this )?(?:web)?(?:site|page)(?:['’]s)? )?)"
+        R"((?:template|theme|design and source code|powered|built with|hosted)\b)"
+        R"(.{0,30}\b(?:from|by|on)\b.{0,80}$)");
     const QString text = line.plain();
     // A legend's first sign may have been taken for a bullet.
     const bool isLegend =

@@ -39,7 +39,9 @@ QString LineStyle::key() const
 std::optional<Title> titleOf(const Line &line)
 {
     static const QRegularExpression numbering = exactCase(
-        R"(^(?:(?:(§) ?\d+|([IVX]{1,4})[.)]|(\d\d?)[.)]?|([A-Z])[.)]|(\d\d?\.\d\d?\.?))\s+|([一二三四五六七八九十]+)、)(?=\p{L}))");
+        // The groups are in the order of LineStyle::numbering: "§ 1", "IV.", "1.", "A." and "1.2".
+        R"(^(?:(?:(§) ?\d+|([IVX]{1,4})[.)]|(\d\d?)[.)]?|([A-Z])[.)]|(\d\d?\.\d\d?\.?))\s+)"
+        R"(|([一二三四五六七八九十]+)、)(?=\p{L}))");
     // In text from a PDF, an icon is one stray letter or sign.
     static const QRegularExpression icon =
         exactCase(R"(^[^\s\d\p{Han}(\["“AI]\s+(?=\p{Lu})|^[\p{Co}\p{So}]+\s*)");

@@ -12,7 +12,14 @@ namespace {
 bool beginsWithAuthors(const QString &text)
 {
     static const QRegularExpression authors = exactCase(
-        R"(^(?:\[[^\]]{1,20}\] )?\W?(?:\p{Lu}[\p{L}-]+,? \p{Lu}{1,2}[.,*]|\p{Lu}\.(?: ?-?\p{Lu}\.)* ?\p{Lu}\p{Ll}|\p{Lu}\p{L}+ et al|[“"]\p{Lu}))");
+        // A label in brackets and a mark may come first.
+        R"(^(?:\[[^\]]{1,20}\] )?\W?)"
+        // "Voss, I." or "Voss IM,"
+        R"((?:\p{Lu}[\p{L}-]+,? \p{Lu}{1,2}[.,*])"
+        // "I. M. Voss"
+        R"(|\p{Lu}\.(?: ?-?\p{Lu}\.)* ?\p{Lu}\p{Ll})"
+        // "Voss et al", or a quoted title
+        R"(|\p{Lu}\p{L}+ et al|[“"]\p{Lu}))");
     return text.contains(authors);
 }
 
@@ -54,7 +61,13 @@ LineTraits traitsOfLine(const Line &line, const QString &before, const Kind *kin
     static const QRegularExpression inPlaceOfYear = anyCase(
         R"(^.{12,}?[,.(] ?(?:forthcoming|in press|under review|submitted|in prep\w*|im druck)\b)");
     static const QRegularExpression remark = anyCase(
-        R"(^\(?(?:(?:joint )?with (?-i:\p{Lu})|revise (?:and|&) resubmit|R&R|(?:conditionally )?accepted\b|forthcoming\b|submitted\b|under review\b|doi\b|https?:|funded by|(?-i:In:? \p{Lu})))");
+        // Co-authors
+        R"(^\(?(?:(?:joint )?with (?-i:\p{Lu}))"
+        // A status
+        R"(|revise (?:and|&) resubmit|R&R|(?:conditionally )?accepted\b)"
+        R"(|forthcoming\b|submitted\b|under review\b)"
+        // An address, a funder or a venue
+        R"(|doi\b|https?:|funded by|(?-i:In:? \p{Lu})))");
     static const QRegularExpression lowerStart =
         exactCase(R"(^\(?(?!seit |since |ab |v[ao]n \p{Lu}|de \p{Lu})\p{Ll}{2,}\b|^\()");
     constexpr qsizetype longestLookedAt = 1500;

@@ -114,7 +114,9 @@ bool isRegion(const QString &text)
 {
     static const QSet<QString> names = regionNames();
     static const QRegularExpression state = exactCase(
-        R"(^(?:A[BKLRZ]|BC|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|NSW|O[HKNR]|PA|QC|RI|S[CD]|T[NX]|UT|V[AT]|W[AIVY])(?: [\d-]{5,10})?$)");
+        // The codes of American, Canadian and Australian states, perhaps with a postcode
+        R"(^(?:A[BKLRZ]|BC|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST])"
+        R"(|N[CDEHJMVY]|NSW|O[HKNR]|PA|QC|RI|S[CD]|T[NX]|UT|V[AT]|W[AIVY])(?: [\d-]{5,10})?$)");
     static const WordList others = WordList::named("region");
     return text.contains(state) || names.contains(matchForm(text)) || others.isAllOf(text);
 }
@@ -134,29 +136,37 @@ bool isAward(const QString &text)
 bool isGrade(const QString &text)
 {
     static const QRegularExpression words = anyCase(
-        R"(cum laude|\bGPA\b|(?:first|second)[ -]class|^(?:with )?(?:high(?:est)? )?(?:distinction|honou?rs|merit)$|^(?:\w*note):? \d|mit auszeichnung|^\d[.,]\d\d? ?/ ?\d\d?(?:[.,]0+)?$)");
+        R"(cum laude|\bGPA\b|(?:first|second)[ -]class)"
+        R"(|^(?:with )?(?:high(?:est)? )?(?:distinction|honou?rs|merit)$)"
+        R"(|^(?:\w*note):? \d|mit auszeichnung)"
+        // "3.9 / 4.0"
+        R"(|^\d[.,]\d\d? ?/ ?\d\d?(?:[.,]0+)?$)");
     return text.contains(words);
 }
 
 bool isSubject(const QString &text)
 {
     static const QRegularExpression words = anyCase(
-        R"((?:olog[yi]e?|ics|nomy|graphy|sophy|istry|\b(?:sciences?|studies|engineering|history|literature|law|medicine|nursing|)"
-        R"(education|music|arts?|finance|business|management|architecture|policy|health|english|german|french|spanish))$)");
+        R"((?:olog[yi]e?|ics|nomy|graphy|sophy|istry|)"
+        R"(\b(?:sciences?|studies|engineering|history|literature|law|medicine|nursing|)"
+        R"(education|music|arts?|finance|business|management|architecture|policy|health|)"
+        R"(english|german|french|spanish))$)");
     return text.contains(words);
 }
 
 bool isJournal(const QString &text)
 {
     static const QRegularExpression words = exactCase(
-        R"(\b(?:Journal|Letters|Transactions|Reviews?|Quarterly|Bulletin|Annals|Acta|\w*[Zz]eitschrift|Revue|Revista)\b)");
+        R"(\b(?:Journal|Letters|Transactions|Reviews?|Quarterly|Bulletin|Annals|Acta)"
+        R"(|\w*[Zz]eitschrift|Revue|Revista)\b)");
     return text.contains(words);
 }
 
 bool isPublisher(const QString &text)
 {
     static const QRegularExpression words = exactCase(
-        R"(\b(?:(?<!Free |Associated )Press|\w*[Vv]erlag|Publish(?:ers?|ing)|Books|Routledge|Springer|Wiley|S(?:age|AGE)(?: Publications)?|Elsevier|Palgrave|)"
+        R"(\b(?:(?<!Free |Associated )Press|\w*[Vv]erlag|Publish(?:ers?|ing)|Books|)"
+        R"(Routledge|Springer|Wiley|S(?:age|AGE)(?: Publications)?|Elsevier|Palgrave|)"
         R"(Macmillan|Bloomsbury|Brill|Gruyter|Erlbaum|Norton|Pearson|Blackwell)$)");
     return text.contains(words) && !isJournal(text);
 }
@@ -173,12 +183,24 @@ qsizetype degreeLength(const QString &text)
 {
     static const WordList words = WordList::named("degree");
     static const QRegularExpression spelledOut = exactCase(
-        R"(^(?i:(?:bachelor|master|doctor|associate)(?:['’]?s)? of) \p{Lu}\p{L}+(?: (?!(?i:in)\b)(?:and )?\p{Lu}\p{L}+)*)"
-        R"(|^(?i:(?:bachelor|master)(?:['’]?s)? degree|(?:postgraduate |graduate |high school )(?:diploma|certificate)|diplom-\p{L}+))");
+        // "Master of Fine Arts", up to any "in"
+        R"(^(?i:(?:bachelor|master|doctor|associate)(?:['’]?s)? of) \p{Lu}\p{L}+)"
+        R"((?: (?!(?i:in)\b)(?:and )?\p{Lu}\p{L}+)*)"
+        // "Bachelor's degree", "Graduate Certificate", "Diplom-Physiker"
+        R"(|^(?i:(?:bachelor|master)(?:['’]?s)? degree)"
+        R"(|(?:postgraduate |graduate |high school )(?:diploma|certificate)|diplom-\p{L}+))");
     static const QRegularExpression abbreviated = exactCase(
+        // German ones
         R"(^(?:Dipl\.-\p{L}+\.|Dr\.(?: ?-?(?:rer|nat|phil|med|jur|iur|pol|oec|soc|Ing|habil)\.)+)"
-        R"(|(?:(?i:Ph\.? ?D|D\.?Phil|[BMD]\.? ?(?:Sc|Eng|Phil|Tech))|[BMD]\.? ?(?:Ed|Res|Chem|Phys|Math|Div|Sci|Mus|Com|Arch|St)|LL\.? ?[BMD]|(?:Ed|Sc|Psy|Pharm)\.?D)"
-        R"(|S\.?J\.?D|J\.?D|A\.?B|PG(?:CE|Dip|Cert)|MBBS|BCL|[ABMD]\.?[A-Z]\.?[ADEHNPSWM]|[BM]\.? ?[ASEDM])\.?(?: ?\(Hons\.?\))?)(?![\p{L}.]))");
+        // Those that may be in any case
+        R"(|(?:(?i:Ph\.? ?D|D\.?Phil|[BMD]\.? ?(?:Sc|Eng|Phil|Tech)))"
+        // "MRes", "LL.M.", "PsyD"
+        R"(|[BMD]\.? ?(?:Ed|Res|Chem|Phys|Math|Div|Sci|Mus|Com|Arch|St))"
+        R"(|LL\.? ?[BMD]|(?:Ed|Sc|Psy|Pharm)\.?D)"
+        R"(|S\.?J\.?D|J\.?D|A\.?B|PG(?:CE|Dip|Cert)|MBBS|BCL)"
+        // Two or three capitals, as in "MBA" and "B.S."
+        R"(|[ABMD]\.?[A-Z]\.?[ADEHNPSWM]|[BM]\.? ?[ASEDM]))"
+        R"(\.?(?: ?\(Hons\.?\))?)(?![\p{L}.]))");
     static const QRegularExpression qualifier =
         exactCase(R"(^(?:The |(?:Hon(?:ou?rs|s?\.)|Joint|Dual|Double|Integrated) ?(?=\p{Lu})))");
     const qsizetype before = qualifier.match(text.left(12)).capturedLength();
@@ -195,10 +217,12 @@ qsizetype degreeLength(const QString &text)
 qsizetype townStart(const QString &text)
 {
     static const QRegularExpression town = exactCase(
-        R"((?<!\S)(?:(?:San|Santa|New|Los|Las|St\.?|Saint|Fort|West|East|Salt Lake|El|La|Palo|Ann|Baton|Oak|Woods|Notre|Des) )?)"
+        R"((?<!\S)(?:(?:San|Santa|New|Los|Las|St\.?|Saint|Fort|West|East|Salt Lake|El|La)"
+        R"(|Palo|Ann|Baton|Oak|Woods|Notre|Des) )?)"
         R"(\p{Lu}\p{Ll}+(?: (?:Park|View|City|Hill|Station|Beach|Springs|Falls|Heights|Creek))?$)");
     static const QRegularExpression noTown = exactCase(
-        R"((?:(?:\b(?:of|at|in|for|and)|&) \S+|Research|Tech\w*|Systems|State|ics|ices|ions|ies|ing|ital|ware)$)");
+        R"((?:(?:\b(?:of|at|in|for|and)|&) \S+)"
+        R"(|Research|Tech\w*|Systems|State|ics|ices|ions|ies|ing|ital|ware)$)");
     const QRegularExpressionMatch match = town.match(text);
     if (!match.hasMatch())
         return -1;
@@ -212,7 +236,11 @@ qsizetype townStart(const QString &text)
 bool hasFormOfName(const QString &text)
 {
     static const QRegularExpression form = exactCase(
-        R"(^\p{Lu}[\p{L}\p{M}'’.-]*(?: (?:\p{Lu}[\p{L}\p{M}'’.-]*|v[ao]n|de[lnr]?|d[aiu]|dos|la|bin|al|y|zu)){1,4}$|^\p{Han}{2,4}$)");
+        // A word with a capital, and up to four more or particles
+        R"(^\p{Lu}[\p{L}\p{M}'’.-]*)"
+        R"((?: (?:\p{Lu}[\p{L}\p{M}'’.-]*|v[ao]n|de[lnr]?|d[aiu]|dos|la|bin|al|y|zu)){1,4}$)"
+        // A Chinese name
+        R"(|^\p{Han}{2,4}$)");
     return text.contains(form);
 }
 

@@ -22,7 +22,11 @@ QString linkLabelPattern()
 qsizetype numberLength(const QString &line)
 {
     static const QRegularExpression number = exactCase(
-        R"(^(?:\[[A-Z]{0,2}-?\d{1,3}\]\s*|[A-Z]{0,2}\d{1,3}\t(?=\p{L})|\(?[A-Z]?\d{1,3}[.)]\s+(?!(?:Jan|Feb|Mär|Apr|Mai|Jun|Jul|Aug|Sep|Okt|Nov|Dez)\p{L}*\.? \d{4}))(?=\S))");
+        // "[J3]", or "J3" in a cell of its own
+        R"(^(?:\[[A-Z]{0,2}-?\d{1,3}\]\s*|[A-Z]{0,2}\d{1,3}\t(?=\p{L}))"
+        // "12." or "(4)", but no German day as in "12. Mai 2020"
+        R"(|\(?[A-Z]?\d{1,3}[.)]\s+)"
+        R"((?!(?:Jan|Feb|Mär|Apr|Mai|Jun|Jul|Aug|Sep|Okt|Nov|Dez)\p{L}*\.? \d{4}))(?=\S))");
     return number.match(line).capturedLength();
 }
 
@@ -56,8 +60,14 @@ bool isRowOfTags(const QString &text)
 const QRegularExpression &amountPattern()
 {
     static const QRegularExpression amount = exactCase(
-        R"((?:\b(?:USD|EUR|GBP|CHF|CAD|AUD|HKD|NZD|SGD|CNY|RMB|JPY|INR|SEK|NOK|DKK|MXN|BRL) ?|(?:US|AU?|C[AN]?)?\p{Sc} ?)\d(?:[\d,.']*\d)?(?: ?(?:[kKM]|million|Mio\.)(?!\p{L}))?)"
-        R"(|\b\d{1,3}(?: \d{3})+ ?(?:€|EUR\b|[SND][EOK]K\b)|\b\d(?:[\d,.']*\d)? ?(?:Mio\. |[kKM] ?)?(?:€|EUR\b|Euros?\b|CHF\b|USD\b|[SND][EOK]K\b|万元?))");
+        // The currency first
+        R"((?:\b(?:USD|EUR|GBP|CHF|CAD|AUD|HKD|NZD|SGD|CNY|RMB|JPY|INR|SEK|NOK|DKK|MXN|BRL) ?)"
+        R"(|(?:US|AU?|C[AN]?)?\p{Sc} ?))"
+        R"(\d(?:[\d,.']*\d)?(?: ?(?:[kKM]|million|Mio\.)(?!\p{L}))?)"
+        // The currency last, after groups of digits or any other number
+        R"(|\b\d{1,3}(?: \d{3})+ ?(?:€|EUR\b|[SND][EOK]K\b))"
+        R"(|\b\d(?:[\d,.']*\d)? ?(?:Mio\. |[kKM] ?)?)"
+        R"((?:€|EUR\b|Euros?\b|CHF\b|USD\b|[SND][EOK]K\b|万元?))");
     return amount;
 }
 
@@ -73,7 +83,8 @@ bool areLinkLabels(const QString &text)
         anyCase("^ *" + linkLabelPattern() + R"((?:[\s/|·]+)" + linkLabelPattern() + ")*+ *$");
     // "Demo Paper" could be a heading, and "Code | Data" are skills.
     static const QRegularExpression sure = anyCase(
-        R"(\[|\b(?:pdf|bib|bibtex|abs|doi|arxiv)\b|^(?=.*[/|·]).*\b(?:paper|slides|video|page|e-?mail|scholar)\b)");
+        R"(\[|\b(?:pdf|bib|bibtex|abs|doi|arxiv)\b)"
+        R"(|^(?=.*[/|·]).*\b(?:paper|slides|video|page|e-?mail|scholar)\b)");
     return text.contains(labels) && text.contains(sure);
 }
 
@@ -98,10 +109,12 @@ Label labelOf(const QString &line)
     static const QList<std::pair<QString, QRegularExpression>> labels{
         {key::thesis,
          label(
-             R"((?:[\w'’.]+ )?(?:thesis|dissertation)(?: title)?|\w+arbeit|\w+schrift|thema|tesis|thèse|titel der \w+)")},
+             R"((?:[\w'’.]+ )?(?:thesis|dissertation)(?: title)?)"
+             R"(|\w+arbeit|\w+schrift|thema|tesis|thèse|titel der \w+)")},
         {key::advisors,
          label(
-             R"((?:\w+ )?(?:advis[eo]rs?|supervisors?)|(?:post[\w-]+|thesis) mentors?|betreu\w+|supervised by|directeurs? de thèse)")},
+             R"((?:\w+ )?(?:advis[eo]rs?|supervisors?)|(?:post[\w-]+|thesis) mentors?)"
+             R"(|betreu\w+|supervised by|directeurs? de thèse)")},
         {key::grade, label(R"((?:final )?grade|\w*note)")},
         {key::role, label("(?:my )?role|rolle")},
         {key::keywords, label("keywords|technologies|tools|stack|skills")},
@@ -119,7 +132,10 @@ Label labelOf(const QString &line)
         {key::outcome, label("(?:first |initial )?placement|current position")},
         {{},
          label(
-             R"((?:\w+ )?committee|abstract|media(?: coverage)?|coverage|(?:\w+ )?mentors?|hosts?|minor|major|concentration|fields?|honou?rs|activities|goal|aim|(?:research )?focus|themes|jury|schwerpunkte?|nebenfach|P-?I|co-PIs?|collaborators?|duties|description)")},
+             R"((?:\w+ )?committee|abstract|media(?: coverage)?|coverage|(?:\w+ )?mentors?|hosts?)"
+             R"(|minor|major|concentration|fields?|honou?rs|activities|goal|aim)"
+             R"(|(?:research )?focus|themes|jury|schwerpunkte?|nebenfach)"
+             R"(|P-?I|co-PIs?|collaborators?|duties|description)")},
     };
     const QString start = line.left(40);
     if (!start.contains(u':') && !start.contains(u'\t') && !start.startsWith("Funded"))

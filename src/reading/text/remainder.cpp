@@ -107,7 +107,11 @@ Dates Remainder::takeDates()
 Dates Remainder::takeMonthOf(const Dates &year)
 {
     static const QRegularExpression apart = exactCase(
-        R"((?<=^|[\t\n(]|[\t,.] )((?:\d\d? )?\p{Lu}\p{Ll}{2,8}\.?(?: \d\d?(?: ?[-–] ?\d\d?)?)?)(?:,? \d{4})?(?= ?[\t\n,.)]|$))");
+        // After a separator: "May", "3 May", "May 3" or "May 3–5",
+        R"((?<=^|[\t\n(]|[\t,.] ))"
+        R"(((?:\d\d? )?\p{Lu}\p{Ll}{2,8}\.?(?: \d\d?(?: ?[-–] ?\d\d?)?)?))"
+        // and perhaps a year, before the next separator.
+        R"((?:,? \d{4})?(?= ?[\t\n,.)]|$))");
     const DateRange only = year.value(0);
     if (year.size() != 1 || !only.start || only.end || only.ongoing
         || only.start->precision() != PartialDate::Precision::Year)

@@ -82,9 +82,21 @@ Segment::Joint jointOf(const QRegularExpressionMatch &separator)
 QList<Segment> segmentsOf(const RichText &head)
 {
     static const QRegularExpression separator = exactCase(
+        // Break: a tab or a line end with the punctuation before it, or a bar
         R"(((?!(?<=\.\p{Lu}|\bInc|\bLtd|\bJr)\.)[\s,.;:]*[\t\n]\s*|\s[|·•]\s))"
-        R"(|(\s[—–-]\s|(?<=\w)—(?=\p{Lu})|(?<!GPA)[;:]\s|[；：。]|(?<=\p{Ll}{4}|\)|\b\p{Lu}{2}|\p{Lu}{4})(?<!Prof|Dept|Univ|Inst|Assoc|Asst|Dipl|phil|habil)\.\s|(?<=\p{Ll}{3})\.\s(?=\p{Lu}\p{Ll}+ \p{Ll}{4,} \p{Ll})))"
-        R"(|(,\s(?!(?:Inc|Ltd|LLC|Jr)\b)|[，、])|\x{2028}|(?<=\p{Han}) (?=\p{Han})|(?<=\p{L}\p{Ll}{4})(?=\p{Lu}\p{L}{2})|(?<=\p{Lu}{4})(?=\p{Lu}\p{Ll}{3}))");
+        // Pause: a dash, a colon or a semicolon,
+        R"(|(\s[—–-]\s|(?<=\w)—(?=\p{Lu})|(?<!GPA)[;:]\s|[；：。])"
+        // the stop after a word that is no abbreviation,
+        R"(|(?<=\p{Ll}{4}|\)|\b\p{Lu}{2}|\p{Lu}{4}))"
+        R"((?<!Prof|Dept|Univ|Inst|Assoc|Asst|Dipl|phil|habil)\.\s)"
+        // or the stop after a short word, if a sentence follows
+        R"(|(?<=\p{Ll}{3})\.\s(?=\p{Lu}\p{Ll}+ \p{Ll}{4,} \p{Ll})))"
+        // Comma
+        R"(|(,\s(?!(?:Inc|Ltd|LLC|Jr)\b)|[，、]))"
+        // Space: the mark for a change of style, or a space in Chinese
+        R"(|\x{2028}|(?<=\p{Han}) (?=\p{Han}))"
+        // Capital
+        R"(|(?<=\p{L}\p{Ll}{4})(?=\p{Lu}\p{L}{2})|(?<=\p{Lu}{4})(?=\p{Lu}\p{Ll}{3}))");
     const QString form = protectedForm(head);
     QList<Segment> segments;
     Segment next;
