@@ -37,7 +37,7 @@ QRgb colourOf(const PdfObjects &components)
     return colour.value() <= lightestBlack ? 0 : colour.rgb();
 }
 
-PdfObject resourceNamed(const PdfObject &resources, const char *group, const PdfObject &name)
+PdfObject pdfResourceNamed(const PdfObject &resources, const char *group, const PdfObject &name)
 {
     return name.isName() ? memberOf(memberOf(resources, group), name.getName()) : name;
 }
@@ -69,12 +69,12 @@ void ContentReader::run(const std::string &content, const PdfObject &resources, 
         } else if (operands.empty()) {
             return;
         } else if (operation == "Tf") {
-            chooseFont(resourceNamed(resources, "/Font", operands[0]), operandAt(operands, 1));
+            chooseFont(pdfResourceNamed(resources, "/Font", operands[0]), operandAt(operands, 1));
         } else if (operation == "Do") {
-            drawForm(resourceNamed(resources, "/XObject", operands[0]), resources, depth);
+            drawForm(pdfResourceNamed(resources, "/XObject", operands[0]), resources, depth);
         } else if (operation == "BMC" || operation == "BDC") {
             const PdfObject text =
-                memberOf(resourceNamed(resources, "/Properties", operands.back()), "/ActualText");
+                memberOf(pdfResourceNamed(resources, "/Properties", operands.back()), "/ActualText");
             m_marks.append(Mark{m_glyphs.size()});
             if (text.isString())
                 m_marks.last().actualText = QString::fromStdString(text.getUTF8Value());
