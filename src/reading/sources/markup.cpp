@@ -186,7 +186,9 @@ bool looksLikeMarkdown(const QString &text)
     static const QRegularExpression sign(
         R"(^#{1,6} \S|\*\*\w[^*\n]{0,200}\*\*|\]\((?:https?|mailto):|^\|? ?:?-{3,}:? ?\|)",
         QRegularExpression::MultilineOption);
-    return text.count(sign) >= 2;
+    // Two signs are enough, and counting them all would take quadratic time.
+    const qsizetype first = text.indexOf(sign);
+    return first >= 0 && text.indexOf(sign, first + 1) >= 0;
 }
 
 Result<Lines> linesFromHtml(const QString &html)
