@@ -30,9 +30,11 @@ LatexProject LatexProject::inFolder(const QDir &folder, const QString &encoding)
     project.m_open =
         [root = folder.canonicalPath()](const QString &path) -> std::optional<Result<QByteArray>> {
         const QFileInfo found(QDir(root).filePath(path));
-        // Nor may a link lead out.
-        if (!found.isFile()
-            || QDir(root).relativeFilePath(found.canonicalFilePath()).startsWith(".."))
+        if (!found.isFile())
+            return std::nullopt;
+        // Neither the path nor a link may lead out. On another drive, the path stays absolute.
+        const QString inside = QDir(root).relativeFilePath(found.canonicalFilePath());
+        if (inside.startsWith("..") || QDir::isAbsolutePath(inside))
             return std::nullopt;
         QFile file(found.filePath());
         if (!file.open(QIODevice::ReadOnly))
