@@ -45,7 +45,7 @@ private:
     QString m_text;
 };
 
-/// Every field of every kind. kind_table.cpp says which kinds have it, and what it means.
+/// Every field of every kind. The kind table says which kinds have it, and what it means.
 namespace key {
 
 constexpr Key<QString> about(u"about");

@@ -1,183 +1,15 @@
-// The one table of kinds and their fields. A new kind needs an id in kind.h, a description here and
-// its layouts in resources/layouts.json; it needs no migration.
+// The table of kinds and their fields. A new kind needs an id in kind.h, a description here and its
+// layouts in resources/layouts.json; it needs no migration. The publication is described in
+// publication_kind.cpp, and the person and colleagues in person_kinds.cpp.
 
 #include "record/kind.h"
 
 #include "base/tr.h"
+#include "record/field_builders.h"
+#include "record/publication_kind.h"
 
-namespace cursus {
+namespace cursus::kinds {
 namespace {
-
-using enum Field::Group;
-using enum Field::Trait;
-
-/// What a field may have besides its key and its label. See Field.
-struct FieldOptions
-{
-    Field::Group group = Usual;
-    Translatable example;
-    Translatable hint;
-    QList<Choice> choices;
-    Field::Traits traits;
-};
-
-Field makeField(const QString &key, const Value &blank, Translatable label,
-                const FieldOptions &options)
-{
-    // Of the types that share an alternative of Value, the plainest comes first.
-    auto type = ValueType::Text;
-    while (defaultValue(type).index() != blank.index())
-        type = ValueType(int(type) + 1);
-    return {.key = key,
-            .label = label,
-            .type = options.choices.isEmpty() ? type : ValueType::Choice,
-            .group = options.group,
-            .example = options.example,
-            .hint = options.hint,
-            .choices = options.choices,
-            .traits = options.traits};
-}
-
-/// The field's type follows from its key's, so the two cannot disagree.
-template <class T>
-Field field(Key<T> key, Translatable label, const FieldOptions &options = {})
-{
-    return makeField(key, T(), label, options);
-}
-
-Field title(Field::Traits traits = {})
-{
-    return field(key::title, Tr::noop("Title"), {.traits = traits});
-}
-
-Field person()
-{
-    return field(key::person, Tr::noop("Person"));
-}
-
-Field role(Translatable example)
-{
-    return field(key::role, Tr::noop("Role"), {.example = example, .traits = SameInRepeats});
-}
-
-Field organization()
-{
-    return field(key::organization, Tr::noop("Organization"),
-                 {.example = Tr::noop("Northfield Lab"),
-                  .traits = ProperName | Abbreviated | NamesOrganization});
-}
-
-Field institution()
-{
-    return field(key::institution, Tr::noop("Institution"),
-                 {.example = Tr::noop("Northfield University"),
-                  .traits = ProperName | Abbreviated | NamesOrganization});
-}
-
-Field unit()
-{
-    return field(key::unit, Tr::noop("Unit"),
-                 {.group = More, .hint = Tr::noop("Department, faculty or team")});
-}
-
-Field body()
-{
-    return field(key::body, Tr::noop("Body"),
-                 {.hint = Tr::noop("Journal, society or committee"),
-                  .traits = ProperName | Abbreviated | NamesOrganization | NamesVenue});
-}
-
-Field place(Field::Group group)
-{
-    return field(key::place, Tr::noop("Place"),
-                 {.group = group,
-                  .example = Tr::noop("Bergen, Norway"),
-                  .traits = Abbreviated | SameInRepeats});
-}
-
-Field when()
-{
-    return field(key::dates, Tr::noop("Date"),
-                 {.example = Tr::noop("May 2025"), .traits = Expected});
-}
-
-Field period()
-{
-    return field(key::dates, Tr::noop("Dates"),
-                 {.example = Tr::noop("Sep 2021 – present"), .traits = Expected});
-}
-
-Field advisors()
-{
-    return field(key::advisors, Tr::noop("Advisors"),
-                 {.group = More, .example = Tr::noop("Teo Marn, Uma Pell")});
-}
-
-Field amount(Field::Group group)
-{
-    return field(key::amount, Tr::noop("Amount"), {.group = group, .example = Tr::noop("125,000")});
-}
-
-Field keywords(Field::Group group)
-{
-    return field(key::keywords, Tr::noop("Keywords"),
-                 {.group = group, .example = Tr::noop("Python, C++, Remote sensing")});
-}
-
-Field text(Field::Group group)
-{
-    return field(key::text, Tr::noop("Text"),
-                 {.group = group, .hint = Tr::noop("Paragraphs or bullets")});
-}
-
-Field metric(Key<QString> key, Translatable label, const char *example)
-{
-    return field(
-        key, label,
-        {.group = More, .example = {example}, .traits = Field::Traits(Verbatim) | Field::IsMetric});
-}
-
-/// Only a home page shows it.
-Field picture()
-{
-    Field picture = field(key::photo, Tr::noop("Picture"), {.group = More});
-    picture.type = ValueType::Picture;
-    return picture;
-}
-
-Field altText()
-{
-    return field(key::altText, Tr::noop("What the picture shows"),
-                 {.group = More, .hint = Tr::noop("For readers who cannot see it")});
-}
-
-Field photo()
-{
-    Field photo = field(key::photo, Tr::noop("Photo"), {.group = More});
-    photo.type = ValueType::Picture;
-    return photo;
-}
-
-Field contacts()
-{
-    return field(key::contacts, Tr::noop("Contacts"));
-}
-
-Field links(Field::Group group)
-{
-    return field(key::links, Tr::noop("Links"), {.group = group});
-}
-
-Field ownFields()
-{
-    return field(key::ownFields, Tr::noop("Own fields"), {.group = More});
-}
-
-Field notes()
-{
-    return field(key::notes, Tr::noop("Private notes"),
-                 {.group = Private, .hint = Tr::noop("Never printed")});
-}
 
 Kind withCommonFields(Kind kind)
 {
@@ -278,84 +110,6 @@ Kind positionEntry()
             .identity = {key::role, key::organization},
             .fields = fields,
             .traits = Kind::Lasting};
-}
-
-/// A work is cited in its own language, so only what stands beside the reference is translated.
-QList<Field> asCited(QList<Field> fields)
-{
-    const QStringList besideReference{key::distinction, key::note, key::text};
-    for (Field &field : fields)
-        field.traits.setFlag(Verbatim, !besideReference.contains(field.key));
-    return fields;
-}
-
-Kind publicationEntry()
-{
-    const QList<Field> fields{
-        title(),
-        field(key::authors, Tr::noop("Authors"),
-              {.example = Tr::noop("Ila Voss*, Teo Marn*, Uma Pell"), .traits = Expected}),
-        field(key::type, Tr::noop("Type"),
-              {.choices = {{"article", Tr::noop("Journal article")},
-                           {"conference", Tr::noop("Conference paper")},
-                           {"workshop", Tr::noop("Workshop paper")},
-                           {"poster", Tr::noop("Poster")},
-                           {"book", Tr::noop("Book")},
-                           {"edited-volume", Tr::noop("Edited volume")},
-                           {"chapter", Tr::noop("Chapter")},
-                           {"review", Tr::noop("Review")},
-                           {"translation", Tr::noop("Translation")},
-                           {"preprint", Tr::noop("Preprint")},
-                           {"thesis", Tr::noop("Thesis")},
-                           {"report", Tr::noop("Report")},
-                           {"dataset", Tr::noop("Data set")},
-                           {"software", Tr::noop("Software")}}}),
-        field(
-            key::venue, Tr::noop("Venue"),
-            {.hint = Tr::noop("Journal, conference or book"), .traits = Abbreviated | NamesVenue}),
-        when(),
-        field(key::status, Tr::noop("Status"),
-              {.choices = {{"published", Tr::noop("Published")},
-                           {"in-press", Tr::noop("In press")},
-                           {"forthcoming", Tr::noop("Forthcoming")},
-                           {"accepted", Tr::noop("Accepted")},
-                           {"under-review", Tr::noop("Under review")},
-                           {"submitted", Tr::noop("Submitted")},
-                           {"in-preparation", Tr::noop("In preparation")}},
-               .traits = AlwaysShown}),
-        field(key::doi, Tr::noop("DOI"), {.example = {"10.5555/12345678"}}),
-        field(key::venueShort, Tr::noop("Short venue"), {.group = More, .example = {"ICG ’25"}}),
-        field(key::volume, Tr::noop("Volume"), {.group = More}),
-        field(key::issue, Tr::noop("Issue"), {.group = More}),
-        field(key::pages, Tr::noop("Pages"), {.group = More, .example = {"101–118"}}),
-        field(key::editors, Tr::noop("Editors"), {.group = More}),
-        field(key::translators, Tr::noop("Translators"), {.group = More}),
-        field(key::publisher, Tr::noop("Publisher"), {.group = More, .traits = Abbreviated}),
-        place(More),
-        field(key::series, Tr::noop("Series"), {.group = More}),
-        field(key::edition, Tr::noop("Edition"), {.group = More}),
-        field(key::isbn, Tr::noop("ISBN"), {.group = More}),
-        field(key::arxiv, Tr::noop("arXiv"), {.group = More, .example = {"2501.01234"}}),
-        field(key::pmid, Tr::noop("PMID"), {.group = More}),
-        field(key::peerReviewed, Tr::noop("Peer reviewed"), {.group = More, .traits = AlwaysShown}),
-        field(key::distinction, Tr::noop("Distinction"),
-              {.group = More, .example = Tr::noop("Best Paper")}),
-        field(key::original, Tr::noop("Work reviewed or translated"), {.group = More}),
-        field(key::note, Tr::noop("Note"),
-              {.group = More, .hint = Tr::noop("Printed after the reference")}),
-        text(More),
-        picture(),
-        altText(),
-        metric(key::citations, Tr::noop("Citations"), "142 (Google Scholar, 2026-03)"),
-        metric(key::acceptanceRate, Tr::noop("Acceptance rate"), "23%"),
-        field(key::variables, Tr::noop("Other CSL variables"), {.group = More}),
-    };
-    return {.id = KindId::Publication,
-            .key = "publication",
-            .label = Tr::noop("Publication"),
-            .pluralLabel = Tr::noop("Publications"),
-            .identity = {key::title, key::venue},
-            .fields = asCited(fields)};
 }
 
 Kind grantEntry()
@@ -477,7 +231,7 @@ Kind advisingEntry()
         field(key::outcome, Tr::noop("Outcome"),
               {.example = Tr::noop("Now a postdoc at Northfield Lab")}),
         text(More),
-        picture(),
+        picture(Tr::noop("Picture")),
     };
     return {.id = KindId::Advising,
             .key = "advising",
@@ -503,7 +257,7 @@ Kind projectEntry()
               {.group = More, .example = Tr::noop("Best Poster finalist")}),
         text(Usual),
         keywords(Usual),
-        picture(),
+        picture(Tr::noop("Picture")),
         altText(),
     };
     return {.id = KindId::Project,
@@ -706,10 +460,14 @@ Kind referenceEntry()
 }
 
 } // namespace
+} // namespace cursus::kinds
+
+namespace cursus {
 
 const QList<Kind> &entryKinds()
 {
-    static const QList<Kind> kinds = [] {
+    using namespace kinds;
+    static const QList<Kind> table = [] {
         QList<Kind> all{newsEntry(),       educationEntry(),   positionEntry(), publicationEntry(),
                         grantEntry(),      awardEntry(),       talkEntry(),     teachingEntry(),
                         advisingEntry(),   projectEntry(),     patentEntry(),   serviceEntry(),
@@ -720,62 +478,7 @@ const QList<Kind> &entryKinds()
             kind = withCommonFields(kind);
         return all;
     }();
-    return kinds;
-}
-
-const Kind &personKind()
-{
-    static const QList<Field> fields{
-        field(key::name, Tr::noop("Name"),
-              {.hint = Tr::noop("Your name, as it should print"), .traits = AlwaysShown}),
-        field(key::prefix, Tr::noop("Prefix"),
-              {.group = More, .example = Tr::noop("Prof. Dr."), .traits = Verbatim}),
-        field(key::postNominals, Tr::noop("Post-nominals"),
-              {.group = More, .example = Tr::noop("PhD, FRS"), .traits = Verbatim}),
-        field(key::otherNames, Tr::noop("Other names in print"),
-              {.group = More, .example = Tr::noop("Ila Voss-Renn"), .traits = AlwaysShown}),
-        field(key::headline, Tr::noop("Headline"),
-              {.example = Tr::noop("PhD student in Geophysics")}),
-        field(key::affiliations, Tr::noop("Affiliations"),
-              {.hint = Tr::noop("Department and university, one a line")}),
-        contacts(),
-        links(Usual),
-        photo(),
-        field(key::summary, Tr::noop("Summary"),
-              {.hint = Tr::noop("A few sentences on your work")}),
-        field(key::availability, Tr::noop("Availability"),
-              {.group = More, .example = Tr::noop("Open to internships in summer 2027")}),
-        field(key::details, Tr::noop("Personal details"), {.group = More}),
-        metric(key::hIndex, Tr::noop("h-index"), "21 (Scopus, 2026-03)"),
-        metric(key::totalCitations, Tr::noop("Total citations"), "1,830 (Scopus, 2026-03)"),
-        ownFields(),
-        notes(),
-        field(key::knownWords, Tr::noop("My words"),
-              {.group = Private, .hint = Tr::noop("The spelling check accepts these")}),
-    };
-    static const Kind kind{.id = KindId::Person,
-                           .key = "person",
-                           .label = Tr::noop("Header"),
-                           .identity = {key::name},
-                           .fields = fields};
-    return kind;
-}
-
-const Kind &colleagueKind()
-{
-    static const QList<Field> fields{
-        field(key::name, Tr::noop("Name")),
-        field(key::spellings, Tr::noop("Other spellings")),
-        field(key::affiliation, Tr::noop("Affiliation")),
-        field(key::student, Tr::noop("My student")),
-        notes(),
-    };
-    static const Kind kind{.id = KindId::Colleague,
-                           .key = "colleague",
-                           .label = Tr::noop("Colleague"),
-                           .identity = {key::name},
-                           .fields = fields};
-    return kind;
+    return table;
 }
 
 } // namespace cursus
