@@ -12,7 +12,8 @@ QString randomIdText()
 
 QString derivedIdText(const QStringList &content)
 {
-    const QByteArray bytes = content.join(u'\x1f').toUtf8();
+    constexpr QChar unitSeparator(0x1f);
+    const QByteArray bytes = content.join(unitSeparator).toUtf8();
     return QString::fromLatin1(
         QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).first(16).toHex());
 }

@@ -5,7 +5,9 @@
 
 namespace cursus {
 
+/// 32 hexadecimal digits.
 QString randomIdText();
+/// 32 hexadecimal digits that follow from the content. Stored ids and digests depend on them.
 QString derivedIdText(const QStringList &content);
 
 /// A globally unique name for one kind of thing; the tag keeps the kinds apart.

@@ -48,7 +48,10 @@ QString joinFilled(const QStringList &parts, const QString &separator)
 QStringList splitWords(const QString &line)
 {
     static const QRegularExpression word(
-        R"re(\s*(?:"((?:[^"]|"")*+)"\s*(?=[,;，、；\n]|$)|((?:\([^()]*+\)|[^,;，、；\n])++)))re");
+        // 1: all that is in quotes, where a doubled quote stands for one.
+        R"re(\s*(?:"((?:[^"]|"")*+)"\s*(?=[,;，、；\n]|$))re"
+        // 2: all up to the next separator outside brackets.
+        R"re(|((?:\([^()]*+\)|[^,;，、；\n])++)))re");
     QStringList words;
     for (const QRegularExpressionMatch &match : word.globalMatch(line)) {
         const QString text = match.hasCaptured(1) ? match.captured(1).replace("\"\"", "\"")

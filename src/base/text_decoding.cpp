@@ -14,6 +14,7 @@ bool isBinaryByte(char byte)
     return byte >= 0 && byte < '\b';
 }
 
+/// Text may have two stray control characters, and one more in every hundred bytes.
 bool isBinary(const QByteArray &bytes)
 {
     return std::ranges::count_if(bytes, isBinaryByte) > 2 + (bytes.size() / 100);

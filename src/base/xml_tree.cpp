@@ -16,6 +16,7 @@ Result<Tree> parseXml(const QString &xml, bool isMixed)
         return int(reader.lineNumber() + skipped);
     };
     QList<Tree> open{{}};
+    // How many more characters the text may expand to.
     qsizetype room = xml.size() + limits::fileBytes;
     while (!reader.atEnd() && room > 0) {
         reader.readNext();
@@ -30,7 +31,8 @@ Result<Tree> parseXml(const QString &xml, bool isMixed)
                 room -= attribute.value().size();
             }
             // Entities can bring elements too, each of which takes more memory than its letters.
-            room -= 4;
+            constexpr qsizetype costOfElement = 4;
+            room -= costOfElement;
         } else if (reader.isEndElement()) {
             Tree closed = open.takeLast();
             open.last().children.append(std::move(closed));

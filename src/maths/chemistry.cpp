@@ -22,6 +22,7 @@ QString takeMatch(QStringView &rest, const QRegularExpression &pattern)
     return taken.toString();
 }
 
+/// Turns mhchem's notation into TeX, from left to right.
 class ChemistryReader
 {
 public:
@@ -119,8 +120,8 @@ void ChemistryReader::readSign()
     static const QHash<QString, QString> signs{{"-", "\\text{-}"}, {"=", "{=}"},
                                                {"#", "{\\equiv}"}, {"*", "{\\cdot}"},
                                                {".", "{\\cdot}"},  {",", "{,}"}};
-    if (const QString sign = m_followsElement ? takeMatch(m_rest, charge) : QString();
-        !sign.isEmpty()) {
+    const QString sign = m_followsElement ? takeMatch(m_rest, charge) : QString();
+    if (!sign.isEmpty()) {
         m_tex += "^{" + sign + u'}';
     } else if (const QString own = takeMatch(m_rest, maths); !own.isEmpty()) {
         m_tex += own.sliced(1, own.size() - 2) + u' ';

@@ -20,8 +20,10 @@ QString braced(const QString &tex)
 QString textIn(const Tree &element)
 {
     QString text = element.text;
-    for (const Tree &child : element.children)
-        text += child.isAttribute ? QString() : textIn(child);
+    for (const Tree &child : element.children) {
+        if (!child.isAttribute)
+            text += textIn(child);
+    }
     return text;
 }
 
@@ -125,7 +127,11 @@ QString texOfMultiscripts(const QList<Tree> &parts)
         }
         const QString pair =
             texOfScript(u'_', parts.value(i)) + texOfScript(u'^', parts.value(i + 1));
-        *side += (side == &before || !side->isEmpty()) && !pair.isEmpty() ? "{}" + pair : pair;
+        // Only the first pair after the base can hang on the base itself.
+        const bool needsEmptyBase = side == &before || !side->isEmpty();
+        if (needsEmptyBase && !pair.isEmpty())
+            *side += "{}";
+        *side += pair;
     }
     return before + texOfBase(parts.value(0)) + after;
 }

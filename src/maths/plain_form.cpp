@@ -61,16 +61,17 @@ QString plainScripts(const Node &node, const Surroundings &around)
     // An isotope's mass comes before its atomic number.
     if (base.isEmpty() && node.parts[2].isNumber())
         std::swap(first, second);
-    const auto close = [](QString &script) {
+    // "^n" becomes "^(n)", which shows where the script ends.
+    const auto enclose = [](QString &script) {
         if (script.size() == 2 && QStringView(u"^_").contains(script[0])
             && script[1].isLetterOrNumber())
             script = script[0] + inBrackets(script[1]);
     };
     if (around.precedesFactor)
-        close(second.isEmpty() ? first : second);
+        enclose(second.isEmpty() ? first : second);
     // In "x_b²" the square would seem to be b's.
     if (!second.isEmpty() && !second.startsWith(u'^'))
-        close(first);
+        enclose(first);
     const bool isCompound =
         base.type == Node::Type::Fraction || base.type == Node::Type::Root
         || (base.parts.size() == 1 && base.parts[0].type == Node::Type::Scripts);
@@ -106,6 +107,7 @@ QString plainAccent(const Node &node, const Surroundings &around)
     return text;
 }
 
+/// `bracket` is the class of the bracket that faces the part whose neighbour this is.
 bool isFactor(const Node &node, Spacing spacing, Spacing bracket)
 {
     return node.type != Node::Type::Space && !node.isEmpty()
@@ -131,13 +133,15 @@ bool hasSpaceBetween(const QList<Node> &row, const QList<Spacing> &spacings, qsi
     // A relation at an end of the formula, as in "∼5", is a sign of its neighbour.
     const bool isLeftSpaced = next > 1 && isSpaced(row[next - 1], left);
     const bool isRightSpaced = next + 1 < row.size() && isSpaced(row[next], right);
+    // The comma of "10,000".
     const bool isInNumber =
         next > 1 && row[next - 2].isNumber() && row[next].isNumber() && row[next].text.size() == 3;
-    return isLeftSpaced || isRightSpaced || (left == Punctuation && !isInNumber)
-           || (left == Operator && (right == Ordinary || right == Operator)
-               && row[next].type != Node::Type::Fenced)
-           || (right == Operator && (left == Ordinary || left == Closing)
-               && row[next - 1].text != u'/');
+    const bool followsOperator = left == Operator && (right == Ordinary || right == Operator)
+                                 && row[next].type != Node::Type::Fenced;
+    const bool precedesOperator =
+        right == Operator && (left == Ordinary || left == Closing) && row[next - 1].text != u'/';
+    return isLeftSpaced || isRightSpaced || (left == Punctuation && !isInNumber) || followsOperator
+           || precedesOperator;
 }
 
 QString plainRow(const QList<Node> &row, const Surroundings &around)
@@ -161,6 +165,7 @@ QString plainRow(const QList<Node> &row, const Surroundings &around)
 
 QString plainPart(const Node &node, const Surroundings &around)
 {
+    constexpr double widestUnseenSpace = 0.1;
     const Surroundings inside{.isInScript = around.isInScript};
     switch (node.type) {
     case Node::Type::Row:
@@ -170,7 +175,7 @@ QString plainPart(const Node &node, const Surroundings &around)
     case Node::Type::Words:
         return node.text;
     case Node::Type::Space:
-        return node.width > 0.1 ? QString(" ") : QString();
+        return node.width > widestUnseenSpace ? QString(" ") : QString();
     case Node::Type::Scripts:
         return plainScripts(node, around);
     case Node::Type::Fraction: {
@@ -209,14 +214,16 @@ QString plainScript(const QString &text, bool isRaised)
     static constexpr QStringView lowerable = u"0123456789+−-=()aehijklmnoprstuvx";
     static constexpr QStringView lowered = u"₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ";
     static_assert(raisable.size() == raised.size() && lowerable.size() == lowered.size());
+    const QStringView plainSigns = isRaised ? raisable : lowerable;
+    const QStringView scriptSigns = isRaised ? raised : lowered;
     QString script;
     for (qsizetype i = 0; i < text.size(); ++i) {
-        const qsizetype index = (isRaised ? raisable : lowerable).indexOf(text[i]);
+        const qsizetype index = plainSigns.indexOf(text[i]);
         const bool isDecimalPoint =
             text[i] == u'.' && i > 0 && i + 1 < text.size() && text[i + 1].isDigit() && !isRaised;
         if (index < 0 && !isDecimalPoint)
             return (isRaised ? u'^' : u'_') + (text.size() == 1 ? text : inBrackets(text));
-        script += isDecimalPoint ? text[i] : (isRaised ? raised : lowered)[index];
+        script += isDecimalPoint ? text[i] : scriptSigns[index];
     }
     return script;
 }

@@ -70,6 +70,7 @@ QString commandForMark(const QString &mark)
 QString texOfNode(const Node &node)
 {
     using enum Node::Type;
+    constexpr int muPerEm = 18;
     QStringList parts;
     for (const Node &part : node.parts)
         parts.append(texOfNode(part));
@@ -82,7 +83,8 @@ QString texOfNode(const Node &node)
     case Words:
         return inAlphabet(node);
     case Space:
-        return QString("\\mkern%1mu ").arg(std::clamp(node.width, -10.0, 10.0) * 18, 0, 'f', 0);
+        return QString("\\mkern%1mu ")
+            .arg(std::clamp(node.width, -10.0, 10.0) * muPerEm, 0, 'f', 0);
     case Scripts:
         return group(0) + script(u'_', 1) + script(u'^', 2);
     case Fraction:
@@ -111,9 +113,16 @@ bool isPortable(const Formula &formula)
                 ": ! { } | % & # $ _")
             .split(u' ');
     static const QRegularExpression command(R"(\\([A-Za-z]+|.?))");
-    // Signs that TeX reads in ways of its own, and scripts that would need braces around them.
     static const QRegularExpression doubtful(
-        R"([^ -~]|(?<!\\)[$#%&]|\^\^|'.*['^]|\^.*'|(?<!\\)[_^] *\\(?!math|[A-Za-z]+\b(?! *\{))|\\(?:[dt]?frac|binom|sqrt|math[a-z]+|boldsymbol|operatorname|hat|bar|tilde|vec|d?dot|overline)\b(?! *\{))");
+        // Characters beyond ASCII, and signs that TeX reads in ways of its own.
+        R"([^ -~]|(?<!\\)[$#%&]|\^\^)"
+        // A prime that may be a second superscript.
+        R"(|'.*['^]|\^.*')"
+        // A command as a script, where it would need braces around it.
+        R"(|(?<!\\)[_^] *\\(?!math|[A-Za-z]+\b(?! *\{)))"
+        // A command whose argument is not in braces.
+        R"(|\\(?:[dt]?frac|binom|sqrt|math[a-z]+|boldsymbol|operatorname)"
+        R"(|hat|bar|tilde|vec|d?dot|overline)\b(?! *\{))");
     const QString source = formula.source();
     if (!formula.isWellFormed() || source.contains(doubtful))
         return false;

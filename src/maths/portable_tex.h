@@ -8,7 +8,7 @@ namespace cursus::maths {
 /// but set it.
 bool isPortable(const Formula &formula);
 
-/// TeX for the same formula that is. A character without a command stands in `\text`.
+/// The same formula in TeX that is portable. A character without a command stands in `\text`.
 QString portableTexOf(const Formula &formula);
 
 } // namespace cursus::maths

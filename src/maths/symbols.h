@@ -6,6 +6,7 @@
 
 namespace cursus::maths {
 
+/// A TeX command that stands for one character.
 struct Symbol
 {
     enum class Use { Maths, Text, Accent };

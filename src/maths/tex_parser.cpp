@@ -74,9 +74,10 @@ Node asOrdinary(Node node)
 
 Node accented(const Node &base, const QString &mark)
 {
+    constexpr QChar stroke(0x338);
     // Unicode has most of the struck relations, such as ≠, as characters of their own.
     const QString composed = (base.text + mark).normalized(QString::NormalizationForm_C);
-    if (base.type == Type::Symbol && mark == QChar(0x338) && composed.size() == 1)
+    if (base.type == Type::Symbol && mark == stroke && composed.size() == 1)
         return {.type = Type::Symbol, .text = composed, .spacing = base.spacing};
     return {.type = Type::Accent, .text = mark, .parts = {base}, .spacing = base.spacing};
 }
@@ -86,6 +87,7 @@ Node scripted(const Node &base, const Node &lowered, const Node &raised)
     return {.type = Type::Scripts, .parts = {base, lowered, raised}, .spacing = base.spacing};
 }
 
+/// Reads one stretch of TeX by recursive descent, and notes its faults in `result`.
 class TexParser
 {
 public:
@@ -146,7 +148,9 @@ Node TexParser::readNestedRow(const LetterStyle &style)
 {
     if (m_depth > deepestNesting) {
         m_result.isWellFormed = false;
-        return {.parts = {wordsNode(std::exchange(m_rest, {}).toString())}};
+        const QString asTyped = m_rest.toString();
+        m_rest = {};
+        return {.parts = {wordsNode(asTyped)}};
     }
     ++m_depth;
     const Node row = readRow(style);
@@ -194,7 +198,8 @@ Node TexParser::readArgument(const LetterStyle &style)
     if (m_rest.front() == u'{' || m_depth > deepestNesting) {
         const qsizetype available = m_rest.size();
         const QStringView content = takeArgument(m_rest);
-        m_result.isWellFormed &= available - m_rest.size() == content.size() + 2;
+        const bool hasBothBraces = available - m_rest.size() == content.size() + 2;
+        m_result.isWellFormed &= hasBothBraces;
         return inner(content, style);
     }
     ++m_depth;
@@ -302,7 +307,8 @@ std::optional<Node> TexParser::readConstruct(const LetterStyle &style)
     if (const auto own = styleOfArgument(name))
         return asOrdinary(readArgument(*own));
     if (const auto spacing = spacingGivenBy(name)) {
-        m_rest = m_rest.mid(m_rest.startsWith(u'*') ? 1 : 0);
+        if (m_rest.startsWith(u'*'))
+            m_rest = m_rest.sliced(1);
         Node atom = readArgument(name == "operatorname" ? LetterStyle{Alphabet::Upright} : style);
         atom.spacing = *spacing;
         return atom;
@@ -387,7 +393,8 @@ Node TexParser::readKern(const QString &name)
     static const QRegularExpression length(R"(^\*?\{?\s*(-?[\d.]+)\s*(em|mu|pt|ex|mm|cm)\s*\}?)");
     static const QHash<QString, double> ems{{"em", 1},    {"mu", 1.0 / 18}, {"pt", 0.1},
                                             {"ex", 0.43}, {"mm", 0.28},     {"cm", 2.8}};
-    const QRegularExpressionMatch match = length.matchView(m_rest.left(40));
+    constexpr qsizetype longestLength = 40;
+    const QRegularExpressionMatch match = length.matchView(m_rest.left(longestLength));
     if (!match.hasMatch() || match.captured().contains(u'{') != match.captured().contains(u'}'))
         return readUnknown(name);
     m_rest = m_rest.sliced(match.capturedLength());

@@ -6,6 +6,7 @@
 
 namespace cursus::maths {
 
+/// A formula's tree, and what was wrong with its source.
 struct ParsedTex
 {
     Node tree;

@@ -38,10 +38,11 @@ QString texOfNumber(QStringView number)
     static const QRegularExpression exponent(R"((?<![A-Za-z\\])[eEdD]\+?(-?\d+))");
     QString tex = number.trimmed().toString().replace("+-", "\\pm ").replace(u',', "{,}");
     tex.replace(exponent, R"(\times10^{\1})");
-    return tex.startsWith("\\times") ? tex.sliced(6) : tex;
+    constexpr QLatin1StringView times("\\times");
+    return tex.startsWith(times) ? tex.sliced(times.size()) : tex;
 }
 
-/// Of units that are named by commands, as in `\kilo\metre\per\second\squared`.
+/// Gives the TeX of units that are named by commands, as in `\kilo\metre\per\second\squared`.
 class UnitReader
 {
 public:
@@ -89,8 +90,9 @@ QString UnitReader::read(QStringView rest)
     }
     QStringList factors;
     for (const auto &[unit, power, isDivisor] : std::as_const(m_factors)) {
-        const QString exponent =
-            isDivisor ? u'-' + (power.isEmpty() ? QString("1") : power) : power;
+        QString exponent = power;
+        if (isDivisor)
+            exponent = u'-' + (power.isEmpty() ? QString("1") : power);
         factors.append(exponent.isEmpty() ? unit : unit + "^{" + exponent + u'}');
     }
     return factors.join("\\,") + m_next.unit;
@@ -132,8 +134,10 @@ QString texOfAngle(QStringView angle)
     static const QStringList signs{"^{\\circ}", "'", "''"};
     QString tex;
     const QList<QStringView> parts = angle.split(u';');
-    for (qsizetype i = 0; i < parts.size(); ++i)
-        tex += parts[i].isEmpty() ? QString() : texOfNumber(parts[i]) + signs.value(i);
+    for (qsizetype i = 0; i < parts.size(); ++i) {
+        if (!parts[i].isEmpty())
+            tex += texOfNumber(parts[i]) + signs.value(i);
+    }
     return tex;
 }
 

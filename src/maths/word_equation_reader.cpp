@@ -41,6 +41,13 @@ QString texOfRun(const Tree &run)
     return inVariant(texOfCharacters(text), variant);
 }
 
+/// Null unless the element is an accent that TeX has a command for.
+const Symbol *accentOf(const Tree &element)
+{
+    constexpr QChar circumflex(0x302);
+    return element.name == "acc" ? symbolOf(settingOf(element, "chr", circumflex)) : nullptr;
+}
+
 QString texOfDelimited(const Tree &element)
 {
     const auto fence = [&](const char *side, const QString &usual) {
@@ -87,8 +94,7 @@ QString texOfOfficeElement(const Tree &element)
     if (name == "bar")
         return (settingOf(element, "pos") == "top" ? QString("\\overline") : QString("\\underline"))
                + group("e");
-    if (const Symbol *accent =
-            name == "acc" ? symbolOf(settingOf(element, "chr", QChar(0x302))) : nullptr)
+    if (const Symbol *accent = accentOf(element))
         return u'\\' + accent->command + group("e");
     if (name == "d" && settingOf(element["e"]["f"], "type") == "noBar") {
         const Tree &stack = element["e"]["f"];

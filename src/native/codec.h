@@ -34,6 +34,7 @@ struct Shape;
 template <class T>
 struct EnumKeys;
 
+/// One member of a struct, under its key in JSON.
 template <class Owner, class T>
 struct Member
 {
@@ -63,6 +64,11 @@ bool fromJson(const QJsonValue &json, T &value, const JsonPlace &place)
 inline QJsonObject schemaOfType(const char *type)
 {
     return {{"type", QLatin1StringView(type)}};
+}
+
+inline QJsonObject schemaOfArray(const QJsonObject &item)
+{
+    return {{"type", "array"}, {"items", item}};
 }
 
 inline QJsonObject anyOf(const QJsonArray &schemas)
@@ -162,7 +168,7 @@ struct Codec<QList<T>>
     static QJsonObject schema(QJsonObject &definitions)
     {
         const QJsonObject item = Codec<T>::schema(definitions);
-        return anyOf({QJsonObject{{"type", "array"}, {"items", item}}, item});
+        return anyOf({schemaOfArray(item), item});
     }
 };
 

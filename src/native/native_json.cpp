@@ -146,9 +146,6 @@ QCborMap nativeJsonSchema()
     QJsonArray kinds;
     for (const Kind &kind : entryKinds())
         kinds.append(entrySchema(kind, definitions));
-    const auto listOf = [](const QJsonObject &item) {
-        return QJsonObject{{"type", "array"}, {"items", item}};
-    };
 
     Codec<Profile>::schema(definitions);
     QJsonObject properties = definitions.take("profile").toObject().value("properties").toObject();
@@ -157,8 +154,8 @@ QCborMap nativeJsonSchema()
         "version",
         QJsonObject{{"type", "integer"}, {"minimum", 1}, {"maximum", nativeJsonVersion}});
     properties.insert("person", entrySchema(personKind(), definitions));
-    properties.insert("entries", listOf(anyOf(kinds)));
-    properties.insert("colleagues", listOf(entrySchema(colleagueKind(), definitions)));
+    properties.insert("entries", schemaOfArray(anyOf(kinds)));
+    properties.insert("colleagues", schemaOfArray(entrySchema(colleagueKind(), definitions)));
 
     return {{JsonKey("$schema"), JsonKey("http://json-schema.org/draft-07/schema#")},
             {JsonKey("title"), JsonKey("Cursus profile")},

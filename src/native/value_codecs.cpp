@@ -262,7 +262,10 @@ QCborValue Codec<Block>::write(const T &value)
                     .numbered = value.isNumbered,
                     .id = value.id,
                     .onlyIn = value.onlyIn};
-    (value.isBullet() ? form.bullet : form.paragraph) = value.text;
+    if (value.isBullet())
+        form.bullet = value.text;
+    else
+        form.paragraph = value.text;
     return toJson(form);
 }
 
@@ -314,7 +317,7 @@ QJsonObject Codec<Dates>::schema(QJsonObject &definitions)
 {
     return defineSchema(definitions, "dates", [&] {
         const QJsonObject range = textOrObjectSchema<RangeForm>(definitions);
-        return anyOf({QJsonObject{{"type", "array"}, {"items", range}}, range});
+        return anyOf({schemaOfArray(range), range});
     });
 }
 
@@ -358,7 +361,7 @@ QJsonObject Codec<Names>::schema(QJsonObject &definitions)
 {
     return defineSchema(definitions, "names", [&] {
         const QJsonObject name = Codec<PersonName>::schema(definitions);
-        return anyOf({QJsonObject{{"type", "array"}, {"items", name}}, schemaOfType("string")});
+        return anyOf({schemaOfArray(name), schemaOfType("string")});
     });
 }
 

@@ -48,7 +48,8 @@ void completeIds(Entry &person, const QString &key, QMultiHash<QString, ContactI
     for (auto &item : items) {
         while (item.id.isNull()) {
             const QString prefix = prefixOf(item);
-            if (const ContactId id(prefix + QString::number(++counts[prefix])); !taken.contains(id))
+            const int number = ++counts[prefix];
+            if (const ContactId id(prefix + QString::number(number)); !taken.contains(id))
                 item.id = id;
         }
         idsByText.insert(textOf(item), item.id);

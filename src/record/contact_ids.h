@@ -14,8 +14,8 @@ ContactId newContactId(Contact::Type type);
 /// variant hides a contact by its text, as a file may, it then hides that id.
 void completeContactIds(Profile &profile);
 
-/// Hides each contact that `before`, an earlier state of the person, lacks on the CVs that hide a
-/// removed contact of its type.
+/// If a CV hides a contact that has been removed, it hides each new contact of that type too. A
+/// contact is new if `before`, an earlier state of the person, lacks it.
 void hideReplacingContacts(Profile &profile, const Entry &before);
 
 } // namespace cursus

@@ -99,7 +99,8 @@ void Fields::set(const FieldKey &key, const Value &value)
         - m_items.cbegin();
     const bool isHeld = place < m_items.size() && m_items.at(place).key == name;
     if (cursus::isEmpty(value)) {
-        m_items.remove(place, isHeld ? 1 : 0);
+        if (isHeld)
+            m_items.removeAt(place);
     } else if (isHeld) {
         m_items[place].value = std::make_shared<const Value>(value);
     } else {

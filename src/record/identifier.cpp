@@ -22,10 +22,18 @@ QString withoutTrailingPunctuation(QString doi)
     qsizetype round = unopened(u'(', u')');
     qsizetype square = unopened(u'[', u']');
     qsizetype angle = unopened(u'<', u'>');
-    while (QStringView(u".,;:'”’").contains(doi.back()) || (doi.back() == u')' && round-- > 0)
-           || (doi.back() == u']' && square-- > 0) || (doi.back() == u'>' && angle-- > 0))
+    while (true) {
+        const QChar last = doi.back();
+        if (last == u')' && round > 0)
+            --round;
+        else if (last == u']' && square > 0)
+            --square;
+        else if (last == u'>' && angle > 0)
+            --angle;
+        else if (!QStringView(u".,;:'”’").contains(last))
+            return doi;
         doi.chop(1);
-    return doi;
+    }
 }
 
 QString findDoi(const QString &text)
@@ -34,8 +42,8 @@ QString findDoi(const QString &text)
     const bool isAddress = text.contains("doi.org/", Qt::CaseInsensitive);
     const QString found =
         doi.match(isAddress ? QUrl::fromPercentEncoding(text.toUtf8()) : text).captured();
-    const QString bare = found.isEmpty() ? found : withoutTrailingPunctuation(found);
-    return bare.endsWith(u'/') ? QString() : bare;
+    const QString trimmed = found.isEmpty() ? found : withoutTrailingPunctuation(found);
+    return trimmed.endsWith(u'/') ? QString() : trimmed;
 }
 
 QString findArxivId(const QString &text)
@@ -89,9 +97,13 @@ std::optional<Identifier> Identifier::find(Scheme scheme, const QString &text)
 {
     if (text.isEmpty())
         return std::nullopt;
-    const QString value = scheme == Scheme::Doi     ? findDoi(text)
-                          : scheme == Scheme::Arxiv ? findArxivId(text)
-                                                    : findPmid(text);
+    QString value;
+    if (scheme == Scheme::Doi)
+        value = findDoi(text);
+    else if (scheme == Scheme::Arxiv)
+        value = findArxivId(text);
+    else
+        value = findPmid(text);
     return value.isEmpty() ? std::nullopt : std::optional(Identifier{scheme, value});
 }
 
@@ -119,13 +131,14 @@ QList<Identifier> identifiersOf(const Fields &publication)
     const QString doi = publication.text(key::doi);
     const bool isArxivDoi = findDoi(doi).startsWith("10.48550/arxiv.", Qt::CaseInsensitive);
     QList<Identifier> found;
-    for (const auto &identifier :
-         {isArxivDoi ? std::nullopt : Identifier::find(Scheme::Doi, doi),
-          Identifier::find(Scheme::Arxiv, isArxivDoi ? doi : publication.text(key::arxiv)),
-          Identifier::find(Scheme::Pmid, publication.text(key::pmid))}) {
-        if (identifier)
+    const auto add = [&](Scheme scheme, const QString &text) {
+        if (const auto identifier = Identifier::find(scheme, text))
             found.append(*identifier);
-    }
+    };
+    if (!isArxivDoi)
+        add(Scheme::Doi, doi);
+    add(Scheme::Arxiv, isArxivDoi ? doi : publication.text(key::arxiv));
+    add(Scheme::Pmid, publication.text(key::pmid));
     return found;
 }
 

@@ -9,17 +9,22 @@
 namespace cursus {
 namespace {
 
+Contact::Type contactTypeOf(const QString &value)
+{
+    if (value.contains(u'@'))
+        return Contact::Type::Email;
+    // Half of a phone number is digits, if a few signs such as "+" and brackets are not counted.
+    constexpr qsizetype uncountedSigns = 4;
+    const auto digits = std::ranges::count_if(value, [](QChar c) { return c.isDigit(); });
+    const bool isPhone = 2 * digits >= value.size() - uncountedSigns;
+    return isPhone ? Contact::Type::Phone : Contact::Type::Address;
+}
+
 Contacts parseContacts(const QString &text)
 {
     Contacts contacts;
-    for (const QString &value : splitWords(text)) {
-        const bool isPhone = 2 * std::ranges::count_if(value, [](QChar c) { return c.isDigit(); })
-                             >= value.size() - 4;
-        contacts.append({value.contains(u'@') ? Contact::Type::Email
-                         : isPhone            ? Contact::Type::Phone
-                                              : Contact::Type::Address,
-                         value});
-    }
+    for (const QString &value : splitWords(text))
+        contacts.append({contactTypeOf(value), value});
     return contacts;
 }
 

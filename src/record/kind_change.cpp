@@ -87,8 +87,8 @@ Fields converted(const Fields &fields, const Kind &from, const Kind &to)
             return field.label.inAllLanguages().contains(detail.label);
         });
         const bool isFree = home != to.fields.end() && !result.contains(home->key);
-        if (const Value value = isFree ? home->fromTypedText(detail.value) : Value();
-            !isEmpty(value))
+        const Value value = isFree ? home->fromTypedText(detail.value) : Value();
+        if (!isEmpty(value))
             result.set(home->key, value);
         else
             own.append(detail);
@@ -99,10 +99,10 @@ Fields converted(const Fields &fields, const Kind &from, const Kind &to)
             from.identity.contains(field->key) ? freeNamingField(to, from, result) : nullptr;
         if (!place)
             own.append({field->label.english(), field->toTypedText(value)});
+        else if (place->type == field->type)
+            result.set(place->key, value);
         else
-            result.set(place->key, place->type == field->type
-                                       ? value
-                                       : place->fromTypedText(toPlainText(value)));
+            result.set(place->key, place->fromTypedText(toPlainText(value)));
     }
     result.set(key::ownFields, own);
 

@@ -48,8 +48,8 @@ private:
 
 void completeEntries(QList<EntryPtr> &entries, UniqueIds<EntryId> &ids)
 {
-    // From every field, so that two entries that differ never share an id, whichever files or
-    // computers they come from.
+    // An id follows from every field, so that two entries that differ never share one, whichever
+    // files or computers they come from.
     const auto contentOfEntry = [](const EntryPtr &entry) {
         return digestOf(*entry->kind, entry->fields);
     };

@@ -44,6 +44,7 @@ qint64 sizeOf(const Profile &profile)
         for (const Fields &translation : entry->translations)
             size += sizeOf(translation);
     }
+    // JSON holds a file as Base64 text, which is larger.
     for (const Asset &asset : profile.assets)
         size += 2 * asset.data.size();
     return size;

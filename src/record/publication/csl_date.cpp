@@ -10,6 +10,8 @@ namespace cursus {
 
 namespace {
 
+// CSL's seasons begin with spring, and our terms with winter.
+
 std::optional<PartialDate> toPartialDate(const CslDate::Parts &parts)
 {
     const auto [year, month, day] = parts;
@@ -50,8 +52,10 @@ Dates CslDate::toDates() const
         const auto year = [](int number) {
             return QString::number(std::abs(qint64(number))) + (number < 0 ? u" BC"_s : QString());
         };
-        return {
-            {.literal = year(from[0]) + (to && (*to)[0] != 0 ? u'–' + year((*to)[0]) : QString())}};
+        QString years = year(from[0]);
+        if (to && (*to)[0] != 0)
+            years += u'–' + year((*to)[0]);
+        return {{.literal = years}};
     }
     const auto end = to ? toPartialDate(*to) : std::nullopt;
     DateRange range{.start = toPartialDate(from), .end = end, .ongoing = to && !end};

@@ -207,7 +207,10 @@ Fields fromCslItem(CslItem item)
         item.type == u"speech" && item.text(u"genre"_s).contains(u"poster"_s, Qt::CaseInsensitive);
     const bool isEdited =
         own == u"book" && !item.names.contains(u"author"_s) && item.names.contains(u"editor"_s);
-    fields.set(key::type, isPoster ? u"poster"_s : isEdited ? u"edited-volume"_s : own);
+    if (isPoster)
+        fields.set(key::type, u"poster"_s);
+    else
+        fields.set(key::type, isEdited ? u"edited-volume"_s : own);
     if (isPoster && !item.texts.contains(u"container-title"_s))
         fields.set(key::venue, item.texts.take(u"event-title"_s).toString());
 

@@ -16,6 +16,7 @@ struct CslItem
     QString text(const QString &variable) const { return texts.value(variable).toString(); }
 };
 
+/// What a variable holds.
 enum class CslVariable { Unknown, Text, Names, Date };
 
 CslVariable cslVariableNamed(const QString &name);

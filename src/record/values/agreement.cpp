@@ -26,7 +26,7 @@ struct Word
     QString form;
     /// It has several capitals.
     bool isAcronym = false;
-    /// Sources have it or not as they please, so that an abbreviation's says nothing.
+    /// Like "of": sources have it or not as they please, so it tells nothing about a name.
     bool isFiller = false;
     /// An abbreviation may leave it out.
     bool isOptional = false;
@@ -125,6 +125,7 @@ QList<qsizetype> endsOfAcronym(const QString &acronym, const QList<Word> &words,
     return ends;
 }
 
+/// The places up to which a word of an abbreviation can stand for the words that begin at `from`.
 QList<qsizetype> endsOfWord(const Word &word, bool isLast, const QList<Word> &words, qsizetype from)
 {
     if (word.isAcronym)
@@ -132,8 +133,8 @@ QList<qsizetype> endsOfWord(const Word &word, bool isLast, const QList<Word> &wo
     // "Physical Review A" is not short for "Physical Review Applied", but "U S A" is short.
     const bool isSeries = isLast && word.form.size() == 1 && word.form <= "h";
     const QString &full = words[from].form;
-    return (isSeries ? word.form == full : shortens(word.form, full)) ? QList{from + 1}
-                                                                      : QList<qsizetype>();
+    const bool fits = isSeries ? word.form == full : shortens(word.form, full);
+    return fits ? QList{from + 1} : QList<qsizetype>();
 }
 
 /// Whether the words of `brief` stand, in order, for all that matters in some parts of `full`.
@@ -239,8 +240,9 @@ bool areSimilar(const QString &left, const QString &right)
     };
     const QSet<QString> ours = setOf(left);
     const QSet<QString> theirs = setOf(right);
-    return 3 * (ours & theirs).size() >= 2 * std::min(ours.size(), theirs.size())
-           && !(hasNumber(ours - theirs) && hasNumber(theirs - ours));
+    const bool sharesTwoThirds =
+        3 * (ours & theirs).size() >= 2 * std::min(ours.size(), theirs.size());
+    return sharesTwoThirds && !(hasNumber(ours - theirs) && hasNumber(theirs - ours));
 }
 
 bool areOneTitle(const QString &left, const QString &right)

@@ -37,7 +37,7 @@ QStringList wordsAndInitials(const QString &given)
 
 /// People write more than their name into a header: "Ila Voss (she/her)", "Ila Voss PhD FRS",
 /// "Ila Voss (林小雪)", "VOSS Ila". Gives the name alone, and the one in a second script.
-Names bareFormsOf(const PersonName &name)
+Names undecoratedFormsOf(const PersonName &name)
 {
     static const QRegularExpression secondScript(
         R"((?<=[\p{Latin}.])[\s/|,(（]+((?:[^\P{L}\p{Latin}]+ ?)+)[)）]?(?=$|[\s,(]))");
@@ -86,7 +86,9 @@ Names variantsOf(const PersonName &name)
         ascii.given.replace(letter, pair);
         ascii.family.replace(letter, pair);
     }
-    return ascii == name ? spellings : spellings << ascii;
+    if (ascii != name)
+        spellings.append(ascii);
+    return spellings;
 }
 
 } // namespace
@@ -94,8 +96,8 @@ Names variantsOf(const PersonName &name)
 Names spellingsOf(const PersonName &name)
 {
     Names spellings = variantsOf(name);
-    for (const PersonName &bare : bareFormsOf(name))
-        spellings += variantsOf(bare);
+    for (const PersonName &form : undecoratedFormsOf(name))
+        spellings += variantsOf(form);
     return spellings;
 }
 

@@ -18,9 +18,8 @@ QString findOrcidId(const QString &text)
     for (const QChar digit : digits.chopped(1))
         sum = (sum + digit.digitValue()) * 2 % 11;
     const int check = (12 - sum) % 11;
-    return digits.back() == (check == 10 ? QChar(u'X') : QChar(u'0' + check))
-               ? groups.join(u'-').toUpper()
-               : QString();
+    const QChar checkDigit = check == 10 ? QChar(u'X') : QChar(u'0' + check);
+    return digits.back() == checkDigit ? groups.join(u'-').toUpper() : QString();
 }
 
 bool isOrcidLink(const Link &link)

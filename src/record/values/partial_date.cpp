@@ -23,7 +23,10 @@ std::optional<PartialDate> PartialDate::fromParts(int year, int month, int day)
         return std::nullopt;
     }
     PartialDate date;
-    date.m_precision = day != 0 ? Precision::Day : month != 0 ? Precision::Month : Precision::Year;
+    if (day != 0)
+        date.m_precision = Precision::Day;
+    else if (month != 0)
+        date.m_precision = Precision::Month;
     date.m_year = year;
     date.m_month = month;
     date.m_day = day;
@@ -100,9 +103,11 @@ QDate PartialDate::lastDay() const
 {
     if (m_precision == Precision::Day)
         return firstDay();
-    const int months = m_precision == Precision::Month  ? 1
-                       : m_precision == Precision::Term ? monthsInTerm
-                                                        : 12;
+    int months = 12;
+    if (m_precision == Precision::Month)
+        months = 1;
+    else if (m_precision == Precision::Term)
+        months = monthsInTerm;
     return firstDay().addMonths(months).addDays(-1);
 }
 
@@ -112,9 +117,10 @@ std::optional<Period> periodOf(const Dates &dates)
     for (const DateRange &range : dates) {
         if (!range.start && !range.end)
             continue;
-        const QDate first = (range.start ? range.start : range.end)->firstDay();
-        const QDate last =
-            range.ongoing ? QDate(9999, 12, 31) : (range.end ? range.end : range.start)->lastDay();
+        const PartialDate &start = range.start ? *range.start : *range.end;
+        const PartialDate &end = range.end ? *range.end : *range.start;
+        const QDate first = start.firstDay();
+        const QDate last = range.ongoing ? QDate(9999, 12, 31) : end.lastDay();
         whole = whole ? Period{std::min(whole->first, first), std::max(whole->last, last)}
                       : Period{first, last};
     }

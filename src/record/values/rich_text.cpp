@@ -186,6 +186,7 @@ QStringList numbersOf(const LongText &text)
     for (const Block &block : text) {
         if (block.level == Block::Level::SubBullet) {
             inner = block.isNumbered ? inner + 1 : 0;
+            // After "z." comes "aa.".
             const QChar letter(u'a' + (inner - 1) % letters);
             numbers.append(inner > 0 ? QString(1 + (inner - 1) / letters, letter) + u'.'
                                      : QString());

@@ -38,6 +38,11 @@ int monthNamed(const QString &word)
     return months.value(word);
 }
 
+std::optional<PartialDate> withMonth(int year, int month, int day = 0)
+{
+    return month == 0 ? std::nullopt : PartialDate::fromParts(year, month, day);
+}
+
 std::optional<PartialDate> fromWord(const QString &word, int year, int day)
 {
     static const QHash<QString, Term> terms{{"winter", Term::Winter},
@@ -47,21 +52,16 @@ std::optional<PartialDate> fromWord(const QString &word, int year, int day)
                                             {"autumn", Term::Fall}};
     if (day == 0 && terms.contains(word))
         return PartialDate::fromTerm(year, terms.value(word));
-    const int month = monthNamed(word);
-    return month == 0 ? std::nullopt : PartialDate::fromParts(year, month, day);
+    return withMonth(year, monthNamed(word), day);
 }
 
+/// A year of two digits is one from 1950 to 2049.
 int fullYear(QStringView digits)
 {
     const int year = digits.toInt();
     if (digits.size() != 2)
         return year;
     return year + (year < 50 ? 2000 : 1900);
-}
-
-std::optional<PartialDate> withMonth(int year, int month, int day = 0)
-{
-    return month == 0 ? std::nullopt : PartialDate::fromParts(year, month, day);
 }
 
 std::optional<PartialDate> parseNumericDate(const QString &text)
@@ -148,13 +148,17 @@ std::optional<DateRange> parseSlashedSides(const QString &left, const QString &r
     };
     const auto monthFirst = read(1, 2);
     const auto dayFirst = read(2, 1);
-    return monthFirst && dayFirst ? std::nullopt : monthFirst ? monthFirst : dayFirst;
+    if (monthFirst && dayFirst)
+        return std::nullopt;
+    return monthFirst ? monthFirst : dayFirst;
 }
 
 std::optional<DateRange> parseSides(const QString &left, const QString &right)
 {
-    if (const auto range = left.contains(u'/') ? parseSlashedSides(left, right) : std::nullopt)
-        return range;
+    if (left.contains(u'/')) {
+        if (const auto range = parseSlashedSides(left, right))
+            return range;
+    }
     if (right.isEmpty() || meansPresent(right)) {
         const auto start = parseDate(left);
         return start ? std::optional(DateRange{.start = start, .ongoing = true}) : std::nullopt;
@@ -262,9 +266,11 @@ QString toTypedText(const DateRange &range)
 {
     if (!range.literal.isEmpty())
         return range.literal;
-    const QString end = range.ongoing ? QString("present")
-                        : range.end   ? toTypedText(*range.end)
-                                      : QString();
+    QString end;
+    if (range.ongoing)
+        end = QString("present");
+    else if (range.end)
+        end = toTypedText(*range.end);
     QString text = joinFilled({range.start ? toTypedText(*range.start) : QString(), end}, " – ");
     if (range.end && !range.start)
         text.prepend("until ");

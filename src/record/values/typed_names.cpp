@@ -55,7 +55,7 @@ void setFamily(PersonName &name, QStringList words)
     name.family = words.join(u' ');
 }
 
-/// The commonest of China, Korea and Japan.
+/// Knows only the commonest family names of China, Korea and Japan.
 bool isEastAsianFamily(const QString &word)
 {
     static const QString single = "王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫马馬朱胡郭何林罗羅高郑鄭"
@@ -156,24 +156,24 @@ PersonName parseName(const QString &text)
     name.corresponding = text.contains(u'†');
     name.student = text.contains(u'‡');
     name.presenter = text.contains(u'§');
-    QString bare = text;
-    bare = bare.remove(u'*').remove(u'†').remove(u'‡').remove(u'§').simplified();
+    const QString unmarked =
+        QString(text).remove(u'*').remove(u'†').remove(u'‡').remove(u'§').simplified();
 
-    if (bare.startsWith(u'{') && bare.endsWith(u'}')) {
-        name.literal = bare.sliced(1, bare.size() - 2);
+    if (unmarked.startsWith(u'{') && unmarked.endsWith(u'}')) {
+        name.literal = unmarked.sliced(1, unmarked.size() - 2);
         return name;
     }
     QStringList parts;
-    for (const QString &part : bare.split(u',')) {
+    for (const QString &part : unmarked.split(u',')) {
         if (!parts.isEmpty() && name.suffix.isEmpty() && isSuffix(part.trimmed()))
             name.suffix = part.trimmed();
         else if (!isBlank(part))
             parts.append(part.trimmed());
     }
     const QStringList words = parts.value(0).split(u' ');
-    if (isGroup(bare) || parts.size() > 2 || (parts.size() < 2 && words.size() < 2)) {
+    if (isGroup(unmarked) || parts.size() > 2 || (parts.size() < 2 && words.size() < 2)) {
         name.suffix.clear();
-        name.literal = bare;
+        name.literal = unmarked;
     } else if (parts.size() == 2) {
         name.given = parts.last();
         setFamily(name, words);
@@ -198,8 +198,11 @@ Names parseNames(const QString &line)
     Names names;
     for (const QString &group : split(QString(line).remove(editors), between)) {
         // With semicolons between the names, one comma can only be inside a name.
-        const bool isOneName = line.contains(u';') && group.count(u',') == 1;
-        for (const QString &text : isOneName ? QStringList{group} : splitAtCommas(group))
+        if (line.contains(u';') && group.count(u',') == 1) {
+            names.append(parseName(group));
+            continue;
+        }
+        for (const QString &text : splitAtCommas(group))
             names.append(parseName(text));
     }
     return names;
@@ -234,9 +237,11 @@ QString toTypedText(const Names &names)
 TitledName parseTitledName(const QString &text)
 {
     static const QRegularExpression form(
+        // 1: the titles before the name, and 2: the name.
         R"(^((?:(?:Dr|Prof|Professor|Doctor|Mr|Mrs|Ms|Mx|Sir|Dame|Rev|PD|(?:Dr|Dipl)\.-Ing)\.?\s+)"
         R"(|(?:Ing|Mgr|Mag|[Dd]oc|prof|Dott|Dra|Ir|(?:RN|MU|Ph|JU)Dr)\.\s+)"
         R"(|(?:rer|nat|med|phil|habil)\.\s*)*)(.+?))"
+        // 3: short words with several capitals, each after a comma, other than "II" to "IV".
         R"(((?:,\s*(?!III?\b|IV\b)(?=[\p{L}.]*\p{Lu}[\p{L}.]*\p{Lu})[\p{L}.]{2,8})*)$)");
     constexpr int longestName = 200;
     const QString simple = text.simplified();
@@ -244,8 +249,9 @@ TitledName parseTitledName(const QString &text)
     if (simple.size() > longestName || !match.hasMatch())
         return {.name = {.literal = simple}};
 
-    const QString bare = match.captured(2);
-    const PersonName name = bare.contains(u',') ? parseName(bare) : parseNameAsWritten(bare);
+    const QString untitled = match.captured(2);
+    const PersonName name =
+        untitled.contains(u',') ? parseName(untitled) : parseNameAsWritten(untitled);
     return {match.captured(1).trimmed(), name, match.captured(3).mid(1).trimmed()};
 }
 
