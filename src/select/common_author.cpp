@@ -19,7 +19,8 @@ PersonName commonAuthorOf(const QList<EntryPtr> &entries)
                 continue;
             counted.insert(key);
             auto &[works, fullest] = authors[key];
-            if (++works == 1 || name.given.size() > fullest.given.size())
+            ++works;
+            if (works == 1 || name.given.size() > fullest.given.size())
                 fullest = {.given = name.given,
                            .particle = name.particle,
                            .family = name.family,

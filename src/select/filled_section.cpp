@@ -22,6 +22,7 @@ QSet<EntryId> namedIn(const QList<Section> &sections)
     return ids;
 }
 
+/// Fills sections one at a time, each with the entries that no earlier one has taken.
 class SectionAssigner
 {
 public:

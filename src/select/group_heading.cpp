@@ -43,6 +43,15 @@ std::pair<QString, QString> classOf(const Entry &entry, Section::Grouping groupi
     return {key, value};
 }
 
+/// Groups such as "Under review" come after all types, but before all years.
+qsizetype shiftOfStatuses(Section::Grouping grouping)
+{
+    constexpr qsizetype pastAllChoices = 100;
+    if (grouping == Section::Grouping::Type)
+        return pastAllChoices;
+    return grouping == Section::Grouping::Year ? -pastAllChoices : 0;
+}
+
 } // namespace
 
 GroupHeading groupHeadingOf(const Entry &entry, Section::Grouping grouping, const Vocabulary &words,
@@ -50,13 +59,13 @@ GroupHeading groupHeadingOf(const Entry &entry, Section::Grouping grouping, cons
 {
     if (grouping == Section::Grouping::None)
         return {};
-    constexpr qsizetype afterTypes = 100;
     const auto [key, value] = classOf(entry, grouping, today);
     if (key == key::dates) {
         const auto period = periodOf(entry.dates());
-        return {period ? QString::number(period->first.year())
-                       : words.word(entry.kind == &publicationKind() ? QString("undated")
-                                                                     : QString("other"))};
+        if (period)
+            return {QString::number(period->first.year())};
+        const bool isPublication = entry.kind == &publicationKind();
+        return {words.word(isPublication ? QString("undated") : QString("other"))};
     }
     if (value.isEmpty())
         return {{}, std::numeric_limits<qsizetype>::min()};
@@ -66,10 +75,7 @@ GroupHeading groupHeadingOf(const Entry &entry, Section::Grouping grouping, cons
         return {words.sameTitleAs(value, english)};
     const QList<Choice> &choices = entry.kind->field(key)->choices;
     const qsizetype rank = std::ranges::find(choices, value, &Choice::key) - choices.begin();
-    const qsizetype shift = key != key::status                    ? 0
-                            : grouping == Section::Grouping::Type ? afterTypes
-                            : grouping == Section::Grouping::Year ? -afterTypes
-                                                                  : 0;
+    const qsizetype shift = key == key::status ? shiftOfStatuses(grouping) : 0;
     return {rank < choices.size() ? words.groupTitle(value) : value, rank + shift};
 }
 

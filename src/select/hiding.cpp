@@ -60,9 +60,10 @@ bool hasField(const Entry &entry, const QString &keyOrLabel)
            });
 }
 
-/// Fewer letters than these are in any text by chance.
+/// Whether one block's text is a part of the other's.
 bool shareWords(const Block &left, const Block &right)
 {
+    // Fewer letters than these are in any text by chance.
     constexpr qsizetype fewestLetters = 4;
     const QString leftForm = matchForm(left.text.toString());
     const QString rightForm = matchForm(right.text.toString());
@@ -143,7 +144,10 @@ void enforce(const Hiding &hiding, const Profile &profile, Variant &variant, QDa
     QSet<EntryId> stillConcealed;
     QHash<SectionId, QStringList> exposedFields;
     for (const Appearance &one : appearancesIn(sections)) {
-        (one.isHidden ? stillConcealed : shown).insert(one.entry->id);
+        if (one.isHidden)
+            stillConcealed.insert(one.entry->id);
+        else
+            shown.insert(one.entry->id);
         for (const QString &key : hiding.fields.value(one.entry->id)) {
             if (!one.isHidden && !one.hiddenFields.contains(key) && hasField(*one.entry, key))
                 addMissing(exposedFields[one.section], {key});

@@ -8,6 +8,7 @@ namespace {
 
 using enum LeftOut::Reason;
 
+/// Which entries stand in a section that shows, and which in one that is hidden.
 struct Placement
 {
     QSet<const Entry *> shown;
@@ -30,6 +31,13 @@ struct Placement
     }
 };
 
+LeftOut::Reason reasonIn(const Section &section, std::optional<Miss> miss)
+{
+    if (section.picked)
+        return NotPicked;
+    return miss ? FailsRule : PastLimit;
+}
+
 /// Replaces `nearest` by any section that the entry gets further with.
 void findNearest(LeftOut &nearest, const QList<FilledSection> &sections, const OwnerNames &owner,
                  QDate today)
@@ -41,11 +49,8 @@ void findNearest(LeftOut &nearest, const QList<FilledSection> &sections, const O
             continue;
         if (!miss)
             findNearest(nearest, filled.subsections, owner, today);
-        const LeftOut here{nearest.entry,
-                           section.picked ? NotPicked
-                           : miss         ? FailsRule
-                                          : PastLimit,
-                           section.id, miss.value_or(Miss::Kind)};
+        const LeftOut here{nearest.entry, reasonIn(section, miss), section.id,
+                           miss.value_or(Miss::Kind)};
         // A custom section is about its category, as another is about its kind.
         const bool isUnrelated =
             isHeading(section) || (miss == Miss::Category && nearest.entry->kind == &customKind());

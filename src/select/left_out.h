@@ -8,6 +8,7 @@ namespace cursus {
 /// An entry that a CV does not show, and why.
 struct LeftOut
 {
+    /// From NoSection on, a later reason means that the entry came nearer to being shown.
     enum class Reason {
         Unticked,
         SectionHidden,

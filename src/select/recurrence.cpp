@@ -35,7 +35,9 @@ QList<EntryPtr> withTranslationsShared(QList<EntryPtr> entries, const QString &l
     for (const EntryPtr &entry : std::as_const(entries)) {
         const Fields own = translationOf(*entry, language);
         const QString key = own == Fields() ? QString() : repeatKey(*entry);
-        for (const QString &field : key.isEmpty() ? QStringList() : sharedFieldsOf(*entry->kind)) {
+        if (key.isEmpty())
+            continue;
+        for (const QString &field : sharedFieldsOf(*entry->kind)) {
             if (own.contains(field))
                 known[key].set(field, own.value(field));
         }

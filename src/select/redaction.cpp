@@ -61,11 +61,13 @@ Items shownItems(const Items &original, const Items &translation, const Variant 
 {
     const QList<bool> hiddenInOriginal = hiddenItems(original, variant);
     QList<bool> hidden = hiddenItems(translation, variant);
+    // The hidden originals for which no translated item has been found.
     QList<bool> unaccounted = hiddenInOriginal;
     for (qsizetype i = 0; i < translation.size() && hiddenInOriginal.contains(true); ++i) {
-        const qsizetype known = originalOf(translation[i], original);
-        if (const qsizetype twin = known < 0 && translation.size() == original.size() ? i : known;
-            twin >= 0) {
+        qsizetype twin = originalOf(translation[i], original);
+        if (twin < 0 && translation.size() == original.size())
+            twin = i;
+        if (twin >= 0) {
             hidden[i] = hidden[i] || hiddenInOriginal[twin];
             unaccounted[twin] = false;
         }

@@ -42,7 +42,10 @@ const QSet<QString> &resumeKeys()
 bool isLocalAddress(const QString &address)
 {
     static const QRegularExpression local(
-        R"(^\s*(?:\\url\{)?(?:(?:file|zotero|x-bdsk|internal-pdf|smb):|~?/[^/\s]+/|[a-z]:[\\/]|\\\\))",
+        // The schemes of files and of reference managers.
+        R"(^\s*(?:\\url\{)?(?:(?:file|zotero|x-bdsk|internal-pdf|smb):)"
+        // A path of Unix, a drive of Windows, or a network share.
+        R"(|~?/[^/\s]+/|[a-z]:[\\/]|\\\\))",
         QRegularExpression::CaseInsensitiveOption);
     return (address.contains(u'/') || address.contains(u'\\')) && address.contains(local);
 }

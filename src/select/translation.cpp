@@ -10,6 +10,13 @@ namespace cursus {
 
 namespace {
 
+/// A CV lacks a translation of wording, but never of a proper name.
+bool isWording(const Field &field, const Value &value)
+{
+    return isOftenTranslated(field, value) && !field.is(Field::ProperName);
+}
+
+/// Gathers what findUntranslated() returns, each entry once.
 class Search
 {
 public:
@@ -101,11 +108,6 @@ bool isOftenTranslated(const Field &field, const Value &value)
     default:
         return false;
     }
-}
-
-bool isWording(const Field &field, const Value &value)
-{
-    return isOftenTranslated(field, value) && !field.is(Field::ProperName);
 }
 
 QString translatedKey(const EntryId &entry, const QString &language)

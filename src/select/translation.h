@@ -9,10 +9,8 @@ namespace cursus {
 /// True unless this is the record's own language: Full's, into which nothing has been translated.
 bool isTranslatedInto(const Profile &profile, const QString &language);
 
-/// Whether the value is wording, as opposed to a date, a number, a reference or a proper name.
-bool isWording(const Field &field, const Value &value);
-
-/// Wording, and the names of institutions, which some languages have their own forms of.
+/// Whether the value is wording or a proper name, which some languages have their own form of, as
+/// opposed to a date, a number or a reference.
 bool isOftenTranslated(const Field &field, const Value &value);
 
 /// An entry, or the person, that would print in the record's language or as it once was.

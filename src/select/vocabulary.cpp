@@ -1,73 +1,16 @@
 #include "select/vocabulary.h"
 
 #include "base/plain_text.h"
+#include "select/date_runs.h"
 
 #include <QDir>
 #include <QFile>
 #include <QJsonDocument>
 
-#include <algorithm>
-
 namespace cursus {
 namespace {
 
 using Precision = PartialDate::Precision;
-
-bool isYear(const std::optional<PartialDate> &date)
-{
-    return date && date->precision() == Precision::Year;
-}
-
-bool continues(const DateRange &earlier, const DateRange &later)
-{
-    const auto &last = earlier.end ? earlier.end : earlier.start;
-    return isYear(earlier.start) && isYear(last) && isYear(later.start) && !earlier.ongoing
-           && !earlier.expected && (!later.end || isYear(later.end))
-           && later.start->year() <= last->year() + 1;
-}
-
-Dates merged(Dates dates)
-{
-    if (std::ranges::all_of(dates, [](const DateRange &range) { return range.start.has_value(); }))
-        std::ranges::stable_sort(dates, {},
-                                 [](const DateRange &range) { return range.start->firstDay(); });
-    Dates result;
-    for (const DateRange &range : std::as_const(dates)) {
-        if (result.isEmpty() || !continues(result.last(), range)
-            || range.start->year() < result.last().start->year()) {
-            result.append(range);
-            continue;
-        }
-        DateRange &run = result.last();
-        run.end = PartialDate::fromParts(
-            std::max(run.end.value_or(*run.start).year(), range.end.value_or(*range.start).year()));
-        run.ongoing = range.ongoing;
-        run.expected = range.expected;
-    }
-    return result;
-}
-
-/// Takes out each term that recurs for many years on end, as the range from its first to its last.
-Dates takeYearlyRuns(Dates &dates)
-{
-    constexpr int fewestYears = 5;
-    Dates runs;
-    for (qsizetype i = 0; i < dates.size() && dates.size() >= fewestYears; ++i) {
-        const std::optional<PartialDate> first = dates[i].start;
-        if (!first || !dates[i].isSingleDate() || first->precision() != Precision::Term)
-            continue;
-        Dates run;
-        for (DateRange next{first}; dates.contains(next);
-             next = {PartialDate::fromTerm(first->year() + int(run.size()), first->term())})
-            run.append(next);
-        if (run.size() < fewestYears)
-            continue;
-        runs.append({first, run.last().start});
-        dates.removeIf([&](const DateRange &range) { return run.contains(range); });
-        --i;
-    }
-    return runs;
-}
 
 /// One language's words, over those that it falls back on.
 struct Tables
@@ -133,8 +76,8 @@ QString Vocabulary::nearestLanguage(const QString &language)
 {
     // Outside North America, English is spelt as in Britain.
     static const QStringList british{"en-AU", "en-IE", "en-IN", "en-NZ", "en-ZA"};
-    for (const QString &code :
-         {british.contains(language) ? QString("en-GB") : language, baseOf(language)}) {
+    const QString dialect = british.contains(language) ? QString("en-GB") : language;
+    for (const QString &code : {dialect, baseOf(language)}) {
         if (languages().contains(code))
             return code;
     }
@@ -229,9 +172,11 @@ QString Vocabulary::format(const PartialDate &date) const
 QString Vocabulary::format(const DateRange &range) const
 {
     const QString start = range.start ? format(*range.start) : QString();
-    const QString end = range.ongoing ? word("present")
-                        : range.end   ? format(*range.end)
-                                      : QString();
+    QString end;
+    if (range.ongoing)
+        end = word("present");
+    else if (range.end)
+        end = format(*range.end);
     QString text = start;
     if (range.end && !range.start) {
         text = range.expected ? end : word("until").arg(end);
@@ -248,11 +193,14 @@ QString Vocabulary::format(const DateRange &range) const
 QString Vocabulary::format(const Dates &dates) const
 {
     QStringList parts;
-    Dates rest = merged(dates);
-    for (const DateRange &run : m_dateFormat == DateFormat::Year ? Dates() : takeYearlyRuns(rest))
-        parts.append(
-            word(PartialDate::termKey(run.start->term()))
-                .arg(QString::number(run.start->year()) + u'–' + QString::number(run.end->year())));
+    Dates rest = withYearsMerged(dates);
+    if (m_dateFormat != DateFormat::Year) {
+        for (const DateRange &run : takeYearlyRuns(rest)) {
+            const QString years =
+                QString::number(run.start->year()) + u'–' + QString::number(run.end->year());
+            parts.append(word(PartialDate::termKey(run.start->term())).arg(years));
+        }
+    }
     for (const DateRange &range : std::as_const(rest))
         parts.append(format(range));
     parts.removeDuplicates();
