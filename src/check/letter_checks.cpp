@@ -22,12 +22,10 @@ QStringList distinctiveWordsOf(const QString &institution)
 {
     static const QRegularExpression word(R"(\p{Lu}\p{L}{2,})");
     static const QRegularExpression general(
-        "^(?:The|New|San|Universi|Colleg|Collèg|Institut|School|École|Escuela|Hochschul|Department|"
-        "Départ|"
-        "Facult|Fakult|Cent|Zentrum|Laborator|Academ|Akadem|Technolog|Techni|Polytechn|Scien|State|"
-        "Nation|"
-        "Nacional|Royal|Federal|Research|Medic|Applied|Engineering|Foundation|Council|North$|South$"
-        "|East$|West$)");
+        "^(?:The|New|San|Universi|Colleg|Collèg|Institut|School|École|Escuela|Hochschul|Department"
+        "|Départ|Facult|Fakult|Cent|Zentrum|Laborator|Academ|Akadem|Technolog|Techni|Polytechn"
+        "|Scien|State|Nation|Nacional|Royal|Federal|Research|Medic|Applied|Engineering|Foundation"
+        "|Council|North$|South$|East$|West$)");
     QStringList words;
     for (const QRegularExpressionMatch &match : word.globalMatch(institution)) {
         if (!match.captured().contains(general))

@@ -20,6 +20,8 @@ namespace {
 
 /// After this long under review, a paper has more likely moved on than not.
 constexpr int monthsOfReview = 12;
+/// A publication that is dated further ahead has a slip in its year.
+constexpr int mostYearsAhead = 5;
 
 Finding findingIn(const Entry &entry, const QString &field, const QString &check,
                   const QString &text, const QString &inDoubt, const Fix &fix = {})
@@ -38,9 +40,10 @@ QList<Finding> checkValues(const Entry &entry, QDate today, const QString &langu
 {
     QList<Finding> findings;
     for (const auto &[key, value] : entry.fields.items()) {
-        const Field *field = entry.kind->field(key);
-        for (const QString &fault : field ? faultsOf(*field, value, language) : QStringList())
-            findings.append(findingIn(entry, key, "value", fault, toPlainText(value)));
+        if (const Field *field = entry.kind->field(key)) {
+            for (const QString &fault : faultsOf(*field, value, language))
+                findings.append(findingIn(entry, key, "value", fault, toPlainText(value)));
+        }
         for (const DateRange &range : entry.fields.get<Dates>(key)) {
             const auto &last = range.end ? range.end : range.start;
             if (!range.expected || range.ongoing || !last || last->lastDay() >= today)
@@ -68,7 +71,8 @@ QList<Finding> checkSequence(const Entry &entry, QDate today)
         return {findingIn(entry, key::status, "sequence",
                           Tr::tr("It is active, but ended more than a year ago."),
                           entry.fields.text(key::dates))};
-    if (period && entry.kind == &publicationKind() && period->first > today.addYears(5))
+    if (period && entry.kind == &publicationKind()
+        && period->first > today.addYears(mostYearsAhead))
         return {findingIn(entry, key::dates, "sequence", Tr::tr("This date is far in the future."),
                           entry.fields.text(key::dates))};
     return {};

@@ -25,7 +25,9 @@ QStringList slipsOf(const QString &word)
     static const QString letters = vowels.toString() + consonants.toString();
     QStringList slips = commonSlipsOf(word);
     for (qsizetype i = 1; i + 1 < word.size(); ++i) {
-        for (const QChar vowel : vowels.contains(word[i]) ? vowels : QStringView())
+        if (!vowels.contains(word[i]))
+            continue;
+        for (const QChar vowel : vowels)
             slips.append(QString(word).replace(i, 1, vowel));
     }
     for (qsizetype i = 1; i < word.size(); ++i) {
@@ -34,7 +36,9 @@ QStringList slipsOf(const QString &word)
     }
     for (qsizetype i = 1; i + 1 < word.size(); ++i) {
         slips.append(QString(word).remove(i, 1));
-        for (const QChar consonant : vowels.contains(word[i]) ? QStringView() : consonants)
+        if (vowels.contains(word[i]))
+            continue;
+        for (const QChar consonant : consonants)
             slips.append(QString(word).replace(i, 1, consonant));
     }
     slips.removeDuplicates();

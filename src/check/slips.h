@@ -6,12 +6,12 @@
 
 namespace cursus {
 
-/// With two letters in the other order, or a letter doubled or undoubled. Hardly any two real words
-/// differ so.
+/// The word with two letters in the other order, or with a letter doubled or undoubled. Hardly any
+/// two real words differ so.
 QStringList commonSlipsOf(const QString &word);
 
-/// These first, and then the word with one letter more, fewer or changed. The first letter and the
-/// ending stay, because terms of art differ from common words there: qubit, embeddings.
+/// The common slips, and then the word with one letter more, fewer or changed. The first letter and
+/// the ending stay, because terms of art differ from common words there: qubit, embeddings.
 QStringList slipsOf(const QString &word);
 
 } // namespace cursus

@@ -7,11 +7,14 @@
 namespace cursus {
 namespace {
 
-/// Those in Latin letters that are no part of an address, a file's name or a code.
+/// The words in Latin letters that are no part of an address, a file's name or a code.
 QStringList spelledWordsIn(const QString &text)
 {
     static const QRegularExpression word(
-        R"(\S*[@/\\_\d]\S*|\S*\w\.\w\S*|(?<![\p{L}\p{M}])(\p{Latin}{3,40})(?:['’]\p{L}+)?(?![\p{L}\p{M}]))");
+        // An address, a file's name or a code, which is matched only to be passed over.
+        R"(\S*[@/\\_\d]\S*|\S*\w\.\w\S*)"
+        // 1: a word, up to any apostrophe.
+        R"(|(?<![\p{L}\p{M}])(\p{Latin}{3,40})(?:['’]\p{L}+)?(?![\p{L}\p{M}]))");
     QStringList words;
     for (const QStringView piece : QStringView(text).tokenize(u' ', Qt::SkipEmptyParts)) {
         constexpr qsizetype longestPiece = 100;
@@ -33,6 +36,7 @@ QString spelledTextOf(const RichText &text)
         const bool isSetOff = span.italic && span.text.count(u' ') < 3;
         const bool isSkipped =
             span.code || span.isFormula() || span.superscript || span.subscript || isSetOff;
+        // A digit makes a code of whatever the span touches, so that is passed over too.
         prose += isSkipped ? QString("0") : span.text;
     }
     return prose.simplified();
@@ -90,9 +94,13 @@ Speller::Speller(const Profile &profile)
     QSet<QString> names;
     for (const EntryPtr &entry : QList{profile.person} + profile.entries + profile.colleagues) {
         for (const Field &field : entry->kind->fields) {
-            if (entry->fields.contains(field.key) && field.key != key::notes)
-                (isSpellChecked(field) ? texts : names)
-                    .insert(entry->fields.text(field.key).simplified().toLower());
+            if (!entry->fields.contains(field.key) || field.key == key::notes)
+                continue;
+            const QString text = entry->fields.text(field.key).simplified().toLower();
+            if (isSpellChecked(field))
+                texts.insert(text);
+            else
+                names.insert(text);
         }
     }
     for (const QString &name : std::as_const(names)) {
@@ -102,8 +110,12 @@ Speller::Speller(const Profile &profile)
     for (const QString &text : std::as_const(texts)) {
         QStringList words = spelledWordsIn(text);
         words.removeDuplicates();
-        for (const QString &word : std::as_const(words))
-            (m_used.contains(word) ? m_learned : m_used).insert(word);
+        for (const QString &word : std::as_const(words)) {
+            if (m_used.contains(word))
+                m_learned.insert(word);
+            else
+                m_used.insert(word);
+        }
     }
 }
 
@@ -168,12 +180,14 @@ QString Speller::languageOf(const QStringList &words, const QString &expected)
     const qsizetype unknown = std::ranges::count_if(words, [&](const QString &word) {
         return !isInDictionary(word, expected) && !isSlip(word);
     });
+    // The expected language may lack a third of the words, and another one only a quarter.
     if (hasDictionary(expected) && (unknown < 2 || 3 * unknown <= words.size()))
         return expected;
     for (const QString &language : QStringList{"en", "es", "fr", "de"}) {
         if (hasDictionary(language) && 4 * unknownIn(language) <= words.size())
             return language;
     }
+    // It may lack half of them if the profile's own words bring the known ones to three quarters.
     const bool hasTerms = 2 * unknown <= words.size()
                           && 4 * std::ranges::count_if(words, isLearned) >= 3 * words.size();
     return hasDictionary(expected) && hasTerms ? expected : QString();

@@ -7,6 +7,7 @@
 
 namespace cursus {
 
+/// A word in doubt, and what may be meant.
 struct Misspelling
 {
     QString word;
@@ -39,8 +40,9 @@ private:
     QString languageOf(const QStringList &words, const QString &expected);
     QStringList suggestionsFor(const QString &word, const QString &language);
 
-    /// In lower case.
+    /// The words that count as right, in lower case.
     QSet<QString> m_learned;
+    /// The words that any of the profile's texts uses, in lower case.
     QSet<QString> m_used;
     QHash<QString, QList<std::shared_ptr<Dictionary>>> m_dictionaries;
 };

@@ -77,7 +77,8 @@ QStringList faultsInFormulas(const LongText &text)
 QStringList faultsOf(const Field &field, const Value &value, const QString &language)
 {
     static const QRegularExpression doi(
-        R"(^\s*(?:(?:https?://)?(?:dx\.|www\.)?doi\.org/|doi:\s*)?10\.\d{4,9}(?:\.\d+)*(?:/|%2F)\S+\s*$)",
+        R"(^\s*(?:(?:https?://)?(?:dx\.|www\.)?doi\.org/|doi:\s*)?)"
+        R"(10\.\d{4,9}(?:\.\d+)*(?:/|%2F)\S+\s*$)",
         QRegularExpression::CaseInsensitiveOption);
     if (field.key == key::doi && !isEmpty(value) && !toPlainText(value).contains(doi))
         return {

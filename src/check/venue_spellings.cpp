@@ -48,9 +48,10 @@ bool isSlip(const QString &shorter, const QString &longer)
     return mended == shorter;
 }
 
+/// For two names of equally many words. They may differ by one slip only.
 bool areOneVenue(const QList<Word> &left, const QList<Word> &right)
 {
-    int slips = 0;
+    bool hasSlip = false;
     for (qsizetype i = 0; i < left.size(); ++i) {
         const bool isLeftShorter = left[i].letters.size() < right[i].letters.size();
         const Word &shorter = isLeftShorter ? left[i] : right[i];
@@ -66,8 +67,9 @@ bool areOneVenue(const QList<Word> &left, const QList<Word> &right)
                 && (shorter.letters.size() > 1 || i + 1 < left.size()));
         if (mayBeCut && longer.letters.startsWith(shorter.letters))
             continue;
-        if (!isSlip(shorter.letters, longer.letters) || ++slips > 1)
+        if (hasSlip || !isSlip(shorter.letters, longer.letters))
             return false;
+        hasSlip = true;
     }
     return true;
 }

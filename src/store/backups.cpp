@@ -62,8 +62,11 @@ Result<> Backups::makeDaily(Library &library, QDate today) const
     const QString path = m_folder.filePath(today.toString(Qt::ISODate) + ".sqlite");
     if (QFile::exists(path))
         return {};
-    if (const auto profiles = library.profiles(); !profiles || profiles->isEmpty())
-        return profiles.transform([](const auto &) {});
+    const auto profiles = library.profiles();
+    if (!profiles)
+        return std::unexpected(profiles.error());
+    if (profiles->isEmpty())
+        return {};
 
     Database &database = *library.m_database;
     if (!createPrivateFolder(m_folder.path()))

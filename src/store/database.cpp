@@ -26,6 +26,7 @@ QString damagedCause()
     return Tr::tr("the library is damaged");
 }
 
+/// The low byte of an extended result code is the primary one.
 int resultCodeOf(const QSqlError &error)
 {
     return error.nativeErrorCode().toInt() & 0xff;
@@ -177,7 +178,8 @@ void Database::fail(const QSqlError &error)
 
 Result<> Database::takeOutcome()
 {
-    if (const auto problem = std::exchange(m_failure, std::nullopt))
+    const auto problem = std::exchange(m_failure, std::nullopt);
+    if (problem)
         return std::unexpected(*problem);
     return {};
 }

@@ -134,7 +134,9 @@ std::optional<Profile> History::sharedState(ProfileKey key, const QStringList &l
                 version = rows.value(0).toLongLong();
         }
     });
-    const auto profile = version ? load(*version) : failure({});
+    if (!version)
+        return std::nullopt;
+    const auto profile = load(*version);
     return profile ? std::optional(*profile) : std::nullopt;
 }
 
@@ -146,7 +148,7 @@ void History::noteChange(const StoredProfile &before, const QList<Difference> &c
         {qint64(before.key)});
     const bool isDue =
         !last.isValid() || std::abs(m_library.now() - last.toLongLong()) >= secondsBetweenVersions;
-    // Each key of a custom section's title changes the category of all its entries.
+    // Each keystroke in a custom section's title changes the category of all its entries.
     const auto isRecategorised = [](const Difference &change) {
         return change.before && change.after
                && fieldChanges(*change.before, *change.after).size() == 1
@@ -166,14 +168,14 @@ qint64 History::insert(ProfileKey key, const Profile &profile, Reason reason, co
                        const QStringList &lineage)
 {
     Database &database = *m_library.m_database;
-    Profile bare = profile;
-    bare.assets.clear();
+    Profile withoutAssets = profile;
+    withoutAssets.assets.clear();
     const QVariant version =
         database
             .run("INSERT INTO versions (profile, time, reason, name, lineage, body) "
                  "VALUES (?, ?, ?, ?, ?, ?)",
                  {qint64(key), m_library.now(), int(reason), name, lineage.join(u' '),
-                  qCompress(printBackupJson(bare))})
+                  qCompress(printBackupJson(withoutAssets))})
             .lastInsertId();
     for (const auto &[assetName, asset] : profile.assets.asKeyValueRange()) {
         const QString digest = digestOf(asset.data);

@@ -21,6 +21,7 @@ public:
         Exported,
     };
 
+    /// What a list shows of one earlier state.
     struct Version
     {
         qint64 key = 0;

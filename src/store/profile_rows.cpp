@@ -24,8 +24,11 @@ bool keepsOrder(const QList<EntryPtr> &before, const QList<EntryPtr> &after,
 {
     auto next = after.begin();
     for (const EntryPtr &entry : before) {
-        if (afterById.contains(entry->id) && (*next++)->id != entry->id)
+        if (!afterById.contains(entry->id))
+            continue;
+        if ((*next)->id != entry->id)
             return false;
+        ++next;
     }
     return true;
 }

@@ -42,8 +42,8 @@ Result<> SentFiles::note(ProfileKey key, const Profile &profile, QList<File> fil
                                                          names.join(", "), {});
         const qint64 midnight = m_library.now() - (m_library.now() % secondsInADay);
         for (const File &file : std::as_const(files)) {
-            database.run("INSERT INTO sent_files (version, document, name, path, data) VALUES (?, "
-                         "?, ?, ?, ?)",
+            database.run("INSERT INTO sent_files (version, document, name, path, data) "
+                         "VALUES (?, ?, ?, ?, ?)",
                          {version, file.document.toString(), file.name, file.path, file.bytes});
             database.run("DELETE FROM sent_files WHERE key IN (SELECT sent_files.key " + atPath
                              + "LIMIT -1 OFFSET ?)",
