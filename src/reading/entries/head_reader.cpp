@@ -215,7 +215,7 @@ void HeadReader::apply(const Placing &placing)
             m_pattern.vote(segment.place, {}, 0.15);
     }
     // A degree gives its last words to the field of study only if that is still free.
-    for (qsizetype slot = m_slots.size() - 1; slot != noSlot; --slot) {
+    for (qsizetype slot = m_slots.size() - 1; slot >= 0; --slot) {
         if (!values[slot].isBlank())
             fill(m_slots[slot].field, values[slot]);
     }
