@@ -33,7 +33,8 @@ target_compile_definitions(cursus_main PRIVATE CURSUS_VERSION="${PROJECT_VERSION
 target_link_libraries(cursus_main PUBLIC cursus_cli cursus_gui)
 target_precompile_headers(cursus_main REUSE_FROM cursus_widget_headers)
 add_executable(cursus WIN32)
-target_link_libraries(cursus PRIVATE cursus_main)
+# The loader looks each symbol up in the libraries in this order, and most are in these.
+target_link_libraries(cursus PRIVATE Qt6::Core Qt6::Gui Qt6::Widgets cursus_main)
 
 # A Windows program has a console or has none, so there are two. Shells prefer the .com.
 if(WIN32)

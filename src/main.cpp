@@ -3,6 +3,7 @@
 #include "cli/command_line.h"
 #include "cli/platform.h"
 #include "editing/job_pool.h"
+#include "editing/thread_priority.h"
 #include "editing/window_language.h"
 #include "gui/shell/look.h"
 #include "gui/shell/window_memory.h"
@@ -31,6 +32,7 @@ int main(int argc, char *argv[])
         QSettings settings(QSettings::IniFormat, QSettings::UserScope, "cursus", "cursus");
         installLanguage(bestLanguage({language, WindowMemory::languageIn(settings)}));
         installStyle();
+        makeGlobalPoolYield();
         WindowLaunch launch(request->environment, request->files, settings);
         QApplication::exec();
         jobPool()->waitForDone();

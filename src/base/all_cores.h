@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QList>
+#include <QThreadPool>
 #include <QtConcurrentMap>
 
 namespace cursus {
@@ -18,6 +19,13 @@ auto mappedOnAllCores(const QList<Input> &inputs, const Work &work)
     for (const Input &input : inputs)
         results.append(work(input));
     return results;
+}
+
+/// Lets another thread free something large, which takes a while.
+template <class Large>
+void discardElsewhere(Large large)
+{
+    QThreadPool::globalInstance()->start([held = std::move(large)] {});
 }
 
 } // namespace cursus

@@ -6,6 +6,8 @@ namespace cursus {
 
 QString folded(const QString &text)
 {
+    if (std::ranges::all_of(text, [](QChar c) { return c.unicode() < 0x80; }))
+        return text.toLower();
     QString result = text.normalized(QString::NormalizationForm_KD).toCaseFolded();
     // Only the accents of alphabets go: in Indic scripts and Thai, marks are vowels.
     result.removeIf([](QChar c) { return c.unicode() >= 0x300 && c.unicode() <= 0x36f; });
@@ -92,6 +94,11 @@ QString uniqueName(const QString &wanted, const QStringList &taken)
     for (int number = 2; taken.contains(name, Qt::CaseInsensitive); ++number)
         name = QString("%1 (%2)").arg(wanted, QString::number(number));
     return name;
+}
+
+QString baseLanguageOf(const QString &language)
+{
+    return language.left(language.indexOf(u'-'));
 }
 
 } // namespace cursus

@@ -32,4 +32,7 @@ QString romanNumeral(int number);
 /// `wanted`, or "wanted (2)" and so on if that is taken, ignoring case.
 QString uniqueName(const QString &wanted, const QStringList &taken);
 
+/// "en" for "en-GB".
+QString baseLanguageOf(const QString &language);
+
 } // namespace cursus

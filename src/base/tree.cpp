@@ -1,6 +1,7 @@
 #include "base/tree.h"
 
 #include "base/plain_text.h"
+
 #include <QJsonArray>
 #include <QJsonObject>
 

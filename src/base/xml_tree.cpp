@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/tr.h"
+
 #include <QXmlStreamReader>
 
 namespace cursus {

@@ -8,6 +8,7 @@
 #include "formats/jsonresume/mapping.h"
 #include "formats/picture.h"
 #include "reading/sources/markup.h"
+
 #include <QJsonObject>
 
 namespace cursus::reactive {

@@ -2,6 +2,7 @@
 
 #include "base/problem.h"
 #include "record/profile.h"
+
 #include <QDir>
 #include <QJsonValue>
 

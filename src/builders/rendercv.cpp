@@ -11,6 +11,7 @@
 #include "reading/entries/entry_reader.h"
 #include "reading/sources/markup.h"
 #include "reading/text/headings.h"
+
 #include <QJsonObject>
 #include <QRegularExpression>
 

@@ -2,7 +2,9 @@
 
 #include "base/limits.h"
 #include "base/tr.h"
+
 #include <QSet>
+
 #include <yaml-cpp/depthguard.h>
 #include <yaml-cpp/yaml.h>
 

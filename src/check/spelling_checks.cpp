@@ -2,10 +2,10 @@
 
 #include "base/tr.h"
 #include "check/speller.h"
+#include "record/documents.h"
 #include "select/selection.h"
 #include "select/vocabulary.h"
 
-#include "record/documents.h"
 #include <QDir>
 
 namespace cursus {

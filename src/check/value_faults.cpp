@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "record/values/orcid_id.h"
 #include "select/shown_text.h"
+
 #include <QRegularExpression>
 
 namespace cursus {
@@ -76,10 +77,9 @@ QStringList faultsInFormulas(const LongText &text)
 
 QStringList faultsOf(const Field &field, const Value &value, const QString &language)
 {
-    static const QRegularExpression doi(
-        R"(^\s*(?:(?:https?://)?(?:dx\.|www\.)?doi\.org/|doi:\s*)?)"
-        R"(10\.\d{4,9}(?:\.\d+)*(?:/|%2F)\S+\s*$)",
-        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression doi(R"(^\s*(?:(?:https?://)?(?:dx\.|www\.)?doi\.org/|doi:\s*)?)"
+                                        R"(10\.\d{4,9}(?:\.\d+)*(?:/|%2F)\S+\s*$)",
+                                        QRegularExpression::CaseInsensitiveOption);
     if (field.key == key::doi && !isEmpty(value) && !toPlainText(value).contains(doi))
         return {
             Tr::tr("“%1” is no DOI, which looks like 10.5555/12345678.").arg(toPlainText(value))};

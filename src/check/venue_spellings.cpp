@@ -1,6 +1,7 @@
 #include "check/venue_spellings.h"
 
 #include "base/plain_text.h"
+
 #include <QHash>
 #include <QRegularExpression>
 

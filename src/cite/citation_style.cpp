@@ -3,12 +3,12 @@
 #include "base/text_decoding.h"
 #include "base/tr.h"
 #include "cite/csl/bibliography.h"
+#include "cite/cv_reference.h"
 #include "cite/plain_style.h"
+#include "record/publication/csl_item.h"
 
 #include <QFile>
 
-#include "cite/cv_reference.h"
-#include "record/publication/csl_item.h"
 #include <algorithm>
 #include <mutex>
 

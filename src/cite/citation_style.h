@@ -4,6 +4,7 @@
 #include "cite/parts/reference.h"
 #include "record/entry.h"
 #include "select/vocabulary.h"
+
 #include <memory>
 
 namespace cursus {

@@ -4,7 +4,9 @@
 #include "cite/csl/renderer.h"
 #include "record/identifier.h"
 #include "record/publication/standing.h"
+
 #include <QRegularExpression>
+
 #include <algorithm>
 
 using namespace Qt::StringLiterals;

@@ -3,9 +3,9 @@
 #include "cli/console.h"
 #include "store/upkeep.h"
 #include "workflows/environment.h"
+#include "workflows/export_all.h"
 #include "workflows/importing.h"
 
-#include "workflows/export_all.h"
 #include <QCommandLineParser>
 
 namespace cursus {

@@ -122,7 +122,7 @@ Result<QList<NamedExport>> exportAll(const Invocation &call, const ExportOrder &
 Result<> prepareOutput(const Invocation &call, const ExportOrder &order, const ExportSource &source,
                        const QList<NamedExport> &files)
 {
-    if (source.stored && call.parser.isSet("keep")) {
+    if (source.stored && order.output != "-") {
         const auto upkeep = call.upkeepOf(*source.stored);
         if (!upkeep)
             return std::unexpected(upkeep.error());

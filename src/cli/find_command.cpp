@@ -101,7 +101,8 @@ Result<> storeFound(const Invocation &call, const StoredProfile &stored, ImportP
     const auto merged = mergeWithinLimits(plan);
     if (!merged)
         return std::unexpected(merged.error());
-    const auto saved = library->save(stored, adds ? withColleagues(*merged, affiliations) : *merged);
+    const auto saved =
+        library->save(stored, adds ? withColleagues(*merged, affiliations) : *merged);
     if (!saved)
         return std::unexpected(saved.error());
     return Upkeeps(*library)

@@ -1,7 +1,6 @@
-#include "cli/command.h"
-
 #include "base/plain_text.h"
 #include "base/tr.h"
+#include "cli/command.h"
 #include "cli/import_report.h"
 #include "merge/preprint_pairs.h"
 #include "workflows/linked_files.h"

@@ -4,10 +4,9 @@
 #include <QFileInfo>
 
 #ifdef Q_OS_WIN
-#include <qt_windows.h>
-
 #include <fcntl.h>
 #include <io.h>
+#include <qt_windows.h>
 #include <shellapi.h>
 #elifdef __GLIBC__
 #include <malloc.h>

@@ -75,7 +75,8 @@ Result<> Refresher::readLinks()
 
 Result<> Refresher::writeExports()
 {
-    const IfEdited ifEdited = m_call.parser.isSet("overwrite") ? IfEdited::Replace : IfEdited::Leave;
+    const IfEdited ifEdited =
+        m_call.parser.isSet("overwrite") ? IfEdited::Replace : IfEdited::Leave;
     const IfWarned ifWarned = m_call.isStrict() ? IfWarned::Withhold : IfWarned::Write;
     const Rewritten result =
         rewrite(m_upkeep, m_stored.profile, m_call.environment, ifEdited, ifWarned);

@@ -4,6 +4,7 @@
 #include "record/values/typed_dates.h"
 #include "workflows/files.h"
 #include "workflows/reports.h"
+
 #include <QFileInfo>
 
 namespace cursus {

@@ -19,12 +19,6 @@ Section::Layout chosenLayout(const KindLayouts &kind, const Section &section,
 
 } // namespace
 
-const Kind &mainKindOf(const Section &section)
-{
-    const Kind *kind = findKind(section.rule.kinds.value(0));
-    return kind ? *kind : customKind();
-}
-
 bool canNest(const Kind &kind, const Section &section)
 {
     using enum Section::Layout;

@@ -29,7 +29,4 @@ Arrangement arrangementOf(const Kind &kind, const Section &section, const EntryD
 /// Whether the section's entries of this kind could be gathered under a shared head.
 bool canNest(const Kind &kind, const Section &section);
 
-/// The kind whose columns a table has, and whose fields the section's settings offer first.
-const Kind &mainKindOf(const Section &section);
-
 } // namespace cursus

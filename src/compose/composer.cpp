@@ -1,10 +1,14 @@
 #include "compose/composer.h"
 
+#include "base/all_cores.h"
 #include "base/plain_text.h"
+#include "compose/figures.h"
 #include "compose/grant_totals.h"
 #include "compose/groups.h"
 #include "compose/header_and_closing.h"
 #include "compose/item_builder.h"
+#include "compose/letter.h"
+#include "compose/measuring.h"
 #include "compose/nesting.h"
 #include "compose/numbering.h"
 #include "compose/repeats.h"
@@ -14,11 +18,6 @@
 
 #include <algorithm>
 #include <ranges>
-
-#include "base/all_cores.h"
-#include "compose/figures.h"
-#include "compose/letter.h"
-#include "compose/measuring.h"
 
 namespace cursus {
 namespace {

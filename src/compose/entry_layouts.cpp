@@ -41,7 +41,7 @@ void readRows(const QJsonObject &layouts, KindLayouts &kind)
     }
 }
 
-KindLayouts readKind(const QJsonValue &json, const QJsonObject &common)
+KindLayouts readKind(const QJsonValue &json, const KindLayouts &common)
 {
     // In the order of Section::Nesting.
     static const QStringList nestings{"none", "institution", "title"};
@@ -59,7 +59,7 @@ KindLayouts readKind(const QJsonValue &json, const QJsonObject &common)
     };
     for (const QString &field : words(json["columns"]))
         kind.columns.append({field});
-    readRows(common, kind);
+    kind.rows = common.rows;
     readRows(json["layouts"].toObject(), kind);
     kind.rows.insert(Section::Layout::ThreeColumns, kind.rows.value(Section::Layout::TwoColumns));
     return kind;
@@ -103,9 +103,11 @@ const KindLayouts &layoutsOf(const Kind &kind)
         QFile file(":/layouts.json");
         const QJsonDocument json =
             QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+        KindLayouts common;
+        readRows(json["layouts"].toObject(), common);
         QList<KindLayouts> read;
         for (const Kind &each : entryKinds())
-            read.append(readKind(json["kinds"][each.key], json["layouts"].toObject()));
+            read.append(readKind(json["kinds"][each.key], common));
         return read;
     }();
     return all.at(qsizetype(kind.id));

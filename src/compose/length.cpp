@@ -1,8 +1,8 @@
 #include "compose/length.h"
 
 #include "base/tr.h"
-
 #include "base/writing.h"
+
 #include <cmath>
 
 namespace cursus {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "record/section.h"
+
 #include <QSet>
 
 namespace cursus {

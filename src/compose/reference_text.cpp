@@ -108,10 +108,10 @@ ReferenceText referenceOf(const Phrases &entry, const Arrangement &arrangement, 
         showsStatus = showsStatus || part.variable == key::status;
     }
     const RichText styled = withLiveLinks(reference.text.simplified());
-    reference.text = withSentences(
-        styled, {missingSourceOf(entry, styled.toString()), statusOf(entry, showsStatus),
-                 entry[key::distinction].bold(), entry[key::note],
-                 RichText::join(entry.metrics(), "; ")});
+    reference.text =
+        withSentences(styled, {missingSourceOf(entry, styled.toString()),
+                               statusOf(entry, showsStatus), entry[key::distinction].bold(),
+                               entry[key::note], RichText::join(entry.metrics(), "; ")});
     if (!doi.isEmpty() && !linksTitle(entry, arrangement))
         reference.text = RichText::join({reference.text, Span{.text = "↗", .link = doi}}, " ");
     return reference;

@@ -5,8 +5,8 @@
 #include "editing/section_edits.h"
 #include "editing/variant_draft.h"
 #include "editing/variant_edits.h"
-
 #include "select/vocabulary.h"
+
 #include <QRegularExpression>
 
 namespace cursus {

@@ -84,6 +84,8 @@ void hideLikeWhole(const OpenProfile &open, Profile &after, const EntryId &whole
             ofParts.unticked = parts;
         if (own.concealed.contains(whole))
             ofParts.concealed = parts;
+        for (const EntryId &part : parts)
+            ofParts.fields.insert(part, own.fields.value(whole));
         enforce(ofParts, after, variant, open.today());
     }
     after.variants = variants;

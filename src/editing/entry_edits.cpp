@@ -8,15 +8,16 @@
 #include "merge/differences.h"
 #include "merge/refusals.h"
 #include "record/contact_ids.h"
+#include "record/documents.h"
 #include "record/kind_change.h"
 #include "record/translation_age.h"
 #include "select/hiding.h"
 #include "select/redaction.h"
 #include "select/rule_matching.h"
-
-#include "record/documents.h"
 #include "select/vocabulary.h"
+
 #include <QSet>
+
 #include <algorithm>
 
 namespace cursus {
@@ -82,7 +83,8 @@ void putInto(VariantDraft &draft, Section &section, Entry entry)
 }
 
 /// Adds by hand those of the entries that the section's rule does not bring to it.
-void addByHand(VariantDraft &draft, const SectionId &section, const QList<EntryId> &ids, QDate today)
+void addByHand(VariantDraft &draft, const SectionId &section, const QList<EntryId> &ids,
+               QDate today)
 {
     // A heading would keep them from every other section, and show none.
     if (isHeading(*draft.section(section)))
@@ -135,12 +137,6 @@ QList<EntryPtr> entriesWithIds(const Profile &profile, const QList<EntryId> &ids
 }
 
 } // namespace
-
-const Kind &kindOf(const Section &section)
-{
-    const Kind *kind = findKind(section.rule.kinds.value(0));
-    return kind ? *kind : customKind();
-}
 
 void setField(OpenProfile &open, const EntryId &id, const QString &key, const Value &value)
 {
@@ -222,7 +218,7 @@ void addEntry(OpenProfile &open, const SectionId &section)
     Section *target = draft.section(section);
     if (!target)
         return;
-    Entry entry = newEntryFor(target->rule, kindOf(*target));
+    Entry entry = newEntryFor(target->rule, mainKindOf(*target));
     entry.onlyIn = homeOf(*entry.kind, open.variant());
     if (!entry.fields.contains(key::type))
         entry.fields.set(key::type, typeOfSection(open, section, *entry.kind));
@@ -244,11 +240,11 @@ Profile withNewEntriesIn(const OpenProfile &open, const Profile &profile, const 
     draft.variant().sections = sections;
 
     Section &target = *draft.section(section);
-    const QString type = typeOfSection(open, section, kindOf(target));
+    const QString type = typeOfSection(open, section, mainKindOf(target));
     const auto known = entriesById(open.profile().entries);
     QList<EntryId> placed;
     for (const EntryPtr &added : profile.entries) {
-        if (known.contains(added->id) || added->kind != &kindOf(target)
+        if (known.contains(added->id) || added->kind != &mainKindOf(target)
             || added->fields.contains(key::category))
             continue;
         Entry entry = *added;
@@ -258,7 +254,7 @@ Profile withNewEntriesIn(const OpenProfile &open, const Profile &profile, const 
         placed.append(entry.id);
     }
     // A paper goes to the section for its type and status, as one from a file does.
-    if (&kindOf(target) != &publicationKind())
+    if (&mainKindOf(target) != &publicationKind())
         addByHand(draft, section, placed, open.today());
     return draft.profile;
 }
@@ -440,13 +436,14 @@ void moveToSection(OpenProfile &open, const QList<EntryId> &ids, const SectionId
         unpick(draft.variant().sections, {ids.begin(), ids.end()});
     for (const EntryPtr &entry : entriesWithIds(open.profile(), ids))
         putInto(draft, *target,
-                takesKind(*target, *entry->kind) ? *entry : withKind(*entry, kindOf(*target)));
+                takesKind(*target, *entry->kind) ? *entry : withKind(*entry, mainKindOf(*target)));
     addByHand(draft, section, ids, open.today());
     keepHidden(open, draft.profile, ids, true);
     target = draft.section(section);
     const bool changesKind = !takesKind(*target, *open.profile().entry(ids.first())->kind);
-    open.apply({changesKind ? Tr::tr("Change Kind to %1").arg(kindOf(*target).label.translated())
-                            : Tr::tr("Move %n Entries", nullptr, int(ids.size())),
+    open.apply({changesKind
+                    ? Tr::tr("Change Kind to %1").arg(mainKindOf(*target).label.translated())
+                    : Tr::tr("Move %n Entries", nullptr, int(ids.size())),
                 draft.profile,
                 {section, ids.first()}});
 }

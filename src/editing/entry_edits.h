@@ -57,7 +57,4 @@ void moveToSection(OpenProfile &open, const QList<EntryId> &ids, const SectionId
 /// text had a heading of its own.
 Profile withNewEntriesIn(const OpenProfile &open, const Profile &profile, const SectionId &section);
 
-/// The kind of the entries that are added to a section.
-const Kind &kindOf(const Section &section);
-
 } // namespace cursus

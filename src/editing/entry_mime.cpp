@@ -1,10 +1,10 @@
 #include "editing/entry_mime.h"
 
 #include "base/plain_text.h"
+#include "editing/window_language.h"
 #include "native/json_printer.h"
 #include "native/native_json.h"
 
-#include "editing/window_language.h"
 #include <QJsonDocument>
 #include <QMimeData>
 

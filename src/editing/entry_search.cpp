@@ -2,9 +2,9 @@
 
 #include "base/plain_text.h"
 
-#include <algorithm>
-
 #include <QtConcurrentMap>
+
+#include <algorithm>
 
 namespace cursus {
 namespace {

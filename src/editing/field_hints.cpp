@@ -2,9 +2,8 @@
 
 #include "base/plain_text.h"
 #include "base/tr.h"
-#include "editing/window_language.h"
-
 #include "check/value_faults.h"
+#include "editing/window_language.h"
 
 namespace cursus {
 namespace {

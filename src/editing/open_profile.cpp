@@ -3,9 +3,9 @@
 #include "base/limits.h"
 #include "editing/live_spelling.h"
 #include "merge/rebase.h"
+#include "record/documents.h"
 #include "select/entry_order.h"
 
-#include "record/documents.h"
 #include <algorithm>
 
 namespace cursus {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "editing/place.h"
-#include "store/library.h"
-
 #include "select/assignment.h"
 #include "select/translation.h"
+#include "store/library.h"
+
 #include <QObject>
 #include <QUndoStack>
 

@@ -4,8 +4,8 @@
 #include "base/tr.h"
 #include "editing/variant_draft.h"
 #include "merge/refusals.h"
-
 #include "record/documents.h"
+
 #include <algorithm>
 
 namespace cursus {

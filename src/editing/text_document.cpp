@@ -1,6 +1,7 @@
 #include "editing/text_document.h"
 
 #include "record/documents.h"
+
 #include <QGuiApplication>
 #include <QPalette>
 #include <QSet>

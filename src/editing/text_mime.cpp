@@ -1,10 +1,10 @@
 #include "editing/text_mime.h"
 
+#include "editing/pasted_text.h"
 #include "editing/text_document.h"
 #include "native/json_printer.h"
 #include "native/value_codecs.h"
 
-#include "editing/pasted_text.h"
 #include <QJsonDocument>
 #include <QMimeData>
 #include <QTextDocumentFragment>

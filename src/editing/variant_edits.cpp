@@ -5,6 +5,7 @@
 #include "editing/variant_draft.h"
 #include "record/documents.h"
 #include "select/translation.h"
+
 #include <QRegularExpression>
 
 namespace cursus {

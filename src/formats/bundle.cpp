@@ -9,10 +9,9 @@
 #include "native/json_parser.h"
 #include "native/native_json.h"
 
+#include <KZip>
 #include <QBuffer>
 #include <QUrl>
-
-#include <KZip>
 
 namespace cursus {
 namespace {

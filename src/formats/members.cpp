@@ -5,6 +5,7 @@
 #include "base/text_decoding.h"
 #include "base/tr.h"
 #include "formats/zip_reader.h"
+
 #include <QDir>
 #include <QDirIterator>
 

@@ -117,8 +117,10 @@ ZipReader::File ZipReader::fileAt(qint64 record) const
     // Each extra field begins with two bytes of id and two of length. That of ZIP64 has the
     // numbers that are too large for the record.
     constexpr qint64 zip64Id = 1;
-    qint64 extra = record + DirectoryRecord::name + numberAt(record + DirectoryRecord::nameLength, 2);
-    const qint64 extraEnd = std::min<qint64>(extra + numberAt(record + DirectoryRecord::extraLength, 2), m_bytes.size());
+    qint64 extra =
+        record + DirectoryRecord::name + numberAt(record + DirectoryRecord::nameLength, 2);
+    const qint64 extraEnd = std::min<qint64>(
+        extra + numberAt(record + DirectoryRecord::extraLength, 2), m_bytes.size());
     while (extra + 4 <= extraEnd && numberAt(extra, 2) != zip64Id)
         extra += 4 + numberAt(extra + 2, 2);
     qint64 next = extra + 4;
@@ -140,11 +142,14 @@ Result<> ZipReader::open()
     for (int members = 1; numberAt(record, 4) == DirectoryRecord::signature; ++members) {
         const qint64 nameLength = numberAt(record + DirectoryRecord::nameLength, 2);
         const File file = fileAt(record);
-        if (record + DirectoryRecord::name + nameLength > m_bytes.size() || file.size < 0 || file.packedSize < 0)
+        if (record + DirectoryRecord::name + nameLength > m_bytes.size() || file.size < 0
+            || file.packedSize < 0)
             return damagedArchive();
         const QString path =
-            QString::fromUtf8(m_bytes.mid(record + DirectoryRecord::name, nameLength)).replace(u'\\', u'/');
-        if (path.split(u'/').contains("..") || (numberAt(record + DirectoryRecord::unixMode, 2) & typeBits) == linkType)
+            QString::fromUtf8(m_bytes.mid(record + DirectoryRecord::name, nameLength))
+                .replace(u'\\', u'/');
+        if (path.split(u'/').contains("..")
+            || (numberAt(record + DirectoryRecord::unixMode, 2) & typeBits) == linkType)
             return failure(Tr::tr("the archive holds a link or a path that leads out of it"), path);
         if (members > limits::archiveMembers) {
             return failure(Tr::tr("the archive has too many members: the limit is %1")
@@ -158,7 +163,9 @@ Result<> ZipReader::open()
         if (!path.endsWith(u'/'))
             m_files.insert(QDir::cleanPath(path.section(u'/', 0, -1, QString::SectionSkipEmpty)),
                            file);
-        record += DirectoryRecord::name + nameLength + numberAt(record + DirectoryRecord::extraLength, 2) + numberAt(record + DirectoryRecord::commentLength, 2);
+        record += DirectoryRecord::name + nameLength
+                  + numberAt(record + DirectoryRecord::extraLength, 2)
+                  + numberAt(record + DirectoryRecord::commentLength, 2);
     }
     // What follows the directory is one of the records that end an archive.
     constexpr qint64 startOfSignature = 0x4b50;

@@ -1,8 +1,7 @@
 #include "formats/zip_writer.h"
 
-#include <QBuffer>
-
 #include <KZip>
+#include <QBuffer>
 
 #include <algorithm>
 

@@ -2,9 +2,11 @@
 
 #include "editing/entry_edits.h"
 #include "editing/live_spelling.h"
+#include "editing/window_language.h"
 #include "gui/checks/checks_pane.h"
 #include "gui/cleanup/names_dialog.h"
 #include "gui/cleanup/replace_dialog.h"
+#include "gui/documents/document_icon.h"
 #include "gui/editor/editor_page.h"
 #include "gui/editor/section_pane.h"
 #include "gui/entries/entry_list_pane.h"
@@ -21,16 +23,14 @@
 #include "gui/shell/tab_order.h"
 #include "gui/shell/window_memory.h"
 #include "gui/transfer/export_flow.h"
+#include "gui/transfer/print_flow.h"
+#include "gui/transfer/sent_dialog.h"
+#include "gui/transfer/web_preview.h"
 #include "gui/upkeep/find_flow.h"
 #include "gui/upkeep/upkeep_dialog.h"
 #include "gui/variants/variant_menu.h"
 #include "ui_main_window.h"
 
-#include "editing/window_language.h"
-#include "gui/documents/document_icon.h"
-#include "gui/transfer/print_flow.h"
-#include "gui/transfer/sent_dialog.h"
-#include "gui/transfer/web_preview.h"
 #include <QCloseEvent>
 #include <QLineEdit>
 #include <QMimeData>
@@ -311,17 +311,14 @@ void MainWindow::connectEditor(OpenProfile &open)
             m_ui->pastePublicationsAction, &QAction::trigger);
     connect(m_editor->entryPane(), &EntryListPane::textPasted, m_publications,
             &PublicationFlow::paste);
-    connect(m_editor->entryPane(), &EntryListPane::readingWanted, m_import,
-            &ImportFlow::readAgain);
+    connect(m_editor->entryPane(), &EntryListPane::readingWanted, m_import, &ImportFlow::readAgain);
     connect(m_editor->sectionPane(), &SectionPane::rowChosen, m_search, &QLineEdit::clear);
     connect(m_editor->previewPane(), &PreviewPane::laidOut, m_status,
             [this](const CvRequest &, const Pages &pages) {
-                const Length whole =
-                    pages.lengths.value(0, {.pages = double(pages.pages.size())});
+                const Length whole = pages.lengths.value(0, {.pages = double(pages.pages.size())});
                 m_status->setLength(int(whole.pages), whole.words);
             });
-    connect(m_editor->checksPane(), &ChecksPane::countChanged, this,
-            &MainWindow::showCheckCount);
+    connect(m_editor->checksPane(), &ChecksPane::countChanged, this, &MainWindow::showCheckCount);
 }
 
 void MainWindow::showPage()

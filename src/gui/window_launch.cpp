@@ -4,8 +4,8 @@
 #include "gui/main_window.h"
 #include "gui/shell/look.h"
 #include "gui/shell/prompts.h"
-
 #include "layout/fonts.h"
+
 #include <QApplication>
 #include <QFontDatabase>
 #include <QRawFont>

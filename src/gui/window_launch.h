@@ -3,9 +3,9 @@
 #include "editing/storage.h"
 #include "workflows/environment.h"
 
-#include <memory>
-
 #include <QEventLoopLocker>
+
+#include <memory>
 
 class QSettings;
 

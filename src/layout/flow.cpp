@@ -1,4 +1,5 @@
 #include "layout/flow.h"
+
 #include <span>
 
 namespace cursus {

@@ -1,16 +1,17 @@
 #include "layout/hyphenation.h"
 
+#include "base/plain_text.h"
 #include "select/vocabulary.h"
 
 #include <QFile>
 #include <QRegularExpression>
 
+#include <hyphen.h>
+
 #include <cstdio>
 #include <map>
 #include <memory>
 #include <mutex>
-
-#include <hyphen.h>
 
 namespace cursus {
 namespace {
@@ -75,9 +76,9 @@ RichText withSoftHyphens(const RichText &text, const QString &language)
         R"((?<![^\s(“„"])\p{Ll}{6,40}(?=[.,;:!?)”“"]*(?:\s|$)))");
     static const QRegularExpression orLongNoun(
         R"((?<![^\s(“„"])(?:\p{Ll}{6,40}|\p{Lu}\p{Ll}{14,40})(?=[.,;:!?)”“"]*(?:\s|$)))");
-    HyphenDict *patterns = patternsFor(Vocabulary::nearestLanguage(language) == "en-GB"
-                                           ? QString("en-GB")
-                                           : language.section(u'-', 0, 0));
+    HyphenDict *patterns =
+        patternsFor(Vocabulary::nearestLanguage(language) == "en-GB" ? QString("en-GB")
+                                                                     : baseLanguageOf(language));
     if (!patterns)
         return text;
 

@@ -7,9 +7,8 @@
 #include <QtEndian>
 
 #include <algorithm>
-#include <ranges>
-
 #include <mutex>
+#include <ranges>
 
 namespace cursus {
 namespace {

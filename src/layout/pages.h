@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/problem.h"
+#include "compose/length.h"
 #include "record/variant.h"
 
 #include <QColor>
@@ -8,7 +9,6 @@
 #include <QPainterPath>
 #include <QRectF>
 
-#include "compose/length.h"
 #include <memory>
 
 // Laid-out pages as plain data, safe to pass between threads. Lengths are in points, downwards

@@ -2,6 +2,7 @@
 
 #include "layout/item_layout.h"
 #include "layout/proportions.h"
+
 #include <ranges>
 
 namespace cursus {

@@ -1,14 +1,14 @@
 #include "layout/section_layout.h"
 
+#include "base/all_cores.h"
+#include "base/plain_text.h"
 #include "layout/line_joining.h"
+#include "layout/proportions.h"
 #include "layout/table_layout.h"
+#include "layout/themed_rows.h"
 
 #include <algorithm>
 #include <ranges>
-
-#include "base/all_cores.h"
-#include "base/plain_text.h"
-#include "layout/themed_rows.h"
 
 namespace cursus {
 
@@ -75,10 +75,12 @@ void dropYear(FlowLine &first, const Column &margin)
 void followParent(Flow &flow, FlowLine &first, double space)
 {
     first.spaceBefore = flow.last().line.height > 0 ? space : 0;
-    if (std::exchange(first.startsPage, false))
-        std::ranges::find_if_not(flow | std::views::reverse, &FlowLine::keepWithNext)
-            .base()
-            ->startsPage = true;
+    if (!first.startsPage)
+        return;
+    first.startsPage = false;
+    const auto beforeParent =
+        std::ranges::find_if_not(flow | std::views::reverse, &FlowLine::keepWithNext);
+    beforeParent.base()->startsPage = true;
 }
 
 } // namespace
@@ -203,18 +205,23 @@ void SectionLayout::shapeItems(const QList<DocumentSection> &sections,
     for (const auto &[section, common] : std::views::zip(sections, columns)) {
         for (const NumberedItem &numbered : section.items) {
             const ItemColumns own = columnsFor(numbered, common);
-            if (const LaidOut *known = find(earlier, numbered.item, own))
+            const LaidOut *known = find(earlier, numbered.item, own);
+            if (known && known->number == numbered.number)
                 m_items.insert(numbered.item.get(), *known);
             else
-                fresh.append({numbered.item, own});
+                fresh.append({numbered.item, own, known ? known->flow : Flow(), numbered.number});
         }
     }
     const auto shape = [this](LaidOut laidOut) {
-        const auto &[item, own, ignored] = laidOut;
-        laidOut.flow = own.cells.isEmpty() ? layOutItem(*item, own, m_shaper)
-                                           : layOutTableRow(*item, own.cells, m_shaper);
-        for (FlowLine &line : laidOut.flow)
-            line.line.entry = item->entry;
+        const Item &item = *laidOut.item;
+        const ItemColumns &own = laidOut.columns;
+        if (laidOut.flow.isEmpty()) {
+            laidOut.flow = own.cells.isEmpty() ? layOutItem(item, own, m_shaper)
+                                               : layOutTableRow(item, own.cells, m_shaper);
+            for (FlowLine &line : laidOut.flow)
+                line.line.entry = item.entry;
+        }
+        laidOut.numbered = withNumber(laidOut.flow.value(0).line, laidOut.number, own);
         return laidOut;
     };
     for (const LaidOut &laidOut : mappedOnAllCores(fresh, shape))
@@ -287,7 +294,7 @@ double SectionLayout::widestMargin(std::span<const DocumentSection> groups) cons
     double width = 0;
     for (const RichText &text : std::as_const(texts))
         width = std::max(width, m_shaper.widthOf(text));
-    return std::min(width, m_columns.content.width * 0.3);
+    return std::min(width, m_columns.content.width * proportion::widestMargin);
 }
 
 /// Adds the section's entries to `flow`, which is its own text. `title` names it overleaf.
@@ -325,6 +332,7 @@ Flow SectionLayout::items(const DocumentSection &section, const ItemColumns &col
     const double spacing = m_shaper.em(spacingFor(section, m_shaper.theme()));
     const qsizetype across = section.itemsAcross();
     Flow flow;
+    flow.reserve(2 * section.items.size());
     QList<Line> nestHeads;
     for (qsizetype i = 0; i < section.items.size(); i += across) {
         const NumberedItem &numbered = section.items[i];
@@ -354,22 +362,26 @@ Flow SectionLayout::items(const DocumentSection &section, const ItemColumns &col
 Flow SectionLayout::item(const NumberedItem &numbered, const ItemColumns &common) const
 {
     const ItemColumns columns = columnsFor(numbered, common);
-    Flow lines = find(m_items, numbered.item, columns)->flow;
+    const LaidOut &laidOut = *find(m_items, numbered.item, columns);
+    Flow lines = laidOut.flow;
     if (lines.isEmpty())
         return lines;
-    addNumber(lines.first().line, numbered.number, columns);
+    // Two sections may show one item under different numbers.
+    lines.first().line = laidOut.number == numbered.number
+                             ? laidOut.numbered
+                             : withNumber(lines.first().line, numbered.number, columns);
     if (numbered.repeatsYear)
         dropYear(lines.first(), columns.margin);
     return lines;
 }
 
 /// The number joins the item's own list item, or the first cell of its row.
-void SectionLayout::addNumber(Line &line, const QString &number, const ItemColumns &columns) const
+Line SectionLayout::withNumber(Line line, const QString &number, const ItemColumns &columns) const
 {
     Label label = m_numbers.value(number);
     if (label.lines.isEmpty() || line.runs.isEmpty())
-        return;
-    NodePtr holder = line.runs.first().node;
+        return line;
+    NodePtr holder = line.runs.constFirst().node;
     while (holder->parent && holder->parent->role != Role::Row)
         holder = holder->parent;
     const NodePtr node =
@@ -379,6 +391,7 @@ void SectionLayout::addNumber(Line &line, const QString &number, const ItemColum
     label.lines.first().origin.setX(
         std::max(columns.number.left, columns.number.right() - label.width));
     prependLabel(line, label.lines);
+    return line;
 }
 
 double SectionLayout::widestNumber(std::span<const DocumentSection> sections) const

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "layout/heading_layout.h"
-
 #include "layout/prose_layout.h"
+
 #include <span>
 
 namespace cursus {
@@ -27,6 +27,9 @@ private:
         ItemPtr item;
         ItemColumns columns;
         Flow flow;
+        /// The first line with `number` before it.
+        QString number;
+        Line numbered;
     };
 
     struct Label
@@ -52,7 +55,7 @@ private:
     Flow items(const DocumentSection &section, const ItemColumns &columns,
                const QString &continuedPattern) const;
     Flow item(const NumberedItem &numbered, const ItemColumns &common) const;
-    void addNumber(Line &line, const QString &number, const ItemColumns &columns) const;
+    Line withNumber(Line line, const QString &number, const ItemColumns &columns) const;
 
     Shaper m_shaper;
     PageColumns m_columns;

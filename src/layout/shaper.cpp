@@ -56,7 +56,9 @@ QList<QTextLayout::FormatRange> tightPluses(const QString &text, const QFont &fo
     const QFontMetricsF metrics(font);
     const double air = (metrics.leftBearing(u'+') + metrics.rightBearing(u'+')) / font.pixelSize();
     const double excess = std::min(air - 0.15, 0.18) * font.pixelSize();
-    for (const QRegularExpressionMatch &match : name.globalMatch(excess > 0 ? text : QString())) {
+    if (excess <= 0)
+        return ranges;
+    for (const QRegularExpressionMatch &match : name.globalMatch(text)) {
         for (const int i : {0, 1}) {
             QTextCharFormat format;
             format.setFontLetterSpacingType(QFont::AbsoluteSpacing);
@@ -74,6 +76,14 @@ Qt::LayoutDirection directionOf(const QString &text)
     const auto isLeftToRight = [](QChar character) { return character.direction() == QChar::DirL; };
     return std::ranges::none_of(text, isLeftToRight) && text.isRightToLeft() ? Qt::RightToLeft
                                                                              : Qt::LeftToRight;
+}
+
+/// Above the baseline, as a share of the size.
+double riseOf(const Span &span)
+{
+    if (span.superscript)
+        return 0.33;
+    return span.subscript ? -0.15 : 0;
 }
 
 /// Changes the spaces so that the line gains `slack`, unless they would gape.
@@ -109,8 +119,9 @@ void justify(Line &line, double slack, double widestGain)
 
 double Column::leftOf(double lineWidth, Qt::Alignment alignment) const
 {
-    const double share = alignment == Qt::AlignRight ? 1 : alignment == Qt::AlignHCenter ? 0.5 : 0;
-    return left + ((width - lineWidth) * share);
+    if (alignment == Qt::AlignRight)
+        return right() - lineWidth;
+    return alignment == Qt::AlignHCenter ? left + ((width - lineWidth) / 2) : left;
 }
 
 Shaper::Shaper(const Theme &theme, const QString &language)
@@ -156,12 +167,17 @@ void Shaper::layOut(QTextLayout &layout, const RichText &text, const TextStyle &
     layout.setTextOption(option);
     layout.setCacheEnabled(true);
     QList<QTextLayout::FormatRange> formats;
-    if (text.spans().size() > 1 || first.isFormula() || first.smallCaps) {
-        int start = 0;
-        for (const Span &span : text.spans()) {
-            formats += formatsFor(span, fontFor(span, style), start);
-            start += int(textToShape(span).size());
-        }
+    int start = 0;
+    bool followsFormat = true;
+    for (const Span &span : text.spans()) {
+        // A format costs time. It is needed for another font, and to part a span from the last.
+        const TextFont font = fontFor(span, style);
+        const bool needsFormat = !followsFormat || span.isFormula() || span.smallCaps
+                                 || !font.font.isCopyOf(layout.font());
+        if (needsFormat)
+            formats += formatsFor(span, font, start);
+        followsFormat = needsFormat;
+        start += int(textToShape(span).size());
     }
     formats += rightToLeftPhrases(layout.text()) + tightPluses(layout.text(), layout.font());
     layout.setFormats(formats);
@@ -209,8 +225,10 @@ RichText Shaper::hyphenated(const RichText &text, const TextStyle &style, double
             ++position;
             continue;
         }
-        for (const QChar character : std::exchange(span.text, {})) {
-            const bool endsLine = lineEnds.contains(++position);
+        const QString softText = std::exchange(span.text, {});
+        for (const QChar character : softText) {
+            ++position;
+            const bool endsLine = lineEnds.contains(position);
             if (character != QChar::SoftHyphen)
                 span.text += character;
             else if (endsLine)
@@ -266,6 +284,7 @@ Line Shaper::takeLine(const QTextLayout &layout, const QTextLine &source, const 
     int lineEnd = source.textStart() + source.textLength();
     while (lineEnd > source.textStart() && layout.text().at(lineEnd - 1).isSpace())
         --lineEnd;
+    const QColor &textColor = style.color.isValid() ? style.color : m_theme.textColor;
     int spanEnd = 0;
     for (const Span &span : text.spans()) {
         const int from = std::max(spanEnd, source.textStart());
@@ -273,10 +292,8 @@ Line Shaper::takeLine(const QTextLayout &layout, const QTextLine &source, const 
         const int to = std::min(spanEnd, lineEnd);
         if (from >= to)
             continue;
-        const QColor &color = !span.link.isEmpty()    ? m_theme.linkColor
-                              : style.color.isValid() ? style.color
-                                                      : m_theme.textColor;
-        const double rise = size * (span.superscript ? 0.33 : span.subscript ? -0.15 : 0);
+        const QColor &color = span.link.isEmpty() ? textColor : m_theme.linkColor;
+        const double rise = size * riseOf(span);
         const GlyphRun model{.color = color.rgb(), .node = node, .link = span.link};
         SpanRuns taken =
             takeSpanRuns(layout, source, {from, to}, span, fontFor(span, style).font, model);

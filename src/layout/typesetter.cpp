@@ -1,11 +1,11 @@
 #include "layout/typesetter.h"
 
 #include "base/plain_text.h"
+#include "base/tr.h"
 #include "compose/numbering.h"
 #include "layout/line_joining.h"
 #include "layout/missing_characters.h"
 
-#include "base/tr.h"
 #include <algorithm>
 #include <ranges>
 

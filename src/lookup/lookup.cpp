@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "lookup/http_status.h"
 #include "lookup/requests.h"
+
 #include <QNetworkReply>
 
 namespace cursus {
@@ -79,9 +80,11 @@ void Lookup::handleReply(QNetworkReply &reply)
     if (const auto wait = m_retries.waitAfter(reply))
         return m_pause.start(std::max(*wait, m_timing.interval));
 
-    const bool isUnknown = status == http::notFound || status == http::gone || status == http::badRequest;
+    const bool isUnknown =
+        status == http::notFound || status == http::gone || status == http::badRequest;
     // The resolver redirects only a DOI that exists.
-    if (status == http::noContent || status == http::notAcceptable || (isUnknown && m_redirects > 0))
+    if (status == http::noContent || status == http::notAcceptable
+        || (isUnknown && m_redirects > 0))
         keepWithoutDetails();
     else if (isUnknown)
         noteUnknown();

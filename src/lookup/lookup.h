@@ -4,6 +4,7 @@
 #include "lookup/retries.h"
 #include "lookup/services.h"
 #include "record/identifier.h"
+
 #include <QNetworkAccessManager>
 #include <QTimer>
 

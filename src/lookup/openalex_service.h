@@ -5,6 +5,7 @@
 
 #include <QJsonValue>
 #include <QNetworkAccessManager>
+
 #include <functional>
 
 namespace cursus {

@@ -6,6 +6,7 @@
 #include "lookup/http_status.h"
 #include "lookup/requests.h"
 #include "native/json_parser.h"
+
 #include <QNetworkReply>
 #include <QTimer>
 

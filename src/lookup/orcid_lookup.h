@@ -2,6 +2,7 @@
 
 #include "base/tree.h"
 #include "lookup/retries.h"
+
 #include <QNetworkAccessManager>
 
 namespace cursus {

@@ -5,6 +5,7 @@
 #include "formats/bibliography/medline_reader.h"
 #include "formats/csljson/reader.h"
 #include "native/json_parser.h"
+
 #include <QCoreApplication>
 #include <QNetworkReply>
 #include <QUrlQuery>

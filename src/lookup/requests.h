@@ -2,6 +2,7 @@
 
 #include "base/problem.h"
 #include "record/identifier.h"
+
 #include <QNetworkRequest>
 
 class QNetworkReply;

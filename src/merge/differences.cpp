@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "select/shown_text.h"
+
 #include <algorithm>
 
 namespace cursus {

@@ -6,9 +6,9 @@
 #include "record/kind_change.h"
 #include "record/values/agreement.h"
 
-#include <algorithm>
-
 #include <QtConcurrentMap>
+
+#include <algorithm>
 
 namespace cursus {
 

@@ -5,11 +5,11 @@
 #include "merge/entry_matching.h"
 #include "merge/list_update.h"
 #include "record/contact_ids.h"
+#include "record/documents.h"
 #include "select/redaction.h"
 
 #include <QSet>
 
-#include "record/documents.h"
 #include <algorithm>
 
 namespace cursus {

@@ -1,6 +1,7 @@
 #include "record/documents.h"
 
 #include "base/plain_text.h"
+
 #include <QRegularExpression>
 
 namespace cursus {

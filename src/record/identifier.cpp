@@ -1,6 +1,7 @@
 #include "record/identifier.h"
 
 #include "base/plain_text.h"
+
 #include <QRegularExpression>
 #include <QSet>
 #include <QUrl>
@@ -39,7 +40,9 @@ QString withoutTrailingPunctuation(QString doi)
 QString findDoi(const QString &text)
 {
     static const QRegularExpression doi(R"((?<![\d.])10\.\d{4,9}(?:\.\d+){0,4}/[^\s"{}]+)");
-    const bool isAddress = text.contains("doi.org/", Qt::CaseInsensitive);
+    if (!text.contains(u"10"))
+        return {};
+    const bool isAddress = text.contains(u"doi.org/", Qt::CaseInsensitive);
     const QString found =
         doi.match(isAddress ? QUrl::fromPercentEncoding(text.toUtf8()) : text).captured();
     const QString trimmed = found.isEmpty() ? found : withoutTrailingPunctuation(found);

@@ -17,6 +17,13 @@ bool isPrivate(const Field &field)
     return field.group == Field::Group::Private;
 }
 
+/// A metric prints only where a CV asks for it, and a picture's value is the name of an asset.
+bool mustNotBecomeOwnField(const Field &field)
+{
+    return isPrivate(field) || field.is(Field::IsMetric) || field.type == ValueType::Picture
+           || field.key == key::altText;
+}
+
 /// The first of the kind's naming fields that is still empty, and that `from` does not share.
 const Field *freeNamingField(const Kind &kind, const Kind &from, const Fields &fields)
 {
@@ -34,12 +41,16 @@ void restorePrivateFields(Fields &fields, const Kind &kind)
     LongText notes = fields[key::notes];
     for (const Field &field : kind.fields) {
         const QString start = field.label.english() + ": ";
-        if (!isPrivate(field) || field.type != ValueType::Names || fields.contains(field.key))
+        const bool isRestored =
+            isPrivate(field) ? field.type == ValueType::Names : mustNotBecomeOwnField(field);
+        if (!isRestored || fields.contains(field.key))
             continue;
         const auto note = std::ranges::find_if(
             notes, [&](const Block &block) { return block.text.toString().startsWith(start); });
         if (note != notes.end()) {
-            fields.set(field.key, field.fromTypedText(note->text.toString().sliced(start.size())));
+            const QString text = note->text.toString().sliced(start.size());
+            fields.set(field.key,
+                       field.type == ValueType::Picture ? text : field.fromTypedText(text));
             notes.erase(note);
         }
     }
@@ -59,7 +70,7 @@ QList<const Field *> carryOver(const Fields &fields, const Kind &from, const Kin
         if (twin && isPrivate(*twin) != isPrivate(field))
             twin = nullptr;
         // What is private must not become something that prints.
-        if (isPrivate(field) && !twin)
+        if (mustNotBecomeOwnField(field) && !twin)
             privateNotes.append({QString(field.label.english() + ": "
                                          + field.toTypedText(fields.value(field.key)))});
         else if (twin && twin->type == field.type)

@@ -2,10 +2,9 @@
 // layouts in resources/layouts.json; it needs no migration. The publication is described in
 // publication_kind.cpp, and the person and colleagues in person_kinds.cpp.
 
-#include "record/kind.h"
-
 #include "base/tr.h"
 #include "record/field_builders.h"
+#include "record/kind.h"
 #include "record/publication_kind.h"
 
 namespace cursus::kinds {

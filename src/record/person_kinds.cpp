@@ -1,9 +1,8 @@
 // The part of the kind table that describes people: the profile's owner, and colleagues.
 
-#include "record/kind.h"
-
 #include "base/tr.h"
 #include "record/field_builders.h"
+#include "record/kind.h"
 
 namespace cursus {
 

@@ -1,15 +1,15 @@
 #include "record/profile.h"
 
+#include "base/all_cores.h"
 #include "base/plain_text.h"
 #include "base/tr.h"
 #include "record/contact_ids.h"
+#include "record/documents.h"
 #include "record/translation_age.h"
 
 #include <QCryptographicHash>
 #include <QSet>
 
-#include "base/all_cores.h"
-#include "record/documents.h"
 #include <algorithm>
 
 namespace cursus {

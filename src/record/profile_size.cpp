@@ -12,20 +12,35 @@ namespace {
 constexpr qint64 itemBytes = 120;
 constexpr qint64 characterBytes = 3;
 
-qint64 sizeOf(const Fields &fields)
+qint64 sizeOf(const Value &value)
 {
+    // Most of a large profile is these two, whose text need not be put together to be counted.
+    qint64 characters = 0;
+    if (const auto *text = std::get_if<RichText>(&value)) {
+        for (const Span &span : text->spans())
+            characters += span.text.size();
+        return (itemBytes * text->spans().size()) + (characterBytes * characters);
+    }
+    if (const auto *names = std::get_if<Names>(&value)) {
+        for (const PersonName &name : *names)
+            characters += name.given.size() + name.particle.size() + name.family.size()
+                          + name.suffix.size() + name.literal.size();
+        return (itemBytes * names->size()) + (characterBytes * characters);
+    }
     const auto countOf = []<class T>(const T &held) -> qint64 {
         if constexpr (requires { held.constFirst(); })
             return held.size();
-        else if constexpr (std::is_same_v<T, RichText>)
-            return held.spans().size();
         else
             return 1;
     };
+    return (itemBytes * std::visit(countOf, value)) + (characterBytes * toPlainText(value).size());
+}
+
+qint64 sizeOf(const Fields &fields)
+{
     qint64 size = 0;
     for (const Value &value : fields.values())
-        size +=
-            (itemBytes * std::visit(countOf, value)) + (characterBytes * toPlainText(value).size());
+        size += sizeOf(value);
     return size;
 }
 

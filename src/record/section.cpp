@@ -38,4 +38,10 @@ QList<Section> *findSiblings(QList<Section> &sections, const SectionId &id)
     return nullptr;
 }
 
+const Kind &mainKindOf(const Section &section)
+{
+    const Kind *kind = findKind(section.rule.kinds.value(0));
+    return kind ? *kind : customKind();
+}
+
 } // namespace cursus

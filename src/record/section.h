@@ -189,6 +189,9 @@ struct Kind;
 /// The usual section for a kind of entry, without an id.
 Section sectionFor(const Kind &kind);
 
+/// The first kind of its rule, which is that of the entries that are added to it.
+const Kind &mainKindOf(const Section &section);
+
 /// Looks through subsections too. Null if there is no such section.
 const Section *findSection(const QList<Section> &sections, const SectionId &id);
 

@@ -1,5 +1,7 @@
 #include "record/translation_age.h"
 
+#include "base/plain_text.h"
+
 namespace cursus {
 namespace {
 
@@ -45,7 +47,7 @@ void dateTranslations(Entry &entry)
 bool isStale(const Entry &entry, const QString &language, const QString &key)
 {
     const QString used =
-        entry.translations.contains(language) ? language : language.section(u'-', 0, 0);
+        entry.translations.contains(language) ? language : baseLanguageOf(language);
     const QString known = entry.translatedFrom.value(used).value(key);
     return !known.isEmpty() && !known.endsWith(digestOfOriginal(entry.fields.value(key)));
 }

@@ -47,7 +47,8 @@ Dates takeYearlyRuns(Dates &dates)
     Dates runs;
     for (qsizetype i = 0; i < dates.size() && dates.size() >= fewestYears; ++i) {
         const std::optional<PartialDate> first = dates[i].start;
-        if (!first || !dates[i].isSingleDate() || first->precision() != PartialDate::Precision::Term)
+        if (!first || !dates[i].isSingleDate()
+            || first->precision() != PartialDate::Precision::Term)
             continue;
         Dates run;
         DateRange next{first};

@@ -1,11 +1,11 @@
 #include "select/filled_section.h"
 
 #include "select/entry_order.h"
+#include "select/recurrence.h"
 #include "select/rule_matching.h"
 
 #include <QSet>
 
-#include "select/recurrence.h"
 #include <algorithm>
 
 namespace cursus {

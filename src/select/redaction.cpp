@@ -1,5 +1,6 @@
 #include "select/redaction.h"
 
+#include "base/plain_text.h"
 #include "select/shareable.h"
 
 namespace cursus {
@@ -200,8 +201,7 @@ Fields translationOf(const Entry &entry, const QString &language)
 {
     if (entry.translations.isEmpty())
         return {};
-    return entry.translations.value(language,
-                                    entry.translations.value(language.section(u'-', 0, 0)));
+    return entry.translations.value(language, entry.translations.value(baseLanguageOf(language)));
 }
 
 Entry redacted(const Entry &entry, const Variant &variant, const QStringList &hiddenFields)

@@ -1,6 +1,7 @@
 #include "select/rule_matching.h"
 
 #include "record/status.h"
+
 #include <algorithm>
 
 namespace cursus {

@@ -5,6 +5,7 @@
 #include "select/recurrence.h"
 #include "select/redaction.h"
 #include "select/rule_matching.h"
+
 #include <QSet>
 
 namespace cursus {
@@ -15,10 +16,11 @@ namespace {
 class Redactor
 {
 public:
-    Redactor(const Variant &variant, std::optional<int> since)
+    Redactor(const Variant &variant, std::optional<int> since, ShownEntries &entries)
         : m_variant(variant)
         , m_hiddenEntries(variant.hiddenEntries.begin(), variant.hiddenEntries.end())
         , m_since(since)
+        , m_entries(entries)
     {
     }
 
@@ -29,6 +31,7 @@ private:
     const Variant &m_variant;
     QSet<EntryId> m_hiddenEntries;
     std::optional<int> m_since;
+    ShownEntries &m_entries;
 };
 
 QList<FilledSection> Redactor::shown(const QList<FilledSection> &sections,
@@ -43,10 +46,11 @@ QList<FilledSection> Redactor::shown(const QList<FilledSection> &sections,
         rest.section.intro = redacted(filled.section.intro, m_variant);
         rest.section.prompt.clear();
         rest.section.subsections.clear();
-        for (const EntryPtr &entry : withTranslationsShared(filled.entries, m_variant.language)) {
-            if (!m_hiddenEntries.contains(entry->id) && isWithinYears(*entry, m_since, {}))
-                rest.entries.append(share(redacted(*entry, m_variant, hiddenFields)));
-        }
+        QList<EntryPtr> entries = withTranslationsShared(filled.entries, m_variant.language);
+        entries.removeIf([&](const EntryPtr &entry) {
+            return m_hiddenEntries.contains(entry->id) || !isWithinYears(*entry, m_since, {});
+        });
+        rest.entries = m_entries.of(entries, hiddenFields);
         shownSections.append(rest);
     }
     return shownSections;
@@ -131,6 +135,14 @@ QList<EntryPtr> Selection::entriesOf(const Kind &kind) const
 Selection select(const Profile &profile, const Variant &variant, QDate today,
                  std::optional<int> since)
 {
+    ShownEntries shown;
+    return select(profile, variant, today, since, shown);
+}
+
+Selection select(const Profile &profile, const Variant &variant, QDate today,
+                 std::optional<int> since, ShownEntries &shown)
+{
+    shown.beginRound(variant);
     const Entry person = headerOf(*profile.person, variant);
 
     Variant looks = variant;
@@ -145,8 +157,8 @@ Selection select(const Profile &profile, const Variant &variant, QDate today,
     looks.exportPath.clear();
     looks.letter.formerInstitutions.clear();
     looks.unknown = {};
-    const QList<FilledSection> sections =
-        Redactor(variant, since).shown(fillSections(profile, variant, today));
+    const QList<FilledSection> filled = fillSections(profile, variant, today);
+    const QList<FilledSection> sections = Redactor(variant, since, shown).shown(filled);
 
     return {.person = share(person),
             .sections = sections,
@@ -154,7 +166,7 @@ Selection select(const Profile &profile, const Variant &variant, QDate today,
             .photo = pictureNamed(profile, person.fields.text(key::photo)),
             .signature = pictureNamed(profile, variant.closing.signature),
             .today = today,
-            .students = variant.markStudents ? Students(profile, variant) : Students(),
+            .students = variant.markStudents ? Students(profile, variant, filled) : Students(),
             .pictures = picturesOf(sections, profile),
             .cited = citedIn(sections, profile, variant, today)};
 }

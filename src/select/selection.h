@@ -1,6 +1,7 @@
 #pragma once
 
 #include "select/filled_section.h"
+#include "select/shown_entries.h"
 #include "select/students.h"
 
 namespace cursus {
@@ -29,5 +30,7 @@ struct Selection
 /// `since` leaves out what ended before that year.
 Selection select(const Profile &profile, const Variant &variant, QDate today,
                  std::optional<int> since = {});
+Selection select(const Profile &profile, const Variant &variant, QDate today,
+                 std::optional<int> since, ShownEntries &shown);
 
 } // namespace cursus

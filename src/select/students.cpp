@@ -1,15 +1,42 @@
 #include "select/students.h"
 
 #include "base/plain_text.h"
+
 #include <algorithm>
 
 namespace cursus {
 
-Students::Students(const Profile &profile, const Variant &variant)
+namespace {
+
+void gatherAdvisees(const QList<FilledSection> &sections, bool isHiddenAbove,
+                    QSet<EntryId> &concealed, QSet<EntryId> &shown)
 {
+    for (const FilledSection &filled : sections) {
+        const bool isHidden = isHiddenAbove || filled.section.hidden;
+        QSet<EntryId> &ids = isHidden ? concealed : shown;
+        for (const EntryPtr &entry : filled.entries) {
+            if (entry->kind->id == KindId::Advising)
+                ids.insert(entry->id);
+        }
+        gatherAdvisees(filled.subsections, isHidden, concealed, shown);
+    }
+}
+
+} // namespace
+
+Students::Students(const Profile &profile, const Variant &variant,
+                   const QList<FilledSection> &sections)
+{
+    QSet<EntryId> concealed;
+    QSet<EntryId> shown;
+    gatherAdvisees(sections, false, concealed, shown);
+    concealed -= shown;
     for (const EntryPtr &entry : profile.entries) {
-        if (entry->kind->id == KindId::Advising && !variant.hiddenEntries.contains(entry->id)
-            && !matchForm(entry->fields.text(key::level)).contains("postdo"))
+        if (entry->kind->id != KindId::Advising)
+            continue;
+        const bool isHidden = variant.hiddenEntries.contains(entry->id)
+                              || concealed.contains(entry->id) || !entry->existsIn(variant.id);
+        if (!isHidden && !matchForm(entry->fields.text(key::level)).contains("postdo"))
             add({entry->fields[key::person]}, entry->dates());
     }
     for (const EntryPtr &colleague : profile.colleagues) {

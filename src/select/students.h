@@ -1,7 +1,7 @@
 #pragma once
 
-#include "record/profile.h"
 #include "record/values/name_spelling.h"
+#include "select/filled_section.h"
 
 namespace cursus {
 
@@ -12,7 +12,7 @@ public:
     Students() = default;
     /// From the advising entries that the variant does not hide, and the notes on colleagues.
     /// Postdocs are no students.
-    Students(const Profile &profile, const Variant &variant);
+    Students(const Profile &profile, const Variant &variant, const QList<FilledSection> &sections);
 
     bool includes(const PersonName &name, int year) const;
 

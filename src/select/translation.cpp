@@ -1,9 +1,11 @@
 #include "select/translation.h"
 
+#include "base/plain_text.h"
 #include "record/translation_age.h"
 #include "select/recurrence.h"
 #include "select/redaction.h"
 #include "select/vocabulary.h"
+
 #include <QSet>
 
 namespace cursus {
@@ -85,7 +87,7 @@ bool isTranslatedInto(const Profile &profile, const QString &language)
     const auto hasTranslation = [&](const EntryPtr &entry) {
         return translationOf(*entry, language) != Fields();
     };
-    return language.section(u'-', 0, 0) != profile.fullVariant().language.section(u'-', 0, 0)
+    return baseLanguageOf(language) != baseLanguageOf(profile.fullVariant().language)
            || hasTranslation(profile.person)
            || std::ranges::any_of(profile.entries, hasTranslation);
 }

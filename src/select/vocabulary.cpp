@@ -43,7 +43,7 @@ Tables readTables(const QString &language, const Tables &fallback)
 
 QString baseOf(const QString &language)
 {
-    return language.section(u'-', 0, 0).toLower();
+    return baseLanguageOf(language).toLower();
 }
 
 Tables tablesOf(const QString &language)

@@ -113,6 +113,7 @@ Result<> Backups::replaceLibrary(const std::optional<Backup> &backup) const
         return failure(Tr::tr("the damaged library cannot be moved aside"), {}, m_folder.path());
     if (backup && !QFile::copy(backup->path, m_libraryPath)) {
         QFile::rename(aside, m_libraryPath);
+        QFile::rename(aside + "-journal", m_libraryPath + "-journal");
         return failure(Tr::tr("the backup cannot be copied"), {}, backup->path);
     }
     return {};

@@ -1,12 +1,13 @@
 #include "store/bodies.h"
 
+#include "native/backup_json.h"
 #include "native/entry_json.h"
 #include "native/native_json.h"
-
-#include "native/backup_json.h"
 #include "record/translation_age.h"
+
 #include <QJsonDocument>
 #include <QtConcurrentMap>
+
 #include <atomic>
 
 namespace cursus {

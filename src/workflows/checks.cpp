@@ -7,6 +7,7 @@
 #include "compose/reports/funder_rules.h"
 #include "select/redaction.h"
 #include "workflows/packets.h"
+
 #include <QSet>
 
 namespace cursus {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "lookup/services.h"
 #include "record/variant.h"
 
-#include "lookup/services.h"
 #include <QDate>
 
 namespace cursus {

@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "record/documents.h"
 #include "workflows/packets.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -80,8 +81,8 @@ Result<QList<NamedExport>> exportEach(const QList<CvRequest> &requests, const Ou
             continue;
         const auto content = chosen.write(request);
         if (!content)
-            return failure(variant.name + ": " + content.error().cause,
-                           content.error().place, content.error().file);
+            return failure(variant.name + ": " + content.error().cause, content.error().place,
+                           content.error().file);
         const QString name = fileNameFor(request.profile, variant, chosen);
         stems.append(uniqueName(name.section(u'.', 0, -2), stems));
         files.append({stems.last() + u'.' + chosen.extensions.first(), *content,

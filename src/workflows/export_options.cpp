@@ -1,5 +1,6 @@
 #include "workflows/export_options.h"
 
+#include "base/plain_text.h"
 #include "base/tr.h"
 #include "record/documents.h"
 #include "select/translation.h"
@@ -69,7 +70,7 @@ Result<CvRequest> withOptions(const ExportOptions &options, CvRequest request)
     }
     if (options.contains("language")) {
         setLanguage(variant, options["language"]);
-        if (!Vocabulary::languages().contains(variant.language.section(u'-', 0, 0)))
+        if (!Vocabulary::languages().contains(baseLanguageOf(variant.language)))
             return failure(Tr::tr("there is no language “%1”; the languages are: %2")
                                .arg(variant.language, Vocabulary::languages().join(", ")));
     }

@@ -1,5 +1,6 @@
 #include "workflows/output_formats.h"
 
+#include "base/all_cores.h"
 #include "base/tr.h"
 #include "formats/bibtex/writer.h"
 #include "formats/bundle.h"
@@ -8,18 +9,18 @@
 #include "native/backup_json.h"
 #include "output/bare_picture.h"
 #include "output/docx/docx_writer.h"
+#include "output/latex/latex_writer.h"
 #include "output/markdown_writer.h"
 #include "output/pdf/pdf_writer.h"
 #include "output/text_writer.h"
+#include "workflows/own_themes.h"
 #include "workflows/pipeline.h"
+#include "workflows/shared_document.h"
+#include "workflows/web_site.h"
 #include "workflows/workbook_export.h"
 
 #include <QFileInfo>
 
-#include "output/latex/latex_writer.h"
-#include "workflows/own_themes.h"
-#include "workflows/shared_document.h"
-#include "workflows/web_site.h"
 #include <algorithm>
 
 namespace cursus {
@@ -28,12 +29,13 @@ namespace {
 Result<Exported> exportPdf(const CvRequest &request)
 {
     // The pipeline ends first, so that the writer can use its memory.
-    const Result<Pages> laidOut = Pipeline().pages(request);
-    return laidOut.and_then([](const Pages &pages) {
-        return writePdf(pages).transform([&](const QByteArray &bytes) {
-            return Exported{bytes, pages.warnings, pages.overruns};
-        });
-    });
+    Result<Pages> pages = Pipeline().pages(request);
+    if (!pages)
+        return std::unexpected(pages.error());
+    const auto exported = writePdf(*pages).transform(
+        [&](const QByteArray &bytes) { return Exported{bytes, pages->warnings, pages->overruns}; });
+    discardElsewhere(std::move(*pages));
+    return exported;
 }
 
 Result<Exported> exportDocx(const CvRequest &request)

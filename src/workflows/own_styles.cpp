@@ -2,6 +2,7 @@
 
 #include "cite/citation_style.h"
 #include "workflows/files.h"
+
 #include <QFileInfo>
 
 namespace cursus {

@@ -1,13 +1,13 @@
 #include "workflows/own_themes.h"
 
+#include "base/plain_text.h"
 #include "base/text_decoding.h"
 #include "base/tr.h"
+#include "layout/prose_theme.h"
 #include "layout/theme.h"
 #include "native/json_parser.h"
 #include "native/json_printer.h"
 
-#include "base/plain_text.h"
-#include "layout/prose_theme.h"
 #include <QCborMap>
 
 namespace cursus {

@@ -4,6 +4,7 @@
 #include "record/documents.h"
 #include "workflows/own_styles.h"
 #include "workflows/packets.h"
+
 #include <QFontDatabase>
 #include <QThreadPool>
 
@@ -57,7 +58,9 @@ Result<Document> Pipeline::compose(const CvRequest &request, const EntryDesign &
         return failure(Tr::tr("a packet can be one PDF, or a folder with a file for each part"));
     return style(request).and_then([&](const CitationStyle &parsed) {
         return numbersCitedBy(request).transform([&](const EntryNumbers &numbers) {
-            return m_composer.compose(request.selection(), parsed, design, numbers);
+            const Selection selection = select(request.profile, request.variant,
+                                               request.environment.today, request.since, m_shown);
+            return m_composer.compose(selection, parsed, design, numbers);
         });
     });
 }

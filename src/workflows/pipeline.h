@@ -3,6 +3,7 @@
 #include "compose/composer.h"
 #include "layout/typesetter.h"
 #include "workflows/cv_request.h"
+
 #include <map>
 
 namespace cursus {
@@ -33,6 +34,7 @@ private:
     /// The name, the language and the file that `m_style` was made from.
     std::tuple<QString, QString, QByteArray> m_styleSource;
     Result<CitationStyle> m_style;
+    ShownEntries m_shown;
     Composer m_composer;
     Typesetter m_typesetter;
     /// For a packet's parts, and for the CV that a statement cites by.

@@ -1,6 +1,9 @@
 #include "workflows/presets.h"
 
 #include "base/tr.h"
+#include "compose/biography.h"
+#include "compose/reports/funder_rules.h"
+#include "layout/prose_theme.h"
 #include "native/variant_codec.h"
 #include "select/hiding.h"
 #include "select/translation.h"
@@ -8,9 +11,6 @@
 #include "workflows/files.h"
 #include "workflows/page_fitting.h"
 
-#include "compose/biography.h"
-#include "compose/reports/funder_rules.h"
-#include "layout/prose_theme.h"
 #include <QJsonDocument>
 
 namespace cursus {

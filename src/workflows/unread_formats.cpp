@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "reading/sources/markup.h"
+
 #include <QRegularExpression>
 
 namespace cursus {

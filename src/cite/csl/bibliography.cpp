@@ -3,6 +3,7 @@
 #include "base/plain_text.h"
 #include "cite/csl/finishing.h"
 #include "cite/csl/renderer.h"
+
 #include <algorithm>
 
 namespace cursus::csl {

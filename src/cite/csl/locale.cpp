@@ -1,8 +1,11 @@
 #include "cite/csl/locale.h"
+
+#include "base/plain_text.h"
 #include "base/xml_tree.h"
 
 #include <QDir>
 #include <QFile>
+
 #include <algorithm>
 
 using namespace Qt::StringLiterals;
@@ -24,7 +27,7 @@ QString primaryDialectOf(const QString &language)
         return usual;
     for (const QString &file : QDir(":/csl/locales").entryList()) {
         const QString dialect = file.section(u'-', 1).section(u'.', 0, 0);
-        if (dialect.section(u'-', 0, 0) == language)
+        if (baseLanguageOf(dialect) == language)
             return dialect;
     }
     return "en-US";
@@ -50,7 +53,7 @@ QString singularOf(const Tree &term)
 
 Locale::Locale(const Style &style, const QString &language)
 {
-    const QString primary = primaryDialectOf(language.section(u'-', 0, 0));
+    const QString primary = primaryDialectOf(baseLanguageOf(language));
     m_dialect = !language.contains(u'/') && QFile::exists(pathOf(language)) ? language : primary;
 
     QStringList files{"en-US", primary, m_dialect};
@@ -64,7 +67,7 @@ Locale::Locale(const Style &style, const QString &language)
     }
     // Styles label authors and editors with one element, and count on authors having no label.
     m_terms.removeIf([](const auto &term) { return term.key().startsWith(u"author/"_s); });
-    for (const QString &code : {QString(), m_dialect.section(u'-', 0, 0), m_dialect}) {
+    for (const QString &code : {QString(), baseLanguageOf(m_dialect), m_dialect}) {
         for (const Tree &own : style.locales) {
             if (own.attribute("lang") == code)
                 apply(own);

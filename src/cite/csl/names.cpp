@@ -202,9 +202,9 @@ Output NameFormat::render(const Names &names, const QStringList &substitutes) co
                    && !beforeLast.isEmpty()) {
             const bool isDelimited =
                 delimiterPrecedes(u"delimiter-precedes-last"_s, index > 1, followsInverted);
-            output += joined({literal(isDelimited ? m_delimiter : u" "_s), literal(beforeLast),
-                              literal(u" "_s)},
-                             {});
+            output += joined(
+                {literal(isDelimited ? m_delimiter : u" "_s), literal(beforeLast), literal(u" "_s)},
+                {});
         } else if (index > 0) {
             output += literal(m_delimiter);
         }

@@ -1,7 +1,9 @@
 #include "cite/csl/numbers.h"
 
 #include "base/plain_text.h"
+
 #include <QRegularExpression>
+
 #include <algorithm>
 
 using namespace Qt::StringLiterals;

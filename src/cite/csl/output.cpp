@@ -1,6 +1,7 @@
 #include "cite/csl/output.h"
 
 #include "cite/csl/text_case.h"
+
 #include <algorithm>
 
 namespace cursus::csl {

@@ -2,6 +2,7 @@
 
 #include "record/values/person_name.h"
 #include "record/values/rich_text.h"
+
 #include <optional>
 
 namespace cursus::csl {

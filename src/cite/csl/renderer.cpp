@@ -4,7 +4,9 @@
 #include "cite/csl/dates.h"
 #include "cite/csl/numbers.h"
 #include "record/identifier.h"
+
 #include <QScopedValueRollback>
+
 #include <algorithm>
 
 using namespace Qt::StringLiterals;

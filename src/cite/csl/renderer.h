@@ -2,6 +2,7 @@
 
 #include "cite/csl/names.h"
 #include "record/publication/csl_item.h"
+
 #include <QSet>
 
 namespace cursus::csl {

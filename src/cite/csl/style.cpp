@@ -3,7 +3,9 @@
 #include "base/limits.h"
 #include "base/tr.h"
 #include "base/xml_tree.h"
+
 #include <QSet>
+
 #include <algorithm>
 
 namespace cursus::csl {

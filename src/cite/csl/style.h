@@ -2,6 +2,7 @@
 
 #include "base/tree.h"
 #include "cite/csl/output.h"
+
 #include <map>
 #include <memory>
 

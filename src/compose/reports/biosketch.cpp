@@ -9,6 +9,7 @@
 #include "select/entry_order.h"
 #include "select/owner_names.h"
 #include "select/redaction.h"
+
 #include <QJsonArray>
 #include <QRegularExpression>
 #include <QSet>
@@ -88,7 +89,7 @@ Posts::Posts(const Profile &profile, const Selection &selection)
     for (const EntryPtr &entry : profile.entries) {
         if (entry->kind->id != KindId::Position)
             continue;
-        if (entry->fields[key::tags].contains(Biosketch::mainPostTag))
+        if (entry->fields[key::tags].contains(Biosketch::mainPostTag, Qt::CaseInsensitive))
             chosen.insert(entry->id);
         if (shown.contains(entry->id))
             continue;

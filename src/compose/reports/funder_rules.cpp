@@ -1,6 +1,7 @@
 #include "compose/reports/funder_rules.h"
 
 #include "base/tr.h"
+
 #include <QFile>
 #include <QJsonDocument>
 

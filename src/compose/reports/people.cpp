@@ -2,7 +2,9 @@
 
 #include "base/plain_text.h"
 #include "record/values/typed_names.h"
+
 #include <QSet>
+
 #include <ranges>
 
 namespace cursus {

@@ -4,8 +4,8 @@
 #include "base/tr.h"
 #include "editing/window_language.h"
 #include "record/profile.h"
-
 #include "record/status.h"
+
 #include <QGuiApplication>
 #include <QPalette>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "record/entry.h"
+
 #include <QVariant>
 
 namespace cursus {

@@ -124,7 +124,7 @@ void EntryTableModel::refresh(bool keepsEdited)
         m_list.isSearching() ? nullptr : findSection(m_open.sections(), m_open.place().section);
     const Kind *kind = all.isEmpty() ? m_kind : all.first().entry->kind;
     if (filled && !filled->section.rule.kinds.isEmpty())
-        kind = &kindOf(filled->section);
+        kind = &mainKindOf(filled->section);
     if (m_isActive && (kind != m_kind || m_columns.isEmpty())) {
         m_kind = kind;
         setColumns(usualColumnsOf(*kind));

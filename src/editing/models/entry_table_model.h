@@ -51,7 +51,8 @@ signals:
 private:
     void refresh(bool keepsEdited);
     void sortRows(QList<EntryRow> &all);
-    /// The first that is copied and pasted: text is never meant for the tick, or for a star after it.
+    /// The first that is copied and pasted: text is never meant for the tick, or for a star after
+    /// it.
     int firstTextColumn() const;
 
     OpenProfile &m_open;

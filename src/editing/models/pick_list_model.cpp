@@ -2,6 +2,7 @@
 
 #include "editing/tick_edits.h"
 #include "select/entry_order.h"
+
 #include <QSet>
 
 namespace cursus {

@@ -1,10 +1,10 @@
 #include "editing/models/section_list_model.h"
 
+#include "base/plain_text.h"
 #include "editing/entry_edits.h"
 #include "editing/entry_mime.h"
 #include "editing/section_edits.h"
 
-#include "base/plain_text.h"
 #include <QFont>
 #include <QGuiApplication>
 #include <QMimeData>
@@ -26,7 +26,7 @@ void addRows(QList<SectionRow> &rows, const QList<FilledSection> &sections, int 
                 return !hidden.contains(entry->id);
             });
         rows.append({section.id, titleOf(section, words), depth, i, count, section.hidden,
-                     isHeading(section) ? QString() : kindOf(section).key});
+                     isHeading(section) ? QString() : mainKindOf(section).key});
         addRows(rows, sections[i].subsections, depth + 1, words, hidden);
     }
 }

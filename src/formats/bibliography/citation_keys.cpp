@@ -1,6 +1,7 @@
 #include "formats/bibliography/citation_keys.h"
 
 #include "base/plain_text.h"
+
 #include <QRegularExpression>
 #include <QSet>
 

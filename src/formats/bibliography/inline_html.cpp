@@ -4,6 +4,7 @@
 #include "formats/bibliography/formula_spans.h"
 
 #include <QRegularExpression>
+
 #include <ranges>
 
 namespace cursus::bibliography {

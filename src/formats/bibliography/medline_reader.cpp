@@ -9,7 +9,9 @@
 #include "formats/bibliography/tagged_record.h"
 #include "record/publication/csl_item.h"
 #include "record/publication/standing.h"
+
 #include <QRegularExpression>
+
 #include <algorithm>
 
 namespace cursus::medline {

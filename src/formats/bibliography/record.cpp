@@ -7,6 +7,7 @@
 #include "record/publication/csl_item.h"
 #include "record/publication/standing.h"
 #include "record/values/typed_names.h"
+
 #include <QRegularExpression>
 
 namespace cursus::bibliography {

@@ -3,6 +3,7 @@
 #include "base/plain_text.h"
 #include "record/publication/csl_item.h"
 #include "record/values/typed_dates.h"
+
 #include <QRegularExpression>
 
 namespace cursus::bibliography {

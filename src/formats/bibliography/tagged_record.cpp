@@ -1,7 +1,9 @@
 #include "formats/bibliography/tagged_record.h"
 
 #include "base/limits.h"
+
 #include <QJsonArray>
+
 #include <algorithm>
 
 namespace cursus::bibliography {

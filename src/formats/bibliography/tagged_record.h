@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/problem.h"
+
 #include <QJsonObject>
 
 namespace cursus::bibliography {

@@ -28,12 +28,11 @@ LatexMacros::LatexMacros(const QString &preamble)
 {
     if (preamble.isEmpty())
         return;
-    static const QRegularExpression definition(
-        R"(\\((?:re)?newcommand|providecommand|def)\*?\s*)"
-        // The command's name.
-        R"(\{?\\([A-Za-z]+)\}?\s*)"
-        // Its arguments, as "[2]" or as "#1#2".
-        R"((?:\[(\d)\]|((?:#\d){0,9}))\s*(?=\{))");
+    static const QRegularExpression definition(R"(\\((?:re)?newcommand|providecommand|def)\*?\s*)"
+                                               // The command's name.
+                                               R"(\{?\\([A-Za-z]+)\}?\s*)"
+                                               // Its arguments, as "[2]" or as "#1#2".
+                                               R"((?:\[(\d)\]|((?:#\d){0,9}))\s*(?=\{))");
     qsizetype done = 0;
     for (const QRegularExpressionMatch &match : definition.globalMatch(preamble)) {
         if (match.capturedStart() < done)

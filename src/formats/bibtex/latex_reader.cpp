@@ -324,6 +324,10 @@ LatexReader::LatexReader(const QString &preamble)
 
 RichText LatexReader::read(const QString &latex)
 {
+    // Most names and numbers are nothing but words.
+    const auto isPlain = [](QChar c) { return c.isLetterOrNumber() || c == u' ' || c == u'.'; };
+    if (!failure() && std::ranges::all_of(latex, isPlain))
+        return latex.simplified();
     RichText text;
     const QString source = m_macros.expanded(withExportersMarkupMended(latex)).simplified();
     if (!failure())
@@ -340,11 +344,12 @@ QStringList LatexReader::takeUnknownCommands()
 QString readVerbatim(const QString &latex)
 {
     static const QRegularExpression markup(R"(\\(?:url|doi|path)(?=\{)|\\(?=[_%&#~$])|[{}\s])");
-    return QString(latex)
-        .replace("\\textunderscore", "_")
-        .replace("\\textasciitilde", "~")
-        .replace("$\\sim$", "~")
-        .remove(markup);
+    QString text = latex;
+    if (text.contains(u'\\'))
+        text.replace("\\textunderscore", "_")
+            .replace("\\textasciitilde", "~")
+            .replace("$\\sim$", "~");
+    return text.isEmpty() ? text : text.remove(markup);
 }
 
 } // namespace cursus::bibtex

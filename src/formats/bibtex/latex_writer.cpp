@@ -3,6 +3,7 @@
 #include "base/plain_text.h"
 #include "formats/bibtex/latex_fallbacks.h"
 #include "maths/tex_writing.h"
+
 #include <QHash>
 #include <QRegularExpression>
 

@@ -5,7 +5,9 @@
 #include "formats/bibtex/braces.h"
 #include "maths/node.h"
 #include "record/values/typed_names.h"
+
 #include <QRegularExpression>
+
 #include <algorithm>
 
 using namespace Qt::StringLiterals;

@@ -6,6 +6,7 @@
 #include "record/publication/standing.h"
 #include "record/values/typed_dates.h"
 #include "record/values/typed_names.h"
+
 #include <QRegularExpression>
 
 namespace cursus {

@@ -1,6 +1,7 @@
 #include "formats/building/found_dates.h"
 
 #include "record/values/typed_dates.h"
+
 #include <QLocale>
 #include <QRegularExpression>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "record/values/partial_date.h"
+
 #include <QString>
 
 namespace cursus {

@@ -2,7 +2,9 @@
 
 #include "base/plain_text.h"
 #include "record/publication/standing.h"
+
 #include <QJsonArray>
+
 #include <algorithm>
 
 namespace cursus::csljson {

@@ -13,8 +13,10 @@
 #include "record/identifier.h"
 #include "record/publication/csl_item.h"
 #include "record/publication/standing.h"
+
 #include <QJsonArray>
 #include <QRegularExpression>
+
 #include <algorithm>
 
 namespace cursus::csljson {

@@ -7,6 +7,7 @@
 #include "native/json_printer.h"
 #include "record/identifier.h"
 #include "record/publication/csl_item.h"
+
 #include <QCborArray>
 #include <QCborMap>
 

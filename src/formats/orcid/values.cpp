@@ -1,6 +1,7 @@
 #include "formats/orcid/values.h"
 
 #include "base/plain_text.h"
+
 #include <QLocale>
 
 namespace cursus::orcid {

@@ -9,6 +9,7 @@
 #include "formats/table/index_columns.h"
 #include "merge/edited_row.h"
 #include "record/publication/standing.h"
+
 #include <QRegularExpression>
 
 namespace cursus::table {

@@ -1,9 +1,11 @@
 #include "gui/checks/checks_pane.h"
 
+#include "base/all_cores.h"
 #include "editing/note_edits.h"
 #include "gui/checks/fixes.h"
 #include "gui/shell/look.h"
 #include "ui_checks_pane.h"
+
 #include <QHeaderView>
 #include <QPushButton>
 #include <QShortcut>
@@ -73,7 +75,7 @@ void ChecksPane::addFixButtons()
 
 void ChecksPane::check(const CvRequest &request, const Pages &pages)
 {
-    m_waiting = {request, pages};
+    discardElsewhere(std::exchange(m_waiting, {request, pages}));
     m_pause.start();
 }
 

@@ -3,6 +3,7 @@
 #include "editing/open_profile.h"
 #include "editing/worker_thread.h"
 #include "workflows/checks.h"
+
 #include <QTimer>
 #include <QWidget>
 

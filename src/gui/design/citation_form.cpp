@@ -8,9 +8,11 @@
 #include "ui_citation_form.h"
 #include "workflows/importing.h"
 #include "workflows/own_styles.h"
+
 #include <QAbstractItemView>
 #include <QTextCursor>
 #include <QTextDocument>
+
 #include <algorithm>
 
 namespace cursus {

@@ -2,7 +2,9 @@
 
 #include "editing/open_profile.h"
 #include "workflows/pipeline.h"
+
 #include <QWidget>
+
 #include <memory>
 
 namespace cursus {

@@ -1,11 +1,11 @@
 #include "gui/design/theme_form.h"
 
+#include "editing/variant_edits.h"
+#include "gui/shell/look.h"
 #include "layout/fonts.h"
 #include "ui_theme_form.h"
 #include "workflows/pipeline.h"
 
-#include "editing/variant_edits.h"
-#include "gui/shell/look.h"
 #include <QColorDialog>
 #include <QFontDatabase>
 

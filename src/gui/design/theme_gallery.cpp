@@ -1,12 +1,11 @@
 #include "gui/design/theme_gallery.h"
 
+#include "editing/variant_edits.h"
 #include "gui/preview/page_picture.h"
 #include "gui/shell/look.h"
 #include "gui/shell/prompts.h"
 #include "ui_theme_gallery.h"
 #include "workflows/files.h"
-
-#include "editing/variant_edits.h"
 
 using namespace std::chrono_literals;
 

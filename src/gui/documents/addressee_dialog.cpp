@@ -1,9 +1,9 @@
 #include "gui/documents/addressee_dialog.h"
 
 #include "base/plain_text.h"
+#include "gui/documents/address_box.h"
 #include "gui/fields/field_label.h"
 
-#include "gui/documents/address_box.h"
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>

@@ -1,11 +1,11 @@
 #include "gui/documents/cite_dialog.h"
 
+#include "base/plain_text.h"
 #include "gui/shell/change_rows.h"
 #include "gui/shell/look.h"
 #include "record/documents.h"
 #include "select/entry_order.h"
 
-#include "base/plain_text.h"
 #include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QPushButton>

@@ -4,9 +4,9 @@
 #include "editing/section_edits.h"
 #include "gui/fields/line_editors.h"
 #include "gui/fields/text_editors.h"
+#include "gui/fields/tool_button.h"
 #include "layout/picture_cache.h"
 #include "record/documents.h"
-#include "gui/fields/tool_button.h"
 
 #include <QFormLayout>
 #include <QLabel>

@@ -3,11 +3,11 @@
 #include "base/tr.h"
 #include "compose/letter.h"
 #include "editing/variant_edits.h"
+#include "gui/design/signature_editor.h"
+#include "gui/documents/address_box.h"
 #include "gui/fields/line_editors.h"
 #include "gui/fields/text_editors.h"
 
-#include "gui/design/signature_editor.h"
-#include "gui/documents/address_box.h"
 #include <QFormLayout>
 #include <QLineEdit>
 

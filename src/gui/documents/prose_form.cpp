@@ -9,8 +9,8 @@
 #include "gui/fields/field_label.h"
 #include "gui/fields/line_editors.h"
 #include "gui/shell/look.h"
-
 #include "select/vocabulary.h"
+
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>

@@ -1,26 +1,26 @@
 #include "gui/editor/editor_page.h"
 
+#include "gui/checks/checks_pane.h"
+#include "gui/design/citation_form.h"
 #include "gui/design/design_form.h"
+#include "gui/design/formats_form.h"
 #include "gui/design/theme_form.h"
 #include "gui/design/theme_gallery.h"
+#include "gui/documents/packet_form.h"
+#include "gui/documents/prose_form.h"
+#include "gui/documents/sentence_form.h"
 #include "gui/editor/entry_form.h"
 #include "gui/editor/section_form.h"
 #include "gui/editor/section_pane.h"
 #include "gui/editor/selection_form.h"
 #include "gui/entries/entry_list_pane.h"
 #include "gui/preview/preview_pane.h"
-#include "ui_editor_page.h"
-
-#include "gui/checks/checks_pane.h"
-#include "gui/design/citation_form.h"
-#include "gui/design/formats_form.h"
-#include "gui/documents/packet_form.h"
-#include "gui/documents/prose_form.h"
-#include "gui/documents/sentence_form.h"
 #include "gui/shell/look.h"
 #include "gui/shell/prompts.h"
 #include "gui/variants/header_form.h"
 #include "gui/variants/placement_form.h"
+#include "ui_editor_page.h"
+
 #include <QKeyEvent>
 #include <QScrollBar>
 #include <QShortcut>

@@ -1,18 +1,18 @@
 #include "gui/editor/entry_form.h"
 
 #include "editing/completions.h"
+#include "editing/edit_privacy.h"
 #include "editing/entry_edits.h"
 #include "editing/field_groups.h"
 #include "editing/field_hints.h"
+#include "editing/window_language.h"
 #include "gui/fields/field_editor.h"
+#include "gui/fields/field_label.h"
 #include "gui/shell/discard.h"
 #include "gui/shell/look.h"
-
-#include "editing/edit_privacy.h"
-#include "editing/window_language.h"
-#include "gui/fields/field_label.h"
 #include "gui/variants/translation_bar.h"
 #include "gui/variants/translation_box.h"
+
 #include <QApplication>
 #include <QFormLayout>
 #include <QLabel>

@@ -113,7 +113,7 @@ void LayoutBox::showPopup()
         m_worker.emplace();
     m_worker
         ->run([request = CvRequest{m_open.profile(), m_open.variant(), {.today = m_open.today()}},
-              section = m_open.place().section, layouts = m_layouts, ratio = devicePixelRatio()] {
+               section = m_open.place().section, layouts = m_layouts, ratio = devicePixelRatio()] {
             QList<QImage> pictures;
             for (const Page &page : layoutSamples(request, section, layouts))
                 pictures.append(pictureOf(page, ratio));

@@ -140,7 +140,7 @@ void SectionForm::refresh()
     m_ui->form->setRowVisible(m_ui->showCounts, kinds.contains(publicationKind().key));
     m_ui->form->setRowVisible(m_ui->showTotals, kinds.contains(kindOf(KindId::Grant).key));
     m_ui->form->setRowVisible(m_ui->mergeRepeats,
-                                 std::ranges::any_of(entryKinds(), isRecurringKind));
+                              std::ranges::any_of(entryKinds(), isRecurringKind));
     m_ui->form->setRowVisible(m_ui->hiddenFields, m_ui->hiddenFields->count() > 0);
 }
 

@@ -1,5 +1,6 @@
 #include "gui/editor/section_pane.h"
 
+#include "editing/document_edits.h"
 #include "editing/section_edits.h"
 #include "gui/editor/section_delegate.h"
 #include "gui/shell/look.h"
@@ -7,7 +8,6 @@
 #include "select/group_heading.h"
 #include "ui_section_pane.h"
 
-#include "editing/document_edits.h"
 #include <QCollator>
 #include <QMenu>
 

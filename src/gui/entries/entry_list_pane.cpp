@@ -220,7 +220,7 @@ void EntryListPane::paste()
     } else if (isBlank(text)) {
         return;
     } else if (!isForCells) {
-        emit textPasted(text, filled ? &kindOf(filled->section) : nullptr);
+        emit textPasted(text, filled ? &mainKindOf(filled->section) : nullptr);
     } else if (const auto cells = table::readPastedCells(text)) {
         m_table->model().paste(*cells, selectedRows(), view()->currentIndex().column());
     } else {
@@ -282,7 +282,8 @@ void EntryListPane::refresh()
     if (filled) {
         m_ui->title->setText(titleOf(filled->section, Vocabulary(m_open.variant().language)));
         m_ui->emptyText->setText(remarkOnEmpty(filled->section));
-        m_ui->emptyButton->setText(tr("Add %1").arg(kindOf(filled->section).label.translated()));
+        m_ui->emptyButton->setText(
+            tr("Add %1").arg(mainKindOf(filled->section).label.translated()));
     } else if (isSearching()) {
         m_ui->title->setText(tr("%n found", nullptr, m_model.rowCount()));
         m_ui->emptyText->setText(tr("No entry has all of these words."));
@@ -305,7 +306,8 @@ void EntryListPane::refresh()
     m_table->setVisible(!isEmpty && m_showsTable);
     m_ui->emptyState->setVisible(isEmpty && !isPicking);
     m_ui->emptyButton->setVisible(filled && !isHeading(filled->section));
-    m_ui->publicationsButton->setVisible(filled && &kindOf(filled->section) == &publicationKind());
+    m_ui->publicationsButton->setVisible(filled
+                                         && &mainKindOf(filled->section) == &publicationKind());
     m_ui->settingsButton->setEnabled(filled != nullptr);
     m_ui->settingsButton->setChecked(m_open.place().view == Place::View::SectionSettings);
     m_ui->upButton->setVisible(!m_showsTable);

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "record/profile.h"
+#include "select/owner_names.h"
 
 #include <QWidget>
 
-#include "select/owner_names.h"
 #include <functional>
 
 namespace cursus {

@@ -1,9 +1,9 @@
 #include "gui/fields/line_editors.h"
 
 #include "base/tr.h"
+#include "editing/window_language.h"
 #include "gui/fields/completing_line_edit.h"
 
-#include "editing/window_language.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHBoxLayout>

@@ -1,8 +1,8 @@
 #include "gui/fields/spelling_marks.h"
 
+#include "editing/text_document.h"
 #include "gui/fields/styled_text_edit.h"
 
-#include "editing/text_document.h"
 #include <QApplication>
 #include <QMenu>
 

@@ -10,11 +10,11 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QScopedValueRollback>
+#include <QScrollArea>
 #include <QTextBlock>
 #include <QTextDocumentFragment>
-
-#include <QScrollArea>
 #include <QTimer>
+
 #include <algorithm>
 
 namespace cursus {

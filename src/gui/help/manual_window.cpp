@@ -4,6 +4,7 @@
 #include "gui/shell/look.h"
 #include "ui_manual_window.h"
 #include "workflows/files.h"
+
 #include <QDesktopServices>
 #include <QScrollBar>
 #include <QShortcut>
@@ -133,7 +134,7 @@ void ManualWindow::showPage(const QString &name)
         isData ? "```\n" + markdownOf("../" + name.section(u'/', -1)) + "\n```" : markdownOf(name);
     m_ui->text->setMarkdown(text);
     styleManualPage(*m_ui->text->document(), palette().color(QPalette::Mid),
-           width() - m_ui->pages->maximumWidth());
+                    width() - m_ui->pages->maximumWidth());
     const QSignalBlocker quiet(m_ui->pages);
     m_ui->pages->setCurrentRow(int(userPages().indexOf(name)));
     m_ui->text->find(m_ui->search->text().trimmed());

@@ -4,6 +4,7 @@
 #include "gui/shell/change_rows.h"
 #include "gui/shell/prompts.h"
 #include "ui_history_dialog.h"
+
 #include <QHeaderView>
 #include <QPointer>
 

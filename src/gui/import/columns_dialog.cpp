@@ -6,6 +6,7 @@
 #include "gui/shell/look.h"
 #include "gui/shell/prompts.h"
 #include "ui_columns_dialog.h"
+
 #include <QHeaderView>
 #include <QPushButton>
 #include <QTabBar>
@@ -182,11 +183,12 @@ void ColumnsDialog::showReading()
 {
     tab().read();
     showQuestion(m_ui->form, m_ui->dateOrder, tab().doubtfulDate,
-        {tr("In %1 the day comes first"), tr("In %1 the month comes first")}, tab().saysDayFirst);
+                 {tr("In %1 the day comes first"), tr("In %1 the month comes first")},
+                 tab().saysDayFirst);
     showQuestion(m_ui->form, m_ui->decimalSign, tab().doubtfulAmount,
-        {tr("In %1 a point marks thousands, and a comma decimals"),
-         tr("In %1 a comma marks thousands, and a point decimals")},
-        tab().saysDecimalComma);
+                 {tr("In %1 a point marks thousands, and a comma decimals"),
+                  tr("In %1 a comma marks thousands, and a point decimals")},
+                 tab().saysDecimalComma);
 
     qsizetype entries = 0;
     QStringList unsettled;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/table/reader.h"
+
 #include <QDialog>
 
 namespace cursus {

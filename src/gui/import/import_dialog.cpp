@@ -1,12 +1,12 @@
 #include "gui/import/import_dialog.h"
 
+#include "editing/window_language.h"
 #include "gui/shell/change_rows.h"
 #include "gui/shell/look.h"
+#include "gui/shell/prompts.h"
 #include "select/owner_names.h"
 #include "ui_import_dialog.h"
 
-#include "editing/window_language.h"
-#include "gui/shell/prompts.h"
 #include <QCheckBox>
 #include <QFileInfo>
 #include <QPushButton>

@@ -51,23 +51,26 @@ void ImportFlow::chooseFolder()
 
 void ImportFlow::importFiles(const QStringList &paths)
 {
-    forgetLastImport();
-    m_link.path = paths.size() == 1 ? paths.first() : QString();
-    advance([paths, options = ReadOptions{.language = m_environment.language}] {
-        return Import::ofFiles(paths, options);
-    });
+    readFiles(paths, false);
 }
 
 void ImportFlow::importToLink(const QString &path)
 {
-    importFiles({path});
-    m_wantsLink = true;
+    readFiles({path}, true);
+}
+
+void ImportFlow::readFiles(const QStringList &paths, bool wantsLink)
+{
+    const Wishes wishes{.link = {.path = paths.size() == 1 ? paths.first() : QString()},
+                        .wantsLink = wantsLink};
+    advance(wishes, [paths, options = ReadOptions{.language = m_environment.language}] {
+        return Import::ofFiles(paths, options);
+    });
 }
 
 void ImportFlow::takeMerged(const Profile &merged, const Profile &before)
 {
-    forgetLastImport();
-    apply(merged, {.key = m_workspace.currentKey(), .profile = before});
+    apply({}, merged, {.key = m_workspace.currentKey(), .profile = before});
 }
 
 void ImportFlow::askForText()
@@ -79,13 +82,14 @@ void ImportFlow::askForText()
 
 void ImportFlow::importText(const QString &text, const Kind *kind)
 {
-    forgetLastImport();
     const OpenProfile *open = m_workspace.current();
-    m_home = open && kind ? homeOf(*kind, open->variant()) : QList<VariantId>();
-    m_section = open && kind ? open->place().section : SectionId();
-    advance([text, options = ReadOptions{.kind = kind, .language = m_environment.language}] {
-        return Import::ofPastedText(text, options);
-    });
+    Wishes wishes;
+    if (open && kind)
+        wishes = {homeOf(*kind, open->variant()), open->place().section};
+    advance(wishes,
+            [text, options = ReadOptions{.kind = kind, .language = m_environment.language}] {
+                return Import::ofPastedText(text, options);
+            });
 }
 
 void ImportFlow::readAgain(const EntryId &id)
@@ -104,8 +108,7 @@ void ImportFlow::readAgain(const EntryId &id)
 
 void ImportFlow::importReadings(const QList<Result<Reading>> &readings)
 {
-    forgetLastImport();
-    advance([readings, options = ReadOptions{.language = m_environment.language}] {
+    advance({}, [readings, options = ReadOptions{.language = m_environment.language}] {
         return Import::ofReadings(readings, options);
     });
 }
@@ -125,14 +128,6 @@ void ImportFlow::askForOrcid()
         });
 }
 
-void ImportFlow::forgetLastImport()
-{
-    m_home.clear();
-    m_section = {};
-    m_link = {};
-    m_wantsLink = false;
-}
-
 void ImportFlow::fetchOrcid(const QString &id)
 {
     auto *progress = new QProgressDialog(tr("Fetching the record…"), tr("Cancel"), 0, 0, m_window);
@@ -146,9 +141,8 @@ void ImportFlow::fetchOrcid(const QString &id)
     connect(lookup, &OrcidLookup::finished, this,
             [this, progress](const QList<Tree> &documents, const Warnings &warnings) {
                 progress->deleteLater();
-                forgetLastImport();
-                advance([documents, warnings,
-                         options = ReadOptions{.language = m_environment.language}] {
+                advance({}, [documents, warnings,
+                             options = ReadOptions{.language = m_environment.language}] {
                     const auto reading =
                         orcid::read(documents).transform([&](const Warned<Profile> &read) {
                             return Reading{read.value, warnings + read.warnings};
@@ -158,32 +152,33 @@ void ImportFlow::fetchOrcid(const QString &id)
             });
 }
 
-void ImportFlow::advance(const std::function<Import()> &step)
+void ImportFlow::advance(const Wishes &wishes, const std::function<Import()> &step)
 {
     runInBackground(m_window, this, tr("Reading…"), step,
-                    [this](const Import &import) { answer(import); });
+                    [this, wishes](const Import &import) { answer(wishes, import); });
 }
 
-void ImportFlow::answer(const Import &import)
+void ImportFlow::answer(const Wishes &wishes, const Import &import)
 {
     const Import::State &state = import.state();
     if (const auto *encoding = std::get_if<NeedsEncoding>(&state))
-        askEncoding(import, *encoding);
+        askEncoding(wishes, import, *encoding);
     else if (const auto *columns = std::get_if<NeedsColumns>(&state))
-        askColumns(import, *columns);
+        askColumns(wishes, import, *columns);
     else if (const auto *review = std::get_if<NeedsReview>(&state))
-        askForReview(import, *review);
+        askForReview(wishes, import, *review);
     else if (const auto *read = std::get_if<NeedsDestination>(&state))
-        chooseDestination(import, *read);
+        chooseDestination(wishes, import, *read);
     else
         showErrors(std::get<Failed>(state).errors);
 }
 
-void ImportFlow::askEncoding(const Import &import, const NeedsEncoding &file)
+void ImportFlow::askEncoding(const Wishes &wishes, const Import &import, const NeedsEncoding &file)
 {
-    const auto readIn = [this, import](const QString &encoding) {
-        m_link.encoding = encoding;
-        advance([import, encoding] { return import.withEncoding(encoding); });
+    const auto readIn = [this, wishes, import](const QString &encoding) {
+        Wishes withEncoding = wishes;
+        withEncoding.link.encoding = encoding;
+        advance(withEncoding, [import, encoding] { return import.withEncoding(encoding); });
     };
     const auto ask = [this, readIn, path = file.path](const QList<EncodingChoice> &choices) {
         // No encoding reads it, so this attempt ends with the error that says why.
@@ -198,107 +193,113 @@ void ImportFlow::askEncoding(const Import &import, const NeedsEncoding &file)
         [bytes = file.bytes] { return encodingChoices(bytes, QLocale::system()); }, ask);
 }
 
-void ImportFlow::askColumns(const Import &import, const NeedsColumns &file)
+void ImportFlow::askColumns(const Wishes &wishes, const Import &import, const NeedsColumns &file)
 {
     auto *dialog = new ColumnsDialog(file.sheets, m_window);
-    connect(dialog, &QDialog::accepted, this, [this, import, dialog] {
-        m_link.columns = columnsOf(dialog->sheets());
-        advance([import, sheets = dialog->sheets()] { return import.withColumns(sheets); });
+    connect(dialog, &QDialog::accepted, this, [this, wishes, import, dialog] {
+        Wishes withColumns = wishes;
+        withColumns.link.columns = columnsOf(dialog->sheets());
+        advance(withColumns,
+                [import, sheets = dialog->sheets()] { return import.withColumns(sheets); });
     });
     dialog->open();
 }
 
-void ImportFlow::askForReview(const Import &import, const NeedsReview &file)
+void ImportFlow::askForReview(const Wishes &wishes, const Import &import, const NeedsReview &file)
 {
     auto *dialog = new ReviewDialog(file.draft, m_environment.today, m_window);
-    connect(dialog, &QDialog::accepted, this, [this, import, dialog] {
-        advance([import, profile = dialog->profile(), isCorrected = dialog->isCorrected()] {
+    connect(dialog, &QDialog::accepted, this, [this, wishes, import, dialog] {
+        advance(wishes, [import, profile = dialog->profile(), isCorrected = dialog->isCorrected()] {
             return import.withReview(profile, isCorrected);
         });
     });
     dialog->open();
 }
 
-void ImportFlow::chooseDestination(const Import &import, const NeedsDestination &read)
+void ImportFlow::chooseDestination(const Wishes &wishes, const Import &import,
+                                   const NeedsDestination &read)
 {
     if (read.copy) {
-        m_workspace.open(*read.copy).then(this, [this, import](const Result<> &opened) {
+        m_workspace.open(*read.copy).then(this, [this, wishes, import](const Result<> &opened) {
             if (opened)
-                plan(import);
+                plan(wishes, import);
             else
                 showErrors({opened.error()});
         });
     } else if (read.incoming.isReviewed && !m_workspace.current()) {
         // With nothing to merge it into, a second review would only repeat the first.
-        m_workspace.create(*read.incoming.profile).then(this, [this, import](const Result<> &made) {
-            if (made)
-                reportImported({});
-            else
-                plan(import);
-        });
+        m_workspace.create(*read.incoming.profile)
+            .then(this, [this, wishes, import](const Result<> &made) {
+                if (made)
+                    reportImported({}, {});
+                else
+                    plan(wishes, import);
+            });
     } else {
-        plan(import);
+        plan(wishes, import);
     }
 }
 
-void ImportFlow::plan(const Import &import)
+void ImportFlow::plan(const Wishes &wishes, const Import &import)
 {
     const OpenProfile *open = m_workspace.current();
     const Destination destination{.key = m_workspace.currentKey(),
                                   .profile = open ? std::optional(open->profile()) : std::nullopt,
                                   .today = m_environment.today,
-                                  .home = m_home,
+                                  .home = wishes.home,
                                   .isSuggestion = true};
     auto future = m_workspace.storage().run([import, destination](Library &library) {
         return Result<Import>(import.plannedFor(library, destination));
     });
     showProgress(m_window, tr("Reading…"), QFuture<void>(future));
-    future.then(this, [this, destination](const Result<Import> &next) {
+    future.then(this, [this, wishes, destination](const Result<Import> &next) {
         if (!next)
             showErrors({next.error()});
         else if (const auto *planned = std::get_if<Planned>(&next->state()))
-            confirm(*planned, destination);
+            confirm(wishes, *planned, destination);
         else
-            answer(*next);
+            answer(wishes, *next);
     });
 }
 
-void ImportFlow::confirm(const Planned &planned, const Destination &destination)
+void ImportFlow::confirm(const Wishes &wishes, const Planned &planned,
+                         const Destination &destination)
 {
     // The user may have turned to another profile meanwhile.
     const bool isInFront = destination.key == m_workspace.currentKey();
     auto *dialog = new ImportDialog(planned.incoming, isInFront ? planned.merge : std::nullopt,
                                     destination.profile.value_or(Profile()), m_window);
-    m_wantsLink = m_wantsLink && planned.incoming.isLinkable;
-    if (planned.incoming.isLinkable) {
-        const QCheckBox *link = dialog->addChoice(
-            "keepLinked", tr("&Keep this file linked, and offer its later changes"), m_wantsLink);
-        connect(link, &QAbstractButton::toggled, this, [this](bool isOn) { m_wantsLink = isOn; });
-    }
+    const QCheckBox *link = nullptr;
+    if (planned.incoming.isLinkable)
+        link = dialog->addChoice("keepLinked",
+                                 tr("&Keep this file linked, and offer its later changes"),
+                                 wishes.wantsLink);
     connect(dialog, &QDialog::accepted, this,
-            [this, dialog, incoming = planned.incoming, destination] {
+            [this, wishes, dialog, link, incoming = planned.incoming, destination] {
+                Wishes chosen = wishes;
+                chosen.wantsLink = link && link->isChecked();
                 if (dialog->createsProfile())
-                    create(incoming, dialog->plan());
+                    create(chosen, incoming, dialog->plan());
                 else
-                    merge(incoming, dialog->plan(), destination);
+                    merge(chosen, incoming, dialog->plan(), destination);
             });
     dialog->open();
 }
 
-void ImportFlow::create(const Incoming &incoming, const ImportPlan &plan)
+void ImportFlow::create(const Wishes &wishes, const Incoming &incoming, const ImportPlan &plan)
 {
     m_workspace
         .open(
             [incoming, plan](Library &library) { return createImported(library, incoming, plan); })
-        .then(this, [this](const Result<> &created) {
+        .then(this, [this, wishes](const Result<> &created) {
             if (created)
-                reportImported({});
+                reportImported(wishes, {});
             else
                 showErrors({created.error()});
         });
 }
 
-void ImportFlow::merge(const Incoming &incoming, const ImportPlan &plan,
+void ImportFlow::merge(const Wishes &wishes, const Incoming &incoming, const ImportPlan &plan,
                        const Destination &destination)
 {
     const auto makeMerged = [incoming, plan, key = destination.key](Library &library) {
@@ -308,37 +309,36 @@ void ImportFlow::merge(const Incoming &incoming, const ImportPlan &plan,
     };
     m_workspace.storage()
         .run(makeMerged)
-        .then(this, [this, destination](const Result<Profile> &after) {
+        .then(this, [this, wishes, destination](const Result<Profile> &after) {
             if (after)
-                apply(*after, destination);
+                apply(wishes, *after, destination);
             else
                 showErrors({after.error()});
         });
 }
 
-void ImportFlow::apply(const Profile &merged, const Destination &destination)
+void ImportFlow::apply(const Wishes &wishes, const Profile &merged, const Destination &destination)
 {
     if (destination.key != m_workspace.currentKey()) {
         m_workspace.open(destination.key).then(this, [=, this](const Result<> &opened) {
             if (opened)
-                apply(merged, destination);
+                apply(wishes, merged, destination);
             else
                 showErrors({opened.error()});
         });
         return;
     }
     OpenProfile *open = m_workspace.current();
-    open->apply({tr("Import"), withNewEntriesIn(*open, merged, m_section), open->place()},
+    open->apply({tr("Import"), withNewEntriesIn(*open, merged, wishes.section), open->place()},
                 *destination.profile);
-    reportImported(*destination.profile);
+    reportImported(wishes, *destination.profile);
 }
 
-void ImportFlow::reportImported(const Profile &before)
+void ImportFlow::reportImported(const Wishes &wishes, const Profile &before)
 {
-    if (m_wantsLink) {
-        m_wantsLink = false;
-        LinkedFile link = linkTo(m_link.path, {.encoding = m_link.encoding});
-        link.columns = m_link.columns;
+    if (wishes.wantsLink) {
+        LinkedFile link = linkTo(wishes.link.path, {.encoding = wishes.link.encoding});
+        link.columns = wishes.link.columns;
         emit linked(link);
     }
     emit imported(before);

@@ -45,34 +45,41 @@ signals:
     void imported(const cursus::Profile &before);
 
 private:
-    void forgetLastImport();
+    /// What belongs to one import. Another, such as a look-up, may begin while its dialog is open.
+    struct Wishes
+    {
+        /// The CVs to which the entries of pasted text belong; empty for all.
+        QList<VariantId> home;
+        /// The section that the text was pasted into, if any.
+        SectionId section;
+        /// How the file is read, if it is a single one.
+        LinkedFile link;
+        bool wantsLink = false;
+    };
+
+    void readFiles(const QStringList &paths, bool wantsLink);
     void fetchOrcid(const QString &id);
     /// Runs a step off the window's thread, and then answers the state that it leads to.
-    void advance(const std::function<Import()> &step);
+    void advance(const Wishes &wishes, const std::function<Import()> &step);
     /// Opens the dialog for the state that the import is in.
-    void answer(const Import &import);
-    void askEncoding(const Import &import, const NeedsEncoding &file);
-    void askColumns(const Import &import, const NeedsColumns &file);
-    void askForReview(const Import &import, const NeedsReview &file);
-    void chooseDestination(const Import &import, const NeedsDestination &read);
-    void plan(const Import &import);
-    void confirm(const Planned &planned, const Destination &destination);
-    void create(const Incoming &incoming, const ImportPlan &plan);
-    void merge(const Incoming &incoming, const ImportPlan &plan, const Destination &destination);
-    void apply(const Profile &merged, const Destination &destination);
-    void reportImported(const Profile &before);
+    void answer(const Wishes &wishes, const Import &import);
+    void askEncoding(const Wishes &wishes, const Import &import, const NeedsEncoding &file);
+    void askColumns(const Wishes &wishes, const Import &import, const NeedsColumns &file);
+    void askForReview(const Wishes &wishes, const Import &import, const NeedsReview &file);
+    void chooseDestination(const Wishes &wishes, const Import &import,
+                           const NeedsDestination &read);
+    void plan(const Wishes &wishes, const Import &import);
+    void confirm(const Wishes &wishes, const Planned &planned, const Destination &destination);
+    void create(const Wishes &wishes, const Incoming &incoming, const ImportPlan &plan);
+    void merge(const Wishes &wishes, const Incoming &incoming, const ImportPlan &plan,
+               const Destination &destination);
+    void apply(const Wishes &wishes, const Profile &merged, const Destination &destination);
+    void reportImported(const Wishes &wishes, const Profile &before);
     void showErrors(const QList<Problem> &errors);
 
     Workspace &m_workspace;
     const Environment &m_environment;
     QWidget *m_window;
-    /// The CVs to which the entries of the text that is being pasted belong; empty for all.
-    QList<VariantId> m_home;
-    /// The section that it is being pasted into, if any.
-    SectionId m_section;
-    /// How the file is being read, if it is a single one, and whether the user wants it linked.
-    LinkedFile m_link;
-    bool m_wantsLink = false;
 };
 
 } // namespace cursus

@@ -2,6 +2,7 @@
 
 #include "ui_paste_cv_dialog.h"
 #include "workflows/input_formats.h"
+
 #include <QClipboard>
 #include <QMimeData>
 #include <QPushButton>

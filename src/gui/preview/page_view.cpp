@@ -1,6 +1,6 @@
 #include "gui/preview/page_view.h"
 
-#include "editing/job_pool.h"
+#include "base/all_cores.h"
 #include "output/page_painter.h"
 
 #include <QPaintEvent>
@@ -26,6 +26,7 @@ PageView::PageView(QWidget *parent)
     // A bar that came and went would change the width that the pages fit.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     verticalScrollBar()->setSingleStep(30);
     horizontalScrollBar()->setSingleStep(30);
 }
@@ -33,8 +34,7 @@ PageView::PageView(QWidget *parent)
 void PageView::setPages(const Pages &pages)
 {
     const bool followsMark = m_awaitsMark || isMarkInView();
-    // Freeing hundreds of pages would stall the window.
-    jobPool()->start([old = std::exchange(m_pages, pages)] {});
+    discardElsewhere(std::exchange(m_pages, pages));
     updateScrollBars();
     if (followsMark)
         scrollToMark();
@@ -81,8 +81,11 @@ QRectF PageView::boundsOf(qsizetype page, const Line &line) const
 {
     double left = lineInset;
     double right = m_pages.size().width() - lineInset;
-    if (const std::optional<Rectangle> &sidebar = m_pages.pages[page].sidebar)
-        (line.isInSidebar ? left : right) = sidebar->bounds.left();
+    const std::optional<Rectangle> &sidebar = m_pages.pages[page].sidebar;
+    if (sidebar && line.isInSidebar)
+        left = sidebar->bounds.left();
+    else if (sidebar)
+        right = sidebar->bounds.left();
     // A heading in the margin takes no height from the entries beside it.
     double height = line.height;
     if (height == 0 && !line.runs.isEmpty()) {
@@ -177,15 +180,16 @@ std::optional<Place> PageView::placeAt(QPointF position) const
 void PageView::paintEvent(QPaintEvent *event)
 {
     QPainter painter(viewport());
-    painter.fillRect(event->rect(), palette().color(QPalette::Window).darker(118));
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    const QColor desk = palette().color(QPalette::Window).darker(118);
+    painter.fillRect(event->rect(), desk);
     for (qsizetype page = 0; page < m_pages.pages.size(); ++page) {
         const QRectF bounds = pageBounds(page);
         if (!bounds.adjusted(-2, -2, 2, 2).intersects(event->rect()))
             continue;
-        painter.fillRect(bounds.adjusted(-1, 0, 1, 2), QColor(0, 0, 0, 36));
-        painter.fillRect(bounds, Qt::white);
+        painter.fillRect(bounds.toRect().adjusted(-1, 0, 1, 2), desk.darker(116));
+        painter.fillRect(bounds.toRect(), Qt::white);
         painter.save();
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
         painter.translate(bounds.topLeft());
         painter.scale(zoom() / unitsPerPoint, zoom() / unitsPerPoint);
         paintPage(painter, m_pages.pages[page], m_fonts);
@@ -193,6 +197,7 @@ void PageView::paintEvent(QPaintEvent *event)
     }
     if (m_place.view == Place::View::Design)
         return;
+    painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(47, 106, 163, 22));
     for (const QRectF &stretch : markedBounds())

@@ -47,8 +47,9 @@ QList<QAction *> PreviewPane::menuActions() const
 void PreviewPane::requestPages()
 {
     m_isStale = m_isBusy;
-    if (std::exchange(m_isBusy, true))
+    if (m_isBusy)
         return;
+    m_isBusy = true;
     const CvRequest request{m_open.profile(), m_open.variant(), m_environment};
     m_worker.run([this, request] { return m_pipeline.pages(request); })
         .then(this, [this, request](const Result<Pages> &pages) {

@@ -3,6 +3,7 @@
 #include "gui/shell/look.h"
 #include "ui_paste_dialog.h"
 #include "workflows/input_formats.h"
+
 #include <QPushButton>
 
 namespace cursus {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "record/identifier.h"
+
 #include <QDialog>
+
 #include <memory>
 
 namespace cursus {

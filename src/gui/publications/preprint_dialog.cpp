@@ -25,9 +25,8 @@ PreprintDialog::PreprintDialog(OpenProfile &open, QWidget *parent)
     merge->setObjectName("merge");
     merge->setDefault(true);
     m_ui->buttons->button(QDialogButtonBox::Close)->setText(tr("&Later"));
-    connect(keep, &QAbstractButton::clicked, this, [this] {
-        dismiss(m_open, {m_pair.checkKey()}, tr("Keep Both Versions"));
-    });
+    connect(keep, &QAbstractButton::clicked, this,
+            [this] { dismiss(m_open, {m_pair.checkKey()}, tr("Keep Both Versions")); });
     connect(merge, &QAbstractButton::clicked, this, [this] {
         // A copy, because the edit shows the next pair.
         const PreprintPair pair = m_pair;

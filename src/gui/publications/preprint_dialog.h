@@ -2,7 +2,9 @@
 
 #include "editing/open_profile.h"
 #include "merge/preprint_pairs.h"
+
 #include <QDialog>
+
 #include <memory>
 
 namespace cursus {

@@ -7,6 +7,7 @@
 #include "gui/shell/prompts.h"
 #include "lookup/lookup.h"
 #include "workflows/importing.h"
+
 #include <QProgressDialog>
 #include <QtConcurrentRun>
 

@@ -3,6 +3,7 @@
 #include "editing/workspace.h"
 #include "lookup/services.h"
 #include "record/identifier.h"
+
 #include <QObject>
 
 namespace cursus {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/transfer/export_flow.h"
+
 #include <QDialog>
 
 namespace cursus {

@@ -9,6 +9,7 @@
 #include "gui/shell/look.h"
 #include "ui_biosketch_dialog.h"
 #include "workflows/reports.h"
+
 #include <QComboBox>
 #include <QFormLayout>
 #include <QHeaderView>

@@ -2,6 +2,7 @@
 
 #include "compose/reports/biosketch.h"
 #include "gui/transfer/export_flow.h"
+
 #include <QDialog>
 
 class QBoxLayout;

@@ -2,6 +2,7 @@
 
 #include "base/plain_text.h"
 #include "gui/shell/look.h"
+
 #include <QGuiApplication>
 #include <QPalette>
 

@@ -3,6 +3,7 @@
 #include "editing/note_edits.h"
 #include "gui/reports/collaborator_model.h"
 #include "gui/transfer/export_flow.h"
+
 #include <QDialog>
 
 namespace cursus {

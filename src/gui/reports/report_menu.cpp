@@ -5,6 +5,7 @@
 #include "gui/reports/biosketch_dialog.h"
 #include "gui/reports/collaborators_dialog.h"
 #include "gui/reports/support_dialog.h"
+
 #include <QMenu>
 
 namespace cursus {

@@ -1,6 +1,7 @@
 #include "gui/reports/save_menu.h"
 
 #include "workflows/reports.h"
+
 #include <QMenu>
 
 namespace cursus {

@@ -2,6 +2,7 @@
 
 #include "compose/reports/support.h"
 #include "gui/transfer/export_flow.h"
+
 #include <QDialog>
 
 class QBoxLayout;

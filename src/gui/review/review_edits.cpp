@@ -230,8 +230,12 @@ void keepAsEntry(OpenProfile &open, const QString &words)
 {
     EntryBuilder builder(customKind());
     builder.add(key::text, words);
-    replaceWith(open, open.profile().entries.size(), 0,
-                {reading::located(builder.finish(reading::formatName), {}, {}, words)},
+    const auto kept = reading::located(builder.finish(reading::formatName), {}, {}, words);
+    for (const EntryPtr &entry : open.profile().entries) {
+        if (entry->kind == &customKind() && entry->fields.text(key::text) == words)
+            return open.goTo({.entry = entry->id});
+    }
+    replaceWith(open, open.profile().entries.size(), 0, {kept},
                 Tr::tr("Add %1").arg(customKind().label.translated()));
 }
 

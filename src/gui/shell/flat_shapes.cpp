@@ -74,8 +74,8 @@ void drawField(QPainter *painter, const QStyleOption &option)
     const QColor fill =
         has(option, QStyle::State_Enabled) ? palette.base().color() : palette.window().color();
     const bool hasFocus = has(option, QStyle::State_HasFocus);
-    drawBox(painter, option.rect, fill,
-            hasFocus ? palette.accent().color() : borderOf(option), hasFocus ? 2 : 1);
+    drawBox(painter, option.rect, fill, hasFocus ? palette.accent().color() : borderOf(option),
+            hasFocus ? 2 : 1);
 }
 
 void drawButton(QPainter *painter, const QStyleOption &option, bool isPrimary, bool isQuiet)

@@ -1,7 +1,6 @@
 #include "gui/shell/prompts.h"
 
 #include "base/plain_text.h"
-
 #include "base/tr.h"
 #include "gui/shell/window_memory.h"
 

@@ -1,4 +1,5 @@
 #include "gui/shell/status_line.h"
+
 #include <QDesktopServices>
 #include <QDir>
 

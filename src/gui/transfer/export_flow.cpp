@@ -4,10 +4,10 @@
 #include "gui/shell/background_job.h"
 #include "gui/shell/prompts.h"
 #include "workflows/exchange.h"
+#include "workflows/export_options.h"
 #include "workflows/files.h"
 #include "workflows/kept_exports.h"
 #include "workflows/workbook_export.h"
-#include "workflows/export_options.h"
 
 #include <QMenu>
 #include <QPointer>

@@ -4,6 +4,7 @@
 #include "gui/shell/prompts.h"
 #include "output/printing.h"
 #include "workflows/pipeline.h"
+
 #include <QPrintDialog>
 #include <QPrintPreviewDialog>
 #include <QPrinter>

@@ -2,6 +2,7 @@
 
 #include "layout/pages.h"
 #include "workflows/cv_request.h"
+
 #include <QObject>
 
 class QPrinter;

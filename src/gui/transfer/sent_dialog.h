@@ -3,8 +3,8 @@
 #include "editing/workspace.h"
 #include "store/sent_files.h"
 #include "workflows/news.h"
-
 #include "workflows/output_formats.h"
+
 #include <QDialog>
 
 class QLabel;

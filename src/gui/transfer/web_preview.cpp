@@ -4,6 +4,7 @@
 #include "gui/shell/prompts.h"
 #include "workflows/files.h"
 #include "workflows/output_formats.h"
+
 #include <QDesktopServices>
 #include <QUrl>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "workflows/cv_request.h"
+
 #include <QObject>
 #include <QTemporaryDir>
 

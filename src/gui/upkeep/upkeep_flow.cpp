@@ -206,13 +206,17 @@ void UpkeepFlow::review(const LinkedChanges &changes, const Profile &before)
     dialog->setWindowTitle(tr("Changes in the Linked Files"));
     dialog->offerNoNewProfile();
     dialog->addNotes(tr("No longer in the file"), changes.departures);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, before, goOn] {
-        const auto merged = mergeWithinLimits(dialog->plan());
-        if (!merged)
-            return showProblem(frontOf(m_window), tr("Nothing was imported."), merged.error());
-        m_import.takeMerged(*merged, before);
-        goOn({});
-    });
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog, before, goOn, key = m_workspace.currentKey()] {
+                if (key != m_workspace.currentKey())
+                    return;
+                const auto merged = mergeWithinLimits(dialog->plan());
+                if (!merged)
+                    return showProblem(frontOf(m_window), tr("Nothing was imported."),
+                                       merged.error());
+                m_import.takeMerged(*merged, before);
+                goOn({});
+            });
     dialog->open();
 }
 

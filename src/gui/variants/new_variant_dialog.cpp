@@ -1,12 +1,12 @@
 #include "gui/variants/new_variant_dialog.h"
 
+#include "compose/reports/funder_rules.h"
 #include "editing/job_pool.h"
 #include "gui/preview/page_picture.h"
 #include "gui/shell/look.h"
 #include "select/vocabulary.h"
 #include "ui_new_variant_dialog.h"
 
-#include "compose/reports/funder_rules.h"
 #include <QPushButton>
 #include <QtConcurrentRun>
 

@@ -2,6 +2,7 @@
 
 #include "workflows/cv_request.h"
 #include "workflows/presets.h"
+
 #include <QDialog>
 
 namespace cursus {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editing/models/pick_list_model.h"
+
 #include <QWidget>
 
 namespace cursus {

@@ -1,8 +1,10 @@
 #include "gui/variants/translation_bar.h"
 
+#include "base/plain_text.h"
 #include "editing/note_edits.h"
 #include "gui/shell/look.h"
 #include "select/vocabulary.h"
+
 #include <QHBoxLayout>
 #include <QMenu>
 #include <QToolButton>
@@ -74,7 +76,7 @@ void TranslationBar::refresh()
     if (const std::pair now(variant.id, variant.language); now != m_followed) {
         m_followed = now;
         m_language = isTranslatedInto(m_open.profile(), variant.language)
-                         ? variant.language.section(u'-', 0, 0)
+                         ? baseLanguageOf(variant.language)
                          : QString();
     }
     m_done->setVisible(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editing/open_profile.h"
+
 #include <QWidget>
 
 class QToolButton;

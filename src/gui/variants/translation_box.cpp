@@ -6,6 +6,7 @@
 #include "record/translation_age.h"
 #include "select/redaction.h"
 #include "select/vocabulary.h"
+
 #include <QGridLayout>
 #include <QLabel>
 

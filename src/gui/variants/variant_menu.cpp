@@ -1,14 +1,14 @@
 #include "gui/variants/variant_menu.h"
 
+#include "editing/document_edits.h"
 #include "editing/variant_edits.h"
+#include "gui/documents/addressee_dialog.h"
+#include "gui/documents/document_icon.h"
 #include "gui/shell/background_job.h"
 #include "gui/shell/look.h"
 #include "gui/shell/prompts.h"
 #include "gui/variants/new_variant_dialog.h"
 
-#include "editing/document_edits.h"
-#include "gui/documents/addressee_dialog.h"
-#include "gui/documents/document_icon.h"
 #include <QActionGroup>
 
 namespace cursus {

@@ -3,6 +3,7 @@
 #include "editing/workspace.h"
 #include "workflows/environment.h"
 #include "workflows/presets.h"
+
 #include <QMenu>
 
 namespace cursus {

@@ -6,6 +6,7 @@
 #include "layout/themed_rows.h"
 
 #include <QFontMetricsF>
+
 #include <cmath>
 
 namespace cursus {

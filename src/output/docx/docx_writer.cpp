@@ -1,10 +1,9 @@
 #include "output/docx/docx_writer.h"
 
 #include "output/docx/docx_body.h"
+#include "output/template_file.h"
 
 #include <KZip>
-
-#include "output/template_file.h"
 #include <QBuffer>
 
 namespace cursus {

@@ -4,6 +4,7 @@
 #include "layout/table_widths.h"
 #include "layout/themed_rows.h"
 #include "output/latex/latex_text.h"
+
 #include <cmath>
 #include <ranges>
 

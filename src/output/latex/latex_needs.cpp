@@ -4,6 +4,7 @@
 #include "maths/symbols.h"
 
 #include <QRegularExpression>
+
 #include <set>
 
 namespace cursus {

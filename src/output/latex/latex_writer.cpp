@@ -1,5 +1,6 @@
 #include "output/latex/latex_writer.h"
 
+#include "base/plain_text.h"
 #include "output/latex/latex_body.h"
 #include "output/latex/latex_needs.h"
 #include "output/latex/latex_text.h"
@@ -34,7 +35,7 @@ QString babelFor(const QString &language, const LatexNeeds &needs)
     static const QHash<QString, QString> names{
         {"de", "german"}, {"es", "spanish"}, {"fr", "french"}};
     QString setup;
-    if (const QString name = names.value(language.section(u'-', 0, 0)); !name.isEmpty())
+    if (const QString name = names.value(baseLanguageOf(language)); !name.isEmpty())
         setup += "\\babelprovide[import, main]{" + name + "}\n";
     if (needs.hasEastAsian)
         setup += "\\babelprovide[import, onchar=ids]{chinese}\n";

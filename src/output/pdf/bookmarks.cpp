@@ -17,15 +17,18 @@ std::vector<Bookmark> headingsOn(const std::vector<ObjectId> &sheets, const Page
 {
     std::vector<Bookmark> marks;
     for (qsizetype i = begin; i < end; ++i) {
-        bool isInHeading = false;
+        const Line *lastHeading = nullptr;
         for (const Line &line : pages.pages[i].lines) {
             const QString text = line.text(Role::Heading).trimmed();
+            if (text.isEmpty())
+                continue;
             // A long heading goes on in the next line.
-            if (!text.isEmpty() && isInHeading)
+            if (lastHeading && std::next(lastHeading) == &line
+                && lastHeading->section == line.section)
                 marks.back().title += u' ' + text;
-            else if (!text.isEmpty())
+            else
                 marks.push_back({text, sheets.at(i), pages.size().height() - line.origin.y()});
-            isInHeading = !text.isEmpty();
+            lastHeading = &line;
         }
     }
     return marks;

@@ -1,7 +1,10 @@
 #include "output/pdf/embedded_face.h"
 
 #include <QCryptographicHash>
+#include <QGlyphRun>
+#include <QPainter>
 #include <QtEndian>
+
 #include <ranges>
 
 namespace cursus::pdf {
@@ -19,6 +22,30 @@ bool forbidsEmbedding(const QRawFont &font)
         return false;
     const auto rights = qFromBigEndian<quint16>(table.constData() + fsTypeAt);
     return (rights & 0xf) == 2 || (rights & 0x200) != 0;
+}
+
+bool holdsBitmaps(const QRawFont &font)
+{
+    // Google's index of bitmaps, and Apple's table of them.
+    return !font.fontTable("CBLC").isEmpty() || !font.fontTable("sbix").isEmpty();
+}
+
+Picture bitmapOf(quint32 glyph, const QRawFont &font)
+{
+    const QRect box(0, -qCeil(font.ascent()),
+                    qCeil(font.advancesForGlyphIndexes({glyph}).value(0).x()) + 1,
+                    qCeil(font.ascent() + font.descent()) + 1);
+    QImage image(box.size(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QGlyphRun run;
+    run.setRawFont(font);
+    run.setGlyphIndexes({glyph});
+    run.setPositions({QPointF()});
+    QPainter(&image).drawGlyphRun(-box.topLeft(), run);
+    const double size = font.pixelSize();
+    return {.bounds = {QPointF(box.topLeft()) / size, QSizeF(box.size()) / size},
+            .image = image,
+            .isDrawing = true};
 }
 
 std::string unicodeMapOf(const std::vector<EmbeddedFace::Code> &codes)
@@ -84,6 +111,13 @@ void EmbeddedFace::measure(FontCache &fonts)
         m_shapes.append(
             {m_isOutlined ? QPainterPath() : font.pathForGlyph(m_glyphs.at(i)), m_codes[i].width});
     }
+    if (!holdsBitmaps(font))
+        return;
+    constexpr int bitmapPixels = 128;
+    FontKey small = m_font;
+    small.size = bitmapPixels;
+    for (const quint32 glyph : m_glyphs.mid(1))
+        m_bitmaps.emplace(glyph, bitmapOf(glyph, fonts.font(small)));
 }
 
 /// "KQWXAB+Lato-BoldItalic". The six letters tell this subset from any other of the font.

@@ -31,6 +31,9 @@ public:
     const Code &codeOf(quint32 glyph) const { return m_codes[m_places[glyph]]; }
     /// The font forbids embedding, so its glyphs are blank and must be drawn as shapes.
     bool isOutlined() const { return m_isOutlined; }
+    /// By glyph index, for a font of pictures such as colour emoji, whose glyphs are blank too. The
+    /// bounds are multiples of the size, from the glyph's origin.
+    const std::map<quint32, Picture> &bitmaps() const { return m_bitmaps; }
 
     ObjectId addTo(File &file) const;
 
@@ -45,6 +48,7 @@ private:
     QList<quint32> m_glyphs{0};
     std::vector<Code> m_codes{Code()};
     QList<GlyphShape> m_shapes;
+    std::map<quint32, Picture> m_bitmaps;
     int m_ascent = 0;
     int m_descent = 0;
     int m_capHeight = 0;

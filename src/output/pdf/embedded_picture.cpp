@@ -20,10 +20,10 @@ QByteArray jpegOf(const QImage &image)
 {
     constexpr int quality = 94;
     // A new image of the same pixels has none of the file's comments.
-    const QImage bare(image.constBits(), image.width(), image.height(), image.bytesPerLine(),
-                      image.format());
+    const QImage pixels(image.constBits(), image.width(), image.height(), image.bytesPerLine(),
+                        image.format());
     QBuffer buffer;
-    return bare.save(&buffer, "JPEG", quality) ? buffer.data() : QByteArray();
+    return pixels.save(&buffer, "JPEG", quality) ? buffer.data() : QByteArray();
 }
 
 } // namespace

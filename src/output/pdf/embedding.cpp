@@ -10,15 +10,22 @@ Embedding::Embedding(const Pages &pages)
         for (const Line &line : page.lines) {
             for (const GlyphRun &run : line.runs)
                 faceFor(run.font).add(run);
-            for (const Picture &picture : line.pictures) {
-                if (placeOf(picture) == std::ssize(m_pictures))
-                    m_pictures.push_back(&picture);
-            }
+            for (const Picture &picture : line.pictures)
+                add(picture);
         }
     }
     FontCache fonts;
-    for (EmbeddedFace &face : m_faces)
+    for (EmbeddedFace &face : m_faces) {
         face.measure(fonts);
+        for (const auto &[glyph, bitmap] : face.bitmaps())
+            add(bitmap);
+    }
+}
+
+void Embedding::add(const Picture &picture)
+{
+    if (placeOf(picture) == std::ssize(m_pictures))
+        m_pictures.push_back(&picture);
 }
 
 EmbeddedFace &Embedding::faceFor(const FontKey &font)

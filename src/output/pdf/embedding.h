@@ -19,6 +19,7 @@ public:
 
 private:
     EmbeddedFace &faceFor(const FontKey &font);
+    void add(const Picture &picture);
     qsizetype placeOf(const Picture &picture) const;
 
     /// In the order of their first use.

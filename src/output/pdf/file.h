@@ -3,6 +3,7 @@
 #include "output/pdf/syntax.h"
 
 #include <QByteArray>
+
 #include <vector>
 
 namespace cursus::pdf {

@@ -30,7 +30,9 @@ private:
     void addColor(QRgb color, std::string_view operation);
     void addPath(const QPainterPath &path, QPointF origin);
     void addRectangle(const Rectangle &rectangle, const Line &line);
+    void addImage(const std::string &name, const QRectF &bounds);
     void addOutlines(const GlyphRun &run, const Line &line);
+    void addBitmaps(const GlyphRun &run, const Line &line);
     void addPlainForm(const GlyphRun &whole, const Line &line);
     void beginActualText(QStringView text);
     void addRun(const GlyphRun &run, const Line &line);
@@ -105,6 +107,28 @@ void ContentWriter::addOutlines(const GlyphRun &run, const Line &line)
     }
 }
 
+void ContentWriter::addImage(const std::string &name, const QRectF &bounds)
+{
+    m_out += "q\n";
+    add({bounds.width(), 0, 0, bounds.height(), bounds.left(), m_height - bounds.bottom()}, "cm");
+    m_out += name + " Do Q\n";
+}
+
+void ContentWriter::addBitmaps(const GlyphRun &run, const Line &line)
+{
+    const double size = double(run.font.size) / unitsPerPoint;
+    const auto &bitmaps = m_embedding.face(run.font).bitmaps();
+    for (const Glyph &glyph : run.glyphs) {
+        const auto found = bitmaps.find(glyph.index);
+        if (found == bitmaps.end())
+            continue;
+        const QRectF &bounds = found->second.bounds;
+        const QPointF origin = line.origin + QPointF(glyph.x, glyph.y);
+        addImage(m_embedding.nameOf(found->second),
+                 {origin + (bounds.topLeft() * size), bounds.size() * size});
+    }
+}
+
 void ContentWriter::addRectangle(const Rectangle &rectangle, const Line &line)
 {
     const QRectF bounds = rectangle.bounds.translated(line.origin);
@@ -115,8 +139,11 @@ void ContentWriter::addRectangle(const Rectangle &rectangle, const Line &line)
 void ContentWriter::addShapes(const Line &line)
 {
     for (const GlyphRun &run : line.runs) {
-        if (m_embedding.face(run.font).isOutlined())
+        const EmbeddedFace &face = m_embedding.face(run.font);
+        if (face.isOutlined())
             addOutlines(run, line);
+        if (!face.bitmaps().empty())
+            addBitmaps(run, line);
         for (const QRectF &bar : run.bars)
             addRectangle({bar, run.color}, line);
     }
@@ -139,11 +166,9 @@ void ContentWriter::addMark(const Mark &mark)
         m_out += "/Artifact BMC\n";
     }
     if (mark.picture) {
-        const QRectF bounds = mark.picture->bounds.translated(mark.line->origin);
-        m_out += "q\n";
-        add({bounds.width(), 0, 0, bounds.height(), bounds.left(), m_height - bounds.bottom()},
-            "cm");
-        m_out += m_embedding.nameOf(*mark.picture) + " Do Q EMC\n";
+        addImage(m_embedding.nameOf(*mark.picture),
+                 mark.picture->bounds.translated(mark.line->origin));
+        m_out += "EMC\n";
         return;
     }
     m_out += "BT\n";
@@ -156,8 +181,9 @@ void ContentWriter::addMark(const Mark &mark)
     bool wasReversed = false;
     for (const auto &[run, line] : mark.runs) {
         // Within one text object, MuPDF would reverse the signs after a phrase along with it.
-        if (std::exchange(wasReversed, run->isReversed) && !run->isReversed)
+        if (wasReversed && !run->isReversed && !isFormula)
             m_out += "ET BT\n";
+        wasReversed = run->isReversed;
         addRun(*run, *line);
     }
     m_out += isFormula ? "EMC ET EMC\n" : "ET EMC\n";
@@ -192,8 +218,9 @@ void ContentWriter::beginActualText(QStringView text)
 void ContentWriter::setTextState(const GlyphRun &run, const EmbeddedFace &face)
 {
     const double size = double(run.font.size) / unitsPerPoint;
-    if (std::exchange(m_color, run.color) != run.color)
+    if (m_color != run.color)
         addColor(run.color, "rg");
+    m_color = run.color;
     if (m_face != &face || m_size != run.font.size) {
         m_out.append(face.name()).append(" ");
         add({size}, "Tf");
@@ -210,10 +237,11 @@ void ContentWriter::addRun(const GlyphRun &run, const Line &line)
     QStringView textLeft = run.text;
     bool isInSpan = false;
     const auto endSpan = [&] {
-        if (std::exchange(isInSpan, false)) {
+        if (isInSpan) {
             endCodes();
             m_out += "EMC\n";
         }
+        isInSpan = false;
     };
     for (qsizetype i = 0; i < run.glyphs.size(); ++i) {
         const Glyph &glyph = run.glyphs[i];
@@ -253,8 +281,9 @@ void ContentWriter::addCode(const EmbeddedFace::Code &code, QPointF at, double s
 
 void ContentWriter::endCodes()
 {
-    if (std::exchange(m_pen, std::nullopt))
+    if (m_pen)
         m_out += ")]TJ\n";
+    m_pen.reset();
 }
 
 } // namespace

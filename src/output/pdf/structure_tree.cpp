@@ -30,8 +30,8 @@ private:
         std::string entries;
         /// That of its first mark.
         std::optional<ObjectId> page;
-        /// The list or table that the next item or row would join.
-        Element *openGroup = nullptr;
+        /// The list that the next item would join.
+        Element *openList = nullptr;
         /// The link that the next mark would continue, with its target.
         Element *openLink = nullptr;
         QString linkTarget;
@@ -57,6 +57,8 @@ private:
     /// The document, or the present part of a packet.
     Element *m_holder = nullptr;
     Element *m_sidebar = nullptr;
+    /// Rows join it until another head begins, also if a figure floats between them.
+    Element *m_table = nullptr;
     /// An entry that two sections show has the same nodes in both.
     QHash<std::pair<const Node *, SectionId>, Element *> m_byNode;
     ObjectId m_page;
@@ -140,7 +142,7 @@ StructureTree::Element &StructureTree::addElement(Element &parent, std::string_v
 {
     Element &element = newElement(parent, tag);
     appendKid(parent.kids, element.id);
-    parent.openGroup = nullptr;
+    parent.openList = nullptr;
     return element;
 }
 
@@ -175,12 +177,19 @@ StructureTree::Element &StructureTree::elementFor(const NodePtr &node, const Lin
     if (Element *known = m_byNode.value({node.get(), line.section}))
         return *known;
 
+    const bool isNewHead =
+        node->role == Role::HeadCell && !m_byNode.contains({node->parent.get(), line.section});
+    if (isNewHead)
+        m_table = nullptr;
     Element *parent = &elementFor(node->parent, line);
-    if (node->role == Role::ListItem || node->role == Role::Row) {
-        const std::string_view groupTag = node->role == Role::Row ? "Table" : "L";
-        if (!parent->openGroup || parent->openGroup->tag != groupTag)
-            parent->openGroup = &addElement(*parent, groupTag);
-        parent = parent->openGroup;
+    if (node->role == Role::Row) {
+        if (!m_table)
+            m_table = &addElement(*parent, "Table");
+        parent = m_table;
+    } else if (node->role == Role::ListItem) {
+        if (!parent->openList)
+            parent->openList = &addElement(*parent, "L");
+        parent = parent->openList;
     }
     Element &element = node->role == Role::Cell || node->role == Role::HeadCell
                            ? addCell(*parent, *node)
@@ -202,13 +211,17 @@ StructureTree::Element &StructureTree::addCell(Element &row, const Node &node)
     if (node.role == Role::HeadCell) {
         Element &head = addElement(row, tagOf(node.role, m_pages));
         head.entries += "/A<</O/Table/Scope/Column>>";
-        return *(table.cells[node.column] = &head);
+        table.cells[node.column] = &head;
+        return head;
     }
     if (row.cells.empty()) {
         for (const auto &[column, head] : table.cells)
             row.cells[column] = &addElement(row, tagOf(node.role, m_pages));
     }
-    return *row.cells.at(node.column);
+    Element *&cell = row.cells[node.column];
+    if (!cell)
+        cell = &addElement(row, tagOf(node.role, m_pages));
+    return *cell;
 }
 
 void StructureTree::attach(Element &element, int markId)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+
 #include <format>
 #include <span>
 #include <string>

@@ -52,8 +52,7 @@ QByteArray writeHomePage(const Document &document, const HomeEntries &home, cons
                + block("main", biography + sections.html);
     } else {
         const QString hero =
-            block("div class=\"hero\"",
-                  block("div", identity + biography + reach) + portrait);
+            block("div class=\"hero\"", block("div", identity + biography + reach) + portrait);
         body = block("header",
                      element(R"(a class="brand" href="#")", escaped(header.name)) + sections.menu)
                + block("main", hero + sections.html);

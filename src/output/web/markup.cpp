@@ -51,14 +51,10 @@ QString html(const RichText &text)
     for (const Span &span : text.spans()) {
         QString piece = span.isFormula() ? toMathml(span.formula) : escaped(span.text);
         const std::pair<bool, QString> tags[] = {
-            {span.code, "code"},
-            {span.subscript, "sub"},
-            {span.superscript, "sup"},
-            {span.smallCaps, R"(span class="caps")"},
-            {span.underline, "u"},
-            {span.italic, "i"},
-            {span.bold, "b"},
-            {!span.link.isEmpty(), "a" + attribute("href", span.link)}};
+            {span.code, "code"},       {span.subscript, "sub"},
+            {span.superscript, "sup"}, {span.smallCaps, R"(span class="caps")"},
+            {span.underline, "u"},     {span.italic, "i"},
+            {span.bold, "b"},          {!span.link.isEmpty(), "a" + attribute("href", span.link)}};
         for (const auto &[applies, tag] : tags) {
             if (applies)
                 piece = element(tag, piece);

@@ -2,8 +2,8 @@
 
 #include "base/plain_text.h"
 #include "output/web/markup.h"
-
 #include "select/vocabulary.h"
+
 #include <QRegularExpression>
 
 namespace cursus::web {

@@ -1,12 +1,15 @@
 #include "output/web/web_fonts.h"
 
 #include "layout/fonts.h"
+
 #include <QDataStream>
 #include <QDir>
 #include <QResource>
 #include <QtConcurrentMap>
-#include <bitset>
+
 #include <hb-subset.h>
+
+#include <bitset>
 #include <memory>
 
 namespace cursus::web {

@@ -80,10 +80,10 @@ bool KindClues::namesPatent() const
 /// "My h-index is 14", "The full list is on Google Scholar"
 bool KindClues::isRemarkOnPapers() const
 {
-    static const QRegularExpression remark = anyCase(
-        R"(\b(?:h.index|i10|google scholar|\d citations|citations ?[:=])"
-        R"(|(?:full|complete) (?:publication )?list|(?-i:I have|I am|My ))"
-        R"(|\d+ (?:refereed |peer.reviewed )?(?:papers|articles|publications)\b))");
+    static const QRegularExpression remark =
+        anyCase(R"(\b(?:h.index|i10|google scholar|\d citations|citations ?[:=])"
+                R"(|(?:full|complete) (?:publication )?list|(?-i:I have|I am|My ))"
+                R"(|\d+ (?:refereed |peer.reviewed )?(?:papers|articles|publications)\b))");
     return m_head.outsideQuotes().left(80).contains(remark)
            && nameListIn(m_head.plain()).count == 0;
 }

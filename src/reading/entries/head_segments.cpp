@@ -36,9 +36,8 @@ void cutSegment(QList<Segment> &segments, qsizetype index, qsizetype end, qsizet
     const Segment whole = segments[index];
     const QString plain = whole.plain();
     segments[index].text = sliced(whole.text, 0, end);
-    segments.insert(index + 1,
-                      {sliced(whole.text, start, plain.size()), Segment::Joint::Space,
-                       plain.sliced(end, start - end), whole.isAside, whole.place + u'+'});
+    segments.insert(index + 1, {sliced(whole.text, start, plain.size()), Segment::Joint::Space,
+                                plain.sliced(end, start - end), whole.isAside, whole.place + u'+'});
 }
 
 /// "Lecturer at Northfield University", "Reviewer for Ice Letters", "Northfield University BSc

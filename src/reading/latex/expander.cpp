@@ -106,10 +106,10 @@ void Expander::learnPackages(TokenStream &stream, const QString &extension)
     constexpr qsizetype mostPackages = 100;
     stream.takeOption();
     for (const QString &name : textOf(stream.takeArgument()).remove(u' ').split(u',')) {
-        if (isKnownPackage(name) || m_learned.contains(name) || m_learned.size() >= mostPackages)
+        if (isKnownPackage(name) || m_packages.contains(name) || m_packages.size() >= mostPackages)
             continue;
         if (const auto source = m_project.read(name, extension); source && *source) {
-            m_learned.insert(name);
+            m_packages.insert(name);
             learn(**source, Definer::Class);
         }
     }
@@ -151,8 +151,8 @@ void Expander::input(const QString &name)
     if (m_openFiles.contains(name) || m_openFiles.size() >= limits::nesting) {
         m_failure = Problem{Tr::tr("“%1” takes itself in, in a cycle").arg(name)};
     } else if (const auto source = readFile(name, "tex")) {
-        m_allowance += m_learned.contains(name) ? 0 : allowanceForLetter * source->size();
-        m_learned.insert(name);
+        m_allowance += m_inputs.contains(name) ? 0 : allowanceForLetter * source->size();
+        m_inputs.insert(name);
         m_openFiles.append(name);
         m_stream.putBack(tokenize(*source + u' ') << commandNamed("cv@endfile"));
     }

@@ -48,7 +48,8 @@ private:
     Macros m_macros;
     Conditions m_conditions{m_stream, m_macros};
     QStringList m_openFiles;
-    QSet<QString> m_learned;
+    QSet<QString> m_packages;
+    QSet<QString> m_inputs;
     /// How much traffic the stream may have. It grows with each file.
     qint64 m_allowance = 0;
     std::optional<Problem> m_failure;

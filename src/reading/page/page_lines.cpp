@@ -166,8 +166,9 @@ bool Unwrapper::hangsNearby(qsizetype index) const
     for (qsizetype i = std::max<qsizetype>(index - reach, 0);
          i < std::min(index + reach, m_rows.size() - 1); ++i) {
         const MarkedRow &next = m_rows[i + 1];
-        if (std::abs(m_rows[i].start - start) < 0.3 * m_em && next.start > start + (leastIndent * m_em)
-            && !next.isItem && next.gap.value_or(1) < widestLineGap && isFull(i))
+        if (std::abs(m_rows[i].start - start) < 0.3 * m_em
+            && next.start > start + (leastIndent * m_em) && !next.isItem
+            && next.gap.value_or(1) < widestLineGap && isFull(i))
             return true;
     }
     return false;
@@ -271,7 +272,8 @@ void Unwrapper::begin(qsizetype index, bool mayContinue)
                              && std::abs(row.start - m_rows[m_first].row.left()) < 0.1 * m_em;
     // A line break within an item.
     mayContinue = mayContinue || isUnderItem;
-    while (!mayContinue && !m_bullets.isEmpty() && m_bullets.last() > row.start - (leastIndent * m_em))
+    while (!mayContinue && !m_bullets.isEmpty()
+           && m_bullets.last() > row.start - (leastIndent * m_em))
         m_bullets.removeLast();
     if (row.hasBullet)
         m_bullets.append(row.start);

@@ -51,8 +51,8 @@ QList<Cell> cellsOf(const Words &line, const QMap<int, int> &edges)
 /// Raised and lowered letters, and a date beside a larger title, stay on their row.
 bool isOnLowerRow(const Word &word, const Word &firstOfRow)
 {
-    const double reach = std::min(0.22 * (word.size + firstOfRow.size),
-                                  0.7 * std::min(word.size, firstOfRow.size));
+    const double reach =
+        std::min(0.22 * (word.size + firstOfRow.size), 0.7 * std::min(word.size, firstOfRow.size));
     return word.baseline - firstOfRow.baseline > reach;
 }
 

@@ -73,8 +73,8 @@ void ContentReader::run(const std::string &content, const PdfObject &resources, 
         } else if (operation == "Do") {
             drawForm(pdfResourceNamed(resources, "/XObject", operands[0]), resources, depth);
         } else if (operation == "BMC" || operation == "BDC") {
-            const PdfObject text =
-                memberOf(pdfResourceNamed(resources, "/Properties", operands.back()), "/ActualText");
+            const PdfObject text = memberOf(
+                pdfResourceNamed(resources, "/Properties", operands.back()), "/ActualText");
             m_marks.append(Mark{m_glyphs.size()});
             if (text.isString())
                 m_marks.last().actualText = QString::fromStdString(text.getUTF8Value());

@@ -3,9 +3,9 @@
 #include "reading/pdf/glyph_names.h"
 #include "reading/text/symbol_font.h"
 
-#include <qpdf/QUtil.hh>
-
 #include <QRegularExpression>
+
+#include <qpdf/QUtil.hh>
 
 namespace cursus::reading {
 namespace {

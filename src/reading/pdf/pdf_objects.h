@@ -1,8 +1,8 @@
 #pragma once
 
-#include <qpdf/QPDFObjectHandle.hh>
-
 #include <QString>
+
+#include <qpdf/QPDFObjectHandle.hh>
 
 #include <functional>
 

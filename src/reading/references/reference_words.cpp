@@ -177,8 +177,8 @@ QList<QStringList> featuresOf(const QList<ReferenceWord> &words)
         QStringList features = own[i];
         const QString before = i > 0 ? own[i - 1][lastSign] : QString("start");
         const QString length = "n=" + QString::number(lengths[i]);
-        features << "bias" << "at=" + QString::number(10 * i / words.size()) << before + own[i][shape]
-                 << length << before + length;
+        features << "bias" << "at=" + QString::number(10 * i / words.size())
+                 << before + own[i][shape] << length << before + length;
         if (i > 0)
             features << own[i - 1][style] + own[i][style] << own[i - 1][shape] + own[i][shape];
         for (const int offset : {-2, -1, 1, 2}) {

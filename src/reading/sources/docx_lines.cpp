@@ -9,6 +9,7 @@
 #include "reading/sources/paragraphs.h"
 #include "reading/sources/plain_lines.h"
 #include "reading/text/symbol_font.h"
+
 #include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QSet>
@@ -157,7 +158,9 @@ void PartReader::gather(const Tree &node, Span style, Content &content)
         {"tab", "\t"}, {"ptab", "\t"}, {"noBreakHyphen", "-"}};
     if (node.isAttribute || (node.name == "sdt" && node["sdtPr"].has("showingPlcHdr")))
         return;
-    if (node.name == "r" && !node.has("fldChar") && isHidden(node, content.paragraphStyle)) {
+    if (node.name == "r" && isHidden(node, content.paragraphStyle)) {
+        if (node.has("fldChar") && node["fldChar"]["fldCharType"].text != "separate")
+            content.field.clear();
         for (const Tree &child : node.children)
             content.hidden += child.name == "t" ? child.text : signs.value(child.name);
         return;

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/plain_text.h"
 #include "reading/sources/hidden_markup.h"
+
 #include <QRegularExpression>
 #include <QTextDocument>
 #include <QTextList>

@@ -102,7 +102,11 @@ void OdtReader::gather(const Tree &node, QStringList styles, QString link, Conte
         } else if (child.name == "line-break") {
             content.lines.emplace_back();
         } else if (child.name == "annotation") {
-            content.hidden += child["p"].flattened();
+            for (const Tree &paragraph : child.all("p"))
+                content.hidden += u' ' + paragraph.flattened();
+        } else if ((child.name == "frame" || child.name == "note") && isHidden) {
+            for (const Line &line : read(child))
+                content.hidden += u' ' + line.plain();
         } else if (child.name == "frame" || child.name == "note") {
             content.frames += read(child);
         } else {
@@ -122,14 +126,14 @@ Lines OdtReader::readParagraph(const Tree &paragraph, int listDepth)
     };
     const int level =
         paragraph.name == "h" ? std::max(paragraph.attribute("outline-level").toInt(), 1) + 1 : 0;
-    const Line layout{
-        .heading = level,
-        .listDepth = level > 0 ? 0 : std::min(listDepth, 2),
-        .gap = std::max(length("margin-top"), m_spaceAfter),
-        .indent = length("margin-left") + length("text-indent"),
-        .size = emsOf(property(content.firstStyles, "font-size")),
-        .face = property(content.firstStyles, "color").remove("#000000")
-                + property(content.firstStyles, "text-underline-style").remove("none")};
+    const Line layout{.heading = level,
+                      .listDepth = level > 0 ? 0 : std::min(listDepth, 2),
+                      .gap = std::max(length("margin-top"), m_spaceAfter),
+                      .indent = length("margin-left") + length("text-indent"),
+                      .size = emsOf(property(content.firstStyles, "font-size")),
+                      .face =
+                          property(content.firstStyles, "color").remove("#000000")
+                          + property(content.firstStyles, "text-underline-style").remove("none")};
     m_spaceAfter = length("margin-bottom");
     return linesOfParagraph(layout, content.lines) + content.frames;
 }

@@ -126,10 +126,10 @@ bool isFurniture(const Line &line, bool isNearEnd)
         R"(\W*)$)");
     static const QRegularExpression closing =
         exactCase(R"(^\p{Lu}[\p{L} -]+, (?:den )?\d\d?\. ?(?:\d\d?\.|\p{L}+ ) ?\d{4}$)");
-    static const QRegularExpression credit = anyCase(
-        R"(^(?:(?:this )?(?:web)?(?:site|page)(?:['’]s)? )?)"
-        R"((?:template|theme|design and source code|powered|built with|hosted)\b)"
-        R"(.{0,30}\b(?:from|by|on)\b.{0,80}$)");
+    static const QRegularExpression credit =
+        anyCase(R"(^(?:(?:this )?(?:web)?(?:site|page)(?:['’]s)? )?)"
+                R"((?:template|theme|design and source code|powered|built with|hosted)\b)"
+                R"(.{0,30}\b(?:from|by|on)\b.{0,80}$)");
     const QString text = line.plain();
     // A legend's first sign may have been taken for a bullet.
     const bool isLegend =

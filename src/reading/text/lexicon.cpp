@@ -3,6 +3,7 @@
 #include "base/plain_text.h"
 #include "reading/text/patterns.h"
 #include "reading/text/word_lists.h"
+
 #include <QLocale>
 #include <QSet>
 
@@ -135,39 +136,39 @@ bool isAward(const QString &text)
 
 bool isGrade(const QString &text)
 {
-    static const QRegularExpression words = anyCase(
-        R"(cum laude|\bGPA\b|(?:first|second)[ -]class)"
-        R"(|^(?:with )?(?:high(?:est)? )?(?:distinction|honou?rs|merit)$)"
-        R"(|^(?:\w*note):? \d|mit auszeichnung)"
-        // "3.9 / 4.0"
-        R"(|^\d[.,]\d\d? ?/ ?\d\d?(?:[.,]0+)?$)");
+    static const QRegularExpression words =
+        anyCase(R"(cum laude|\bGPA\b|(?:first|second)[ -]class)"
+                R"(|^(?:with )?(?:high(?:est)? )?(?:distinction|honou?rs|merit)$)"
+                R"(|^(?:\w*note):? \d|mit auszeichnung)"
+                // "3.9 / 4.0"
+                R"(|^\d[.,]\d\d? ?/ ?\d\d?(?:[.,]0+)?$)");
     return text.contains(words);
 }
 
 bool isSubject(const QString &text)
 {
-    static const QRegularExpression words = anyCase(
-        R"((?:olog[yi]e?|ics|nomy|graphy|sophy|istry|)"
-        R"(\b(?:sciences?|studies|engineering|history|literature|law|medicine|nursing|)"
-        R"(education|music|arts?|finance|business|management|architecture|policy|health|)"
-        R"(english|german|french|spanish))$)");
+    static const QRegularExpression words =
+        anyCase(R"((?:olog[yi]e?|ics|nomy|graphy|sophy|istry|)"
+                R"(\b(?:sciences?|studies|engineering|history|literature|law|medicine|nursing|)"
+                R"(education|music|arts?|finance|business|management|architecture|policy|health|)"
+                R"(english|german|french|spanish))$)");
     return text.contains(words);
 }
 
 bool isJournal(const QString &text)
 {
-    static const QRegularExpression words = exactCase(
-        R"(\b(?:Journal|Letters|Transactions|Reviews?|Quarterly|Bulletin|Annals|Acta)"
-        R"(|\w*[Zz]eitschrift|Revue|Revista)\b)");
+    static const QRegularExpression words =
+        exactCase(R"(\b(?:Journal|Letters|Transactions|Reviews?|Quarterly|Bulletin|Annals|Acta)"
+                  R"(|\w*[Zz]eitschrift|Revue|Revista)\b)");
     return text.contains(words);
 }
 
 bool isPublisher(const QString &text)
 {
-    static const QRegularExpression words = exactCase(
-        R"(\b(?:(?<!Free |Associated )Press|\w*[Vv]erlag|Publish(?:ers?|ing)|Books|)"
-        R"(Routledge|Springer|Wiley|S(?:age|AGE)(?: Publications)?|Elsevier|Palgrave|)"
-        R"(Macmillan|Bloomsbury|Brill|Gruyter|Erlbaum|Norton|Pearson|Blackwell)$)");
+    static const QRegularExpression words =
+        exactCase(R"(\b(?:(?<!Free |Associated )Press|\w*[Vv]erlag|Publish(?:ers?|ing)|Books|)"
+                  R"(Routledge|Springer|Wiley|S(?:age|AGE)(?: Publications)?|Elsevier|Palgrave|)"
+                  R"(Macmillan|Bloomsbury|Brill|Gruyter|Erlbaum|Norton|Pearson|Blackwell)$)");
     return text.contains(words) && !isJournal(text);
 }
 
@@ -220,9 +221,9 @@ qsizetype townStart(const QString &text)
         R"((?<!\S)(?:(?:San|Santa|New|Los|Las|St\.?|Saint|Fort|West|East|Salt Lake|El|La)"
         R"(|Palo|Ann|Baton|Oak|Woods|Notre|Des) )?)"
         R"(\p{Lu}\p{Ll}+(?: (?:Park|View|City|Hill|Station|Beach|Springs|Falls|Heights|Creek))?$)");
-    static const QRegularExpression noTown = exactCase(
-        R"((?:(?:\b(?:of|at|in|for|and)|&) \S+)"
-        R"(|Research|Tech\w*|Systems|State|ics|ices|ions|ies|ing|ital|ware)$)");
+    static const QRegularExpression noTown =
+        exactCase(R"((?:(?:\b(?:of|at|in|for|and)|&) \S+)"
+                  R"(|Research|Tech\w*|Systems|State|ics|ices|ions|ies|ing|ital|ware)$)");
     const QRegularExpressionMatch match = town.match(text);
     if (!match.hasMatch())
         return -1;

@@ -1,4 +1,5 @@
 #include "reading/text/line.h"
+
 #include "reading/text/patterns.h"
 
 namespace cursus::reading {

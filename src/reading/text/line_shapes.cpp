@@ -82,9 +82,9 @@ bool areLinkLabels(const QString &text)
     static const QRegularExpression labels =
         anyCase("^ *" + linkLabelPattern() + R"((?:[\s/|·]+)" + linkLabelPattern() + ")*+ *$");
     // "Demo Paper" could be a heading, and "Code | Data" are skills.
-    static const QRegularExpression sure = anyCase(
-        R"(\[|\b(?:pdf|bib|bibtex|abs|doi|arxiv)\b)"
-        R"(|^(?=.*[/|·]).*\b(?:paper|slides|video|page|e-?mail|scholar)\b)");
+    static const QRegularExpression sure =
+        anyCase(R"(\[|\b(?:pdf|bib|bibtex|abs|doi|arxiv)\b)"
+                R"(|^(?=.*[/|·]).*\b(?:paper|slides|video|page|e-?mail|scholar)\b)");
     return text.contains(labels) && text.contains(sure);
 }
 
@@ -107,14 +107,11 @@ Label labelOf(const QString &line)
         return anyCase("^(?:" + words + R"()(?:\s*:|\t)\s*)");
     };
     static const QList<std::pair<QString, QRegularExpression>> labels{
-        {key::thesis,
-         label(
-             R"((?:[\w'’.]+ )?(?:thesis|dissertation)(?: title)?)"
-             R"(|\w+arbeit|\w+schrift|thema|tesis|thèse|titel der \w+)")},
+        {key::thesis, label(R"((?:[\w'’.]+ )?(?:thesis|dissertation)(?: title)?)"
+                            R"(|\w+arbeit|\w+schrift|thema|tesis|thèse|titel der \w+)")},
         {key::advisors,
-         label(
-             R"((?:\w+ )?(?:advis[eo]rs?|supervisors?)|(?:post[\w-]+|thesis) mentors?)"
-             R"(|betreu\w+|supervised by|directeurs? de thèse)")},
+         label(R"((?:\w+ )?(?:advis[eo]rs?|supervisors?)|(?:post[\w-]+|thesis) mentors?)"
+               R"(|betreu\w+|supervised by|directeurs? de thèse)")},
         {key::grade, label(R"((?:final )?grade|\w*note)")},
         {key::role, label("(?:my )?role|rolle")},
         {key::keywords, label("keywords|technologies|tools|stack|skills")},

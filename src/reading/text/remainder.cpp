@@ -21,7 +21,9 @@ DatePosition positionOfDates(const FoundDates &found, const QString &text)
 {
     const QString before = text.first(found.start).section(u'\n', -1).remove(u' ');
     const QString after = text.sliced(found.end).section(u'\n', 0, 0).remove(u' ');
-    const auto isSeparator = [](QChar sign) { return QStringView(u"\t,;.:|·—–()[]").contains(sign); };
+    const auto isSeparator = [](QChar sign) {
+        return QStringView(u"\t,;.:|·—–()[]").contains(sign);
+    };
     const bool isApartBefore = before.isEmpty() || isSeparator(before.back());
     const bool isApartAfter = after.isEmpty() || isSeparator(after.front());
     const bool isLast = std::ranges::all_of(after, isSeparator);
@@ -99,7 +101,8 @@ Dates Remainder::takeDates()
         all.size() > 1
         && std::ranges::all_of(text.sliced(best.start, best.end - best.start),
                                [](QChar c) { return c.isDigit() || c == u',' || c == u' '; });
-    if (positionOfDates(best, text) > (isAmongOthers ? DatePosition::InSentence : DatePosition::InName))
+    if (positionOfDates(best, text)
+        > (isAmongOthers ? DatePosition::InSentence : DatePosition::InName))
         take(best.start, best.end);
     return best.dates;
 }

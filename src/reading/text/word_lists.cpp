@@ -120,7 +120,8 @@ QList<WordList::Match> WordList::findIn(const QString &text) const
         std::ranges::for_each(m_starred, consider);
         const qsizetype count = best ? best->words.size() : 1;
         if (best)
-            matches.append({words[at].start, words[at + count - 1].end, best->meaning, best->language});
+            matches.append(
+                {words[at].start, words[at + count - 1].end, best->meaning, best->language});
         at += count;
     }
     return matches;

@@ -2,6 +2,7 @@
 
 #include "base/plain_text.h"
 #include "record/values/typed_dates.h"
+
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;

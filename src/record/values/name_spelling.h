@@ -1,6 +1,7 @@
 #pragma once
 
 #include "record/values/person_name.h"
+
 #include <QStringList>
 
 namespace cursus {

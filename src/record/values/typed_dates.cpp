@@ -1,12 +1,12 @@
 #include "record/values/typed_dates.h"
 
 #include "base/plain_text.h"
+#include "record/values/date_words.h"
 
 #include <QHash>
 #include <QLocale>
 #include <QRegularExpression>
 
-#include "record/values/date_words.h"
 #include <algorithm>
 
 namespace cursus {

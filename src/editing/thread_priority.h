@@ -1,0 +1,12 @@
+#pragma once
+
+namespace cursus {
+
+/// Lets the window's thread go first whenever it competes with this one for a core.
+void yieldToWindow();
+
+/// The same for each thread of the global pool, which must be idle. They are then kept, with the
+/// fonts that they have loaded.
+void makeGlobalPoolYield();
+
+} // namespace cursus
