@@ -90,6 +90,7 @@ declare -A data_samples=(
 script_font_packages=(
     "fonts-liberation=1:2.1.5-3 3d5c47480067b9615f6bf9b0eda6eefcab9d837af609827015445e8e759b5b8c"
     "fonts-noto-core=20201225-2 97978d09b68445fcf85342b106cd2e812d7813e3d5626f9884a5f344c3a55973"
+    "fonts-noto-color-emoji=2.051-0+deb13u1 03141cd51c0e9ff8ad858fcf2d8234f8a00ae4d7a0872df43a71519359c54e8c"
     "fonts-wqy-microhei=0.2.0-beta-4 3fb0ff79033124b863bf9d28af56c62646d5b74774d26be0ce8a5beefe2fed55"
 )
 

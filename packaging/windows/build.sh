@@ -71,6 +71,8 @@ pack_msi() ( # VERSION FILE
         --directory-ref INSTALLDIR --component-group Files >files.wxs
     wixl --arch x64 -D Win64=yes -D Stage=stage -D "Version=$1" -o "$2" \
         "$root/packaging/windows/cursus.wxs" files.wxs
+    # wixl reads Permanent the wrong way round. The minus takes the folder off the PATH again.
+    msibuild "$2" -q "UPDATE \`Environment\` SET \`Name\` = '=-PATH'"
 )
 
 build_msi() {

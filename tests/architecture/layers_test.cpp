@@ -1,6 +1,6 @@
-#include <QDirIterator>
-
 #include "support/test_list.h"
+
+#include <QDirIterator>
 #include <QRegularExpression>
 #include <QTest>
 

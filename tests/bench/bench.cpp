@@ -5,6 +5,7 @@
 #include "bench/workload.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QTemporaryDir>
 
 #include <print>
@@ -33,11 +34,17 @@ QList<Cost> sideBySide(const QList<QStringList> &commands, int rounds)
     return medians;
 }
 
+/// Of the last command.
+QStringList printedLines()
+{
+    return QString::fromUtf8(readFile("output")).split(u'\n', Qt::SkipEmptyParts);
+}
+
 /// What the probe printed, a number on each line.
 QList<double> probed()
 {
     QList<double> numbers;
-    for (const QByteArray &line : readFile("output").trimmed().split('\n'))
+    for (const QString &line : printedLines())
         numbers.append(line.toDouble());
     return numbers;
 }
@@ -47,6 +54,8 @@ class Bench
 public:
     void exports();
     void window();
+    void statement();
+    void appImage();
     void stalls();
     void growth();
 
@@ -54,7 +63,8 @@ public:
 
 private:
     void enter(int publications);
-    void makeLibrary();
+    void makeLibrary(const QString &theme = "classic");
+    void launch(const QString &measure, const QString &file, double target);
     void stall(const char *activity, int publications, double target);
     const char *verdict(double value, double target);
     void compare(const QString &measure, double ours, double theirs, const char *unit,
@@ -62,6 +72,8 @@ private:
 
     QTemporaryDir m_folder;
     Screen m_screen{m_folder.path()};
+    const QStringList m_export{"export", "resume.json", "papers.bib", "--style",
+                               "ieee",   "-o",          "cv.pdf"};
     const QStringList m_compile{"typst", "compile", "--ignore-system-fonts", "cv.typ", "typst.pdf"};
 };
 
@@ -83,11 +95,13 @@ void removeLibrary(const QString &path)
 }
 
 /// The profile "Ila Voss", whose references are in IEEE style.
-void Bench::makeLibrary()
+void Bench::makeLibrary(const QString &theme)
 {
     removeLibrary("library.sqlite");
     writeFile("style.json", R"({"format": "cursus", "version": 1, "person": {"name": "Ila Voss"},
-        "variants": [{"name": "Full", "complete": true, "citationStyle": "ieee"}]})");
+        "variants": [{"name": "Full", "complete": true, "citationStyle": "ieee",
+                      "theme": ")"
+                                + theme.toUtf8() + R"("}]})");
     run({program("cursus"), "import", "--strict", "style.json", "resume.json", "papers.bib"});
 }
 
@@ -106,39 +120,60 @@ void Bench::compare(const QString &measure, double ours, double theirs, const ch
 
 void Bench::exports()
 {
-    for (const int size : {10, 300, 3000}) {
+    for (const auto &[size, target] : {std::pair(10, 0.5), {300, 0.33}, {3000, 0.25}}) {
         enter(size);
-        const QList<Cost> costs = sideBySide({{program("cursus"), "export", "resume.json",
-                                               "papers.bib", "--style", "ieee", "-o", "cv.pdf"},
-                                              m_compile},
-                                             size > 300 ? 7 : 21);
+        const QList<Cost> costs =
+            sideBySide({QStringList{program("cursus")} + m_export, m_compile}, size > 300 ? 7 : 21);
         compare(QString("PDF of %1 publications").arg(size), costs[0].milliseconds,
-                costs[1].milliseconds, "ms", size > 10 ? 0.5 : 1);
+                costs[1].milliseconds, "ms", target);
         if (size < 3000)
             continue;
-        compare("Its peak memory", costs[0].megabytes, costs[1].megabytes, "MB", 0.5);
+        compare("Its peak memory", costs[0].megabytes, costs[1].megabytes, "MB", 0.33);
         compare("Its size", double(QFile("cv.pdf").size()) / 1000,
                 double(QFile("typst.pdf").size()) / 1000, "kB", 1);
     }
 }
 
-void Bench::window()
+void Bench::launch(const QString &measure, const QString &file, double target)
 {
     enter(300);
     makeLibrary();
     QList<double> launches;
     QList<Cost> compiles;
     while (launches.size() < 11) {
-        launches.append(m_screen.timeUntilShown({program("cursus")}));
+        launches.append(m_screen.timeUntilShown({file}));
         compiles.append(run(m_compile));
     }
-    compare("Launch, against one compile", medianOf(launches), medianOf(compiles).milliseconds,
-            "ms", 1);
-    run({program("probe_program"), "keystrokes"});
-    const QList<double> keystrokes = probed();
-    compare("Keystroke, against one recompile", medianOf(keystrokes),
-            medianOf(recompileTimes("cv-plain.typ", int(keystrokes.size()))), "ms", 0.5);
+    compare(measure, medianOf(launches), medianOf(compiles).milliseconds, "ms", target);
+}
 
+/// Each run mounts the image afresh, so none finds the files unpacked in memory.
+void Bench::appImage()
+{
+    const QString file = qEnvironmentVariable("CURSUS_APPIMAGE");
+    if (!QFileInfo("/dev/fuse").isWritable())
+        qWarning("This system has no FUSE, so the AppImage unpacks itself, which is slower.");
+    enter(300);
+    const QList<Cost> costs = sideBySide({QStringList{file} + m_export, m_compile}, 21);
+    compare("AppImage: PDF of 300 publications", costs[0].milliseconds, costs[1].milliseconds, "ms",
+            0.7);
+    launch("AppImage: launch, against one compile", file, 1.25);
+}
+
+void Bench::window()
+{
+    launch("Launch, against one compile", program("cursus"), 1);
+    const double recompile = medianOf(recompileTimes("cv-plain.typ", 25));
+    run({program("cursus"), "list", "themes"});
+    for (const QString &theme : printedLines()) {
+        makeLibrary(theme);
+        run({program("probe_program"), "keystrokes"});
+        compare("Keystroke in " + theme, medianOf(probed()), recompile, "ms", 0.33);
+    }
+}
+
+void Bench::statement()
+{
     // About ten pages.
     enter(130);
     makeLibrary();
@@ -188,10 +223,14 @@ void Bench::growth()
         {"save", {program("probe_program"), "save"}},
         {"search", {program("probe_program"), "search"}}};
     run({cursus, "list", "formats"});
-    for (const QString &format :
-         QString::fromUtf8(readFile("output")).split(u'\n', Qt::SkipEmptyParts))
+    for (const QString &format : printedLines())
         steps.append({"export " + format,
                       QStringList{cursus, "export", "--format", format, "-o", "-"} + profile});
+    // Cursus's own exports are the inputs, because they grow with the workload.
+    const QStringList inputs{"in.pdf", "in.docx", "in.tex", "in.html", "in.xlsx"};
+    for (const QString &input : inputs)
+        steps.append({"import " + input.section(u'.', 1),
+                      {cursus, "export", input, "--format", "json", "-o", "-"}});
 
     QMap<int, QMap<QString, QList<Cost>>> costs;
     for (int round = 0; round < 3; ++round) {
@@ -199,6 +238,11 @@ void Bench::growth()
             enter(size);
             makeLibrary();
             removeLibrary("new.sqlite");
+            for (const QString &input : inputs) {
+                if (!QFile::exists(input))
+                    run({cursus, "export", "resume.json", "papers.bib", "--theme", "compact", "-o",
+                         input});
+            }
             for (const auto &[name, command] : std::as_const(steps)) {
                 Cost cost = run(command);
                 if (command.first() != cursus)
@@ -230,10 +274,11 @@ try {
         writeWorkload(chosen[1], chosen[2].toInt());
         return 0;
     }
-    const QStringList parts{"export", "window", "stalls", "growth"};
+    const QStringList parts{"export", "window", "appimage", "stalls", "growth"};
     if (std::ranges::any_of(chosen, [&](const QString &part) { return !parts.contains(part); })) {
-        std::println(stderr,
-                     "Usage: bench [export] [window] [stalls] [growth] | workload FOLDER N");
+        std::println(
+            stderr,
+            "Usage: bench [export] [window] [appimage] [stalls] [growth] | workload FOLDER N");
         return 2;
     }
 
@@ -241,12 +286,18 @@ try {
         return chosen.isEmpty() || chosen.contains(part);
     };
     Bench bench;
-    if (wants("export") || wants("window"))
+    // A run takes long, and each line should show as it is measured.
+    std::setvbuf(stdout, nullptr, _IOLBF, 0);
+    if (wants("export") || wants("window") || wants("appimage"))
         std::println("| Measure | Cursus | Typst | Ratio | Target |\n|---|---|---|---|---|");
     if (wants("export"))
         bench.exports();
     if (wants("window"))
         bench.window();
+    if (wants("appimage"))
+        bench.appImage();
+    if (wants("window"))
+        bench.statement();
     if (wants("stalls"))
         bench.stalls();
     if (wants("growth"))

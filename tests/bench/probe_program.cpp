@@ -3,6 +3,8 @@
 #include "base/catalogues.h"
 #include "editing/entry_search.h"
 #include "editing/job_pool.h"
+#include "editing/thread_priority.h"
+#include "editing/variant_edits.h"
 #include "gui/cleanup/merge_dialog.h"
 #include "gui/cleanup/names_dialog.h"
 #include "gui/cleanup/replace_dialog.h"
@@ -11,7 +13,9 @@
 #include "gui/preview/page_view.h"
 #include "gui/preview/preview_pane.h"
 #include "gui/shell/look.h"
+#include "record/documents.h"
 #include "support/window_driver.h"
+#include "workflows/pipeline.h"
 
 #include <QClipboard>
 #include <QLineEdit>
@@ -21,9 +25,6 @@
 #include <QTimer>
 #include <QTreeView>
 
-#include "editing/variant_edits.h"
-#include "record/documents.h"
-#include "workflows/pipeline.h"
 #include <iostream>
 
 using namespace cursus;
@@ -307,6 +308,7 @@ int main(int argc, char *argv[])
     const QApplication application(argc, argv);
     installLanguage("en");
     installStyle();
+    makeGlobalPoolYield();
     const auto finishJobs = qScopeGuard([] { jobPool()->waitForDone(); });
     const QString step = QApplication::arguments().value(1);
     const QString libraryPath = Environment::ofThisProcess().libraryPath;

@@ -2,6 +2,7 @@
 #include "support/profiles.h"
 #include "support/test_list.h"
 #include "workflows/importing.h"
+
 #include <QTest>
 
 using namespace cursus;

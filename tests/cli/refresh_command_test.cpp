@@ -22,6 +22,7 @@ private slots:
     void strictWritesNoExportThatHasWarnings();
     void noFileIsBothReadAndWritten();
     void linksAndExportsStayOnOneComputer();
+    void noExportReplacesALinkedFile();
 };
 
 namespace {
@@ -200,6 +201,14 @@ void RefreshCommandTest::linksAndExportsStayOnOneComputer()
     QCOMPARE(files.refresh({"--forget", "cv.txt"}).exitCode, 0);
     QCOMPARE(files.refresh({"--list"}).out.section(u'\t', 0, 0), "linked");
     QCOMPARE(files.refresh({"--forget", "cv.txt"}).exitCode, 1);
+}
+
+void RefreshCommandTest::noExportReplacesALinkedFile()
+{
+    const Linked files;
+    const QByteArray before = files.read("papers.bib");
+    QCOMPARE(files.cursus({"export", "--profile", "P", "-o", "papers.bib"}).exitCode, 1);
+    QCOMPARE(files.read("papers.bib"), before);
 }
 
 CURSUS_TEST(RefreshCommandTest)

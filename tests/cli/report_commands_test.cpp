@@ -2,6 +2,7 @@
 #include "support/profiles.h"
 #include "support/scratch.h"
 #include "support/test_list.h"
+
 #include <QDir>
 #include <QTest>
 

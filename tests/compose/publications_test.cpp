@@ -1,8 +1,8 @@
 #include "support/profiles.h"
-
 #include "support/test_list.h"
 #include "workflows/checks.h"
 #include "workflows/pipeline.h"
+
 #include <QTest>
 
 using namespace cursus;

@@ -4,6 +4,7 @@
 #include "support/profiles.h"
 #include "support/test_list.h"
 #include "workflows/reports.h"
+
 #include <QTest>
 
 using namespace cursus;

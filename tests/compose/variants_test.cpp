@@ -1,16 +1,16 @@
 #include "editing/entry_edits.h"
 #include "editing/rule_wording.h"
 #include "editing/tick_edits.h"
+#include "formats/members.h"
 #include "select/left_out.h"
 #include "select/translation.h"
 #include "support/profiles.h"
+#include "support/test_list.h"
 #include "workflows/checks.h"
 #include "workflows/importing.h"
+#include "workflows/pipeline.h"
 #include "workflows/presets.h"
 
-#include "formats/members.h"
-#include "support/test_list.h"
-#include "workflows/pipeline.h"
 #include <QJsonDocument>
 #include <QTest>
 

@@ -23,6 +23,7 @@ private slots:
     void mergingRevealsNothing();
     void aMergedDuplicateIsNotImportedAgain();
     void aShortCvPrefersStarredEntries();
+    void mergingKeepsThePresentersMark();
 };
 
 namespace {
@@ -143,6 +144,17 @@ void BulkEditsTest::aShortCvPrefersStarredEntries()
     QCOMPARE(text.count("Small"), 4);
     QCOMPARE_GT(text.indexOf("The biggest"), text.indexOf("Small 2016"));
     QVERIFY(!text.contains("tarred"));
+}
+
+void BulkEditsTest::mergingKeepsThePresentersMark()
+{
+    const Profile profile = profileWith(
+        R"({"id": "a", "kind": "publication", "title": "Tides", "authors": "Ila Voss, Teo Marn"},
+           {"id": "b", "kind": "publication", "title": "Tides", "authors": "I. Voss§, T. Marn"})");
+    OpenProfile open(profile, today(), [] { return QDateTime::currentDateTimeUtc(); });
+    mergeEntries(open, *profile.entries.first(), *profile.entries.last(), {});
+    QCOMPARE(open.profile().entries.size(), 1);
+    QVERIFY(open.profile().entries.first()->fields[key::authors].first().presenter);
 }
 
 CURSUS_TEST(BulkEditsTest)

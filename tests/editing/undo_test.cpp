@@ -1,18 +1,18 @@
 #include "editing/entry_edits.h"
+#include "editing/entry_search.h"
 #include "editing/models/entry_list_model.h"
 #include "editing/models/name_list_model.h"
 #include "editing/models/section_list_model.h"
 #include "editing/section_edits.h"
+#include "editing/tick_edits.h"
+#include "editing/variant_edits.h"
 #include "merge/import_plan.h"
 #include "record/values/typed_names.h"
 #include "support/profiles.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 #include "workflows/importing.h"
 
-#include "editing/entry_search.h"
-#include "editing/tick_edits.h"
-#include "editing/variant_edits.h"
-#include "support/test_list.h"
 #include <QAbstractItemModelTester>
 #include <QTest>
 

@@ -4,6 +4,7 @@
 #include "support/test_list.h"
 #include "workflows/files.h"
 #include "workflows/importing.h"
+
 #include <QStringEncoder>
 #include <QTest>
 

@@ -8,6 +8,7 @@
 #include "merge/import_plan.h"
 #include "native/json_printer.h"
 #include "native/native_json.h"
+
 #include <QGuiApplication>
 
 // What the fuzz targets share. libFuzzer chooses the entry point's name.

@@ -10,11 +10,13 @@
 
 #include <QAbstractButton>
 #include <QClipboard>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTreeView>
+#include <QWheelEvent>
 
 using namespace cursus;
 using namespace cursus::test;
@@ -33,6 +35,7 @@ private slots:
     void aClickBesideTheCompletionsArrives();
     void fileDialogsRememberTheirFolder();
     void theWelcomePageAndNewCvShowPictures();
+    void theWheelChangesNoBoxOfAForm();
 };
 
 void CalmWindowTest::theListShowsThePrintedGroupsAndNumbers()
@@ -186,6 +189,28 @@ void CalmWindowTest::theWelcomePageAndNewCvShowPictures()
     const auto *presets = dialog->findChild<QListWidget *>();
     for (int i = 0; i < presets->count(); ++i)
         QTRY_VERIFY(!presets->item(i)->icon().isNull());
+}
+
+void CalmWindowTest::theWheelChangesNoBoxOfAForm()
+{
+    const Scratch scratch;
+    const WindowDriver user(scratch, profileWith({}));
+    user.open().show(Place::View::Design);
+    int turned = 0;
+    for (const QScrollArea *area : user.window()->findChildren<QScrollArea *>()) {
+        for (QComboBox *box : area->findChildren<QComboBox *>()) {
+            if (!box->isVisible())
+                continue;
+            const int before = box->currentIndex();
+            QWheelEvent turn(box->rect().center(), box->mapToGlobal(box->rect().center()), {},
+                             {0, -120}, Qt::NoButton, Qt::NoModifier, Qt::NoScrollPhase, false);
+            QApplication::sendEvent(box, &turn);
+            QCOMPARE(box->currentIndex(), before);
+            QVERIFY(box->focusPolicy() != Qt::WheelFocus);
+            ++turned;
+        }
+    }
+    QCOMPARE_GT(turned, 2);
 }
 
 CURSUS_TEST(CalmWindowTest)

@@ -268,4 +268,5 @@ void DocumentsWindowTest::aSentFileComesBackWithWhatIsNew()
 
 CURSUS_TEST(DocumentsWindowTest)
 #include "documents_window_test.moc"
+
 #include <QDir>

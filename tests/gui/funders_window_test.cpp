@@ -5,6 +5,7 @@
 #include "support/test_list.h"
 #include "support/window_driver.h"
 #include "workflows/importing.h"
+
 #include <QClipboard>
 #include <QLabel>
 #include <QLineEdit>

@@ -1,12 +1,12 @@
 #include "gui/import/columns_dialog.h"
+#include "gui/import/import_dialog.h"
 #include "gui/import/paste_cv_dialog.h"
 #include "gui/review/review_dialog.h"
 #include "support/profiles.h"
 #include "support/record_server.h"
+#include "support/test_list.h"
 #include "support/window_driver.h"
 
-#include "gui/import/import_dialog.h"
-#include "support/test_list.h"
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>

@@ -9,6 +9,7 @@
 #include "support/test_list.h"
 #include "support/window_driver.h"
 #include "workflows/importing.h"
+
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>

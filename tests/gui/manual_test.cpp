@@ -1,6 +1,7 @@
 #include "gui/help/manual_window.h"
 #include "support/test_list.h"
 #include "support/window_driver.h"
+
 #include <QLineEdit>
 #include <QListWidget>
 #include <QTest>

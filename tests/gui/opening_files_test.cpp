@@ -4,6 +4,7 @@
 #include "support/window_driver.h"
 #include "workflows/files.h"
 #include "workflows/importing.h"
+
 #include <QDesktopServices>
 #include <QTest>
 

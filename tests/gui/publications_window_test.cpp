@@ -5,6 +5,7 @@
 #include "support/record_server.h"
 #include "support/test_list.h"
 #include "support/window_driver.h"
+
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>

@@ -229,7 +229,8 @@ void ReviewWindowTest::wordsThatWouldNotPrintCanBeKept()
              QStringList{"Last updated: May 2026"});
     QVERIFY(!textOf(review->profile()).contains("May 2026"));
     clickIn(review, "keepButton");
-    QVERIFY(textOf(review->profile()).contains("Last updated: May 2026"));
+    clickIn(review, "keepButton");
+    QCOMPARE(textOf(review->profile()).count("Last updated: May 2026"), 1);
 }
 
 void ReviewWindowTest::anImportedEntryIsSplitLaterAndStaysHidden()

@@ -1,9 +1,8 @@
 // Types into the real window until it is killed. It prints the count of keystrokes after each,
 // for kill_test to hold the library against.
 
-#include "support/window_driver.h"
-
 #include "gui/editor/entry_form.h"
+#include "support/window_driver.h"
 
 #include <QTimer>
 

@@ -1,6 +1,7 @@
 #include "gui/import/import_dialog.h"
 #include "gui/upkeep/find_dialog.h"
 #include "gui/upkeep/upkeep_dialog.h"
+#include "gui/upkeep/upkeep_flow.h"
 #include "support/openalex_server.h"
 #include "support/profiles.h"
 #include "support/test_list.h"
@@ -146,6 +147,7 @@ void UpkeepWindowTest::papersAreFoundByNameAndReviewed()
     QTRY_COMPARE(user.open().profile().entries.size(), 1);
     QCOMPARE(user.open().profile().colleagues.size(), 1);
 
+    QTRY_VERIFY(!user.find<UpkeepFlow>()->upkeep().author.isEmpty());
     user.trigger("findPapersAction");
     WindowDriver::dialog<FindDialog>()->findChild<QPushButton *>("findButton")->click();
     QCOMPARE(reviewRow("Knee surgery")->checkState(0), Qt::Unchecked);

@@ -1,3 +1,4 @@
+#include "editing/variant_edits.h"
 #include "gui/checks/checks_pane.h"
 #include "gui/fields/checklist_box.h"
 #include "gui/preview/page_view.h"
@@ -5,11 +6,10 @@
 #include "gui/reports/collaborators_dialog.h"
 #include "gui/variants/new_variant_dialog.h"
 #include "support/profiles.h"
+#include "support/test_list.h"
 #include "support/window_driver.h"
 #include "workflows/importing.h"
 
-#include "editing/variant_edits.h"
-#include "support/test_list.h"
 #include <QCheckBox>
 #include <QClipboard>
 #include <QFileDialog>

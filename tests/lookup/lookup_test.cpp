@@ -3,6 +3,7 @@
 #include "support/record_server.h"
 #include "support/test_list.h"
 #include "workflows/importing.h"
+
 #include <QSignalSpy>
 #include <QTest>
 

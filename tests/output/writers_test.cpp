@@ -1,13 +1,14 @@
+#include "output/pdf/pdf_writer.h"
 #include "output/printing.h"
 #include "support/profiles.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 #include "workflows/importing.h"
 
-#include "output/pdf/pdf_writer.h"
-#include "support/test_list.h"
 #include <QPrinter>
 #include <QRegularExpression>
 #include <QTest>
+
 #include <qpdf/QPDF.hh>
 #include <qpdf/QPDFPageObjectHelper.hh>
 

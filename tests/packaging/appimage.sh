@@ -76,6 +76,7 @@ check_appimage() {
             runs_quietly export --profile Me --format "$format" -o "my cv.$format"
     done
     expect "the PDF has text" has_text "$folder/my cv.pdf" "Handbook of snow"
+    check_reading_and_spelling "my cv.pdf" runs_quietly
     expect "it cites" runs_quietly cite "my papers.json" --style apa
     expect "wrong usage exits with 2" \
         test "$("${confined[@]}" list nothing 2>/dev/null || echo $?)" = 2

@@ -43,12 +43,23 @@ place_inputs() { # FOLDER
     mkdir -p "$1"
     cp "$root/resources/sample.json" "$1/Zoë Ørnłund.json"
     cp "$root/tests/fixtures/references.json" "$1/my papers.json"
+    echo '{"format": "cursus", "version": 2, "person": {"name": "Ila Voss",
+        "summary": "I study how meltwater finds its way benaeth glaciers."}}' >"$1/typo.json"
 }
 
 # The sample holds more than JSON Resume can, which that export rightly says.
 printed_no_complaint() { ! grep -v 'warning: JSON Resume' "$scratch/err" >&2; }
 
 has_text() { contains "$(pdftotext "$1" -)" "$2"; } # PDF TEXT
+
+# Both need the libraries and the data files that only they use. The command leaves what it printed
+# in $scratch/out.
+check_reading_and_spelling() { # EXPORTED_PDF COMMAND...
+    "${@:2}" export "$1" --format bibtex -o - || true
+    expect "it reads a paper from a PDF" contains "$(<"$scratch/out")" "@article"
+    "${@:2}" check typo.json --spelling || true
+    expect "it finds a typing error" contains "$(<"$scratch/out")" "benaeth"
+}
 
 # Waits for the window, and keeps a picture of it, which must have more than a blank one's colours.
 look_at_window() { # PICTURE

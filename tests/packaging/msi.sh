@@ -44,6 +44,7 @@ check_exports() { # PROGRAM
     done
     windows "$1" export --profile "Zoë 数" --format pdf -o -
     expect "a PDF survives standard output" cmp "$scratch/out" "cv é.pdf"
+    check_reading_and_spelling "cv é.pdf" windows "$1"
     expect "wrong usage exits with 2" test "$(windows "$1" list nothing || echo $?)" = 2
 
     for theme in $("$build_dir/bin/cursus" list themes); do
@@ -103,6 +104,7 @@ check_msi() {
     windows uninstaller --list
     expect "it replaces the older" \
         test -e "$installed/newer.txt" -a "$(grep -c Cursus "$scratch/out")" = 1
+    expect "it is still on the PATH" prints 'Programs\Cursus' reg query 'HKCU\Environment'
     expect "it finds the library" prints "Zoë 数" "$installed/cursus.com" list profiles
     expect "the older one is refused" refuse windows msiexec /i "$(winepath -w "$msi")" /qn
 
@@ -110,6 +112,7 @@ check_msi() {
     expect "the program is gone" test ! -e "$installed/cursus.exe"
     expect "the association is gone" \
         refuse prints cursus.exe reg query 'HKCU\Software\Classes\Cursus.Profile' /s
+    expect "it is off the PATH" refuse prints 'Programs\Cursus' reg query 'HKCU\Environment'
     expect "the library is intact" test "$(sha256sum <"$library")" = "$sum"
     run_tests_under_wine
 }

@@ -1,5 +1,6 @@
 #include "support/scratch.h"
 #include "support/test_list.h"
+
 #include <QTest>
 
 using namespace cursus;

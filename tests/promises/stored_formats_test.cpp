@@ -1,11 +1,14 @@
 #include "store/history.h"
+#include "store/sent_files.h"
 #include "store/trash.h"
+#include "store/upkeep.h"
 #include "support/profiles.h"
 #include "support/scratch.h"
 #include "support/test_list.h"
 #include "workflows/files.h"
 #include "workflows/importing.h"
 #include "workflows/own_themes.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QTest>
@@ -22,6 +25,10 @@ private slots:
     void nativeJsonAndBundleOpenWhole();
     void theLibraryOpensWithItsHistoryAndTrash();
     void everyKeyOfTheThemeTakesEffect();
+    void nativeJsonAndBundleOfVersion2OpenWhole();
+    void theLibraryOfVersion2OpensWithItsLinksAndSentFiles();
+    void aBundleOfVersion2CarriesEditsAndDeletions();
+    void everyKeyOfTheThemeOfVersion2TakesEffect();
 };
 
 namespace {
@@ -31,6 +38,12 @@ namespace {
 QByteArray stored(const QString &name)
 {
     return readFile(fixture("format-1/" + name)).value();
+}
+
+// The same for Cursus 2.0.
+QByteArray storedByVersion2(const QString &name)
+{
+    return readFile(fixture("format-2/" + name)).value();
 }
 
 /// The paths at which `actual` lacks what `promised` holds. It may hold more.
@@ -84,6 +97,13 @@ QString lossesOf(const Profile &profile)
     return losses.join(u'\n');
 }
 
+QString lossesSinceVersion2(const Profile &profile)
+{
+    return lossesOf(QJsonDocument::fromJson(storedByVersion2("profile.json")).object(),
+                    QJsonDocument::fromJson(nativeJson(profile)).object(), "$")
+        .join(u'\n');
+}
+
 } // namespace
 
 void StoredFormatsTest::nativeJsonAndBundleOpenWhole()
@@ -129,6 +149,65 @@ void StoredFormatsTest::everyKeyOfTheThemeTakesEffect()
 {
     const ThemeSource source = readThemeFile(stored("theme.json")).value();
     QCOMPARE(source.keys.size(), 32);
+    const Theme theme = Theme::named(source.base, source.keys).value();
+    for (const QString &key : source.keys.keys()) {
+        QJsonObject others = source.keys;
+        others.remove(key);
+        QVERIFY2(Theme::named(source.base, others).value() != theme, qPrintable(key));
+    }
+}
+
+void StoredFormatsTest::nativeJsonAndBundleOfVersion2OpenWhole()
+{
+    for (const QString &name : QStringList{"profile.json", "profile.cursus"}) {
+        const auto read = readProfile(storedByVersion2(name));
+        QVERIFY(read);
+        QCOMPARE(read->warnings, Warnings());
+        QCOMPARE(lossesSinceVersion2(read->value), QString());
+        for (const Variant &variant : read->value.variants)
+            QVERIFY(exported({read->value, variant, {today()}}, "pdf").startsWith("%PDF"));
+    }
+}
+
+void StoredFormatsTest::theLibraryOfVersion2OpensWithItsLinksAndSentFiles()
+{
+    const Scratch scratch;
+    scratch.write("library.sqlite", storedByVersion2("library.sqlite"));
+    Library library = scratch.library();
+    const StoredProfile opened = library.find("Every field").value().value();
+    QCOMPARE(lossesSinceVersion2(opened.profile), QString());
+
+    const Upkeep upkeep = Upkeeps(library).of(opened.key).value();
+    QCOMPARE(upkeep.links.value(0).path, "/home/ila/cv/papers.bib");
+    QCOMPARE(upkeep.links.value(0).encoding, "windows-1252");
+    QCOMPARE(upkeep.exports.value(0).path, "/home/ila/cv/letter.txt");
+    QCOMPARE(upkeep.exports.value(0).options.value("width"), "60");
+    const SentFiles::File sent = SentFiles(library).list(opened.key).value().first();
+    QCOMPARE(sent.name, "Cover letter");
+    QVERIFY(SentFiles(library).bytesOf(sent).value().contains("Dear Committee"));
+    QCOMPARE(History(library).load(sent.version).value().entries.size(),
+             opened.profile.entries.size());
+}
+
+void StoredFormatsTest::aBundleOfVersion2CarriesEditsAndDeletions()
+{
+    const Scratch scratch;
+    scratch.write("library.sqlite", storedByVersion2("library.sqlite"));
+    const auto textAfterImporting = [&](const QString &bundle) {
+        scratch.cursus({"import", fixture("format-2/" + bundle)});
+        return textOf(scratch.library().find("Every field").value().value().profile);
+    };
+    QVERIFY(textAfterImporting("profile.cursus").contains("Fleeting Medal"));
+    const QString later = textAfterImporting("later.cursus");
+    QVERIFY(later.contains("Lasting Medal"));
+    QVERIFY(!later.contains("Fleeting Medal"));
+    QCOMPARE(scratch.library().profiles().value().size(), 1);
+}
+
+void StoredFormatsTest::everyKeyOfTheThemeOfVersion2TakesEffect()
+{
+    const ThemeSource source = readThemeFile(storedByVersion2("theme.json")).value();
+    QCOMPARE(source.keys.size(), 9);
     const Theme theme = Theme::named(source.base, source.keys).value();
     for (const QString &key : source.keys.keys()) {
         QJsonObject others = source.keys;

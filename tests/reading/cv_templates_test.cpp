@@ -1,5 +1,6 @@
 #include "support/profiles.h"
 #include "support/test_list.h"
+
 #include <QTest>
 
 using namespace cursus;

@@ -18,6 +18,7 @@ private slots:
     void anOddWordFileReadsLikeAPlainOne();
     void wordsSymbolsAndTextBoxesAreRead();
     void anOpenDocumentTextIsRead();
+    void aNoteInHiddenOpenDocumentTextStaysPrivate();
 };
 
 namespace {
@@ -49,9 +50,9 @@ void OfficeReadingTest::wordsHeadingsListsAndTablesAreRead()
         R"(<w:p><w:hyperlink r:id="r1"><w:r><w:t>Rivers</w:t></w:r></w:hyperlink><w:del><w:r><w:t>gone</w:t></w:r></w:del><w:r><w:tab/><w:t>2020</w:t></w:r></w:p>)";
     const Profile profile = read(zipOf(
         {{"word/document.xml",
-          docxPart(docxParagraph("Experience", heading) + table + docxParagraph("Odds and Ends", heading)
-               + linked
-               + R"(<w:sectPr><w:headerReference w:type="default" r:id="r2"/></w:sectPr>)")},
+          docxPart(docxParagraph("Experience", heading) + table
+                   + docxParagraph("Odds and Ends", heading) + linked
+                   + R"(<w:sectPr><w:headerReference w:type="default" r:id="r2"/></w:sectPr>)")},
          {"word/header1.xml", docxPart(docxParagraph("Ila Voss") + docxParagraph("Page 1"))},
          {"word/styles.xml",
           R"(<styles><style styleId="berschrift1"><name val="heading 1"/></style></styles>)"},
@@ -74,8 +75,9 @@ void OfficeReadingTest::wordsLinkFieldsAreRead()
         <w:r><w:instrText> HYPERLINK "https://example.org" </w:instrText></w:r>
         <w:r><w:fldChar w:fldCharType="separate"/></w:r><w:r><w:t>Rivers</w:t></w:r>
         <w:r><w:fldChar w:fldCharType="end"/></w:r><w:r><w:t> of Ice</w:t></w:r></w:p>)";
-    const Profile profile = read(zipOf(
-        {{"word/document.xml", docxPart(docxParagraph("Ila Voss") + docxParagraph("PUBLICATIONS") + runs)}}));
+    const Profile profile =
+        read(zipOf({{"word/document.xml",
+                     docxPart(docxParagraph("Ila Voss") + docxParagraph("PUBLICATIONS") + runs)}}));
     const QList<Span> spans = profile.entries.at(0)->fields[key::title].spans();
     QCOMPARE(spans,
              (QList<Span>{{.text = "Rivers", .link = "https://example.org"}, {.text = " of Ice"}}));
@@ -123,6 +125,22 @@ void OfficeReadingTest::anOpenDocumentTextIsRead()
     QCOMPARE(profile.person->fields.text(key::name), "Ila Voss");
     QCOMPARE(summariesOf(profile),
              QStringList{"award: awarder=Ice Society; dates=2023; title=Firn Medal"});
+}
+
+void OfficeReadingTest::aNoteInHiddenOpenDocumentTextStaysPrivate()
+{
+    const QByteArray content =
+        R"(<o:document-content xmlns:o="urn:o" xmlns:t="urn:t"><o:automatic-styles>
+        <t:style t:name="Hidden"><t:text-properties t:display="none"/></t:style></o:automatic-styles>
+        <o:body><o:text><t:p>Ila Voss</t:p><t:h t:outline-level="1">Awards</t:h>
+        <t:p>2023 Firn Medal<t:span t:style-name="Hidden"><t:note><t:note-body><t:p>Turned down</t:p>
+        </t:note-body></t:note></t:span><o:annotation><t:p>Ask Teo</t:p><t:p>Ask Uma</t:p></o:annotation></t:p>
+        </o:text></o:body></o:document-content>)";
+    const Profile profile = read(
+        zipOf({{"mimetype", "application/vnd.oasis.opendocument.text"}, {"content.xml", content}}));
+    QVERIFY(!textOf(profile).contains("Turned down"));
+    const QString notes = profile.person->fields.text(key::notes);
+    QVERIFY2(notes.contains("Turned down") && notes.contains("Ask Uma"), qPrintable(notes));
 }
 
 CURSUS_TEST(OfficeReadingTest)

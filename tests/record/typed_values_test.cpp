@@ -1,12 +1,12 @@
 #include "base/plain_text.h"
+#include "record/values/link.h"
 #include "record/values/typed_dates.h"
 #include "record/values/typed_names.h"
 #include "select/owner_names.h"
 #include "select/vocabulary.h"
 #include "support/profiles.h"
-
-#include "record/values/link.h"
 #include "support/test_list.h"
+
 #include <QTest>
 
 using namespace cursus;

@@ -8,7 +8,6 @@
 #include "workflows/pipeline.h"
 
 #include <KZip>
-
 #include <QBuffer>
 #include <QFileInfo>
 

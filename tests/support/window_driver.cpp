@@ -3,10 +3,10 @@
 #include "gui/editor/section_pane.h"
 #include "gui/entries/entry_list_pane.h"
 #include "gui/fields/field_editor.h"
-#include "support/profiles.h"
-
 #include "gui/import/import_dialog.h"
 #include "gui/import/import_flow.h"
+#include "support/profiles.h"
+
 #include <QAbstractButton>
 #include <QFileDialog>
 #include <QLineEdit>

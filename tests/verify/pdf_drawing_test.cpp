@@ -4,6 +4,7 @@
 #include "support/test_list.h"
 #include "workflows/files.h"
 #include "workflows/pipeline.h"
+
 #include <QFontDatabase>
 #include <QPrinter>
 #include <QTest>
@@ -21,6 +22,8 @@ private slots:
     void otherScriptsLookAsTheyPrint();
     void aFontWithoutBoldAndItalicGetsThem();
     void aFontThatForbidsEmbeddingIsDrawnAsShapes();
+    void colourEmojiAreDrawnAndCanBeCopied();
+    void aTableAfterItsTotalsIsTaggedAsAnother();
 };
 
 namespace {
@@ -114,6 +117,34 @@ void PdfDrawingTest::aFontThatForbidsEmbeddingIsDrawnAsShapes()
 {
     addLoneFace("Shut", 2);
     QCOMPARE_LT(mismatchOf(showcaseIn("Shut")), 0.02);
+}
+
+void PdfDrawingTest::colourEmojiAreDrawnAndCanBeCopied()
+{
+    const Scratch scratch;
+    const Profile profile = profileWith(R"({"kind": "custom", "text": "A frog 🐸 in the ice"})");
+    const QString pdf = scratch.write("cv.pdf", exported(requestFor(profile), "pdf"));
+    QVERIFY(runProgram("pdftotext", {pdf, "-"}).out.contains("A frog 🐸 in the ice"));
+    const QImage page = pictureOf(pdf);
+    int greenPixels = 0;
+    for (int y = 0; y < page.height(); ++y) {
+        for (int x = 0; x < page.width(); ++x) {
+            const QColor color = page.pixelColor(x, y);
+            greenPixels += color.green() > color.red() && color.green() > color.blue() + 60 ? 1 : 0;
+        }
+    }
+    QCOMPARE_GT(greenPixels, 100);
+}
+
+void PdfDrawingTest::aTableAfterItsTotalsIsTaggedAsAnother()
+{
+    const Scratch scratch;
+    const Profile profile = profileWith(
+        R"({"kind": "grant", "title": "Floods", "funder": "Council", "amount": "EUR 1000", "dates": "2020"},
+           {"kind": "grant", "title": "Tides", "funder": "Trust", "amount": "EUR 2000", "dates": "2021"})",
+        R"({"rule": {"kinds": ["grant"]}, "layout": "table", "showTotals": true})");
+    const QString pdf = scratch.write("cv.pdf", exported(requestFor(profile), "pdf"));
+    QCOMPARE(runProgram("pdfinfo", {"-struct", pdf}).out.count("Table"), 2);
 }
 
 CURSUS_TEST(PdfDrawingTest)

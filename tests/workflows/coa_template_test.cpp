@@ -4,6 +4,7 @@
 #include "support/scratch.h"
 #include "support/test_list.h"
 #include "workflows/reports.h"
+
 #include <QTest>
 
 using namespace cursus;

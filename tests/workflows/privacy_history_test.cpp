@@ -3,6 +3,7 @@
 #include "editing/tick_edits.h"
 #include "editing/variant_edits.h"
 #include "record/contact_ids.h"
+#include "record/kind_change.h"
 #include "support/computer.h"
 #include "support/profiles.h"
 #include "support/test_list.h"
@@ -28,6 +29,9 @@ private slots:
     void aRenamedColumnStaysLeftOut();
     void aCorrectedPaperStaysHidden();
     void anItemPrivateOnOrcidFillsNoBlanks();
+    void whatIsSplitOffKeepsItsFieldsLeftOut();
+    void aMetricDoesNotPrintAfterAChangeOfKind();
+    void anAdviseeInAHiddenSectionIsNotMarkedAsStudent();
 };
 
 namespace {
@@ -295,6 +299,43 @@ void PrivacyHistoryTest::anItemPrivateOnOrcidFillsNoBlanks()
         "publication-date": {"year": {"value": "2020"}}}]}]})");
     QCOMPARE(computer.profile().entries.size(), 1);
     QVERIFY(computer.text().contains("Cold Comfort") && !computer.text().contains(secretWord));
+}
+
+void PrivacyHistoryTest::whatIsSplitOffKeepsItsFieldsLeftOut()
+{
+    const Profile profile = profileWith(
+        R"({"id": "a", "kind": "award", "title": "Medal and talk", "text": "Zq9z"})",
+        R"({"rule": {"kinds": ["award"]}, "hiddenFields": ["text"]}, {"rule": {"kinds": ["talk"]}})");
+    const Profile parts = profileWith(
+        R"({"kind": "award", "title": "Medal"}, {"kind": "talk", "title": "Tides", "text": "Zq9z"})");
+    OpenProfile open(profile, today(), [] { return QDateTime::currentDateTimeUtc(); });
+    replaceEntry(open, EntryId("a"), {*parts.entries.first(), *parts.entries.last()}, "Read Again");
+    QVERIFY(textOf(open.profile()).contains("Tides"));
+    QVERIFY(!textOf(open.profile()).contains(secretWord));
+}
+
+void PrivacyHistoryTest::aMetricDoesNotPrintAfterAChangeOfKind()
+{
+    Profile profile =
+        profileWith(R"({"kind": "publication", "title": "Tides", "citations": "4711"})");
+    profile.replace(withKind(*profile.entries.first(), kindOf(KindId::Talk)));
+    QVERIFY(textOf(profile).contains("Tides"));
+    QVERIFY(!textOf(profile).contains("4711"));
+    QCOMPARE(withKind(*profile.entries.first(), publicationKind()).fields[key::citations], "4711");
+}
+
+void PrivacyHistoryTest::anAdviseeInAHiddenSectionIsNotMarkedAsStudent()
+{
+    const auto marksStudent = [](const QByteArray &isHidden) {
+        Profile profile = profileWith(
+            R"({"kind": "advising", "person": "Teo Marn", "dates": "2019 – 2023"},
+               {"kind": "publication", "title": "Tides", "authors": "Teo Marn, Ila Voss", "dates": "2021"})",
+            R"({"rule": {"kinds": ["advising"]}, "hidden": )" + isHidden + '}');
+        profile.variants.first().markStudents = true;
+        return textOf(profile).contains(u'‡');
+    };
+    QVERIFY(marksStudent("false"));
+    QVERIFY(!marksStudent("true"));
 }
 
 CURSUS_TEST(PrivacyHistoryTest)

@@ -5,10 +5,10 @@
 #include "workflows/output_formats.h"
 #include "workflows/pipeline.h"
 
-#include <qpdf/QPDF.hh>
-
 #include <QRegularExpression>
 #include <QTest>
+
+#include <qpdf/QPDF.hh>
 
 using namespace cursus;
 using namespace cursus::test;

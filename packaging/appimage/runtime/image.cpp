@@ -1,8 +1,9 @@
 #include "image.h"
 
 #include <elf.h>
-#include <fstream>
 #include <sys/stat.h>
+
+#include <fstream>
 #include <utility>
 #include <vector>
 

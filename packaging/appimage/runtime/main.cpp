@@ -2,11 +2,12 @@
 
 #include "mount.h"
 
-#include <array>
 #include <fcntl.h>
-#include <iostream>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include <array>
+#include <iostream>
 
 namespace {
 

@@ -3,10 +3,10 @@
 // squashfuse's headers have chosen the version of FUSE's interface.
 #include <fuse3/fuse.h>
 #include <fuse3/fuse_lowlevel.h>
-
-#include <array>
 #include <poll.h>
 #include <unistd.h>
+
+#include <array>
 
 namespace {
 
