@@ -48,6 +48,23 @@ forget_system_openssl_config() { # FILE
     perl -0777 -pi -e 's/openssl\.cnf\0/cursus0.cnf\0/g; s/OPENSSL_CONF\0/CURSUS_SSLCF\0/g' "$1"
 }
 
+# Qt uses ICU to convert and to sort text. Its other tables, two thirds of its data, are overwritten
+# with zeros, which take no room in the image. The data is a count, pairs of offsets to a name and
+# an item, and the items.
+blank_unused_icu_data() { # FILE
+    perl -0777 -pi -e '
+        my $header = index($_, "CmnD") - 12;
+        my $table = $header + unpack("v", substr($_, $header, 2));
+        my $count = unpack("V", substr($_, $table, 4));
+        my @offsets = unpack("V*", substr($_, $table + 4, 8 * $count));
+        for my $i (0 .. $count - 2) {
+            my ($name, $start, undef, $end) = @offsets[2 * $i .. 2 * $i + 3];
+            next unless unpack("Z*", substr($_, $table + $name, 100))
+                =~ m{/(brkitr|curr|lang|rbnf|region|translit|unit|zone)/};
+            substr($_, $table + $start, $end - $start) = "\0" x ($end - $start);
+        }' "$1"
+}
+
 # Each conda package that a bundled file is from gives its licence and its version.
 collect_conda_licences() { # FOLDER
     local record name package
@@ -103,6 +120,7 @@ build_appimage() {
     [[ -e $appdir/usr/lib/libssl.so.3 ]] || bundle lib/libssl.so.3 '$ORIGIN'
     grep -rlFZ "$prefix" "$appdir/usr/lib" | while read -rd '' file; do forget_prefix "$file"; done
     forget_system_openssl_config "$appdir/usr/lib/libcrypto.so.3"
+    blank_unused_icu_data "$appdir"/usr/lib/libicudata.so.*
 
     printf '[Paths]\nPrefix = ..\nPlugins = lib/qt6/plugins\n' >"$appdir/usr/bin/qt.conf"
     cp "$root/packaging/appimage/fonts.conf" "$appdir/usr/bin"
@@ -119,7 +137,9 @@ build_appimage() {
     else
         build_runtime "$work/runtime" "$licences"
     fi
-    mksquashfs "$appdir" "$work/image" -comp zstd -Xcompression-level 19 -b 256K \
+    # A start reads a little of every library, so small blocks unpack least. From level 16 on, the
+    # image is smaller but unpacks a quarter more slowly.
+    mksquashfs "$appdir" "$work/image" -comp zstd -Xcompression-level 15 -b 32K \
         -all-root -no-xattrs -quiet -no-progress
     rm -f "$appimage"
     cat "$work/runtime" "$work/image" >"$appimage"

@@ -1,3 +1,4 @@
+#include "base/all_cores.h"
 #include "base/tr.h"
 #include "cli/command.h"
 #include "workflows/exchange.h"
@@ -5,6 +6,7 @@
 #include "workflows/pipeline.h"
 
 #include <QDir>
+#include <QScopeGuard>
 
 namespace cursus {
 namespace {
@@ -161,7 +163,8 @@ ExitCode runExport(const Invocation &call)
     if (!order->format || order->format->name == "pdf")
         prepareForPages(order->options.value("style"), order->options.value("language", "en"));
     adviseOnExport(call, *order);
-    const auto source = loadExportSource(call);
+    auto source = loadExportSource(call);
+    const auto free = qScopeGuard([&] { discardElsewhere(std::move(source)); });
     if (!source)
         return console::fail(source.error());
     const auto files = call.parser.isSet("all-variants") ? exportAll(call, *order, source->profile)

@@ -1,8 +1,7 @@
 #include "editing/entry_search.h"
 
+#include "base/all_cores.h"
 #include "base/plain_text.h"
-
-#include <QtConcurrentMap>
 
 #include <algorithm>
 
@@ -44,7 +43,7 @@ void EntrySearch::learn(const Profile &profile)
         const auto found = known.constFind(entry.get());
         return Text(entry, found == known.cend() ? searchableText(*entry) : *found);
     };
-    m_texts = QtConcurrent::blockingMapped(entries, textOf);
+    m_texts = mappedOnAllCores(entries, textOf);
 }
 
 QList<EntryPtr> EntrySearch::find(const Profile &profile, const QString &query)

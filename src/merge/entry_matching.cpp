@@ -1,12 +1,11 @@
 #include "merge/entry_matching.h"
 
+#include "base/all_cores.h"
 #include "merge/facts.h"
 #include "merge/fingerprint.h"
 #include "merge/refusals.h"
 #include "record/kind_change.h"
 #include "record/values/agreement.h"
-
-#include <QtConcurrentMap>
 
 #include <algorithm>
 
@@ -257,7 +256,7 @@ void Matcher::matchDescriptions()
     Index<Print> present;
     Index<Print> imported;
     QHash<QString, QList<qsizetype>> byExactKey;
-    for (const QList<Record<Print>> &records : QtConcurrent::blockingMapped(free, recordsOf)) {
+    for (const QList<Record<Print>> &records : mappedOnAllCores(free, recordsOf)) {
         present.add(records.first());
         for (const Record<Print> &record : records) {
             byExactKey[record.print.exactKey()].append(record.position);
@@ -266,7 +265,7 @@ void Matcher::matchDescriptions()
         }
     }
 
-    const auto sought = QtConcurrent::blockingMapped(open, [&](qsizetype i) {
+    const auto sought = mappedOnAllCores(open, [&](qsizetype i) {
         return recordOf<Print>(*m_incoming[i], m_incoming[i]->fields, m_incoming[i]->origin, i);
     });
     for (const Record<Print> &record : sought)
@@ -373,7 +372,7 @@ QList<EntryPtr> findMatches(const QList<EntryPtr> &existing, const QList<EntryPt
 
 QList<qsizetype> findFirstRecords(const QList<EntryPtr> &publications)
 {
-    const auto prints = QtConcurrent::blockingMapped(
+    const auto prints = mappedOnAllCores(
         publications, [](const EntryPtr &publication) { return Fingerprint(publication->fields); });
     Index<Fingerprint> index;
     QHash<qsizetype, QList<qsizetype>> repeatsOf;

@@ -1,11 +1,11 @@
 #include "merge/preprint_pairs.h"
 
+#include "base/all_cores.h"
 #include "merge/combined_entry.h"
 #include "merge/fingerprint.h"
 #include "record/identifier.h"
 
 #include <QSet>
-#include <QtConcurrentMap>
 
 #include <algorithm>
 
@@ -67,8 +67,7 @@ QList<PreprintPair> findPreprintPairs(const Profile &profile)
     QList<std::pair<EntryPtr, Fingerprint>> preprints;
     QList<std::pair<EntryPtr, Fingerprint>> published;
     QHash<QString, QList<qsizetype>> byKey;
-    for (const auto &[entry, print] :
-         QtConcurrent::blockingMapped(papers, [](const EntryPtr &paper) {
+    for (const auto &[entry, print] : mappedOnAllCores(papers, [](const EntryPtr &paper) {
              return std::pair(paper, Fingerprint(paper->fields));
          })) {
         if (isPreprint(entry)) {

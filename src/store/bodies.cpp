@@ -1,12 +1,12 @@
 #include "store/bodies.h"
 
+#include "base/all_cores.h"
 #include "native/backup_json.h"
 #include "native/entry_json.h"
 #include "native/native_json.h"
 #include "record/translation_age.h"
 
 #include <QJsonDocument>
-#include <QtConcurrentMap>
 
 #include <atomic>
 
@@ -34,7 +34,7 @@ Profile profileFromBody(Database &database, const QByteArray &body)
 QList<Entry> entriesFromBodies(Database &database, const QByteArrayList &bodies)
 {
     std::atomic<bool> isDamaged = false;
-    QList<Entry> entries = QtConcurrent::blockingMapped(bodies, [&](const QByteArray &body) {
+    QList<Entry> entries = mappedOnAllCores(bodies, [&](const QByteArray &body) {
         const QJsonDocument document = QJsonDocument::fromJson(body);
         if (!document.isObject())
             isDamaged = true;

@@ -1,12 +1,11 @@
 #include "store/profile_rows.h"
 
+#include "base/all_cores.h"
 #include "base/tr.h"
 #include "merge/differences.h"
 #include "native/entry_json.h"
 #include "native/native_json.h"
 #include "store/bodies.h"
-
-#include <QtConcurrentMap>
 
 namespace cursus {
 namespace {
@@ -36,7 +35,7 @@ bool keepsOrder(const QList<EntryPtr> &before, const QList<EntryPtr> &after,
 /// An entry that has no row yet gets the next position.
 void putEntries(Database &database, qint64 key, const QList<EntryPtr> &entries, qint64 lastPosition)
 {
-    const QStringList bodies = QtConcurrent::blockingMapped(entries, [](const EntryPtr &entry) {
+    const QStringList bodies = mappedOnAllCores(entries, [](const EntryPtr &entry) {
         return QString::fromUtf8(toBody(writeEntry(*entry)));
     });
     QSqlQuery put =

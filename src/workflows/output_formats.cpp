@@ -28,8 +28,9 @@ namespace {
 
 Result<Exported> exportPdf(const CvRequest &request)
 {
-    // The pipeline ends first, so that the writer can use its memory.
-    Result<Pages> pages = Pipeline().pages(request);
+    auto pipeline = std::make_shared<Pipeline>();
+    Result<Pages> pages = pipeline->pages(request);
+    discardElsewhere(std::move(pipeline));
     if (!pages)
         return std::unexpected(pages.error());
     const auto exported = writePdf(*pages).transform(

@@ -77,6 +77,9 @@ check_appimage() {
     done
     expect "the PDF has text" has_text "$folder/my cv.pdf" "Handbook of snow"
     check_reading_and_spelling "my cv.pdf" runs_quietly
+    printf '@book{a, title={\xa3\xf3d\x9f}}\n' >"$folder/polish.bib"
+    runs_quietly cite polish.bib --encoding windows-1250 || true
+    expect "it knows other encodings" contains "$(<"$scratch/out")" "Łódź"
     expect "it cites" runs_quietly cite "my papers.json" --style apa
     expect "wrong usage exits with 2" \
         test "$("${confined[@]}" list nothing 2>/dev/null || echo $?)" = 2

@@ -3,12 +3,16 @@
 // squashfuse's headers have chosen the version of FUSE's interface.
 #include <fuse3/fuse.h>
 #include <fuse3/fuse_lowlevel.h>
-#include <poll.h>
 #include <unistd.h>
 
-#include <array>
+#include <algorithm>
+#include <thread>
 
 namespace {
+
+/// The size of the image's blocks. The kernel then asks for a stretch in several requests, and the
+/// application goes on as soon as its own page is there, while other threads unpack the rest.
+constexpr unsigned largestRead = 32 << 10;
 
 /// FUSE's callbacks have no argument for it.
 Image *served = nullptr;
@@ -19,9 +23,10 @@ const sqfs_inode *inodeAt(const char *path)
     return found == served->inodes().end() ? nullptr : &found->second;
 }
 
-void *start(fuse_conn_info * /*connection*/, fuse_config *config)
+void *start(fuse_conn_info *connection, fuse_config *config)
 {
     constexpr double forEver = 1e9;
+    connection->max_read = largestRead;
     config->kernel_cache = 1;
     config->entry_timeout = config->attr_timeout = config->negative_timeout = forEver;
     return nullptr;
@@ -64,6 +69,19 @@ int readFolder(const char *path, void *list, fuse_fill_dir_t add, off_t /*offset
     return 0;
 }
 
+void answerRequests(fuse_session *session)
+{
+    // NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization): no flags means plain memory.
+    fuse_buf request{};
+    while (true) {
+        const int received = fuse_session_receive_buf(session, &request);
+        if (received > 0)
+            fuse_session_process_buf(session, &request);
+        else if (received != -EINTR && received != -EAGAIN)
+            return;
+    }
+}
+
 } // namespace
 
 bool serve(Image &image, const std::filesystem::path &folder, const std::function<void()> &mounted,
@@ -77,23 +95,16 @@ bool serve(Image &image, const std::filesystem::path &folder, const std::functio
                                      .init = start};
     fuse_args arguments{};
     fuse_opt_add_arg(&arguments, "AppImage");
-    fuse_opt_add_arg(&arguments, "-oro");
+    fuse_opt_add_arg(&arguments, ("-oro,max_read=" + std::to_string(largestRead)).c_str());
     fuse *system = fuse_new(&arguments, &operations, sizeof operations, nullptr);
     if (!system || fuse_mount(system, folder.c_str()) != 0)
         return false;
+    // They end with the process.
+    for (unsigned i = 0; i < std::clamp(std::thread::hardware_concurrency(), 1U, 4U); ++i)
+        std::thread(answerRequests, fuse_get_session(system)).detach();
     mounted();
-
-    fuse_session *session = fuse_get_session(system);
-    std::array<pollfd, 2> watched{{{fuse_session_fd(session), POLLIN}, {lifeline, POLLIN}}};
-    // NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization): no flags means plain memory.
-    fuse_buf request{};
-    while (poll(watched.data(), watched.size(), -1) > 0 && watched[1].revents == 0) {
-        const int received = fuse_session_receive_buf(session, &request);
-        if (received > 0)
-            fuse_session_process_buf(session, &request);
-        else if (received != -EINTR && received != -EAGAIN)
-            break;
-    }
+    char byte = 0;
+    std::ignore = read(lifeline, &byte, 1);
     fuse_unmount(system);
     return true;
 }

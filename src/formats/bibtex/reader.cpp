@@ -1,5 +1,6 @@
 #include "formats/bibtex/reader.h"
 
+#include "base/all_cores.h"
 #include "base/limits.h"
 #include "base/plain_text.h"
 #include "base/tr.h"
@@ -15,7 +16,6 @@
 #include "record/publication/standing.h"
 
 #include <QRegularExpression>
-#include <QtConcurrentMap>
 
 #include <algorithm>
 
@@ -378,7 +378,7 @@ QList<ReadEntry> readEntries(const QList<RawEntry> &raws, const QString &preambl
 {
     LatexReader latex(preamble);
     if (latex.macros().isEmpty()) {
-        return QtConcurrent::blockingMapped(raws, [](const RawEntry &raw) {
+        return mappedOnAllCores(raws, [](const RawEntry &raw) {
             LatexReader own;
             return readEntry(raw, own);
         });

@@ -11,6 +11,10 @@ QString PersonName::toString() const
 {
     if (isFamilyFirst())
         return joinFilled({literal, particle, family + given, suffix}, " ");
+    // Nearly every name has just these two parts.
+    if (literal.isEmpty() && particle.isEmpty() && suffix.isEmpty() && !isBlank(given)
+        && !isBlank(family))
+        return given.trimmed() + u' ' + family.trimmed();
     return joinFilled({literal, given, particleAndFamily(), suffix}, " ");
 }
 
