@@ -121,7 +121,7 @@ qt_add_resources(cursus_resources packaged PREFIX / OPTIONS --no-zstd FILES ${pa
 qt_add_resources(cursus_resources data PREFIX / OPTIONS --no-zstd FILES ${data})
 
 file(GLOB manual CONFIGURE_DEPENDS
-    ../docs/*.md ../docs/images/review.png ../docs/images/themes.png ../LICENSE ../packaging/third-party.txt)
+    ../docs/*.md ../docs/images/*.png ../LICENSE ../packaging/third-party.txt)
 qt_add_resources(cursus_resources manual PREFIX / OPTIONS --no-zstd BASE ${PROJECT_SOURCE_DIR}
     FILES ${manual})
 

@@ -55,7 +55,7 @@ void ManualTest::everyLinkOfEveryPageLeadsSomewhere()
     const auto *manual = WindowDriver::dialog<ManualWindow>();
     auto *pages = manual->findChild<QListWidget *>();
     auto *text = manual->findChild<QTextBrowser *>();
-    QCOMPARE(pages->currentItem()->text(), "Using the window");
+    QCOMPARE(pages->currentItem()->text(), "Your first ten minutes");
 
     int followed = 0;
     for (int row = 0; row < pages->count(); ++row) {

@@ -20,10 +20,9 @@ constexpr int textRole = Qt::UserRole;
 const QStringList &userPages()
 {
     static const QStringList names{
-        "guide.md",    "importing.md", "cleanup.md",      "publications.md",
-        "variants.md", "upkeep.md",    "applications.md", "privacy.md",
-        "merging.md",  "themes.md",    "layouts.md",      "web-word-latex.md",
-        "reports.md",  "data.md",      "formats.md",      "commands.md"};
+        "start.md", "importing.md", "publications.md", "editing.md", "cleanup.md", "formulas.md",
+        "variants.md", "themes.md", "layouts.md", "exporting.md", "applications.md", "upkeep.md",
+        "reports.md", "privacy.md", "data.md", "merging.md", "commands.md", "formats.md"};
     return names;
 }
 
