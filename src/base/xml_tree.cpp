@@ -71,7 +71,10 @@ Result<Tree> treeFromMixedXml(const QString &xml)
 
 QString rootNamespaceOf(const QString &xml)
 {
-    QXmlStreamReader reader(xml.left(limits::mebibyte).trimmed());
+    const QStringView start = QStringView(xml).left(limits::mebibyte).trimmed();
+    if (!start.startsWith(u'<'))
+        return {};
+    QXmlStreamReader reader(start.toString());
     return reader.readNextStartElement() ? reader.namespaceUri().toString() : QString();
 }
 

@@ -44,3 +44,5 @@ qsizetype linesOnFirstPage(const Flow &flow, double top, double bottom);
 QList<Page> paginate(const Flow &flow, double top, double bottom);
 
 } // namespace cursus
+
+Q_DECLARE_TYPEINFO(cursus::FlowLine, Q_RELOCATABLE_TYPE);

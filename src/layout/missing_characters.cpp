@@ -8,6 +8,8 @@ namespace {
 
 void collectMissing(const GlyphRun &run, QStringList &missing)
 {
+    if (!std::ranges::contains(run.glyphs, 0U, &Glyph::index))
+        return;
     qsizetype start = 0;
     QStringView cluster;
     for (const Glyph &glyph : run.glyphs) {

@@ -126,9 +126,11 @@ QList<Page> PageLayout::layOut(const Document &document, PictureCache &pictures)
             linesOnFirstPage(flow, theme.topMargin, m_page.height() - theme.topMargin);
         const QList<qsizetype> starts = blockStartsIn(flow);
         const qsizetype block = std::ranges::lower_bound(starts, first) - starts.begin();
+        // The narrow header is the one that is used.
+        main.header.summary.clear();
         const Flow wide = flowOf(main, m_wide, pictures);
-        flow = flow.first(starts.value(block, flow.size()))
-               + wide.sliced(blockStartsIn(wide).value(block, wide.size()));
+        flow.resize(starts.value(block, flow.size()));
+        flow += wide.sliced(blockStartsIn(wide).value(block, wide.size()));
         if (first < flow.size())
             flow[first].startsPage = true;
     }

@@ -219,3 +219,6 @@ struct Pages
 };
 
 } // namespace cursus
+
+Q_DECLARE_TYPEINFO(cursus::GlyphRun, Q_RELOCATABLE_TYPE);
+Q_DECLARE_TYPEINFO(cursus::Line, Q_RELOCATABLE_TYPE);

@@ -372,14 +372,14 @@ QList<EntryPtr> findMatches(const QList<EntryPtr> &existing, const QList<EntryPt
 
 QList<qsizetype> findFirstRecords(const QList<EntryPtr> &publications)
 {
-    const auto prints = mappedOnAllCores(
+    auto prints = mappedOnAllCores(
         publications, [](const EntryPtr &publication) { return Fingerprint(publication->fields); });
     Index<Fingerprint> index;
     QHash<qsizetype, QList<qsizetype>> repeatsOf;
     QList<qsizetype> firsts;
-    for (const Fingerprint &print : prints) {
+    for (const Fingerprint &print : std::as_const(prints)) {
         // A record that says little must not join two that contradict each other.
-        const auto isRepeated = [&](qsizetype other) { return print.repeats(prints[other]); };
+        const auto isRepeated = [&](qsizetype other) { return print.repeats(prints.at(other)); };
         const auto found = index.find(print, [&](const Record<Fingerprint> &earlier) {
             return isRepeated(earlier.position)
                    && std::ranges::all_of(repeatsOf.value(earlier.position), isRepeated);
@@ -397,6 +397,8 @@ QList<qsizetype> findFirstRecords(const QList<EntryPtr> &publications)
             index.add({print, position});
         }
     }
+    discardElsewhere(std::move(index));
+    discardElsewhere(std::move(prints));
     return firsts;
 }
 

@@ -25,6 +25,8 @@ qsizetype OwnerNames::indexIn(const Names &names) const
         if (names[i].owner == false || m_spellings.isEmpty()
             || best == NameSpelling::Likeness::Full)
             continue;
+        if (!std::ranges::contains(m_spellings, NameSpelling::keyOf(names[i]), &NameSpelling::key))
+            continue;
         const NameSpelling candidate(names[i]);
         for (const NameSpelling &own : m_spellings) {
             if (const auto likeness = own.likenessTo(candidate); likeness > best) {

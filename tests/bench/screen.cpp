@@ -40,20 +40,21 @@ double Screen::timeUntilShown(const QStringList &command)
         program.waitForFinished();
         QThread::msleep(100);
     };
-    if (m_final.isEmpty()) {
+    QByteArray &finished = m_finals[command.first()];
+    if (finished.isEmpty()) {
         whileRunning([&] {
             QThread::sleep(3);
-            m_final = middle().toByteArray();
+            finished = middle().toByteArray();
         });
     }
-    if (middle() == m_final)
+    if (middle() == finished)
         qFatal("the window did not show");
 
     QElapsedTimer clock;
     clock.start();
     double elapsed = 0;
     whileRunning([&] {
-        while (middle() != m_final) {
+        while (middle() != finished) {
             if (clock.hasExpired(30'000))
                 qFatal("the window looks different each time");
             QThread::msleep(2);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFile>
+#include <QHash>
 #include <QProcess>
 
 namespace cursus::bench {
@@ -23,7 +24,8 @@ private:
     QProcess m_server;
     QFile m_frameBuffer;
     QByteArrayView m_pixels;
-    QByteArray m_final;
+    /// By program.
+    QHash<QString, QByteArray> m_finals;
 };
 
 } // namespace cursus::bench

@@ -3,6 +3,7 @@
 // squashfuse's headers have chosen the version of FUSE's interface.
 #include <fuse3/fuse.h>
 #include <fuse3/fuse_lowlevel.h>
+#include <malloc.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -13,6 +14,7 @@ namespace {
 /// The size of the image's blocks. The kernel then asks for a stretch in several requests, and the
 /// application goes on as soon as its own page is there, while other threads unpack the rest.
 constexpr unsigned largestRead = 32 << 10;
+constexpr int keptMemory = 8 << 20;
 
 /// FUSE's callbacks have no argument for it.
 Image *served = nullptr;
@@ -87,6 +89,9 @@ void answerRequests(fuse_session *session)
 bool serve(Image &image, const std::filesystem::path &folder, const std::function<void()> &mounted,
            int lifeline)
 {
+    // Each block takes and frees a decompressor, whose memory must not go back to the system.
+    mallopt(M_MMAP_THRESHOLD, keptMemory);
+    mallopt(M_TRIM_THRESHOLD, keptMemory);
     served = &image;
     const fuse_operations operations{.getattr = describe,
                                      .readlink = readLink,

@@ -18,7 +18,8 @@ Drop dropOf(QChar first, QChar second)
     static const QStringList losesSecond{"!.", "!:", "?.", "?:", ":.", ";:", ";.",
                                          "..", "!!", "??", "::", ";;", ",,", "  "};
     static const QStringList losesFirst{":!", ":?", ";!", ";?", " ,", " ."};
-    if (first.isLetterOrNumber() || second.isLetterOrNumber())
+    const bool isSpaceAfterSign = second == u' ' && first != u' ';
+    if (isSpaceAfterSign || first.isLetterOrNumber() || second.isLetterOrNumber())
         return Drop::Neither;
     const std::array signs{first, second};
     const QStringView pair(signs);

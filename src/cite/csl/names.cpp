@@ -115,6 +115,11 @@ QString NameFormat::givenOf(const QString &given) const
         return given;
     const QString after = option(u"initialize-with"_s);
     const bool initializes = option(u"initialize"_s) != u"false";
+    // Most people give one name, such as "Ila".
+    const auto isLowerCase = [](QChar c) { return c.isLower(); };
+    if (initializes && given.size() > 1 && given.front().isUpper()
+        && std::ranges::all_of(QStringView(given).sliced(1), isLowerCase))
+        return QString(given.front() + after).trimmed();
     const bool keepsHyphen = option(u"initialize-with-hyphen"_s) != u"false";
 
     QString result;

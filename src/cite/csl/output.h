@@ -70,3 +70,5 @@ Output decorated(Output output, const Decoration &decoration, bool isEnglish);
 QString plainText(const Output &output);
 
 } // namespace cursus::csl
+
+Q_DECLARE_TYPEINFO(cursus::csl::Piece, Q_RELOCATABLE_TYPE);

@@ -17,6 +17,9 @@ Standing standingOf(const Fields &publication)
 
 std::pair<QString, QString> splitStatus(const QString &text)
 {
+    // A year says nothing of it, and a command with few papers need not compile the pattern.
+    if (std::ranges::none_of(text, [](QChar c) { return c.isLetter(); }))
+        return {{}, text};
     static const QStringList keys{"in-press",     "forthcoming", "accepted",
                                   "under-review", "submitted",   "in-preparation"};
     static const QRegularExpression status(

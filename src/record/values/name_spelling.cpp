@@ -91,6 +91,17 @@ Names variantsOf(const PersonName &name)
     return spellings;
 }
 
+/// Some sources give every name as one string.
+PersonName inParts(const PersonName &name)
+{
+    return name.literal.isEmpty() ? name : parseName(name.literal);
+}
+
+bool isWrittenFamilyFirst(const PersonName &name)
+{
+    return !name.family.isEmpty() && isEastAsian(name.family.front().unicode());
+}
+
 } // namespace
 
 Names spellingsOf(const PersonName &name)
@@ -101,16 +112,18 @@ Names spellingsOf(const PersonName &name)
     return spellings;
 }
 
-NameSpelling::NameSpelling(const PersonName &name)
+QString NameSpelling::keyOf(const PersonName &name)
 {
-    // Some sources give every name as one string.
-    const PersonName parts = name.literal.isEmpty() ? name : parseName(name.literal);
-    const bool isWrittenFamilyFirst =
-        !parts.family.isEmpty() && isEastAsian(parts.family.front().unicode());
-    m_family = matchForm(parts.literal + withoutParticles(parts.family)
-                         + (isWrittenFamilyFirst ? parts.given : QString()));
-    m_family.remove(u'#');
-    m_given = isWrittenFamilyFirst ? QStringList() : wordsAndInitials(parts.given);
+    const PersonName parts = inParts(name);
+    const QString given = isWrittenFamilyFirst(parts) ? parts.given : QString();
+    return matchForm(parts.literal + withoutParticles(parts.family) + given).remove(u'#');
+}
+
+NameSpelling::NameSpelling(const PersonName &name)
+    : m_family(keyOf(name))
+{
+    const PersonName parts = inParts(name);
+    m_given = isWrittenFamilyFirst(parts) ? QStringList() : wordsAndInitials(parts.given);
     m_suffix = matchForm(parts.suffix);
     m_isDouble = m_given.size() > 1 && parts.given.section(u' ', 0, 0).contains(u'-');
 }

@@ -24,6 +24,8 @@ public:
 
     /// The family name without particles, accents or case. Equal for names that may be alike.
     const QString &key() const { return m_family; }
+    /// The same, at less cost than a whole spelling.
+    static QString keyOf(const PersonName &name);
     Likeness likenessTo(const NameSpelling &other) const;
 
     bool operator==(const NameSpelling &) const = default;

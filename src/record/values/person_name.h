@@ -45,3 +45,5 @@ struct PersonName
 using Names = QList<PersonName>;
 
 } // namespace cursus
+
+Q_DECLARE_TYPEINFO(cursus::PersonName, Q_RELOCATABLE_TYPE);

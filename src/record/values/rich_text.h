@@ -122,3 +122,6 @@ QStringList numbersOf(const LongText &text);
 LongText longTextFromLines(const QString &text);
 
 } // namespace cursus
+
+Q_DECLARE_TYPEINFO(cursus::Span, Q_RELOCATABLE_TYPE);
+Q_DECLARE_TYPEINFO(cursus::RichText, Q_RELOCATABLE_TYPE);
