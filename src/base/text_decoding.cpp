@@ -32,7 +32,7 @@ Result<QByteArray> decodeWith(QStringDecoder decoder, const QByteArray &bytes)
     }
     if (decoder.hasError()) {
         const QStringView good = QStringView(text).left(text.indexOf(QChar::ReplacementCharacter));
-        return failure(Tr::tr("this line is not text in %1. Save the file as UTF-8")
+        return failure(Tr::tr("this line cannot be read as %1. Save the file as UTF-8")
                            .arg(QLatin1StringView(decoder.name())),
                        QString::number(std::max(good.count(u'\n'), good.count(u'\r')) + 1));
     }

@@ -116,8 +116,8 @@ Result<const OutputFormat *> Invocation::outputFormat() const
     if (const OutputFormat *format = outputFormatForPath(output))
         return format;
     return failure(
-        Tr::tr("“%1” does not tell the format; name it with --format, or end the name of a "
-               "packet’s folder with a slash")
+        Tr::tr("the format is not clear from the name “%1”; give it with --format. To write a "
+               "packet as a folder, end the name with a slash")
             .arg(output));
 }
 

@@ -125,7 +125,8 @@ ExitCode run(const Command &command, QStringList arguments, const QString &langu
     if (parser.optionNames().contains("kind") && !findKind(parser.value("kind").toLower()))
         return call.refuse(Tr::tr("there is no kind of entry “%1”").arg(parser.value("kind")));
     if (parser.optionNames().contains("encoding") && !isEncoding(parser.value("encoding")))
-        return call.refuse(Tr::tr("this system has no encoding “%1”; “Locale” names its own")
+        return call.refuse(Tr::tr("this system has no encoding “%1”; use “Locale” for the system’s "
+                                  "own encoding")
                                .arg(parser.value("encoding")));
     return command.run(call);
 }

@@ -60,8 +60,8 @@ Result<ExportOrder> readExportOrder(const Invocation &call)
     if (parser.isSet("keep")
         && (!parser.isSet("profile") || parser.isSet("all-variants") || order.output == "-"
             || order.format->carriesLineage()))
-        return failure(Tr::tr("--keep needs --profile, one document, and a file or a folder that "
-                              "is no bundle"));
+        return failure(Tr::tr("--keep needs --profile, a single document, and a file or a folder "
+                              "as the output. It cannot keep a bundle"));
     for (const QString &name : exportOptionNames()) {
         if (parser.isSet(name))
             order.options.insert(name, parser.value(name));
@@ -133,7 +133,8 @@ Result<> prepareOutput(const Invocation &call, const ExportOrder &order, const E
     }
     const bool isFolder = files.value(0).fileName != order.output;
     if (isFolder && !QDir().mkpath(order.output))
-        return failure(Tr::tr("this is no folder, and none can be made here"), {}, order.output);
+        return failure(Tr::tr("this is not a folder, and a folder cannot be created here"), {},
+                       order.output);
     return {};
 }
 

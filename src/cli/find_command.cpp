@@ -56,7 +56,7 @@ Result<QString> authorIdFor(const Invocation &call, const Entry &person, const U
     return failure(
         (authors->isEmpty()
              ? Tr::tr("OpenAlex knows no author named “%1”")
-             : Tr::tr("several authors are named “%1”; give the id of yours with --author"))
+             : Tr::tr("several authors are named “%1”; give your own id with --author"))
             .arg(asked));
 }
 

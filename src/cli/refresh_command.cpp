@@ -83,7 +83,7 @@ Result<> Refresher::writeExports()
     for (const Problem &warning : result.warnings)
         console::warn(warning);
     for (const KeptExport &kept : result.withheld)
-        complain({{Tr::tr("stopped by --strict; nothing was written or changed"), {}, kept.path}});
+        complain({{Tr::tr("stopped by --strict; this file was not written"), {}, kept.path}});
     complain(result.overruns + result.errors);
     for (const KeptExport &kept : result.edited)
         complain({{Tr::tr("it has been edited since Cursus wrote it, and is left as it is; "
@@ -129,7 +129,7 @@ ExitCode Refresher::forget(const QString &path)
         return console::fail(after.error());
     if (after->links.size() == m_upkeep.links.size()
         && after->exports.size() == m_upkeep.exports.size())
-        return console::fail({Tr::tr("this file is neither linked nor kept"), {}, path});
+        return console::fail({Tr::tr("this is neither a linked file nor a kept export"), {}, path});
     return ExitCode::Done;
 }
 

@@ -76,7 +76,7 @@ Result<ReportOptions> readReportOptions(const Invocation &call)
         return std::unexpected(read.error());
     const QDate last = options.to ? options.to->lastDay() : call.environment.today;
     if (options.from && options.from->firstDay() > last)
-        return failure(Tr::tr("--from is after --to, which is today unless you name it"));
+        return failure(Tr::tr("--from is later than --to; without --to, the last day is today"));
     return options;
 }
 

@@ -24,8 +24,8 @@ Hint readingOf(const Dates &dates)
     bool isAcademicYear = false;
     for (const DateRange &range : dates) {
         if (!range.literal.isEmpty())
-            return doubt(
-                Tr::tr("“%1” is not read as a date, and prints as typed.").arg(range.literal));
+            return doubt(Tr::tr("“%1” is not recognized as a date, so it prints as typed.")
+                             .arg(range.literal));
         isAcademicYear =
             isAcademicYear
             || (range.start && range.start->precision() == PartialDate::Precision::AcademicYear);
@@ -56,14 +56,14 @@ Hint readingOf(const Money &money)
         return {};
     if (money.isNumber())
         return {Tr::tr("Read as %1").arg(windowWords().format(money))};
-    return doubt(Tr::tr("This is not read as a number, and prints as typed."));
+    return doubt(Tr::tr("This is not recognized as a number, so it prints as typed."));
 }
 
 Hint readingOf(const Links &links)
 {
     for (const Link &link : links) {
         if (!isBlank(link.url) && liveTarget(link.url).isEmpty())
-            return doubt(Tr::tr("“%1” is no web address, so it prints as text.").arg(link.url));
+            return doubt(Tr::tr("“%1” is not a web address, so it prints as text.").arg(link.url));
     }
     return {};
 }

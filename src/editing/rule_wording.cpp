@@ -86,7 +86,7 @@ QString missedStatusOf(const Entry &entry)
             : key::status;
     const Field *field = entry.kind->field(key);
     if (!field || !entry.fields.contains(key))
-        return Tr::tr("Another status");
+        return Tr::tr("Status does not match");
     return Tr::tr("The section leaves out “%1”").arg(shownText(*field, entry.fields.text(key)));
 }
 
@@ -123,12 +123,12 @@ QString describe(const LeftOut &left)
 {
     // In the order of Miss, and of LeftOut::Reason.
     const QStringList misses{{},
-                             Tr::tr("Another category"),
-                             Tr::tr("Another type"),
+                             Tr::tr("Category does not match"),
+                             Tr::tr("Type does not match"),
                              missedStatusOf(*left.entry),
-                             Tr::tr("Lacks the tag"),
+                             Tr::tr("Tag does not match"),
                              Tr::tr("Not marked as peer reviewed"),
-                             Tr::tr("Another author position"),
+                             Tr::tr("Author position does not match"),
                              Tr::tr("Outside the section’s years")};
     const QStringList reasons{Tr::tr("Unticked"),
                               Tr::tr("Its section is hidden"),
@@ -136,7 +136,7 @@ QString describe(const LeftOut &left)
                               Tr::tr("No section for it"),
                               Tr::tr("Not picked"),
                               misses[int(left.miss)],
-                              Tr::tr("Past the section’s limit")};
+                              Tr::tr("Over the section’s limit")};
     return reasons[int(left.reason)];
 }
 

@@ -152,7 +152,7 @@ Result<> ZipReader::open()
             || (numberAt(record + DirectoryRecord::unixMode, 2) & typeBits) == linkType)
             return failure(Tr::tr("the archive holds a link or a path that leads out of it"), path);
         if (members > limits::archiveMembers) {
-            return failure(Tr::tr("the archive has too many members: the limit is %1")
+            return failure(Tr::tr("the archive has too many files: the limit is %1")
                                .arg(limits::archiveMembers));
         }
         size += file.size;

@@ -95,7 +95,7 @@ MainWindow::MainWindow(Storage &storage, const Environment &environment, QSettin
 
     connect(m_export, &ExportFlow::keepingFailed, this, [this](const QString &cause) {
         m_status->announce(
-            tr("The file is written, but the library has kept no copy: %1").arg(cause));
+            tr("The file was written, but no copy could be kept in the library: %1").arg(cause));
     });
     connect(m_export, &ExportFlow::exported, m_status, &StatusLine::announceExport);
     refreshActions();

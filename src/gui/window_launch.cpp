@@ -82,8 +82,8 @@ void WindowLaunch::offerBackup(const Storage::Damage &damage)
                                            : Tr::tr("%1 is damaged, or is not a Cursus library.");
     openMessage(nullptr, QMessageBox::Warning, headline.arg(m_environment.libraryPath),
                 offer + u' '
-                    + Tr::tr("Nothing is deleted: what is replaced stays in the same folder, with "
-                             "“.damaged” added to its name."),
+                    + Tr::tr("Nothing is deleted. Any file that is replaced stays in the same "
+                             "folder, with “.damaged” added to its name."),
                 choices);
 }
 

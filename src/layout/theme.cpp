@@ -155,7 +155,8 @@ Result<> checkEntries(const Theme &theme)
     for (qsizetype i = 0; i < theme.entries.size(); ++i) {
         const KindDesign &design = theme.entries[i];
         const auto fault = [i](const QString &key) {
-            return failure(Tr::tr("the theme has no such key, or the key takes no such value"),
+            return failure(Tr::tr("this is not a setting that a theme can have, or its value is "
+                                  "not allowed"),
                            QString("$.entries[%1].%2").arg(i).arg(key));
         };
         const Kind *kind = findKind(design.kind);
@@ -189,7 +190,8 @@ Result<Theme> Theme::named(const QString &name, const QJsonObject &overrides)
     fromJson(QJsonDocument::fromJson(file.readAll()).object(), theme, JsonPlace(notes));
     fromJson(overrides, theme, JsonPlace(notes));
     if (!notes.warnings.isEmpty())
-        return failure(Tr::tr("the theme has no such key, or the key takes no such value"),
+        return failure(Tr::tr("this is not a setting that a theme can have, or its value is not "
+                              "allowed"),
                        notes.warnings.first().place);
     return checkRanges(theme).and_then([&] { return checkEntries(theme); }).transform([&] {
         return theme;

@@ -154,7 +154,7 @@ void Lookup::postpone(const QString &cause)
 
 void Lookup::keepWithoutDetails()
 {
-    keep(tr("%1 is kept, but its agency has no details to give; please fill them in")
+    keep(tr("%1 is kept, but no details are available for it; please fill them in")
              .arg(current().toString()));
 }
 

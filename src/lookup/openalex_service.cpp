@@ -19,7 +19,8 @@ Result<QJsonValue> openAlexAnswerIn(QNetworkReply &reply)
         return QJsonValue();
     if (status == http::unauthorized)
         return failure(
-            OpenAlexService::tr("OpenAlex wants a valid key, which is free at openalex.org"));
+            OpenAlexService::tr("OpenAlex needs a valid key; you can get one for free at "
+                                "openalex.org"));
     if (status == http::tooManyRequests || status == http::forbidden)
         return failure(OpenAlexService::tr("OpenAlex allows no more requests for now; try again "
                                            "tomorrow, or with a free key from openalex.org"));
@@ -29,7 +30,7 @@ Result<QJsonValue> openAlexAnswerIn(QNetworkReply &reply)
         return failure(reply.errorString());
     const auto json = parseJson(reply.readAll());
     if (!json || !(json->value["results"].isArray() || json->value["id"].isString()))
-        return failure(OpenAlexService::tr("the answer is not one of OpenAlex’s"));
+        return failure(OpenAlexService::tr("OpenAlex’s answer could not be understood"));
     return json->value;
 }
 

@@ -35,13 +35,13 @@ Result<Tree> documentIn(QNetworkReply &reply)
                            : reply.errorString());
     const auto json = decodeToUtf8(reply.readAll()).and_then(parseJson);
     if (!json || !orcid::recognises(json->value))
-        return failure(OrcidLookup::tr("the answer is no ORCID record"));
+        return failure(OrcidLookup::tr("the answer is not an ORCID record"));
     return treeFromJson(json->value);
 }
 
 Problem lackOfAuthors(const QString &cause)
 {
-    return {OrcidLookup::tr("some works lack their authors: %1").arg(cause)};
+    return {OrcidLookup::tr("the authors of some works could not be fetched: %1").arg(cause)};
 }
 
 } // namespace

@@ -44,7 +44,7 @@ Result<> checkVersion(const QJsonValue &format, const QJsonValue &version)
     bool isNumber = false;
     const double number = version.toVariant().toDouble(&isNumber);
     if (!isNumber || number < 1)
-        return failure(Tr::tr("the version must be a whole number from 1"), "$.version");
+        return failure(Tr::tr("the version must be a whole number, 1 or higher"), "$.version");
     if (number > nativeJsonVersion) {
         return failure(Tr::tr("the file is in format version %1, and this Cursus reads up to "
                               "version %2; open it with a newer Cursus")

@@ -36,11 +36,11 @@ QString causeOf(const QSqlError &error)
 {
     switch (resultCodeOf(error)) {
     case Busy:
-        return Tr::tr("another program keeps the library locked");
+        return Tr::tr("another program has locked the library");
     case ReadOnly:
         return Tr::tr("the library is read-only, or has been moved");
     case IoError:
-        return Tr::tr("the disk could not read or write the library");
+        return Tr::tr("the library could not be read from or written to the disk");
     case Corrupt:
         return damagedCause();
     case Full:

@@ -53,7 +53,7 @@ Warnings overrunWarningsOf(const Exported &content, const QString &path)
 {
     Warnings warnings;
     for (const QString &overrun : content.overruns)
-        warnings.append({overrun + u' ' + Tr::tr("Nothing was dropped."), {}, path});
+        warnings.append({overrun + u' ' + Tr::tr("Nothing was cut to meet the limit."), {}, path});
     return warnings;
 }
 

@@ -64,7 +64,7 @@ Result<CvRequest> withOptions(const ExportOptions &options, CvRequest request)
     if (options.contains("download")) {
         const Variant *offered = request.profile.variantNamed(options["download"]);
         if (!offered)
-            return failure(Tr::tr("the profile has no variant “%1” to offer for download")
+            return failure(Tr::tr("the profile has no CV “%1” to offer for download")
                                .arg(options["download"]));
         variant.download = offered->id;
     }

@@ -52,8 +52,8 @@ Result<Warned<reading::Draft>> draftOf(const Result<reading::Lines> &lines, cons
         Warned<reading::Draft> read{draft, warnings};
         if (std::ranges::any_of(*lines, &reading::Line::isHidden))
             read.warnings.append(
-                makeNotice(Tr::tr("what the file hides, strikes out or has in comments "
-                                  "is in the header’s private notes")));
+                makeNotice(Tr::tr("hidden text, struck-out text and comments from the file are "
+                                  "kept in the header’s private notes")));
         return read;
     });
 }

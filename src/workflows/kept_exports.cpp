@@ -87,8 +87,8 @@ Result<> checkNotLinked(const QString &path, const Upkeep &upkeep)
         return link.path == wholePathOf(path) || isSameFile(link.path, path);
     };
     if (std::ranges::any_of(upkeep.links, isThere))
-        return failure(Tr::tr("the profile reads from this file, so no export may replace it"), {},
-                       path);
+        return failure(Tr::tr("this file is linked to the profile, so an export cannot replace it"),
+                       {}, path);
     return {};
 }
 

@@ -133,7 +133,9 @@ Result<> checkNotKept(const QString &path, const Upkeep &upkeep)
 {
     const auto isThere = [&](const KeptExport &kept) { return isSameFile(kept.path, path); };
     if (std::ranges::any_of(upkeep.exports, isThere))
-        return failure(Tr::tr("each refresh writes this file, so it cannot be linked"), {}, path);
+        return failure(Tr::tr("this file is a kept export, which each refresh writes again, so it "
+                              "cannot be linked"),
+                       {}, path);
     return {};
 }
 

@@ -90,7 +90,8 @@ Warnings warningsAbout(const CvRequest &packet)
     for (const CvRequest &request : documentsOf(packet)) {
         const Variant *cited = packet.profile.variant(request.variant.numbersFrom);
         if (cited && !std::ranges::contains(packet.variant.parts, cited->id, &PacketPart::document))
-            warnings.append({Tr::tr("“%1” cites by the numbers of “%2”, which is not in the packet")
+            warnings.append({Tr::tr("“%1” cites papers by their numbers in “%2”, which is not in "
+                                    "the packet")
                                  .arg(request.variant.name, cited->label())});
     }
     return warnings;

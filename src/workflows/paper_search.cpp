@@ -105,7 +105,7 @@ void PaperSearch::askForPage(const QString &cursor)
                       if (!page)
                           giveUpOnPages(page.error().cause);
                       else if (!(*page)["results"].isArray())
-                          giveUpOnPages(tr("the answer is not one of OpenAlex’s"));
+                          giveUpOnPages(tr("OpenAlex’s answer could not be understood"));
                       else
                           takePage(*page);
                   });
@@ -145,7 +145,7 @@ void PaperSearch::giveUpOnPages(const QString &cause)
     if (m_received.isEmpty())
         return emit failed({cause});
     m_found.gaps.append(
-        {tr("only %1 of %2 works have arrived: %3")
+        {tr("only %1 of %2 works could be fetched: %3")
              .arg(QString::number(m_received.size()), QString::number(m_total), cause)});
     emit finished(m_found);
 }

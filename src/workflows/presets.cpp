@@ -115,7 +115,7 @@ const QList<Preset> &presets(Preset::Group group)
         {"nsf-synergistic", Tr::tr("NSF Synergistic Activities"),
          Tr::tr("One page with up to five examples."), false, Funder},
         {"erc", Tr::tr("ERC CV and track record"),
-         Tr::tr("A Word draft of four pages, with up to ten outputs that you explain."), false,
+         Tr::tr("A Word draft of four pages, with up to ten outputs for you to explain."), false,
          Funder},
         {"dfg", Tr::tr("DFG CV"),
          Tr::tr("A Word draft of four pages, to copy into the DFG’s own form 53.200."), false,

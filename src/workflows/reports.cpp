@@ -24,8 +24,8 @@ Result<QList<ListedAffiliation>> affiliationsInSheets(const QList<table::Sheet> 
         list += affiliationsIn(rows);
     }
     if (list.isEmpty())
-        return failure(Tr::tr("this has no table with the heads “Name” and “Affiliation”, or "
-                              "nothing below them"));
+        return failure(Tr::tr("this file has no table with the columns “Name” and “Affiliation”, "
+                              "or the table is empty"));
     return list;
 }
 
@@ -37,8 +37,8 @@ Exported writeCollaborators(const Warned<QList<Collaborator>> &found)
     const auto missing =
         std::ranges::count_if(found.value, &QString::isEmpty, &Collaborator::affiliation);
     if (missing > 0)
-        file.warnings.append({Tr::tr("%n rows lack an affiliation, as the column “Note” says; the "
-                                     "window remembers those that you type there",
+        file.warnings.append({Tr::tr("%n rows lack an affiliation; see the column “Note”. If you "
+                                     "type affiliations in the window, Cursus remembers them",
                                      nullptr, int(missing))});
     return file;
 }

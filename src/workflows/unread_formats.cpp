@@ -35,7 +35,8 @@ QString refusalOfJson(const QJsonValue &json)
 {
     if (json.isNull())
         return Tr::tr(
-            "this text is not JSON, nor a bibliography, a table with named columns or a CV");
+            "this text is not recognized as a CV, a bibliography, a table with named columns or "
+            "JSON");
     if (json["$schema"].toString().contains("json-schema.org"))
         return Tr::tr("this is a JSON Schema, which describes a format and holds no data");
     return Tr::tr("this JSON is not a profile in a format that Cursus knows");
@@ -77,7 +78,8 @@ std::optional<Problem> namedRefusalOf(const QString &text)
          Tr::tr("this is a citation style. Add it under Design, or name it with --style")},
         {R"(\\bibitem)",
          Tr::tr("this is a bibliography that LaTeX has formatted. Import its .bib file instead")},
-        {R"(^#import ")", Tr::tr("this is the source for Typst. Import the PDF that it makes")},
+        {R"(^#import ")",
+         Tr::tr("this is a Typst source file. Import the PDF made from it instead")},
     };
     constexpr qsizetype lettersSearched = 4096;
     const QString start = text.left(lettersSearched);

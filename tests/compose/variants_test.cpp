@@ -266,9 +266,10 @@ void VariantsTest::whatIsLeftOutHasAReason()
     for (const LeftOut &left :
          findLeftOut(profile, variant, fillSections(profile, variant, today()), today()))
         reasons.append(describe(left));
-    QCOMPARE(reasons, (QStringList{"Past the section’s limit", "Outside the section’s years",
-                                   "Another author position", "Not marked as peer reviewed",
-                                   "Another type", "No section for it", "Its section is hidden"}));
+    QCOMPARE(reasons, (QStringList{"Over the section’s limit", "Outside the section’s years",
+                                   "Author position does not match", "Not marked as peer reviewed",
+                                   "Type does not match", "No section for it",
+                                   "Its section is hidden"}));
 }
 
 void VariantsTest::aNewCvHidesWhatTheFullOneHides()

@@ -235,7 +235,8 @@ void BibtexTest::lossesAreWarnedOf()
     const auto causeOf = [](const QByteArray &text) {
         return readProfile(text)->warnings.value(0).cause;
     };
-    QVERIFY(causeOf("@article{a, title = {One}},\n year = {2020}}").contains("brace too many"));
+    QVERIFY(causeOf("@article{a, title = {One}},\n year = {2020}}")
+                .contains("extra closing brace"));
     QVERIFY(causeOf("@article{a, title = {One}, journal = jpm}").contains("jpm"));
     QVERIFY(causeOf("@book{a, title = {A}, crossref = {b}}\n@book{b, title = {B}, crossref = {a}}")
                 .contains("cycle"));

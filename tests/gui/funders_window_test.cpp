@@ -153,7 +153,7 @@ void FundersWindowTest::aColumnThatIsTooLongIsRefused()
 {
     const CollaboratorsWindow window;
     window.paste(1, "Ashford\nBirchwood\nCedar Falls\n");
-    QVERIFY(WindowDriver::dialog<QMessageBox>()->text().contains("The column is longer"));
+    QVERIFY(WindowDriver::dialog<QMessageBox>()->text().contains("column has more cells"));
     QCOMPARE(window.affiliations(), "||");
 }
 

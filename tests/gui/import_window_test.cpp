@@ -134,7 +134,7 @@ void ImportWindowTest::aWrongOrUnknownIdIsNamed()
     server.faults = {httpResponse("404 Not Found")};
     const WindowDriver app(scratch, server.services());
     for (const auto &[id, cause] :
-         {std::pair<QString, QString>("0000-0000-0000-0002", "no valid ORCID iD"),
+         {std::pair<QString, QString>("0000-0000-0000-0002", "not a valid ORCID iD"),
           {"0000-0000-0000-0001", "no such record"}}) {
         fetch(app, id);
         auto *message = WindowDriver::dialog<QMessageBox>();

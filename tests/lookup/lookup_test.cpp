@@ -119,7 +119,7 @@ void LookupTest::agencyWithoutDetailsIsNoTypingError()
     server.faults = {answer};
     const LookupOutcome outcome = lookUp("10.5555/known", server.services());
     QCOMPARE(captionsOf(outcome.publications), QStringList{"doi:10.5555/known"});
-    QVERIFY(outcome.postponed.value(0).cause.contains("its agency has no details"));
+    QVERIFY(outcome.postponed.value(0).cause.contains("no details are available"));
     QVERIFY(outcome.unknown.isEmpty());
 }
 
@@ -159,7 +159,7 @@ void LookupTest::orcidIsAskedAgainAndItsErrorsAreTold()
     QSignalSpy finished(&lookup, &OrcidLookup::finished);
     QVERIFY(finished.wait(60s));
     QCOMPARE(finished.first().last().value<Warnings>().value(0).cause,
-             "some works lack their authors: It is private.");
+             "the authors of some works could not be fetched: It is private.");
 }
 
 void LookupTest::silentServiceTimesOut()

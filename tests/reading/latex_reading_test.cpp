@@ -195,7 +195,7 @@ void LatexReadingTest::aDocumentWithoutEndIsRefused_data()
     QTest::newRow("input") << zipOf({{"main.tex", latexDocument(R"(\input{a})")},
                                      {"a.tex", R"(\input{b})"},
                                      {"b.tex", R"(\input{a})"}})
-                           << "in a cycle";
+                           << "includes itself";
 }
 
 void LatexReadingTest::aDocumentWithoutEndIsRefused()

@@ -53,11 +53,11 @@ void BadInputTest::refusalNamesPlaceAndCause_data()
     row("stray byte",
         "Zoë\r\nMüller\r\nStra\xdf"
         "e",
-        "3: this line is not text in UTF-8");
-    row("cut short", "Zoë\nM\xc3", "2: this line is not text in UTF-8");
+        "3: this line cannot be read as UTF-8");
+    row("cut short", "Zoë\nM\xc3", "2: this line cannot be read as UTF-8");
     row("other encoding", "M\xfcller", "--encoding windows-1252");
     row("pdf", "%PDF-1.7", "the PDF is damaged");
-    row("prose", "My CV", "not JSON");
+    row("prose", "My CV", "not recognized as a CV");
     row("other json", R"({"name": "left-pad"})", "not a profile");
     row("other builder", R"({"basics": {}, "sections": {}})", "not a profile");
     row("missing comma", "{\n \"a\": 1\n \"b\": 2}", "3:2: this is not valid JSON: a comma");
@@ -123,7 +123,7 @@ void BadInputTest::refusalNamesPlaceAndCause_data()
             for (int i = 0; i <= 10'000; ++i)
                 zip.writeFile(QString::number(i), "x");
         }),
-        "too many members");
+        "too many files");
 }
 
 void BadInputTest::refusalNamesPlaceAndCause()

@@ -212,7 +212,7 @@ void CoaTemplateTest::lastYearsCopyKeepsWhatOnlyTheUserKnows()
                                                     "B:|Ash, Ann|Ashford|Snow|2025-01-01"}));
     for (const QString &note :
          QStringList{"before 2022-03-01: Gone, Guy", "before 2025-03-01: Old College",
-                     "your record: Private, Pat", "is now “Skarvik”, and was “Firwood”"})
+                     "your profile: Private, Pat", "is now “Skarvik”, and was “Firwood”"})
         QVERIFY2(notesOfFilling(file).contains(note), qPrintable(notesOfFilling(file)));
 }
 

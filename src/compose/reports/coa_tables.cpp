@@ -149,7 +149,7 @@ void CoaUpdate::updateOwner(const Profile &profile)
     }
     addRows(1, {{{}, name, {}, {}, {}}});
     m_warnings.append(
-        {Tr::tr("table 1 lacks your affiliation, because the record has no current position")});
+        {Tr::tr("table 1 lacks your affiliation, because your profile has no current position")});
 }
 
 void CoaUpdate::updatePeople(const QList<Collaborator> &people)
@@ -259,10 +259,11 @@ void CoaUpdate::keepOrClear(int table, const QList<qsizetype> &unknownRows)
     }
     if (!cleared.isEmpty())
         m_notices.append(makeNotice(
-            Tr::tr("removed from table %1, as last active before %2: %3")
+            Tr::tr("removed from table %1, because they were last active before %2: %3")
                 .arg(QString::number(table), from.toString(Qt::ISODate), firstFewOf(cleared))));
     if (!kept.isEmpty())
-        m_notices.append(makeNotice(Tr::tr("kept in table %1, although not from your record: %2")
+        m_notices.append(makeNotice(Tr::tr("kept in table %1, although they are not from your "
+                                           "profile: %2")
                                         .arg(QString::number(table), firstFewOf(kept))));
 }
 

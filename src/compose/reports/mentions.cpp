@@ -143,9 +143,9 @@ void MentionFinder::gatherAdvisee(const Entry &entry)
 
     QString reason;
     if (!isDoctoral(level) && level.contains(otherLevel))
-        reason = Tr::tr("“%1” is not listed as an advisee: “%2” is no doctorate");
+        reason = Tr::tr("“%1” is not listed as an advisee: “%2” is not a doctorate");
     else if (role.contains(examined) && !role.contains(advised))
-        reason = Tr::tr("“%1” is not listed as an advisee: “%2” is no advisor’s role");
+        reason = Tr::tr("“%1” is not listed as an advisee: “%2” is not an advisor’s role");
     if (!reason.isEmpty()) {
         m_found.warnings.append(
             makeNotice(reason.arg(name.toString(), isDoctoral(level) ? role : level)));

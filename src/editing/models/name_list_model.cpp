@@ -82,7 +82,7 @@ QVariant NameListModel::headerData(int section, Qt::Orientation orientation, int
                            tr("Corresponding author"),
                            tr("Student"),
                            tr("Presenter"),
-                           tr("This is me, and prints in bold")}
+                           tr("This is my name, which prints in bold")}
             .value(section);
     }
     return QAbstractTableModel::headerData(section, orientation, role);

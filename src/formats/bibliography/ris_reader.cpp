@@ -253,7 +253,7 @@ Result<Warned<Profile>> read(const QString &text)
             record.add(tag, content.sliced(match.capturedEnd()));
     }
     if (!record.isEmpty())
-        warnings.append({Tr::tr("the last record has no end, so the file may be cut short"),
+        warnings.append({Tr::tr("the last record has no end marker, so the file may be incomplete"),
                          QString::number(firstLine)});
     return close().and_then([&] { return makeProfile(entries, warnings); });
 }

@@ -217,7 +217,7 @@ Parser::Step<> Parser::readFields(RawEntry &entry, QChar close)
             held += ", " + *value;
         else if (held != *value && (name == "title" || name == "author" || name == "year"))
             m_file.warnings.append(
-                {Tr::tr("the field “%1” is there twice; the first counts").arg(name), line()});
+                {Tr::tr("the field “%1” appears twice; the first is used").arg(name), line()});
     }
 }
 
@@ -333,7 +333,8 @@ void Parser::warnOfStrayField(const RawEntry &entry)
     accept(u',');
     const QString name = readName();
     if (!name.isEmpty() && accept(u'=')) {
-        m_file.warnings.append({Tr::tr("a brace too many ends the entry “%1” before its field “%2”")
+        m_file.warnings.append({Tr::tr("an extra closing brace ends the entry “%1” before its "
+                                       "field “%2”")
                                     .arg(entry.key, name),
                                 line()});
     } else {

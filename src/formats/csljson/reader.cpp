@@ -251,7 +251,7 @@ Result<Warned<Profile>> read(const QJsonValue &json)
         if (entry->fields.size() > (entry->fields.contains(key::type) ? 1 : 0))
             entries.append(entry);
         else
-            place.warn(Tr::tr("this is no bibliographic item, and is left out"));
+            place.warn(Tr::tr("this is not a bibliographic item, so it is left out"));
     }
     return makeProfile(entries, notes.warnings);
 }

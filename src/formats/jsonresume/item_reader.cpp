@@ -47,7 +47,7 @@ Dates readDates(LooseObject &item, const List &list, const JsonPlace &place)
     }
     for (const DateRange &each : std::as_const(dates)) {
         if (!each.literal.isEmpty())
-            place.warn(Tr::tr("“%1” is not a date that reads one way; it prints as typed")
+            place.warn(Tr::tr("“%1” is not a date, or is ambiguous, so it prints as typed")
                            .arg(each.literal));
     }
     return dates;

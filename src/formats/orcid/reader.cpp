@@ -176,7 +176,8 @@ Result<Warned<Profile>> read(const QList<Tree> &documents)
     Warnings warnings;
     if (hidden > 0)
         warnings.append({Tr::tr(
-            "%n items are not public on ORCID; tick under “Not on this CV” what you want printed",
+            "%n items are not public on ORCID, so they are hidden; to print one, tick it under "
+            "“Not on this CV”",
             nullptr, hidden)});
     return Warned<Profile>{profile, warnings};
 }

@@ -82,7 +82,8 @@ Warned<Sheet> sheetOf(const QString &name, const QList<EntryPtr> &entries, qsize
                 continue;
             cells[i].clear();
             sheet.warnings.append(
-                {Tr::tr("“%1” has more under “%2” than a cell can hold, so that cell is empty")
+                {Tr::tr("in “%1”, the field “%2” is too long for a cell, so that cell is left "
+                        "empty")
                      .arg(entry->caption().left(60), header[i])});
         }
         sheet.value.rows.append({cells + QStringList{stampOf(*entry, header, cells)}});

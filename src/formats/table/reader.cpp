@@ -72,10 +72,10 @@ QString RowReader::unambiguousText(const Row &row, qsizetype column, EntryBuilde
     const QString cause =
         isDate ? Tr::tr("“%1” is ambiguous: nothing in the file shows whether the day or the month "
                         "comes first, so it is kept as text. Write it as 2021-04-03, or import the "
-                        "file in the window, which asks")
-               : Tr::tr("“%1” is ambiguous: nothing in the file shows whether its sign marks "
-                        "thousands or decimals, so it is kept as text. Leave the sign out, or "
-                        "import the file in the window, which asks");
+                        "file in the window, where you can choose")
+               : Tr::tr("“%1” is ambiguous: nothing in the file shows whether its point or comma "
+                        "marks thousands or decimals, so it is kept as text. Remove the separator, "
+                        "or import the file in the window, where you can choose");
     markDoubtful(entry, row, cause.arg(cell));
     return cell;
 }
@@ -253,8 +253,8 @@ Problem unknownKind(const MappedSheet &mapped)
     for (const Kind &kind : entryKinds())
         kinds.append(kind.key);
     const int line = mapped.sheet.rows.value(mapped.mapping.headerRow).line;
-    return {Tr::tr("this is a spreadsheet whose columns do not tell what its rows are. "
-                   "Say so with --kind: %1")
+    return {Tr::tr("the columns of this spreadsheet do not show what kind of entry its rows are. "
+                   "Name the kind with --kind: %1")
                 .arg(kinds.join(", ")),
             placeIn(mapped.sheet, std::max(line, 1))};
 }
@@ -329,7 +329,8 @@ Result<Warned<Profile>> read(const QList<MappedSheet> &sheets)
             builder.add(*read.value.entries[i], areHidden[i]);
         read.value = builder.finish({});
         read.warnings.append(makeNotice(Tr::tr(
-            "%n rows are hidden in the workbook; tick under “Not on this CV” what you want printed",
+            "%n rows are hidden in the workbook, so they are hidden here too; to print one, tick "
+            "it under “Not on this CV”",
             nullptr, hidden)));
     }
     return read;

@@ -23,8 +23,9 @@ MergeDialog::MergeDialog(OpenProfile &open, const EntryPtr &kept, const EntryPtr
     const auto alike = [kind = kept->kind](const Entry &entry) {
         return entry.kind == kind ? entry : withKind(entry, *kind);
     };
-    auto *lead = new QLabel(tr("The merged entry keeps what each of them has. Where they disagree, "
-                               "tick the value to use. The other one goes into its private notes."),
+    auto *lead = new QLabel(tr("The merged entry keeps the details of both. Where they disagree, "
+                               "tick the value to use. The other value goes into the entry’s "
+                               "private notes."),
                             this);
     lead->setWordWrap(true);
     makeMuted(lead);

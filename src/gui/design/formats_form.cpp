@@ -25,7 +25,9 @@ FormatsForm::FormatsForm(OpenProfile &open, QWidget *parent)
     m_design->addItems({tr("The CV in one column"), tr("Home page with a column at the side"),
                         tr("Home page with a bar on top")});
     m_download->setObjectName("download");
-    m_download->setToolTip(tr("The page offers it when you export the home page as a folder."));
+    m_download->setToolTip(
+        tr("Visitors can download this CV from your home page, if you export the page "
+           "as a folder."));
     m_wordFont->setObjectName("wordFont");
     m_wordFont->addItem(tr("Like the theme’s"));
     QStringList fonts = measuredWordFonts() + QStringList{"Calibri", "Cambria", "Georgia"}

@@ -22,7 +22,8 @@ AddresseeDialog::AddresseeDialog(QWidget *parent)
     setAttribute(Qt::WA_DeleteOnClose);
     setMinimumWidth(480);
     QLabel *note = makeExplanation(this);
-    note->setText(tr("The checks will point out where the text still names the old institution."));
+    note->setText(
+        tr("If the text still names the old institution, “Things to check” will show you where."));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
     QPushButton *duplicate = buttons->button(QDialogButtonBox::Ok);
     duplicate->setText(tr("Duplicate"));

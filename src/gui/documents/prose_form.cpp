@@ -158,8 +158,9 @@ void ProseForm::refreshSettings(bool isLetter)
 
     m_settings->setRowVisible(m_rules, !variant.funderRules.isEmpty());
     if (!variant.funderRules.isEmpty())
-        m_rules->setText(tr("This is a draft. Check it against the rules of your call.") + u' '
-                         + sourceOfRules(variant.funderRules));
+        m_rules->setText(
+            tr("This is a draft. Check it against the rules in the funder’s call for proposals.")
+            + u' ' + sourceOfRules(variant.funderRules));
 }
 
 void ProseForm::refreshCounts()

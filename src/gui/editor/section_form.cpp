@@ -45,7 +45,7 @@ SectionForm::SectionForm(OpenProfile &open, QWidget *parent)
 {
     m_ui->setupUi(this);
     applyLook(this);
-    m_ui->column->addWidget(makeGroupHeading(tr("Which entries it takes"), this));
+    m_ui->column->addWidget(makeGroupHeading(tr("Which entries it includes"), this));
     m_ui->column->addWidget(new RuleForm(open, this));
     m_ui->intro->checkSpelling(open.spelling());
     m_layout = new LayoutSettings(open, m_ui->form, m_ui->order);

@@ -240,7 +240,7 @@ void SelectionForm::refresh()
         if (isFlag && row.differs)
             static_cast<FlagEditor *>(row.editor)->showAsMixed();
         else if (!isFlag)
-            setPlaceholder(row.editor, row.differs ? tr("They differ") : QString());
+            setPlaceholder(row.editor, row.differs ? tr("Different values") : QString());
         row.hint->setText(row.differs && !isFlag ? describeDifferences(field, values) : QString());
         row.hint->setVisible(!row.hint->text().isEmpty());
         row.editor->setAccessibleDescription(row.hint->text());

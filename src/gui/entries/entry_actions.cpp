@@ -47,7 +47,8 @@ EntryActions::EntryActions(OpenProfile &open, QWidget *pane)
     m_hide->setCheckable(true);
     star->setCheckable(true);
     star->setIconVisibleInMenu(false);
-    star->setToolTip(tr("Star: a section with room for only a few entries takes these first"));
+    star->setToolTip(
+        tr("Star: if a section is limited to a few entries, starred ones are chosen first"));
 
     connect(remove, &QAction::triggered, this, [this] { removeEntries(m_open, selectedIds()); });
     connect(m_reviewed, &QAction::triggered, this,

@@ -29,7 +29,7 @@ QString remarkOnEmpty(const Section &section)
         return EntryListPane::tr("A heading over the sections below it.");
     return section.intro.isEmpty() && section.emptyText.isEmpty()
                ? EntryListPane::tr("Nothing here yet. An empty section does not print.")
-               : EntryListPane::tr("No entries here. The section prints with its own text.");
+               : EntryListPane::tr("No entries here. Only the section’s own text will print.");
 }
 
 } // namespace

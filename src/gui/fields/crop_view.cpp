@@ -18,7 +18,8 @@ CropView::CropView(QWidget *parent)
     setCursor(Qt::CrossCursor);
     setAccessibleName(tr("Picture"));
     setToolTip(
-        tr("Drag a frame to crop. Shift and the arrow keys size it; the arrow keys move it."));
+        tr("Drag a frame to crop the picture. The arrow keys move the frame; with Shift, they "
+           "resize it."));
 }
 
 void CropView::setImage(const QImage &image)

@@ -24,7 +24,7 @@ NamesEditor::NamesEditor(const Field &field, const FieldContext &context, QWidge
     setFocusProxy(m_line);
     QToolButton *toggle =
         makeToolButton("collapsed",
-                       m_isList ? tr("Correct the names as a list, and say which is yours")
+                       m_isList ? tr("Show the names as a list, to correct them and mark your own")
                                 : tr("Correct the parts of the name"),
                        this);
     toggle->setObjectName("showTable");

@@ -21,7 +21,7 @@ QString labelOf(const History::Version &version)
     case History::Reason::BundleExported:
         return HistoryDialog::tr("Exported as a bundle");
     case History::Reason::BundleImported:
-        return HistoryDialog::tr("As an imported bundle had it");
+        return HistoryDialog::tr("From an imported bundle");
     case History::Reason::LargeChange:
         return HistoryDialog::tr("Before a change to several entries");
     case History::Reason::Beginning:

@@ -203,11 +203,12 @@ void ColumnsDialog::showReading()
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(unsettled.isEmpty() && entries > 0);
     QString summary = tr("%n entries", nullptr, int(entries));
     if (leftOut.size() == m_tabs.size())
-        summary = tr("The columns do not tell what the rows are.");
+        summary = tr("Choose above what kind of entry each row is.");
     else if (!tab().isSettled())
-        summary = tr("Some cells can be read two ways. Choose one above.");
+        summary = tr("Some cells can be read in two ways. Choose how above.");
     else if (!unsettled.isEmpty())
-        summary = tr("Some cells in the sheet “%1” can be read two ways.").arg(unsettled.first());
+        summary =
+            tr("Some cells in the sheet “%1” can be read in two ways.").arg(unsettled.first());
     else if (!leftOut.isEmpty())
         summary += " · " + tr("Left out: %1").arg(leftOut.join(", "));
     m_ui->summary->setText(summary);

@@ -159,7 +159,8 @@ void ImportDialog::showPlan()
     addProblems(tr("Records that were merged with another"), m_incoming.merges);
     addGroup(
         Status::Conflict,
-        tr("Changed here and in the file: tick to take the file’s value, untick to keep yours"));
+        tr("Changed both here and in the file: tick to use the file’s value, untick to keep "
+           "yours"));
     addSettingsConflicts();
     addGroup(Status::Removed, tr("Deleted on the other computer"));
     addGroup(Status::Changed, tr("Changed"));
@@ -209,7 +210,7 @@ void ImportDialog::addSettingsConflicts()
         return;
     QTreeWidgetItem *heading = addHeading(
         m_ui->items,
-        tr("Settings changed on both computers: tick to take the file’s, untick to keep yours"),
+        tr("Settings changed on both computers: tick to use the file’s, untick to keep yours"),
         m_shown.conflicts.size());
     for (qsizetype index = 0; index < m_shown.conflicts.size(); ++index) {
         const SettingsConflict &conflict = m_shown.conflicts.at(index);

@@ -124,7 +124,8 @@ void ImportFlow::askForOrcid()
             if (const QString id = findOrcidId(text); !id.isEmpty())
                 return fetchOrcid(id);
             showProblem(m_window, tr("Nothing was fetched."),
-                        {tr("“%1” is no valid ORCID iD: a digit is missing or wrong.").arg(text)});
+                        {tr("“%1” is not a valid ORCID iD: a digit is missing or wrong.")
+                             .arg(text)});
         });
 }
 

@@ -46,11 +46,12 @@ void ActivityDialog::refresh()
     if (!from || !to)
         return m_ui->hint->setText(tr("Type two dates, such as 2025, Sep 2025 or 2025-09-01."));
     if (from->firstDay() > to->lastDay())
-        return m_ui->hint->setText(tr("This ends before it starts."));
+        return m_ui->hint->setText(tr("The second date is before the first."));
 
     m_excerpt = activityBetween(m_profile, *from, *to, m_today);
     m_ui->hint->setText(
-        tr("%n entries of the full CV touch these dates. Those without a date are left out.",
+        tr("%n entries of the full CV fall in this period. Undated entries are left out, except "
+           "papers in progress if the period includes today.",
            nullptr, int(m_excerpt.entries.size())));
     m_ui->saveButton->setEnabled(true);
     for (const FilledSection &filled : fillSections(m_excerpt, m_excerpt.fullVariant(), m_today)) {

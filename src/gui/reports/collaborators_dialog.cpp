@@ -175,7 +175,7 @@ int CollaboratorsDialog::noteAffiliations(const QMap<qsizetype, QString> &affili
 void CollaboratorsDialog::takeAffiliations(const QMap<qsizetype, QString> &affiliations)
 {
     const int count = noteAffiliations(affiliations);
-    m_ui->outcome->setText(tr("%n affiliations were taken.", nullptr, count));
+    m_ui->outcome->setText(tr("%n affiliations were filled in.", nullptr, count));
 }
 
 /// It fills the template first, so that nobody is asked for a name for a file that cannot be made.
@@ -213,12 +213,13 @@ void CollaboratorsDialog::refresh()
         details.append(warning.cause.toHtmlEscaped());
     const auto unlisted = std::ranges::count_if(m_found.warnings, &Problem::isNotice);
     if (const qsizetype groups = m_found.warnings.size() - unlisted; groups > 0)
-        notes.append(tr("%n lists of names hold a group or “et al.”, whose people are not here.",
+        notes.append(tr("%n lists of names include a group or “et al.”. The people behind these "
+                        "are not listed here.",
                         nullptr, int(groups)));
     if (unlisted > 0)
         notes.append(
-            tr("%n entries add nobody, such as a master’s student or an unfunded proposal. "
-               "Point here for the names.",
+            tr("%n entries do not count for these tables, such as a master’s student or an "
+               "unfunded proposal. Hover here to see the names.",
                nullptr, int(unlisted)));
     m_ui->source->setToolTip(details.isEmpty() ? QString() : "<p>" + details.join("<br>") + "</p>");
     notes.append(sourceOfRules("coa"));

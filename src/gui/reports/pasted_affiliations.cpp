@@ -51,8 +51,8 @@ Result<QMap<qsizetype, QString>> pastedAffiliations(const QString &text,
     }
     const qsizetype first = selectedRows.isEmpty() ? 0 : std::ranges::min(selectedRows);
     if (first + column.size() > people.size())
-        return failure(Tr::tr("The column is longer than the list from the selected row on. Select "
-                              "the row that its first cell belongs to."));
+        return failure(Tr::tr("The pasted column has more cells than there are rows from the "
+                              "selected one down. Select the row that its first cell belongs to."));
     for (qsizetype i = 0; i < column.size(); ++i) {
         if (!column[i].isEmpty())
             affiliations.insert(first + i, column[i]);

@@ -273,9 +273,10 @@ Offer ReviewDialog::offerFor(const Entry &entry, const reading::Doubt &doubt)
     if (doubt.cause == Missing && field)
         return {tr("The import did not find: %1").arg(label), toText, inText};
     if (doubt.cause == Several)
-        return {tr("It has a date left over, so it may be several entries."), toText, inText};
+        return {tr("This entry has an extra date, so it may really be several entries."), toText,
+                inText};
     if (doubt.cause == Leftover)
-        return {tr("Many of its words fit no field, and have become its text."), toText, inText};
+        return {tr("Many words fit no field, so they went into the entry’s text."), toText, inText};
     return {tr("The field %1 may have too many words, or too few.").arg(label), toText, inText};
 }
 

@@ -71,8 +71,8 @@ void SourcePane::addText()
 void SourcePane::addLeftOut()
 {
     auto *page = new QWidget;
-    auto *note = new QLabel(tr("These words are in no entry, so they will not print. They go into "
-                               "the header’s private notes."));
+    auto *note = new QLabel(tr("These words do not belong to any entry, so they will not print. "
+                               "They are kept in the header’s private notes."));
     note->setWordWrap(true);
     makeMuted(note);
     auto *list = new QListWidget;

@@ -47,7 +47,8 @@ QStringList notesOn(const Exported &file)
 {
     QStringList notes = listProblems(file.warnings);
     if (!file.overruns.isEmpty())
-        notes.append(file.overruns.join(u' ') + u' ' + ExportFlow::tr("Nothing was dropped."));
+        notes.append(file.overruns.join(u' ') + u' '
+                     + ExportFlow::tr("Nothing was cut to meet the limit."));
     return notes;
 }
 
@@ -194,7 +195,7 @@ bool ExportFlow::refusesLibrary(const QString &path) const
     const bool isLibrary = isSameFile(path, m_workspace.storage().path());
     if (isLibrary)
         showProblem(m_window, tr("Nothing was exported."),
-                    {tr("this file is the library itself"), {}, path});
+                    {tr("this file is your Cursus library; choose another name"), {}, path});
     return isLibrary;
 }
 
@@ -213,8 +214,8 @@ void ExportFlow::writeInBackground(QWidget *parent, const QString &path, const W
                 keep({{path, *result, document}});
             emit exported(path);
             if (const QStringList notes = notesOn(*result); !notes.isEmpty())
-                openMessage(above, QMessageBox::Information, tr("The file is written, but note:"),
-                            notes.join("\n\n"));
+                openMessage(above, QMessageBox::Information,
+                            tr("The file was written, but please note:"), notes.join("\n\n"));
         });
 }
 
@@ -306,8 +307,8 @@ void ExportFlow::confirmAndWrite(const QString &folder, const QList<NamedExport>
         keep(files);
         emit exported(folder);
         if (!notes.isEmpty())
-            openMessage(m_window, QMessageBox::Information, tr("The files are written, but note:"),
-                        notes.join("\n\n"));
+            openMessage(m_window, QMessageBox::Information,
+                        tr("The files were written, but please note:"), notes.join("\n\n"));
     };
 
     if (foreign.isEmpty())

@@ -171,7 +171,7 @@ void SentDialog::exportNews(const OutputFormat &format)
 void SentDialog::forget()
 {
     const auto drop = [this, file = selected()] {
-        showIfFailed(this, tr("The file is still in the library."),
+        showIfFailed(this, tr("The library’s copy could not be deleted."),
                      m_workspace.storage().run(
                          [file](Library &library) { return SentFiles(library).forget(file); }));
         load();

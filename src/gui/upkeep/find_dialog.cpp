@@ -86,9 +86,9 @@ void FindDialog::find()
     const QTreeWidgetItem *chosen = m_authors->selectedItems().value(0);
     m_authorId = chosen ? chosen->data(0, Qt::UserRole).toString() : authorIdIn(who);
     if (m_authorId.isEmpty() && !isNameToFind(who))
-        return stop(tr("This is no name, and no valid ORCID iD."));
+        return stop(tr("Enter your name or a valid ORCID iD."));
     if (m_authorId.isEmpty() && m_authors->isVisible())
-        return stop(tr("Choose the author who is you."));
+        return stop(tr("Select yourself in the list of authors."));
 
     stop();
     m_search = new PaperSearch(m_service, serviceKey(), this);
@@ -117,7 +117,7 @@ void FindDialog::showAuthors(const QList<openalex::Author> &authors)
 {
     if (authors.isEmpty())
         return stop(tr("OpenAlex knows no author of this name."));
-    stop(tr("Choose the author who is you."));
+    stop(tr("Select yourself in the list of authors."));
     for (const openalex::Author &author : authors) {
         auto *row = new QTreeWidgetItem(m_authors, {author.name, QLocale().toString(author.works),
                                                     author.institutions, author.topics});

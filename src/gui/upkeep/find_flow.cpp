@@ -52,7 +52,8 @@ void FindFlow::review(const FoundPapers &found, const ImportPlan &plan, int affi
 {
     ImportPlan shown = plan;
     shown.remarks = {
-        tr("A new paper that you untick counts as not yours, and is not offered again.")};
+        tr("If you untick a new paper, Cursus assumes that it is not yours and does not offer it "
+           "again.")};
     auto *dialog = new ImportDialog({.profile = Profile{.person = plan.person.entry}}, shown,
                                     plan.rest, m_window);
     dialog->setWindowTitle(tr("Papers Found at OpenAlex"));

@@ -61,7 +61,8 @@ UpkeepDialog::UpkeepDialog(UpkeepFlow &flow, OpenProfile &open, const Environmen
     resize(780, 420);
     auto *help =
         new QLabel(tr("Refresh reads the linked files, and then writes each kept export again. "
-                      "This list belongs to this computer. Removing a row deletes no file."),
+                      "This list applies only to this computer. Removing a row does not delete the "
+                      "file."),
                    this);
     help->setWordWrap(true);
     makeMuted(help);

@@ -81,7 +81,7 @@ void UpkeepFlow::change(const std::function<void(Upkeep &)> &edit,
             if (upkeep)
                 adopt(*upkeep, key, then);
             else
-                showProblem(frontOf(m_window), tr("The library could not note this."),
+                showProblem(frontOf(m_window), tr("The change could not be saved in the library."),
                             upkeep.error());
         });
 }
@@ -147,7 +147,7 @@ void UpkeepFlow::chooseFileToLink()
 void UpkeepFlow::link(const LinkedFile &file)
 {
     if (const auto free = checkNotKept(file.path, m_upkeep); !free)
-        return showProblem(frontOf(m_window), tr("The file is imported, but not linked."),
+        return showProblem(frontOf(m_window), tr("The file was imported, but could not be linked."),
                            free.error());
     change([file](Upkeep &upkeep) { upkeep.put(file); });
 }
@@ -235,7 +235,8 @@ void UpkeepFlow::write(const QList<KeptExport> &exports, IfEdited ifEdited,
     future.then(this, [this, remarks,
                        key = m_workspace.currentKey()](const Result<Rewritten> &result) {
         if (!result)
-            showProblem(frontOf(m_window), tr("The library could not note this."), result.error());
+            showProblem(frontOf(m_window), tr("The change could not be saved in the library."),
+                        result.error());
         else if (key == m_workspace.currentKey())
             load([this, remarks, done = *result] { report(done, remarks); });
     });
@@ -244,20 +245,20 @@ void UpkeepFlow::write(const QList<KeptExport> &exports, IfEdited ifEdited,
 void UpkeepFlow::report(const Rewritten &result, const QList<Problem> &remarks)
 {
     emit announced(result.exports.isEmpty()
-                       ? tr("The linked files are read.")
+                       ? tr("The linked files have been read.")
                        : tr("%n exports are up to date.", nullptr, int(result.exports.size())));
     const QList<Problem> notes = result.errors + remarks + result.overruns + result.warnings;
     if (result.edited.isEmpty()) {
         if (!notes.isEmpty())
             openMessage(frontOf(m_window), QMessageBox::Information,
-                        tr("The refresh is done, but note:"), refreshNotesOn(notes));
+                        tr("The refresh is done, but please note:"), refreshNotesOn(notes));
         return;
     }
     QStringList paths;
     for (const KeptExport &kept : result.edited)
         paths.append(QDir::toNativeSeparators(kept.path));
     openMessage(frontOf(m_window), QMessageBox::Question,
-                tr("Somebody has edited these since Cursus wrote them. Replace them?"),
+                tr("These files have been edited since Cursus wrote them. Replace them?"),
                 QString(paths.join(u'\n') + "\n\n" + refreshNotesOn(notes)).trimmed(),
                 {{tr("&Replace"),
                   [this, edited = result.edited] { write(edited, IfEdited::Replace, {}); }}});

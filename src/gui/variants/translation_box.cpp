@@ -93,8 +93,9 @@ void TranslationBox::showFor(const Entry &entry, const QString &language, bool s
         isStale(entry, language, m_field.key)
         && !m_open.profile().dismissedChecks.contains(staleKey(entry, language, m_field.key));
     m_hint->setText(isOutOfStep
-                        ? tr("Translate bullet for bullet. While the numbers differ and one "
-                             "is unticked, the original prints.")
+                        ? tr("The original will print, because a bullet is unticked and the "
+                             "translation has a different number of bullets. Translate each bullet "
+                             "separately.")
                         : tr("The original has changed since this was translated."));
     m_hint->setVisible(isOutOfStep || isOutdated);
 }

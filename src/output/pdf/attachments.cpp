@@ -93,7 +93,7 @@ Result<int> countAttachedPages(const QByteArray &file)
 {
     const auto locked =
         failure(Tr::tr("the PDF is locked; attach a copy without a password or restrictions"));
-    const auto damaged = failure(Tr::tr("the file is damaged, or is no PDF"));
+    const auto damaged = failure(Tr::tr("the file is damaged, or is not a PDF"));
     try {
         const auto pdf = openPdf(file);
         if (!pdf->allowModifyAssembly())

@@ -131,7 +131,7 @@ std::optional<QString> Expander::readFile(const QString &name, const QString &ex
         source = m_project.read(QDir(folders[i]).filePath(name), extension);
     if (!source) {
         const Problem missing{
-            Tr::tr("“%1” is not in the document’s folder, so what it holds is missing").arg(name)};
+            Tr::tr("“%1” is not in the document’s folder, so its content is missing").arg(name)};
         constexpr qsizetype mostWarnings = 100;
         if (!m_warnings.contains(missing) && m_warnings.size() < mostWarnings)
             m_warnings.append(missing);
@@ -149,7 +149,8 @@ void Expander::input(const QString &name)
     if (name.startsWith("glyphtounicode") || name.isEmpty())
         return;
     if (m_openFiles.contains(name) || m_openFiles.size() >= limits::nesting) {
-        m_failure = Problem{Tr::tr("“%1” takes itself in, in a cycle").arg(name)};
+        m_failure = Problem{
+            Tr::tr("“%1” includes itself, or the included files are nested too deeply").arg(name)};
     } else if (const auto source = readFile(name, "tex")) {
         m_allowance += m_inputs.contains(name) ? 0 : allowanceForLetter * source->size();
         m_inputs.insert(name);
