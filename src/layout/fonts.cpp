@@ -7,6 +7,17 @@
 #include <mutex>
 
 namespace cursus {
+namespace {
+
+/// Qt thickens a font that has no bold face only below 64 pixels, and the pages are designed at a
+/// larger size.
+void allowThickeningAtAnySize()
+{
+    qputenv("QT_NO_SYNTHESIZED_BOLD_LIMIT", "1");
+}
+Q_CONSTRUCTOR_FUNCTION(allowThickeningAtAnySize)
+
+} // namespace
 
 QStringList bundledFamilies()
 {

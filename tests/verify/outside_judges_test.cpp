@@ -181,7 +181,7 @@ void OutsideJudgesTest::pdfHasItsPaperLinksFontsAndPageNumbers()
         QVERIFY2(links.contains(target), qPrintable(target));
     for (const QString &font :
          runProgram("pdffonts", {pdf}).out.split(u'\n', Qt::SkipEmptyParts).mid(2))
-        QVERIFY2(font.contains(QRegularExpression("LinLibertine.* yes ")), qPrintable(font));
+        QVERIFY2(font.contains(QRegularExpression("LinuxLibertine.* yes ")), qPrintable(font));
 }
 
 CURSUS_TEST(OutsideJudgesTest)

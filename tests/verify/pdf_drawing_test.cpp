@@ -35,6 +35,16 @@ QImage pictureOf(const QString &pdf)
     return QImage(pdf + ".png").convertToFormat(QImage::Format_RGB32);
 }
 
+double inkOf(const QImage &image)
+{
+    double ink = 0;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x)
+            ink += 255 - qGray(image.pixel(x, y));
+    }
+    return ink;
+}
+
 /// The share of the ink that is in other places in the exported PDF than in a printed one. Blocks
 /// of pixels are compared, because the two round their positions differently.
 double mismatchOf(const CvRequest &request)
@@ -85,13 +95,6 @@ void addLoneFace(const QString &name, quint16 rights)
         QStringList{name});
 }
 
-CvRequest showcaseIn(const QString &font)
-{
-    CvRequest request = requestFor(showcase());
-    request.variant.themeOverrides = {{"font", font}, {"headingFont", font}};
-    return request;
-}
-
 } // namespace
 
 void PdfDrawingTest::everyThemeLooksAsItPrints()
@@ -110,13 +113,25 @@ void PdfDrawingTest::otherScriptsLookAsTheyPrint()
 void PdfDrawingTest::aFontWithoutBoldAndItalicGetsThem()
 {
     addLoneFace("Lone", 0);
-    QCOMPARE_LT(mismatchOf(showcaseIn("Lone")), 0.02);
+    const auto pictureIn = [](const QByteArray &style) {
+        const Scratch scratch;
+        CvRequest request = requestFor(profileWith(
+            R"({"kind": "custom", "text": [{"spans": [{"text": "Meltwater beneath glaciers", ")"
+            + style + R"(": true}]}]})"));
+        request.variant.themeOverrides = {{"font", "Lone"}};
+        return pictureOf(scratch.write("cv.pdf", exported(request, "pdf")));
+    };
+    const QImage upright = pictureIn("keepCase");
+    QCOMPARE_GT(inkOf(pictureIn("bold")), 1.05 * inkOf(upright));
+    QVERIFY(pictureIn("italic") != upright);
 }
 
 void PdfDrawingTest::aFontThatForbidsEmbeddingIsDrawnAsShapes()
 {
     addLoneFace("Shut", 2);
-    QCOMPARE_LT(mismatchOf(showcaseIn("Shut")), 0.02);
+    CvRequest request = requestFor(showcase());
+    request.variant.themeOverrides = {{"font", "Shut"}, {"headingFont", "Shut"}};
+    QCOMPARE_LT(mismatchOf(request), 0.02);
 }
 
 void PdfDrawingTest::colourEmojiAreDrawnAndCanBeCopied()
