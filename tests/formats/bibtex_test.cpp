@@ -30,6 +30,7 @@ private slots:
     void limitsAreNamed();
     void exportReadsBackAsTyped();
     void anAddendumIsNoPartOfAVenue();
+    void linksInANoteAreKept();
 };
 
 namespace {
@@ -114,6 +115,7 @@ void BibtexTest::namesAreReadInEveryForm_data()
     };
     row(R"x(K\H ov\'ari, Em and van der Pell, Jr., Teo and {Moss and Fern Group} and others)x",
         "Em||Kővári|; Teo|van der|Pell|Jr.; {Moss and Fern Group}; {et al.}");
+    row("Pell III, Teo F", "Teo F||Pell III|");
     row("Ila K. Voss AND Uma de la Marn and\n  A.~B. Rao",
         "Ila K.||Voss|; Uma|de la|Marn|; A. B.||Rao|");
     row(R"x({Voss}, Ila and {\"O}zge {Marn Pell} and \'Eva Gro\ss and Teo Pell, Jr.)x",
@@ -235,8 +237,8 @@ void BibtexTest::lossesAreWarnedOf()
     const auto causeOf = [](const QByteArray &text) {
         return readProfile(text)->warnings.value(0).cause;
     };
-    QVERIFY(causeOf("@article{a, title = {One}},\n year = {2020}}")
-                .contains("extra closing brace"));
+    QVERIFY(
+        causeOf("@article{a, title = {One}},\n year = {2020}}").contains("extra closing brace"));
     QVERIFY(causeOf("@article{a, title = {One}, journal = jpm}").contains("jpm"));
     QVERIFY(causeOf("@book{a, title = {A}, crossref = {b}}\n@book{b, title = {B}, crossref = {a}}")
                 .contains("cycle"));
@@ -298,6 +300,19 @@ void BibtexTest::anAddendumIsNoPartOfAVenue()
                               ->fields;
     QCOMPARE(fields.text(key::venue), "Nature");
     QCOMPARE(fields.text(key::note), "Equal contribution");
+}
+
+void BibtexTest::linksInANoteAreKept()
+{
+    const Profile profile =
+        read(R"(@misc{a, title = {Firn}, note = {\href{https://example.org/a.pdf}{PDF}}}
+                @misc{b, title = {Snow}, note = {See \href{https://example.org/b}{the code}}})");
+    const Fields &alone = profile.entries.first()->fields;
+    QCOMPARE(alone[key::links], (Links{{"PDF", "https://example.org/a.pdf"}}));
+    QCOMPARE(alone.text(key::note), QString());
+    const Fields &worded = profile.entries.last()->fields;
+    QCOMPARE(worded[key::links], (Links{{"the code", "https://example.org/b"}}));
+    QCOMPARE(worded.text(key::note), "See the code");
 }
 
 CURSUS_TEST(BibtexTest)

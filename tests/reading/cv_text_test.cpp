@@ -33,6 +33,9 @@ private slots:
     void aPageLoadsNothing();
     void anAtSignAndPaderbornAreJustWords();
     void namesOfAnyFormPrecedeABooksTitle();
+    void labelsWithoutBracketsAreNoNames();
+    void headingsAreNumberedInThreeLevels();
+    void linesUnderAnItemBelongToIt();
 };
 
 void CvTextTest::referencesAreSplit_data()
@@ -58,6 +61,8 @@ void CvTextTest::referencesAreSplit_data()
     row("IEEE", "[4] I. Voss and T. Marn, \"Ice vs. water: A test,\" Ice Letters, vol. 12, no. 3, "
                 "pp. 101–118, Sep. 2020.");
     row("Nature", "Voss, I. & Marn, T. Ice vs. water: A test. Ice Letters 12, 101–118 (2020).");
+    row("biblatex", "Ila Voss and Teo Marn. “Ice vs. water: A test”. In: Ice Letters 12 (2020), "
+                    "pages 101–118");
     row("ACM", "Ila Voss and Teo Marn. 2020. Ice vs. water: A test. Ice Letters 12(3), 101–118.");
     row("plain", "Ila Voss and Teo Marn. Ice in 2019. Ice Letters 12(3), pp. 101–118, 2020.",
         "Ice in 2019");
@@ -317,6 +322,47 @@ void CvTextTest::namesOfAnyFormPrecedeABooksTitle()
     QCOMPARE(book.text(key::publisher), "Arden Press");
     QCOMPARE(profile.entries.at(2)->fields[key::editors].size(), 2);
     QCOMPARE(profile.entries.at(2)->fields.text(key::type), "edited-volume");
+}
+
+void CvTextTest::labelsWithoutBracketsAreNoNames()
+{
+    const Profile profile =
+        read("Ila Voss\n\nPublications\n\n"
+             "J1 Ila Voss and Bo Dahl. “Drainage beneath glaciers”. In: Annals of Ice 3 (2020)\n"
+             "J2 Ila Voss and Kai Eze. “Radar and basal friction”. In: Annals of Ice 4 (2021)\n");
+    QCOMPARE(profile.entries.size(), 2);
+    for (const EntryPtr &entry : profile.entries)
+        QCOMPARE(entry->fields[key::authors].value(0).given, "Ila");
+}
+
+void CvTextTest::headingsAreNumberedInThreeLevels()
+{
+    const Profile profile =
+        read("Ila Voss\n\n**1 Education**\n\n2010 PhD, Arden University\n\n**2 Publications**\n\n"
+             "**2.1.1 Books**\n\nIla Voss. Firn. Keld Press, 2019.\n\n"
+             "**2.1.2 Refereed Journal Papers (in print)**\n\nIla Voss. On moraines. Ice Letters, "
+             "2020.\n"
+             "\n**3 Awards**\n\n2021 Pebble Prize\n");
+    QStringList types;
+    for (const EntryPtr &entry : profile.entries) {
+        if (entry->kind == &publicationKind())
+            types.append(entry->fields.text(key::type));
+    }
+    QCOMPARE(types, (QStringList{"book", "article"}));
+}
+
+void CvTextTest::linesUnderAnItemBelongToIt()
+{
+    QByteArray cv = "Ila Voss\n\nTEACHING\nRatings are out of five\n";
+    for (const char *course : {"Optics\tFall 2021", "Waves\tFall 2022", "Glaciers\tFall 2023"})
+        cv += "• " + QByteArray(course) + "\n    Enrollment 25, Rating 4.8\n";
+    QStringList titles;
+    for (const EntryPtr &entry : read(cv).entries) {
+        if (!entry->dates().isEmpty())
+            titles.append(entry->fields.text(key::title) + u' ' + entry->fields.text(key::enrolment)
+                          + u' ' + entry->fields.text(key::evaluation));
+    }
+    QCOMPARE(titles, (QStringList{"Optics 25 4.8", "Waves 25 4.8", "Glaciers 25 4.8"}));
 }
 
 CURSUS_TEST(CvTextTest)

@@ -22,6 +22,7 @@ private slots:
     void nothingOutsideTheFolderIsRead();
     void aDocumentWithoutEndIsRefused_data();
     void aDocumentWithoutEndIsRefused();
+    void aStudentsHabitsAreRead();
 };
 
 namespace {
@@ -205,6 +206,28 @@ void LatexReadingTest::aDocumentWithoutEndIsRefused()
     const auto result = readProfile(file);
     QVERIFY(!result);
     QVERIFY2(result.error().cause.contains(cause), qPrintable(result.error().cause));
+}
+
+void LatexReadingTest::aStudentsHabitsAreRead()
+{
+    const Profile profile = read(R"(\documentclass{awesome-cv}
+        \name{Bo}{Example} \linkedin[bo]{https://www.linkedin.com/in/bo-example} \github{bo}
+        \begin{document} \cvsection{Education}
+        \cventry{B.Tech. in Civil Engineering}{Northfield University}{2023 -- Est. 2028}{8.5 / 10 CGPA}{}
+        \cventry{Senior School Certificate Examination}{Hilltop Public School}{2017 - 2019}{91.4\%}{}
+        \cvsection{Projects}
+        \cventry{Hobby Project}{\setulcolor{blue}Bridge Load Simulator}{2021}{}{}
+        \end{document})");
+    QCOMPARE(profile.person->fields.text(key::links),
+             "https://www.linkedin.com/in/bo-example, https://github.com/bo");
+    QCOMPARE(
+        summariesOf(profile),
+        (QStringList{
+            "education: dates=2023 – 2028 (expected); degree=B.Tech.; field=Civil Engineering; "
+            "grade=8.5 / 10 CGPA; institution=Northfield University",
+            "education: dates=2017 – 2019; degree=Senior School Certificate Examination; "
+            "grade=91.4%; institution=Hilltop Public School",
+            "project: context=Hobby Project; dates=2021; name=Bridge Load Simulator"}));
 }
 
 CURSUS_TEST(LatexReadingTest)

@@ -18,13 +18,6 @@ using Scheme = Identifier::Scheme;
 
 constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
 
-void removeVariable(Fields &fields, const QString &name)
-{
-    Details variables = fields[key::variables];
-    variables.removeIf([&](const Detail &variable) { return variable.label == name; });
-    fields.set(key::variables, variables);
-}
-
 void tidyIdentifiers(Fields &fields)
 {
     for (const Scheme scheme : {Scheme::Doi, Scheme::Arxiv, Scheme::Pmid}) {
@@ -36,7 +29,7 @@ void tidyIdentifiers(Fields &fields)
     if (const auto doi = doiInAddress(url)) {
         offer(fields, key::doi, *doi);
         if (fields.text(key::doi).compare(*doi, Qt::CaseInsensitive) == 0)
-            removeVariable(fields, "URL");
+            removeCslVariable(fields, "URL");
     }
     for (const QString &text :
          {fields.text(key::doi), fields.text(key::venue), fields.text(key::volume), url}) {
@@ -81,7 +74,7 @@ void tidyPreprint(Fields &fields)
         return;
 
     fields.set(key::type, QString("preprint"));
-    removeVariable(fields, "type");
+    removeCslVariable(fields, "type");
     // Google Scholar gives a part of bioRxiv's DOI as the pages.
     if (venue.contains("rxiv", Qt::CaseInsensitive) && !fields.contains(key::volume))
         fields.remove(key::pages);

@@ -98,7 +98,7 @@ bool isInitial(const QString &word)
 /// names that are written in order.
 bool isListWithCommas(const Parts &parts, bool areOthersInOrder)
 {
-    static const QRegularExpression initials(R"(^\p{Lu}{1,3}$)");
+    static const QRegularExpression initials(R"(^(?!III$)\p{Lu}{1,3}$)");
     constexpr qsizetype mostParts = 3;
     const auto endsInInitials = [](const QStringList &part) {
         return part.size() > 1 && part.last().contains(initials);

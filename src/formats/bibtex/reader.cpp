@@ -52,6 +52,7 @@ private:
     }
 
     Names takeNames(const QString &name);
+    Links takeLinksInNote();
 
     void readType();
     void readNames();
@@ -274,7 +275,22 @@ void EntryReader::readIdentifiers()
         if (m_entry.fields.value(name).startsWith(u"http"_s))
             links.append({label, readVerbatim(takeRaw(name))});
     }
-    m_fields.set(key::links, links);
+    m_fields.set(key::links, links + takeLinksInNote());
+}
+
+/// A note of nothing but links is used up. Any other still prints with the links' words.
+Links EntryReader::takeLinksInNote()
+{
+    static const QRegularExpression href(
+        R"(\\href\s*\{(https?:[^{}]+)\}\s*\{((?:[^{}]++|\{[^{}]*+\})*+)\})");
+    static const QRegularExpression word(R"(\w)");
+    const QString note = m_entry.fields.value(u"note"_s);
+    Links links;
+    for (const QRegularExpressionMatch &match : href.globalMatch(note))
+        links.append({m_latex.plain(match.captured(2)), readVerbatim(match.captured(1))});
+    if (!links.isEmpty() && !QString(note).remove(href).contains(word))
+        takeRaw(u"note"_s);
+    return links;
 }
 
 void EntryReader::readNote()

@@ -83,8 +83,10 @@ QString rangePattern()
     const QString wordBefore = "(?:(?:since|seit|ab|from|until|depuis|desde|" + expected + ") )?";
     // The "May – " of "May – July 2021".
     const QString firstMonth = "(?:" + month + dash + ")?";
-    const QString end =
-        dash + QString(R"((?:(?:%1 )?%2|%3|\d\d(?![\d./])))").arg(expected, date, now);
+    // Only after the dash, because "Est. 1990" alone says when something was established.
+    const QString end = dash
+                        + QString(R"((?:(?:(?:%1|est\.|estimated) )?%2|%3|\d\d(?![\d./])))")
+                              .arg(expected, date, now);
     const QString openEnd = R"( ?[-‐–—](?= *(?:$|[\t),;:])|  ))";
     const QString wordAfter = QString(R"((?: \(%1\)|,? %1(?! ?\w))?)").arg(expected);
     const QString period =

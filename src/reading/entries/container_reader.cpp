@@ -31,7 +31,7 @@ void takeNumbers(Remainder &text, EntryBuilder &entry)
 {
     const QString pages = R"((?:[A-Za-z]?\d+ ?[-–] ?[A-Za-z]?\d+|[A-Za-z]?\d+))";
     static const QRegularExpression labelledPages =
-        exactCase(R"((?:\bpp?|\bS)\. ?()" + pages + ")");
+        exactCase(R"(\b(?:(?:pp?|S)\. ?|[Pp]ages? |Seiten? )()" + pages + ")");
     static const QRegularExpression labelledVolume =
         anyCase(R"(\b(?:vol(?:ume)?|bd|jg)\.? ?(\d+))");
     static const QRegularExpression labelledIssue = anyCase(R"(\b(?:no\.|issue|heft) ?([\d–-]+))");

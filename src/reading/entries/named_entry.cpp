@@ -76,8 +76,7 @@ void takeTalkType(EntryBuilder &entry, Remainder &head)
     }
 }
 
-/// Sums, numbers, codes and the other parts that a pattern finds wherever they stand.
-void takeFigures(EntryBuilder &entry, Remainder &head)
+void takeCourseFigures(EntryBuilder &entry, Remainder &head)
 {
     static const QRegularExpression code = exactCase(
         // After a separator, and no term such as "WS 2021":
@@ -85,6 +84,18 @@ void takeFigures(EntryBuilder &entry, Remainder &head)
         // "GEO 101", "GEO/PHY 101a" or "GEO 101/501"
         R"((\p{Lu}{2,6}(?:/\p{Lu}{2,6})?[ -]?\d{2,5}\p{L}?)"
         R"((?:[/.]\p{Lu}* ?\d{2,5}\p{L}?)?)\b[:.]?)");
+    static const QRegularExpression enrolment =
+        anyCase(R"((?<=[\t\n(]|[,;] )enroll?ment:? (\d{1,4})(?=[,;.\t\n)]|$))");
+    static const QRegularExpression evaluation = anyCase(
+        R"((?<=[\t\n(]|[,;] )(?:rating|evaluation):? (\d[\d.]*(?:/\d[\d.]*)?)(?=[,;\t\n)]|$))");
+    entry.add(key::code, head.take(code));
+    entry.add(key::enrolment, head.take(enrolment));
+    entry.add(key::evaluation, head.take(evaluation));
+}
+
+/// Sums, numbers, codes and the other parts that a pattern finds wherever they stand.
+void takeFigures(EntryBuilder &entry, Remainder &head)
+{
     static const QRegularExpression patentNumber = exactCase(
         R"((?:(?:[Nn]o\.|#) ?)?\b((?:\p{Lu}{2} ?)?(?:\d\d-(?:\d{4}-)?)?\d[\d,./]{5,}\d(?: ?[AB]\d)?))");
     static const QRegularExpression contact = anyCase(
@@ -112,7 +123,7 @@ void takeFigures(EntryBuilder &entry, Remainder &head)
     if (kind == KindId::Advising)
         entry.add(key::outcome, head.take(outcome));
     if (kind == KindId::Teaching)
-        entry.add(key::code, head.take(code));
+        takeCourseFigures(entry, head);
     if (kind == KindId::Patent && entry.isFree(key::number))
         entry.add(key::number, head.take(patentNumber));
     if (kind == KindId::Reference) {

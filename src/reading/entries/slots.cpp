@@ -165,8 +165,19 @@ double asTalkTitle(const QString &text)
            - (isEventAlone || isOrganization(text) ? 1 : 0);
 }
 
+/// "Hobby Project", "Term project for Databases"
+bool isSortOfProject(const QString &text)
+{
+    static const QRegularExpression sort = anyCase(
+        R"(^(?:hobby|term|course|class|personal|side|self|academic|semester|capstone|group|team)"
+        R"(|summer|thesis|final(?:[ -]year)?|(?:under)?graduate) project(?:$| (?:for|in|at|under) ))");
+    return text.contains(sort);
+}
+
 double asProjectName(const QString &text)
 {
+    if (isSortOfProject(text))
+        return -3;
     return wordCount(text) > 9 || isOrganization(text) || isRegion(text) || text.front().isLower()
                ? -1
                : 0;
@@ -174,6 +185,8 @@ double asProjectName(const QString &text)
 
 double asContext(const QString &text)
 {
+    if (isSortOfProject(text))
+        return sure;
     return std::min(asOrganization(text), wordCount(text) > 9 ? 0 : sure);
 }
 

@@ -2,9 +2,35 @@
 
 #include "reading/text/patterns.h"
 
-namespace cursus::reading {
+#include <QSet>
 
-Lines withDetachedNumbersPlaced(const Lines &lines)
+namespace cursus::reading {
+namespace {
+
+/// "J1 Ila Voss…" becomes "[J1] Ila Voss…", if the label before or after it occurs too.
+Lines withLabelsBracketed(Lines lines)
+{
+    // A short line is more likely a level in a language, as in "B2 French".
+    static const QRegularExpression bare =
+        exactCase(R"(^(\p{Lu})([1-9]\d{0,2})(?= [\p{Lu}“"].{40}))");
+    QSet<QString> labels;
+    for (const Line &line : std::as_const(lines))
+        labels.insert(bare.match(line.plain()).captured());
+    for (Line &line : lines) {
+        const QRegularExpressionMatch label = bare.match(line.plain());
+        const auto occurs = [&](int step) {
+            return labels.contains(label.captured(1)
+                                   + QString::number(label.captured(2).toInt() + step));
+        };
+        if (label.hasMatch() && (occurs(-1) || occurs(1))) {
+            const RichText rest = sliced(line.text, label.capturedEnd() + 1, line.plain().size());
+            line.text = RichText::join({QString(u'[' + label.captured() + u']'), rest}, " ");
+        }
+    }
+    return lines;
+}
+
+Lines withCountersJoined(const Lines &lines)
 {
     static const QRegularExpression counter = exactCase(R"(^\d\d(?=\p{Lu}\p{L}|$))");
     static const QRegularExpression label = exactCase(R"(^(?:§ ?\d+|\[[A-Z]{0,2}\d{1,3}\])$)");
@@ -34,6 +60,13 @@ Lines withDetachedNumbersPlaced(const Lines &lines)
         placed.append(line);
     }
     return placed;
+}
+
+} // namespace
+
+Lines withDetachedNumbersPlaced(const Lines &lines)
+{
+    return withLabelsBracketed(withCountersJoined(lines));
 }
 
 } // namespace cursus::reading

@@ -31,6 +31,7 @@ private:
         bool hasBody = false;
     };
 
+    std::optional<qsizetype> findFirstOfDatedItems() const;
     std::optional<double> findWidestInnerGap() const;
     double markupScore(qsizetype index) const;
     double listScore(qsizetype index) const;
@@ -73,6 +74,8 @@ Splitter::Splitter(const Lines &lines, const Kind *kind)
     if (const auto numbered = std::ranges::count_if(m_traits, &LineTraits::isNumbered);
         numbered >= 3 && 4 * numbered > lines.size() && !m_isStacked)
         m_model = std::ranges::find_if(m_traits, &LineTraits::isNumbered) - m_traits.begin();
+    if (const auto item = findFirstOfDatedItems())
+        m_model = *item;
     m_hasMarkedEntries = std::ranges::any_of(lines, &Line::opensEntry);
     m_hasHeadings = lines[m_model].heading > 0;
     const auto dated = std::ranges::count_if(
@@ -86,6 +89,22 @@ Splitter::Splitter(const Lines &lines, const Kind *kind)
     m_alikeShare =
         shareOf([&](qsizetype i) { return m_traits[i].style == m_traits[m_model].style; });
     m_widestInnerGap = findWidestInnerGap();
+}
+
+/// Where a remark without a date comes before a list of dated items, those are the entries.
+std::optional<qsizetype> Splitter::findFirstOfDatedItems() const
+{
+    const auto isItem = [](const Line &line) { return line.listDepth > 0; };
+    const qsizetype first = std::ranges::find_if(m_lines, isItem) - m_lines.begin();
+    if (m_isStacked || std::ranges::any_of(m_traits.first(first), &LineTraits::hasDate))
+        return std::nullopt;
+    int dated = 0;
+    int hanging = 0;
+    for (qsizetype i = first; i < m_lines.size(); ++i) {
+        dated += isItem(m_lines[i]) && m_traits[i].hasDate ? 1 : 0;
+        hanging += !m_lines[i].continues && hangsUnderItem(m_lines, i) ? 1 : 0;
+    }
+    return dated >= 3 && hanging >= 2 ? std::optional(first) : std::nullopt;
 }
 
 /// The middle of the widest step between the sorted gaps that is no single outlier.
@@ -158,6 +177,8 @@ double Splitter::listScore(qsizetype index) const
         return isBulletAmongNumbers ? -3 : 5;
     }
     const bool staysWithItem = line.indent > m_lines[m_model].indent + 0.3 || !line.afterGap;
+    if (model.depth > 0 && !m_isStacked && hangsUnderItem(m_lines, index))
+        return -8;
     return model.depth > 0 && staysWithItem ? -3.5 : 0;
 }
 

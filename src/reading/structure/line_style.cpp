@@ -25,6 +25,13 @@ double LineStyle::prominence() const
     return points - (0.3 * listDepth);
 }
 
+bool LineStyle::isNumberedAsPart() const
+{
+    constexpr int twoLevels = 5;
+    constexpr int threeLevels = 6;
+    return (numbering == twoLevels || numbering == threeLevels) && (isBold || size > 10);
+}
+
 QString LineStyle::key() const
 {
     if (heading > 0)
@@ -39,8 +46,10 @@ QString LineStyle::key() const
 std::optional<Title> titleOf(const Line &line)
 {
     static const QRegularExpression numbering = exactCase(
-        // The groups are in the order of LineStyle::numbering: "§ 1", "IV.", "1.", "A." and "1.2".
-        R"(^(?:(?:(§) ?\d+|([IVX]{1,4})[.)]|(\d\d?)[.)]?|([A-Z])[.)]|(\d\d?\.\d\d?\.?))\s+)"
+        // The groups are in the order of LineStyle::numbering: "§ 1", "IV.", "1." and "A.",
+        R"(^(?:(?:(§) ?\d+|([IVX]{1,4})[.)]|(\d\d?)[.)]?|([A-Z])[.)])"
+        // then "1.2" and "1.2.3".
+        R"(|(\d\d?\.\d\d?\.?)|(\d\d?(?:\.\d\d?){2}\.?))\s+)"
         R"(|([一二三四五六七八九十]+)、)(?=\p{L}))");
     // In text from a PDF, an icon is one stray letter or sign.
     static const QRegularExpression icon =

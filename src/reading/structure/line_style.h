@@ -19,6 +19,8 @@ struct LineStyle
     int listDepth = 0;
     bool endsInColon = false;
 
+    /// It is set off, and has a number such as "1.2" or "1.2.3".
+    bool isNumberedAsPart() const;
     /// More for a style that stands out more.
     double prominence() const;
     /// Equal for lines that are set alike.

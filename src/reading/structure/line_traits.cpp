@@ -118,6 +118,21 @@ QList<LineTraits> traitsOf(const Lines &lines, const Kind *kind)
     return all;
 }
 
+bool hangsUnderItem(const Lines &lines, qsizetype index)
+{
+    constexpr qsizetype mostHanging = 12;
+    for (qsizetype i = index; i > 0 && index - i < mostHanging; --i) {
+        if (lines[i].listDepth > 0 || lines[i].heading > 0)
+            return false;
+        if (lines[i - 1].listDepth > 0)
+            return std::ranges::all_of(lines.sliced(i, index + 1 - i), [&](const Line &line) {
+                const double inset = line.indent - lines[i - 1].indent;
+                return inset > 0.5 && inset < 4;
+            });
+    }
+    return false;
+}
+
 Lines withNamingItemsRaised(Lines lines, const Kind *kind)
 {
     using enum KindId;

@@ -40,4 +40,7 @@ Lines withNamingItemsRaised(Lines lines, const Kind *kind);
 /// Whether a line after an entry's first describes it, as opposed to naming it.
 bool isBody(const Line &line, const Kind *kind);
 
+/// Whether the line has no bullet, and stands further in than the item of a list above it.
+bool hangsUnderItem(const Lines &lines, qsizetype index);
+
 } // namespace cursus::reading

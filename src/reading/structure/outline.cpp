@@ -2,6 +2,7 @@
 
 #include "formats/building/found_dates.h"
 #include "reading/structure/line_style.h"
+#include "reading/structure/line_traits.h"
 #include "reading/text/lexicon.h"
 #include "reading/text/line_shapes.h"
 #include "reading/text/patterns.h"
@@ -30,7 +31,7 @@ std::optional<Candidate> candidateFrom(const Line &line)
         return std::nullopt;
     const QString main = title->text.section(u'(', 0, 0).trimmed();
     const bool isUsual = isUsualHeading(main);
-    const bool couldHeadEntry = !isUsual
+    const bool couldHeadEntry = !isUsual && !title->style.isNumberedAsPart()
                                 && (isRole(main) || isOrganization(main) || degreeLength(main) > 0
                                     || !findDates(main).isEmpty());
     return Candidate{*title, title->style.key(), topicOf(main), isUsual, couldHeadEntry};
@@ -264,8 +265,10 @@ bool Outliner::isSubheading(qsizetype index, const Candidate &line) const
     const StyleClass own = m_classes.value(line.style);
     const Topic topic = m_levels.last().topic;
     const bool isDated = !findDates(line.title.text.section(u'(', 0, 0)).isEmpty();
-    if (namesGroup(topic, line.title.text))
+    if (namesGroup(topic, line.title.text) || line.title.style.isNumberedAsPart())
         return true;
+    if (!line.isUsual && hangsUnderItem(m_lines, index))
+        return false;
     // No heading is further in than what it heads, unless it is centred.
     const double inset = lead.indent - m_lines[index + 1].indent;
     const bool hangs = own.isPlain && inset > 0.6 && inset < 6;

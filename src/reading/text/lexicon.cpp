@@ -137,11 +137,11 @@ bool isAward(const QString &text)
 bool isGrade(const QString &text)
 {
     static const QRegularExpression words =
-        anyCase(R"(cum laude|\bGPA\b|(?:first|second)[ -]class)"
+        anyCase(R"(cum laude|\b[CS]?GPA\b|\bCPI\b|(?:first|second)[ -]class)"
                 R"(|^(?:with )?(?:high(?:est)? )?(?:distinction|honou?rs|merit)$)"
                 R"(|^(?:\w*note):? \d|mit auszeichnung)"
-                // "3.9 / 4.0"
-                R"(|^\d[.,]\d\d? ?/ ?\d\d?(?:[.,]0+)?$)");
+                // "3.9 / 4.0", "91.4%"
+                R"(|^\d[.,]\d\d? ?/ ?\d\d?(?:[.,]0+)?$|^\d\d(?:[.,]\d\d?)? ?%$)");
     return text.contains(words);
 }
 

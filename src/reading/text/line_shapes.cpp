@@ -130,7 +130,8 @@ Label labelOf(const QString &line)
         {{},
          label(
              R"((?:\w+ )?committee|abstract|media(?: coverage)?|coverage|(?:\w+ )?mentors?|hosts?)"
-             R"(|minor|major|concentration|fields?|honou?rs|activities|goal|aim)"
+             R"(|minor|major|concentration|speciali[sz]ations?|fields?(?: of \w+)?)"
+             R"(|(?:selected )?honou?rs?|activities|goal|aim)"
              R"(|(?:research )?focus|themes|jury|schwerpunkte?|nebenfach)"
              R"(|P-?I|co-PIs?|collaborators?|duties|description)")},
     };

@@ -265,4 +265,20 @@ void addCslVariable(Fields &publication, const QString &name, const QString &val
                         publication[key::variables] + Details{{name, value.trimmed()}});
 }
 
+void removeCslVariable(Fields &publication, const QString &name)
+{
+    Details variables = publication[key::variables];
+    variables.removeIf([&](const Detail &variable) { return variable.label == name; });
+    publication.set(key::variables, variables);
+}
+
+void forgetImportedType(Entry &publication)
+{
+    for (const QString &name : {u"type"_s, u"genre"_s}) {
+        if (cslVariableOf(publication.fields, name)
+            == cslVariableOf(publication.origin.imported, name))
+            removeCslVariable(publication.fields, name);
+    }
+}
+
 } // namespace cursus

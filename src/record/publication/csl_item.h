@@ -34,5 +34,10 @@ QString cslVariableFor(const QString &fieldKey);
 /// One of a publication's "other CSL variables".
 QString cslVariableOf(const Fields &publication, const QString &name);
 void addCslVariable(Fields &publication, const QString &name, const QString &value);
+void removeCslVariable(Fields &publication, const QString &name);
+
+/// For a publication whose type the user has changed: removes what its source called the old type,
+/// such as "Manual", which would otherwise go on printing.
+void forgetImportedType(Entry &publication);
 
 } // namespace cursus

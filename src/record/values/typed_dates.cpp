@@ -216,7 +216,8 @@ std::optional<DateRange> parseRange(const QString &typed)
 {
     if (typed.size() > longestRange)
         return std::nullopt;
-    static const QRegularExpression expected(R"(\(?\b(?:expected|anticipated|exp\b\.?)\)?)");
+    static const QRegularExpression expected(
+        R"(\(?\b(?:expected|anticipated|estimated|(?:exp|est)\b\.?)\)?)");
     const auto read = [](const QString &text) {
         auto range = parsePeriod(QString(text).remove(expected).simplified());
         if (range)
