@@ -139,6 +139,10 @@ bool Facts::resembles(const Facts &other) const
                    ? m_kind->field(key::number) != nullptr
                    : m_date && other.m_date && (hasSameAmount || mayShareContext(other));
     }
+    // A grant that has moved or been extended lists all of its numbers.
+    if (found == Number)
+        return m_kind->id == KindId::Grant
+               && (m_number.contains(other.m_number) || other.m_number.contains(m_number));
     return found == 0 || found == Amount
            || (found == Date && m_kind->id != KindId::Talk && m_kind->id != KindId::Teaching)
            || (hasSameNumber(other) && m_kind->field(key::number) && (found & Context) == 0);

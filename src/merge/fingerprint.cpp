@@ -131,6 +131,8 @@ Fingerprint::Fingerprint(const Fields &publication, const Origin &origin)
         m_keys += {titleKey() + u'|' + m_year, titleKey(), m_title};
     if (!m_sourceKey.isEmpty())
         m_keys.append(m_sourceKey);
+    if (!m_firstPage.isEmpty())
+        m_keys.append(printedAt());
 }
 
 QStringList Fingerprint::versionKeys() const
@@ -144,6 +146,11 @@ QStringList Fingerprint::versionKeys() const
         keys += {m_title, m_author + u'<' + m_title.left(letters),
                  m_author + u'>' + m_title.right(letters)};
     return keys;
+}
+
+QString Fingerprint::printedAt() const
+{
+    return m_author + u'@' + m_year + u'|' + m_firstPage;
 }
 
 bool Fingerprint::isPartOfBook() const
@@ -254,6 +261,12 @@ bool Fingerprint::resembles(const Fingerprint &other) const
         return true;
     if (sharesIdentifier(other))
         return !isPartOfBook() || areSimilar(m_fullTitle, other.m_fullTitle);
+    // Two titles in one place are one paper's, with a word added or lost.
+    if (m_title != other.m_title)
+        return !m_firstPage.isEmpty() && printedAt() == other.printedAt()
+               && agree(m_doi, other.m_doi) && contradictions(other) == 0
+               && namesAgree(m_fullVenue, other.m_fullVenue)
+               && areSimilar(m_fullTitle, other.m_fullTitle);
     const int differences = contradictions(other) + (hasSameDescription(other) ? 0 : 1);
     return hasSameTitleAndAuthor(other) && differences <= 1;
 }

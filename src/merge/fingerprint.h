@@ -41,6 +41,8 @@ public:
 
 private:
     QString titleKey() const { return m_title + u'|' + m_author; }
+    /// The first author, the year and the first page.
+    QString printedAt() const;
     bool isPartOfBook() const;
     bool sharesIdentifier(const Fingerprint &other) const;
     bool hasSameTitleAndAuthor(const Fingerprint &other) const;

@@ -32,6 +32,11 @@ Entry PreprintPair::merged() const
         if (!result.fields.contains(key))
             result.fields.set(key, earlier.value(key));
     }
+    // A record without a type or a venue does not show that the paper has appeared.
+    if (!result.fields.contains(key::type) && !result.fields.contains(key::venue)) {
+        result.fields.set(key::type, earlier.value(key::type));
+        result.fields.set(key::venue, earlier.value(key::venue));
+    }
     result.fields.set(key::authors,
                       withMarksOf(result.fields[key::authors], earlier[key::authors]));
     for (const QString &key :

@@ -1,3 +1,4 @@
+#include "merge/entry_matching.h"
 #include "merge/import_plan.h"
 #include "merge/preprint_pairs.h"
 #include "merge/refusals.h"
@@ -23,6 +24,9 @@ private slots:
     void preprintIsOfferedForMerging();
     void manyAlikeEntriesStayApart();
     void aDatabasesNameIsNoKey();
+    void aWordMoreInOnePlaceIsADoubt();
+    void aGrantWithOneNumberMoreIsADoubt();
+    void aBareRecordLeavesAPreprintOne();
 };
 
 namespace {
@@ -220,6 +224,37 @@ void DuplicatesTest::aDatabasesNameIsNoKey()
     const Profile journal = read(
         "TY  - JOUR\nAU  - Voss, Ila\nTI  - Firn\nT2  - Ice\nPY  - 2021\nDB  - Scopus\nER  - \n");
     QCOMPARE(applyImport(planImport(meeting, journal)).entries.size(), 2);
+}
+
+void DuplicatesTest::aWordMoreInOnePlaceIsADoubt()
+{
+    const auto doubts = [](const QByteArray &other) {
+        const Profile profile =
+            read(bibEntry("a", "title = {Tides under sea ice}, journal = {Ice}, pages = {11--20}")
+                 + bibEntry("b", other + ", journal = {Ice}"));
+        return findRepeats(profile.entries).size();
+    };
+    QCOMPARE(doubts("title = {On the tides under sea ice}, pages = {11--20}"), 1);
+    QCOMPARE(doubts("title = {Tides under sea ice: a case study}, pages = 11"), 1);
+    QCOMPARE(doubts("title = {On the tides under sea ice}, pages = {21--30}"), 0);
+    QCOMPARE(doubts("title = {Radar on snow}, pages = {11--20}"), 0);
+}
+
+void DuplicatesTest::aGrantWithOneNumberMoreIsADoubt()
+{
+    const Profile profile = read(R"({"format": "cursus", "entries": [
+        {"kind": "grant", "title": "Firn", "funder": "NSF", "number": "NSF 1948536; 2304748"},
+        {"kind": "grant", "title": "Firn", "funder": "NSF", "number": "1948536"}]})");
+    QCOMPARE(findRepeats(profile.entries).size(), 1);
+}
+
+void DuplicatesTest::aBareRecordLeavesAPreprintOne()
+{
+    const Profile profile = read(R"({"format": "cursus", "entries": [
+        {"kind": "publication", "title": "Firn", "type": "preprint", "venue": "EarthArXiv"},
+        {"kind": "publication", "title": "Firn"}]})");
+    const Fields fields = PreprintPair{profile.entries[0], profile.entries[1]}.merged().fields;
+    QCOMPARE(fields.text(key::type) + fields.text(key::venue), "preprintEarthArXiv");
 }
 
 CURSUS_TEST(DuplicatesTest)
