@@ -40,14 +40,14 @@
         <translation>Geben Sie Beginn und Ende ein, etwa 2025, Sept. 2025 oder 1.9.2025.</translation>
     </message>
     <message>
-        <source>This ends before it starts.</source>
-        <translation>Das Ende liegt vor dem Beginn.</translation>
+        <source>The second date is before the first.</source>
+        <translation>Das zweite Datum liegt vor dem ersten.</translation>
     </message>
     <message numerus="yes">
-        <source>%n entries of the full CV touch these dates. Those without a date are left out.</source>
+        <source>%n entries of the full CV fall in this period. Undated entries are left out, except papers in progress if the period includes today.</source>
         <translation>
-            <numerusform>%n Eintrag des vollständigen Lebenslaufs fällt in diesen Zeitraum. Einträge ohne Datum werden ausgelassen.</numerusform>
-            <numerusform>%n Einträge des vollständigen Lebenslaufs fallen in diesen Zeitraum. Einträge ohne Datum werden ausgelassen.</numerusform>
+            <numerusform>%n Eintrag des vollständigen Lebenslaufs fällt in diesen Zeitraum. Undatierte Einträge entfallen, außer laufenden Arbeiten, wenn der Zeitraum heute einschließt.</numerusform>
+            <numerusform>%n Einträge des vollständigen Lebenslaufs fallen in diesen Zeitraum. Undatierte Einträge entfallen, außer laufenden Arbeiten, wenn der Zeitraum heute einschließt.</numerusform>
         </translation>
     </message>
 </context>
@@ -56,10 +56,6 @@
     <message>
         <source>Duplicate for Another Institution</source>
         <translation>Für eine andere Institution duplizieren</translation>
-    </message>
-    <message>
-        <source>The checks will point out where the text still names the old institution.</source>
-        <translation>Die Prüfung zeigt, wo der Text noch die alte Institution nennt.</translation>
     </message>
     <message>
         <source>Duplicate</source>
@@ -76,6 +72,10 @@
     <message>
         <source>Address</source>
         <translation>Anschrift</translation>
+    </message>
+    <message>
+        <source>If the text still names the old institution, “Things to check” will show you where.</source>
+        <translation>Nennt der Text noch die alte Institution, zeigt „Prüfhinweise“ Ihnen die Stelle.</translation>
     </message>
 </context>
 <context>
@@ -369,14 +369,6 @@
         <translation>Dieselbe &amp;Person</translation>
     </message>
     <message>
-        <source>The selected rows are spellings of one name</source>
-        <translation>Die ausgewählten Zeilen sind Schreibweisen desselben Namens</translation>
-    </message>
-    <message>
-        <source>Take back “Same Person”</source>
-        <translation>„Dieselbe Person“ zurücknehmen</translation>
-    </message>
-    <message>
         <source>Collaborators</source>
         <translation>Kooperationspartner</translation>
     </message>
@@ -411,13 +403,6 @@
         <source>%1 without an affiliation</source>
         <translation>%1 ohne Affiliation</translation>
     </message>
-    <message numerus="yes">
-        <source>%n lists of names hold a group or “et al.”, whose people are not here.</source>
-        <translation>
-            <numerusform>%n Namensliste enthält eine Gruppe oder „et al.“; diese Personen fehlen hier.</numerusform>
-            <numerusform>%n Namenslisten enthalten eine Gruppe oder „et al.“; diese Personen fehlen hier.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Separate A&amp;gain</source>
         <translation>Wieder &amp;trennen</translation>
@@ -427,24 +412,12 @@
         <translation>&amp;Affiliationen einfügen</translation>
     </message>
     <message>
-        <source>One column fills the list downwards from the selected row. Names with their affiliations are matched by person.</source>
-        <translation>Eine Spalte füllt die Liste ab der ausgewählten Zeile. Namen mit Affiliationen werden den Personen zugeordnet.</translation>
-    </message>
-    <message>
         <source>&amp;Import Affiliations…</source>
         <translation>Affiliationen &amp;importieren…</translation>
     </message>
     <message>
-        <source>From last year’s template or CSV file, for the people to whom you have given none</source>
-        <translation>Aus dem Formular oder der CSV-Datei des Vorjahrs, für alle, denen Sie noch keine gegeben haben</translation>
-    </message>
-    <message>
         <source>&amp;Fill NSF’s Template…</source>
         <translation>NSF-&amp;Formular ausfüllen…</translation>
-    </message>
-    <message>
-        <source>Choose a blank copy or last year’s, and save it filled in under another name</source>
-        <translation>Wählen Sie ein leeres Exemplar oder das des Vorjahrs, und speichern Sie es ausgefüllt unter anderem Namen</translation>
     </message>
     <message>
         <source>Import Affiliations</source>
@@ -470,22 +443,49 @@
         <source>Nothing was imported.</source>
         <translation>Es wurde nichts importiert.</translation>
     </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>Es wurde nichts exportiert.</translation>
+    </message>
+    <message>
+        <source>Treat the selected rows as one person whose name is spelled in different ways</source>
+        <translation>Die ausgewählten Zeilen als eine Person mit verschiedenen Schreibweisen behandeln</translation>
+    </message>
+    <message>
+        <source>Separate the names that you merged with “Same Person”</source>
+        <translation>Die mit „Dieselbe Person“ zusammengeführten Namen wieder trennen</translation>
+    </message>
+    <message>
+        <source>Paste one column to fill the list downwards from the selected row. If you paste names with their affiliations, each goes to the person of that name.</source>
+        <translation>Fügen Sie eine Spalte ein, um die Liste ab der ausgewählten Zeile zu füllen. Fügen Sie Namen mit Affiliationen ein, geht jede an die Person dieses Namens.</translation>
+    </message>
+    <message>
+        <source>Copy affiliations from last year’s template or CSV file. Those that you entered yourself are kept.</source>
+        <translation>Affiliationen aus dem Formular oder der CSV-Datei des Vorjahrs übernehmen. Ihre eigenen Eingaben bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Choose a blank template or last year’s. Cursus fills it in and saves it as a new file.</source>
+        <translation>Wählen Sie ein leeres Formular oder das des Vorjahrs. Cursus füllt es aus und speichert es als neue Datei.</translation>
+    </message>
     <message numerus="yes">
-        <source>%n affiliations were taken.</source>
+        <source>%n affiliations were filled in.</source>
         <translation>
             <numerusform>%n Affiliation wurde übernommen.</numerusform>
             <numerusform>%n Affiliationen wurden übernommen.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Nothing was exported.</source>
-        <translation>Es wurde nichts exportiert.</translation>
+    <message numerus="yes">
+        <source>%n lists of names include a group or “et al.”. The people behind these are not listed here.</source>
+        <translation>
+            <numerusform>%n Namensliste enthält eine Gruppe oder „et al.“; diese Personen fehlen hier.</numerusform>
+            <numerusform>%n Namenslisten enthalten eine Gruppe oder „et al.“; diese Personen fehlen hier.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-        <source>%n entries add nobody, such as a master’s student or an unfunded proposal. Point here for the names.</source>
+        <source>%n entries do not count for these tables, such as a master’s student or an unfunded proposal. Hover here to see the names.</source>
         <translation>
-            <numerusform>%n Eintrag fügt niemanden hinzu, etwa eine Masterarbeit oder ein abgelehnter Antrag. Zeigen Sie hierher, um die Namen zu sehen.</numerusform>
-            <numerusform>%n Einträge fügen niemanden hinzu, etwa eine Masterarbeit oder ein abgelehnter Antrag. Zeigen Sie hierher, um die Namen zu sehen.</numerusform>
+            <numerusform>%n Eintrag zählt für diese Tabellen nicht, etwa eine Masterarbeit oder ein abgelehnter Antrag. Zeigen Sie mit der Maus hierher, um die Namen zu sehen.</numerusform>
+            <numerusform>%n Einträge zählen für diese Tabellen nicht, etwa eine Masterarbeit oder ein abgelehnter Antrag. Zeigen Sie mit der Maus hierher, um die Namen zu sehen.</numerusform>
         </translation>
     </message>
 </context>
@@ -559,14 +559,6 @@
         <source>In %1 a comma marks thousands, and a point decimals</source>
         <translation>In %1 trennt das Komma Tausender, der Punkt Dezimalstellen</translation>
     </message>
-    <message>
-        <source>The columns do not tell what the rows are.</source>
-        <translation>Die Spalten lassen die Art der Zeilen nicht erkennen.</translation>
-    </message>
-    <message>
-        <source>Some cells can be read two ways. Choose one above.</source>
-        <translation>Manche Zellen sind mehrdeutig. Wählen Sie oben eine Lesart.</translation>
-    </message>
     <message numerus="yes">
         <source>%n entries</source>
         <translation>
@@ -583,12 +575,20 @@
         <translation>Nichts: dieses Blatt auslassen</translation>
     </message>
     <message>
-        <source>Some cells in the sheet “%1” can be read two ways.</source>
-        <translation>Einige Zellen im Blatt „%1“ lassen sich auf zwei Arten lesen.</translation>
-    </message>
-    <message>
         <source>Left out: %1</source>
         <translation>Ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>Choose above what kind of entry each row is.</source>
+        <translation>Wählen Sie oben die Art der Einträge.</translation>
+    </message>
+    <message>
+        <source>Some cells can be read in two ways. Choose how above.</source>
+        <translation>Manche Zellen sind mehrdeutig. Wählen Sie oben eine Lesart.</translation>
+    </message>
+    <message>
+        <source>Some cells in the sheet “%1” can be read in two ways.</source>
+        <translation>Einige Zellen im Blatt „%1“ lassen sich auf zwei Arten lesen.</translation>
     </message>
 </context>
 <context>
@@ -598,7 +598,7 @@
         <translation>Bild</translation>
     </message>
     <message>
-        <source>Drag a frame to crop. Shift and the arrow keys size it; the arrow keys move it.</source>
+        <source>Drag a frame to crop the picture. The arrow keys move the frame; with Shift, they resize it.</source>
         <translation>Ziehen Sie zum Zuschneiden einen Rahmen auf. Die Pfeiltasten verschieben ihn, mit Umschalt ändern sie seine Größe.</translation>
     </message>
 </context>
@@ -884,10 +884,6 @@
         <source>Read Again or &amp;Split…</source>
         <translation>Neu lesen oder aufte&amp;ilen…</translation>
     </message>
-    <message>
-        <source>Star: a section with room for only a few entries takes these first</source>
-        <translation>Stern: Ein Abschnitt mit Platz für wenige Einträge nimmt diese zuerst</translation>
-    </message>
     <message numerus="yes">
         <source>Star %n Entries</source>
         <translation>
@@ -909,6 +905,10 @@
     <message>
         <source>Change &amp;Kind</source>
         <translation>Art ä&amp;ndern</translation>
+    </message>
+    <message>
+        <source>Star: if a section is limited to a few entries, starred ones are chosen first</source>
+        <translation>Stern: Ist ein Abschnitt auf wenige Einträge begrenzt, haben die mit Stern Vorrang</translation>
     </message>
 </context>
 <context>
@@ -955,10 +955,6 @@
         <translation>Abschnittseinstellungen</translation>
     </message>
     <message>
-        <source>Tags to add, between commas; then press Enter</source>
-        <translation>Neue Tags, durch Kommas getrennt; dann Eingabetaste</translation>
-    </message>
-    <message>
         <source>Tags to add</source>
         <translation>Neue Tags</translation>
     </message>
@@ -973,10 +969,6 @@
     <message>
         <source>Paste</source>
         <translation>Einfügen</translation>
-    </message>
-    <message>
-        <source>No entries here. The section prints with its own text.</source>
-        <translation>Keine Einträge. Der Abschnitt wird mit seinem eigenen Text gedruckt.</translation>
     </message>
     <message>
         <source>Nothing here yet. An empty section does not print.</source>
@@ -1040,6 +1032,14 @@
     <message>
         <source>Nothing was pasted.</source>
         <translation>Es wurde nichts eingefügt.</translation>
+    </message>
+    <message>
+        <source>Type tags, separated by commas, then Enter</source>
+        <translation>Neue Tags, durch Kommas getrennt; dann Eingabetaste</translation>
+    </message>
+    <message>
+        <source>No entries here. Only the section’s own text will print.</source>
+        <translation>Keine Einträge. Der Abschnitt wird mit seinem eigenen Text gedruckt.</translation>
     </message>
 </context>
 <context>
@@ -1124,20 +1124,8 @@
         <translation>Es wurde nichts exportiert.</translation>
     </message>
     <message>
-        <source>this file is the library itself</source>
-        <translation>diese Datei ist die Bibliothek selbst</translation>
-    </message>
-    <message>
         <source>Exporting…</source>
         <translation>Wird exportiert…</translation>
-    </message>
-    <message>
-        <source>The file is written, but note:</source>
-        <translation>Die Datei wurde geschrieben. Bitte beachten Sie:</translation>
-    </message>
-    <message>
-        <source>The files are written, but note:</source>
-        <translation>Die Dateien wurden geschrieben. Bitte beachten Sie:</translation>
     </message>
     <message>
         <source>Replace these files?</source>
@@ -1154,10 +1142,6 @@
     <message>
         <source>The copy was not saved.</source>
         <translation>Die Kopie wurde nicht gespeichert.</translation>
-    </message>
-    <message>
-        <source>Nothing was dropped.</source>
-        <translation>Es wurde nichts weggelassen.</translation>
     </message>
     <message>
         <source>The Packet’s Parts as PDFs in a Folder…</source>
@@ -1186,6 +1170,22 @@
     <message>
         <source>Export the Home Page</source>
         <translation>Homepage exportieren</translation>
+    </message>
+    <message>
+        <source>Nothing was cut to meet the limit.</source>
+        <translation>Es wurde nichts gekürzt, um die Grenze einzuhalten.</translation>
+    </message>
+    <message>
+        <source>this file is your Cursus library; choose another name</source>
+        <translation>diese Datei ist Ihre Cursus-Bibliothek; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>The file was written, but please note:</source>
+        <translation>Die Datei wurde geschrieben. Bitte beachten Sie:</translation>
+    </message>
+    <message>
+        <source>The files were written, but please note:</source>
+        <translation>Die Dateien wurden geschrieben. Bitte beachten Sie:</translation>
     </message>
 </context>
 <context>
@@ -1277,14 +1277,6 @@
         <translation>S&amp;chlüssel</translation>
     </message>
     <message>
-        <source>This is no name, and no valid ORCID iD.</source>
-        <translation>Das ist weder ein Name noch eine gültige ORCID iD.</translation>
-    </message>
-    <message>
-        <source>Choose the author who is you.</source>
-        <translation>Wählen Sie sich selbst aus.</translation>
-    </message>
-    <message>
         <source>Nothing was found: %1</source>
         <translation>Es wurde nichts gefunden: %1</translation>
     </message>
@@ -1292,16 +1284,20 @@
         <source>OpenAlex knows no author of this name.</source>
         <translation>OpenAlex kennt niemanden dieses Namens.</translation>
     </message>
+    <message>
+        <source>Enter your name or a valid ORCID iD.</source>
+        <translation>Geben Sie Ihren Namen oder eine gültige ORCID iD ein.</translation>
+    </message>
+    <message>
+        <source>Select yourself in the list of authors.</source>
+        <translation>Wählen Sie sich selbst in der Liste aus.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::FindFlow</name>
     <message>
         <source>Reading…</source>
         <translation>Wird gelesen…</translation>
-    </message>
-    <message>
-        <source>A new paper that you untick counts as not yours, and is not offered again.</source>
-        <translation>Eine neue Arbeit, die Sie abwählen, gilt als fremd und wird nicht wieder angeboten.</translation>
     </message>
     <message>
         <source>Papers Found at OpenAlex</source>
@@ -1326,6 +1322,10 @@
         <source>Nothing was imported.</source>
         <translation>Es wurde nichts importiert.</translation>
     </message>
+    <message>
+        <source>If you untick a new paper, Cursus assumes that it is not yours and does not offer it again.</source>
+        <translation>Eine neue Arbeit, die Sie abwählen, gilt als fremd und wird nicht wieder angeboten.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::FormatsForm</name>
@@ -1340,10 +1340,6 @@
     <message>
         <source>Home page with a bar on top</source>
         <translation>Homepage mit Leiste oben</translation>
-    </message>
-    <message>
-        <source>The page offers it when you export the home page as a folder.</source>
-        <translation>Die Seite bietet ihn an, wenn Sie die Homepage als Ordner exportieren.</translation>
     </message>
     <message>
         <source>Like the theme’s</source>
@@ -1393,6 +1389,10 @@
         <source>None</source>
         <translation>Keiner</translation>
     </message>
+    <message>
+        <source>Visitors can download this CV from your home page, if you export the page as a folder.</source>
+        <translation>Besucher können diesen Lebenslauf von Ihrer Homepage herunterladen, wenn Sie sie als Ordner exportieren.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::FormulaLine</name>
@@ -1439,10 +1439,6 @@
         <translation>Verlauf</translation>
     </message>
     <message>
-        <source>Name the present state, such as “Sent to Northfield”</source>
-        <translation>Aktuellen Stand benennen, etwa „An Nordfeld geschickt“</translation>
-    </message>
-    <message>
         <source>Name of the version</source>
         <translation>Name der Version</translation>
     </message>
@@ -1481,10 +1477,6 @@
     <message>
         <source>Exported as a bundle</source>
         <translation>Als Paket exportiert</translation>
-    </message>
-    <message>
-        <source>As an imported bundle had it</source>
-        <translation>Stand eines importierten Pakets</translation>
     </message>
     <message>
         <source>Before a change to several entries</source>
@@ -1533,6 +1525,14 @@
     <message>
         <source>Exported as %1</source>
         <translation>Exportiert als %1</translation>
+    </message>
+    <message>
+        <source>Name this version, such as “Sent to Northfield”</source>
+        <translation>Diese Version benennen, etwa „An Nordfeld geschickt“</translation>
+    </message>
+    <message>
+        <source>From an imported bundle</source>
+        <translation>Stand eines importierten Pakets</translation>
     </message>
 </context>
 <context>
@@ -1614,15 +1614,15 @@
         <translation>Datensätze, die mit einem anderen zusammengeführt wurden</translation>
     </message>
     <message>
-        <source>Changed here and in the file: tick to take the file’s value, untick to keep yours</source>
-        <translation>Hier und in der Datei geändert: mit Haken gilt der Wert der Datei, ohne Haken Ihrer</translation>
-    </message>
-    <message>
         <source>%1 stays; the file has: %2</source>
         <translation>%1 bleibt; in der Datei steht: %2</translation>
     </message>
     <message>
-        <source>Settings changed on both computers: tick to take the file’s, untick to keep yours</source>
+        <source>Changed both here and in the file: tick to use the file’s value, untick to keep yours</source>
+        <translation>Hier und in der Datei geändert: mit Haken gilt der Wert der Datei, ohne Haken Ihrer</translation>
+    </message>
+    <message>
+        <source>Settings changed on both computers: tick to use the file’s, untick to keep yours</source>
         <translation>Auf beiden Computern geänderte Einstellungen: mit Haken gelten die der Datei, ohne Haken Ihre</translation>
     </message>
 </context>
@@ -1657,10 +1657,6 @@
         <translation>Es wurde nichts abgerufen.</translation>
     </message>
     <message>
-        <source>“%1” is no valid ORCID iD: a digit is missing or wrong.</source>
-        <translation>„%1“ ist keine gültige ORCID iD: Eine Ziffer fehlt oder ist falsch.</translation>
-    </message>
-    <message>
         <source>Fetching the record…</source>
         <translation>Datensatz wird abgerufen…</translation>
     </message>
@@ -1679,6 +1675,10 @@
     <message>
         <source>&amp;Keep this file linked, and offer its later changes</source>
         <translation>Diese Datei &amp;verknüpft lassen und spätere Änderungen anbieten</translation>
+    </message>
+    <message>
+        <source>“%1” is not a valid ORCID iD: a digit is missing or wrong.</source>
+        <translation>„%1“ ist keine gültige ORCID iD: Eine Ziffer fehlt oder ist falsch.</translation>
     </message>
 </context>
 <context>
@@ -1908,8 +1908,8 @@
         <translation>%1 wird zum späteren Nachschlagen aufbewahrt: %2</translation>
     </message>
     <message>
-        <source>%1 is kept, but its agency has no details to give; please fill them in</source>
-        <translation>%1 wird behalten, aber die Vergabestelle liefert keine Angaben; bitte ergänzen Sie sie</translation>
+        <source>%1 is kept, but no details are available for it; please fill them in</source>
+        <translation>%1 wird behalten, aber es sind keine Angaben dazu verfügbar; bitte ergänzen Sie sie</translation>
     </message>
 </context>
 <context>
@@ -2206,10 +2206,6 @@
         <translation>Was ich verschickt habe…</translation>
     </message>
     <message>
-        <source>The file is written, but the library has kept no copy: %1</source>
-        <translation>Die Datei ist geschrieben, aber die Bibliothek hat keine Kopie behalten: %1</translation>
-    </message>
-    <message>
         <source>&amp;Find My Papers…</source>
         <translation>&amp;Meine Publikationen finden…</translation>
     </message>
@@ -2228,6 +2224,10 @@
     <message>
         <source>F5</source>
         <translation>F5</translation>
+    </message>
+    <message>
+        <source>The file was written, but no copy could be kept in the library: %1</source>
+        <translation>Die Datei ist geschrieben, aber die Bibliothek hat keine Kopie behalten: %1</translation>
     </message>
 </context>
 <context>
@@ -2256,12 +2256,12 @@
         <translation>Zwei Einträge zusammenführen</translation>
     </message>
     <message>
-        <source>The merged entry keeps what each of them has. Where they disagree, tick the value to use. The other one goes into its private notes.</source>
-        <translation>Der zusammengeführte Eintrag behält, was beide enthalten. Wo sie sich widersprechen, wählen Sie den gültigen Wert. Der andere kommt in die privaten Notizen.</translation>
-    </message>
-    <message>
         <source>&amp;Merge</source>
         <translation>&amp;Zusammenführen</translation>
+    </message>
+    <message>
+        <source>The merged entry keeps the details of both. Where they disagree, tick the value to use. The other value goes into the entry’s private notes.</source>
+        <translation>Der zusammengeführte Eintrag behält, was beide enthalten. Wo sie sich widersprechen, wählen Sie den gültigen Wert. Der andere kommt in die privaten Notizen.</translation>
     </message>
 </context>
 <context>
@@ -2323,12 +2323,12 @@
         <translation>Student/in</translation>
     </message>
     <message>
-        <source>This is me, and prints in bold</source>
-        <translation>Das bin ich; wird fett gedruckt</translation>
-    </message>
-    <message>
         <source>Presenter</source>
         <translation>Vortragende/r</translation>
+    </message>
+    <message>
+        <source>This is my name, which prints in bold</source>
+        <translation>Das bin ich; wird fett gedruckt</translation>
     </message>
 </context>
 <context>
@@ -2381,10 +2381,6 @@
 <context>
     <name>cursus::NamesEditor</name>
     <message>
-        <source>Correct the names as a list, and say which is yours</source>
-        <translation>Die Namen als Liste korrigieren und den eigenen markieren</translation>
-    </message>
-    <message>
         <source>Correct the parts of the name</source>
         <translation>Die Namensteile korrigieren</translation>
     </message>
@@ -2408,16 +2404,16 @@
         <source>Move the name down</source>
         <translation>Namen nach unten verschieben</translation>
     </message>
+    <message>
+        <source>Show the names as a list, to correct them and mark your own</source>
+        <translation>Die Namen als Liste korrigieren und den eigenen markieren</translation>
+    </message>
 </context>
 <context>
     <name>cursus::NewVariantDialog</name>
     <message>
         <source>New CV</source>
         <translation>Neuer Lebenslauf</translation>
-    </message>
-    <message>
-        <source>Every CV shows the same record, so a correction reaches them all.</source>
-        <translation>Alle Lebensläufe zeigen dieselben Daten; eine Korrektur wirkt also in allen.</translation>
     </message>
     <message>
         <source>Kind of CV</source>
@@ -2451,6 +2447,10 @@
         <source>New Document</source>
         <translation>Neues Dokument</translation>
     </message>
+    <message>
+        <source>All CVs use the same entries, so a correction appears in all of them.</source>
+        <translation>Alle Lebensläufe zeigen dieselben Daten; eine Korrektur wirkt also in allen.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::OfferList</name>
@@ -2462,10 +2462,6 @@
 <context>
     <name>cursus::OpenAlexService</name>
     <message>
-        <source>OpenAlex wants a valid key, which is free at openalex.org</source>
-        <translation>OpenAlex verlangt einen gültigen Schlüssel, den es bei openalex.org kostenlos gibt</translation>
-    </message>
-    <message>
         <source>OpenAlex allows no more requests for now; try again tomorrow, or with a free key from openalex.org</source>
         <translation>OpenAlex erlaubt vorerst keine weiteren Anfragen; versuchen Sie es morgen oder mit einem kostenlosen Schlüssel von openalex.org</translation>
     </message>
@@ -2474,8 +2470,12 @@
         <translation>der Dienst hat mit Fehler %1 geantwortet</translation>
     </message>
     <message>
-        <source>the answer is not one of OpenAlex’s</source>
-        <translation>die Antwort stammt nicht von OpenAlex</translation>
+        <source>OpenAlex needs a valid key; you can get one for free at openalex.org</source>
+        <translation>OpenAlex verlangt einen gültigen Schlüssel, den es bei openalex.org kostenlos gibt</translation>
+    </message>
+    <message>
+        <source>OpenAlex’s answer could not be understood</source>
+        <translation>die Antwort von OpenAlex war nicht zu verstehen</translation>
     </message>
 </context>
 <context>
@@ -2504,12 +2504,12 @@
         <translation>der Dienst hat mit Fehler %1 geantwortet</translation>
     </message>
     <message>
-        <source>the answer is no ORCID record</source>
+        <source>the answer is not an ORCID record</source>
         <translation>die Antwort ist kein ORCID-Datensatz</translation>
     </message>
     <message>
-        <source>some works lack their authors: %1</source>
-        <translation>bei manchen Werken fehlen die Autoren: %1</translation>
+        <source>the authors of some works could not be fetched: %1</source>
+        <translation>die Autoren einiger Arbeiten konnten nicht abgerufen werden: %1</translation>
     </message>
 </context>
 <context>
@@ -2594,10 +2594,6 @@
 <context>
     <name>cursus::PaperSearch</name>
     <message>
-        <source>the answer is not one of OpenAlex’s</source>
-        <translation>die Antwort stammt nicht von OpenAlex</translation>
-    </message>
-    <message>
         <source>the list ended early</source>
         <translation>die Liste endete vorzeitig</translation>
     </message>
@@ -2605,16 +2601,20 @@
         <source>OpenAlex knows no author with this id; try your name instead</source>
         <translation>OpenAlex kennt niemanden mit dieser Kennung; versuchen Sie es mit Ihrem Namen</translation>
     </message>
-    <message>
-        <source>only %1 of %2 works have arrived: %3</source>
-        <translation>nur %1 von %2 Arbeiten sind angekommen: %3</translation>
-    </message>
     <message numerus="yes">
         <source>%n papers were not searched for by their title: %1</source>
         <translation>
             <numerusform>%n Arbeit wurde nicht nach ihrem Titel gesucht: %1</numerusform>
             <numerusform>%n Arbeiten wurden nicht nach ihrem Titel gesucht: %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>OpenAlex’s answer could not be understood</source>
+        <translation>die Antwort von OpenAlex war nicht zu verstehen</translation>
+    </message>
+    <message>
+        <source>only %1 of %2 works could be fetched: %3</source>
+        <translation>nur %1 von %2 Arbeiten sind angekommen: %3</translation>
     </message>
 </context>
 <context>
@@ -2825,12 +2825,12 @@ PMID: 12345678</translation>
         <translation>In diesen Lebensläufen</translation>
     </message>
     <message>
-        <source>The section’s settings leave out the text, except what you type or tick here.</source>
-        <translation>Die Einstellungen des Abschnitts lassen den Text weg, außer dem, was Sie hier schreiben oder anhaken.</translation>
-    </message>
-    <message>
         <source>Text on this CV</source>
         <translation>Text in diesem Lebenslauf</translation>
+    </message>
+    <message>
+        <source>This section’s settings hide the entries’ text. Only what you type or tick here will print.</source>
+        <translation>Die Einstellungen des Abschnitts blenden den Text der Einträge aus. Gedruckt wird nur, was Sie hier schreiben oder anhaken.</translation>
     </message>
 </context>
 <context>
@@ -3056,7 +3056,7 @@ PMID: 12345678</translation>
         <translation>Nummern des Lebenslaufs „%1“</translation>
     </message>
     <message>
-        <source>This is a draft. Check it against the rules of your call.</source>
+        <source>This is a draft. Check it against the rules in the funder’s call for proposals.</source>
         <translation>Dies ist ein Entwurf. Gleichen Sie ihn mit den Regeln Ihrer Ausschreibung ab.</translation>
     </message>
 </context>
@@ -3238,10 +3238,6 @@ PMID: 12345678</translation>
         <translation>&amp;Stimmt so</translation>
     </message>
     <message>
-        <source>Take the flag off, and go to the next (Ctrl+Enter)</source>
-        <translation>Markierung entfernen und zum nächsten gehen (Strg+Eingabe)</translation>
-    </message>
-    <message>
         <source>&amp;Continue</source>
         <translation>&amp;Weiter</translation>
     </message>
@@ -3268,16 +3264,8 @@ PMID: 12345678</translation>
         <translation>Ta&amp;uschen</translation>
     </message>
     <message>
-        <source>Let two fields change places</source>
-        <translation>Den Inhalt zweier Felder vertauschen</translation>
-    </message>
-    <message>
         <source>Read A&amp;gain</source>
         <translation>&amp;Neu lesen</translation>
-    </message>
-    <message>
-        <source>Read the text anew, without your corrections</source>
-        <translation>Den Text ohne Ihre Korrekturen neu lesen</translation>
     </message>
     <message>
         <source>Leave the selected entries out</source>
@@ -3328,14 +3316,6 @@ PMID: 12345678</translation>
         <translation>Beim Import nicht gefunden: %1</translation>
     </message>
     <message>
-        <source>It has a date left over, so it may be several entries.</source>
-        <translation>Ein Datum ist übrig. Vielleicht sind es mehrere Einträge.</translation>
-    </message>
-    <message>
-        <source>Many of its words fit no field, and have become its text.</source>
-        <translation>Viele Wörter passen in kein Feld und stehen nun im Text.</translation>
-    </message>
-    <message>
         <source>“%2” may not belong in the field %1.</source>
         <translation>„%2“ gehört vielleicht nicht in das Feld %1.</translation>
     </message>
@@ -3353,6 +3333,26 @@ PMID: 12345678</translation>
             <numerusform>%n Eintrag ist ausgewählt, aber dieses Formular ändert nur den angezeigten.</numerusform>
             <numerusform>%n Einträge sind ausgewählt, aber dieses Formular ändert nur den angezeigten.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Swap the contents of two fields</source>
+        <translation>Den Inhalt zweier Felder vertauschen</translation>
+    </message>
+    <message>
+        <source>Read the text again, without your corrections</source>
+        <translation>Den Text ohne Ihre Korrekturen neu lesen</translation>
+    </message>
+    <message>
+        <source>Mark this entry as reviewed, and go to the next guess (Ctrl+Enter)</source>
+        <translation>Diesen Eintrag als geprüft markieren und zum nächsten Zweifelsfall gehen (Strg+Eingabe)</translation>
+    </message>
+    <message>
+        <source>This entry has an extra date, so it may really be several entries.</source>
+        <translation>Ein Datum ist übrig. Vielleicht sind es mehrere Einträge.</translation>
+    </message>
+    <message>
+        <source>Many words fit no field, so they went into the entry’s text.</source>
+        <translation>Viele Wörter passen in kein Feld und stehen nun im Text.</translation>
     </message>
 </context>
 <context>
@@ -3404,10 +3404,6 @@ PMID: 12345678</translation>
 </context>
 <context>
     <name>cursus::RuleForm</name>
-    <message>
-        <source>Takes</source>
-        <translation>Auswahl</translation>
-    </message>
     <message>
         <source>By a rule</source>
         <translation>Nach Regel</translation>
@@ -3564,6 +3560,10 @@ PMID: 12345678</translation>
     <message>
         <source>Untick All</source>
         <translation>Alle abwählen</translation>
+    </message>
+    <message>
+        <source>Includes</source>
+        <translation>Auswahl</translation>
     </message>
 </context>
 <context>
@@ -3763,7 +3763,7 @@ PMID: 12345678</translation>
         <translation>Eigenes Feld: %1</translation>
     </message>
     <message>
-        <source>Which entries it takes</source>
+        <source>Which entries it includes</source>
         <translation>Welche Einträge er aufnimmt</translation>
     </message>
 </context>
@@ -3909,16 +3909,16 @@ PMID: 12345678</translation>
             <numerusform>%n Einträge werden bearbeitet</numerusform>
         </translation>
     </message>
-    <message>
-        <source>They differ</source>
-        <translation>Verschieden</translation>
-    </message>
     <message numerus="yes">
         <source>Edit %1 of %n Entries</source>
         <translation>
             <numerusform>%1 von %n Eintrag bearbeiten</numerusform>
             <numerusform>%1 von %n Einträgen bearbeiten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Different values</source>
+        <translation>Verschieden</translation>
     </message>
 </context>
 <context>
@@ -3983,16 +3983,16 @@ PMID: 12345678</translation>
         <translation>Es wurde nichts exportiert.</translation>
     </message>
     <message>
-        <source>The file is still in the library.</source>
-        <translation>Die Datei ist noch in der Bibliothek.</translation>
-    </message>
-    <message>
         <source>Forget “%1”?</source>
         <translation>„%1“ vergessen?</translation>
     </message>
     <message>
         <source>The library’s copy is deleted for good. The file that you exported stays where it is.</source>
         <translation>Die Kopie in der Bibliothek wird endgültig gelöscht. Die exportierte Datei bleibt, wo sie ist.</translation>
+    </message>
+    <message>
+        <source>The library’s copy could not be deleted.</source>
+        <translation>Die Kopie in der Bibliothek konnte nicht gelöscht werden.</translation>
     </message>
 </context>
 <context>
@@ -4028,10 +4028,6 @@ PMID: 12345678</translation>
         <translation>Text</translation>
     </message>
     <message>
-        <source>These words are in no entry, so they will not print. They go into the header’s private notes.</source>
-        <translation>Diese Wörter stehen in keinem Eintrag und werden nicht gedruckt. Sie kommen in die privaten Notizen des Kopfbereichs.</translation>
-    </message>
-    <message>
         <source>Words that will not print</source>
         <translation>Wörter, die nicht gedruckt werden</translation>
     </message>
@@ -4042,6 +4038,10 @@ PMID: 12345678</translation>
     <message>
         <source>Not Printed (%1)</source>
         <translation>Nicht gedruckt (%1)</translation>
+    </message>
+    <message>
+        <source>These words do not belong to any entry, so they will not print. They are kept in the header’s private notes.</source>
+        <translation>Diese Wörter stehen in keinem Eintrag und werden nicht gedruckt. Sie kommen in die privaten Notizen des Kopfbereichs.</translation>
     </message>
 </context>
 <context>
@@ -4712,10 +4712,6 @@ PMID: 12345678</translation>
         <translation>es gibt keine Sprache „%1“; zur Wahl stehen: %2</translation>
     </message>
     <message>
-        <source>this is no folder, and none can be made here</source>
-        <translation>dies ist kein Ordner, und hier lässt sich keiner anlegen</translation>
-    </message>
-    <message>
         <source>Export this profile of the library.</source>
         <translation>Dieses Profil der Bibliothek exportieren.</translation>
     </message>
@@ -4838,10 +4834,6 @@ PMID: 12345678</translation>
     <message>
         <source>--%1 takes a date such as 2025, 2025-09 or 2025-09-01, not “%2”</source>
         <translation>--%1 erwartet ein Datum wie 2025, 2025-09 oder 2025-09-01, nicht „%2“</translation>
-    </message>
-    <message>
-        <source>--from is after --to, which is today unless you name it</source>
-        <translation>--from liegt nach --to (ohne Angabe: heute)</translation>
     </message>
     <message>
         <source>name the dates with --from and --to</source>
@@ -5018,10 +5010,6 @@ PMID: 12345678</translation>
     <message>
         <source>the format is not “cursus”</source>
         <translation>das Format ist nicht „cursus“</translation>
-    </message>
-    <message>
-        <source>the version must be a whole number from 1</source>
-        <translation>die Version muss eine ganze Zahl ab 1 sein</translation>
     </message>
     <message>
         <source>the file is in format version %1, and this Cursus reads up to version %2; open it with a newer Cursus</source>
@@ -5987,10 +5975,6 @@ PMID: 12345678</translation>
         </translation>
     </message>
     <message>
-        <source>“%1” is not read as a date, and prints as typed.</source>
-        <translation>„%1“ wird nicht als Datum erkannt und wie eingegeben gedruckt.</translation>
-    </message>
-    <message>
         <source>Read as the academic year %1</source>
         <translation>Erkannt als akademisches Jahr %1</translation>
     </message>
@@ -6004,14 +5988,6 @@ PMID: 12345678</translation>
             <numerusform>%n Name erkannt: %1</numerusform>
             <numerusform>%n Namen erkannt: %1</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>This is not read as a number, and prints as typed.</source>
-        <translation>Dies wird nicht als Zahl erkannt und wie eingegeben gedruckt.</translation>
-    </message>
-    <message>
-        <source>“%1” is no web address, so it prints as text.</source>
-        <translation>„%1“ ist keine Webadresse und wird als Text gedruckt.</translation>
     </message>
     <message>
         <source>To review</source>
@@ -6138,28 +6114,8 @@ PMID: 12345678</translation>
         <translation>%1, getaggt mit %2</translation>
     </message>
     <message>
-        <source>Another category</source>
-        <translation>Andere Kategorie</translation>
-    </message>
-    <message>
-        <source>Another type</source>
-        <translation>Anderer Typ</translation>
-    </message>
-    <message>
-        <source>Another status</source>
-        <translation>Anderer Status</translation>
-    </message>
-    <message>
-        <source>Lacks the tag</source>
-        <translation>Nicht passend getaggt</translation>
-    </message>
-    <message>
         <source>Not marked as peer reviewed</source>
         <translation>Kein Peer-Review vermerkt</translation>
-    </message>
-    <message>
-        <source>Another author position</source>
-        <translation>Andere Autorenposition</translation>
     </message>
     <message>
         <source>Outside the section’s years</source>
@@ -6180,10 +6136,6 @@ PMID: 12345678</translation>
     <message>
         <source>Not picked</source>
         <translation>Nicht ausgewählt</translation>
-    </message>
-    <message>
-        <source>Past the section’s limit</source>
-        <translation>Über der Höchstzahl des Abschnitts</translation>
     </message>
     <message>
         <source>Add Section</source>
@@ -6264,10 +6216,6 @@ PMID: 12345678</translation>
         <translation>der Datensatz hat weder Titel noch Autor und wird ausgelassen</translation>
     </message>
     <message>
-        <source>the last record has no end, so the file may be cut short</source>
-        <translation>der letzte Datensatz hat kein Ende; vielleicht ist die Datei abgeschnitten</translation>
-    </message>
-    <message>
         <source>the entry “%1” refers to “%2”, which is not in the file</source>
         <translation>der Eintrag „%1“ verweist auf den Eintrag „%2“, der in der Datei fehlt</translation>
     </message>
@@ -6296,10 +6244,6 @@ PMID: 12345678</translation>
         <translation>in Zeile %1 wird ein Feld wie „title = {…}“ erwartet</translation>
     </message>
     <message>
-        <source>the field “%1” is there twice; the first counts</source>
-        <translation>das Feld „%1“ kommt zweimal vor; das erste gilt</translation>
-    </message>
-    <message>
         <source>the @strings expand too far: the limit is %1 MiB for a file</source>
         <translation>die @strings ergeben zu viel Text: Die Grenze liegt bei %1 MiB pro Datei</translation>
     </message>
@@ -6310,10 +6254,6 @@ PMID: 12345678</translation>
     <message>
         <source>a closing quotation mark is missing</source>
         <translation>ein schließendes Anführungszeichen fehlt</translation>
-    </message>
-    <message>
-        <source>a brace too many ends the entry “%1” before its field “%2”</source>
-        <translation>eine überzählige Klammer beendet den Eintrag „%1“ vor seinem Feld „%2“</translation>
     </message>
     <message>
         <source>this is from Reactive Resume 3. Import it into a newer Reactive Resume, and export it from there</source>
@@ -6330,14 +6270,6 @@ PMID: 12345678</translation>
     <message>
         <source>this archive is not a Cursus bundle: it has no profile.json</source>
         <translation>dieses Archiv ist kein Cursus-Paket: Es enthält keine profile.json</translation>
-    </message>
-    <message>
-        <source>this is no bibliographic item, and is left out</source>
-        <translation>dies ist kein bibliografischer Datensatz und wird ausgelassen</translation>
-    </message>
-    <message>
-        <source>“%1” is not a date that reads one way; it prints as typed</source>
-        <translation>„%1“ ist kein eindeutiges Datum und wird wie eingegeben gedruckt</translation>
     </message>
     <message>
         <source>JSON Resume has no list for these, so other tools will ignore them: %1</source>
@@ -6375,13 +6307,6 @@ PMID: 12345678</translation>
         <source>this ORCID record holds nothing to import</source>
         <translation>dieser ORCID-Datensatz enthält nichts zum Importieren</translation>
     </message>
-    <message numerus="yes">
-        <source>%n items are not public on ORCID; tick under “Not on this CV” what you want printed</source>
-        <translation>
-            <numerusform>%n Angabe ist bei ORCID nicht öffentlich; haken Sie unter „Nicht im Lebenslauf“ an, was gedruckt werden soll</numerusform>
-            <numerusform>%n Angaben sind bei ORCID nicht öffentlich; haken Sie unter „Nicht im Lebenslauf“ an, was gedruckt werden soll</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Start</source>
         <translation>Beginn</translation>
@@ -6415,24 +6340,12 @@ PMID: 12345678</translation>
         <translation>„%1“ ist kein Datum und wird als Text übernommen</translation>
     </message>
     <message>
-        <source>“%1” is ambiguous: nothing in the file shows whether the day or the month comes first, so it is kept as text. Write it as 2021-04-03, or import the file in the window, which asks</source>
-        <translation>„%1“ ist mehrdeutig und wird als Text übernommen: Die Datei lässt nicht erkennen, ob Tag oder Monat zuerst steht. Schreiben Sie es in der Form 2021-04-03 oder importieren Sie die Datei im Fenster, das dann nachfragt</translation>
-    </message>
-    <message>
-        <source>“%1” is ambiguous: nothing in the file shows whether its sign marks thousands or decimals, so it is kept as text. Leave the sign out, or import the file in the window, which asks</source>
-        <translation>„%1“ ist mehrdeutig und wird als Text übernommen: Die Datei lässt nicht erkennen, ob das Zeichen Tausender oder Dezimalstellen abtrennt. Lassen Sie es weg oder importieren Sie die Datei im Fenster, das dann nachfragt</translation>
-    </message>
-    <message>
         <source>this row has more cells than the header, so some may be in the wrong column</source>
         <translation>diese Zeile hat mehr Zellen als die Kopfzeile; manche stehen vielleicht in der falschen Spalte</translation>
     </message>
     <message>
         <source>this row is a total, and is left out: %1</source>
         <translation>diese Zeile ist eine Summe und wird ausgelassen: %1</translation>
-    </message>
-    <message>
-        <source>this is a spreadsheet whose columns do not tell what its rows are. Say so with --kind: %1</source>
-        <translation>die Spalten dieser Tabelle lassen die Art der Zeilen nicht erkennen. Geben Sie sie mit --kind an: %1</translation>
     </message>
     <message>
         <source>the spreadsheet has no rows under its header</source>
@@ -6469,10 +6382,6 @@ PMID: 12345678</translation>
     <message>
         <source>the archive holds a link or a path that leads out of it</source>
         <translation>das Archiv enthält einen Link oder einen Pfad, der aus ihm hinausführt</translation>
-    </message>
-    <message>
-        <source>the archive has too many members: the limit is %1</source>
-        <translation>das Archiv enthält zu viele Dateien: Die Grenze liegt bei %1</translation>
     </message>
     <message>
         <source>the archive unpacks to too much: the limit is %1 MiB</source>
@@ -6563,10 +6472,6 @@ PMID: 12345678</translation>
         <translation>es gibt keine Vorlage „%1“; zur Wahl stehen: %2</translation>
     </message>
     <message>
-        <source>the theme has no such key, or the key takes no such value</source>
-        <translation>die Vorlage kennt diesen Schlüssel nicht, oder er erlaubt diesen Wert nicht</translation>
-    </message>
-    <message>
         <source>no installed font has these characters, so they print as boxes: %1</source>
         <translation>keine installierte Schrift enthält diese Zeichen, daher werden sie als Kästchen gedruckt: %1</translation>
     </message>
@@ -6615,16 +6520,8 @@ PMID: 12345678</translation>
         <translation>diese Datei ist keine Cursus-Bibliothek oder ist beschädigt</translation>
     </message>
     <message>
-        <source>another program keeps the library locked</source>
-        <translation>ein anderes Programm sperrt die Bibliothek</translation>
-    </message>
-    <message>
         <source>the library is read-only, or has been moved</source>
         <translation>die Bibliothek ist schreibgeschützt oder wurde verschoben</translation>
-    </message>
-    <message>
-        <source>the disk could not read or write the library</source>
-        <translation>die Bibliothek konnte auf dem Datenträger nicht gelesen oder geschrieben werden</translation>
     </message>
     <message>
         <source>the disk is full</source>
@@ -6810,13 +6707,6 @@ PMID: 12345678</translation>
         <source>Every publication, by type and numbered.</source>
         <translation>Alle Publikationen, nach Typ geordnet und nummeriert.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n rows lack an affiliation, as the column “Note” says; the window remembers those that you type there</source>
-        <translation>
-            <numerusform>in %n Zeile fehlt die Affiliation, siehe Spalte „Note“; das Fenster merkt sich, was Sie dort eintragen</numerusform>
-            <numerusform>in %n Zeilen fehlt die Affiliation, siehe Spalte „Note“; das Fenster merkt sich, was Sie dort eintragen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Cursus reads: %1</source>
         <translation>Cursus liest: %1</translation>
@@ -6868,10 +6758,6 @@ PMID: 12345678</translation>
     <message>
         <source>this XML is neither from ORCID nor a web page</source>
         <translation>dieses XML stammt nicht von ORCID und ist auch keine Webseite</translation>
-    </message>
-    <message>
-        <source>this text is not JSON, nor a bibliography, a table with named columns or a CV</source>
-        <translation>dieser Text ist weder JSON noch eine Bibliografie, eine Tabelle mit Spaltennamen oder ein Lebenslauf</translation>
     </message>
     <message>
         <source>this is a JSON Schema, which describes a format and holds no data</source>
@@ -7023,14 +6909,6 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
             <numerusform>%n Abschluss, den Full ausblendet, ist nicht aufgeführt.</numerusform>
             <numerusform>%n Abschlüsse, die Full ausblendet, sind nicht aufgeführt.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>“%1” is not listed as an advisee: “%2” is no doctorate</source>
-        <translation>„%1“ ist nicht als betreute Person aufgeführt: „%2“ ist keine Promotion</translation>
-    </message>
-    <message>
-        <source>“%1” is not listed as an advisee: “%2” is no advisor’s role</source>
-        <translation>„%1“ ist nicht als betreute Person aufgeführt: „%2“ ist keine Betreuerrolle</translation>
     </message>
     <message>
         <source>The record does not say that this was a doctorate</source>
@@ -7188,10 +7066,6 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
         <translation>%1 fehlt oder ist leer.</translation>
     </message>
     <message>
-        <source>Nothing is deleted: what is replaced stays in the same folder, with “.damaged” added to its name.</source>
-        <translation>Nichts wird gelöscht: Was ersetzt wird, bleibt im selben Ordner, mit „.damaged“ am Namen.</translation>
-    </message>
-    <message>
         <source>the library is missing or empty, and its backups are damaged. Open the window to start an empty one</source>
         <translation>die Bibliothek fehlt oder ist leer, und ihre Sicherungen sind beschädigt. Öffnen Sie das Fenster, um eine leere anzulegen</translation>
     </message>
@@ -7200,20 +7074,8 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
         <translation>die Bibliothek fehlt oder ist leer, hat aber eine Sicherung vom %1. Öffnen Sie das Fenster, um diese wiederherzustellen, oder kopieren Sie %2 an ihre Stelle</translation>
     </message>
     <message>
-        <source>what the file hides, strikes out or has in comments is in the header’s private notes</source>
-        <translation>was die Datei verbirgt, durchstreicht oder in Kommentaren enthält, steht in den privaten Notizen des Kopfbereichs</translation>
-    </message>
-    <message>
         <source>The encoding of the text files that are not in UTF-8.</source>
         <translation>Die Kodierung der Textdateien, die nicht in UTF-8 vorliegen.</translation>
-    </message>
-    <message>
-        <source>this system has no encoding “%1”; “Locale” names its own</source>
-        <translation>dieses System kennt keine Kodierung „%1“; „Locale“ bezeichnet seine eigene</translation>
-    </message>
-    <message>
-        <source>this line is not text in %1. Save the file as UTF-8</source>
-        <translation>diese Zeile ist kein Text in %1. Speichern Sie die Datei als UTF-8</translation>
     </message>
     <message>
         <source>%1. If it is text in another encoding, name that, as in “--encoding windows-1252”</source>
@@ -7242,14 +7104,6 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
     <message>
         <source>the archive is packed in an unusual way. Unpack it, and pack it again as a plain ZIP</source>
         <translation>das Archiv ist auf ungewöhnliche Weise gepackt. Entpacken Sie es und packen Sie es erneut als einfaches ZIP</translation>
-    </message>
-    <message>
-        <source>“%1” is not in the document’s folder, so what it holds is missing</source>
-        <translation>„%1“ liegt nicht im Ordner des Dokuments, daher fehlt der Inhalt</translation>
-    </message>
-    <message>
-        <source>“%1” takes itself in, in a cycle</source>
-        <translation>„%1“ bindet sich selbst ein</translation>
     </message>
     <message>
         <source>the document’s macros expand too far, or call each other without end</source>
@@ -7332,10 +7186,6 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
         <translation>dies ist ein Ordner, der weder ein LaTeX-Dokument noch einen Export von LinkedIn oder ORCID enthält</translation>
     </message>
     <message>
-        <source>this is the source for Typst. Import the PDF that it makes</source>
-        <translation>dies ist ein Quelltext für Typst. Importieren Sie das PDF, das daraus entsteht</translation>
-    </message>
-    <message>
         <source>Looks Right</source>
         <translation>Stimmt so</translation>
     </message>
@@ -7368,10 +7218,6 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
         <translation>dieser Eintrag hat ein „\{“ oder „\}“ ohne Gegenstück, was BibTeX nicht lesen würde</translation>
     </message>
     <message>
-        <source>“%1” has more under “%2” than a cell can hold, so that cell is empty</source>
-        <translation>„%1“ hat unter „%2“ mehr, als eine Zelle fasst, daher bleibt diese Zelle leer</translation>
-    </message>
-    <message>
         <source>First page</source>
         <translation>Erste Seite</translation>
     </message>
@@ -7382,13 +7228,6 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
     <message>
         <source>the sheet “%1” is left out, because it is not clear what its rows are</source>
         <translation>das Blatt „%1“ wird ausgelassen, weil unklar ist, was seine Zeilen sind</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rows are hidden in the workbook; tick under “Not on this CV” what you want printed</source>
-        <translation>
-            <numerusform>%n Zeile ist in der Arbeitsmappe ausgeblendet; haken Sie unter „Nicht im Lebenslauf“ an, was gedruckt werden soll</numerusform>
-            <numerusform>%n Zeilen sind in der Arbeitsmappe ausgeblendet; haken Sie unter „Nicht im Lebenslauf“ an, was gedruckt werden soll</numerusform>
-        </translation>
     </message>
     <message>
         <source>the workbook’s cells hold too much: the limit is %1 MiB</source>
@@ -7539,14 +7378,6 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
         <translation>Der Text nennt noch „%1“ aus dem Brief, von dem diese Bewerbung kopiert wurde.</translation>
     </message>
     <message>
-        <source>“%1” does not tell the format; name it with --format, or end the name of a packet’s folder with a slash</source>
-        <translation>„%1“ verrät das Format nicht; nennen Sie es mit --format, oder beenden Sie den Namen des Ordners für eine Mappe mit einem Schrägstrich</translation>
-    </message>
-    <message>
-        <source>Nothing was dropped.</source>
-        <translation>Es wurde nichts weggelassen.</translation>
-    </message>
-    <message>
         <source>the library has kept no copy of the export: %1</source>
         <translation>die Bibliothek hat keine Kopie des Exports behalten: %1</translation>
     </message>
@@ -7662,10 +7493,6 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
         <translation>das PDF ist gesperrt; hängen Sie eine Kopie ohne Passwort und Einschränkungen an</translation>
     </message>
     <message>
-        <source>the file is damaged, or is no PDF</source>
-        <translation>die Datei ist beschädigt oder kein PDF</translation>
-    </message>
-    <message>
         <source>Person-months by year</source>
         <translation>Personenmonate je Jahr</translation>
     </message>
@@ -7695,10 +7522,6 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
             <numerusform>Hier folgt %n Seite dieses PDFs, unverändert.</numerusform>
             <numerusform>Hier folgen die %n Seiten dieses PDFs, unverändert.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>“%1” cites by the numbers of “%2”, which is not in the packet</source>
-        <translation>„%1“ zitiert nach den Nummern von „%2“, was nicht in der Mappe ist</translation>
     </message>
     <message>
         <source>a packet can be one PDF, or a folder with a file for each part</source>
@@ -7755,10 +7578,6 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
     <message>
         <source>ERC CV and track record</source>
         <translation>ERC-Lebenslauf</translation>
-    </message>
-    <message>
-        <source>A Word draft of four pages, with up to ten outputs that you explain.</source>
-        <translation>Ein Word-Entwurf von vier Seiten, mit bis zu zehn Ergebnissen, die Sie erläutern.</translation>
     </message>
     <message>
         <source>DFG CV</source>
@@ -7828,24 +7647,12 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
         <translation>Tabelle 1 nennt „%1“. Falls dies das Exemplar einer anderen Person ist, beginnen Sie mit einem leeren Formular</translation>
     </message>
     <message>
-        <source>table 1 lacks your affiliation, because the record has no current position</source>
-        <translation>in Tabelle 1 fehlt Ihre Affiliation, weil das Profil keine aktuelle Stelle enthält</translation>
-    </message>
-    <message>
         <source>check “%1” in table %2: %3</source>
         <translation>prüfen Sie „%1“ in Tabelle %2: %3</translation>
     </message>
     <message>
         <source>the affiliation of “%1” is now “%2”, and was “%3”</source>
         <translation>die Affiliation von „%1“ ist jetzt „%2“ und war „%3“</translation>
-    </message>
-    <message>
-        <source>removed from table %1, as last active before %2: %3</source>
-        <translation>aus Tabelle %1 entfernt, da zuletzt vor dem %2 aktiv: %3</translation>
-    </message>
-    <message>
-        <source>kept in table %1, although not from your record: %2</source>
-        <translation>in Tabelle %1 belassen, obwohl nicht aus Ihrem Profil: %2</translation>
     </message>
     <message>
         <source>table 5 lacks the name of the editor of “%1”</source>
@@ -7953,10 +7760,6 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
         <translation>dies ist keine gewöhnliche Excel-Arbeitsmappe. Speichern Sie sie als .xlsx</translation>
     </message>
     <message>
-        <source>The column is longer than the list from the selected row on. Select the row that its first cell belongs to.</source>
-        <translation>Die Spalte ist länger als die Liste ab der ausgewählten Zeile. Wählen Sie die Zeile aus, zu der ihre erste Zelle gehört.</translation>
-    </message>
-    <message>
         <source>Current and &amp;Pending Support Worksheet…</source>
         <translation>Arbeitsblatt für &amp;laufende und beantragte Förderung…</translation>
     </message>
@@ -7980,10 +7783,6 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
         <source>In scope, budget or time; or “None”</source>
         <translation>In Thema, Budget oder Zeit; oder „None“</translation>
     </message>
-    <message>
-        <source>this has no table with the heads “Name” and “Affiliation”, or nothing below them</source>
-        <translation>dies enthält keine Tabelle mit den Spalten „Name“ und „Affiliation“, oder sie ist leer</translation>
-    </message>
     <message numerus="yes">
         <source>%n fields are missing or in doubt, as the worksheet says in brackets</source>
         <translation>
@@ -7994,10 +7793,6 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
     <message>
         <source>--web-design takes plain, column or bar, not “%1”</source>
         <translation>--web-design erwartet plain, column oder bar, nicht „%1“</translation>
-    </message>
-    <message>
-        <source>the profile has no variant “%1” to offer for download</source>
-        <translation>das Profil hat keine Variante „%1“, die sich zum Herunterladen anbieten ließe</translation>
     </message>
     <message>
         <source>Tighten a CV to fit; exit 3 if it does not.</source>
@@ -8036,10 +7831,6 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
         <translation>diese Datei stammt nicht von Cursus und wird nicht ersetzt; verschieben Sie sie oder wählen Sie einen anderen Ordner</translation>
     </message>
     <message>
-        <source>--keep needs --profile, one document, and a file or a folder that is no bundle</source>
-        <translation>--keep braucht --profile, ein einzelnes Dokument und eine Datei oder einen Ordner, aber kein Bündel</translation>
-    </message>
-    <message>
         <source>Write OUT again at each “cursus refresh”.</source>
         <translation>OUT bei jedem „cursus refresh“ neu schreiben.</translation>
     </message>
@@ -8057,10 +7848,6 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
     <message>
         <source>OpenAlex knows no author named “%1”</source>
         <translation>OpenAlex kennt niemanden namens „%1“</translation>
-    </message>
-    <message>
-        <source>several authors are named “%1”; give the id of yours with --author</source>
-        <translation>mehrere Personen heißen „%1“; geben Sie Ihre Kennung mit --author an</translation>
     </message>
     <message>
         <source>no work that was found has the id %1</source>
@@ -8119,10 +7906,6 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
         <translation>Es gibt nichts zu aktualisieren. Verknüpfen Sie eine Datei mit „import --link“ oder merken Sie eine mit „export --keep“ vor.</translation>
     </message>
     <message>
-        <source>this file is neither linked nor kept</source>
-        <translation>diese Datei ist weder verknüpft noch gemerkt</translation>
-    </message>
-    <message>
         <source>Read the linked files, and write the kept exports again.</source>
         <translation>Verknüpfte Dateien lesen und gemerkte Exporte neu schreiben.</translation>
     </message>
@@ -8179,10 +7962,6 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
         <translation>das Dokument, aus dem sie exportiert wurde, gibt es nicht mehr</translation>
     </message>
     <message>
-        <source>the profile reads from this file, so no export may replace it</source>
-        <translation>das Profil liest aus dieser Datei, deshalb darf kein Export sie ersetzen</translation>
-    </message>
-    <message>
         <source>only a bibliography or a spreadsheet can be linked</source>
         <translation>nur eine Bibliografie oder eine Tabelle lässt sich verknüpfen</translation>
     </message>
@@ -8191,12 +7970,237 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
         <translation>die Datei bricht mitten in einem Datensatz ab; vielleicht schreibt ein anderes Programm sie noch</translation>
     </message>
     <message>
-        <source>each refresh writes this file, so it cannot be linked</source>
-        <translation>jede Aktualisierung schreibt diese Datei, deshalb lässt sie sich nicht verknüpfen</translation>
-    </message>
-    <message>
         <source>“%1” is no longer in the file, and stays in the profile</source>
         <translation>„%1“ steht nicht mehr in der Datei und bleibt im Profil</translation>
+    </message>
+    <message>
+        <source>this line cannot be read as %1. Save the file as UTF-8</source>
+        <translation>diese Zeile ist kein Text in %1. Speichern Sie die Datei als UTF-8</translation>
+    </message>
+    <message>
+        <source>the format is not clear from the name “%1”; give it with --format. To write a packet as a folder, end the name with a slash</source>
+        <translation>„%1“ verrät das Format nicht; nennen Sie es mit --format, oder beenden Sie den Namen des Ordners für eine Mappe mit einem Schrägstrich</translation>
+    </message>
+    <message>
+        <source>this system has no encoding “%1”; use “Locale” for the system’s own encoding</source>
+        <translation>dieses System kennt keine Kodierung „%1“; „Locale“ bezeichnet seine eigene</translation>
+    </message>
+    <message>
+        <source>--keep needs --profile, a single document, and a file or a folder as the output. It cannot keep a bundle</source>
+        <translation>--keep braucht --profile, ein einzelnes Dokument und eine Datei oder einen Ordner, aber kein Bündel</translation>
+    </message>
+    <message>
+        <source>this is not a folder, and a folder cannot be created here</source>
+        <translation>dies ist kein Ordner, und hier lässt sich keiner anlegen</translation>
+    </message>
+    <message>
+        <source>several authors are named “%1”; give your own id with --author</source>
+        <translation>mehrere Personen heißen „%1“; geben Sie Ihre Kennung mit --author an</translation>
+    </message>
+    <message>
+        <source>stopped by --strict; this file was not written</source>
+        <translation>wegen --strict abgebrochen; diese Datei wurde nicht geschrieben</translation>
+    </message>
+    <message>
+        <source>this is neither a linked file nor a kept export</source>
+        <translation>diese Datei ist weder verknüpft noch gemerkt</translation>
+    </message>
+    <message>
+        <source>--from is later than --to; without --to, the last day is today</source>
+        <translation>--from liegt nach --to; ohne --to ist der letzte Tag heute</translation>
+    </message>
+    <message>
+        <source>table 1 lacks your affiliation, because your profile has no current position</source>
+        <translation>in Tabelle 1 fehlt Ihre Affiliation, weil das Profil keine aktuelle Stelle enthält</translation>
+    </message>
+    <message>
+        <source>removed from table %1, because they were last active before %2: %3</source>
+        <translation>aus Tabelle %1 entfernt, da zuletzt vor dem %2 aktiv: %3</translation>
+    </message>
+    <message>
+        <source>kept in table %1, although they are not from your profile: %2</source>
+        <translation>in Tabelle %1 belassen, obwohl nicht aus Ihrem Profil: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not listed as an advisee: “%2” is not a doctorate</source>
+        <translation>„%1“ ist nicht als betreute Person aufgeführt: „%2“ ist keine Promotion</translation>
+    </message>
+    <message>
+        <source>“%1” is not listed as an advisee: “%2” is not an advisor’s role</source>
+        <translation>„%1“ ist nicht als betreute Person aufgeführt: „%2“ ist keine Betreuerrolle</translation>
+    </message>
+    <message>
+        <source>“%1” is not recognized as a date, so it prints as typed.</source>
+        <translation>„%1“ wird nicht als Datum erkannt und wie eingegeben gedruckt.</translation>
+    </message>
+    <message>
+        <source>This is not recognized as a number, so it prints as typed.</source>
+        <translation>Dies wird nicht als Zahl erkannt und wie eingegeben gedruckt.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a web address, so it prints as text.</source>
+        <translation>„%1“ ist keine Webadresse und wird als Text gedruckt.</translation>
+    </message>
+    <message>
+        <source>Status does not match</source>
+        <translation>Status passt nicht</translation>
+    </message>
+    <message>
+        <source>Category does not match</source>
+        <translation>Kategorie passt nicht</translation>
+    </message>
+    <message>
+        <source>Type does not match</source>
+        <translation>Typ passt nicht</translation>
+    </message>
+    <message>
+        <source>Tag does not match</source>
+        <translation>Nicht passend getaggt</translation>
+    </message>
+    <message>
+        <source>Author position does not match</source>
+        <translation>Autorenposition passt nicht</translation>
+    </message>
+    <message>
+        <source>Over the section’s limit</source>
+        <translation>Über der Höchstzahl des Abschnitts</translation>
+    </message>
+    <message>
+        <source>the last record has no end marker, so the file may be incomplete</source>
+        <translation>der letzte Datensatz hat kein Ende; vielleicht ist die Datei abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the field “%1” appears twice; the first is used</source>
+        <translation>das Feld „%1“ kommt zweimal vor; das erste gilt</translation>
+    </message>
+    <message>
+        <source>an extra closing brace ends the entry “%1” before its field “%2”</source>
+        <translation>eine überzählige Klammer beendet den Eintrag „%1“ vor seinem Feld „%2“</translation>
+    </message>
+    <message>
+        <source>this is not a bibliographic item, so it is left out</source>
+        <translation>dies ist kein bibliografischer Datensatz und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date, or is ambiguous, so it prints as typed</source>
+        <translation>„%1“ ist kein eindeutiges Datum und wird wie eingegeben gedruckt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n items are not public on ORCID, so they are hidden; to print one, tick it under “Not on this CV”</source>
+        <translation>
+            <numerusform>%n Angabe ist bei ORCID nicht öffentlich und daher ausgeblendet; zum Drucken haken Sie sie unter „Nicht im Lebenslauf“ an</numerusform>
+            <numerusform>%n Angaben sind bei ORCID nicht öffentlich und daher ausgeblendet; zum Drucken haken Sie sie unter „Nicht im Lebenslauf“ an</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in “%1”, the field “%2” is too long for a cell, so that cell is left empty</source>
+        <translation>„%1“ hat unter „%2“ mehr, als eine Zelle fasst, daher bleibt diese Zelle leer</translation>
+    </message>
+    <message>
+        <source>“%1” is ambiguous: nothing in the file shows whether the day or the month comes first, so it is kept as text. Write it as 2021-04-03, or import the file in the window, where you can choose</source>
+        <translation>„%1“ ist mehrdeutig und wird als Text übernommen: Die Datei lässt nicht erkennen, ob Tag oder Monat zuerst steht. Schreiben Sie es in der Form 2021-04-03 oder importieren Sie die Datei im Fenster, das dann nachfragt</translation>
+    </message>
+    <message>
+        <source>“%1” is ambiguous: nothing in the file shows whether its point or comma marks thousands or decimals, so it is kept as text. Remove the separator, or import the file in the window, where you can choose</source>
+        <translation>„%1“ ist mehrdeutig und wird als Text übernommen: Die Datei lässt nicht erkennen, ob das Zeichen Tausender oder Dezimalstellen abtrennt. Lassen Sie es weg oder importieren Sie die Datei im Fenster, das dann nachfragt</translation>
+    </message>
+    <message>
+        <source>the columns of this spreadsheet do not show what kind of entry its rows are. Name the kind with --kind: %1</source>
+        <translation>die Spalten dieser Tabelle lassen die Art der Zeilen nicht erkennen. Geben Sie sie mit --kind an: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows are hidden in the workbook, so they are hidden here too; to print one, tick it under “Not on this CV”</source>
+        <translation>
+            <numerusform>%n Zeile ist in der Arbeitsmappe ausgeblendet und daher auch hier; zum Drucken haken Sie sie unter „Nicht im Lebenslauf“ an</numerusform>
+            <numerusform>%n Zeilen sind in der Arbeitsmappe ausgeblendet und daher auch hier; zum Drucken haken Sie sie unter „Nicht im Lebenslauf“ an</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the archive has too many files: the limit is %1</source>
+        <translation>das Archiv enthält zu viele Dateien: Die Grenze liegt bei %1</translation>
+    </message>
+    <message>
+        <source>The pasted column has more cells than there are rows from the selected one down. Select the row that its first cell belongs to.</source>
+        <translation>Die Spalte ist länger als die Liste ab der ausgewählten Zeile. Wählen Sie die Zeile aus, zu der ihre erste Zelle gehört.</translation>
+    </message>
+    <message>
+        <source>Nothing is deleted. Any file that is replaced stays in the same folder, with “.damaged” added to its name.</source>
+        <translation>Nichts wird gelöscht: Was ersetzt wird, bleibt im selben Ordner, mit „.damaged“ am Namen.</translation>
+    </message>
+    <message>
+        <source>this is not a setting that a theme can have, or its value is not allowed</source>
+        <translation>die Vorlage kennt diesen Schlüssel nicht, oder er erlaubt diesen Wert nicht</translation>
+    </message>
+    <message>
+        <source>the version must be a whole number, 1 or higher</source>
+        <translation>die Version muss eine ganze Zahl ab 1 sein</translation>
+    </message>
+    <message>
+        <source>the file is damaged, or is not a PDF</source>
+        <translation>die Datei ist beschädigt oder kein PDF</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the document’s folder, so its content is missing</source>
+        <translation>„%1“ liegt nicht im Ordner des Dokuments, daher fehlt der Inhalt</translation>
+    </message>
+    <message>
+        <source>“%1” includes itself, or the included files are nested too deeply</source>
+        <translation>„%1“ bindet sich selbst ein, oder die eingebundenen Dateien sind zu tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>another program has locked the library</source>
+        <translation>ein anderes Programm sperrt die Bibliothek</translation>
+    </message>
+    <message>
+        <source>the library could not be read from or written to the disk</source>
+        <translation>die Bibliothek konnte auf dem Datenträger nicht gelesen oder geschrieben werden</translation>
+    </message>
+    <message>
+        <source>Nothing was cut to meet the limit.</source>
+        <translation>Es wurde nichts gekürzt, um die Grenze einzuhalten.</translation>
+    </message>
+    <message>
+        <source>the profile has no CV “%1” to offer for download</source>
+        <translation>das Profil hat keinen Lebenslauf „%1“, der sich zum Herunterladen anbieten ließe</translation>
+    </message>
+    <message>
+        <source>hidden text, struck-out text and comments from the file are kept in the header’s private notes</source>
+        <translation>was die Datei verbirgt, durchstreicht oder in Kommentaren enthält, steht in den privaten Notizen des Kopfbereichs</translation>
+    </message>
+    <message>
+        <source>this file is linked to the profile, so an export cannot replace it</source>
+        <translation>diese Datei ist mit dem Profil verknüpft, deshalb kann kein Export sie ersetzen</translation>
+    </message>
+    <message>
+        <source>this file is a kept export, which each refresh writes again, so it cannot be linked</source>
+        <translation>diese Datei ist ein gemerkter Export, den jede Aktualisierung neu schreibt, deshalb lässt sie sich nicht verknüpfen</translation>
+    </message>
+    <message>
+        <source>“%1” cites papers by their numbers in “%2”, which is not in the packet</source>
+        <translation>„%1“ zitiert nach den Nummern von „%2“, was nicht in der Mappe ist</translation>
+    </message>
+    <message>
+        <source>A Word draft of four pages, with up to ten outputs for you to explain.</source>
+        <translation>Ein Word-Entwurf von vier Seiten, mit bis zu zehn Ergebnissen, die Sie erläutern.</translation>
+    </message>
+    <message>
+        <source>this file has no table with the columns “Name” and “Affiliation”, or the table is empty</source>
+        <translation>dies enthält keine Tabelle mit den Spalten „Name“ und „Affiliation“, oder sie ist leer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows lack an affiliation; see the column “Note”. If you type affiliations in the window, Cursus remembers them</source>
+        <translation>
+            <numerusform>in %n Zeile fehlt die Affiliation, siehe Spalte „Note“; das Fenster merkt sich, was Sie dort eintragen</numerusform>
+            <numerusform>in %n Zeilen fehlt die Affiliation, siehe Spalte „Note“; das Fenster merkt sich, was Sie dort eintragen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this text is not recognized as a CV, a bibliography, a table with named columns or JSON</source>
+        <translation>dieser Text ist weder JSON noch eine Bibliografie, eine Tabelle mit Spaltennamen oder ein Lebenslauf</translation>
+    </message>
+    <message>
+        <source>this is a Typst source file. Import the PDF made from it instead</source>
+        <translation>dies ist ein Quelltext für Typst. Importieren Sie das PDF, das daraus entsteht</translation>
     </message>
 </context>
 <context>
@@ -8225,10 +8229,6 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
 <context>
     <name>cursus::TranslationBox</name>
     <message>
-        <source>Translate bullet for bullet. While the numbers differ and one is unticked, the original prints.</source>
-        <translation>Übersetzen Sie Stichpunkt für Stichpunkt. Solange die Anzahl abweicht und einer abgewählt ist, wird das Original gedruckt.</translation>
-    </message>
-    <message>
         <source>%1 in %2</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -8239,6 +8239,10 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
     <message>
         <source>The original has changed since this was translated.</source>
         <translation>Das Original wurde seit dieser Übersetzung geändert.</translation>
+    </message>
+    <message>
+        <source>The original will print, because a bullet is unticked and the translation has a different number of bullets. Translate each bullet separately.</source>
+        <translation>Das Original wird gedruckt, weil ein Stichpunkt abgewählt ist und die Übersetzung eine andere Zahl von Stichpunkten hat. Übersetzen Sie jeden Stichpunkt einzeln.</translation>
     </message>
 </context>
 <context>
@@ -8326,10 +8330,6 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
         <translation>Verknüpfte Dateien und gemerkte Exporte</translation>
     </message>
     <message>
-        <source>Refresh reads the linked files, and then writes each kept export again. This list belongs to this computer. Removing a row deletes no file.</source>
-        <translation>Aktualisieren liest die verknüpften Dateien und schreibt dann jeden gemerkten Export neu. Diese Liste gehört zu diesem Computer. Das Entfernen einer Zeile löscht keine Datei.</translation>
-    </message>
-    <message>
         <source>File</source>
         <translation>Datei</translation>
     </message>
@@ -8365,20 +8365,13 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
         <source>Kept exports (%1)</source>
         <translation>Gemerkte Exporte (%1)</translation>
     </message>
+    <message>
+        <source>Refresh reads the linked files, and then writes each kept export again. This list applies only to this computer. Removing a row does not delete the file.</source>
+        <translation>Aktualisieren liest die verknüpften Dateien und schreibt dann jeden gemerkten Export neu. Diese Liste gehört zu diesem Computer. Das Entfernen einer Zeile löscht keine Datei.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::UpkeepFlow</name>
-    <message numerus="yes">
-        <source>And %n more.</source>
-        <translation>
-            <numerusform>Und %n weitere.</numerusform>
-            <numerusform>Und %n weitere.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The library could not note this.</source>
-        <translation>Die Bibliothek konnte das nicht vermerken.</translation>
-    </message>
     <message>
         <source>Link a File</source>
         <translation>Datei verknüpfen</translation>
@@ -8386,10 +8379,6 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
     <message>
         <source>Bibliographies and spreadsheets (*.bib *.ris *.nbib *.json *.xlsx *.csv *.tsv);;All files (*)</source>
         <translation>Bibliografien und Tabellen (*.bib *.ris *.nbib *.json *.xlsx *.csv *.tsv);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>The file is imported, but not linked.</source>
-        <translation>Die Datei ist importiert, aber nicht verknüpft.</translation>
     </message>
     <message>
         <source>Keep an Export</source>
@@ -8419,10 +8408,6 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
         <source>Refreshing…</source>
         <translation>Wird aktualisiert…</translation>
     </message>
-    <message>
-        <source>The linked files are read.</source>
-        <translation>Die verknüpften Dateien sind gelesen.</translation>
-    </message>
     <message numerus="yes">
         <source>%n exports are up to date.</source>
         <translation>
@@ -8431,16 +8416,28 @@ Cursus steht unter der MIT-Lizenz. Es verwendet Qt und KArchive unter der GNU LG
         </translation>
     </message>
     <message>
-        <source>The refresh is done, but note:</source>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>The change could not be saved in the library.</source>
+        <translation>Die Änderung konnte nicht in der Bibliothek gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>The file was imported, but could not be linked.</source>
+        <translation>Die Datei ist importiert, aber nicht verknüpft.</translation>
+    </message>
+    <message>
+        <source>The linked files have been read.</source>
+        <translation>Die verknüpften Dateien sind gelesen.</translation>
+    </message>
+    <message>
+        <source>The refresh is done, but please note:</source>
         <translation>Die Aktualisierung ist fertig, aber beachten Sie:</translation>
     </message>
     <message>
-        <source>Somebody has edited these since Cursus wrote them. Replace them?</source>
-        <translation>Jemand hat diese bearbeitet, seit Cursus sie geschrieben hat. Ersetzen?</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Ersetzen</translation>
+        <source>These files have been edited since Cursus wrote them. Replace them?</source>
+        <translation>Diese Dateien wurden bearbeitet, seit Cursus sie geschrieben hat. Ersetzen?</translation>
     </message>
 </context>
 <context>

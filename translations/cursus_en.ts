@@ -4,10 +4,10 @@
 <context>
     <name>cursus::ActivityDialog</name>
     <message numerus="yes">
-        <source>%n entries of the full CV touch these dates. Those without a date are left out.</source>
+        <source>%n entries of the full CV fall in this period. Undated entries are left out, except papers in progress if the period includes today.</source>
         <translation>
-            <numerusform>%n entry of the full CV touches these dates. Those without a date are left out.</numerusform>
-            <numerusform>%n entries of the full CV touch these dates. Those without a date are left out.</numerusform>
+            <numerusform>%n entry of the full CV falls in this period. Undated entries are left out, except papers in progress if the period includes today.</numerusform>
+            <numerusform>%n entries of the full CV fall in this period. Undated entries are left out, except papers in progress if the period includes today.</numerusform>
         </translation>
     </message>
 </context>
@@ -31,24 +31,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n lists of names hold a group or “et al.”, whose people are not here.</source>
+        <source>%n affiliations were filled in.</source>
         <translation>
-            <numerusform>%n list of names holds a group or “et al.”, whose people are not here.</numerusform>
-            <numerusform>%n lists of names hold a group or “et al.”, whose people are not here.</numerusform>
+            <numerusform>%n affiliation was filled in.</numerusform>
+            <numerusform>%n affiliations were filled in.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n affiliations were taken.</source>
+        <source>%n lists of names include a group or “et al.”. The people behind these are not listed here.</source>
         <translation>
-            <numerusform>%n affiliation was taken.</numerusform>
-            <numerusform>%n affiliations were taken.</numerusform>
+            <numerusform>%n list of names includes a group or “et al.”. The people behind it are not listed here.</numerusform>
+            <numerusform>%n lists of names include a group or “et al.”. The people behind these are not listed here.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n entries add nobody, such as a master’s student or an unfunded proposal. Point here for the names.</source>
+        <source>%n entries do not count for these tables, such as a master’s student or an unfunded proposal. Hover here to see the names.</source>
         <translation>
-            <numerusform>%n entry adds nobody, such as a master’s student or an unfunded proposal. Point here for the names.</numerusform>
-            <numerusform>%n entries add nobody, such as a master’s student or an unfunded proposal. Point here for the names.</numerusform>
+            <numerusform>%n entry does not count for these tables, such as a master’s student or an unfunded proposal. Hover here to see the names.</numerusform>
+            <numerusform>%n entries do not count for these tables, such as a master’s student or an unfunded proposal. Hover here to see the names.</numerusform>
         </translation>
     </message>
 </context>
@@ -386,20 +386,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n rows lack an affiliation, as the column “Note” says; the window remembers those that you type there</source>
-        <translation>
-            <numerusform>%n row lacks an affiliation, as the column “Note” says; the window remembers those that you type there</numerusform>
-            <numerusform>%n rows lack an affiliation, as the column “Note” says; the window remembers those that you type there</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n items are not public on ORCID; tick under “Not on this CV” what you want printed</source>
-        <translation>
-            <numerusform>%n item is not public on ORCID; tick under “Not on this CV” what you want printed</numerusform>
-            <numerusform>%n items are not public on ORCID; tick under “Not on this CV” what you want printed</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You hold %n posts. This seems to be the main one; the window lets you choose another.</source>
         <translation>
             <numerusform>You hold %n post. This seems to be the main one; the window lets you choose another.</numerusform>
@@ -425,13 +411,6 @@
         <translation>
             <numerusform>Only %n CV</numerusform>
             <numerusform>Only %n CVs</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rows are hidden in the workbook; tick under “Not on this CV” what you want printed</source>
-        <translation>
-            <numerusform>%n row is hidden in the workbook; tick it under “Not on this CV” if you want it printed</numerusform>
-            <numerusform>%n rows are hidden in the workbook; tick under “Not on this CV” what you want printed</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -497,6 +476,27 @@
             <numerusform>%n works</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n items are not public on ORCID, so they are hidden; to print one, tick it under “Not on this CV”</source>
+        <translation>
+            <numerusform>%n item is not public on ORCID, so it is hidden; to print it, tick it under “Not on this CV”</numerusform>
+            <numerusform>%n items are not public on ORCID, so they are hidden; to print one, tick it under “Not on this CV”</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows are hidden in the workbook, so they are hidden here too; to print one, tick it under “Not on this CV”</source>
+        <translation>
+            <numerusform>%n row is hidden in the workbook, so it is hidden here too; to print it, tick it under “Not on this CV”</numerusform>
+            <numerusform>%n rows are hidden in the workbook, so they are hidden here too; to print one, tick it under “Not on this CV”</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows lack an affiliation; see the column “Note”. If you type affiliations in the window, Cursus remembers them</source>
+        <translation>
+            <numerusform>%n row lacks an affiliation; see the column “Note”. If you type affiliations in the window, Cursus remembers them</numerusform>
+            <numerusform>%n rows lack an affiliation; see the column “Note”. If you type affiliations in the window, Cursus remembers them</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cursus::UpkeepDialog</name>
@@ -510,13 +510,6 @@
 </context>
 <context>
     <name>cursus::UpkeepFlow</name>
-    <message numerus="yes">
-        <source>And %n more.</source>
-        <translation>
-            <numerusform>And %n more.</numerusform>
-            <numerusform>And %n more.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n exports are up to date.</source>
         <translation>

@@ -40,14 +40,14 @@
         <translation>Escriba dos fechas, como 2025, sept 2025 o 2025-09-01.</translation>
     </message>
     <message>
-        <source>This ends before it starts.</source>
-        <translation>El periodo termina antes de empezar.</translation>
+        <source>The second date is before the first.</source>
+        <translation>La segunda fecha es anterior a la primera.</translation>
     </message>
     <message numerus="yes">
-        <source>%n entries of the full CV touch these dates. Those without a date are left out.</source>
+        <source>%n entries of the full CV fall in this period. Undated entries are left out, except papers in progress if the period includes today.</source>
         <translation>
-            <numerusform>%n entrada del CV completo coincide con este periodo. Se omiten las que no tienen fecha.</numerusform>
-            <numerusform>%n entradas del CV completo coinciden con este periodo. Se omiten las que no tienen fecha.</numerusform>
+            <numerusform>%n entrada del CV completo coincide con este periodo. Se omiten las que no tienen fecha, salvo los trabajos en curso si el periodo incluye el día de hoy.</numerusform>
+            <numerusform>%n entradas del CV completo coinciden con este periodo. Se omiten las que no tienen fecha, salvo los trabajos en curso si el periodo incluye el día de hoy.</numerusform>
         </translation>
     </message>
 </context>
@@ -56,10 +56,6 @@
     <message>
         <source>Duplicate for Another Institution</source>
         <translation>Duplicar para otra institución</translation>
-    </message>
-    <message>
-        <source>The checks will point out where the text still names the old institution.</source>
-        <translation>Las comprobaciones señalarán dónde el texto aún nombra a la institución anterior.</translation>
     </message>
     <message>
         <source>Duplicate</source>
@@ -76,6 +72,10 @@
     <message>
         <source>Address</source>
         <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>If the text still names the old institution, “Things to check” will show you where.</source>
+        <translation>Si el texto aún nombra a la institución anterior, «Avisos» le mostrará dónde.</translation>
     </message>
 </context>
 <context>
@@ -369,14 +369,6 @@
         <translation>Misma &amp;persona</translation>
     </message>
     <message>
-        <source>The selected rows are spellings of one name</source>
-        <translation>Las filas seleccionadas son grafías de un mismo nombre</translation>
-    </message>
-    <message>
-        <source>Take back “Same Person”</source>
-        <translation>Deshacer «Misma persona»</translation>
-    </message>
-    <message>
         <source>Collaborators</source>
         <translation>Colaboradores</translation>
     </message>
@@ -411,13 +403,6 @@
         <source>%1 without an affiliation</source>
         <translation>%1 sin afiliación</translation>
     </message>
-    <message numerus="yes">
-        <source>%n lists of names hold a group or “et al.”, whose people are not here.</source>
-        <translation>
-            <numerusform>%n lista de nombres contiene un grupo o «et al.», cuyos integrantes no figuran aquí.</numerusform>
-            <numerusform>%n listas de nombres contienen un grupo o «et al.», cuyos integrantes no figuran aquí.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Separate A&amp;gain</source>
         <translation>&amp;Separar</translation>
@@ -427,24 +412,12 @@
         <translation>Pegar &amp;afiliaciones</translation>
     </message>
     <message>
-        <source>One column fills the list downwards from the selected row. Names with their affiliations are matched by person.</source>
-        <translation>Una columna rellena la lista a partir de la fila seleccionada. Los nombres con su afiliación se asignan por persona.</translation>
-    </message>
-    <message>
         <source>&amp;Import Affiliations…</source>
         <translation>&amp;Importar afiliaciones…</translation>
     </message>
     <message>
-        <source>From last year’s template or CSV file, for the people to whom you have given none</source>
-        <translation>De la plantilla o el CSV del año pasado, para las personas a las que no haya asignado ninguna</translation>
-    </message>
-    <message>
         <source>&amp;Fill NSF’s Template…</source>
         <translation>&amp;Rellenar la plantilla de la NSF…</translation>
-    </message>
-    <message>
-        <source>Choose a blank copy or last year’s, and save it filled in under another name</source>
-        <translation>Elija una copia en blanco o la del año pasado y guárdela rellenada con otro nombre</translation>
     </message>
     <message>
         <source>Import Affiliations</source>
@@ -470,22 +443,49 @@
         <source>Nothing was imported.</source>
         <translation>No se importó nada.</translation>
     </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>No se exportó nada.</translation>
+    </message>
+    <message>
+        <source>Treat the selected rows as one person whose name is spelled in different ways</source>
+        <translation>Tratar las filas seleccionadas como una persona cuyo nombre se escribe de varias formas</translation>
+    </message>
+    <message>
+        <source>Separate the names that you merged with “Same Person”</source>
+        <translation>Separar los nombres que unió con «Misma persona»</translation>
+    </message>
+    <message>
+        <source>Paste one column to fill the list downwards from the selected row. If you paste names with their affiliations, each goes to the person of that name.</source>
+        <translation>Pegue una columna para rellenar la lista a partir de la fila seleccionada. Si pega nombres con sus afiliaciones, cada una va a la persona de ese nombre.</translation>
+    </message>
+    <message>
+        <source>Copy affiliations from last year’s template or CSV file. Those that you entered yourself are kept.</source>
+        <translation>Copiar las afiliaciones de la plantilla o el CSV del año pasado. Se conservan las que usted introdujo.</translation>
+    </message>
+    <message>
+        <source>Choose a blank template or last year’s. Cursus fills it in and saves it as a new file.</source>
+        <translation>Elija una plantilla en blanco o la del año pasado. Cursus la rellena y la guarda como archivo nuevo.</translation>
+    </message>
     <message numerus="yes">
-        <source>%n affiliations were taken.</source>
+        <source>%n affiliations were filled in.</source>
         <translation>
             <numerusform>Se ha tomado %n afiliación.</numerusform>
             <numerusform>Se han tomado %n afiliaciones.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Nothing was exported.</source>
-        <translation>No se exportó nada.</translation>
+    <message numerus="yes">
+        <source>%n lists of names include a group or “et al.”. The people behind these are not listed here.</source>
+        <translation>
+            <numerusform>%n lista de nombres contiene un grupo o «et al.», cuyos integrantes no figuran aquí.</numerusform>
+            <numerusform>%n listas de nombres contienen un grupo o «et al.», cuyos integrantes no figuran aquí.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-        <source>%n entries add nobody, such as a master’s student or an unfunded proposal. Point here for the names.</source>
+        <source>%n entries do not count for these tables, such as a master’s student or an unfunded proposal. Hover here to see the names.</source>
         <translation>
-            <numerusform>%n entrada no añade a nadie, como un estudiante de máster o una propuesta no financiada. Señale aquí para ver los nombres.</numerusform>
-            <numerusform>%n entradas no añaden a nadie, como un estudiante de máster o una propuesta no financiada. Señale aquí para ver los nombres.</numerusform>
+            <numerusform>%n entrada no cuenta para estas tablas, como un estudiante de máster o una propuesta no financiada. Pase el puntero por aquí para ver los nombres.</numerusform>
+            <numerusform>%n entradas no cuentan para estas tablas, como un estudiante de máster o una propuesta no financiada. Pase el puntero por aquí para ver los nombres.</numerusform>
         </translation>
     </message>
 </context>
@@ -559,14 +559,6 @@
         <source>In %1 a comma marks thousands, and a point decimals</source>
         <translation>En %1 la coma separa los miles, y el punto, los decimales</translation>
     </message>
-    <message>
-        <source>The columns do not tell what the rows are.</source>
-        <translation>Las columnas no permiten saber qué son las filas.</translation>
-    </message>
-    <message>
-        <source>Some cells can be read two ways. Choose one above.</source>
-        <translation>Algunas celdas admiten dos lecturas. Elija una arriba.</translation>
-    </message>
     <message numerus="yes">
         <source>%n entries</source>
         <translation>
@@ -583,12 +575,20 @@
         <translation>Nada: omitir esta hoja</translation>
     </message>
     <message>
-        <source>Some cells in the sheet “%1” can be read two ways.</source>
-        <translation>Algunas celdas de la hoja «%1» se pueden leer de dos maneras.</translation>
-    </message>
-    <message>
         <source>Left out: %1</source>
         <translation>Se omite: %1</translation>
+    </message>
+    <message>
+        <source>Choose above what kind of entry each row is.</source>
+        <translation>Elija arriba qué clase de entrada es cada fila.</translation>
+    </message>
+    <message>
+        <source>Some cells can be read in two ways. Choose how above.</source>
+        <translation>Algunas celdas admiten dos lecturas. Elija una arriba.</translation>
+    </message>
+    <message>
+        <source>Some cells in the sheet “%1” can be read in two ways.</source>
+        <translation>Algunas celdas de la hoja «%1» se pueden leer de dos maneras.</translation>
     </message>
 </context>
 <context>
@@ -598,7 +598,7 @@
         <translation>Imagen</translation>
     </message>
     <message>
-        <source>Drag a frame to crop. Shift and the arrow keys size it; the arrow keys move it.</source>
+        <source>Drag a frame to crop the picture. The arrow keys move the frame; with Shift, they resize it.</source>
         <translation>Arrastre para trazar el marco de recorte. Las flechas lo mueven; con Mayús, cambian su tamaño.</translation>
     </message>
 </context>
@@ -884,10 +884,6 @@
         <source>Read Again or &amp;Split…</source>
         <translation>Releer o partir la e&amp;ntrada…</translation>
     </message>
-    <message>
-        <source>Star: a section with room for only a few entries takes these first</source>
-        <translation>Destacar: una sección con sitio para pocas entradas toma estas primero</translation>
-    </message>
     <message numerus="yes">
         <source>Star %n Entries</source>
         <translation>
@@ -909,6 +905,10 @@
     <message>
         <source>Change &amp;Kind</source>
         <translation>Cambiar de c&amp;lase</translation>
+    </message>
+    <message>
+        <source>Star: if a section is limited to a few entries, starred ones are chosen first</source>
+        <translation>Destacar: si una sección se limita a pocas entradas, se eligen primero las destacadas</translation>
     </message>
 </context>
 <context>
@@ -955,10 +955,6 @@
         <translation>Ajustes de la sección</translation>
     </message>
     <message>
-        <source>Tags to add, between commas; then press Enter</source>
-        <translation>Escriba etiquetas separadas por comas y pulse Intro</translation>
-    </message>
-    <message>
         <source>Tags to add</source>
         <translation>Etiquetas para añadir</translation>
     </message>
@@ -973,10 +969,6 @@
     <message>
         <source>Paste</source>
         <translation>Pegar</translation>
-    </message>
-    <message>
-        <source>No entries here. The section prints with its own text.</source>
-        <translation>No hay entradas. La sección se imprime con su propio texto.</translation>
     </message>
     <message>
         <source>Nothing here yet. An empty section does not print.</source>
@@ -1040,6 +1032,14 @@
     <message>
         <source>Nothing was pasted.</source>
         <translation>No se pegó nada.</translation>
+    </message>
+    <message>
+        <source>Type tags, separated by commas, then Enter</source>
+        <translation>Escriba etiquetas separadas por comas y pulse Intro</translation>
+    </message>
+    <message>
+        <source>No entries here. Only the section’s own text will print.</source>
+        <translation>No hay entradas. La sección se imprime con su propio texto.</translation>
     </message>
 </context>
 <context>
@@ -1124,20 +1124,8 @@
         <translation>No se exportó nada.</translation>
     </message>
     <message>
-        <source>this file is the library itself</source>
-        <translation>este archivo es la propia biblioteca</translation>
-    </message>
-    <message>
         <source>Exporting…</source>
         <translation>Exportando…</translation>
-    </message>
-    <message>
-        <source>The file is written, but note:</source>
-        <translation>El archivo se guardó, pero tenga en cuenta lo siguiente:</translation>
-    </message>
-    <message>
-        <source>The files are written, but note:</source>
-        <translation>Los archivos se guardaron, pero tenga en cuenta lo siguiente:</translation>
     </message>
     <message>
         <source>Replace these files?</source>
@@ -1154,10 +1142,6 @@
     <message>
         <source>The copy was not saved.</source>
         <translation>No se guardó la copia.</translation>
-    </message>
-    <message>
-        <source>Nothing was dropped.</source>
-        <translation>No se ha omitido nada.</translation>
     </message>
     <message>
         <source>The Packet’s Parts as PDFs in a Folder…</source>
@@ -1186,6 +1170,22 @@
     <message>
         <source>Export the Home Page</source>
         <translation>Exportar la página personal</translation>
+    </message>
+    <message>
+        <source>Nothing was cut to meet the limit.</source>
+        <translation>No se ha recortado nada para cumplir el límite.</translation>
+    </message>
+    <message>
+        <source>this file is your Cursus library; choose another name</source>
+        <translation>este archivo es su biblioteca de Cursus; elija otro nombre</translation>
+    </message>
+    <message>
+        <source>The file was written, but please note:</source>
+        <translation>El archivo se guardó, pero tenga en cuenta lo siguiente:</translation>
+    </message>
+    <message>
+        <source>The files were written, but please note:</source>
+        <translation>Los archivos se guardaron, pero tenga en cuenta lo siguiente:</translation>
     </message>
 </context>
 <context>
@@ -1277,14 +1277,6 @@
         <translation>C&amp;lave</translation>
     </message>
     <message>
-        <source>This is no name, and no valid ORCID iD.</source>
-        <translation>Esto no es un nombre ni un ORCID iD válido.</translation>
-    </message>
-    <message>
-        <source>Choose the author who is you.</source>
-        <translation>Elija el autor que es usted.</translation>
-    </message>
-    <message>
         <source>Nothing was found: %1</source>
         <translation>No se encontró nada: %1</translation>
     </message>
@@ -1292,16 +1284,20 @@
         <source>OpenAlex knows no author of this name.</source>
         <translation>OpenAlex no conoce a ningún autor con este nombre.</translation>
     </message>
+    <message>
+        <source>Enter your name or a valid ORCID iD.</source>
+        <translation>Escriba su nombre o un ORCID iD válido.</translation>
+    </message>
+    <message>
+        <source>Select yourself in the list of authors.</source>
+        <translation>Seleccione su nombre en la lista de autores.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::FindFlow</name>
     <message>
         <source>Reading…</source>
         <translation>Leyendo…</translation>
-    </message>
-    <message>
-        <source>A new paper that you untick counts as not yours, and is not offered again.</source>
-        <translation>Un trabajo nuevo que desmarque se considera ajeno y no se vuelve a ofrecer.</translation>
     </message>
     <message>
         <source>Papers Found at OpenAlex</source>
@@ -1326,6 +1322,10 @@
         <source>Nothing was imported.</source>
         <translation>No se importó nada.</translation>
     </message>
+    <message>
+        <source>If you untick a new paper, Cursus assumes that it is not yours and does not offer it again.</source>
+        <translation>Un trabajo nuevo que desmarque se considera ajeno y no se vuelve a ofrecer.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::FormatsForm</name>
@@ -1340,10 +1340,6 @@
     <message>
         <source>Home page with a bar on top</source>
         <translation>Página personal con barra superior</translation>
-    </message>
-    <message>
-        <source>The page offers it when you export the home page as a folder.</source>
-        <translation>La página lo ofrece cuando se exporta como carpeta.</translation>
     </message>
     <message>
         <source>Like the theme’s</source>
@@ -1393,6 +1389,10 @@
         <source>None</source>
         <translation>Ninguno</translation>
     </message>
+    <message>
+        <source>Visitors can download this CV from your home page, if you export the page as a folder.</source>
+        <translation>Los visitantes pueden descargar este CV de su página si la exporta como carpeta.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::FormulaLine</name>
@@ -1439,10 +1439,6 @@
         <translation>Historial</translation>
     </message>
     <message>
-        <source>Name the present state, such as “Sent to Northfield”</source>
-        <translation>Dé nombre al estado actual, como «Enviado a Valdenorte»</translation>
-    </message>
-    <message>
         <source>Name of the version</source>
         <translation>Nombre de la versión</translation>
     </message>
@@ -1481,10 +1477,6 @@
     <message>
         <source>Exported as a bundle</source>
         <translation>Exportada como paquete</translation>
-    </message>
-    <message>
-        <source>As an imported bundle had it</source>
-        <translation>Tal como venía en un paquete importado</translation>
     </message>
     <message>
         <source>Before a change to several entries</source>
@@ -1533,6 +1525,14 @@
     <message>
         <source>Exported as %1</source>
         <translation>Exportado como %1</translation>
+    </message>
+    <message>
+        <source>Name this version, such as “Sent to Northfield”</source>
+        <translation>Dé nombre a esta versión, como «Enviado a Valdenorte»</translation>
+    </message>
+    <message>
+        <source>From an imported bundle</source>
+        <translation>Tal como venía en un paquete importado</translation>
     </message>
 </context>
 <context>
@@ -1614,15 +1614,15 @@
         <translation>Registros que se combinaron con otro</translation>
     </message>
     <message>
-        <source>Changed here and in the file: tick to take the file’s value, untick to keep yours</source>
-        <translation>Cambiado aquí y en el archivo: marque para tomar el valor del archivo, desmarque para conservar el suyo</translation>
-    </message>
-    <message>
         <source>%1 stays; the file has: %2</source>
         <translation>Se conserva %1; el archivo dice: %2</translation>
     </message>
     <message>
-        <source>Settings changed on both computers: tick to take the file’s, untick to keep yours</source>
+        <source>Changed both here and in the file: tick to use the file’s value, untick to keep yours</source>
+        <translation>Cambiado aquí y en el archivo: marque para tomar el valor del archivo, desmarque para conservar el suyo</translation>
+    </message>
+    <message>
+        <source>Settings changed on both computers: tick to use the file’s, untick to keep yours</source>
         <translation>Ajustes cambiados en ambos equipos: marque para tomar los del archivo, desmarque para conservar los suyos</translation>
     </message>
 </context>
@@ -1657,10 +1657,6 @@
         <translation>No se obtuvo nada.</translation>
     </message>
     <message>
-        <source>“%1” is no valid ORCID iD: a digit is missing or wrong.</source>
-        <translation>«%1» no es un ORCID iD válido: falta un dígito o hay uno erróneo.</translation>
-    </message>
-    <message>
         <source>Fetching the record…</source>
         <translation>Obteniendo el registro…</translation>
     </message>
@@ -1679,6 +1675,10 @@
     <message>
         <source>&amp;Keep this file linked, and offer its later changes</source>
         <translation>Mantener este archivo &amp;vinculado y ofrecer sus cambios posteriores</translation>
+    </message>
+    <message>
+        <source>“%1” is not a valid ORCID iD: a digit is missing or wrong.</source>
+        <translation>«%1» no es un ORCID iD válido: falta un dígito o hay uno erróneo.</translation>
     </message>
 </context>
 <context>
@@ -1908,8 +1908,8 @@
         <translation>%1 se conserva para consultarlo más tarde: %2</translation>
     </message>
     <message>
-        <source>%1 is kept, but its agency has no details to give; please fill them in</source>
-        <translation>%1 se conserva, pero su agencia no ofrece datos; complételos usted</translation>
+        <source>%1 is kept, but no details are available for it; please fill them in</source>
+        <translation>%1 se conserva, pero no hay datos disponibles; complételos usted</translation>
     </message>
 </context>
 <context>
@@ -2206,10 +2206,6 @@
         <translation>Lo que envié…</translation>
     </message>
     <message>
-        <source>The file is written, but the library has kept no copy: %1</source>
-        <translation>El archivo está escrito, pero la biblioteca no ha guardado una copia: %1</translation>
-    </message>
-    <message>
         <source>&amp;Find My Papers…</source>
         <translation>Buscar mis &amp;publicaciones…</translation>
     </message>
@@ -2228,6 +2224,10 @@
     <message>
         <source>F5</source>
         <translation>F5</translation>
+    </message>
+    <message>
+        <source>The file was written, but no copy could be kept in the library: %1</source>
+        <translation>El archivo está escrito, pero la biblioteca no ha guardado una copia: %1</translation>
     </message>
 </context>
 <context>
@@ -2256,12 +2256,12 @@
         <translation>Combinar dos entradas</translation>
     </message>
     <message>
-        <source>The merged entry keeps what each of them has. Where they disagree, tick the value to use. The other one goes into its private notes.</source>
-        <translation>La entrada combinada conserva lo que tiene cada una. Donde no coinciden, marque el valor que se usará. El otro pasa a sus notas privadas.</translation>
-    </message>
-    <message>
         <source>&amp;Merge</source>
         <translation>&amp;Fusionar</translation>
+    </message>
+    <message>
+        <source>The merged entry keeps the details of both. Where they disagree, tick the value to use. The other value goes into the entry’s private notes.</source>
+        <translation>La entrada combinada conserva lo que tiene cada una. Donde no coinciden, marque el valor que se usará. El otro pasa a sus notas privadas.</translation>
     </message>
 </context>
 <context>
@@ -2323,12 +2323,12 @@
         <translation>Estudiante</translation>
     </message>
     <message>
-        <source>This is me, and prints in bold</source>
-        <translation>Soy yo; se imprime en negrita</translation>
-    </message>
-    <message>
         <source>Presenter</source>
         <translation>Ponente</translation>
+    </message>
+    <message>
+        <source>This is my name, which prints in bold</source>
+        <translation>Soy yo; se imprime en negrita</translation>
     </message>
 </context>
 <context>
@@ -2381,10 +2381,6 @@
 <context>
     <name>cursus::NamesEditor</name>
     <message>
-        <source>Correct the names as a list, and say which is yours</source>
-        <translation>Corregir los nombres en una lista e indicar cuál es el suyo</translation>
-    </message>
-    <message>
         <source>Correct the parts of the name</source>
         <translation>Corregir las partes del nombre</translation>
     </message>
@@ -2408,16 +2404,16 @@
         <source>Move the name down</source>
         <translation>Bajar el nombre</translation>
     </message>
+    <message>
+        <source>Show the names as a list, to correct them and mark your own</source>
+        <translation>Corregir los nombres en una lista e indicar cuál es el suyo</translation>
+    </message>
 </context>
 <context>
     <name>cursus::NewVariantDialog</name>
     <message>
         <source>New CV</source>
         <translation>Nuevo CV</translation>
-    </message>
-    <message>
-        <source>Every CV shows the same record, so a correction reaches them all.</source>
-        <translation>Todos los CV muestran los mismos datos, así que cada corrección llega a todos.</translation>
     </message>
     <message>
         <source>Kind of CV</source>
@@ -2451,6 +2447,10 @@
         <source>New Document</source>
         <translation>Nuevo documento</translation>
     </message>
+    <message>
+        <source>All CVs use the same entries, so a correction appears in all of them.</source>
+        <translation>Todos los CV muestran los mismos datos, así que cada corrección llega a todos.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::OfferList</name>
@@ -2462,10 +2462,6 @@
 <context>
     <name>cursus::OpenAlexService</name>
     <message>
-        <source>OpenAlex wants a valid key, which is free at openalex.org</source>
-        <translation>OpenAlex pide una clave válida, que es gratuita en openalex.org</translation>
-    </message>
-    <message>
         <source>OpenAlex allows no more requests for now; try again tomorrow, or with a free key from openalex.org</source>
         <translation>OpenAlex no admite más consultas por ahora; inténtelo mañana o con una clave gratuita de openalex.org</translation>
     </message>
@@ -2474,8 +2470,12 @@
         <translation>el servicio respondió con el error %1</translation>
     </message>
     <message>
-        <source>the answer is not one of OpenAlex’s</source>
-        <translation>la respuesta no es de OpenAlex</translation>
+        <source>OpenAlex needs a valid key; you can get one for free at openalex.org</source>
+        <translation>OpenAlex pide una clave válida, que es gratuita en openalex.org</translation>
+    </message>
+    <message>
+        <source>OpenAlex’s answer could not be understood</source>
+        <translation>no se pudo interpretar la respuesta de OpenAlex</translation>
     </message>
 </context>
 <context>
@@ -2504,12 +2504,12 @@
         <translation>el servicio respondió con el error %1</translation>
     </message>
     <message>
-        <source>the answer is no ORCID record</source>
+        <source>the answer is not an ORCID record</source>
         <translation>la respuesta no es un registro de ORCID</translation>
     </message>
     <message>
-        <source>some works lack their authors: %1</source>
-        <translation>faltan los autores de algunas obras: %1</translation>
+        <source>the authors of some works could not be fetched: %1</source>
+        <translation>no se pudieron obtener los autores de algunos trabajos: %1</translation>
     </message>
 </context>
 <context>
@@ -2594,10 +2594,6 @@
 <context>
     <name>cursus::PaperSearch</name>
     <message>
-        <source>the answer is not one of OpenAlex’s</source>
-        <translation>la respuesta no es de OpenAlex</translation>
-    </message>
-    <message>
         <source>the list ended early</source>
         <translation>la lista terminó antes de tiempo</translation>
     </message>
@@ -2605,16 +2601,20 @@
         <source>OpenAlex knows no author with this id; try your name instead</source>
         <translation>OpenAlex no conoce a ningún autor con este identificador; pruebe con su nombre</translation>
     </message>
-    <message>
-        <source>only %1 of %2 works have arrived: %3</source>
-        <translation>solo han llegado %1 de %2 trabajos: %3</translation>
-    </message>
     <message numerus="yes">
         <source>%n papers were not searched for by their title: %1</source>
         <translation>
             <numerusform>%n trabajo no se buscó por su título: %1</numerusform>
             <numerusform>%n trabajos no se buscaron por su título: %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>OpenAlex’s answer could not be understood</source>
+        <translation>no se pudo interpretar la respuesta de OpenAlex</translation>
+    </message>
+    <message>
+        <source>only %1 of %2 works could be fetched: %3</source>
+        <translation>solo han llegado %1 de %2 trabajos: %3</translation>
     </message>
 </context>
 <context>
@@ -2825,12 +2825,12 @@ PMID: 12345678</translation>
         <translation>En estos CV</translation>
     </message>
     <message>
-        <source>The section’s settings leave out the text, except what you type or tick here.</source>
-        <translation>Los ajustes de la sección omiten el texto, salvo lo que escriba o marque aquí.</translation>
-    </message>
-    <message>
         <source>Text on this CV</source>
         <translation>Texto en este CV</translation>
+    </message>
+    <message>
+        <source>This section’s settings hide the entries’ text. Only what you type or tick here will print.</source>
+        <translation>Los ajustes de la sección ocultan el texto de las entradas. Solo se imprime lo que escriba o marque aquí.</translation>
     </message>
 </context>
 <context>
@@ -3056,7 +3056,7 @@ PMID: 12345678</translation>
         <translation>Los números del CV «%1»</translation>
     </message>
     <message>
-        <source>This is a draft. Check it against the rules of your call.</source>
+        <source>This is a draft. Check it against the rules in the funder’s call for proposals.</source>
         <translation>Esto es un borrador. Compárelo con las normas de su convocatoria.</translation>
     </message>
 </context>
@@ -3238,10 +3238,6 @@ PMID: 12345678</translation>
         <translation>Está &amp;bien</translation>
     </message>
     <message>
-        <source>Take the flag off, and go to the next (Ctrl+Enter)</source>
-        <translation>Quitar la marca e ir a la siguiente (Ctrl+Intro)</translation>
-    </message>
-    <message>
         <source>&amp;Continue</source>
         <translation>&amp;Continuar</translation>
     </message>
@@ -3268,16 +3264,8 @@ PMID: 12345678</translation>
         <translation>Intercam&amp;biar</translation>
     </message>
     <message>
-        <source>Let two fields change places</source>
-        <translation>Intercambiar el contenido de dos campos</translation>
-    </message>
-    <message>
         <source>Read A&amp;gain</source>
         <translation>Volver a &amp;leer</translation>
-    </message>
-    <message>
-        <source>Read the text anew, without your corrections</source>
-        <translation>Leer el texto de nuevo, sin sus correcciones</translation>
     </message>
     <message>
         <source>Leave the selected entries out</source>
@@ -3328,14 +3316,6 @@ PMID: 12345678</translation>
         <translation>La importación no encontró: %1</translation>
     </message>
     <message>
-        <source>It has a date left over, so it may be several entries.</source>
-        <translation>Sobra una fecha, así que pueden ser varias entradas.</translation>
-    </message>
-    <message>
-        <source>Many of its words fit no field, and have become its text.</source>
-        <translation>Muchas de sus palabras no encajan en ningún campo y han pasado al texto.</translation>
-    </message>
-    <message>
         <source>“%2” may not belong in the field %1.</source>
         <translation>Puede que «%2» no pertenezca al campo %1.</translation>
     </message>
@@ -3353,6 +3333,26 @@ PMID: 12345678</translation>
             <numerusform>Hay %n entrada seleccionada, pero este formulario solo cambia la que muestra.</numerusform>
             <numerusform>Hay %n entradas seleccionadas, pero este formulario solo cambia la que muestra.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Swap the contents of two fields</source>
+        <translation>Intercambiar el contenido de dos campos</translation>
+    </message>
+    <message>
+        <source>Read the text again, without your corrections</source>
+        <translation>Leer el texto de nuevo, sin sus correcciones</translation>
+    </message>
+    <message>
+        <source>Mark this entry as reviewed, and go to the next guess (Ctrl+Enter)</source>
+        <translation>Marcar esta entrada como revisada e ir a la siguiente dudosa (Ctrl+Intro)</translation>
+    </message>
+    <message>
+        <source>This entry has an extra date, so it may really be several entries.</source>
+        <translation>Sobra una fecha, así que pueden ser varias entradas.</translation>
+    </message>
+    <message>
+        <source>Many words fit no field, so they went into the entry’s text.</source>
+        <translation>Muchas de sus palabras no encajan en ningún campo y han pasado al texto.</translation>
     </message>
 </context>
 <context>
@@ -3404,10 +3404,6 @@ PMID: 12345678</translation>
 </context>
 <context>
     <name>cursus::RuleForm</name>
-    <message>
-        <source>Takes</source>
-        <translation>Incluye</translation>
-    </message>
     <message>
         <source>By a rule</source>
         <translation>Según una regla</translation>
@@ -3564,6 +3560,10 @@ PMID: 12345678</translation>
     <message>
         <source>Untick All</source>
         <translation>Desmarcar todo</translation>
+    </message>
+    <message>
+        <source>Includes</source>
+        <translation>Incluye</translation>
     </message>
 </context>
 <context>
@@ -3763,7 +3763,7 @@ PMID: 12345678</translation>
         <translation>Campo propio: %1</translation>
     </message>
     <message>
-        <source>Which entries it takes</source>
+        <source>Which entries it includes</source>
         <translation>Qué entradas incluye</translation>
     </message>
 </context>
@@ -3909,16 +3909,16 @@ PMID: 12345678</translation>
             <numerusform>Editando %n entradas</numerusform>
         </translation>
     </message>
-    <message>
-        <source>They differ</source>
-        <translation>Son distintos</translation>
-    </message>
     <message numerus="yes">
         <source>Edit %1 of %n Entries</source>
         <translation>
             <numerusform>Editar %1 de %n entrada</numerusform>
             <numerusform>Editar %1 de %n entradas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Different values</source>
+        <translation>Son distintos</translation>
     </message>
 </context>
 <context>
@@ -3983,16 +3983,16 @@ PMID: 12345678</translation>
         <translation>No se exportó nada.</translation>
     </message>
     <message>
-        <source>The file is still in the library.</source>
-        <translation>El archivo sigue en la biblioteca.</translation>
-    </message>
-    <message>
         <source>Forget “%1”?</source>
         <translation>¿Olvidar «%1»?</translation>
     </message>
     <message>
         <source>The library’s copy is deleted for good. The file that you exported stays where it is.</source>
         <translation>La copia de la biblioteca se elimina para siempre. El archivo que exportó se queda donde está.</translation>
+    </message>
+    <message>
+        <source>The library’s copy could not be deleted.</source>
+        <translation>No se pudo eliminar la copia de la biblioteca.</translation>
     </message>
 </context>
 <context>
@@ -4028,10 +4028,6 @@ PMID: 12345678</translation>
         <translation>Texto</translation>
     </message>
     <message>
-        <source>These words are in no entry, so they will not print. They go into the header’s private notes.</source>
-        <translation>Estas palabras no están en ninguna entrada, así que no se imprimirán. Pasan a las notas privadas del encabezado.</translation>
-    </message>
-    <message>
         <source>Words that will not print</source>
         <translation>Palabras que no se imprimirán</translation>
     </message>
@@ -4042,6 +4038,10 @@ PMID: 12345678</translation>
     <message>
         <source>Not Printed (%1)</source>
         <translation>Sin imprimir (%1)</translation>
+    </message>
+    <message>
+        <source>These words do not belong to any entry, so they will not print. They are kept in the header’s private notes.</source>
+        <translation>Estas palabras no están en ninguna entrada, así que no se imprimirán. Pasan a las notas privadas del encabezado.</translation>
     </message>
 </context>
 <context>
@@ -4712,10 +4712,6 @@ PMID: 12345678</translation>
         <translation>no existe el idioma «%1»; los idiomas son: %2</translation>
     </message>
     <message>
-        <source>this is no folder, and none can be made here</source>
-        <translation>no es una carpeta, y no se puede crear una aquí</translation>
-    </message>
-    <message>
         <source>Export this profile of the library.</source>
         <translation>Exportar este perfil de la biblioteca.</translation>
     </message>
@@ -4838,10 +4834,6 @@ PMID: 12345678</translation>
     <message>
         <source>--%1 takes a date such as 2025, 2025-09 or 2025-09-01, not “%2”</source>
         <translation>--%1 requiere una fecha como 2025, 2025-09 o 2025-09-01, no «%2»</translation>
-    </message>
-    <message>
-        <source>--from is after --to, which is today unless you name it</source>
-        <translation>--from es posterior a --to, que es hoy si no se indica</translation>
     </message>
     <message>
         <source>name the dates with --from and --to</source>
@@ -5018,10 +5010,6 @@ PMID: 12345678</translation>
     <message>
         <source>the format is not “cursus”</source>
         <translation>el formato no es «cursus»</translation>
-    </message>
-    <message>
-        <source>the version must be a whole number from 1</source>
-        <translation>la versión debe ser un número entero a partir de 1</translation>
     </message>
     <message>
         <source>the file is in format version %1, and this Cursus reads up to version %2; open it with a newer Cursus</source>
@@ -5987,10 +5975,6 @@ PMID: 12345678</translation>
         </translation>
     </message>
     <message>
-        <source>“%1” is not read as a date, and prints as typed.</source>
-        <translation>«%1» no se reconoce como fecha y se imprime tal cual.</translation>
-    </message>
-    <message>
         <source>Read as the academic year %1</source>
         <translation>Se lee como el año académico %1</translation>
     </message>
@@ -6004,14 +5988,6 @@ PMID: 12345678</translation>
             <numerusform>Se lee como %n nombre: %1</numerusform>
             <numerusform>Se lee como %n nombres: %1</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>This is not read as a number, and prints as typed.</source>
-        <translation>No se reconoce como número y se imprime tal cual.</translation>
-    </message>
-    <message>
-        <source>“%1” is no web address, so it prints as text.</source>
-        <translation>«%1» no es una dirección web, así que se imprime como texto.</translation>
     </message>
     <message>
         <source>To review</source>
@@ -6138,28 +6114,8 @@ PMID: 12345678</translation>
         <translation>%1, con la etiqueta %2</translation>
     </message>
     <message>
-        <source>Another category</source>
-        <translation>Otra categoría</translation>
-    </message>
-    <message>
-        <source>Another type</source>
-        <translation>Otro tipo</translation>
-    </message>
-    <message>
-        <source>Another status</source>
-        <translation>Otro estado</translation>
-    </message>
-    <message>
-        <source>Lacks the tag</source>
-        <translation>Le falta la etiqueta</translation>
-    </message>
-    <message>
         <source>Not marked as peer reviewed</source>
         <translation>No consta revisión por pares</translation>
-    </message>
-    <message>
-        <source>Another author position</source>
-        <translation>Otra posición de autoría</translation>
     </message>
     <message>
         <source>Outside the section’s years</source>
@@ -6180,10 +6136,6 @@ PMID: 12345678</translation>
     <message>
         <source>Not picked</source>
         <translation>No elegida</translation>
-    </message>
-    <message>
-        <source>Past the section’s limit</source>
-        <translation>Supera el límite de la sección</translation>
     </message>
     <message>
         <source>Add Section</source>
@@ -6264,10 +6216,6 @@ PMID: 12345678</translation>
         <translation>el registro no tiene título ni autor, y se omite</translation>
     </message>
     <message>
-        <source>the last record has no end, so the file may be cut short</source>
-        <translation>el último registro no tiene final; el archivo puede estar truncado</translation>
-    </message>
-    <message>
         <source>the entry “%1” refers to “%2”, which is not in the file</source>
         <translation>la entrada «%1» remite a «%2», que no está en el archivo</translation>
     </message>
@@ -6296,10 +6244,6 @@ PMID: 12345678</translation>
         <translation>se esperaba un campo como «title = {…}» en la línea %1</translation>
     </message>
     <message>
-        <source>the field “%1” is there twice; the first counts</source>
-        <translation>el campo «%1» aparece dos veces; se usa el primero</translation>
-    </message>
-    <message>
         <source>the @strings expand too far: the limit is %1 MiB for a file</source>
         <translation>las @string se expanden demasiado: el límite es de %1 MiB por archivo</translation>
     </message>
@@ -6310,10 +6254,6 @@ PMID: 12345678</translation>
     <message>
         <source>a closing quotation mark is missing</source>
         <translation>faltan unas comillas de cierre</translation>
-    </message>
-    <message>
-        <source>a brace too many ends the entry “%1” before its field “%2”</source>
-        <translation>una llave de más cierra la entrada «%1» antes de su campo «%2»</translation>
     </message>
     <message>
         <source>this is from Reactive Resume 3. Import it into a newer Reactive Resume, and export it from there</source>
@@ -6330,14 +6270,6 @@ PMID: 12345678</translation>
     <message>
         <source>this archive is not a Cursus bundle: it has no profile.json</source>
         <translation>este archivo comprimido no es un paquete de Cursus: no contiene profile.json</translation>
-    </message>
-    <message>
-        <source>this is no bibliographic item, and is left out</source>
-        <translation>no es un elemento bibliográfico, y se omite</translation>
-    </message>
-    <message>
-        <source>“%1” is not a date that reads one way; it prints as typed</source>
-        <translation>«%1» no es una fecha inequívoca; se imprime tal cual</translation>
     </message>
     <message>
         <source>JSON Resume has no list for these, so other tools will ignore them: %1</source>
@@ -6375,13 +6307,6 @@ PMID: 12345678</translation>
         <source>this ORCID record holds nothing to import</source>
         <translation>este registro de ORCID no contiene nada que importar</translation>
     </message>
-    <message numerus="yes">
-        <source>%n items are not public on ORCID; tick under “Not on this CV” what you want printed</source>
-        <translation>
-            <numerusform>%n elemento no es público en ORCID; márquelo en «Fuera de este CV» si desea imprimirlo</numerusform>
-            <numerusform>%n elementos no son públicos en ORCID; marque en «Fuera de este CV» los que desee imprimir</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Start</source>
         <translation>Inicio</translation>
@@ -6415,24 +6340,12 @@ PMID: 12345678</translation>
         <translation>«%1» no es una fecha, así que se conserva como texto</translation>
     </message>
     <message>
-        <source>“%1” is ambiguous: nothing in the file shows whether the day or the month comes first, so it is kept as text. Write it as 2021-04-03, or import the file in the window, which asks</source>
-        <translation>«%1» es ambiguo: nada en el archivo indica si va primero el día o el mes, así que se conserva como texto. Escríbalo como 2021-04-03 o importe el archivo en la ventana, donde se le preguntará</translation>
-    </message>
-    <message>
-        <source>“%1” is ambiguous: nothing in the file shows whether its sign marks thousands or decimals, so it is kept as text. Leave the sign out, or import the file in the window, which asks</source>
-        <translation>«%1» es ambiguo: nada en el archivo indica si el separador es de miles o de decimales, así que se conserva como texto. Quite el separador o importe el archivo en la ventana, donde se le preguntará</translation>
-    </message>
-    <message>
         <source>this row has more cells than the header, so some may be in the wrong column</source>
         <translation>esta fila tiene más celdas que el encabezado; algunas pueden estar en la columna equivocada</translation>
     </message>
     <message>
         <source>this row is a total, and is left out: %1</source>
         <translation>esta fila es un total, y se omite: %1</translation>
-    </message>
-    <message>
-        <source>this is a spreadsheet whose columns do not tell what its rows are. Say so with --kind: %1</source>
-        <translation>las columnas de esta hoja de cálculo no permiten saber qué son sus filas. Indíquelo con --kind: %1</translation>
     </message>
     <message>
         <source>the spreadsheet has no rows under its header</source>
@@ -6469,10 +6382,6 @@ PMID: 12345678</translation>
     <message>
         <source>the archive holds a link or a path that leads out of it</source>
         <translation>el archivo comprimido contiene un enlace o una ruta que lleva fuera de él</translation>
-    </message>
-    <message>
-        <source>the archive has too many members: the limit is %1</source>
-        <translation>el archivo comprimido tiene demasiados elementos: el límite es de %1</translation>
     </message>
     <message>
         <source>the archive unpacks to too much: the limit is %1 MiB</source>
@@ -6563,10 +6472,6 @@ PMID: 12345678</translation>
         <translation>no existe el tema «%1»; los temas son: %2</translation>
     </message>
     <message>
-        <source>the theme has no such key, or the key takes no such value</source>
-        <translation>el tema no tiene esa clave, o la clave no admite ese valor</translation>
-    </message>
-    <message>
         <source>no installed font has these characters, so they print as boxes: %1</source>
         <translation>ninguna fuente instalada tiene estos caracteres, así que se imprimen como recuadros: %1</translation>
     </message>
@@ -6615,16 +6520,8 @@ PMID: 12345678</translation>
         <translation>este archivo no es una biblioteca de Cursus, o está dañado</translation>
     </message>
     <message>
-        <source>another program keeps the library locked</source>
-        <translation>otro programa mantiene bloqueada la biblioteca</translation>
-    </message>
-    <message>
         <source>the library is read-only, or has been moved</source>
         <translation>la biblioteca es de solo lectura o cambió de lugar</translation>
-    </message>
-    <message>
-        <source>the disk could not read or write the library</source>
-        <translation>no se pudo leer o escribir la biblioteca en el disco</translation>
     </message>
     <message>
         <source>the disk is full</source>
@@ -6810,13 +6707,6 @@ PMID: 12345678</translation>
         <source>Every publication, by type and numbered.</source>
         <translation>Todas las publicaciones, por tipo y numeradas.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n rows lack an affiliation, as the column “Note” says; the window remembers those that you type there</source>
-        <translation>
-            <numerusform>%n fila no tiene afiliación, como indica la columna «Note»; la ventana recuerda las que escriba en ella</numerusform>
-            <numerusform>%n filas no tienen afiliación, como indica la columna «Note»; la ventana recuerda las que escriba en ella</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Cursus reads: %1</source>
         <translation>Cursus lee: %1</translation>
@@ -6868,10 +6758,6 @@ PMID: 12345678</translation>
     <message>
         <source>this XML is neither from ORCID nor a web page</source>
         <translation>este XML no procede de ORCID ni es una página web</translation>
-    </message>
-    <message>
-        <source>this text is not JSON, nor a bibliography, a table with named columns or a CV</source>
-        <translation>este texto no es JSON, ni una bibliografía, ni una tabla con nombres de columna, ni un CV</translation>
     </message>
     <message>
         <source>this is a JSON Schema, which describes a format and holds no data</source>
@@ -7023,14 +6909,6 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
             <numerusform>No figura %n título que Full oculta.</numerusform>
             <numerusform>No figuran %n títulos que Full oculta.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>“%1” is not listed as an advisee: “%2” is no doctorate</source>
-        <translation>«%1» no figura como estudiante: «%2» no es un doctorado</translation>
-    </message>
-    <message>
-        <source>“%1” is not listed as an advisee: “%2” is no advisor’s role</source>
-        <translation>«%1» no figura como estudiante: «%2» no es una función de dirección</translation>
     </message>
     <message>
         <source>The record does not say that this was a doctorate</source>
@@ -7188,10 +7066,6 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
         <translation>%1 no existe o está vacío.</translation>
     </message>
     <message>
-        <source>Nothing is deleted: what is replaced stays in the same folder, with “.damaged” added to its name.</source>
-        <translation>No se elimina nada: lo que se sustituye queda en la misma carpeta, con «.damaged» añadido a su nombre.</translation>
-    </message>
-    <message>
         <source>the library is missing or empty, and its backups are damaged. Open the window to start an empty one</source>
         <translation>la biblioteca no existe o está vacía, y sus copias de seguridad están dañadas. Abra la ventana para empezar una vacía</translation>
     </message>
@@ -7200,20 +7074,8 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
         <translation>la biblioteca no existe o está vacía, pero tiene una copia de seguridad del %1. Abra la ventana para restaurarla o copie %2 en su lugar</translation>
     </message>
     <message>
-        <source>what the file hides, strikes out or has in comments is in the header’s private notes</source>
-        <translation>lo que el archivo oculta, tacha o tiene en comentarios está en las notas privadas del encabezado</translation>
-    </message>
-    <message>
         <source>The encoding of the text files that are not in UTF-8.</source>
         <translation>La codificación de los archivos de texto que no están en UTF-8.</translation>
-    </message>
-    <message>
-        <source>this system has no encoding “%1”; “Locale” names its own</source>
-        <translation>este sistema no tiene la codificación «%1»; «Locale» designa la suya propia</translation>
-    </message>
-    <message>
-        <source>this line is not text in %1. Save the file as UTF-8</source>
-        <translation>esta línea no es texto en %1. Guarde el archivo como UTF-8</translation>
     </message>
     <message>
         <source>%1. If it is text in another encoding, name that, as in “--encoding windows-1252”</source>
@@ -7242,14 +7104,6 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
     <message>
         <source>the archive is packed in an unusual way. Unpack it, and pack it again as a plain ZIP</source>
         <translation>el archivo está comprimido de una forma poco habitual. Descomprímalo y vuelva a comprimirlo como un ZIP normal</translation>
-    </message>
-    <message>
-        <source>“%1” is not in the document’s folder, so what it holds is missing</source>
-        <translation>«%1» no está en la carpeta del documento, así que falta su contenido</translation>
-    </message>
-    <message>
-        <source>“%1” takes itself in, in a cycle</source>
-        <translation>«%1» se incluye a sí mismo</translation>
     </message>
     <message>
         <source>the document’s macros expand too far, or call each other without end</source>
@@ -7332,10 +7186,6 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
         <translation>es una carpeta, y no contiene un documento de LaTeX ni una exportación de LinkedIn u ORCID</translation>
     </message>
     <message>
-        <source>this is the source for Typst. Import the PDF that it makes</source>
-        <translation>es código fuente de Typst. Importe el PDF que genera</translation>
-    </message>
-    <message>
         <source>Looks Right</source>
         <translation>Está bien</translation>
     </message>
@@ -7368,10 +7218,6 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
         <translation>esta entrada tiene un «\{» o un «\}» sin pareja, que BibTeX no leería</translation>
     </message>
     <message>
-        <source>“%1” has more under “%2” than a cell can hold, so that cell is empty</source>
-        <translation>«%1» tiene en «%2» más de lo que cabe en una celda, así que esa celda queda vacía</translation>
-    </message>
-    <message>
         <source>First page</source>
         <translation>Primera página</translation>
     </message>
@@ -7382,13 +7228,6 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
     <message>
         <source>the sheet “%1” is left out, because it is not clear what its rows are</source>
         <translation>se omite la hoja «%1», porque no está claro qué son sus filas</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rows are hidden in the workbook; tick under “Not on this CV” what you want printed</source>
-        <translation>
-            <numerusform>%n fila está oculta en el libro; marque en «Fuera de este CV» lo que quiera imprimir</numerusform>
-            <numerusform>%n filas están ocultas en el libro; marque en «Fuera de este CV» lo que quiera imprimir</numerusform>
-        </translation>
     </message>
     <message>
         <source>the workbook’s cells hold too much: the limit is %1 MiB</source>
@@ -7539,14 +7378,6 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
         <translation>El texto aún nombra a «%1», de la carta de la que se copió esta solicitud.</translation>
     </message>
     <message>
-        <source>“%1” does not tell the format; name it with --format, or end the name of a packet’s folder with a slash</source>
-        <translation>«%1» no indica el formato; indíquelo con --format, o termine con una barra el nombre de la carpeta de un expediente</translation>
-    </message>
-    <message>
-        <source>Nothing was dropped.</source>
-        <translation>No se ha omitido nada.</translation>
-    </message>
-    <message>
         <source>the library has kept no copy of the export: %1</source>
         <translation>la biblioteca no ha guardado una copia de la exportación: %1</translation>
     </message>
@@ -7662,10 +7493,6 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
         <translation>el PDF está bloqueado; adjunte una copia sin contraseña ni restricciones</translation>
     </message>
     <message>
-        <source>the file is damaged, or is no PDF</source>
-        <translation>el archivo está dañado o no es un PDF</translation>
-    </message>
-    <message>
         <source>Person-months by year</source>
         <translation>Meses-persona por año</translation>
     </message>
@@ -7695,10 +7522,6 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
             <numerusform>Aquí va %n página de este PDF, tal cual.</numerusform>
             <numerusform>Aquí van las %n páginas de este PDF, tal cual.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>“%1” cites by the numbers of “%2”, which is not in the packet</source>
-        <translation>«%1» cita según los números de «%2», que no está en el expediente</translation>
     </message>
     <message>
         <source>a packet can be one PDF, or a folder with a file for each part</source>
@@ -7755,10 +7578,6 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
     <message>
         <source>ERC CV and track record</source>
         <translation>CV para el ERC</translation>
-    </message>
-    <message>
-        <source>A Word draft of four pages, with up to ten outputs that you explain.</source>
-        <translation>Un borrador en Word de cuatro páginas, con hasta diez resultados que usted explica.</translation>
     </message>
     <message>
         <source>DFG CV</source>
@@ -7828,24 +7647,12 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
         <translation>la tabla 1 nombra a «%1». Si es la copia de otra persona, parta de una plantilla en blanco</translation>
     </message>
     <message>
-        <source>table 1 lacks your affiliation, because the record has no current position</source>
-        <translation>falta su afiliación en la tabla 1, porque el perfil no tiene ningún puesto actual</translation>
-    </message>
-    <message>
         <source>check “%1” in table %2: %3</source>
         <translation>revise «%1» en la tabla %2: %3</translation>
     </message>
     <message>
         <source>the affiliation of “%1” is now “%2”, and was “%3”</source>
         <translation>la afiliación de «%1» es ahora «%2» y era «%3»</translation>
-    </message>
-    <message>
-        <source>removed from table %1, as last active before %2: %3</source>
-        <translation>se quita de la tabla %1, por ser su última actividad anterior al %2: %3</translation>
-    </message>
-    <message>
-        <source>kept in table %1, although not from your record: %2</source>
-        <translation>se mantiene en la tabla %1, aunque no procede de su perfil: %2</translation>
     </message>
     <message>
         <source>table 5 lacks the name of the editor of “%1”</source>
@@ -7953,10 +7760,6 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
         <translation>este no es un libro de Excel normal. Guárdelo como .xlsx</translation>
     </message>
     <message>
-        <source>The column is longer than the list from the selected row on. Select the row that its first cell belongs to.</source>
-        <translation>La columna es más larga que la lista a partir de la fila seleccionada. Seleccione la fila a la que corresponde su primera celda.</translation>
-    </message>
-    <message>
         <source>Current and &amp;Pending Support Worksheet…</source>
         <translation>Borrador de &amp;financiación vigente y solicitada…</translation>
     </message>
@@ -7980,10 +7783,6 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
         <source>In scope, budget or time; or “None”</source>
         <translation>En alcance, presupuesto o tiempo; o «None»</translation>
     </message>
-    <message>
-        <source>this has no table with the heads “Name” and “Affiliation”, or nothing below them</source>
-        <translation>no contiene ninguna tabla con los encabezados «Name» y «Affiliation», o está vacía</translation>
-    </message>
     <message numerus="yes">
         <source>%n fields are missing or in doubt, as the worksheet says in brackets</source>
         <translation>
@@ -7994,10 +7793,6 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
     <message>
         <source>--web-design takes plain, column or bar, not “%1”</source>
         <translation>--web-design admite plain, column o bar, no «%1»</translation>
-    </message>
-    <message>
-        <source>the profile has no variant “%1” to offer for download</source>
-        <translation>el perfil no tiene ninguna variante «%1» que ofrecer para descargar</translation>
     </message>
     <message>
         <source>Tighten a CV to fit; exit 3 if it does not.</source>
@@ -8036,10 +7831,6 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
         <translation>Cursus no escribió este archivo y no lo reemplazará; muévalo o elija otra carpeta</translation>
     </message>
     <message>
-        <source>--keep needs --profile, one document, and a file or a folder that is no bundle</source>
-        <translation>--keep necesita --profile, un solo documento y un archivo o una carpeta que no sea un paquete de Cursus</translation>
-    </message>
-    <message>
         <source>Write OUT again at each “cursus refresh”.</source>
         <translation>Volver a escribir OUT en cada «cursus refresh».</translation>
     </message>
@@ -8057,10 +7848,6 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
     <message>
         <source>OpenAlex knows no author named “%1”</source>
         <translation>OpenAlex no conoce a ningún autor llamado «%1»</translation>
-    </message>
-    <message>
-        <source>several authors are named “%1”; give the id of yours with --author</source>
-        <translation>varios autores se llaman «%1»; indique su identificador con --author</translation>
     </message>
     <message>
         <source>no work that was found has the id %1</source>
@@ -8119,10 +7906,6 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
         <translation>No hay nada que actualizar. Vincule un archivo con «import --link» o guarde uno con «export --keep».</translation>
     </message>
     <message>
-        <source>this file is neither linked nor kept</source>
-        <translation>este archivo no está vinculado ni guardado</translation>
-    </message>
-    <message>
         <source>Read the linked files, and write the kept exports again.</source>
         <translation>Leer los archivos vinculados y volver a escribir las exportaciones guardadas.</translation>
     </message>
@@ -8179,10 +7962,6 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
         <translation>el documento del que se exportó ya no existe</translation>
     </message>
     <message>
-        <source>the profile reads from this file, so no export may replace it</source>
-        <translation>el perfil lee de este archivo, así que ninguna exportación puede reemplazarlo</translation>
-    </message>
-    <message>
         <source>only a bibliography or a spreadsheet can be linked</source>
         <translation>solo se puede vincular una bibliografía o una hoja de cálculo</translation>
     </message>
@@ -8191,12 +7970,237 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
         <translation>el archivo se corta en mitad de un registro; puede que otro programa aún lo esté escribiendo</translation>
     </message>
     <message>
-        <source>each refresh writes this file, so it cannot be linked</source>
-        <translation>cada actualización escribe este archivo, así que no se puede vincular</translation>
-    </message>
-    <message>
         <source>“%1” is no longer in the file, and stays in the profile</source>
         <translation>«%1» ya no está en el archivo y permanece en el perfil</translation>
+    </message>
+    <message>
+        <source>this line cannot be read as %1. Save the file as UTF-8</source>
+        <translation>esta línea no es texto en %1. Guarde el archivo como UTF-8</translation>
+    </message>
+    <message>
+        <source>the format is not clear from the name “%1”; give it with --format. To write a packet as a folder, end the name with a slash</source>
+        <translation>«%1» no indica el formato; indíquelo con --format, o termine con una barra el nombre de la carpeta de un expediente</translation>
+    </message>
+    <message>
+        <source>this system has no encoding “%1”; use “Locale” for the system’s own encoding</source>
+        <translation>este sistema no tiene la codificación «%1»; «Locale» designa la suya propia</translation>
+    </message>
+    <message>
+        <source>--keep needs --profile, a single document, and a file or a folder as the output. It cannot keep a bundle</source>
+        <translation>--keep necesita --profile, un solo documento y un archivo o una carpeta que no sea un paquete de Cursus</translation>
+    </message>
+    <message>
+        <source>this is not a folder, and a folder cannot be created here</source>
+        <translation>no es una carpeta, y no se puede crear una aquí</translation>
+    </message>
+    <message>
+        <source>several authors are named “%1”; give your own id with --author</source>
+        <translation>varios autores se llaman «%1»; indique su identificador con --author</translation>
+    </message>
+    <message>
+        <source>stopped by --strict; this file was not written</source>
+        <translation>detenido por --strict; este archivo no se escribió</translation>
+    </message>
+    <message>
+        <source>this is neither a linked file nor a kept export</source>
+        <translation>este archivo no está vinculado ni guardado</translation>
+    </message>
+    <message>
+        <source>--from is later than --to; without --to, the last day is today</source>
+        <translation>--from es posterior a --to; sin --to, el último día es hoy</translation>
+    </message>
+    <message>
+        <source>table 1 lacks your affiliation, because your profile has no current position</source>
+        <translation>falta su afiliación en la tabla 1, porque el perfil no tiene ningún puesto actual</translation>
+    </message>
+    <message>
+        <source>removed from table %1, because they were last active before %2: %3</source>
+        <translation>se quita de la tabla %1, por ser su última actividad anterior al %2: %3</translation>
+    </message>
+    <message>
+        <source>kept in table %1, although they are not from your profile: %2</source>
+        <translation>se mantiene en la tabla %1, aunque no procede de su perfil: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not listed as an advisee: “%2” is not a doctorate</source>
+        <translation>«%1» no figura como estudiante: «%2» no es un doctorado</translation>
+    </message>
+    <message>
+        <source>“%1” is not listed as an advisee: “%2” is not an advisor’s role</source>
+        <translation>«%1» no figura como estudiante: «%2» no es una función de dirección</translation>
+    </message>
+    <message>
+        <source>“%1” is not recognized as a date, so it prints as typed.</source>
+        <translation>«%1» no se reconoce como fecha y se imprime tal cual.</translation>
+    </message>
+    <message>
+        <source>This is not recognized as a number, so it prints as typed.</source>
+        <translation>No se reconoce como número y se imprime tal cual.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a web address, so it prints as text.</source>
+        <translation>«%1» no es una dirección web, así que se imprime como texto.</translation>
+    </message>
+    <message>
+        <source>Status does not match</source>
+        <translation>El estado no coincide</translation>
+    </message>
+    <message>
+        <source>Category does not match</source>
+        <translation>La categoría no coincide</translation>
+    </message>
+    <message>
+        <source>Type does not match</source>
+        <translation>El tipo no coincide</translation>
+    </message>
+    <message>
+        <source>Tag does not match</source>
+        <translation>Le falta la etiqueta</translation>
+    </message>
+    <message>
+        <source>Author position does not match</source>
+        <translation>La posición de autoría no coincide</translation>
+    </message>
+    <message>
+        <source>Over the section’s limit</source>
+        <translation>Supera el límite de la sección</translation>
+    </message>
+    <message>
+        <source>the last record has no end marker, so the file may be incomplete</source>
+        <translation>el último registro no tiene final; el archivo puede estar truncado</translation>
+    </message>
+    <message>
+        <source>the field “%1” appears twice; the first is used</source>
+        <translation>el campo «%1» aparece dos veces; se usa el primero</translation>
+    </message>
+    <message>
+        <source>an extra closing brace ends the entry “%1” before its field “%2”</source>
+        <translation>una llave de más cierra la entrada «%1» antes de su campo «%2»</translation>
+    </message>
+    <message>
+        <source>this is not a bibliographic item, so it is left out</source>
+        <translation>no es un elemento bibliográfico, y se omite</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date, or is ambiguous, so it prints as typed</source>
+        <translation>«%1» no es una fecha inequívoca; se imprime tal cual</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n items are not public on ORCID, so they are hidden; to print one, tick it under “Not on this CV”</source>
+        <translation>
+            <numerusform>%n elemento no es público en ORCID, así que está oculto; márquelo en «Fuera de este CV» si desea imprimirlo</numerusform>
+            <numerusform>%n elementos no son públicos en ORCID, así que están ocultos; marque en «Fuera de este CV» los que desee imprimir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in “%1”, the field “%2” is too long for a cell, so that cell is left empty</source>
+        <translation>«%1» tiene en «%2» más de lo que cabe en una celda, así que esa celda queda vacía</translation>
+    </message>
+    <message>
+        <source>“%1” is ambiguous: nothing in the file shows whether the day or the month comes first, so it is kept as text. Write it as 2021-04-03, or import the file in the window, where you can choose</source>
+        <translation>«%1» es ambiguo: nada en el archivo indica si va primero el día o el mes, así que se conserva como texto. Escríbalo como 2021-04-03 o importe el archivo en la ventana, donde se le preguntará</translation>
+    </message>
+    <message>
+        <source>“%1” is ambiguous: nothing in the file shows whether its point or comma marks thousands or decimals, so it is kept as text. Remove the separator, or import the file in the window, where you can choose</source>
+        <translation>«%1» es ambiguo: nada en el archivo indica si el separador es de miles o de decimales, así que se conserva como texto. Quite el separador o importe el archivo en la ventana, donde se le preguntará</translation>
+    </message>
+    <message>
+        <source>the columns of this spreadsheet do not show what kind of entry its rows are. Name the kind with --kind: %1</source>
+        <translation>las columnas de esta hoja de cálculo no permiten saber qué son sus filas. Indíquelo con --kind: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows are hidden in the workbook, so they are hidden here too; to print one, tick it under “Not on this CV”</source>
+        <translation>
+            <numerusform>%n fila está oculta en el libro y, por tanto, también aquí; márquela en «Fuera de este CV» si desea imprimirla</numerusform>
+            <numerusform>%n filas están ocultas en el libro y, por tanto, también aquí; marque en «Fuera de este CV» las que desee imprimir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the archive has too many files: the limit is %1</source>
+        <translation>el archivo comprimido tiene demasiados elementos: el límite es de %1</translation>
+    </message>
+    <message>
+        <source>The pasted column has more cells than there are rows from the selected one down. Select the row that its first cell belongs to.</source>
+        <translation>La columna es más larga que la lista a partir de la fila seleccionada. Seleccione la fila a la que corresponde su primera celda.</translation>
+    </message>
+    <message>
+        <source>Nothing is deleted. Any file that is replaced stays in the same folder, with “.damaged” added to its name.</source>
+        <translation>No se elimina nada: lo que se sustituye queda en la misma carpeta, con «.damaged» añadido a su nombre.</translation>
+    </message>
+    <message>
+        <source>this is not a setting that a theme can have, or its value is not allowed</source>
+        <translation>el tema no tiene esa clave, o la clave no admite ese valor</translation>
+    </message>
+    <message>
+        <source>the version must be a whole number, 1 or higher</source>
+        <translation>la versión debe ser un número entero a partir de 1</translation>
+    </message>
+    <message>
+        <source>the file is damaged, or is not a PDF</source>
+        <translation>el archivo está dañado o no es un PDF</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the document’s folder, so its content is missing</source>
+        <translation>«%1» no está en la carpeta del documento, así que falta su contenido</translation>
+    </message>
+    <message>
+        <source>“%1” includes itself, or the included files are nested too deeply</source>
+        <translation>«%1» se incluye a sí mismo, o los archivos incluidos están anidados a demasiada profundidad</translation>
+    </message>
+    <message>
+        <source>another program has locked the library</source>
+        <translation>otro programa mantiene bloqueada la biblioteca</translation>
+    </message>
+    <message>
+        <source>the library could not be read from or written to the disk</source>
+        <translation>no se pudo leer o escribir la biblioteca en el disco</translation>
+    </message>
+    <message>
+        <source>Nothing was cut to meet the limit.</source>
+        <translation>No se ha recortado nada para cumplir el límite.</translation>
+    </message>
+    <message>
+        <source>the profile has no CV “%1” to offer for download</source>
+        <translation>el perfil no tiene ningún CV «%1» que ofrecer para descargar</translation>
+    </message>
+    <message>
+        <source>hidden text, struck-out text and comments from the file are kept in the header’s private notes</source>
+        <translation>lo que el archivo oculta, tacha o tiene en comentarios está en las notas privadas del encabezado</translation>
+    </message>
+    <message>
+        <source>this file is linked to the profile, so an export cannot replace it</source>
+        <translation>este archivo está vinculado al perfil, así que ninguna exportación puede reemplazarlo</translation>
+    </message>
+    <message>
+        <source>this file is a kept export, which each refresh writes again, so it cannot be linked</source>
+        <translation>este archivo es una exportación guardada, que cada actualización reescribe, así que no se puede vincular</translation>
+    </message>
+    <message>
+        <source>“%1” cites papers by their numbers in “%2”, which is not in the packet</source>
+        <translation>«%1» cita según los números de «%2», que no está en el expediente</translation>
+    </message>
+    <message>
+        <source>A Word draft of four pages, with up to ten outputs for you to explain.</source>
+        <translation>Un borrador en Word de cuatro páginas, con hasta diez resultados que usted explica.</translation>
+    </message>
+    <message>
+        <source>this file has no table with the columns “Name” and “Affiliation”, or the table is empty</source>
+        <translation>no contiene ninguna tabla con los encabezados «Name» y «Affiliation», o está vacía</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows lack an affiliation; see the column “Note”. If you type affiliations in the window, Cursus remembers them</source>
+        <translation>
+            <numerusform>%n fila no tiene afiliación, como indica la columna «Note»; la ventana recuerda las que escriba en ella</numerusform>
+            <numerusform>%n filas no tienen afiliación, como indica la columna «Note»; la ventana recuerda las que escriba en ella</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this text is not recognized as a CV, a bibliography, a table with named columns or JSON</source>
+        <translation>este texto no es JSON, ni una bibliografía, ni una tabla con nombres de columna, ni un CV</translation>
+    </message>
+    <message>
+        <source>this is a Typst source file. Import the PDF made from it instead</source>
+        <translation>es código fuente de Typst. Importe el PDF que genera</translation>
     </message>
 </context>
 <context>
@@ -8225,10 +8229,6 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
 <context>
     <name>cursus::TranslationBox</name>
     <message>
-        <source>Translate bullet for bullet. While the numbers differ and one is unticked, the original prints.</source>
-        <translation>Traduzca viñeta por viñeta. Mientras el número de viñetas no coincida y haya alguna desmarcada, se imprime el original.</translation>
-    </message>
-    <message>
         <source>%1 in %2</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -8239,6 +8239,10 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
     <message>
         <source>The original has changed since this was translated.</source>
         <translation>El original ha cambiado desde que se tradujo.</translation>
+    </message>
+    <message>
+        <source>The original will print, because a bullet is unticked and the translation has a different number of bullets. Translate each bullet separately.</source>
+        <translation>Se imprimirá el original, porque hay una viñeta desmarcada y la traducción tiene otro número de viñetas. Traduzca cada viñeta por separado.</translation>
     </message>
 </context>
 <context>
@@ -8326,10 +8330,6 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
         <translation>Archivos vinculados y exportaciones guardadas</translation>
     </message>
     <message>
-        <source>Refresh reads the linked files, and then writes each kept export again. This list belongs to this computer. Removing a row deletes no file.</source>
-        <translation>Actualizar lee los archivos vinculados y vuelve a escribir cada exportación guardada. Esta lista pertenece a este equipo. Quitar una fila no borra ningún archivo.</translation>
-    </message>
-    <message>
         <source>File</source>
         <translation>Archivo</translation>
     </message>
@@ -8365,20 +8365,13 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
         <source>Kept exports (%1)</source>
         <translation>Exportaciones guardadas (%1)</translation>
     </message>
+    <message>
+        <source>Refresh reads the linked files, and then writes each kept export again. This list applies only to this computer. Removing a row does not delete the file.</source>
+        <translation>Actualizar lee los archivos vinculados y vuelve a escribir cada exportación guardada. Esta lista pertenece a este equipo. Quitar una fila no borra ningún archivo.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::UpkeepFlow</name>
-    <message numerus="yes">
-        <source>And %n more.</source>
-        <translation>
-            <numerusform>Y %n más.</numerusform>
-            <numerusform>Y %n más.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The library could not note this.</source>
-        <translation>La biblioteca no pudo anotarlo.</translation>
-    </message>
     <message>
         <source>Link a File</source>
         <translation>Vincular un archivo</translation>
@@ -8386,10 +8379,6 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
     <message>
         <source>Bibliographies and spreadsheets (*.bib *.ris *.nbib *.json *.xlsx *.csv *.tsv);;All files (*)</source>
         <translation>Bibliografías y hojas de cálculo (*.bib *.ris *.nbib *.json *.xlsx *.csv *.tsv);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>The file is imported, but not linked.</source>
-        <translation>El archivo se ha importado, pero no vinculado.</translation>
     </message>
     <message>
         <source>Keep an Export</source>
@@ -8419,10 +8408,6 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
         <source>Refreshing…</source>
         <translation>Actualizando…</translation>
     </message>
-    <message>
-        <source>The linked files are read.</source>
-        <translation>Se han leído los archivos vinculados.</translation>
-    </message>
     <message numerus="yes">
         <source>%n exports are up to date.</source>
         <translation>
@@ -8431,16 +8416,28 @@ Cursus se distribuye con la licencia MIT. Usa Qt y KArchive con la licencia GNU 
         </translation>
     </message>
     <message>
-        <source>The refresh is done, but note:</source>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>The change could not be saved in the library.</source>
+        <translation>No se pudo guardar el cambio en la biblioteca.</translation>
+    </message>
+    <message>
+        <source>The file was imported, but could not be linked.</source>
+        <translation>El archivo se ha importado, pero no vinculado.</translation>
+    </message>
+    <message>
+        <source>The linked files have been read.</source>
+        <translation>Se han leído los archivos vinculados.</translation>
+    </message>
+    <message>
+        <source>The refresh is done, but please note:</source>
         <translation>La actualización ha terminado, pero tenga en cuenta:</translation>
     </message>
     <message>
-        <source>Somebody has edited these since Cursus wrote them. Replace them?</source>
-        <translation>Alguien los ha editado desde que Cursus los escribió. ¿Reemplazarlos?</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Reemplazar</translation>
+        <source>These files have been edited since Cursus wrote them. Replace them?</source>
+        <translation>Estos archivos se han editado desde que Cursus los escribió. ¿Reemplazarlos?</translation>
     </message>
 </context>
 <context>

@@ -40,14 +40,14 @@
         <translation>Saisissez deux dates, comme 2025, sept. 2025 ou 2025-09-01.</translation>
     </message>
     <message>
-        <source>This ends before it starts.</source>
-        <translation>La fin précède le début.</translation>
+        <source>The second date is before the first.</source>
+        <translation>La seconde date précède la première.</translation>
     </message>
     <message numerus="yes">
-        <source>%n entries of the full CV touch these dates. Those without a date are left out.</source>
+        <source>%n entries of the full CV fall in this period. Undated entries are left out, except papers in progress if the period includes today.</source>
         <translation>
-            <numerusform>%n entrée du CV complet concerne cette période. Les entrées sans date sont omises.</numerusform>
-            <numerusform>%n entrées du CV complet concernent cette période. Les entrées sans date sont omises.</numerusform>
+            <numerusform>%n entrée du CV complet concerne cette période. Les entrées sans date sont omises, sauf les articles en cours si la période inclut aujourd’hui.</numerusform>
+            <numerusform>%n entrées du CV complet concernent cette période. Les entrées sans date sont omises, sauf les articles en cours si la période inclut aujourd’hui.</numerusform>
         </translation>
     </message>
 </context>
@@ -56,10 +56,6 @@
     <message>
         <source>Duplicate for Another Institution</source>
         <translation>Dupliquer pour un autre établissement</translation>
-    </message>
-    <message>
-        <source>The checks will point out where the text still names the old institution.</source>
-        <translation>Les vérifications signaleront où le texte nomme encore l’ancien établissement.</translation>
     </message>
     <message>
         <source>Duplicate</source>
@@ -76,6 +72,10 @@
     <message>
         <source>Address</source>
         <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>If the text still names the old institution, “Things to check” will show you where.</source>
+        <translation>Si le texte nomme encore l’ancien établissement, «&#xa0;Points à vérifier&#xa0;» vous indiquera où.</translation>
     </message>
 </context>
 <context>
@@ -369,14 +369,6 @@
         <translation>Même &amp;personne</translation>
     </message>
     <message>
-        <source>The selected rows are spellings of one name</source>
-        <translation>Les lignes sélectionnées sont des graphies d’un même nom</translation>
-    </message>
-    <message>
-        <source>Take back “Same Person”</source>
-        <translation>Annuler «&#xa0;Même personne&#xa0;»</translation>
-    </message>
-    <message>
         <source>Collaborators</source>
         <translation>Collaborateurs</translation>
     </message>
@@ -411,13 +403,6 @@
         <source>%1 without an affiliation</source>
         <translation>%1 sans affiliation</translation>
     </message>
-    <message numerus="yes">
-        <source>%n lists of names hold a group or “et al.”, whose people are not here.</source>
-        <translation>
-            <numerusform>%n liste de noms contient un groupe ou «&#xa0;et al.&#xa0;», dont les membres ne figurent pas ici.</numerusform>
-            <numerusform>%n listes de noms contiennent un groupe ou «&#xa0;et al.&#xa0;», dont les membres ne figurent pas ici.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Separate A&amp;gain</source>
         <translation>D&amp;issocier</translation>
@@ -427,24 +412,12 @@
         <translation>Coller les &amp;affiliations</translation>
     </message>
     <message>
-        <source>One column fills the list downwards from the selected row. Names with their affiliations are matched by person.</source>
-        <translation>Une colonne remplit la liste à partir de la ligne sélectionnée. Les noms accompagnés de leur affiliation sont rapprochés par personne.</translation>
-    </message>
-    <message>
         <source>&amp;Import Affiliations…</source>
         <translation>I&amp;mporter les affiliations…</translation>
     </message>
     <message>
-        <source>From last year’s template or CSV file, for the people to whom you have given none</source>
-        <translation>Depuis le modèle ou le fichier CSV de l’an dernier, pour les personnes à qui vous n’en avez pas attribué</translation>
-    </message>
-    <message>
         <source>&amp;Fill NSF’s Template…</source>
         <translation>&amp;Remplir le modèle de la NSF…</translation>
-    </message>
-    <message>
-        <source>Choose a blank copy or last year’s, and save it filled in under another name</source>
-        <translation>Choisissez un exemplaire vierge ou celui de l’an dernier, puis enregistrez-le rempli sous un autre nom</translation>
     </message>
     <message>
         <source>Import Affiliations</source>
@@ -470,22 +443,49 @@
         <source>Nothing was imported.</source>
         <translation>Rien n’a été importé.</translation>
     </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>Rien n’a été exporté.</translation>
+    </message>
+    <message>
+        <source>Treat the selected rows as one person whose name is spelled in different ways</source>
+        <translation>Traiter les lignes sélectionnées comme une seule personne dont le nom a plusieurs graphies</translation>
+    </message>
+    <message>
+        <source>Separate the names that you merged with “Same Person”</source>
+        <translation>Séparer les noms réunis avec «&#xa0;Même personne&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Paste one column to fill the list downwards from the selected row. If you paste names with their affiliations, each goes to the person of that name.</source>
+        <translation>Collez une colonne pour remplir la liste à partir de la ligne sélectionnée. Si vous collez des noms avec leurs affiliations, chacune va à la personne de ce nom.</translation>
+    </message>
+    <message>
+        <source>Copy affiliations from last year’s template or CSV file. Those that you entered yourself are kept.</source>
+        <translation>Reprendre les affiliations du modèle ou du fichier CSV de l’an dernier. Celles que vous avez saisies sont conservées.</translation>
+    </message>
+    <message>
+        <source>Choose a blank template or last year’s. Cursus fills it in and saves it as a new file.</source>
+        <translation>Choisissez un modèle vierge ou celui de l’an dernier. Cursus le remplit et l’enregistre dans un nouveau fichier.</translation>
+    </message>
     <message numerus="yes">
-        <source>%n affiliations were taken.</source>
+        <source>%n affiliations were filled in.</source>
         <translation>
             <numerusform>%n affiliation a été reprise.</numerusform>
             <numerusform>%n affiliations ont été reprises.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Nothing was exported.</source>
-        <translation>Rien n’a été exporté.</translation>
+    <message numerus="yes">
+        <source>%n lists of names include a group or “et al.”. The people behind these are not listed here.</source>
+        <translation>
+            <numerusform>%n liste de noms contient un groupe ou «&#xa0;et al.&#xa0;», dont les membres ne figurent pas ici.</numerusform>
+            <numerusform>%n listes de noms contiennent un groupe ou «&#xa0;et al.&#xa0;», dont les membres ne figurent pas ici.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-        <source>%n entries add nobody, such as a master’s student or an unfunded proposal. Point here for the names.</source>
+        <source>%n entries do not count for these tables, such as a master’s student or an unfunded proposal. Hover here to see the names.</source>
         <translation>
-            <numerusform>%n entrée n’ajoute personne, par exemple un étudiant de master ou une demande non financée. Pointez ici pour voir les noms.</numerusform>
-            <numerusform>%n entrées n’ajoutent personne, par exemple un étudiant de master ou une demande non financée. Pointez ici pour voir les noms.</numerusform>
+            <numerusform>%n entrée ne compte pas pour ces tableaux, par exemple un étudiant de master ou une demande non financée. Survolez ce texte pour voir les noms.</numerusform>
+            <numerusform>%n entrées ne comptent pas pour ces tableaux, par exemple un étudiant de master ou une demande non financée. Survolez ce texte pour voir les noms.</numerusform>
         </translation>
     </message>
 </context>
@@ -559,14 +559,6 @@
         <source>In %1 a comma marks thousands, and a point decimals</source>
         <translation>Dans %1, la virgule sépare les milliers, et le point les décimales</translation>
     </message>
-    <message>
-        <source>The columns do not tell what the rows are.</source>
-        <translation>Les colonnes ne permettent pas de déduire la nature des lignes.</translation>
-    </message>
-    <message>
-        <source>Some cells can be read two ways. Choose one above.</source>
-        <translation>Certaines cellules se lisent de deux façons. Choisissez-en une ci-dessus.</translation>
-    </message>
     <message numerus="yes">
         <source>%n entries</source>
         <translation>
@@ -583,12 +575,20 @@
         <translation>Rien : ignorer cette feuille</translation>
     </message>
     <message>
-        <source>Some cells in the sheet “%1” can be read two ways.</source>
-        <translation>Certaines cellules de la feuille « %1 » peuvent se lire de deux façons.</translation>
-    </message>
-    <message>
         <source>Left out: %1</source>
         <translation>Ignoré : %1</translation>
+    </message>
+    <message>
+        <source>Choose above what kind of entry each row is.</source>
+        <translation>Choisissez ci-dessus la nature des lignes.</translation>
+    </message>
+    <message>
+        <source>Some cells can be read in two ways. Choose how above.</source>
+        <translation>Certaines cellules se lisent de deux façons. Choisissez-en une ci-dessus.</translation>
+    </message>
+    <message>
+        <source>Some cells in the sheet “%1” can be read in two ways.</source>
+        <translation>Certaines cellules de la feuille «&#xa0;%1&#xa0;» peuvent se lire de deux façons.</translation>
     </message>
 </context>
 <context>
@@ -598,7 +598,7 @@
         <translation>Image</translation>
     </message>
     <message>
-        <source>Drag a frame to crop. Shift and the arrow keys size it; the arrow keys move it.</source>
+        <source>Drag a frame to crop the picture. The arrow keys move the frame; with Shift, they resize it.</source>
         <translation>Tracez un cadre pour recadrer. Maj et les flèches le redimensionnent&#xa0;; les flèches seules le déplacent.</translation>
     </message>
 </context>
@@ -884,10 +884,6 @@
         <source>Read Again or &amp;Split…</source>
         <translation>Relire ou d&amp;iviser…</translation>
     </message>
-    <message>
-        <source>Star: a section with room for only a few entries takes these first</source>
-        <translation>Étoile : une section limitée à quelques entrées prend celles-ci d’abord</translation>
-    </message>
     <message numerus="yes">
         <source>Star %n Entries</source>
         <translation>
@@ -909,6 +905,10 @@
     <message>
         <source>Change &amp;Kind</source>
         <translation>Changer de &amp;nature</translation>
+    </message>
+    <message>
+        <source>Star: if a section is limited to a few entries, starred ones are chosen first</source>
+        <translation>Étoile&#xa0;: si une rubrique est limitée à quelques entrées, celles à étoile sont choisies d’abord</translation>
     </message>
 </context>
 <context>
@@ -955,10 +955,6 @@
         <translation>Réglages de la rubrique</translation>
     </message>
     <message>
-        <source>Tags to add, between commas; then press Enter</source>
-        <translation>Étiquettes à ajouter, séparées par des virgules, puis Entrée</translation>
-    </message>
-    <message>
         <source>Tags to add</source>
         <translation>Étiquettes à ajouter</translation>
     </message>
@@ -973,10 +969,6 @@
     <message>
         <source>Paste</source>
         <translation>Coller</translation>
-    </message>
-    <message>
-        <source>No entries here. The section prints with its own text.</source>
-        <translation>Aucune entrée ici. La rubrique s’imprime avec son propre texte.</translation>
     </message>
     <message>
         <source>Nothing here yet. An empty section does not print.</source>
@@ -1040,6 +1032,14 @@
     <message>
         <source>Nothing was pasted.</source>
         <translation>Rien n’a été collé.</translation>
+    </message>
+    <message>
+        <source>Type tags, separated by commas, then Enter</source>
+        <translation>Étiquettes à ajouter, séparées par des virgules, puis Entrée</translation>
+    </message>
+    <message>
+        <source>No entries here. Only the section’s own text will print.</source>
+        <translation>Aucune entrée ici. La rubrique s’imprime avec son propre texte.</translation>
     </message>
 </context>
 <context>
@@ -1124,20 +1124,8 @@
         <translation>Rien n’a été exporté.</translation>
     </message>
     <message>
-        <source>this file is the library itself</source>
-        <translation>ce fichier est la bibliothèque elle-même</translation>
-    </message>
-    <message>
         <source>Exporting…</source>
         <translation>Export en cours…</translation>
-    </message>
-    <message>
-        <source>The file is written, but note:</source>
-        <translation>Le fichier a été écrit, mais attention&#xa0;:</translation>
-    </message>
-    <message>
-        <source>The files are written, but note:</source>
-        <translation>Les fichiers ont été écrits, mais attention&#xa0;:</translation>
     </message>
     <message>
         <source>Replace these files?</source>
@@ -1154,10 +1142,6 @@
     <message>
         <source>The copy was not saved.</source>
         <translation>La copie n’a pas été enregistrée.</translation>
-    </message>
-    <message>
-        <source>Nothing was dropped.</source>
-        <translation>Rien n’a été omis.</translation>
     </message>
     <message>
         <source>The Packet’s Parts as PDFs in a Folder…</source>
@@ -1186,6 +1170,22 @@
     <message>
         <source>Export the Home Page</source>
         <translation>Exporter la page personnelle</translation>
+    </message>
+    <message>
+        <source>Nothing was cut to meet the limit.</source>
+        <translation>Rien n’a été coupé pour respecter la limite.</translation>
+    </message>
+    <message>
+        <source>this file is your Cursus library; choose another name</source>
+        <translation>ce fichier est votre bibliothèque Cursus&#xa0;; choisissez un autre nom</translation>
+    </message>
+    <message>
+        <source>The file was written, but please note:</source>
+        <translation>Le fichier a été écrit, mais attention&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The files were written, but please note:</source>
+        <translation>Les fichiers ont été écrits, mais attention&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -1277,14 +1277,6 @@
         <translation>C&amp;lé</translation>
     </message>
     <message>
-        <source>This is no name, and no valid ORCID iD.</source>
-        <translation>Ce n’est ni un nom ni un ORCID iD valide.</translation>
-    </message>
-    <message>
-        <source>Choose the author who is you.</source>
-        <translation>Choisissez l’auteur qui vous correspond.</translation>
-    </message>
-    <message>
         <source>Nothing was found: %1</source>
         <translation>Rien n’a été trouvé&#xa0;: %1</translation>
     </message>
@@ -1292,16 +1284,20 @@
         <source>OpenAlex knows no author of this name.</source>
         <translation>OpenAlex ne connaît aucun auteur de ce nom.</translation>
     </message>
+    <message>
+        <source>Enter your name or a valid ORCID iD.</source>
+        <translation>Saisissez votre nom ou un ORCID iD valide.</translation>
+    </message>
+    <message>
+        <source>Select yourself in the list of authors.</source>
+        <translation>Sélectionnez-vous dans la liste des auteurs.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::FindFlow</name>
     <message>
         <source>Reading…</source>
         <translation>Lecture…</translation>
-    </message>
-    <message>
-        <source>A new paper that you untick counts as not yours, and is not offered again.</source>
-        <translation>Une nouvelle publication décochée est considérée comme n’étant pas la vôtre et n’est plus proposée.</translation>
     </message>
     <message>
         <source>Papers Found at OpenAlex</source>
@@ -1326,6 +1322,10 @@
         <source>Nothing was imported.</source>
         <translation>Rien n’a été importé.</translation>
     </message>
+    <message>
+        <source>If you untick a new paper, Cursus assumes that it is not yours and does not offer it again.</source>
+        <translation>Une nouvelle publication décochée est considérée comme n’étant pas la vôtre et n’est plus proposée.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::FormatsForm</name>
@@ -1340,10 +1340,6 @@
     <message>
         <source>Home page with a bar on top</source>
         <translation>Page personnelle avec barre en haut</translation>
-    </message>
-    <message>
-        <source>The page offers it when you export the home page as a folder.</source>
-        <translation>La page le propose quand vous l’exportez dans un dossier.</translation>
     </message>
     <message>
         <source>Like the theme’s</source>
@@ -1393,6 +1389,10 @@
         <source>None</source>
         <translation>Aucun</translation>
     </message>
+    <message>
+        <source>Visitors can download this CV from your home page, if you export the page as a folder.</source>
+        <translation>Les visiteurs peuvent télécharger ce CV depuis votre page, si vous l’exportez dans un dossier.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::FormulaLine</name>
@@ -1439,10 +1439,6 @@
         <translation>Historique</translation>
     </message>
     <message>
-        <source>Name the present state, such as “Sent to Northfield”</source>
-        <translation>Nommez l’état actuel, par exemple «&#xa0;Envoyé à Champnord&#xa0;»</translation>
-    </message>
-    <message>
         <source>Name of the version</source>
         <translation>Nom de la version</translation>
     </message>
@@ -1481,10 +1477,6 @@
     <message>
         <source>Exported as a bundle</source>
         <translation>Exportée en paquet</translation>
-    </message>
-    <message>
-        <source>As an imported bundle had it</source>
-        <translation>État d’un paquet importé</translation>
     </message>
     <message>
         <source>Before a change to several entries</source>
@@ -1533,6 +1525,14 @@
     <message>
         <source>Exported as %1</source>
         <translation>Exporté sous %1</translation>
+    </message>
+    <message>
+        <source>Name this version, such as “Sent to Northfield”</source>
+        <translation>Nommez cette version, par exemple «&#xa0;Envoyé à Champnord&#xa0;»</translation>
+    </message>
+    <message>
+        <source>From an imported bundle</source>
+        <translation>État d’un paquet importé</translation>
     </message>
 </context>
 <context>
@@ -1614,15 +1614,15 @@
         <translation>Notices fusionnées avec une autre</translation>
     </message>
     <message>
-        <source>Changed here and in the file: tick to take the file’s value, untick to keep yours</source>
-        <translation>Modifié ici et dans le fichier&#xa0;: cochez pour prendre la valeur du fichier, décochez pour garder la vôtre</translation>
-    </message>
-    <message>
         <source>%1 stays; the file has: %2</source>
         <translation>%1 reste&#xa0;; le fichier indique&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Settings changed on both computers: tick to take the file’s, untick to keep yours</source>
+        <source>Changed both here and in the file: tick to use the file’s value, untick to keep yours</source>
+        <translation>Modifié ici et dans le fichier&#xa0;: cochez pour prendre la valeur du fichier, décochez pour garder la vôtre</translation>
+    </message>
+    <message>
+        <source>Settings changed on both computers: tick to use the file’s, untick to keep yours</source>
         <translation>Réglages modifiés sur les deux ordinateurs&#xa0;: cochez pour prendre ceux du fichier, décochez pour garder les vôtres</translation>
     </message>
 </context>
@@ -1657,10 +1657,6 @@
         <translation>Rien n’a été récupéré.</translation>
     </message>
     <message>
-        <source>“%1” is no valid ORCID iD: a digit is missing or wrong.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas un ORCID iD valide&#xa0;: un chiffre manque ou est erroné.</translation>
-    </message>
-    <message>
         <source>Fetching the record…</source>
         <translation>Récupération de la fiche…</translation>
     </message>
@@ -1679,6 +1675,10 @@
     <message>
         <source>&amp;Keep this file linked, and offer its later changes</source>
         <translation>&amp;Garder ce fichier lié et proposer ses modifications ultérieures</translation>
+    </message>
+    <message>
+        <source>“%1” is not a valid ORCID iD: a digit is missing or wrong.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un ORCID iD valide&#xa0;: un chiffre manque ou est erroné.</translation>
     </message>
 </context>
 <context>
@@ -1908,8 +1908,8 @@
         <translation>%1 est conservé pour une recherche ultérieure&#xa0;: %2</translation>
     </message>
     <message>
-        <source>%1 is kept, but its agency has no details to give; please fill them in</source>
-        <translation>%1 est conservé, mais son agence ne fournit pas de détails ; veuillez les compléter</translation>
+        <source>%1 is kept, but no details are available for it; please fill them in</source>
+        <translation>%1 est conservé, mais aucun détail n’est disponible&#xa0;; veuillez les compléter</translation>
     </message>
 </context>
 <context>
@@ -2206,10 +2206,6 @@
         <translation>Ce que j’ai envoyé…</translation>
     </message>
     <message>
-        <source>The file is written, but the library has kept no copy: %1</source>
-        <translation>Le fichier est écrit, mais la bibliothèque n’en a pas gardé de copie&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>&amp;Find My Papers…</source>
         <translation>&amp;Trouver mes publications…</translation>
     </message>
@@ -2228,6 +2224,10 @@
     <message>
         <source>F5</source>
         <translation>F5</translation>
+    </message>
+    <message>
+        <source>The file was written, but no copy could be kept in the library: %1</source>
+        <translation>Le fichier est écrit, mais la bibliothèque n’en a pas gardé de copie&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2256,12 +2256,12 @@
         <translation>Fusionner deux entrées</translation>
     </message>
     <message>
-        <source>The merged entry keeps what each of them has. Where they disagree, tick the value to use. The other one goes into its private notes.</source>
-        <translation>L’entrée fusionnée garde ce que chacune contient. En cas de désaccord, cochez la valeur à utiliser. L’autre va dans ses notes privées.</translation>
-    </message>
-    <message>
         <source>&amp;Merge</source>
         <translation>&amp;Fusionner</translation>
+    </message>
+    <message>
+        <source>The merged entry keeps the details of both. Where they disagree, tick the value to use. The other value goes into the entry’s private notes.</source>
+        <translation>L’entrée fusionnée garde ce que chacune contient. En cas de désaccord, cochez la valeur à utiliser. L’autre va dans ses notes privées.</translation>
     </message>
 </context>
 <context>
@@ -2323,12 +2323,12 @@
         <translation>Étudiant·e</translation>
     </message>
     <message>
-        <source>This is me, and prints in bold</source>
-        <translation>C’est moi&#xa0;; ce nom s’imprime en gras</translation>
-    </message>
-    <message>
         <source>Presenter</source>
         <translation>Orateur·rice</translation>
+    </message>
+    <message>
+        <source>This is my name, which prints in bold</source>
+        <translation>C’est moi&#xa0;; ce nom s’imprime en gras</translation>
     </message>
 </context>
 <context>
@@ -2381,10 +2381,6 @@
 <context>
     <name>cursus::NamesEditor</name>
     <message>
-        <source>Correct the names as a list, and say which is yours</source>
-        <translation>Corriger les noms dans une liste et indiquer le vôtre</translation>
-    </message>
-    <message>
         <source>Correct the parts of the name</source>
         <translation>Corriger les parties du nom</translation>
     </message>
@@ -2408,16 +2404,16 @@
         <source>Move the name down</source>
         <translation>Descendre le nom</translation>
     </message>
+    <message>
+        <source>Show the names as a list, to correct them and mark your own</source>
+        <translation>Corriger les noms dans une liste et indiquer le vôtre</translation>
+    </message>
 </context>
 <context>
     <name>cursus::NewVariantDialog</name>
     <message>
         <source>New CV</source>
         <translation>Nouveau CV</translation>
-    </message>
-    <message>
-        <source>Every CV shows the same record, so a correction reaches them all.</source>
-        <translation>Tous les CV puisent dans le même profil&#xa0;: une correction vaut donc pour tous.</translation>
     </message>
     <message>
         <source>Kind of CV</source>
@@ -2451,6 +2447,10 @@
         <source>New Document</source>
         <translation>Nouveau document</translation>
     </message>
+    <message>
+        <source>All CVs use the same entries, so a correction appears in all of them.</source>
+        <translation>Tous les CV puisent dans le même profil&#xa0;: une correction vaut donc pour tous.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::OfferList</name>
@@ -2462,10 +2462,6 @@
 <context>
     <name>cursus::OpenAlexService</name>
     <message>
-        <source>OpenAlex wants a valid key, which is free at openalex.org</source>
-        <translation>OpenAlex demande une clé valide, gratuite sur openalex.org</translation>
-    </message>
-    <message>
         <source>OpenAlex allows no more requests for now; try again tomorrow, or with a free key from openalex.org</source>
         <translation>OpenAlex n’accepte plus de requêtes pour l’instant&#xa0;; réessayez demain, ou avec une clé gratuite d’openalex.org</translation>
     </message>
@@ -2474,8 +2470,12 @@
         <translation>le service a répondu par l’erreur %1</translation>
     </message>
     <message>
-        <source>the answer is not one of OpenAlex’s</source>
-        <translation>la réponse ne vient pas d’OpenAlex</translation>
+        <source>OpenAlex needs a valid key; you can get one for free at openalex.org</source>
+        <translation>OpenAlex demande une clé valide, gratuite sur openalex.org</translation>
+    </message>
+    <message>
+        <source>OpenAlex’s answer could not be understood</source>
+        <translation>la réponse d’OpenAlex n’a pas pu être comprise</translation>
     </message>
 </context>
 <context>
@@ -2504,12 +2504,12 @@
         <translation>le service a répondu par l’erreur %1</translation>
     </message>
     <message>
-        <source>the answer is no ORCID record</source>
+        <source>the answer is not an ORCID record</source>
         <translation>la réponse n’est pas une fiche ORCID</translation>
     </message>
     <message>
-        <source>some works lack their authors: %1</source>
-        <translation>il manque les auteurs de certains travaux&#xa0;: %1</translation>
+        <source>the authors of some works could not be fetched: %1</source>
+        <translation>les auteurs de certains travaux n’ont pas pu être récupérés&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2594,10 +2594,6 @@
 <context>
     <name>cursus::PaperSearch</name>
     <message>
-        <source>the answer is not one of OpenAlex’s</source>
-        <translation>la réponse ne vient pas d’OpenAlex</translation>
-    </message>
-    <message>
         <source>the list ended early</source>
         <translation>la liste s’est arrêtée trop tôt</translation>
     </message>
@@ -2605,16 +2601,20 @@
         <source>OpenAlex knows no author with this id; try your name instead</source>
         <translation>OpenAlex ne connaît aucun auteur ayant cet identifiant&#xa0;; essayez avec votre nom</translation>
     </message>
-    <message>
-        <source>only %1 of %2 works have arrived: %3</source>
-        <translation>seuls %1 travaux sur %2 sont arrivés&#xa0;: %3</translation>
-    </message>
     <message numerus="yes">
         <source>%n papers were not searched for by their title: %1</source>
         <translation>
             <numerusform>%n publication n’a pas été cherchée par son titre&#xa0;: %1</numerusform>
             <numerusform>%n publications n’ont pas été cherchées par leur titre&#xa0;: %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>OpenAlex’s answer could not be understood</source>
+        <translation>la réponse d’OpenAlex n’a pas pu être comprise</translation>
+    </message>
+    <message>
+        <source>only %1 of %2 works could be fetched: %3</source>
+        <translation>seuls %1 travaux sur %2 sont arrivés&#xa0;: %3</translation>
     </message>
 </context>
 <context>
@@ -2825,12 +2825,12 @@ PMID: 12345678</translation>
         <translation>Dans ces CV</translation>
     </message>
     <message>
-        <source>The section’s settings leave out the text, except what you type or tick here.</source>
-        <translation>Les réglages de la rubrique omettent le texte, sauf ce que vous saisissez ou cochez ici.</translation>
-    </message>
-    <message>
         <source>Text on this CV</source>
         <translation>Texte sur ce CV</translation>
+    </message>
+    <message>
+        <source>This section’s settings hide the entries’ text. Only what you type or tick here will print.</source>
+        <translation>Les réglages de la rubrique masquent le texte des entrées. Seul ce que vous saisissez ou cochez ici s’imprime.</translation>
     </message>
 </context>
 <context>
@@ -3056,7 +3056,7 @@ PMID: 12345678</translation>
         <translation>Les numéros du CV «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
-        <source>This is a draft. Check it against the rules of your call.</source>
+        <source>This is a draft. Check it against the rules in the funder’s call for proposals.</source>
         <translation>Ceci est un brouillon. Comparez-le aux règles de votre appel.</translation>
     </message>
 </context>
@@ -3238,10 +3238,6 @@ PMID: 12345678</translation>
         <translation>C’est co&amp;rrect</translation>
     </message>
     <message>
-        <source>Take the flag off, and go to the next (Ctrl+Enter)</source>
-        <translation>Retirer la marque et passer à la suivante (Ctrl+Entrée)</translation>
-    </message>
-    <message>
         <source>&amp;Continue</source>
         <translation>&amp;Continuer</translation>
     </message>
@@ -3268,16 +3264,8 @@ PMID: 12345678</translation>
         <translation>Perm&amp;uter</translation>
     </message>
     <message>
-        <source>Let two fields change places</source>
-        <translation>Permuter le contenu de deux champs</translation>
-    </message>
-    <message>
         <source>Read A&amp;gain</source>
         <translation>Re&amp;lire</translation>
-    </message>
-    <message>
-        <source>Read the text anew, without your corrections</source>
-        <translation>Relire le texte, sans vos corrections</translation>
     </message>
     <message>
         <source>Leave the selected entries out</source>
@@ -3328,14 +3316,6 @@ PMID: 12345678</translation>
         <translation>L’import n’a pas trouvé : %1</translation>
     </message>
     <message>
-        <source>It has a date left over, so it may be several entries.</source>
-        <translation>Il reste une date : il s’agit peut-être de plusieurs entrées.</translation>
-    </message>
-    <message>
-        <source>Many of its words fit no field, and have become its text.</source>
-        <translation>Beaucoup de ses mots ne vont dans aucun champ et sont devenus son texte.</translation>
-    </message>
-    <message>
         <source>“%2” may not belong in the field %1.</source>
         <translation>« %2 » n’a peut-être pas sa place dans le champ %1.</translation>
     </message>
@@ -3353,6 +3333,26 @@ PMID: 12345678</translation>
             <numerusform>%n entrée est sélectionnée, mais ce formulaire ne modifie que celle qu’il affiche.</numerusform>
             <numerusform>%n entrées sont sélectionnées, mais ce formulaire ne modifie que celle qu’il affiche.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Swap the contents of two fields</source>
+        <translation>Permuter le contenu de deux champs</translation>
+    </message>
+    <message>
+        <source>Read the text again, without your corrections</source>
+        <translation>Relire le texte, sans vos corrections</translation>
+    </message>
+    <message>
+        <source>Mark this entry as reviewed, and go to the next guess (Ctrl+Enter)</source>
+        <translation>Marquer cette entrée comme relue et passer à l’entrée incertaine suivante (Ctrl+Entrée)</translation>
+    </message>
+    <message>
+        <source>This entry has an extra date, so it may really be several entries.</source>
+        <translation>Il reste une date&#xa0;: il s’agit peut-être de plusieurs entrées.</translation>
+    </message>
+    <message>
+        <source>Many words fit no field, so they went into the entry’s text.</source>
+        <translation>Beaucoup de ses mots ne vont dans aucun champ et sont devenus son texte.</translation>
     </message>
 </context>
 <context>
@@ -3404,10 +3404,6 @@ PMID: 12345678</translation>
 </context>
 <context>
     <name>cursus::RuleForm</name>
-    <message>
-        <source>Takes</source>
-        <translation>Sélection</translation>
-    </message>
     <message>
         <source>By a rule</source>
         <translation>Par une règle</translation>
@@ -3564,6 +3560,10 @@ PMID: 12345678</translation>
     <message>
         <source>Untick All</source>
         <translation>Tout décocher</translation>
+    </message>
+    <message>
+        <source>Includes</source>
+        <translation>Sélection</translation>
     </message>
 </context>
 <context>
@@ -3763,7 +3763,7 @@ PMID: 12345678</translation>
         <translation>Champ libre&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Which entries it takes</source>
+        <source>Which entries it includes</source>
         <translation>Les entrées qu’elle contient</translation>
     </message>
 </context>
@@ -3909,16 +3909,16 @@ PMID: 12345678</translation>
             <numerusform>Modification de %n entrées</numerusform>
         </translation>
     </message>
-    <message>
-        <source>They differ</source>
-        <translation>Valeurs différentes</translation>
-    </message>
     <message numerus="yes">
         <source>Edit %1 of %n Entries</source>
         <translation>
             <numerusform>Modifier %1 de %n entrée</numerusform>
             <numerusform>Modifier %1 de %n entrées</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Different values</source>
+        <translation>Valeurs différentes</translation>
     </message>
 </context>
 <context>
@@ -3983,16 +3983,16 @@ PMID: 12345678</translation>
         <translation>Rien n’a été exporté.</translation>
     </message>
     <message>
-        <source>The file is still in the library.</source>
-        <translation>Le fichier est toujours dans la bibliothèque.</translation>
-    </message>
-    <message>
         <source>Forget “%1”?</source>
         <translation>Oublier «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>The library’s copy is deleted for good. The file that you exported stays where it is.</source>
         <translation>La copie de la bibliothèque est supprimée définitivement. Le fichier exporté reste où il est.</translation>
+    </message>
+    <message>
+        <source>The library’s copy could not be deleted.</source>
+        <translation>La copie de la bibliothèque n’a pas pu être supprimée.</translation>
     </message>
 </context>
 <context>
@@ -4028,10 +4028,6 @@ PMID: 12345678</translation>
         <translation>Texte</translation>
     </message>
     <message>
-        <source>These words are in no entry, so they will not print. They go into the header’s private notes.</source>
-        <translation>Ces mots ne sont dans aucune entrée et ne seront pas imprimés. Ils vont dans les notes privées de l’en-tête.</translation>
-    </message>
-    <message>
         <source>Words that will not print</source>
         <translation>Mots qui ne seront pas imprimés</translation>
     </message>
@@ -4042,6 +4038,10 @@ PMID: 12345678</translation>
     <message>
         <source>Not Printed (%1)</source>
         <translation>Non imprimé (%1)</translation>
+    </message>
+    <message>
+        <source>These words do not belong to any entry, so they will not print. They are kept in the header’s private notes.</source>
+        <translation>Ces mots ne sont dans aucune entrée et ne seront pas imprimés. Ils vont dans les notes privées de l’en-tête.</translation>
     </message>
 </context>
 <context>
@@ -4712,10 +4712,6 @@ PMID: 12345678</translation>
         <translation>la langue «&#xa0;%1&#xa0;» n’est pas proposée&#xa0;; langues disponibles&#xa0;: %2</translation>
     </message>
     <message>
-        <source>this is no folder, and none can be made here</source>
-        <translation>ce n’est pas un dossier, et il est impossible d’en créer un ici</translation>
-    </message>
-    <message>
         <source>Export this profile of the library.</source>
         <translation>Exporter ce profil de la bibliothèque.</translation>
     </message>
@@ -4838,10 +4834,6 @@ PMID: 12345678</translation>
     <message>
         <source>--%1 takes a date such as 2025, 2025-09 or 2025-09-01, not “%2”</source>
         <translation>--%1 attend une date comme 2025, 2025-09 ou 2025-09-01, et non «&#xa0;%2&#xa0;»</translation>
-    </message>
-    <message>
-        <source>--from is after --to, which is today unless you name it</source>
-        <translation>--from est postérieur à --to, qui vaut par défaut aujourd’hui</translation>
     </message>
     <message>
         <source>name the dates with --from and --to</source>
@@ -5018,10 +5010,6 @@ PMID: 12345678</translation>
     <message>
         <source>the format is not “cursus”</source>
         <translation>le format n’est pas «&#xa0;cursus&#xa0;»</translation>
-    </message>
-    <message>
-        <source>the version must be a whole number from 1</source>
-        <translation>la version doit être un nombre entier à partir de 1</translation>
     </message>
     <message>
         <source>the file is in format version %1, and this Cursus reads up to version %2; open it with a newer Cursus</source>
@@ -5987,10 +5975,6 @@ PMID: 12345678</translation>
         </translation>
     </message>
     <message>
-        <source>“%1” is not read as a date, and prints as typed.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas reconnu comme une date et s’imprime tel quel.</translation>
-    </message>
-    <message>
         <source>Read as the academic year %1</source>
         <translation>Lu comme l’année universitaire %1</translation>
     </message>
@@ -6004,14 +5988,6 @@ PMID: 12345678</translation>
             <numerusform>Lu comme %n nom&#xa0;: %1</numerusform>
             <numerusform>Lu comme %n noms&#xa0;: %1</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>This is not read as a number, and prints as typed.</source>
-        <translation>Ce texte n’est pas reconnu comme un nombre et s’imprime tel quel.</translation>
-    </message>
-    <message>
-        <source>“%1” is no web address, so it prints as text.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas une adresse web et s’imprime donc comme du texte.</translation>
     </message>
     <message>
         <source>To review</source>
@@ -6138,28 +6114,8 @@ PMID: 12345678</translation>
         <translation>%1, avec l’étiquette %2</translation>
     </message>
     <message>
-        <source>Another category</source>
-        <translation>Autre catégorie</translation>
-    </message>
-    <message>
-        <source>Another type</source>
-        <translation>Autre type</translation>
-    </message>
-    <message>
-        <source>Another status</source>
-        <translation>Autre statut</translation>
-    </message>
-    <message>
-        <source>Lacks the tag</source>
-        <translation>N’a pas l’étiquette</translation>
-    </message>
-    <message>
         <source>Not marked as peer reviewed</source>
         <translation>Non marquée «&#xa0;à comité de lecture&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Another author position</source>
-        <translation>Autre rang d’auteur</translation>
     </message>
     <message>
         <source>Outside the section’s years</source>
@@ -6180,10 +6136,6 @@ PMID: 12345678</translation>
     <message>
         <source>Not picked</source>
         <translation>Non choisie</translation>
-    </message>
-    <message>
-        <source>Past the section’s limit</source>
-        <translation>Au-delà de la limite de la rubrique</translation>
     </message>
     <message>
         <source>Add Section</source>
@@ -6264,10 +6216,6 @@ PMID: 12345678</translation>
         <translation>la notice n’a ni titre ni auteur&#xa0;; elle est omise</translation>
     </message>
     <message>
-        <source>the last record has no end, so the file may be cut short</source>
-        <translation>la dernière notice n’a pas de fin&#xa0;; le fichier est peut-être tronqué</translation>
-    </message>
-    <message>
         <source>the entry “%1” refers to “%2”, which is not in the file</source>
         <translation>l’entrée «&#xa0;%1&#xa0;» renvoie à «&#xa0;%2&#xa0;», qui n’est pas dans le fichier</translation>
     </message>
@@ -6296,10 +6244,6 @@ PMID: 12345678</translation>
         <translation>un champ comme «&#xa0;title = {…}&#xa0;» est attendu à la ligne %1</translation>
     </message>
     <message>
-        <source>the field “%1” is there twice; the first counts</source>
-        <translation>le champ «&#xa0;%1&#xa0;» figure deux fois&#xa0;; le premier est retenu</translation>
-    </message>
-    <message>
         <source>the @strings expand too far: the limit is %1 MiB for a file</source>
         <translation>le développement des @string est trop long&#xa0;: la limite est de %1&#xa0;Mio par fichier</translation>
     </message>
@@ -6310,10 +6254,6 @@ PMID: 12345678</translation>
     <message>
         <source>a closing quotation mark is missing</source>
         <translation>il manque un guillemet fermant</translation>
-    </message>
-    <message>
-        <source>a brace too many ends the entry “%1” before its field “%2”</source>
-        <translation>une accolade en trop termine l’entrée «&#xa0;%1&#xa0;» avant son champ «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>this is from Reactive Resume 3. Import it into a newer Reactive Resume, and export it from there</source>
@@ -6330,14 +6270,6 @@ PMID: 12345678</translation>
     <message>
         <source>this archive is not a Cursus bundle: it has no profile.json</source>
         <translation>cette archive n’est pas un paquet Cursus&#xa0;: elle ne contient pas de profile.json</translation>
-    </message>
-    <message>
-        <source>this is no bibliographic item, and is left out</source>
-        <translation>cet élément n’est pas une notice bibliographique&#xa0;; il est omis</translation>
-    </message>
-    <message>
-        <source>“%1” is not a date that reads one way; it prints as typed</source>
-        <translation>«&#xa0;%1&#xa0;» ne se lit pas comme une date sans ambiguïté et s’imprime tel quel</translation>
     </message>
     <message>
         <source>JSON Resume has no list for these, so other tools will ignore them: %1</source>
@@ -6375,13 +6307,6 @@ PMID: 12345678</translation>
         <source>this ORCID record holds nothing to import</source>
         <translation>cette fiche ORCID ne contient rien à importer</translation>
     </message>
-    <message numerus="yes">
-        <source>%n items are not public on ORCID; tick under “Not on this CV” what you want printed</source>
-        <translation>
-            <numerusform>%n élément n’est pas public sur ORCID&#xa0;; cochez sous «&#xa0;Hors de ce CV&#xa0;» ce que vous voulez imprimer</numerusform>
-            <numerusform>%n éléments ne sont pas publics sur ORCID&#xa0;; cochez sous «&#xa0;Hors de ce CV&#xa0;» ce que vous voulez imprimer</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Start</source>
         <translation>Début</translation>
@@ -6415,24 +6340,12 @@ PMID: 12345678</translation>
         <translation>«&#xa0;%1&#xa0;» n’est pas une date et reste donc du texte</translation>
     </message>
     <message>
-        <source>“%1” is ambiguous: nothing in the file shows whether the day or the month comes first, so it is kept as text. Write it as 2021-04-03, or import the file in the window, which asks</source>
-        <translation>«&#xa0;%1&#xa0;» est ambigu&#xa0;: rien dans le fichier n’indique si le jour ou le mois vient en premier&#xa0;; la valeur reste donc du texte. Écrivez-la sous la forme 2021-04-03, ou importez le fichier dans la fenêtre, qui posera la question</translation>
-    </message>
-    <message>
-        <source>“%1” is ambiguous: nothing in the file shows whether its sign marks thousands or decimals, so it is kept as text. Leave the sign out, or import the file in the window, which asks</source>
-        <translation>«&#xa0;%1&#xa0;» est ambigu&#xa0;: rien dans le fichier n’indique si le séparateur marque les milliers ou les décimales&#xa0;; la valeur reste donc du texte. Omettez le séparateur, ou importez le fichier dans la fenêtre, qui posera la question</translation>
-    </message>
-    <message>
         <source>this row has more cells than the header, so some may be in the wrong column</source>
         <translation>cette ligne a plus de cellules que l’en-tête&#xa0;; certaines sont peut-être dans la mauvaise colonne</translation>
     </message>
     <message>
         <source>this row is a total, and is left out: %1</source>
         <translation>cette ligne est un total&#xa0;; elle est omise&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>this is a spreadsheet whose columns do not tell what its rows are. Say so with --kind: %1</source>
-        <translation>les colonnes de ce tableau ne permettent pas de déduire la nature de ses lignes. Précisez-la avec --kind&#xa0;: %1</translation>
     </message>
     <message>
         <source>the spreadsheet has no rows under its header</source>
@@ -6469,10 +6382,6 @@ PMID: 12345678</translation>
     <message>
         <source>the archive holds a link or a path that leads out of it</source>
         <translation>l’archive contient un lien ou un chemin qui mène hors de celle-ci</translation>
-    </message>
-    <message>
-        <source>the archive has too many members: the limit is %1</source>
-        <translation>l’archive contient trop de fichiers&#xa0;: la limite est de %1</translation>
     </message>
     <message>
         <source>the archive unpacks to too much: the limit is %1 MiB</source>
@@ -6563,10 +6472,6 @@ PMID: 12345678</translation>
         <translation>le thème «&#xa0;%1&#xa0;» n’existe pas&#xa0;; thèmes disponibles&#xa0;: %2</translation>
     </message>
     <message>
-        <source>the theme has no such key, or the key takes no such value</source>
-        <translation>le thème n’a pas cette clé, ou la clé n’accepte pas cette valeur</translation>
-    </message>
-    <message>
         <source>no installed font has these characters, so they print as boxes: %1</source>
         <translation>aucune police installée ne contient ces caractères, qui s’impriment donc sous forme de carrés&#xa0;: %1</translation>
     </message>
@@ -6615,16 +6520,8 @@ PMID: 12345678</translation>
         <translation>ce fichier n’est pas une bibliothèque Cursus, ou il est endommagé</translation>
     </message>
     <message>
-        <source>another program keeps the library locked</source>
-        <translation>un autre programme verrouille la bibliothèque</translation>
-    </message>
-    <message>
         <source>the library is read-only, or has been moved</source>
         <translation>la bibliothèque est en lecture seule ou a été déplacée</translation>
-    </message>
-    <message>
-        <source>the disk could not read or write the library</source>
-        <translation>le disque n’a pas pu lire ou écrire la bibliothèque</translation>
     </message>
     <message>
         <source>the disk is full</source>
@@ -6810,13 +6707,6 @@ PMID: 12345678</translation>
         <source>Every publication, by type and numbered.</source>
         <translation>Toutes les publications, classées par type et numérotées.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n rows lack an affiliation, as the column “Note” says; the window remembers those that you type there</source>
-        <translation>
-            <numerusform>%n ligne n’a pas d’affiliation, comme l’indique la colonne «&#xa0;Note&#xa0;»&#xa0;; la fenêtre mémorise celles que vous y saisissez</numerusform>
-            <numerusform>%n lignes n’ont pas d’affiliation, comme l’indique la colonne «&#xa0;Note&#xa0;»&#xa0;; la fenêtre mémorise celles que vous y saisissez</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Cursus reads: %1</source>
         <translation>Cursus sait lire&#xa0;: %1</translation>
@@ -6868,10 +6758,6 @@ PMID: 12345678</translation>
     <message>
         <source>this XML is neither from ORCID nor a web page</source>
         <translation>ce XML n’est ni un export ORCID ni une page web</translation>
-    </message>
-    <message>
-        <source>this text is not JSON, nor a bibliography, a table with named columns or a CV</source>
-        <translation>ce texte n’est ni du JSON, ni une bibliographie, ni un tableau aux colonnes nommées, ni un CV</translation>
     </message>
     <message>
         <source>this is a JSON Schema, which describes a format and holds no data</source>
@@ -7023,14 +6909,6 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
             <numerusform>%n diplôme que Full masque n’est pas indiqué.</numerusform>
             <numerusform>%n diplômes que Full masque ne sont pas indiqués.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>“%1” is not listed as an advisee: “%2” is no doctorate</source>
-        <translation>«&#xa0;%1&#xa0;» ne figure pas comme personne encadrée&#xa0;: «&#xa0;%2&#xa0;» n’est pas un doctorat</translation>
-    </message>
-    <message>
-        <source>“%1” is not listed as an advisee: “%2” is no advisor’s role</source>
-        <translation>«&#xa0;%1&#xa0;» ne figure pas comme personne encadrée&#xa0;: «&#xa0;%2&#xa0;» n’est pas un rôle de direction</translation>
     </message>
     <message>
         <source>The record does not say that this was a doctorate</source>
@@ -7188,10 +7066,6 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
         <translation>%1 est introuvable ou vide.</translation>
     </message>
     <message>
-        <source>Nothing is deleted: what is replaced stays in the same folder, with “.damaged” added to its name.</source>
-        <translation>Rien n’est supprimé&#xa0;: ce qui est remplacé reste dans le même dossier, avec «&#xa0;.damaged&#xa0;» ajouté à son nom.</translation>
-    </message>
-    <message>
         <source>the library is missing or empty, and its backups are damaged. Open the window to start an empty one</source>
         <translation>la bibliothèque est introuvable ou vide, et ses sauvegardes sont endommagées. Ouvrez la fenêtre pour en commencer une vide</translation>
     </message>
@@ -7200,20 +7074,8 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
         <translation>la bibliothèque est introuvable ou vide, mais elle a une sauvegarde du %1. Ouvrez la fenêtre pour la restaurer, ou copiez %2 à sa place</translation>
     </message>
     <message>
-        <source>what the file hides, strikes out or has in comments is in the header’s private notes</source>
-        <translation>ce que le fichier masque, barre ou met en commentaire se trouve dans les notes privées de l’en-tête</translation>
-    </message>
-    <message>
         <source>The encoding of the text files that are not in UTF-8.</source>
         <translation>L’encodage des fichiers texte qui ne sont pas en UTF-8.</translation>
-    </message>
-    <message>
-        <source>this system has no encoding “%1”; “Locale” names its own</source>
-        <translation>ce système n’a pas d’encodage «&#xa0;%1&#xa0;»&#xa0;; «&#xa0;Locale&#xa0;» désigne le sien</translation>
-    </message>
-    <message>
-        <source>this line is not text in %1. Save the file as UTF-8</source>
-        <translation>cette ligne n’est pas du texte en %1. Enregistrez le fichier en UTF-8</translation>
     </message>
     <message>
         <source>%1. If it is text in another encoding, name that, as in “--encoding windows-1252”</source>
@@ -7242,14 +7104,6 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
     <message>
         <source>the archive is packed in an unusual way. Unpack it, and pack it again as a plain ZIP</source>
         <translation>l’archive est compressée d’une manière inhabituelle. Décompressez-la, puis recompressez-la en ZIP ordinaire</translation>
-    </message>
-    <message>
-        <source>“%1” is not in the document’s folder, so what it holds is missing</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas dans le dossier du document&#xa0;: son contenu manque</translation>
-    </message>
-    <message>
-        <source>“%1” takes itself in, in a cycle</source>
-        <translation>«&#xa0;%1&#xa0;» s’inclut lui-même</translation>
     </message>
     <message>
         <source>the document’s macros expand too far, or call each other without end</source>
@@ -7332,10 +7186,6 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
         <translation>c’est un dossier, qui ne contient ni document LaTeX ni export de LinkedIn ou d’ORCID</translation>
     </message>
     <message>
-        <source>this is the source for Typst. Import the PDF that it makes</source>
-        <translation>c’est un fichier source pour Typst. Importez le PDF qu’il produit</translation>
-    </message>
-    <message>
         <source>Looks Right</source>
         <translation>C’est correct</translation>
     </message>
@@ -7368,10 +7218,6 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
         <translation>cette entrée a un « \{ » ou un « \} » sans son pendant, ce que BibTeX ne lirait pas</translation>
     </message>
     <message>
-        <source>“%1” has more under “%2” than a cell can hold, so that cell is empty</source>
-        <translation>« %1 » contient sous « %2 » plus qu’une cellule ne peut en recevoir, cette cellule est donc vide</translation>
-    </message>
-    <message>
         <source>First page</source>
         <translation>Première page</translation>
     </message>
@@ -7382,13 +7228,6 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
     <message>
         <source>the sheet “%1” is left out, because it is not clear what its rows are</source>
         <translation>la feuille « %1 » est ignorée, car on ne sait pas ce que sont ses lignes</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rows are hidden in the workbook; tick under “Not on this CV” what you want printed</source>
-        <translation>
-            <numerusform>%n ligne est masquée dans le classeur ; cochez sous « Hors de ce CV » ce que vous voulez imprimer</numerusform>
-            <numerusform>%n lignes sont masquées dans le classeur ; cochez sous « Hors de ce CV » ce que vous voulez imprimer</numerusform>
-        </translation>
     </message>
     <message>
         <source>the workbook’s cells hold too much: the limit is %1 MiB</source>
@@ -7539,14 +7378,6 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
         <translation>Le texte nomme encore «&#xa0;%1&#xa0;», de la lettre dont cette candidature a été copiée.</translation>
     </message>
     <message>
-        <source>“%1” does not tell the format; name it with --format, or end the name of a packet’s folder with a slash</source>
-        <translation>«&#xa0;%1&#xa0;» n’indique pas le format&#xa0;; précisez-le avec --format, ou terminez par une barre oblique le nom du répertoire d’un dossier</translation>
-    </message>
-    <message>
-        <source>Nothing was dropped.</source>
-        <translation>Rien n’a été omis.</translation>
-    </message>
-    <message>
         <source>the library has kept no copy of the export: %1</source>
         <translation>la bibliothèque n’a pas gardé de copie de l’export&#xa0;: %1</translation>
     </message>
@@ -7662,10 +7493,6 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
         <translation>le PDF est verrouillé&#xa0;; joignez une copie sans mot de passe ni restrictions</translation>
     </message>
     <message>
-        <source>the file is damaged, or is no PDF</source>
-        <translation>le fichier est endommagé ou n’est pas un PDF</translation>
-    </message>
-    <message>
         <source>Person-months by year</source>
         <translation>Personnes-mois par an</translation>
     </message>
@@ -7695,10 +7522,6 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
             <numerusform>Ici vient %n page de ce PDF, telle quelle.</numerusform>
             <numerusform>Ici viennent les %n pages de ce PDF, telles quelles.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>“%1” cites by the numbers of “%2”, which is not in the packet</source>
-        <translation>«&#xa0;%1&#xa0;» cite selon les numéros de «&#xa0;%2&#xa0;», qui n’est pas dans le dossier</translation>
     </message>
     <message>
         <source>a packet can be one PDF, or a folder with a file for each part</source>
@@ -7755,10 +7578,6 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
     <message>
         <source>ERC CV and track record</source>
         <translation>CV pour l’ERC</translation>
-    </message>
-    <message>
-        <source>A Word draft of four pages, with up to ten outputs that you explain.</source>
-        <translation>Un brouillon Word de quatre pages, avec dix résultats au plus, que vous expliquez.</translation>
     </message>
     <message>
         <source>DFG CV</source>
@@ -7828,24 +7647,12 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
         <translation>le tableau 1 nomme «&#xa0;%1&#xa0;». S’il s’agit de l’exemplaire de quelqu’un d’autre, partez d’un modèle vierge</translation>
     </message>
     <message>
-        <source>table 1 lacks your affiliation, because the record has no current position</source>
-        <translation>votre affiliation manque dans le tableau 1, car le profil ne contient aucun poste actuel</translation>
-    </message>
-    <message>
         <source>check “%1” in table %2: %3</source>
         <translation>vérifiez «&#xa0;%1&#xa0;» dans le tableau %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>the affiliation of “%1” is now “%2”, and was “%3”</source>
         <translation>l’affiliation de «&#xa0;%1&#xa0;» est désormais «&#xa0;%2&#xa0;» au lieu de «&#xa0;%3&#xa0;»</translation>
-    </message>
-    <message>
-        <source>removed from table %1, as last active before %2: %3</source>
-        <translation>retiré du tableau %1, la dernière activité étant antérieure au %2&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>kept in table %1, although not from your record: %2</source>
-        <translation>conservé dans le tableau %1, bien que ne provenant pas de votre profil&#xa0;: %2</translation>
     </message>
     <message>
         <source>table 5 lacks the name of the editor of “%1”</source>
@@ -7953,10 +7760,6 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
         <translation>ceci n’est pas un classeur Excel ordinaire. Enregistrez-le en .xlsx</translation>
     </message>
     <message>
-        <source>The column is longer than the list from the selected row on. Select the row that its first cell belongs to.</source>
-        <translation>La colonne est plus longue que la liste à partir de la ligne sélectionnée. Sélectionnez la ligne à laquelle correspond sa première cellule.</translation>
-    </message>
-    <message>
         <source>Current and &amp;Pending Support Worksheet…</source>
         <translation>Fiche des &amp;financements en cours et demandés…</translation>
     </message>
@@ -7980,10 +7783,6 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
         <source>In scope, budget or time; or “None”</source>
         <translation>De sujet, de budget ou de temps&#xa0;; ou «&#xa0;None&#xa0;»</translation>
     </message>
-    <message>
-        <source>this has no table with the heads “Name” and “Affiliation”, or nothing below them</source>
-        <translation>ceci ne contient aucun tableau avec les en-têtes «&#xa0;Name&#xa0;» et «&#xa0;Affiliation&#xa0;», ou il est vide</translation>
-    </message>
     <message numerus="yes">
         <source>%n fields are missing or in doubt, as the worksheet says in brackets</source>
         <translation>
@@ -7994,10 +7793,6 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
     <message>
         <source>--web-design takes plain, column or bar, not “%1”</source>
         <translation>--web-design accepte plain, column ou bar, et non «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>the profile has no variant “%1” to offer for download</source>
-        <translation>le profil n’a pas de variante «&#xa0;%1&#xa0;» à proposer au téléchargement</translation>
     </message>
     <message>
         <source>Tighten a CV to fit; exit 3 if it does not.</source>
@@ -8036,10 +7831,6 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
         <translation>Cursus n’a pas écrit ce fichier et ne le remplacera pas&#xa0;; déplacez-le ou choisissez un autre dossier</translation>
     </message>
     <message>
-        <source>--keep needs --profile, one document, and a file or a folder that is no bundle</source>
-        <translation>--keep demande --profile, un seul document, et un fichier ou un dossier qui ne soit pas une archive Cursus</translation>
-    </message>
-    <message>
         <source>Write OUT again at each “cursus refresh”.</source>
         <translation>Réécrire OUT à chaque «&#xa0;cursus refresh&#xa0;».</translation>
     </message>
@@ -8057,10 +7848,6 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
     <message>
         <source>OpenAlex knows no author named “%1”</source>
         <translation>OpenAlex ne connaît aucun auteur nommé «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>several authors are named “%1”; give the id of yours with --author</source>
-        <translation>plusieurs auteurs se nomment «&#xa0;%1&#xa0;»&#xa0;; indiquez votre identifiant avec --author</translation>
     </message>
     <message>
         <source>no work that was found has the id %1</source>
@@ -8119,10 +7906,6 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
         <translation>Il n’y a rien à actualiser. Liez un fichier avec «&#xa0;import --link&#xa0;», ou suivez-en un avec «&#xa0;export --keep&#xa0;».</translation>
     </message>
     <message>
-        <source>this file is neither linked nor kept</source>
-        <translation>ce fichier n’est ni lié ni suivi</translation>
-    </message>
-    <message>
         <source>Read the linked files, and write the kept exports again.</source>
         <translation>Lire les fichiers liés et réécrire les exports suivis.</translation>
     </message>
@@ -8179,10 +7962,6 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
         <translation>le document dont il a été exporté n’existe plus</translation>
     </message>
     <message>
-        <source>the profile reads from this file, so no export may replace it</source>
-        <translation>le profil lit ce fichier, aucun export ne peut donc le remplacer</translation>
-    </message>
-    <message>
         <source>only a bibliography or a spreadsheet can be linked</source>
         <translation>seuls une bibliographie ou un tableur peuvent être liés</translation>
     </message>
@@ -8191,12 +7970,237 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
         <translation>le fichier s’interrompt au milieu d’une notice&#xa0;; un autre programme est peut-être en train de l’écrire</translation>
     </message>
     <message>
-        <source>each refresh writes this file, so it cannot be linked</source>
-        <translation>chaque actualisation écrit ce fichier, il ne peut donc pas être lié</translation>
-    </message>
-    <message>
         <source>“%1” is no longer in the file, and stays in the profile</source>
         <translation>«&#xa0;%1&#xa0;» n’est plus dans le fichier et reste dans le profil</translation>
+    </message>
+    <message>
+        <source>this line cannot be read as %1. Save the file as UTF-8</source>
+        <translation>cette ligne n’est pas du texte en %1. Enregistrez le fichier en UTF-8</translation>
+    </message>
+    <message>
+        <source>the format is not clear from the name “%1”; give it with --format. To write a packet as a folder, end the name with a slash</source>
+        <translation>«&#xa0;%1&#xa0;» n’indique pas le format&#xa0;; précisez-le avec --format, ou terminez par une barre oblique le nom du répertoire d’un dossier</translation>
+    </message>
+    <message>
+        <source>this system has no encoding “%1”; use “Locale” for the system’s own encoding</source>
+        <translation>ce système n’a pas d’encodage «&#xa0;%1&#xa0;»&#xa0;; «&#xa0;Locale&#xa0;» désigne le sien</translation>
+    </message>
+    <message>
+        <source>--keep needs --profile, a single document, and a file or a folder as the output. It cannot keep a bundle</source>
+        <translation>--keep demande --profile, un seul document, et un fichier ou un dossier qui ne soit pas une archive Cursus</translation>
+    </message>
+    <message>
+        <source>this is not a folder, and a folder cannot be created here</source>
+        <translation>ce n’est pas un dossier, et il est impossible d’en créer un ici</translation>
+    </message>
+    <message>
+        <source>several authors are named “%1”; give your own id with --author</source>
+        <translation>plusieurs auteurs se nomment «&#xa0;%1&#xa0;»&#xa0;; indiquez votre identifiant avec --author</translation>
+    </message>
+    <message>
+        <source>stopped by --strict; this file was not written</source>
+        <translation>arrêt dû à --strict&#xa0;; ce fichier n’a pas été écrit</translation>
+    </message>
+    <message>
+        <source>this is neither a linked file nor a kept export</source>
+        <translation>ce fichier n’est ni lié ni suivi</translation>
+    </message>
+    <message>
+        <source>--from is later than --to; without --to, the last day is today</source>
+        <translation>--from est postérieur à --to&#xa0;; sans --to, le dernier jour est aujourd’hui</translation>
+    </message>
+    <message>
+        <source>table 1 lacks your affiliation, because your profile has no current position</source>
+        <translation>votre affiliation manque dans le tableau 1, car le profil ne contient aucun poste actuel</translation>
+    </message>
+    <message>
+        <source>removed from table %1, because they were last active before %2: %3</source>
+        <translation>retiré du tableau %1, la dernière activité étant antérieure au %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>kept in table %1, although they are not from your profile: %2</source>
+        <translation>conservé dans le tableau %1, bien que ne provenant pas de votre profil&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not listed as an advisee: “%2” is not a doctorate</source>
+        <translation>«&#xa0;%1&#xa0;» ne figure pas comme personne encadrée&#xa0;: «&#xa0;%2&#xa0;» n’est pas un doctorat</translation>
+    </message>
+    <message>
+        <source>“%1” is not listed as an advisee: “%2” is not an advisor’s role</source>
+        <translation>«&#xa0;%1&#xa0;» ne figure pas comme personne encadrée&#xa0;: «&#xa0;%2&#xa0;» n’est pas un rôle de direction</translation>
+    </message>
+    <message>
+        <source>“%1” is not recognized as a date, so it prints as typed.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas reconnu comme une date et s’imprime tel quel.</translation>
+    </message>
+    <message>
+        <source>This is not recognized as a number, so it prints as typed.</source>
+        <translation>Ce texte n’est pas reconnu comme un nombre et s’imprime tel quel.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a web address, so it prints as text.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une adresse web et s’imprime donc comme du texte.</translation>
+    </message>
+    <message>
+        <source>Status does not match</source>
+        <translation>Statut différent</translation>
+    </message>
+    <message>
+        <source>Category does not match</source>
+        <translation>Catégorie différente</translation>
+    </message>
+    <message>
+        <source>Type does not match</source>
+        <translation>Type différent</translation>
+    </message>
+    <message>
+        <source>Tag does not match</source>
+        <translation>N’a pas l’étiquette</translation>
+    </message>
+    <message>
+        <source>Author position does not match</source>
+        <translation>Rang d’auteur différent</translation>
+    </message>
+    <message>
+        <source>Over the section’s limit</source>
+        <translation>Au-delà de la limite de la rubrique</translation>
+    </message>
+    <message>
+        <source>the last record has no end marker, so the file may be incomplete</source>
+        <translation>la dernière notice n’a pas de fin&#xa0;; le fichier est peut-être tronqué</translation>
+    </message>
+    <message>
+        <source>the field “%1” appears twice; the first is used</source>
+        <translation>le champ «&#xa0;%1&#xa0;» figure deux fois&#xa0;; le premier est retenu</translation>
+    </message>
+    <message>
+        <source>an extra closing brace ends the entry “%1” before its field “%2”</source>
+        <translation>une accolade en trop termine l’entrée «&#xa0;%1&#xa0;» avant son champ «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>this is not a bibliographic item, so it is left out</source>
+        <translation>cet élément n’est pas une notice bibliographique&#xa0;; il est omis</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date, or is ambiguous, so it prints as typed</source>
+        <translation>«&#xa0;%1&#xa0;» ne se lit pas comme une date sans ambiguïté et s’imprime tel quel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n items are not public on ORCID, so they are hidden; to print one, tick it under “Not on this CV”</source>
+        <translation>
+            <numerusform>%n élément n’est pas public sur ORCID et reste donc masqué&#xa0;; pour l’imprimer, cochez-le sous «&#xa0;Hors de ce CV&#xa0;»</numerusform>
+            <numerusform>%n éléments ne sont pas publics sur ORCID et restent donc masqués&#xa0;; pour en imprimer un, cochez-le sous «&#xa0;Hors de ce CV&#xa0;»</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in “%1”, the field “%2” is too long for a cell, so that cell is left empty</source>
+        <translation>«&#xa0;%1&#xa0;» contient sous «&#xa0;%2&#xa0;» plus qu’une cellule ne peut en recevoir, cette cellule est donc vide</translation>
+    </message>
+    <message>
+        <source>“%1” is ambiguous: nothing in the file shows whether the day or the month comes first, so it is kept as text. Write it as 2021-04-03, or import the file in the window, where you can choose</source>
+        <translation>«&#xa0;%1&#xa0;» est ambigu&#xa0;: rien dans le fichier n’indique si le jour ou le mois vient en premier&#xa0;; la valeur reste donc du texte. Écrivez-la sous la forme 2021-04-03, ou importez le fichier dans la fenêtre, qui posera la question</translation>
+    </message>
+    <message>
+        <source>“%1” is ambiguous: nothing in the file shows whether its point or comma marks thousands or decimals, so it is kept as text. Remove the separator, or import the file in the window, where you can choose</source>
+        <translation>«&#xa0;%1&#xa0;» est ambigu&#xa0;: rien dans le fichier n’indique si le séparateur marque les milliers ou les décimales&#xa0;; la valeur reste donc du texte. Omettez le séparateur, ou importez le fichier dans la fenêtre, qui posera la question</translation>
+    </message>
+    <message>
+        <source>the columns of this spreadsheet do not show what kind of entry its rows are. Name the kind with --kind: %1</source>
+        <translation>les colonnes de ce tableau ne permettent pas de déduire la nature de ses lignes. Précisez-la avec --kind&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows are hidden in the workbook, so they are hidden here too; to print one, tick it under “Not on this CV”</source>
+        <translation>
+            <numerusform>%n ligne est masquée dans le classeur, et donc ici aussi&#xa0;; pour l’imprimer, cochez-la sous «&#xa0;Hors de ce CV&#xa0;»</numerusform>
+            <numerusform>%n lignes sont masquées dans le classeur, et donc ici aussi&#xa0;; pour en imprimer une, cochez-la sous «&#xa0;Hors de ce CV&#xa0;»</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the archive has too many files: the limit is %1</source>
+        <translation>l’archive contient trop de fichiers&#xa0;: la limite est de %1</translation>
+    </message>
+    <message>
+        <source>The pasted column has more cells than there are rows from the selected one down. Select the row that its first cell belongs to.</source>
+        <translation>La colonne est plus longue que la liste à partir de la ligne sélectionnée. Sélectionnez la ligne à laquelle correspond sa première cellule.</translation>
+    </message>
+    <message>
+        <source>Nothing is deleted. Any file that is replaced stays in the same folder, with “.damaged” added to its name.</source>
+        <translation>Rien n’est supprimé&#xa0;: ce qui est remplacé reste dans le même dossier, avec «&#xa0;.damaged&#xa0;» ajouté à son nom.</translation>
+    </message>
+    <message>
+        <source>this is not a setting that a theme can have, or its value is not allowed</source>
+        <translation>le thème n’a pas cette clé, ou la clé n’accepte pas cette valeur</translation>
+    </message>
+    <message>
+        <source>the version must be a whole number, 1 or higher</source>
+        <translation>la version doit être un nombre entier à partir de 1</translation>
+    </message>
+    <message>
+        <source>the file is damaged, or is not a PDF</source>
+        <translation>le fichier est endommagé ou n’est pas un PDF</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the document’s folder, so its content is missing</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas dans le dossier du document&#xa0;: son contenu manque</translation>
+    </message>
+    <message>
+        <source>“%1” includes itself, or the included files are nested too deeply</source>
+        <translation>«&#xa0;%1&#xa0;» s’inclut lui-même, ou les fichiers inclus sont imbriqués trop profondément</translation>
+    </message>
+    <message>
+        <source>another program has locked the library</source>
+        <translation>un autre programme verrouille la bibliothèque</translation>
+    </message>
+    <message>
+        <source>the library could not be read from or written to the disk</source>
+        <translation>le disque n’a pas pu lire ou écrire la bibliothèque</translation>
+    </message>
+    <message>
+        <source>Nothing was cut to meet the limit.</source>
+        <translation>Rien n’a été coupé pour respecter la limite.</translation>
+    </message>
+    <message>
+        <source>the profile has no CV “%1” to offer for download</source>
+        <translation>le profil n’a pas de CV «&#xa0;%1&#xa0;» à proposer au téléchargement</translation>
+    </message>
+    <message>
+        <source>hidden text, struck-out text and comments from the file are kept in the header’s private notes</source>
+        <translation>ce que le fichier masque, barre ou met en commentaire se trouve dans les notes privées de l’en-tête</translation>
+    </message>
+    <message>
+        <source>this file is linked to the profile, so an export cannot replace it</source>
+        <translation>ce fichier est lié au profil, aucun export ne peut donc le remplacer</translation>
+    </message>
+    <message>
+        <source>this file is a kept export, which each refresh writes again, so it cannot be linked</source>
+        <translation>ce fichier est un export suivi, que chaque actualisation réécrit&#xa0;; il ne peut donc pas être lié</translation>
+    </message>
+    <message>
+        <source>“%1” cites papers by their numbers in “%2”, which is not in the packet</source>
+        <translation>«&#xa0;%1&#xa0;» cite selon les numéros de «&#xa0;%2&#xa0;», qui n’est pas dans le dossier</translation>
+    </message>
+    <message>
+        <source>A Word draft of four pages, with up to ten outputs for you to explain.</source>
+        <translation>Un brouillon Word de quatre pages, avec dix résultats au plus, que vous expliquez.</translation>
+    </message>
+    <message>
+        <source>this file has no table with the columns “Name” and “Affiliation”, or the table is empty</source>
+        <translation>ceci ne contient aucun tableau avec les en-têtes «&#xa0;Name&#xa0;» et «&#xa0;Affiliation&#xa0;», ou il est vide</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows lack an affiliation; see the column “Note”. If you type affiliations in the window, Cursus remembers them</source>
+        <translation>
+            <numerusform>%n ligne n’a pas d’affiliation, comme l’indique la colonne «&#xa0;Note&#xa0;»&#xa0;; la fenêtre mémorise celles que vous y saisissez</numerusform>
+            <numerusform>%n lignes n’ont pas d’affiliation, comme l’indique la colonne «&#xa0;Note&#xa0;»&#xa0;; la fenêtre mémorise celles que vous y saisissez</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this text is not recognized as a CV, a bibliography, a table with named columns or JSON</source>
+        <translation>ce texte n’est ni du JSON, ni une bibliographie, ni un tableau aux colonnes nommées, ni un CV</translation>
+    </message>
+    <message>
+        <source>this is a Typst source file. Import the PDF made from it instead</source>
+        <translation>c’est un fichier source pour Typst. Importez le PDF qu’il produit</translation>
     </message>
 </context>
 <context>
@@ -8225,10 +8229,6 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
 <context>
     <name>cursus::TranslationBox</name>
     <message>
-        <source>Translate bullet for bullet. While the numbers differ and one is unticked, the original prints.</source>
-        <translation>Traduisez puce par puce. Tant que leur nombre diffère et que l’une est décochée, c’est l’original qui s’imprime.</translation>
-    </message>
-    <message>
         <source>%1 in %2</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -8239,6 +8239,10 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
     <message>
         <source>The original has changed since this was translated.</source>
         <translation>L’original a changé depuis cette traduction.</translation>
+    </message>
+    <message>
+        <source>The original will print, because a bullet is unticked and the translation has a different number of bullets. Translate each bullet separately.</source>
+        <translation>L’original s’imprimera, car une puce est décochée et la traduction n’a pas le même nombre de puces. Traduisez chaque puce séparément.</translation>
     </message>
 </context>
 <context>
@@ -8326,10 +8330,6 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
         <translation>Fichiers liés et exports suivis</translation>
     </message>
     <message>
-        <source>Refresh reads the linked files, and then writes each kept export again. This list belongs to this computer. Removing a row deletes no file.</source>
-        <translation>Actualiser lit les fichiers liés, puis réécrit chaque export suivi. Cette liste appartient à cet ordinateur. Retirer une ligne ne supprime aucun fichier.</translation>
-    </message>
-    <message>
         <source>File</source>
         <translation>Fichier</translation>
     </message>
@@ -8365,20 +8365,13 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
         <source>Kept exports (%1)</source>
         <translation>Exports suivis (%1)</translation>
     </message>
+    <message>
+        <source>Refresh reads the linked files, and then writes each kept export again. This list applies only to this computer. Removing a row does not delete the file.</source>
+        <translation>Actualiser lit les fichiers liés, puis réécrit chaque export suivi. Cette liste appartient à cet ordinateur. Retirer une ligne ne supprime aucun fichier.</translation>
+    </message>
 </context>
 <context>
     <name>cursus::UpkeepFlow</name>
-    <message numerus="yes">
-        <source>And %n more.</source>
-        <translation>
-            <numerusform>Et %n autre.</numerusform>
-            <numerusform>Et %n autres.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The library could not note this.</source>
-        <translation>La bibliothèque n’a pas pu l’enregistrer.</translation>
-    </message>
     <message>
         <source>Link a File</source>
         <translation>Lier un fichier</translation>
@@ -8386,10 +8379,6 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
     <message>
         <source>Bibliographies and spreadsheets (*.bib *.ris *.nbib *.json *.xlsx *.csv *.tsv);;All files (*)</source>
         <translation>Bibliographies et tableurs (*.bib *.ris *.nbib *.json *.xlsx *.csv *.tsv);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>The file is imported, but not linked.</source>
-        <translation>Le fichier est importé, mais pas lié.</translation>
     </message>
     <message>
         <source>Keep an Export</source>
@@ -8419,10 +8408,6 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
         <source>Refreshing…</source>
         <translation>Actualisation…</translation>
     </message>
-    <message>
-        <source>The linked files are read.</source>
-        <translation>Les fichiers liés sont lus.</translation>
-    </message>
     <message numerus="yes">
         <source>%n exports are up to date.</source>
         <translation>
@@ -8431,16 +8416,28 @@ Cursus est sous licence MIT. Il utilise Qt et KArchive sous licence GNU LGPL, ai
         </translation>
     </message>
     <message>
-        <source>The refresh is done, but note:</source>
+        <source>&amp;Replace</source>
+        <translation>&amp;Remplacer</translation>
+    </message>
+    <message>
+        <source>The change could not be saved in the library.</source>
+        <translation>La modification n’a pas pu être enregistrée dans la bibliothèque.</translation>
+    </message>
+    <message>
+        <source>The file was imported, but could not be linked.</source>
+        <translation>Le fichier est importé, mais pas lié.</translation>
+    </message>
+    <message>
+        <source>The linked files have been read.</source>
+        <translation>Les fichiers liés sont lus.</translation>
+    </message>
+    <message>
+        <source>The refresh is done, but please note:</source>
         <translation>L’actualisation est terminée, mais notez&#xa0;:</translation>
     </message>
     <message>
-        <source>Somebody has edited these since Cursus wrote them. Replace them?</source>
-        <translation>Quelqu’un les a modifiés depuis que Cursus les a écrits. Les remplacer&#xa0;?</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Remplacer</translation>
+        <source>These files have been edited since Cursus wrote them. Replace them?</source>
+        <translation>Ces fichiers ont été modifiés depuis que Cursus les a écrits. Les remplacer&#xa0;?</translation>
     </message>
 </context>
 <context>

@@ -40,13 +40,13 @@
         <translation>请输入两个日期，如 2025、2025.09 或 2025-09-01。</translation>
     </message>
     <message>
-        <source>This ends before it starts.</source>
-        <translation>结束时间早于开始时间。</translation>
+        <source>The second date is before the first.</source>
+        <translation>第二个日期早于第一个日期。</translation>
     </message>
     <message numerus="yes">
-        <source>%n entries of the full CV touch these dates. Those without a date are left out.</source>
+        <source>%n entries of the full CV fall in this period. Undated entries are left out, except papers in progress if the period includes today.</source>
         <translation>
-            <numerusform>完整简历中有 %n 个条目涉及此时段。没有日期的条目不计入。</numerusform>
+            <numerusform>完整简历中有 %n 个条目涉及此时段。没有日期的条目不计入；但若时段包含今天，尚未发表的论文会计入。</numerusform>
         </translation>
     </message>
 </context>
@@ -55,10 +55,6 @@
     <message>
         <source>Duplicate for Another Institution</source>
         <translation>为另一机构复制</translation>
-    </message>
-    <message>
-        <source>The checks will point out where the text still names the old institution.</source>
-        <translation>检查会指出正文中仍提到原机构的地方。</translation>
     </message>
     <message>
         <source>Duplicate</source>
@@ -75,6 +71,10 @@
     <message>
         <source>Address</source>
         <translation>地址</translation>
+    </message>
+    <message>
+        <source>If the text still names the old institution, “Things to check” will show you where.</source>
+        <translation>如果正文仍提到原机构，“待检查项”会指出其位置。</translation>
     </message>
 </context>
 <context>
@@ -367,14 +367,6 @@
         <translation>同一人(&amp;P)</translation>
     </message>
     <message>
-        <source>The selected rows are spellings of one name</source>
-        <translation>所选各行是同一姓名的不同写法</translation>
-    </message>
-    <message>
-        <source>Take back “Same Person”</source>
-        <translation>撤回“同一人”</translation>
-    </message>
-    <message>
         <source>Collaborators</source>
         <translation>合作者</translation>
     </message>
@@ -408,12 +400,6 @@
         <source>%1 without an affiliation</source>
         <translation>%1 行缺少所属单位</translation>
     </message>
-    <message numerus="yes">
-        <source>%n lists of names hold a group or “et al.”, whose people are not here.</source>
-        <translation>
-            <numerusform>有 %n 份名单含有团体或“et al.”，其所指人员未在此列出。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Separate A&amp;gain</source>
         <translation>重新拆分(&amp;G)</translation>
@@ -423,24 +409,12 @@
         <translation>粘贴所属单位(&amp;A)</translation>
     </message>
     <message>
-        <source>One column fills the list downwards from the selected row. Names with their affiliations are matched by person.</source>
-        <translation>单列内容将从所选行开始向下填入；带有姓名的所属单位则按人员匹配。</translation>
-    </message>
-    <message>
         <source>&amp;Import Affiliations…</source>
         <translation>导入所属单位(&amp;I)…</translation>
     </message>
     <message>
-        <source>From last year’s template or CSV file, for the people to whom you have given none</source>
-        <translation>从去年的模板或 CSV 文件导入，仅用于您尚未填写单位的人员</translation>
-    </message>
-    <message>
         <source>&amp;Fill NSF’s Template…</source>
         <translation>填写 NSF 模板(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Choose a blank copy or last year’s, and save it filled in under another name</source>
-        <translation>选择空白模板或去年的副本，填好后另存为新文件</translation>
     </message>
     <message>
         <source>Import Affiliations</source>
@@ -466,20 +440,46 @@
         <source>Nothing was imported.</source>
         <translation>未导入任何内容。</translation>
     </message>
-    <message numerus="yes">
-        <source>%n affiliations were taken.</source>
-        <translation>
-            <numerusform>已填入 %n 个所属单位。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing was exported.</source>
         <translation>未导出任何内容。</translation>
     </message>
+    <message>
+        <source>Treat the selected rows as one person whose name is spelled in different ways</source>
+        <translation>将所选各行视为姓名写法不同的同一人</translation>
+    </message>
+    <message>
+        <source>Separate the names that you merged with “Same Person”</source>
+        <translation>拆分用“同一人”合并的姓名</translation>
+    </message>
+    <message>
+        <source>Paste one column to fill the list downwards from the selected row. If you paste names with their affiliations, each goes to the person of that name.</source>
+        <translation>粘贴单列内容可从所选行开始向下填入。如果同时粘贴姓名和所属单位，则按姓名匹配。</translation>
+    </message>
+    <message>
+        <source>Copy affiliations from last year’s template or CSV file. Those that you entered yourself are kept.</source>
+        <translation>从去年的模板或 CSV 文件复制所属单位。您自己填写的会保留。</translation>
+    </message>
+    <message>
+        <source>Choose a blank template or last year’s. Cursus fills it in and saves it as a new file.</source>
+        <translation>请选择空白模板或去年的模板。Cursus 会填好并另存为新文件。</translation>
+    </message>
     <message numerus="yes">
-        <source>%n entries add nobody, such as a master’s student or an unfunded proposal. Point here for the names.</source>
+        <source>%n affiliations were filled in.</source>
         <translation>
-            <numerusform>有 %n 个条目未带来任何人员，例如硕士生或未获资助的申请。将指针移到此处可查看姓名。</numerusform>
+            <numerusform>已填入 %n 个所属单位。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lists of names include a group or “et al.”. The people behind these are not listed here.</source>
+        <translation>
+            <numerusform>有 %n 份名单含有团体或“et al.”，其所指人员未在此列出。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries do not count for these tables, such as a master’s student or an unfunded proposal. Hover here to see the names.</source>
+        <translation>
+            <numerusform>有 %n 个条目不计入这些表格，例如硕士生或未获资助的申请。将指针移到此处可查看姓名。</numerusform>
         </translation>
     </message>
 </context>
@@ -553,14 +553,6 @@
         <source>In %1 a comma marks thousands, and a point decimals</source>
         <translation>%1 中逗号是千位分隔符，点是小数点</translation>
     </message>
-    <message>
-        <source>The columns do not tell what the rows are.</source>
-        <translation>无法从列判断各行的种类。</translation>
-    </message>
-    <message>
-        <source>Some cells can be read two ways. Choose one above.</source>
-        <translation>部分单元格有两种理解方式，请在上方选择。</translation>
-    </message>
     <message numerus="yes">
         <source>%n entries</source>
         <translation>
@@ -576,12 +568,20 @@
         <translation>无：不导入此工作表</translation>
     </message>
     <message>
-        <source>Some cells in the sheet “%1” can be read two ways.</source>
-        <translation>工作表“%1”中有些单元格有两种读法。</translation>
-    </message>
-    <message>
         <source>Left out: %1</source>
         <translation>不导入：%1</translation>
+    </message>
+    <message>
+        <source>Choose above what kind of entry each row is.</source>
+        <translation>请在上方选择各行的条目种类。</translation>
+    </message>
+    <message>
+        <source>Some cells can be read in two ways. Choose how above.</source>
+        <translation>部分单元格有两种理解方式，请在上方选择。</translation>
+    </message>
+    <message>
+        <source>Some cells in the sheet “%1” can be read in two ways.</source>
+        <translation>工作表“%1”中有些单元格有两种读法。</translation>
     </message>
 </context>
 <context>
@@ -591,7 +591,7 @@
         <translation>图片</translation>
     </message>
     <message>
-        <source>Drag a frame to crop. Shift and the arrow keys size it; the arrow keys move it.</source>
+        <source>Drag a frame to crop the picture. The arrow keys move the frame; with Shift, they resize it.</source>
         <translation>拖出一个选框以裁剪。按 Shift 加方向键调整大小，按方向键移动。</translation>
     </message>
 </context>
@@ -877,10 +877,6 @@
         <source>Read Again or &amp;Split…</source>
         <translation>重新读取或拆分(&amp;S)…</translation>
     </message>
-    <message>
-        <source>Star: a section with room for only a few entries takes these first</source>
-        <translation>星标：只容纳少量条目的章节会优先选用这些条目</translation>
-    </message>
     <message numerus="yes">
         <source>Star %n Entries</source>
         <translation>
@@ -900,6 +896,10 @@
     <message>
         <source>Change &amp;Kind</source>
         <translation>更改种类(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Star: if a section is limited to a few entries, starred ones are chosen first</source>
+        <translation>星标：如果栏目只容纳少量条目，会优先选用带星标的条目</translation>
     </message>
 </context>
 <context>
@@ -946,10 +946,6 @@
         <translation>栏目设置</translation>
     </message>
     <message>
-        <source>Tags to add, between commas; then press Enter</source>
-        <translation>输入标签，以半角逗号分隔，然后按 Enter</translation>
-    </message>
-    <message>
         <source>Tags to add</source>
         <translation>要添加的标签</translation>
     </message>
@@ -964,10 +960,6 @@
     <message>
         <source>Paste</source>
         <translation>粘贴</translation>
-    </message>
-    <message>
-        <source>No entries here. The section prints with its own text.</source>
-        <translation>暂无条目。此栏目将只显示自身的文字。</translation>
     </message>
     <message>
         <source>Nothing here yet. An empty section does not print.</source>
@@ -1030,6 +1022,14 @@
     <message>
         <source>Nothing was pasted.</source>
         <translation>未粘贴任何内容。</translation>
+    </message>
+    <message>
+        <source>Type tags, separated by commas, then Enter</source>
+        <translation>输入标签，以半角逗号分隔，然后按 Enter</translation>
+    </message>
+    <message>
+        <source>No entries here. Only the section’s own text will print.</source>
+        <translation>暂无条目。此栏目将只显示自身的文字。</translation>
     </message>
 </context>
 <context>
@@ -1111,20 +1111,8 @@
         <translation>未导出任何内容。</translation>
     </message>
     <message>
-        <source>this file is the library itself</source>
-        <translation>此文件就是资料库本身</translation>
-    </message>
-    <message>
         <source>Exporting…</source>
         <translation>正在导出…</translation>
-    </message>
-    <message>
-        <source>The file is written, but note:</source>
-        <translation>文件已写入，但请注意：</translation>
-    </message>
-    <message>
-        <source>The files are written, but note:</source>
-        <translation>文件均已写入，但请注意：</translation>
     </message>
     <message>
         <source>Replace these files?</source>
@@ -1141,10 +1129,6 @@
     <message>
         <source>The copy was not saved.</source>
         <translation>未能保存副本。</translation>
-    </message>
-    <message>
-        <source>Nothing was dropped.</source>
-        <translation>未删去任何内容。</translation>
     </message>
     <message>
         <source>The Packet’s Parts as PDFs in a Folder…</source>
@@ -1173,6 +1157,22 @@
     <message>
         <source>Export the Home Page</source>
         <translation>导出个人主页</translation>
+    </message>
+    <message>
+        <source>Nothing was cut to meet the limit.</source>
+        <translation>未为满足上限而删去任何内容。</translation>
+    </message>
+    <message>
+        <source>this file is your Cursus library; choose another name</source>
+        <translation>此文件是您的 Cursus 资料库；请另选文件名</translation>
+    </message>
+    <message>
+        <source>The file was written, but please note:</source>
+        <translation>文件已写入，但请注意：</translation>
+    </message>
+    <message>
+        <source>The files were written, but please note:</source>
+        <translation>文件均已写入，但请注意：</translation>
     </message>
 </context>
 <context>
@@ -1263,14 +1263,6 @@
         <translation>密钥(&amp;K)</translation>
     </message>
     <message>
-        <source>This is no name, and no valid ORCID iD.</source>
-        <translation>这既不是姓名，也不是有效的 ORCID iD。</translation>
-    </message>
-    <message>
-        <source>Choose the author who is you.</source>
-        <translation>请选择您本人。</translation>
-    </message>
-    <message>
         <source>Nothing was found: %1</source>
         <translation>未找到任何内容：%1</translation>
     </message>
@@ -1278,16 +1270,20 @@
         <source>OpenAlex knows no author of this name.</source>
         <translation>OpenAlex 中没有叫这个名字的作者。</translation>
     </message>
+    <message>
+        <source>Enter your name or a valid ORCID iD.</source>
+        <translation>请输入您的姓名或有效的 ORCID iD。</translation>
+    </message>
+    <message>
+        <source>Select yourself in the list of authors.</source>
+        <translation>请在作者列表中选择您本人。</translation>
+    </message>
 </context>
 <context>
     <name>cursus::FindFlow</name>
     <message>
         <source>Reading…</source>
         <translation>正在读取…</translation>
-    </message>
-    <message>
-        <source>A new paper that you untick counts as not yours, and is not offered again.</source>
-        <translation>取消勾选的新论文将被视为不属于您，不会再次推荐。</translation>
     </message>
     <message>
         <source>Papers Found at OpenAlex</source>
@@ -1311,6 +1307,10 @@
         <source>Nothing was imported.</source>
         <translation>未导入任何内容。</translation>
     </message>
+    <message>
+        <source>If you untick a new paper, Cursus assumes that it is not yours and does not offer it again.</source>
+        <translation>取消勾选的新论文将被视为不属于您，不会再次推荐。</translation>
+    </message>
 </context>
 <context>
     <name>cursus::FormatsForm</name>
@@ -1325,10 +1325,6 @@
     <message>
         <source>Home page with a bar on top</source>
         <translation>带顶栏的个人主页</translation>
-    </message>
-    <message>
-        <source>The page offers it when you export the home page as a folder.</source>
-        <translation>将个人主页导出为文件夹时，页面会提供此简历的下载。</translation>
     </message>
     <message>
         <source>Like the theme’s</source>
@@ -1378,6 +1374,10 @@
         <source>None</source>
         <translation>无</translation>
     </message>
+    <message>
+        <source>Visitors can download this CV from your home page, if you export the page as a folder.</source>
+        <translation>将个人主页导出为文件夹时，页面会提供此简历的下载。</translation>
+    </message>
 </context>
 <context>
     <name>cursus::FormulaLine</name>
@@ -1424,10 +1424,6 @@
         <translation>历史记录</translation>
     </message>
     <message>
-        <source>Name the present state, such as “Sent to Northfield”</source>
-        <translation>为当前状态命名，如“已投北麓大学”</translation>
-    </message>
-    <message>
         <source>Name of the version</source>
         <translation>版本名称</translation>
     </message>
@@ -1466,10 +1462,6 @@
     <message>
         <source>Exported as a bundle</source>
         <translation>导出档案包时</translation>
-    </message>
-    <message>
-        <source>As an imported bundle had it</source>
-        <translation>所导入档案包中的版本</translation>
     </message>
     <message>
         <source>Before a change to several entries</source>
@@ -1518,6 +1510,14 @@
     <message>
         <source>Exported as %1</source>
         <translation>已导出为 %1</translation>
+    </message>
+    <message>
+        <source>Name this version, such as “Sent to Northfield”</source>
+        <translation>为此版本命名，如“已投北麓大学”</translation>
+    </message>
+    <message>
+        <source>From an imported bundle</source>
+        <translation>所导入档案包中的版本</translation>
     </message>
 </context>
 <context>
@@ -1599,15 +1599,15 @@
         <translation>已与其他记录合并的记录</translation>
     </message>
     <message>
-        <source>Changed here and in the file: tick to take the file’s value, untick to keep yours</source>
-        <translation>此处和文件中均有修改：勾选则采用文件中的值，不勾选则保留您的值</translation>
-    </message>
-    <message>
         <source>%1 stays; the file has: %2</source>
         <translation>保留 %1；文件中为：%2</translation>
     </message>
     <message>
-        <source>Settings changed on both computers: tick to take the file’s, untick to keep yours</source>
+        <source>Changed both here and in the file: tick to use the file’s value, untick to keep yours</source>
+        <translation>此处和文件中均有修改：勾选则采用文件中的值，不勾选则保留您的值</translation>
+    </message>
+    <message>
+        <source>Settings changed on both computers: tick to use the file’s, untick to keep yours</source>
         <translation>两台电脑上均有修改的设置：勾选则采用文件中的设置，不勾选则保留您的设置</translation>
     </message>
 </context>
@@ -1642,10 +1642,6 @@
         <translation>未获取任何内容。</translation>
     </message>
     <message>
-        <source>“%1” is no valid ORCID iD: a digit is missing or wrong.</source>
-        <translation>“%1”不是有效的 ORCID iD：有数字缺失或错误。</translation>
-    </message>
-    <message>
         <source>Fetching the record…</source>
         <translation>正在获取记录…</translation>
     </message>
@@ -1664,6 +1660,10 @@
     <message>
         <source>&amp;Keep this file linked, and offer its later changes</source>
         <translation>保持关联此文件，并提示以后的更改(&amp;K)</translation>
+    </message>
+    <message>
+        <source>“%1” is not a valid ORCID iD: a digit is missing or wrong.</source>
+        <translation>“%1”不是有效的 ORCID iD：有数字缺失或错误。</translation>
     </message>
 </context>
 <context>
@@ -1893,8 +1893,8 @@
         <translation>已保留 %1，可稍后查询：%2</translation>
     </message>
     <message>
-        <source>%1 is kept, but its agency has no details to give; please fill them in</source>
-        <translation>已保留 %1，但其注册机构不提供详细信息，请自行填写</translation>
+        <source>%1 is kept, but no details are available for it; please fill them in</source>
+        <translation>已保留 %1，但没有可用的详细信息，请自行填写</translation>
     </message>
 </context>
 <context>
@@ -2190,10 +2190,6 @@
         <translation>已发送的文档…</translation>
     </message>
     <message>
-        <source>The file is written, but the library has kept no copy: %1</source>
-        <translation>文件已写入，但资料库未保留副本：%1</translation>
-    </message>
-    <message>
         <source>&amp;Find My Papers…</source>
         <translation>查找我的论文(&amp;F)…</translation>
     </message>
@@ -2212,6 +2208,10 @@
     <message>
         <source>F5</source>
         <translation>F5</translation>
+    </message>
+    <message>
+        <source>The file was written, but no copy could be kept in the library: %1</source>
+        <translation>文件已写入，但资料库未保留副本：%1</translation>
     </message>
 </context>
 <context>
@@ -2240,12 +2240,12 @@
         <translation>合并两个条目</translation>
     </message>
     <message>
-        <source>The merged entry keeps what each of them has. Where they disagree, tick the value to use. The other one goes into its private notes.</source>
-        <translation>合并后的条目保留两者各自的内容。如有不一致，请勾选要使用的值，另一个值会存入私人备注。</translation>
-    </message>
-    <message>
         <source>&amp;Merge</source>
         <translation>合并(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The merged entry keeps the details of both. Where they disagree, tick the value to use. The other value goes into the entry’s private notes.</source>
+        <translation>合并后的条目保留两者各自的内容。如有不一致，请勾选要使用的值，另一个值会存入私人备注。</translation>
     </message>
 </context>
 <context>
@@ -2307,12 +2307,12 @@
         <translation>学生</translation>
     </message>
     <message>
-        <source>This is me, and prints in bold</source>
-        <translation>这是本人，以粗体显示</translation>
-    </message>
-    <message>
         <source>Presenter</source>
         <translation>报告人</translation>
+    </message>
+    <message>
+        <source>This is my name, which prints in bold</source>
+        <translation>这是本人，以粗体显示</translation>
     </message>
 </context>
 <context>
@@ -2365,10 +2365,6 @@
 <context>
     <name>cursus::NamesEditor</name>
     <message>
-        <source>Correct the names as a list, and say which is yours</source>
-        <translation>在列表中更正姓名，并指明哪个是本人</translation>
-    </message>
-    <message>
         <source>Correct the parts of the name</source>
         <translation>更正姓名的各部分</translation>
     </message>
@@ -2392,16 +2388,16 @@
         <source>Move the name down</source>
         <translation>下移姓名</translation>
     </message>
+    <message>
+        <source>Show the names as a list, to correct them and mark your own</source>
+        <translation>在列表中更正姓名，并指明哪个是本人</translation>
+    </message>
 </context>
 <context>
     <name>cursus::NewVariantDialog</name>
     <message>
         <source>New CV</source>
         <translation>新建简历</translation>
-    </message>
-    <message>
-        <source>Every CV shows the same record, so a correction reaches them all.</source>
-        <translation>所有简历都取自同一份档案，一处更正，处处生效。</translation>
     </message>
     <message>
         <source>Kind of CV</source>
@@ -2435,6 +2431,10 @@
         <source>New Document</source>
         <translation>新建文档</translation>
     </message>
+    <message>
+        <source>All CVs use the same entries, so a correction appears in all of them.</source>
+        <translation>所有简历都取自同一份档案，一处更正，处处生效。</translation>
+    </message>
 </context>
 <context>
     <name>cursus::OfferList</name>
@@ -2446,10 +2446,6 @@
 <context>
     <name>cursus::OpenAlexService</name>
     <message>
-        <source>OpenAlex wants a valid key, which is free at openalex.org</source>
-        <translation>OpenAlex 需要有效的密钥，可在 openalex.org 免费获取</translation>
-    </message>
-    <message>
         <source>OpenAlex allows no more requests for now; try again tomorrow, or with a free key from openalex.org</source>
         <translation>OpenAlex 暂不接受更多请求；请明天再试，或使用 openalex.org 的免费密钥</translation>
     </message>
@@ -2458,8 +2454,12 @@
         <translation>服务返回错误 %1</translation>
     </message>
     <message>
-        <source>the answer is not one of OpenAlex’s</source>
-        <translation>这不是 OpenAlex 的应答</translation>
+        <source>OpenAlex needs a valid key; you can get one for free at openalex.org</source>
+        <translation>OpenAlex 需要有效的密钥，可在 openalex.org 免费获取</translation>
+    </message>
+    <message>
+        <source>OpenAlex’s answer could not be understood</source>
+        <translation>无法理解 OpenAlex 的应答</translation>
     </message>
 </context>
 <context>
@@ -2488,12 +2488,12 @@
         <translation>服务返回错误 %1</translation>
     </message>
     <message>
-        <source>the answer is no ORCID record</source>
+        <source>the answer is not an ORCID record</source>
         <translation>返回的内容不是 ORCID 记录</translation>
     </message>
     <message>
-        <source>some works lack their authors: %1</source>
-        <translation>部分论著缺少作者：%1</translation>
+        <source>the authors of some works could not be fetched: %1</source>
+        <translation>未能获取部分作品的作者：%1</translation>
     </message>
 </context>
 <context>
@@ -2578,10 +2578,6 @@
 <context>
     <name>cursus::PaperSearch</name>
     <message>
-        <source>the answer is not one of OpenAlex’s</source>
-        <translation>这不是 OpenAlex 的应答</translation>
-    </message>
-    <message>
         <source>the list ended early</source>
         <translation>列表提前结束</translation>
     </message>
@@ -2589,15 +2585,19 @@
         <source>OpenAlex knows no author with this id; try your name instead</source>
         <translation>OpenAlex 中没有此标识对应的作者；请改用姓名查找</translation>
     </message>
-    <message>
-        <source>only %1 of %2 works have arrived: %3</source>
-        <translation>%2 项作品中只收到 %1 项：%3</translation>
-    </message>
     <message numerus="yes">
         <source>%n papers were not searched for by their title: %1</source>
         <translation>
             <numerusform>有 %n 篇论文未按标题查找：%1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>OpenAlex’s answer could not be understood</source>
+        <translation>无法理解 OpenAlex 的应答</translation>
+    </message>
+    <message>
+        <source>only %1 of %2 works could be fetched: %3</source>
+        <translation>%2 项作品中只收到 %1 项：%3</translation>
     </message>
 </context>
 <context>
@@ -2806,12 +2806,12 @@ PMID: 12345678</translation>
         <translation>列入以下简历</translation>
     </message>
     <message>
-        <source>The section’s settings leave out the text, except what you type or tick here.</source>
-        <translation>此栏目的设置会略去正文，但您在此输入或勾选的内容除外。</translation>
-    </message>
-    <message>
         <source>Text on this CV</source>
         <translation>本简历中的正文</translation>
+    </message>
+    <message>
+        <source>This section’s settings hide the entries’ text. Only what you type or tick here will print.</source>
+        <translation>此栏目的设置会隐藏条目的正文。只有您在此输入或勾选的内容才会显示。</translation>
     </message>
 </context>
 <context>
@@ -3037,7 +3037,7 @@ PMID: 12345678</translation>
         <translation>简历“%1”中的编号</translation>
     </message>
     <message>
-        <source>This is a draft. Check it against the rules of your call.</source>
+        <source>This is a draft. Check it against the rules in the funder’s call for proposals.</source>
         <translation>这是草稿。请对照申报指南核对。</translation>
     </message>
 </context>
@@ -3217,10 +3217,6 @@ PMID: 12345678</translation>
         <translation>确认无误(&amp;R)</translation>
     </message>
     <message>
-        <source>Take the flag off, and go to the next (Ctrl+Enter)</source>
-        <translation>去掉待核对标记，并转到下一条（Ctrl+Enter）</translation>
-    </message>
-    <message>
         <source>&amp;Continue</source>
         <translation>继续(&amp;C)</translation>
     </message>
@@ -3245,16 +3241,8 @@ PMID: 12345678</translation>
         <translation>互换(&amp;W)</translation>
     </message>
     <message>
-        <source>Let two fields change places</source>
-        <translation>互换两个字段的内容</translation>
-    </message>
-    <message>
         <source>Read A&amp;gain</source>
         <translation>重新读取(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Read the text anew, without your corrections</source>
-        <translation>重新读取文本，不保留您的更正</translation>
     </message>
     <message>
         <source>Leave the selected entries out</source>
@@ -3305,14 +3293,6 @@ PMID: 12345678</translation>
         <translation>导入时未找到：%1</translation>
     </message>
     <message>
-        <source>It has a date left over, so it may be several entries.</source>
-        <translation>多出一个日期，因此可能是多个条目。</translation>
-    </message>
-    <message>
-        <source>Many of its words fit no field, and have become its text.</source>
-        <translation>许多文字不属于任何字段，已放入正文。</translation>
-    </message>
-    <message>
         <source>“%2” may not belong in the field %1.</source>
         <translation>“%2”可能不属于“%1”字段。</translation>
     </message>
@@ -3329,6 +3309,26 @@ PMID: 12345678</translation>
         <translation>
             <numerusform>已选中 %n 个条目，但此表单只修改当前显示的那一个。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Swap the contents of two fields</source>
+        <translation>互换两个字段的内容</translation>
+    </message>
+    <message>
+        <source>Read the text again, without your corrections</source>
+        <translation>重新读取文本，不保留您的更正</translation>
+    </message>
+    <message>
+        <source>Mark this entry as reviewed, and go to the next guess (Ctrl+Enter)</source>
+        <translation>将此条目标为已核对，并转到下一个待核对条目（Ctrl+Enter）</translation>
+    </message>
+    <message>
+        <source>This entry has an extra date, so it may really be several entries.</source>
+        <translation>多出一个日期，因此可能是多个条目。</translation>
+    </message>
+    <message>
+        <source>Many words fit no field, so they went into the entry’s text.</source>
+        <translation>许多文字不属于任何字段，已放入正文。</translation>
     </message>
 </context>
 <context>
@@ -3380,10 +3380,6 @@ PMID: 12345678</translation>
 </context>
 <context>
     <name>cursus::RuleForm</name>
-    <message>
-        <source>Takes</source>
-        <translation>收录</translation>
-    </message>
     <message>
         <source>By a rule</source>
         <translation>按规则</translation>
@@ -3537,6 +3533,10 @@ PMID: 12345678</translation>
     <message>
         <source>Untick All</source>
         <translation>全部取消</translation>
+    </message>
+    <message>
+        <source>Includes</source>
+        <translation>收录</translation>
     </message>
 </context>
 <context>
@@ -3736,7 +3736,7 @@ PMID: 12345678</translation>
         <translation>自定义字段：%1</translation>
     </message>
     <message>
-        <source>Which entries it takes</source>
+        <source>Which entries it includes</source>
         <translation>包含哪些条目</translation>
     </message>
 </context>
@@ -3880,15 +3880,15 @@ PMID: 12345678</translation>
             <numerusform>正在编辑 %n 个条目</numerusform>
         </translation>
     </message>
-    <message>
-        <source>They differ</source>
-        <translation>各不相同</translation>
-    </message>
     <message numerus="yes">
         <source>Edit %1 of %n Entries</source>
         <translation>
             <numerusform>编辑 %n 个条目的%1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Different values</source>
+        <translation>各不相同</translation>
     </message>
 </context>
 <context>
@@ -3952,16 +3952,16 @@ PMID: 12345678</translation>
         <translation>未导出任何内容。</translation>
     </message>
     <message>
-        <source>The file is still in the library.</source>
-        <translation>该文件仍在资料库中。</translation>
-    </message>
-    <message>
         <source>Forget “%1”?</source>
         <translation>删除“%1”的记录？</translation>
     </message>
     <message>
         <source>The library’s copy is deleted for good. The file that you exported stays where it is.</source>
         <translation>资料库中的副本将被永久删除。您导出的文件不受影响。</translation>
+    </message>
+    <message>
+        <source>The library’s copy could not be deleted.</source>
+        <translation>无法删除资料库中的副本。</translation>
     </message>
 </context>
 <context>
@@ -3997,10 +3997,6 @@ PMID: 12345678</translation>
         <translation>正文</translation>
     </message>
     <message>
-        <source>These words are in no entry, so they will not print. They go into the header’s private notes.</source>
-        <translation>这些文字不在任何条目中，因此不会打印。它们将放入页首的私人备注。</translation>
-    </message>
-    <message>
         <source>Words that will not print</source>
         <translation>不会打印的文字</translation>
     </message>
@@ -4011,6 +4007,10 @@ PMID: 12345678</translation>
     <message>
         <source>Not Printed (%1)</source>
         <translation>未打印（%1）</translation>
+    </message>
+    <message>
+        <source>These words do not belong to any entry, so they will not print. They are kept in the header’s private notes.</source>
+        <translation>这些文字不在任何条目中，因此不会打印。它们将放入页首的私人备注。</translation>
     </message>
 </context>
 <context>
@@ -4679,10 +4679,6 @@ PMID: 12345678</translation>
         <translation>没有语言“%1”；可用的语言有：%2</translation>
     </message>
     <message>
-        <source>this is no folder, and none can be made here</source>
-        <translation>这不是文件夹，也无法在此创建文件夹</translation>
-    </message>
-    <message>
         <source>Export this profile of the library.</source>
         <translation>导出资料库中的此档案。</translation>
     </message>
@@ -4801,10 +4797,6 @@ PMID: 12345678</translation>
     <message>
         <source>--%1 takes a date such as 2025, 2025-09 or 2025-09-01, not “%2”</source>
         <translation>--%1 应为 2025、2025-09 或 2025-09-01 这样的日期，不能是“%2”</translation>
-    </message>
-    <message>
-        <source>--from is after --to, which is today unless you name it</source>
-        <translation>--from 晚于 --to（未指定时 --to 为今天）</translation>
     </message>
     <message>
         <source>name the dates with --from and --to</source>
@@ -4981,10 +4973,6 @@ PMID: 12345678</translation>
     <message>
         <source>the format is not “cursus”</source>
         <translation>格式不是“cursus”</translation>
-    </message>
-    <message>
-        <source>the version must be a whole number from 1</source>
-        <translation>版本必须是不小于 1 的整数</translation>
     </message>
     <message>
         <source>the file is in format version %1, and this Cursus reads up to version %2; open it with a newer Cursus</source>
@@ -5945,10 +5933,6 @@ PMID: 12345678</translation>
         </translation>
     </message>
     <message>
-        <source>“%1” is not read as a date, and prints as typed.</source>
-        <translation>“%1”未识别为日期，将按原样显示。</translation>
-    </message>
-    <message>
         <source>Read as the academic year %1</source>
         <translation>识别为 %1 学年</translation>
     </message>
@@ -5961,14 +5945,6 @@ PMID: 12345678</translation>
         <translation>
             <numerusform>识别为 %n 个姓名：%1</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>This is not read as a number, and prints as typed.</source>
-        <translation>未识别为数字，将按原样显示。</translation>
-    </message>
-    <message>
-        <source>“%1” is no web address, so it prints as text.</source>
-        <translation>“%1”不是网址，将显示为普通文本。</translation>
     </message>
     <message>
         <source>To review</source>
@@ -6094,28 +6070,8 @@ PMID: 12345678</translation>
         <translation>%1，标签为%2</translation>
     </message>
     <message>
-        <source>Another category</source>
-        <translation>分类不符</translation>
-    </message>
-    <message>
-        <source>Another type</source>
-        <translation>类型不符</translation>
-    </message>
-    <message>
-        <source>Another status</source>
-        <translation>状态不符</translation>
-    </message>
-    <message>
-        <source>Lacks the tag</source>
-        <translation>缺少所需标签</translation>
-    </message>
-    <message>
         <source>Not marked as peer reviewed</source>
         <translation>未标为经同行评审</translation>
-    </message>
-    <message>
-        <source>Another author position</source>
-        <translation>作者位次不符</translation>
     </message>
     <message>
         <source>Outside the section’s years</source>
@@ -6136,10 +6092,6 @@ PMID: 12345678</translation>
     <message>
         <source>Not picked</source>
         <translation>未被挑选</translation>
-    </message>
-    <message>
-        <source>Past the section’s limit</source>
-        <translation>超出栏目的条数上限</translation>
     </message>
     <message>
         <source>Add Section</source>
@@ -6218,10 +6170,6 @@ PMID: 12345678</translation>
         <translation>此记录既无标题也无作者，已略过</translation>
     </message>
     <message>
-        <source>the last record has no end, so the file may be cut short</source>
-        <translation>最后一条记录没有结束标记，文件可能不完整</translation>
-    </message>
-    <message>
         <source>the entry “%1” refers to “%2”, which is not in the file</source>
         <translation>条目“%1”引用了“%2”，但文件中没有后者</translation>
     </message>
@@ -6250,10 +6198,6 @@ PMID: 12345678</translation>
         <translation>第 %1 行应为“title = {…}”这样的字段</translation>
     </message>
     <message>
-        <source>the field “%1” is there twice; the first counts</source>
-        <translation>字段“%1”出现了两次；以第一次为准</translation>
-    </message>
-    <message>
         <source>the @strings expand too far: the limit is %1 MiB for a file</source>
         <translation>@string 展开后过大：每个文件的上限为 %1 MiB</translation>
     </message>
@@ -6264,10 +6208,6 @@ PMID: 12345678</translation>
     <message>
         <source>a closing quotation mark is missing</source>
         <translation>缺少右引号</translation>
-    </message>
-    <message>
-        <source>a brace too many ends the entry “%1” before its field “%2”</source>
-        <translation>多余的花括号使条目“%1”在字段“%2”之前就已结束</translation>
     </message>
     <message>
         <source>this is from Reactive Resume 3. Import it into a newer Reactive Resume, and export it from there</source>
@@ -6284,14 +6224,6 @@ PMID: 12345678</translation>
     <message>
         <source>this archive is not a Cursus bundle: it has no profile.json</source>
         <translation>此压缩包不是 Cursus 档案包：其中没有 profile.json</translation>
-    </message>
-    <message>
-        <source>this is no bibliographic item, and is left out</source>
-        <translation>这不是文献条目，已略过</translation>
-    </message>
-    <message>
-        <source>“%1” is not a date that reads one way; it prints as typed</source>
-        <translation>“%1”不是含义明确的日期，将按原样显示</translation>
     </message>
     <message>
         <source>JSON Resume has no list for these, so other tools will ignore them: %1</source>
@@ -6329,12 +6261,6 @@ PMID: 12345678</translation>
         <source>this ORCID record holds nothing to import</source>
         <translation>此 ORCID 记录中没有可导入的内容</translation>
     </message>
-    <message numerus="yes">
-        <source>%n items are not public on ORCID; tick under “Not on this CV” what you want printed</source>
-        <translation>
-            <numerusform>有 %n 项未在 ORCID 上公开；如需显示，请在“未列入本简历”中勾选</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Start</source>
         <translation>开始时间</translation>
@@ -6368,24 +6294,12 @@ PMID: 12345678</translation>
         <translation>“%1”不是日期，已保留为文本</translation>
     </message>
     <message>
-        <source>“%1” is ambiguous: nothing in the file shows whether the day or the month comes first, so it is kept as text. Write it as 2021-04-03, or import the file in the window, which asks</source>
-        <translation>“%1”有歧义：无法从文件判断是日在前还是月在前，已保留为文本。请写成 2021-04-03 的形式，或在窗口中导入并按提示选择</translation>
-    </message>
-    <message>
-        <source>“%1” is ambiguous: nothing in the file shows whether its sign marks thousands or decimals, so it is kept as text. Leave the sign out, or import the file in the window, which asks</source>
-        <translation>“%1”有歧义：无法从文件判断其中的符号是千位分隔符还是小数点，已保留为文本。请去掉该符号，或在窗口中导入并按提示选择</translation>
-    </message>
-    <message>
         <source>this row has more cells than the header, so some may be in the wrong column</source>
         <translation>此行的单元格多于表头，部分内容可能错位</translation>
     </message>
     <message>
         <source>this row is a total, and is left out: %1</source>
         <translation>此行是合计，已略过：%1</translation>
-    </message>
-    <message>
-        <source>this is a spreadsheet whose columns do not tell what its rows are. Say so with --kind: %1</source>
-        <translation>无法从此电子表格的列判断各行的种类。请用 --kind 指定：%1</translation>
     </message>
     <message>
         <source>the spreadsheet has no rows under its header</source>
@@ -6422,10 +6336,6 @@ PMID: 12345678</translation>
     <message>
         <source>the archive holds a link or a path that leads out of it</source>
         <translation>压缩包中含有链接或指向包外的路径</translation>
-    </message>
-    <message>
-        <source>the archive has too many members: the limit is %1</source>
-        <translation>压缩包中的文件过多：上限为 %1 个</translation>
     </message>
     <message>
         <source>the archive unpacks to too much: the limit is %1 MiB</source>
@@ -6516,10 +6426,6 @@ PMID: 12345678</translation>
         <translation>没有主题“%1”；可用的主题有：%2</translation>
     </message>
     <message>
-        <source>the theme has no such key, or the key takes no such value</source>
-        <translation>主题中没有此键，或此键不接受该值</translation>
-    </message>
-    <message>
         <source>no installed font has these characters, so they print as boxes: %1</source>
         <translation>已安装的字体均不含以下字符，它们将显示为方框：%1</translation>
     </message>
@@ -6568,16 +6474,8 @@ PMID: 12345678</translation>
         <translation>此文件不是 Cursus 资料库，或已损坏</translation>
     </message>
     <message>
-        <source>another program keeps the library locked</source>
-        <translation>资料库被另一个程序锁定</translation>
-    </message>
-    <message>
         <source>the library is read-only, or has been moved</source>
         <translation>资料库为只读，或已被移动</translation>
-    </message>
-    <message>
-        <source>the disk could not read or write the library</source>
-        <translation>磁盘无法读写资料库</translation>
     </message>
     <message>
         <source>the disk is full</source>
@@ -6763,12 +6661,6 @@ PMID: 12345678</translation>
         <source>Every publication, by type and numbered.</source>
         <translation>全部论著，按类型分组并编号。</translation>
     </message>
-    <message numerus="yes">
-        <source>%n rows lack an affiliation, as the column “Note” says; the window remembers those that you type there</source>
-        <translation>
-            <numerusform>有 %n 行缺少所属单位，详见“Note”列；在窗口中填写的单位会被记住</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Cursus reads: %1</source>
         <translation>Cursus 可读取：%1</translation>
@@ -6820,10 +6712,6 @@ PMID: 12345678</translation>
     <message>
         <source>this XML is neither from ORCID nor a web page</source>
         <translation>此 XML 既非来自 ORCID，也不是网页</translation>
-    </message>
-    <message>
-        <source>this text is not JSON, nor a bibliography, a table with named columns or a CV</source>
-        <translation>此文本不是 JSON，也不是文献文件、带列名的表格或简历</translation>
     </message>
     <message>
         <source>this is a JSON Schema, which describes a format and holds no data</source>
@@ -6972,14 +6860,6 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
         <translation>
             <numerusform>Full 隐藏的 %n 个学位未列出。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>“%1” is not listed as an advisee: “%2” is no doctorate</source>
-        <translation>“%1”未列为指导对象：“%2”不是博士学位</translation>
-    </message>
-    <message>
-        <source>“%1” is not listed as an advisee: “%2” is no advisor’s role</source>
-        <translation>“%1”未列为指导对象：“%2”不是导师身份</translation>
     </message>
     <message>
         <source>The record does not say that this was a doctorate</source>
@@ -7136,10 +7016,6 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
         <translation>%1 不存在或为空。</translation>
     </message>
     <message>
-        <source>Nothing is deleted: what is replaced stays in the same folder, with “.damaged” added to its name.</source>
-        <translation>不会删除任何内容：被替换的内容仍留在同一文件夹中，名称后加上“.damaged”。</translation>
-    </message>
-    <message>
         <source>the library is missing or empty, and its backups are damaged. Open the window to start an empty one</source>
         <translation>资料库不存在或为空，且其备份已损坏。请打开窗口以新建空资料库</translation>
     </message>
@@ -7148,20 +7024,8 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
         <translation>资料库不存在或为空，但有一份 %1 的备份。请打开窗口进行恢复，或将 %2 复制到原位置</translation>
     </message>
     <message>
-        <source>what the file hides, strikes out or has in comments is in the header’s private notes</source>
-        <translation>文件中隐藏、划掉或写在批注里的内容已放入基本信息的私人备注</translation>
-    </message>
-    <message>
         <source>The encoding of the text files that are not in UTF-8.</source>
         <translation>非 UTF-8 文本文件的编码。</translation>
-    </message>
-    <message>
-        <source>this system has no encoding “%1”; “Locale” names its own</source>
-        <translation>本系统没有“%1”编码；“Locale”表示系统自身的编码</translation>
-    </message>
-    <message>
-        <source>this line is not text in %1. Save the file as UTF-8</source>
-        <translation>此行不是 %1 编码的文本。请将文件另存为 UTF-8</translation>
     </message>
     <message>
         <source>%1. If it is text in another encoding, name that, as in “--encoding windows-1252”</source>
@@ -7190,14 +7054,6 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
     <message>
         <source>the archive is packed in an unusual way. Unpack it, and pack it again as a plain ZIP</source>
         <translation>压缩包的压缩方式不常见。请解压后重新打包为普通 ZIP</translation>
-    </message>
-    <message>
-        <source>“%1” is not in the document’s folder, so what it holds is missing</source>
-        <translation>“%1”不在文档所在的文件夹中，因此缺少其内容</translation>
-    </message>
-    <message>
-        <source>“%1” takes itself in, in a cycle</source>
-        <translation>“%1”循环包含了自身</translation>
     </message>
     <message>
         <source>the document’s macros expand too far, or call each other without end</source>
@@ -7280,10 +7136,6 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
         <translation>这是文件夹，其中没有 LaTeX 文档，也没有 LinkedIn 或 ORCID 的导出文件</translation>
     </message>
     <message>
-        <source>this is the source for Typst. Import the PDF that it makes</source>
-        <translation>这是 Typst 源文件。请导入它生成的 PDF</translation>
-    </message>
-    <message>
         <source>Looks Right</source>
         <translation>没有问题</translation>
     </message>
@@ -7316,10 +7168,6 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
         <translation>此条目含有不成对的“\{”或“\}”，BibTeX 无法读取</translation>
     </message>
     <message>
-        <source>“%1” has more under “%2” than a cell can hold, so that cell is empty</source>
-        <translation>“%1”的“%2”超出了单元格的容量，因此该单元格留空</translation>
-    </message>
-    <message>
         <source>First page</source>
         <translation>起始页</translation>
     </message>
@@ -7330,12 +7178,6 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
     <message>
         <source>the sheet “%1” is left out, because it is not clear what its rows are</source>
         <translation>无法判断工作表“%1”各行的内容，因此未导入</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rows are hidden in the workbook; tick under “Not on this CV” what you want printed</source>
-        <translation>
-            <numerusform>工作簿中有 %n 行被隐藏；请在“未列入本简历”中勾选要打印的内容</numerusform>
-        </translation>
     </message>
     <message>
         <source>the workbook’s cells hold too much: the limit is %1 MiB</source>
@@ -7486,14 +7328,6 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
         <translation>正文中仍提到“%1”，它来自本申请所复制的信函。</translation>
     </message>
     <message>
-        <source>“%1” does not tell the format; name it with --format, or end the name of a packet’s folder with a slash</source>
-        <translation>无法从“%1”判断格式；请用 --format 指定，或在材料文件夹的名称末尾加上斜杠</translation>
-    </message>
-    <message>
-        <source>Nothing was dropped.</source>
-        <translation>未删去任何内容。</translation>
-    </message>
-    <message>
         <source>the library has kept no copy of the export: %1</source>
         <translation>资料库未保留此次导出的副本：%1</translation>
     </message>
@@ -7607,10 +7441,6 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
         <translation>该 PDF 已锁定；请附加没有密码和限制的副本</translation>
     </message>
     <message>
-        <source>the file is damaged, or is no PDF</source>
-        <translation>文件已损坏，或不是 PDF</translation>
-    </message>
-    <message>
         <source>Person-months by year</source>
         <translation>各年度人月数</translation>
     </message>
@@ -7639,10 +7469,6 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
         <translation>
             <numerusform>此 PDF 的 %n 页将原样放在这里。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>“%1” cites by the numbers of “%2”, which is not in the packet</source>
-        <translation>“%1”按“%2”的编号引用，但后者不在这份材料中</translation>
     </message>
     <message>
         <source>a packet can be one PDF, or a folder with a file for each part</source>
@@ -7699,10 +7525,6 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
     <message>
         <source>ERC CV and track record</source>
         <translation>ERC 简历与业绩</translation>
-    </message>
-    <message>
-        <source>A Word draft of four pages, with up to ten outputs that you explain.</source>
-        <translation>四页的 Word 草稿，最多十项由您说明的成果。</translation>
     </message>
     <message>
         <source>DFG CV</source>
@@ -7771,24 +7593,12 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
         <translation>表 1 中的姓名是“%1”。如果这是他人的副本，请改用空白模板</translation>
     </message>
     <message>
-        <source>table 1 lacks your affiliation, because the record has no current position</source>
-        <translation>档案中没有现任职位，因此表 1 缺少您的所属单位</translation>
-    </message>
-    <message>
         <source>check “%1” in table %2: %3</source>
         <translation>请核对表 %2 中的“%1”：%3</translation>
     </message>
     <message>
         <source>the affiliation of “%1” is now “%2”, and was “%3”</source>
         <translation>“%1”的所属单位现为“%2”，原为“%3”</translation>
-    </message>
-    <message>
-        <source>removed from table %1, as last active before %2: %3</source>
-        <translation>最近往来早于 %2，已从表 %1 移除：%3</translation>
-    </message>
-    <message>
-        <source>kept in table %1, although not from your record: %2</source>
-        <translation>虽非来自您的档案，仍保留在表 %1 中：%2</translation>
     </message>
     <message>
         <source>table 5 lacks the name of the editor of “%1”</source>
@@ -7893,10 +7703,6 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
         <translation>这不是普通的 Excel 工作簿。请另存为 .xlsx</translation>
     </message>
     <message>
-        <source>The column is longer than the list from the selected row on. Select the row that its first cell belongs to.</source>
-        <translation>该列比所选行以下的名单更长。请选中其第一个单元格对应的行。</translation>
-    </message>
-    <message>
         <source>Current and &amp;Pending Support Worksheet…</source>
         <translation>在研及申请中项目底稿(&amp;P)…</translation>
     </message>
@@ -7920,10 +7726,6 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
         <source>In scope, budget or time; or “None”</source>
         <translation>内容、经费或时间上的重叠；或填“None”</translation>
     </message>
-    <message>
-        <source>this has no table with the heads “Name” and “Affiliation”, or nothing below them</source>
-        <translation>其中没有以“Name”和“Affiliation”为表头的表格，或表头下没有内容</translation>
-    </message>
     <message numerus="yes">
         <source>%n fields are missing or in doubt, as the worksheet says in brackets</source>
         <translation>
@@ -7933,10 +7735,6 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
     <message>
         <source>--web-design takes plain, column or bar, not “%1”</source>
         <translation>--web-design 只接受 plain、column 或 bar，而不是“%1”</translation>
-    </message>
-    <message>
-        <source>the profile has no variant “%1” to offer for download</source>
-        <translation>档案中没有可供下载的版本“%1”</translation>
     </message>
     <message>
         <source>Tighten a CV to fit; exit 3 if it does not.</source>
@@ -7975,10 +7773,6 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
         <translation>此文件不是 Cursus 写入的，不会被替换；请将其移走或另选文件夹</translation>
     </message>
     <message>
-        <source>--keep needs --profile, one document, and a file or a folder that is no bundle</source>
-        <translation>--keep 需要 --profile、单个文档，以及一个不是 Cursus 数据包的文件或文件夹</translation>
-    </message>
-    <message>
         <source>Write OUT again at each “cursus refresh”.</source>
         <translation>每次运行“cursus refresh”时重新写入 OUT。</translation>
     </message>
@@ -7995,10 +7789,6 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
     <message>
         <source>OpenAlex knows no author named “%1”</source>
         <translation>OpenAlex 中没有名为“%1”的作者</translation>
-    </message>
-    <message>
-        <source>several authors are named “%1”; give the id of yours with --author</source>
-        <translation>有多位作者名为“%1”；请用 --author 给出您的标识</translation>
     </message>
     <message>
         <source>no work that was found has the id %1</source>
@@ -8057,10 +7847,6 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
         <translation>没有可刷新的内容。请用“import --link”关联文件，或用“export --keep”保留导出。</translation>
     </message>
     <message>
-        <source>this file is neither linked nor kept</source>
-        <translation>此文件既未关联也未保留</translation>
-    </message>
-    <message>
         <source>Read the linked files, and write the kept exports again.</source>
         <translation>读取关联的文件，并重新写入保留的导出。</translation>
     </message>
@@ -8117,10 +7903,6 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
         <translation>导出它的文档已不存在</translation>
     </message>
     <message>
-        <source>the profile reads from this file, so no export may replace it</source>
-        <translation>档案从此文件读取内容，因此导出不能替换它</translation>
-    </message>
-    <message>
         <source>only a bibliography or a spreadsheet can be linked</source>
         <translation>只能关联文献库或电子表格</translation>
     </message>
@@ -8129,12 +7911,234 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
         <translation>文件在一条记录中间中断；可能有其他程序仍在写入</translation>
     </message>
     <message>
-        <source>each refresh writes this file, so it cannot be linked</source>
-        <translation>每次刷新都会写入此文件，因此不能关联它</translation>
-    </message>
-    <message>
         <source>“%1” is no longer in the file, and stays in the profile</source>
         <translation>“%1”已不在文件中，但仍保留在档案里</translation>
+    </message>
+    <message>
+        <source>this line cannot be read as %1. Save the file as UTF-8</source>
+        <translation>此行不是 %1 编码的文本。请将文件另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>the format is not clear from the name “%1”; give it with --format. To write a packet as a folder, end the name with a slash</source>
+        <translation>无法从“%1”判断格式；请用 --format 指定，或在材料文件夹的名称末尾加上斜杠</translation>
+    </message>
+    <message>
+        <source>this system has no encoding “%1”; use “Locale” for the system’s own encoding</source>
+        <translation>本系统没有“%1”编码；“Locale”表示系统自身的编码</translation>
+    </message>
+    <message>
+        <source>--keep needs --profile, a single document, and a file or a folder as the output. It cannot keep a bundle</source>
+        <translation>--keep 需要 --profile、单个文档，以及一个不是 Cursus 数据包的文件或文件夹</translation>
+    </message>
+    <message>
+        <source>this is not a folder, and a folder cannot be created here</source>
+        <translation>这不是文件夹，也无法在此创建文件夹</translation>
+    </message>
+    <message>
+        <source>several authors are named “%1”; give your own id with --author</source>
+        <translation>有多位作者名为“%1”；请用 --author 给出您的标识</translation>
+    </message>
+    <message>
+        <source>stopped by --strict; this file was not written</source>
+        <translation>已因 --strict 中止；未写入此文件</translation>
+    </message>
+    <message>
+        <source>this is neither a linked file nor a kept export</source>
+        <translation>此文件既未关联也未保留</translation>
+    </message>
+    <message>
+        <source>--from is later than --to; without --to, the last day is today</source>
+        <translation>--from 晚于 --to；未指定 --to 时，最后一天为今天</translation>
+    </message>
+    <message>
+        <source>table 1 lacks your affiliation, because your profile has no current position</source>
+        <translation>档案中没有现任职位，因此表 1 缺少您的所属单位</translation>
+    </message>
+    <message>
+        <source>removed from table %1, because they were last active before %2: %3</source>
+        <translation>最近往来早于 %2，已从表 %1 移除：%3</translation>
+    </message>
+    <message>
+        <source>kept in table %1, although they are not from your profile: %2</source>
+        <translation>虽非来自您的档案，仍保留在表 %1 中：%2</translation>
+    </message>
+    <message>
+        <source>“%1” is not listed as an advisee: “%2” is not a doctorate</source>
+        <translation>“%1”未列为指导对象：“%2”不是博士学位</translation>
+    </message>
+    <message>
+        <source>“%1” is not listed as an advisee: “%2” is not an advisor’s role</source>
+        <translation>“%1”未列为指导对象：“%2”不是导师身份</translation>
+    </message>
+    <message>
+        <source>“%1” is not recognized as a date, so it prints as typed.</source>
+        <translation>“%1”未识别为日期，将按原样显示。</translation>
+    </message>
+    <message>
+        <source>This is not recognized as a number, so it prints as typed.</source>
+        <translation>未识别为数字，将按原样显示。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a web address, so it prints as text.</source>
+        <translation>“%1”不是网址，将显示为普通文本。</translation>
+    </message>
+    <message>
+        <source>Status does not match</source>
+        <translation>状态不符</translation>
+    </message>
+    <message>
+        <source>Category does not match</source>
+        <translation>分类不符</translation>
+    </message>
+    <message>
+        <source>Type does not match</source>
+        <translation>类型不符</translation>
+    </message>
+    <message>
+        <source>Tag does not match</source>
+        <translation>缺少所需标签</translation>
+    </message>
+    <message>
+        <source>Author position does not match</source>
+        <translation>作者位次不符</translation>
+    </message>
+    <message>
+        <source>Over the section’s limit</source>
+        <translation>超出栏目的条数上限</translation>
+    </message>
+    <message>
+        <source>the last record has no end marker, so the file may be incomplete</source>
+        <translation>最后一条记录没有结束标记，文件可能不完整</translation>
+    </message>
+    <message>
+        <source>the field “%1” appears twice; the first is used</source>
+        <translation>字段“%1”出现了两次；以第一次为准</translation>
+    </message>
+    <message>
+        <source>an extra closing brace ends the entry “%1” before its field “%2”</source>
+        <translation>多余的花括号使条目“%1”在字段“%2”之前就已结束</translation>
+    </message>
+    <message>
+        <source>this is not a bibliographic item, so it is left out</source>
+        <translation>这不是文献条目，已略过</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date, or is ambiguous, so it prints as typed</source>
+        <translation>“%1”不是含义明确的日期，将按原样显示</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n items are not public on ORCID, so they are hidden; to print one, tick it under “Not on this CV”</source>
+        <translation>
+            <numerusform>有 %n 项未在 ORCID 上公开，因此已隐藏；如需显示，请在“未列入本简历”中勾选</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in “%1”, the field “%2” is too long for a cell, so that cell is left empty</source>
+        <translation>“%1”的“%2”超出了单元格的容量，因此该单元格留空</translation>
+    </message>
+    <message>
+        <source>“%1” is ambiguous: nothing in the file shows whether the day or the month comes first, so it is kept as text. Write it as 2021-04-03, or import the file in the window, where you can choose</source>
+        <translation>“%1”有歧义：无法从文件判断是日在前还是月在前，已保留为文本。请写成 2021-04-03 的形式，或在窗口中导入并按提示选择</translation>
+    </message>
+    <message>
+        <source>“%1” is ambiguous: nothing in the file shows whether its point or comma marks thousands or decimals, so it is kept as text. Remove the separator, or import the file in the window, where you can choose</source>
+        <translation>“%1”有歧义：无法从文件判断其中的符号是千位分隔符还是小数点，已保留为文本。请去掉该符号，或在窗口中导入并按提示选择</translation>
+    </message>
+    <message>
+        <source>the columns of this spreadsheet do not show what kind of entry its rows are. Name the kind with --kind: %1</source>
+        <translation>无法从此电子表格的列判断各行的种类。请用 --kind 指定：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows are hidden in the workbook, so they are hidden here too; to print one, tick it under “Not on this CV”</source>
+        <translation>
+            <numerusform>工作簿中有 %n 行被隐藏，因此在这里也已隐藏；如需显示，请在“未列入本简历”中勾选</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the archive has too many files: the limit is %1</source>
+        <translation>压缩包中的文件过多：上限为 %1 个</translation>
+    </message>
+    <message>
+        <source>The pasted column has more cells than there are rows from the selected one down. Select the row that its first cell belongs to.</source>
+        <translation>该列比所选行以下的名单更长。请选中其第一个单元格对应的行。</translation>
+    </message>
+    <message>
+        <source>Nothing is deleted. Any file that is replaced stays in the same folder, with “.damaged” added to its name.</source>
+        <translation>不会删除任何内容：被替换的内容仍留在同一文件夹中，名称后加上“.damaged”。</translation>
+    </message>
+    <message>
+        <source>this is not a setting that a theme can have, or its value is not allowed</source>
+        <translation>主题中没有此键，或此键不接受该值</translation>
+    </message>
+    <message>
+        <source>the version must be a whole number, 1 or higher</source>
+        <translation>版本必须是不小于 1 的整数</translation>
+    </message>
+    <message>
+        <source>the file is damaged, or is not a PDF</source>
+        <translation>文件已损坏，或不是 PDF</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the document’s folder, so its content is missing</source>
+        <translation>“%1”不在文档所在的文件夹中，因此缺少其内容</translation>
+    </message>
+    <message>
+        <source>“%1” includes itself, or the included files are nested too deeply</source>
+        <translation>“%1”循环包含了自身，或所包含的文件嵌套过深</translation>
+    </message>
+    <message>
+        <source>another program has locked the library</source>
+        <translation>资料库被另一个程序锁定</translation>
+    </message>
+    <message>
+        <source>the library could not be read from or written to the disk</source>
+        <translation>磁盘无法读写资料库</translation>
+    </message>
+    <message>
+        <source>Nothing was cut to meet the limit.</source>
+        <translation>未为满足上限而删去任何内容。</translation>
+    </message>
+    <message>
+        <source>the profile has no CV “%1” to offer for download</source>
+        <translation>档案中没有可供下载的简历“%1”</translation>
+    </message>
+    <message>
+        <source>hidden text, struck-out text and comments from the file are kept in the header’s private notes</source>
+        <translation>文件中隐藏、划掉或写在批注里的内容已放入基本信息的私人备注</translation>
+    </message>
+    <message>
+        <source>this file is linked to the profile, so an export cannot replace it</source>
+        <translation>此文件已关联到档案，因此导出不能替换它</translation>
+    </message>
+    <message>
+        <source>this file is a kept export, which each refresh writes again, so it cannot be linked</source>
+        <translation>此文件是保留的导出，每次刷新都会重新写入，因此不能关联它</translation>
+    </message>
+    <message>
+        <source>“%1” cites papers by their numbers in “%2”, which is not in the packet</source>
+        <translation>“%1”按“%2”的编号引用，但后者不在这份材料中</translation>
+    </message>
+    <message>
+        <source>A Word draft of four pages, with up to ten outputs for you to explain.</source>
+        <translation>四页的 Word 草稿，最多十项由您说明的成果。</translation>
+    </message>
+    <message>
+        <source>this file has no table with the columns “Name” and “Affiliation”, or the table is empty</source>
+        <translation>其中没有以“Name”和“Affiliation”为表头的表格，或表头下没有内容</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows lack an affiliation; see the column “Note”. If you type affiliations in the window, Cursus remembers them</source>
+        <translation>
+            <numerusform>有 %n 行缺少所属单位，详见“Note”列；在窗口中填写的单位会被记住</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this text is not recognized as a CV, a bibliography, a table with named columns or JSON</source>
+        <translation>此文本不是 JSON，也不是文献文件、带列名的表格或简历</translation>
+    </message>
+    <message>
+        <source>this is a Typst source file. Import the PDF made from it instead</source>
+        <translation>这是 Typst 源文件。请导入它生成的 PDF</translation>
     </message>
 </context>
 <context>
@@ -8163,10 +8167,6 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
 <context>
     <name>cursus::TranslationBox</name>
     <message>
-        <source>Translate bullet for bullet. While the numbers differ and one is unticked, the original prints.</source>
-        <translation>请逐条翻译要点。若译文与原文的要点数不同，且有要点未勾选，则显示原文。</translation>
-    </message>
-    <message>
         <source>%1 in %2</source>
         <translation>%1（%2）</translation>
     </message>
@@ -8177,6 +8177,10 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
     <message>
         <source>The original has changed since this was translated.</source>
         <translation>翻译之后原文有过修改。</translation>
+    </message>
+    <message>
+        <source>The original will print, because a bullet is unticked and the translation has a different number of bullets. Translate each bullet separately.</source>
+        <translation>有要点未勾选，且译文与原文的要点数不同，因此将显示原文。请逐条翻译要点。</translation>
     </message>
 </context>
 <context>
@@ -8263,10 +8267,6 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
         <translation>关联的文件和保留的导出</translation>
     </message>
     <message>
-        <source>Refresh reads the linked files, and then writes each kept export again. This list belongs to this computer. Removing a row deletes no file.</source>
-        <translation>刷新会读取关联的文件，然后重新写入每个保留的导出。此列表只属于这台电脑。移除一行不会删除文件。</translation>
-    </message>
-    <message>
         <source>File</source>
         <translation>文件</translation>
     </message>
@@ -8302,19 +8302,13 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
         <source>Kept exports (%1)</source>
         <translation>保留的导出（%1）</translation>
     </message>
+    <message>
+        <source>Refresh reads the linked files, and then writes each kept export again. This list applies only to this computer. Removing a row does not delete the file.</source>
+        <translation>刷新会读取关联的文件，然后重新写入每个保留的导出。此列表只属于这台电脑。移除一行不会删除文件。</translation>
+    </message>
 </context>
 <context>
     <name>cursus::UpkeepFlow</name>
-    <message numerus="yes">
-        <source>And %n more.</source>
-        <translation>
-            <numerusform>另有 %n 条。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The library could not note this.</source>
-        <translation>资料库未能记录此项。</translation>
-    </message>
     <message>
         <source>Link a File</source>
         <translation>关联文件</translation>
@@ -8322,10 +8316,6 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
     <message>
         <source>Bibliographies and spreadsheets (*.bib *.ris *.nbib *.json *.xlsx *.csv *.tsv);;All files (*)</source>
         <translation>文献库和电子表格 (*.bib *.ris *.nbib *.json *.xlsx *.csv *.tsv);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>The file is imported, but not linked.</source>
-        <translation>文件已导入，但未关联。</translation>
     </message>
     <message>
         <source>Keep an Export</source>
@@ -8355,10 +8345,6 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
         <source>Refreshing…</source>
         <translation>正在刷新…</translation>
     </message>
-    <message>
-        <source>The linked files are read.</source>
-        <translation>已读取关联的文件。</translation>
-    </message>
     <message numerus="yes">
         <source>%n exports are up to date.</source>
         <translation>
@@ -8366,16 +8352,28 @@ Cursus 采用 MIT 许可证，使用了 GNU LGPL 许可的 Qt 和 KArchive，以
         </translation>
     </message>
     <message>
-        <source>The refresh is done, but note:</source>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The change could not be saved in the library.</source>
+        <translation>无法将更改保存到资料库。</translation>
+    </message>
+    <message>
+        <source>The file was imported, but could not be linked.</source>
+        <translation>文件已导入，但未关联。</translation>
+    </message>
+    <message>
+        <source>The linked files have been read.</source>
+        <translation>已读取关联的文件。</translation>
+    </message>
+    <message>
+        <source>The refresh is done, but please note:</source>
         <translation>刷新已完成，但请注意：</translation>
     </message>
     <message>
-        <source>Somebody has edited these since Cursus wrote them. Replace them?</source>
+        <source>These files have been edited since Cursus wrote them. Replace them?</source>
         <translation>这些文件在 Cursus 写入后被编辑过。要替换吗？</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>替换(&amp;R)</translation>
     </message>
 </context>
 <context>

@@ -152,6 +152,11 @@ bool Speller::isDerived(const QString &word, const QString &language)
     const auto isPart = [&](const QString &part) {
         return part.size() >= shortestPart && isKnown(part, language);
     };
+    // A second part may be shorter only if it is one of these, as in "backend" and "roadmap".
+    static const QRegularExpression shortPart("(?:end|set|map|kit|box|log|net|web|out|off)s?$");
+    if (const qsizetype length = shortPart.match(lower).capturedLength();
+        length > 0 && isPart(lower.chopped(length)))
+        return true;
     const qsizetype ending = suffix.match(lower).capturedLength();
     // "occured" and "runing" lack a doubled letter, which the caller has looked for.
     if (isPart(lower.sliced(prefix.match(lower).capturedLength())) || isPart(lower.chopped(ending)))

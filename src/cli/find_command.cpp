@@ -53,11 +53,10 @@ Result<QString> authorIdFor(const Invocation &call, const Entry &person, const U
     for (const openalex::Author &author : *authors)
         console::printLines({lineOfCells({"author", author.id, author.name, author.institutions,
                                           Tr::tr("%n works", nullptr, int(author.works))})});
-    return failure(
-        (authors->isEmpty()
-             ? Tr::tr("OpenAlex knows no author named “%1”")
-             : Tr::tr("several authors are named “%1”; give your own id with --author"))
-            .arg(asked));
+    return failure((authors->isEmpty()
+                        ? Tr::tr("OpenAlex knows no author named “%1”")
+                        : Tr::tr("several authors are named “%1”; give your own id with --author"))
+                       .arg(asked));
 }
 
 QStringList candidateLines(const ImportPlan &plan, const QList<Entry> &affiliations)

@@ -107,9 +107,14 @@ QList<FilledSection> Citations::sections(const Vocabulary &words)
     return sections;
 }
 
+bool Citations::endsWithReferences(const QList<DocumentSection> &composed)
+{
+    return !composed.isEmpty() && composed.last().section == referencesId();
+}
+
 void Citations::numberReferences(QList<DocumentSection> &composed) const
 {
-    if (composed.isEmpty() || composed.last().section != referencesId())
+    if (!endsWithReferences(composed))
         return;
     for (NumberedItem &numbered : composed.last().items)
         numbered.number = u'[' + m_numbers.value(numbered.item->entry) + u']';

@@ -23,6 +23,7 @@ public:
     QList<FilledSection> sections(const Vocabulary &words);
     /// Numbers the list of references once it is composed.
     void numberReferences(QList<DocumentSection> &composed) const;
+    static bool endsWithReferences(const QList<DocumentSection> &composed);
     /// One for each citation of a work that is no longer in the record.
     const Warnings &warnings() const { return m_warnings; }
 

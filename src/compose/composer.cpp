@@ -266,6 +266,8 @@ Document Composer::compose(const Selection &selection, const CitationStyle &styl
     addFigures(document, sections, selection, wording);
     if (variant.isProse())
         frameProse(document, selection, wording);
+    document.hasPostscript =
+        !document.ending.isEmpty() && Citations::endsWithReferences(document.sections);
     document.lengths = lengthsOf(document, selection);
     m_items = pass.used;
     return document;

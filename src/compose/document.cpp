@@ -86,6 +86,16 @@ QList<RichText> DocumentHeader::contactTexts() const
     return texts;
 }
 
+QList<DocumentSection> Document::sectionsBeforeEnding() const
+{
+    return sections.mid(0, sections.size() - (hasPostscript ? 1 : 0));
+}
+
+QList<DocumentSection> Document::sectionsAfterEnding() const
+{
+    return sections.mid(sectionsBeforeEnding().size());
+}
+
 Document startOf(Document document)
 {
     // The smallest type that a theme may have gives 128 lines.

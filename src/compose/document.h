@@ -212,9 +212,14 @@ struct Document
     QList<TextBlock> opening;
     QList<DocumentSection> sections;
     QList<TextBlock> ending;
+    /// The last section is a letter's references, which stand after its ending.
+    bool hasPostscript = false;
     DocumentClosing closing;
     QList<Length> lengths;
     Warnings warnings;
+
+    QList<DocumentSection> sectionsBeforeEnding() const;
+    QList<DocumentSection> sectionsAfterEnding() const;
 };
 
 /// Without the items that no first page could hold.

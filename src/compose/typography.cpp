@@ -27,7 +27,7 @@ using Changes = std::map<qsizetype, QString>;
 
 void setDashes(const QString &prose, Changes &changes)
 {
-    static const QRegularExpression spaced(R"((?<=\S )-(?= \S))");
+    static const QRegularExpression spaced(R"((?<=\S )--?(?= \S))");
     // A range rises and stands alone, unlike most codes, dates and telephone numbers.
     static const QString startsAlone = R"((?<![\w.,:/#+-]))";
     static const QString followsNoCode = R"((?<!No\. |\p{Lu}\p{Lu} |\d |\) ))";
@@ -35,8 +35,10 @@ void setDashes(const QString &prose, Changes &changes)
     static const QString endsAlone = R"((?![\w/-]|[.,:]\d))";
     static const QRegularExpression range(startsAlone + followsNoCode + number + "(-)" + number
                                           + endsAlone);
-    for (const QRegularExpressionMatch &match : spaced.globalMatch(prose))
+    for (const QRegularExpressionMatch &match : spaced.globalMatch(prose)) {
+        changes.insert_or_assign(match.capturedEnd() - 1, QString());
         changes.insert_or_assign(match.capturedStart(), "–");
+    }
     for (const QRegularExpressionMatch &match : range.globalMatch(prose)) {
         const bool isTelephone = match.capturedLength(1) == 3 && match.capturedLength(3) == 4;
         if (match.capturedView(1).toInt() < match.capturedView(3).toInt() && !isTelephone)

@@ -1,6 +1,7 @@
 #include "editing/bulk_edits.h"
 
 #include "editing/edit_privacy.h"
+#include "record/publication/csl_item.h"
 #include "record/translation_age.h"
 #include "select/hiding.h"
 #include "select/redaction.h"
@@ -50,6 +51,8 @@ EntryPtr withOwnValues(const EntryPtr &old, const Values &values, const QDateTim
             || (isEmpty(before) && isEmpty(change->value)))
             continue;
         fields.set(site.key, change->value);
+        if (site.key == key::type && site.language.isEmpty() && entry.kind == &publicationKind())
+            forgetImportedType(entry);
         isChanged = true;
         hasText = hasText || std::holds_alternative<LongText>(change->value);
     }

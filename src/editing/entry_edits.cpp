@@ -10,6 +10,7 @@
 #include "record/contact_ids.h"
 #include "record/documents.h"
 #include "record/kind_change.h"
+#include "record/publication/csl_item.h"
 #include "record/translation_age.h"
 #include "select/hiding.h"
 #include "select/redaction.h"
@@ -149,6 +150,8 @@ void setField(OpenProfile &open, const EntryId &id, const QString &key, const Va
     entry.fields.set(key, value);
     if (entry.fields.value(key) == old->fields.value(key))
         return;
+    if (key == key::type && entry.kind == &publicationKind())
+        forgetImportedType(entry);
     if (entry.kind->field(key)->group != Field::Group::Private)
         entry.fields.remove(key::needsReview);
     entry.edited = open.now();

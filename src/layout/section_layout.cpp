@@ -156,9 +156,13 @@ Flow SectionLayout::framed(Flow text, const Document &document, PictureCache &pi
             line.line.section = document.sections.value(0).section;
         return flow;
     };
+    Flow postscript;
+    while (document.hasPostscript && !text.isEmpty()
+           && text.last().line.section == document.sections.last().section)
+        postscript.prepend(text.takeLast());
     if (!text.isEmpty() && !document.ending.isEmpty())
         text.last().keepWithNext = true;
-    Flow flow = blocks(document.opening) + text + blocks(document.ending);
+    Flow flow = blocks(document.opening) + text + blocks(document.ending) + postscript;
     if (!flow.isEmpty())
         flow.first().spaceBefore = m_shaper.em(2);
     return flow;

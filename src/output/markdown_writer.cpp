@@ -181,18 +181,10 @@ QString markdownTable(const DocumentSection &section)
     return rows.join(u'\n');
 }
 
-} // namespace
-
-QByteArray writeMarkdown(const Document &document)
+QStringList paragraphs(const QList<DocumentSection> &sections)
 {
-    const DocumentHeader &header = document.header;
-    QStringList all{markdown(header.title), heading(1, markdown(header.name)),
-                    markdown(header.headline.emphasised())};
-    for (const RichText &affiliation : header.affiliations)
-        all << markdown(affiliation);
-    all << markdown(RichText::join(header.contactTexts() + header.details, " · "))
-        << paragraphs(header.summary) << paragraphs(document.opening);
-    for (const DocumentSection &section : document.sections) {
+    QStringList all;
+    for (const DocumentSection &section : sections) {
         all << heading(section.level + 1, markdown(section.title))
             << paragraphs(section.passages());
         if (section.totals)
@@ -204,7 +196,22 @@ QByteArray writeMarkdown(const Document &document)
         for (const NumberedItem &item : section.items)
             all << paragraphs(item, section.level + 2);
     }
-    all << paragraphs(document.ending) << markdown(document.closing.placeAndDate);
+    return all;
+}
+
+} // namespace
+
+QByteArray writeMarkdown(const Document &document)
+{
+    const DocumentHeader &header = document.header;
+    QStringList all{markdown(header.title), heading(1, markdown(header.name)),
+                    markdown(header.headline.emphasised())};
+    for (const RichText &affiliation : header.affiliations)
+        all << markdown(affiliation);
+    all << markdown(RichText::join(header.contactTexts() + header.details, " · "))
+        << paragraphs(header.summary) << paragraphs(document.opening);
+    all << paragraphs(document.sectionsBeforeEnding()) << paragraphs(document.ending)
+        << paragraphs(document.sectionsAfterEnding()) << markdown(document.closing.placeAndDate);
     return withoutControls(joinFilled(all, "\n\n")).toUtf8() + '\n';
 }
 

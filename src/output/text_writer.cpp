@@ -266,9 +266,11 @@ QByteArray writeText(const Document &document, int width)
     TextWriter writer(width, document.isProse);
     writer.writeHeader(document.header);
     writer.writeBlocks(document.opening);
-    for (const DocumentSection &section : document.sections)
+    for (const DocumentSection &section : document.sectionsBeforeEnding())
         writer.writeSection(section);
     writer.writeBlocks(document.ending);
+    for (const DocumentSection &section : document.sectionsAfterEnding())
+        writer.writeSection(section);
     writer.leaveBlankLine();
     writer.writeParagraph(document.closing.placeAndDate);
     return writer.bytes();

@@ -50,6 +50,28 @@ void keepBullets(CvRequest &request, qsizetype most)
     }
 }
 
+/// Gives each limited section one more entry in turn, for as long as `fits` says that there is
+/// room. Publications stay a selection.
+void fillUp(CvRequest &request, const std::function<bool()> &fits)
+{
+    QList<qsizetype> growing;
+    for (qsizetype i = 0; i < request.variant.sections.size(); ++i) {
+        const Rule &rule = request.variant.sections.at(i).rule;
+        if (rule.first && !rule.kinds.contains(publicationKind().key))
+            growing.append(i);
+    }
+    while (!growing.isEmpty()) {
+        const qsizetype index = growing.takeFirst();
+        const Variant before = request.variant;
+        const qsizetype shown = entriesIn(request.selection().sections).size();
+        ++*request.variant.sections[index].rule.first;
+        if (entriesIn(request.selection().sections).size() > shown && fits())
+            growing.append(index);
+        else
+            request.variant = before;
+    }
+}
+
 } // namespace
 
 Variant fittedToPageLimit(CvRequest request)
@@ -65,6 +87,8 @@ Variant fittedToPageLimit(CvRequest request)
         if (!shorten(request, {KindId::Position, KindId::Education}))
             break;
     }
+    if (limit)
+        fillUp(request, [&] { return !isTooLong(); });
     // If it does not fit even when tightened, bullets go before jobs and degrees do.
     request.variant.maxPages = limit;
     for (const qsizetype mostBullets : {4, 3, 2}) {

@@ -212,6 +212,18 @@ void Bench::stall(const char *activity, int publications, double target)
                  verdict(medianOf(longest), target), target);
 }
 
+/// A PDF holds two thirds of the publications, because Cursus reads no more than 1,000 pages.
+void writeInput(const QString &name, int publications)
+{
+    if (QFile::exists(name))
+        return;
+    const QDir source(name.endsWith(".pdf") ? QString("smaller") : QString("."));
+    if (!source.exists())
+        writeWorkload(source, publications / 3 * 2);
+    run({program("cursus"), "export", source.filePath("resume.json"), source.filePath("papers.bib"),
+         "--theme", "compact", "-o", name});
+}
+
 void Bench::growth()
 {
     const QString cursus = program("cursus");
@@ -238,11 +250,8 @@ void Bench::growth()
             enter(size);
             makeLibrary();
             removeLibrary("new.sqlite");
-            for (const QString &input : inputs) {
-                if (!QFile::exists(input))
-                    run({cursus, "export", "resume.json", "papers.bib", "--theme", "compact", "-o",
-                         input});
-            }
+            for (const QString &input : inputs)
+                writeInput(input, size);
             for (const auto &[name, command] : std::as_const(steps)) {
                 Cost cost = run(command);
                 if (command.first() != cursus)

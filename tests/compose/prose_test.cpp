@@ -35,6 +35,7 @@ private slots:
     void aBiographyIsDraftedFromWhatFullShows();
     void fundersDraftsHaveTheirHeadingsAndNoPhoto();
     void aSixthExampleForNsfIsAFinding();
+    void aLettersReferencesFollowItsSignature();
 };
 
 namespace {
@@ -319,6 +320,26 @@ void ProseTest::aSixthExampleForNsfIsAFinding()
     QCOMPARE(checkCv(request, {}).size(), 0);
     examples.append(examples.first());
     QCOMPARE(checkCv(request, {}).value(0).text, "The list has 6 items, and the funder allows 5.");
+}
+
+void ProseTest::aLettersReferencesFollowItsSignature()
+{
+    const Profile profile = profileWithDocuments(
+        R"({"name": "Letter", "type": "letter", "letter": {"valediction": "Farewell"}, "sections":
+            [{"intro": {"spans": ["As shown ", {"text": "[Voss]", "link": "cite:p"}]}}]})",
+        R"({"id": "p", "kind": "publication", "title": "Tides under ice", "authors": "Ila Voss"})");
+    const CvRequest request = requestForDocument(profile, "Letter");
+    QString printed;
+    const Pages pages = Pipeline().pages(request).value();
+    for (const Line &line : pages.pages.first().lines)
+        printed += textOf(line);
+    QStringList texts{printed};
+    for (const QString &format : QStringList{"txt", "md", "html", "latex"})
+        texts.append(QString::fromUtf8(exported(request, format)));
+    for (const QString &text : std::as_const(texts)) {
+        QCOMPARE(text.count("Farewell"), 1);
+        QCOMPARE_LT(text.indexOf("Farewell"), text.indexOf("Tides under ice"));
+    }
 }
 
 CURSUS_TEST(ProseTest)

@@ -39,6 +39,8 @@ private slots:
     void usualHeadingsFollowTheLanguage();
     void aTitleStandsAboveTheNameInEveryFormat();
     void aResumeLosesBulletsBeforeJobs();
+    void aResumeUsesTheRoomThatIsLeft();
+    void roundedAmountsCountInTotals();
 };
 
 namespace {
@@ -266,10 +268,10 @@ void VariantsTest::whatIsLeftOutHasAReason()
     for (const LeftOut &left :
          findLeftOut(profile, variant, fillSections(profile, variant, today()), today()))
         reasons.append(describe(left));
-    QCOMPARE(reasons, (QStringList{"Over the section’s limit", "Outside the section’s years",
-                                   "Author position does not match", "Not marked as peer reviewed",
-                                   "Type does not match", "No section for it",
-                                   "Its section is hidden"}));
+    QCOMPARE(reasons,
+             (QStringList{"Over the section’s limit", "Outside the section’s years",
+                          "Author position does not match", "Not marked as peer reviewed",
+                          "Type does not match", "No section for it", "Its section is hidden"}));
 }
 
 void VariantsTest::aNewCvHidesWhatTheFullOneHides()
@@ -348,6 +350,37 @@ void VariantsTest::aResumeLosesBulletsBeforeJobs()
     QCOMPARE(text.count("Drilled"), 6 * 4);
     QVERIFY(text.contains("core 503.") && !text.contains("core 504."));
     QCOMPARE(Pipeline().pages(request).value().pages.size(), 1);
+}
+
+void VariantsTest::aResumeUsesTheRoomThatIsLeft()
+{
+    QByteArrayList projects;
+    for (int i = 0; i < 80; ++i)
+        projects.append(R"({"kind": "project", "name": "Radar )" + QByteArray::number(i) + R"("})");
+    const Preset resume =
+        *std::ranges::find(presets(Preset::Group::Cv), QString("resume"), &Preset::key);
+    const auto shownOf = [&](qsizetype count) {
+        const Profile profile = profileWith(projects.first(count).join(','));
+        const CvRequest request{
+            profile,
+            variantFrom(resume, profile, "en", Section::Order::Newest, {today()}),
+            {today()}};
+        return std::pair(entriesIn(request.selection().sections).size(),
+                         Pipeline().pages(request).value().pages.size());
+    };
+    QCOMPARE(shownOf(5).first, 5);
+    QCOMPARE_LT(shownOf(80).first, 80);
+    QCOMPARE(shownOf(80).second, 1);
+}
+
+void VariantsTest::roundedAmountsCountInTotals()
+{
+    const QString text =
+        textOf(profileWith(R"(
+        {"kind": "grant", "amount": "$2.3K"}, {"kind": "grant", "amount": "$1.25 million"},
+        {"kind": "grant", "amount": "$700"})",
+                           R"({"rule": {"kinds": ["grant"]}, "showTotals": true})"));
+    QVERIFY2(text.contains("$2.3K") && text.contains("$1,253,000"), qPrintable(text));
 }
 
 CURSUS_TEST(VariantsTest)

@@ -24,6 +24,7 @@ private slots:
     void aMergedDuplicateIsNotImportedAgain();
     void aShortCvPrefersStarredEntries();
     void mergingKeepsThePresentersMark();
+    void aNewTypeDropsTheImportedNameOfTheOld();
 };
 
 namespace {
@@ -133,15 +134,15 @@ void BulkEditsTest::aMergedDuplicateIsNotImportedAgain()
 void BulkEditsTest::aShortCvPrefersStarredEntries()
 {
     QByteArrayList grants{
-        R"({"kind": "grant", "title": "The biggest", "dates": "2001", "starred": true})"};
-    for (int year = 2010; year < 2020; ++year)
+        R"({"kind": "grant", "title": "The biggest", "dates": "1901", "starred": true})"};
+    for (int year = 1902; year < 2020; ++year)
         grants.append(
             QString(R"({"kind": "grant", "title": "Small %1", "dates": "%1"})").arg(year).toUtf8());
     CvRequest request = requestFor(profileWith(grants.join(',')));
     request.variant =
         variantFrom({"short"}, request.profile, "en", Section::Order::Newest, request.environment);
     const QByteArray text = exported(request, "txt");
-    QCOMPARE(text.count("Small"), 4);
+    QVERIFY(text.contains("Small 2016") && !text.contains("Small 1902"));
     QCOMPARE_GT(text.indexOf("The biggest"), text.indexOf("Small 2016"));
     QVERIFY(!text.contains("tarred"));
 }
@@ -155,6 +156,15 @@ void BulkEditsTest::mergingKeepsThePresentersMark()
     mergeEntries(open, *profile.entries.first(), *profile.entries.last(), {});
     QCOMPARE(open.profile().entries.size(), 1);
     QVERIFY(open.profile().entries.first()->fields[key::authors].first().presenter);
+}
+
+void BulkEditsTest::aNewTypeDropsTheImportedNameOfTheOld()
+{
+    const Profile profile = read("@manual{a, author={Voss, Ila}, title={Tides}, year=2020}");
+    QVERIFY(textOf(profile).contains("Manual"));
+    OpenProfile open(profile, today(), [] { return QDateTime::currentDateTimeUtc(); });
+    setValues(open, {{{profile.entries.first()->id, key::type}, QString("conference")}}, "Edit");
+    QVERIFY(!textOf(open.profile()).contains("Manual"));
 }
 
 CURSUS_TEST(BulkEditsTest)

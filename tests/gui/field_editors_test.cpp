@@ -61,11 +61,11 @@ void FieldEditorsTest::datesShowHowTheyWereRead()
     const Scratch scratch;
     const WindowDriver user(scratch, profileWith(R"({"kind": "position"})"));
     WindowDriver::clickRow(user.sections(), "Experience");
-    const QList<QStringList> cases{{"05/25 - present", "Read as May 2025 – present"},
-                                   {"2019–20", "Read as the academic year 2019–20"},
-                                   {"2024 - 2020", "“2024 – 2020” ends before it starts."},
-                                   {"soon",
-                                    "“soon” is not recognized as a date, so it prints as typed."}};
+    const QList<QStringList> cases{
+        {"05/25 - present", "Read as May 2025 – present"},
+        {"2019–20", "Read as the academic year 2019–20"},
+        {"2024 - 2020", "“2024 – 2020” ends before it starts."},
+        {"soon", "“soon” is not recognized as a date, so it prints as typed."}};
     for (const QStringList &each : cases) {
         user.fill("dates", each[0]);
         QCOMPARE(user.find<QLabel>("datesHint")->text(), each[1]);

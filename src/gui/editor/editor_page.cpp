@@ -227,7 +227,8 @@ void EditorPage::showPlace()
     const Place before = std::exchange(m_shownPlace, place);
     if (place.view != before.view && !m_sectionForm->isHidden())
         m_sectionForm->setFocus(Qt::TabFocusReason);
-    if (place.view != before.view
+    const bool opensForm = before.entry.isNull() && !place.entry.isNull();
+    if (place.view != before.view || opensForm
         || (place.section != before.section && !m_entries->isSearching())) {
         // After the forms have been laid out, and the focus has scrolled to wherever it went.
         QTimer::singleShot(0, this, [this, isAtField = !place.field.isEmpty()] {

@@ -243,7 +243,7 @@ void EntryListPane::chooseView()
         return;
     view()->clearSelection();
     m_showsTable = showsTable;
-    m_table->model().setActive(showsTable);
+    m_table->setActive(showsTable);
     emit tableToggled();
 }
 

@@ -148,6 +148,12 @@ void EntryTable::connectHeader()
     });
 }
 
+void EntryTable::setActive(bool isActive)
+{
+    m_model.setActive(isActive);
+    showCount();
+}
+
 void EntryTable::clearFilters()
 {
     const QSignalBlocker quiet(m_words);

@@ -25,6 +25,8 @@ public:
     QTableView *view() const { return m_view; }
     EntryTableModel &model() { return m_model; }
     const EntryTableModel &model() const { return m_model; }
+    /// While it is hidden, the table keeps no rows.
+    void setActive(bool isActive);
     void clearFilters();
 
 signals:

@@ -201,14 +201,19 @@ void StyledTextEdit::keyPressEvent(QKeyEvent *event)
     }
     if (!m_isOneLine && handleListKey(*event))
         return;
-    // Typing on after a link does not lengthen it.
+    // Typing on after a link does not lengthen it, except to finish a word that replaces its last.
+    const bool isInWord = !event->text().isEmpty() && event->text().front().isLetterOrNumber();
+    const bool retypes =
+        textCursor().hasSelection() || (isInWord && textCursor().position() == m_endOfRetyping);
     if (Span span = spanOf(currentCharFormat());
-        !event->text().isEmpty() && !span.link.isEmpty() && !textCursor().hasSelection()
+        !event->text().isEmpty() && !span.link.isEmpty() && !retypes
         && formatAfter(textCursor()).anchorHref() != span.link) {
         span.link.clear();
         setCurrentCharFormat(charFormatOf(span));
     }
     QTextEdit::keyPressEvent(event);
+    if (!event->text().isEmpty())
+        m_endOfRetyping = retypes ? textCursor().position() : -1;
     // After the form has been laid out.
     QTimer::singleShot(0, this, &StyledTextEdit::keepCursorInView);
 }

@@ -82,6 +82,8 @@ private:
 
     std::function<QList<VariantId>()> m_home;
     std::function<bool(const QMimeData &)> m_takePaste;
+    /// Where the word ends that is being typed over a selection; -1 if none is.
+    int m_endOfRetyping = -1;
     bool m_isOneLine;
     bool m_isProse = false;
     /// The box is changing its own text, which is no edit of the user's.

@@ -19,10 +19,11 @@ constexpr int textRole = Qt::UserRole;
 
 const QStringList &userPages()
 {
-    static const QStringList names{
-        "start.md", "importing.md", "publications.md", "editing.md", "cleanup.md", "formulas.md",
-        "variants.md", "themes.md", "layouts.md", "exporting.md", "applications.md", "upkeep.md",
-        "reports.md", "privacy.md", "data.md", "merging.md", "commands.md", "formats.md"};
+    static const QStringList names{"start.md",    "importing.md", "publications.md", "editing.md",
+                                   "cleanup.md",  "formulas.md",  "variants.md",     "themes.md",
+                                   "layouts.md",  "exporting.md", "applications.md", "upkeep.md",
+                                   "reports.md",  "privacy.md",   "data.md",         "merging.md",
+                                   "commands.md", "formats.md"};
     return names;
 }
 

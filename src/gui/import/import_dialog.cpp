@@ -157,10 +157,9 @@ void ImportDialog::showPlan()
     addProblems(tr("Could not be read"), m_incoming.errors);
     addProblems(tr("Read, with a warning"), m_incoming.warnings);
     addProblems(tr("Records that were merged with another"), m_incoming.merges);
-    addGroup(
-        Status::Conflict,
-        tr("Changed both here and in the file: tick to use the file’s value, untick to keep "
-           "yours"));
+    addGroup(Status::Conflict,
+             tr("Changed both here and in the file: tick to use the file’s value, untick to keep "
+                "yours"));
     addSettingsConflicts();
     addGroup(Status::Removed, tr("Deleted on the other computer"));
     addGroup(Status::Changed, tr("Changed"));

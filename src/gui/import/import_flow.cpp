@@ -118,15 +118,15 @@ void ImportFlow::askForOrcid()
     const OpenProfile *open = m_workspace.current();
     const QString own =
         open ? findOrcidId(open->profile().person->fields.text(key::links)) : QString();
-    askText(
-        m_window, tr("Fetch an ORCID Record"),
-        tr("Cursus sends this iD, and nothing else, to ORCID:"), own, [this](const QString &text) {
-            if (const QString id = findOrcidId(text); !id.isEmpty())
-                return fetchOrcid(id);
-            showProblem(m_window, tr("Nothing was fetched."),
-                        {tr("“%1” is not a valid ORCID iD: a digit is missing or wrong.")
-                             .arg(text)});
-        });
+    askText(m_window, tr("Fetch an ORCID Record"),
+            tr("Cursus sends this iD, and nothing else, to ORCID:"), own,
+            [this](const QString &text) {
+                if (const QString id = findOrcidId(text); !id.isEmpty())
+                    return fetchOrcid(id);
+                showProblem(
+                    m_window, tr("Nothing was fetched."),
+                    {tr("“%1” is not a valid ORCID iD: a digit is missing or wrong.").arg(text)});
+            });
 }
 
 void ImportFlow::fetchOrcid(const QString &id)

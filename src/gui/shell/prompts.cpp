@@ -13,19 +13,18 @@ namespace {
 /// It starts in the folder that the last dialog of its kind ended in, unless `suggestion` is a
 /// whole path.
 QFileDialog *makeFileDialog(QWidget *parent, const QString &title, const QString &suggestion,
-                            const QString &filters, bool isForSaving)
+                            const QString &filters, WindowMemory::FolderUse use)
 {
     WindowMemory *memory = WindowMemory::of(parent);
-    const QDir folder = memory ? memory->lastFolder(isForSaving) : QDir::home();
+    const QDir folder = memory ? memory->lastFolder(use) : QDir::home();
     auto *dialog = new QFileDialog(parent, title, folder.filePath(suggestion), filters);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     if (memory) {
-        QObject::connect(dialog, &QFileDialog::filesSelected, memory,
-                         [memory, isForSaving](const QStringList &paths) {
-                             const QFileInfo chosen(paths.value(0));
-                             memory->rememberFolder(isForSaving, chosen.isDir() ? chosen.filePath()
-                                                                                : chosen.path());
-                         });
+        QObject::connect(
+            dialog, &QFileDialog::filesSelected, memory, [memory, use](const QStringList &paths) {
+                const QFileInfo chosen(paths.value(0));
+                memory->rememberFolder(use, chosen.isDir() ? chosen.filePath() : chosen.path());
+            });
     }
     return dialog;
 }
@@ -96,7 +95,7 @@ void askFilesToOpen(QWidget *parent, const QString &title, const QString &filter
                     QFileDialog::FileMode mode,
                     const std::function<void(const QStringList &)> &then)
 {
-    auto *dialog = makeFileDialog(parent, title, {}, filters, false);
+    auto *dialog = makeFileDialog(parent, title, {}, filters, WindowMemory::FolderUse::Opening);
     dialog->setFileMode(mode);
     QObject::connect(dialog, &QFileDialog::filesSelected, parent, then);
     dialog->open();
@@ -105,8 +104,9 @@ void askFilesToOpen(QWidget *parent, const QString &title, const QString &filter
 void askFolder(QWidget *parent, const QString &title, QFileDialog::AcceptMode purpose,
                const QString &suggestion, const std::function<void(const QString &)> &then)
 {
-    auto *dialog =
-        makeFileDialog(parent, title, suggestion, {}, purpose == QFileDialog::AcceptSave);
+    using enum WindowMemory::FolderUse;
+    auto *dialog = makeFileDialog(parent, title, suggestion, {},
+                                  purpose == QFileDialog::AcceptSave ? SavingFolders : Opening);
     dialog->setFileMode(QFileDialog::Directory);
     dialog->setOption(QFileDialog::ShowDirsOnly);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, then);
@@ -116,7 +116,8 @@ void askFolder(QWidget *parent, const QString &title, QFileDialog::AcceptMode pu
 void askFileToSave(QWidget *parent, const QString &title, const QString &filter,
                    const QString &suggestion, const std::function<void(const QString &)> &then)
 {
-    auto *dialog = makeFileDialog(parent, title, suggestion, filter, true);
+    auto *dialog =
+        makeFileDialog(parent, title, suggestion, filter, WindowMemory::FolderUse::SavingFiles);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, then);

@@ -20,9 +20,11 @@ QString placeKey(const OpenProfile &open)
     return "places/" + derivedIdText({open.profile().id.toString()});
 }
 
-QString folderKey(bool isForSaving)
+QString folderKey(WindowMemory::FolderUse use)
 {
-    return isForSaving ? QString("folders/save") : QString("folders/open");
+    // In the order of FolderUse.
+    static const QStringList keys{"folders/open", "folders/save", "folders/saveOfFolders"};
+    return keys.at(int(use));
 }
 
 } // namespace
@@ -133,10 +135,10 @@ void WindowMemory::rememberExportTo(const QString &path)
     m_settings.setValue("exports", paths.mid(0, mostRemembered));
 }
 
-QDir WindowMemory::lastFolder(bool isForSaving) const
+QDir WindowMemory::lastFolder(FolderUse use) const
 {
     for (const QString &path :
-         {m_settings.value(folderKey(isForSaving)).toString(),
+         {m_settings.value(folderKey(use)).toString(),
           QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
         if (QFileInfo(path).isDir())
             return {path};
@@ -144,9 +146,9 @@ QDir WindowMemory::lastFolder(bool isForSaving) const
     return QDir::home();
 }
 
-void WindowMemory::rememberFolder(bool isForSaving, const QString &path)
+void WindowMemory::rememberFolder(FolderUse use, const QString &path)
 {
-    m_settings.setValue(folderKey(isForSaving), path);
+    m_settings.setValue(folderKey(use), path);
 }
 
 bool WindowMemory::showsTable() const

@@ -18,6 +18,9 @@ class WindowMemory : public QObject
     Q_OBJECT
 
 public:
+    /// Each has its own last folder, so that no letter is offered the folder of a public site.
+    enum class FolderUse { Opening, SavingFiles, SavingFolders };
+
     WindowMemory(QSettings &settings, Workspace &workspace, QObject *parent = nullptr);
 
     /// That of the main window above a widget. Null if there is none.
@@ -43,8 +46,8 @@ public:
     void rememberExportTo(const QString &path);
 
     /// Where the user last opened a file, or saved one. At first, their documents.
-    QDir lastFolder(bool isForSaving) const;
-    void rememberFolder(bool isForSaving, const QString &path);
+    QDir lastFolder(FolderUse use) const;
+    void rememberFolder(FolderUse use, const QString &path);
 
     /// Whether entries are shown as a table.
     bool showsTable() const;

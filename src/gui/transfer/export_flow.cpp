@@ -101,9 +101,9 @@ void ExportFlow::fillMenu(QMenu *menu)
     });
     site->setObjectName("exportSiteAction");
     connect(menu, &QMenu::aboutToShow, this, [this, parts, site] {
-        const bool isPacket = m_workspace.current() && m_workspace.current()->variant().isPacket();
-        parts->setVisible(isPacket);
-        site->setVisible(!isPacket);
+        const OpenProfile *open = m_workspace.current();
+        parts->setVisible(open && open->variant().isPacket());
+        site->setVisible(open && open->variant().isCv());
     });
     menu->addAction(tr("All Documents to a Folder…"), this, &ExportFlow::exportAll)
         ->setObjectName("exportAllAction");
@@ -286,21 +286,24 @@ void ExportFlow::exportToFolder(const QString &title, const FolderWriter &make)
               });
 }
 
-/// Asks before it replaces a file that Cursus did not write.
+/// Asks before it replaces a file that Cursus did not write, or wrote from another document.
 void ExportFlow::confirmAndWrite(const QString &folder, const QList<NamedExport> &files,
                                  const Keeper &keep)
 {
+    const auto markOf = [](const NamedExport &file) {
+        return file.fileName + u'\n' + file.document.toString();
+    };
     QStringList foreign;
     for (const NamedExport &file : files) {
-        if (QFileInfo(file.fileName).size() > 0 && !m_memory.hasExportedTo(file.fileName))
+        if (QFileInfo(file.fileName).size() > 0 && !m_memory.hasExportedTo(markOf(file)))
             foreign.append(QFileInfo(file.fileName).fileName());
     }
-    const auto writeAll = [this, folder, files, keep] {
+    const auto writeAll = [this, folder, files, keep, markOf] {
         QStringList notes;
         for (const NamedExport &file : files) {
             if (const auto written = writeFile(file.fileName, file.content.bytes); !written)
                 return showProblem(m_window, tr("Not all files were written."), written.error());
-            m_memory.rememberExportTo(file.fileName);
+            m_memory.rememberExportTo(markOf(file));
             for (const QString &note : notesOn(file.content))
                 notes.append(QFileInfo(file.fileName).fileName() + ": " + note);
         }

@@ -16,6 +16,18 @@
 #include <QVBoxLayout>
 
 namespace cursus {
+namespace {
+
+/// Nothing is new since today's files, which a refresh may just have written.
+int rowToBeginWith(const QList<SentFiles::File> &files)
+{
+    const auto earlier = std::ranges::find_if(files, [](const SentFiles::File &file) {
+        return file.time.toLocalTime().date() < QDate::currentDate();
+    });
+    return earlier == files.end() ? 0 : int(earlier - files.begin());
+}
+
+} // namespace
 
 SentDialog::SentDialog(Workspace &workspace, ExportFlow &exports, QWidget *parent)
     : QDialog(parent)
@@ -92,7 +104,7 @@ void SentDialog::load()
                                                  file.name, QFileInfo(file.path).fileName()});
                 row->setToolTip(2, literalToolTip(QDir::toNativeSeparators(file.path)));
             }
-            m_list->setCurrentItem(m_list->topLevelItem(0));
+            m_list->setCurrentItem(m_list->topLevelItem(rowToBeginWith(m_files)));
             if (m_files.isEmpty())
                 m_summary->setText(tr("Each document that you export will be kept here."));
         });

@@ -232,14 +232,14 @@ void UpkeepFlow::write(const QList<KeptExport> &exports, IfEdited ifEdited,
         return noteRewritten(library, key, profile, result).transform([&] { return result; });
     });
     emit announced(tr("Refreshing…"));
-    future.then(this, [this, remarks,
-                       key = m_workspace.currentKey()](const Result<Rewritten> &result) {
-        if (!result)
-            showProblem(frontOf(m_window), tr("The change could not be saved in the library."),
-                        result.error());
-        else if (key == m_workspace.currentKey())
-            load([this, remarks, done = *result] { report(done, remarks); });
-    });
+    future.then(
+        this, [this, remarks, key = m_workspace.currentKey()](const Result<Rewritten> &result) {
+            if (!result)
+                showProblem(frontOf(m_window), tr("The change could not be saved in the library."),
+                            result.error());
+            else if (key == m_workspace.currentKey())
+                load([this, remarks, done = *result] { report(done, remarks); });
+        });
 }
 
 void UpkeepFlow::report(const Rewritten &result, const QList<Problem> &remarks)

@@ -1,5 +1,6 @@
 #include "gui/welcome/drop_invitation.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace cursus {
@@ -13,6 +14,14 @@ DropInvitation::DropInvitation(QWidget *parent)
     setAlignment(Qt::AlignCenter);
     setWordWrap(true);
     setMargin(22);
+    setTextInteractionFlags(Qt::NoTextInteraction);
+    setCursor(Qt::PointingHandCursor);
+}
+
+void DropInvitation::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::LeftButton)
+        emit clicked();
 }
 
 void DropInvitation::paintEvent(QPaintEvent *event)

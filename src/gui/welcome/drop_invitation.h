@@ -12,7 +12,11 @@ class DropInvitation : public QLabel
 public:
     explicit DropInvitation(QWidget *parent = nullptr);
 
+signals:
+    void clicked();
+
 protected:
+    void mousePressEvent(QMouseEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 };
 

@@ -13,6 +13,7 @@ WelcomePage::WelcomePage(QWidget *parent)
     applyLook(this);
     connect(m_ui->startButton, &QAbstractButton::clicked, this, &WelcomePage::startChosen);
     connect(m_ui->importButton, &QAbstractButton::clicked, this, &WelcomePage::importChosen);
+    connect(m_ui->invitation, &DropInvitation::clicked, this, &WelcomePage::importChosen);
     connect(m_ui->pasteButton, &QAbstractButton::clicked, this, &WelcomePage::pasteChosen);
     connect(m_ui->sampleButton, &QAbstractButton::clicked, this, &WelcomePage::sampleChosen);
 }

@@ -194,9 +194,11 @@ DocxBody BodyWriter::write(const Document &document)
     const DocumentClosing &closing = document.closing;
     writeHeader(document.header);
     writeBlocks(document.opening, closing);
-    for (const DocumentSection &section : document.sections)
+    for (const DocumentSection &section : document.sectionsBeforeEnding())
         writeSection(section, document.isProse);
     writeBlocks(document.ending, closing);
+    for (const DocumentSection &section : document.sectionsAfterEnding())
+        writeSection(section, document.isProse);
     m_out.write({.style = "BodyText",
                  .keepsWithNext = true,
                  .spaceBefore = m_shaper.em(m_theme.sectionSpacing * 1.5)},

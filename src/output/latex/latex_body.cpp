@@ -195,14 +195,16 @@ QString latexBodyOf(const Document &document, const Theme &theme)
 {
     QString latex = latexOfHeader(document.header) + latexOfBlocks(document.opening);
     int figures = 0;
-    for (const DocumentSection &section : document.sections) {
+    for (const DocumentSection &section : document.sectionsBeforeEnding()) {
         QString intro = latexOfIntro(section, figures);
         if (!intro.isEmpty() && !document.isProse)
             intro = "\\begin{CvIntro}\n" + intro + "\\end{CvIntro}\n";
         latex += latexOfHeading(section) + intro + latexOfEntries(section, theme);
     }
-    return latex + latexOfBlocks(document.ending)
-           + macro("CvBlock", {document.closing.placeAndDate});
+    latex += latexOfBlocks(document.ending);
+    for (const DocumentSection &section : document.sectionsAfterEnding())
+        latex += latexOfHeading(section) + latexOfEntries(section, theme);
+    return latex + macro("CvBlock", {document.closing.placeAndDate});
 }
 
 } // namespace cursus

@@ -27,8 +27,7 @@ QByteArray writePlainPage(const Document &document, const Theme &theme, const QS
     const QString main =
         block("div class=\"summary\"",
               html(document.header.summary) + downloadButton(download, document.language))
-        + html(document.opening, document.closing) + sections.html
-        + html(document.ending, document.closing);
+        + html(document.opening, document.closing) + sections.html;
     const QString body =
         plainHeader(document.header) + sections.menu
         + block(document.isProse ? QString(R"(main class="prose")") : QString("main"), main)

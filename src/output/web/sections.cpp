@@ -159,11 +159,15 @@ Sections sectionsOf(const Document &document,
                           + passagesHtml(section.passages());
         if (section.totals)
             content += block("div class=\"totals\"", table(*section.totals));
+        if (document.hasPostscript && &section == &document.sections.last())
+            sections.html += html(document.ending, document.closing);
         sections.html += block(open, content + entriesHtml(section));
         if (section.level == 1 && !document.isProse)
             links += block("li",
                            element("a" + attribute("href", u'#' + anchor), escaped(section.title)));
     }
+    if (!document.hasPostscript)
+        sections.html += html(document.ending, document.closing);
     if (document.sections.size() > 2)
         sections.menu =
             block("nav" + attribute("aria-label", document.contentsTitle), block("ul", links));
