@@ -32,7 +32,7 @@ int main(int argc, char *argv[])
         QSettings settings(QSettings::IniFormat, QSettings::UserScope, "cursus", "cursus");
         installLanguage(bestLanguage({language, WindowMemory::languageIn(settings)}));
         installStyle();
-        makeGlobalPoolYield();
+        makePoolsYield();
         WindowLaunch launch(request->environment, request->files, settings);
         QApplication::exec();
         jobPool()->waitForDone();

@@ -204,6 +204,7 @@ QList<Replacement> findReplacements(const Profile &profile, const TextSearch &se
 QList<SiteValue> changesOf(const QList<Replacement> &replacements)
 {
     QList<SiteValue> changes;
+    changes.reserve(replacements.size());
     for (const Replacement &replacement : replacements)
         changes.append(replacement.change);
     return changes;

@@ -1,5 +1,7 @@
 #include "editing/thread_priority.h"
 
+#include "editing/job_pool.h"
+
 #include <QThread>
 #include <QThreadPool>
 
@@ -11,21 +13,10 @@
 #endif
 
 namespace cursus {
+namespace {
 
-void yieldToWindow()
+void makeYield(QThreadPool *pool)
 {
-#ifdef Q_OS_LINUX
-    // Linux gives Qt's priorities no effect, but it has a nice value for each thread.
-    constexpr int niceness = 10;
-    setpriority(PRIO_PROCESS, 0, niceness);
-#else
-    QThread::currentThread()->setPriority(QThread::LowPriority);
-#endif
-}
-
-void makeGlobalPoolYield()
-{
-    QThreadPool *pool = QThreadPool::globalInstance();
     pool->setExpiryTimeout(-1);
     // Each task holds its thread until all have one.
     const auto started = std::make_shared<std::latch>(pool->maxThreadCount());
@@ -35,6 +26,25 @@ void makeGlobalPoolYield()
             started->arrive_and_wait();
         });
     }
+}
+
+} // namespace
+
+void yieldToWindow()
+{
+#ifdef Q_OS_LINUX
+    // Linux gives Qt's priorities no effect, but it has a nice value for each thread.
+    constexpr int niceness = 15;
+    setpriority(PRIO_PROCESS, 0, niceness);
+#else
+    QThread::currentThread()->setPriority(QThread::LowPriority);
+#endif
+}
+
+void makePoolsYield()
+{
+    makeYield(QThreadPool::globalInstance());
+    makeYield(jobPool());
 }
 
 } // namespace cursus

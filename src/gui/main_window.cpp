@@ -282,7 +282,7 @@ void MainWindow::makeEditor(OpenProfile &open)
 {
     m_memory->restorePlace(open);
     open.spelling().setOn(m_environment.checksSpelling);
-    m_editor = new EditorPage(open, m_environment, *m_memory, this);
+    m_editor = new EditorPage(open, m_environment, *m_memory, m_ui->pages);
     m_editor->setPaneSizes(m_memory->paneSizes());
     m_ui->pages->addWidget(m_editor);
     showPage();

@@ -50,7 +50,10 @@ void arrange(QList<EntryPtr> &entries, const QList<EntryId> &arranged)
 
 bool sortAlike(const Entry &left, const Entry &right)
 {
-    return dateKeyOf(left, true) == dateKeyOf(right, true);
+    // Most edits leave the dates alone, and the copies then share them.
+    const Dates &dates = left.fields[key::dates];
+    return (&dates == &right.fields[key::dates] && periodOf(dates))
+           || dateKeyOf(left, true) == dateKeyOf(right, true);
 }
 
 void sortEntries(QList<EntryPtr> &entries, const Section &section)

@@ -25,7 +25,7 @@ QString shownText(const Field &field, const Value &value, const QString &languag
         return shownDates(*dates, language);
     if (std::holds_alternative<bool>(value))
         return Tr::noop("Yes").in(language);
-    const Choice *choice = field.choice(toPlainText(value));
+    const Choice *choice = field.choices.isEmpty() ? nullptr : field.choice(toPlainText(value));
     return choice ? choice->label.in(language) : field.toTypedText(value);
 }
 

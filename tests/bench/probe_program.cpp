@@ -308,7 +308,7 @@ int main(int argc, char *argv[])
     const QApplication application(argc, argv);
     installLanguage("en");
     installStyle();
-    makeGlobalPoolYield();
+    makePoolsYield();
     const auto finishJobs = qScopeGuard([] { jobPool()->waitForDone(); });
     const QString step = QApplication::arguments().value(1);
     const QString libraryPath = Environment::ofThisProcess().libraryPath;

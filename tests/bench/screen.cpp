@@ -24,10 +24,10 @@ Screen::~Screen()
     m_server.waitForFinished();
 }
 
-// Clear of the blinking cursor above, and of the status line below.
+// Clear of the blinking cursor and the pointer above, and of the status line below.
 QByteArrayView Screen::middle() const
 {
-    return m_pixels.sliced(m_pixels.size() / 2, m_pixels.size() / 4);
+    return m_pixels.sliced(m_pixels.size() / 8 * 5, m_pixels.size() / 4);
 }
 
 double Screen::timeUntilShown(const QStringList &command)

@@ -21,7 +21,7 @@ struct EntryRow
     /// The subheading that prints above it, if it is the first under that.
     QString group;
 
-    EntryId key() const { return entry->id; }
+    const EntryId &key() const { return entry->id; }
     /// As QAbstractItemModel::data().
     QVariant data(int column, int role) const;
 

@@ -169,6 +169,7 @@ void EntryTableModel::fillDown(const QList<int> &rows, int column)
         return;
     const Value value = valueAt(source);
     QList<SiteValue> values;
+    values.reserve(rows.size());
     for (const int row : rows) {
         const Field *own = fieldAt(index(row, column));
         if (own && own->type == field->type)

@@ -14,7 +14,7 @@ template <class Row>
 class KeyedTableModel : public QAbstractTableModel
 {
 public:
-    using Key = decltype(std::declval<Row>().key());
+    using Key = std::remove_cvref_t<decltype(std::declval<Row>().key())>;
     using QAbstractTableModel::QAbstractTableModel;
 
     int rowCount(const QModelIndex &parent = {}) const override

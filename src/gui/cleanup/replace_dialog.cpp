@@ -125,7 +125,7 @@ void ReplaceDialog::search()
 
 void ReplaceDialog::showCount()
 {
-    const int count = int(m_model.ticked().size());
+    const int count = int(m_model.tickedChanges().size());
     m_replace->setEnabled(count > 0 && !m_isSearching);
     if (m_model.rowCount() > 0)
         m_count->setText(tr("%n fields will change.", nullptr, count));
@@ -135,7 +135,7 @@ void ReplaceDialog::showCount()
 
 void ReplaceDialog::replace()
 {
-    const QList<SiteValue> changes = changesOf(m_model.ticked());
+    const QList<SiteValue> changes = m_model.tickedChanges();
     setValues(m_open, changes, tr("Replace in %n Fields", nullptr, int(changes.size())));
     m_text->clear();
     m_replacement->clear();

@@ -1,23 +1,27 @@
 #include "gui/cleanup/replacement_model.h"
 
+#include "base/all_cores.h"
+
 namespace cursus {
 
 void ReplacementModel::setReplacements(const QList<Replacement> &replacements)
 {
     beginResetModel();
-    m_replacements = replacements;
+    discardElsewhere(std::exchange(m_replacements, replacements));
+    discardElsewhere(std::exchange(m_changes, changesOf(replacements)));
     m_unticked.clear();
     endResetModel();
 }
 
-QList<Replacement> ReplacementModel::ticked() const
+QList<SiteValue> ReplacementModel::tickedChanges() const
 {
     if (m_unticked.isEmpty())
-        return m_replacements;
-    QList<Replacement> rest;
-    for (int row = 0; row < m_replacements.size(); ++row) {
+        return m_changes;
+    QList<SiteValue> rest;
+    rest.reserve(m_changes.size());
+    for (int row = 0; row < m_changes.size(); ++row) {
         if (!m_unticked.contains(row))
-            rest.append(m_replacements[row]);
+            rest.append(m_changes[row]);
     }
     return rest;
 }

@@ -16,7 +16,7 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     void setReplacements(const QList<Replacement> &replacements);
-    QList<Replacement> ticked() const;
+    QList<SiteValue> tickedChanges() const;
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -27,6 +27,8 @@ public:
 
 private:
     QList<Replacement> m_replacements;
+    /// Of the same rows.
+    QList<SiteValue> m_changes;
     QSet<int> m_unticked;
 };
 

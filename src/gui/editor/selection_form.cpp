@@ -215,10 +215,12 @@ void SelectionForm::refresh()
     if (!isInUse() || m_isEditing)
         return;
     const auto byId = entriesById(m_open.profile().entries);
-    m_ids.removeIf([&](const EntryId &id) { return !byId.contains(id); });
     QList<EntryPtr> entries;
-    for (const EntryId &id : std::as_const(m_ids))
-        entries.append(byId.value(id));
+    for (const EntryId &id : std::as_const(m_ids)) {
+        if (EntryPtr entry = byId.value(id))
+            entries.append(std::move(entry));
+    }
+    m_ids = idsOf(entries);
     if (entries.isEmpty())
         return;
     build(entries);

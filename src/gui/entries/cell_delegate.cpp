@@ -33,6 +33,15 @@ void CellDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     star.paint(painter, place);
 }
 
+/// Qt shapes a cell's whole text three times, however little of it has room.
+void CellDelegate::initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const
+{
+    QStyledItemDelegate::initStyleOption(option, index);
+    const int narrowLetter = std::max(option->fontMetrics.horizontalAdvance(u'i'), 1);
+    if (option->rect.isValid())
+        option->text.truncate(option->rect.width() / narrowLetter);
+}
+
 QWidget *CellDelegate::createEditor(QWidget *parent, const QStyleOptionViewItem &,
                                     const QModelIndex &index) const
 {
