@@ -192,15 +192,19 @@ bool Fingerprint::hasSameTitleAndAuthor(const Fingerprint &other) const
            && agree(m_pmid, other.m_pmid);
 }
 
+bool Fingerprint::isOnSamePage(const Fingerprint &other) const
+{
+    return areSame(m_firstPage, other.m_firstPage) && m_firstPage != "1"
+           && areSame(m_volume, other.m_volume);
+}
+
 bool Fingerprint::hasSameDescription(const Fingerprint &other) const
 {
     // A paper that one venue refuses goes to another.
     const bool mayHaveMoved =
         m_standing == Standing::Unaccepted || other.m_standing == Standing::Unaccepted;
-    const bool isOnSamePage = areSame(m_firstPage, other.m_firstPage) && m_firstPage != "1"
-                              && areSame(m_volume, other.m_volume);
     return hasSameTitleAndAuthor(other)
-           && (mayHaveMoved || isOnSamePage
+           && (mayHaveMoved || isOnSamePage(other)
                || (agree(m_secondAuthor, other.m_secondAuthor) && agree(m_isbn, other.m_isbn)
                    && namesAgree(m_fullVenue, other.m_fullVenue)));
 }
@@ -252,7 +256,8 @@ bool Fingerprint::isRevisionOf(const Fingerprint &earlier) const
 bool Fingerprint::correctsInList(const Fingerprint &earlier) const
 {
     return areSame(m_title, earlier.m_title)
-           && (areSame(m_doi, earlier.m_doi) || resembles(earlier));
+           && (areSame(m_doi, earlier.m_doi)
+               || (agree(m_year, earlier.m_year) && resembles(earlier)));
 }
 
 bool Fingerprint::resembles(const Fingerprint &other) const
@@ -267,6 +272,9 @@ bool Fingerprint::resembles(const Fingerprint &other) const
                && agree(m_doi, other.m_doi) && contradictions(other) == 0
                && namesAgree(m_fullVenue, other.m_fullVenue)
                && areSimilar(m_fullTitle, other.m_fullTitle);
+    // A paper is often online in the year before its volume's.
+    if (!agree(m_year, other.m_year))
+        return isOnSamePage(other) && agree(m_author, other.m_author) && agree(m_doi, other.m_doi);
     const int differences = contradictions(other) + (hasSameDescription(other) ? 0 : 1);
     return hasSameTitleAndAuthor(other) && differences <= 1;
 }

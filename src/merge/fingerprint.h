@@ -46,6 +46,7 @@ private:
     bool isPartOfBook() const;
     bool sharesIdentifier(const Fingerprint &other) const;
     bool hasSameTitleAndAuthor(const Fingerprint &other) const;
+    bool isOnSamePage(const Fingerprint &other) const;
     bool hasSameDescription(const Fingerprint &other) const;
     /// In how many of the details that tell two works apart the records differ.
     int contradictions(const Fingerprint &other) const;

@@ -27,6 +27,7 @@ private slots:
     void aWordMoreInOnePlaceIsADoubt();
     void aGrantWithOneNumberMoreIsADoubt();
     void aBareRecordLeavesAPreprintOne();
+    void anotherYearOnOnePageIsADoubt();
 };
 
 namespace {
@@ -255,6 +256,20 @@ void DuplicatesTest::aBareRecordLeavesAPreprintOne()
         {"kind": "publication", "title": "Firn"}]})");
     const Fields fields = PreprintPair{profile.entries[0], profile.entries[1]}.merged().fields;
     QCOMPARE(fields.text(key::type) + fields.text(key::venue), "preprintEarthArXiv");
+}
+
+void DuplicatesTest::anotherYearOnOnePageIsADoubt()
+{
+    const auto doubts = [](const QByteArray &pages) {
+        const QByteArray paper =
+            "title = {Firn}, author = {Voss, Ila}, journal = {Ice}, volume = 8";
+        const Profile profile =
+            read("@article{a, " + paper + ", year = 2020, pages = {11--20}}\n@article{b, " + paper
+                 + ", year = 2021, pages = {" + pages + "}}");
+        return findRepeats(profile.entries).size();
+    };
+    QCOMPARE(doubts("11--20"), 1);
+    QCOMPARE(doubts("71--80"), 0);
 }
 
 CURSUS_TEST(DuplicatesTest)

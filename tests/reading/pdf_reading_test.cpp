@@ -20,6 +20,7 @@ private slots:
     void ownPapersAndDegreesReadBack();
     void aBadPdfIsRefusedWithItsCause_data();
     void aBadPdfIsRefusedWithItsCause();
+    void aRoleAfterAFullBulletIsAnotherJob();
 };
 
 namespace {
@@ -163,6 +164,15 @@ void PdfReadingTest::aBadPdfIsRefusedWithItsCause()
     const auto result = readProfile(pdf);
     QVERIFY(!result);
     QVERIFY2(result.error().cause.contains(cause), qPrintable(result.error().cause));
+}
+
+void PdfReadingTest::aRoleAfterAFullBulletIsAnotherJob()
+{
+    const CvRequest request = requestFor(showcase(), "compact");
+    QStringList roles;
+    for (const EntryPtr &entry : read(exported(request, "pdf")).entries)
+        roles.append(entry->fields.text(key::role));
+    QVERIFY2(roles.contains("Assistant Professor"), qPrintable(roles.join(u' ')));
 }
 
 CURSUS_TEST(PdfReadingTest)

@@ -58,8 +58,10 @@ void ChecksPane::addFixButtons()
         auto *button = new QPushButton(this);
         button->setObjectName(QString("fix%1").arg(i + 1));
         button->setProperty("primary", i == 0);
-        button->stackUnder(m_ui->dismissButton);
-        m_ui->bar->insertWidget(m_ui->bar->indexOf(m_ui->dismissButton), button);
+        // From right to left, so that the best fix stays under the pointer for the next finding.
+        QPushButton *next = i == 0 ? m_ui->dismissButton : m_fixButtons.last();
+        button->stackUnder(next);
+        m_ui->bar->insertWidget(m_ui->bar->indexOf(next), button);
         connect(button, &QAbstractButton::clicked, this, [this, i] {
             m_ui->findings->setFocus();
             applyFix(i);

@@ -156,11 +156,10 @@ void EntryTable::setActive(bool isActive)
 
 void EntryTable::clearFilters()
 {
-    const QSignalBlocker quiet(m_words);
-    m_words->clear();
+    const QSignalBlocker quiet(this);
     m_filter->setCurrentIndex(0);
-    m_model.setFilter({}, {});
-    showCount();
+    m_words->clear();
+    filter();
 }
 
 void EntryTable::showKind()

@@ -38,8 +38,10 @@ std::string utf16Hex(QStringView text);
 
 } // namespace cursus::pdf
 
+namespace std {
+
 template <>
-struct std::formatter<cursus::pdf::ObjectId> : std::formatter<int>
+struct formatter<cursus::pdf::ObjectId> : formatter<int>
 {
     auto format(cursus::pdf::ObjectId id, std::format_context &context) const
     {
@@ -48,3 +50,5 @@ struct std::formatter<cursus::pdf::ObjectId> : std::formatter<int>
             .out;
     }
 };
+
+} // namespace std

@@ -1,5 +1,6 @@
 #include "reading/page/page_lines.h"
 
+#include "formats/building/found_dates.h"
 #include "reading/page/columns.h"
 #include "reading/page/hyphens.h"
 #include "reading/page/margin_headings.h"
@@ -32,6 +33,13 @@ struct MarkedRow
 
     const Cell &mainCell() const { return row.cells.at(main); }
 };
+
+/// An employer, or a role with its dates, as opposed to the rest of a sentence.
+bool beginsJob(const QString &text)
+{
+    return text.size() < 50 && !text.endsWith(u'.')
+           && (isOrganization(text) || (isRole(text) && !findDates(text).isEmpty()));
+}
 
 MarkedRow withBulletTaken(Row row)
 {
@@ -227,9 +235,8 @@ Unwrapper::Wrap Unwrapper::wrapAt(qsizetype index) const
     if (!isFullAbove || leavesParagraph || isUsualHeading(row.row.plain()) || isRowOfTags(text)
         || !labelOf(text).isEmpty() || (text.contains(labelled) && before.contains(labelled)))
         return Wrap::No;
-    const bool isNextEmployer = first.hasBullet && before.endsWith(u'.') && text.size() < 50
-                                && isOrganization(text) && !text.endsWith(u'.');
-    if (!isInside && (isNextEmployer || (!isOutside && hangsNearby(index))))
+    const bool isNextJob = first.hasBullet && before.endsWith(u'.') && beginsJob(text);
+    if (!isInside && (isNextJob || (!isOutside && hangsNearby(index))))
         return Wrap::No;
     const bool isUnderOwnCell =
         row.row.cells.size() == 1 && above.main + 1 == above.row.cells.size();
