@@ -1,5 +1,6 @@
 #include "editing/edit_privacy.h"
 
+#include "record/kind_change.h"
 #include "select/hiding.h"
 
 #include <QSet>
@@ -15,6 +16,9 @@ QString successorOf(const QString &key, const Entry &before, const Entry &after)
     const Field *field = before.kind->field(key);
     if (!field || !before.fields.contains(key) || after.fields.contains(key))
         return key;
+    if (const Field *makers = makersFieldOf(*after.kind);
+        makers && field == makersFieldOf(*before.kind))
+        return makers->key;
     const auto naming =
         std::ranges::find(after.kind->identity, before.fields.text(key),
                           [&](const QString &candidate) { return after.fields.text(candidate); });

@@ -99,20 +99,17 @@ void addByHand(VariantDraft &draft, const SectionId &section, const QList<EntryI
 }
 
 /// The entry that the list moves on to when these go.
-EntryId survivorNear(const OpenProfile &open, const QList<EntryId> &ids)
+EntryId survivorNear(const QList<EntryId> &ids, const QList<EntryId> &listed)
 {
-    const FilledSection *filled = findSection(open.sections(), open.place().section);
-    if (!filled)
-        return {};
     const QSet<EntryId> doomed(ids.begin(), ids.end());
     EntryId survivor;
     bool isPast = false;
-    for (const EntryPtr &entry : filled->entries) {
-        if (doomed.contains(entry->id)) {
+    for (const EntryId &id : listed) {
+        if (doomed.contains(id)) {
             isPast = true;
             continue;
         }
-        survivor = entry->id;
+        survivor = id;
         if (isPast)
             break;
     }
@@ -310,14 +307,14 @@ void replaceEntry(OpenProfile &open, const EntryId &id, const QList<Entry> &part
     open.apply({stepName, draft.profile, {open.place().section, id}});
 }
 
-void removeEntries(OpenProfile &open, const QList<EntryId> &ids)
+void removeEntries(OpenProfile &open, const QList<EntryId> &ids, const QList<EntryId> &listed)
 {
     VariantDraft draft(open);
     deleteEntries(draft.profile, ids, open.now());
     if (!ids.isEmpty()) {
         open.apply({Tr::tr("Delete %n Entries", nullptr, int(ids.size())),
                     draft.profile,
-                    {open.place().section, survivorNear(open, ids)}});
+                    {open.place().section, survivorNear(ids, listed)}});
     }
 }
 

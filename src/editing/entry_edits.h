@@ -27,7 +27,8 @@ void addCopies(OpenProfile &open, const QList<EntryPtr> &entries, const SectionI
 void replaceEntry(OpenProfile &open, const EntryId &id, const QList<Entry> &parts,
                   const QString &stepName);
 
-void removeEntries(OpenProfile &open, const QList<EntryId> &ids);
+/// Opens their neighbour among `listed`, which are the entries in the order that the user sees.
+void removeEntries(OpenProfile &open, const QList<EntryId> &ids, const QList<EntryId> &listed = {});
 
 /// Puts earlier states of entries back, from the history or the trash, and removes `absent`.
 void restoreEntries(OpenProfile &open, const QList<EntryPtr> &entries,

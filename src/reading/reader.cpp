@@ -23,9 +23,11 @@
 #include "reading/structure/paper_stack.h"
 #include "reading/structure/run_in_lists.h"
 #include "reading/text/lexicon.h"
+#include "reading/text/line_shapes.h"
 #include "reading/text/patterns.h"
 #include "record/kind_change.h"
 #include "select/common_author.h"
+#include "select/owner_names.h"
 
 #include <QSet>
 
@@ -57,15 +59,10 @@ QString inUsualCase(const QString &heading)
 /// A bibliography holds talks, patents and grants too, as the heading over them says.
 Entry citedUnder(const Topic &topic, const Entry &record)
 {
-    static const QHash<KindId, QString> fieldForAuthors{{KindId::Talk, key::speakers},
-                                                        {KindId::Patent, key::inventors},
-                                                        {KindId::Grant, key::investigators}};
     Entry entry = record;
-    if (topic.kind && fieldForAuthors.contains(topic.kind->id)) {
-        entry.fields.remove(key::authors);
+    if (topic.kind && topic.kind->isOneOf({KindId::Talk, KindId::Patent, KindId::Grant})) {
         entry.fields.remove(key::type);
         entry = withKind(entry, *topic.kind);
-        entry.fields.set(fieldForAuthors.value(topic.kind->id), record.fields.value(key::authors));
         entry.fields.set(key::type, topic.type);
     } else if (!entry.fields.contains(key::status) && topic.kind == entry.kind) {
         entry.fields.set(key::status, topic.status);
@@ -85,6 +82,23 @@ Passage withSummaryChecked(Passage passage)
     if (passage.topic.part == Topic::Part::Summary
         && std::ranges::count_if(passage.lines, isDatedRow) > 1)
         passage.topic = {};
+    return passage;
+}
+
+/// Under "Summary of Publications", rows only count the entries that follow elsewhere.
+Passage withoutCounts(Passage passage, QStringList &taken)
+{
+    static const QRegularExpression summary = anyCase(R"(\b(?:summary|statistics|at a glance)\b)");
+    if (!QString(passage.heading + u' ' + passage.subheading).contains(summary))
+        return passage;
+    Lines rest;
+    for (const Line &line : std::as_const(passage.lines)) {
+        if (isCountRow(line.plain()))
+            taken.append(line.plain());
+        else
+            rest.append(line);
+    }
+    passage.lines = rest;
     return passage;
 }
 
@@ -262,6 +276,25 @@ void Reader::findMissingName(const Lines &running)
         m_person.set(key::name, commonAuthorOf(papers));
 }
 
+/// A grant that names its leaders says by that what the owner's role is.
+void addGrantRoles(Profile &profile)
+{
+    const OwnerNames owner(*profile.person);
+    for (EntryPtr &entry : profile.entries) {
+        const Fields &fields = entry->fields;
+        if (!fields.contains(key::leaders) || fields.contains(key::role))
+            continue;
+        Entry grant = *entry;
+        if (owner.indexIn(fields[key::leaders]) >= 0)
+            grant.fields.set(key::role, QString("PI"));
+        else if (owner.indexIn(fields[key::investigators]) >= 0
+                 && entry->origin.kept["source"].toString().contains("Co-PI"))
+            grant.fields.set(key::role, QString("Co-PI"));
+        grant.origin.imported.set(key::role, grant.fields.value(key::role));
+        entry = share(grant);
+    }
+}
+
 void Reader::addPrivateNotes(const Lines &hidden)
 {
     LongText notes;
@@ -291,13 +324,14 @@ Draft Reader::read(const Lines &lines)
         withDetachedNumbersPlaced(withoutCaptions(shown, m_draft.leftOut)), m_draft.leftOut);
     QList<Passage> passages;
     for (const Passage &passage : outlineOf(withOwnerNameFirst(content)))
-        passages += groupsOf(withSummaryChecked(passage));
+        passages += groupsOf(withSummaryChecked(withoutCounts(passage, m_draft.leftOut)));
     readPassages(passages);
     findMissingName(running);
     addPrivateNotes(hidden);
 
     Profile &profile = m_draft.profile;
     profile.person = share(m_person.finish(formatName));
+    addGrantRoles(profile);
     profile.variants = {profile.fullVariant()};
     profile.variants.first().language = languageOf(passages);
     completeProfile(profile);

@@ -64,7 +64,7 @@ QList<const Field *> carryOver(const Fields &fields, const Kind &from, const Kin
     QList<const Field *> homeless;
     LongText privateNotes;
     for (const Field &field : from.fields) {
-        const Field *twin = to.field(field.key);
+        const Field *twin = &field == makersFieldOf(from) ? makersFieldOf(to) : to.field(field.key);
         if (!fields.contains(field.key))
             continue;
         if (twin && isPrivate(*twin) != isPrivate(field))
@@ -74,7 +74,7 @@ QList<const Field *> carryOver(const Fields &fields, const Kind &from, const Kin
             privateNotes.append({QString(field.label.english() + ": "
                                          + field.toTypedText(fields.value(field.key)))});
         else if (twin && twin->type == field.type)
-            result.set(field.key, fields.value(field.key));
+            result.set(twin->key, fields.value(field.key));
         else if (twin && isOneLine(twin->type) && isOneLine(field.type))
             result.set(field.key, twin->fromTypedText(fields.text(field.key)));
         else
@@ -128,6 +128,16 @@ Fields converted(const Fields &fields, const Kind &from, const Kind &to)
 }
 
 } // namespace
+
+const Field *makersFieldOf(const Kind &kind)
+{
+    for (const QString &key :
+         QStringList{key::authors, key::speakers, key::inventors, key::investigators}) {
+        if (const Field *field = kind.field(key))
+            return field;
+    }
+    return nullptr;
+}
 
 Entry withKind(const Entry &entry, const Kind &kind)
 {

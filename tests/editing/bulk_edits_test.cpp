@@ -1,3 +1,4 @@
+#include "editing/entry_edits.h"
 #include "editing/merge_edits.h"
 #include "editing/name_lists.h"
 #include "editing/replacements.h"
@@ -25,6 +26,7 @@ private slots:
     void aShortCvPrefersStarredEntries();
     void mergingKeepsThePresentersMark();
     void aNewTypeDropsTheImportedNameOfTheOld();
+    void speakersBecomeAuthorsAndStayHidden();
 };
 
 namespace {
@@ -165,6 +167,17 @@ void BulkEditsTest::aNewTypeDropsTheImportedNameOfTheOld()
     OpenProfile open(profile, today(), [] { return QDateTime::currentDateTimeUtc(); });
     setValues(open, {{{profile.entries.first()->id, key::type}, QString("conference")}}, "Edit");
     QVERIFY(!textOf(open.profile()).contains("Manual"));
+}
+
+void BulkEditsTest::speakersBecomeAuthorsAndStayHidden()
+{
+    const auto open = opened(profileWith(
+        R"({"kind": "talk", "title": "Tides", "speakers": "Teo Marn"})",
+        R"({"rule": {"kinds": ["talk"]}, "hiddenFields": ["speakers"]}, {"rule": {"kinds": ["publication"]}})"));
+    changeKind(*open, idsOf(open->profile().entries), publicationKind());
+    QCOMPARE(open->profile().entries.first()->fields.text(key::authors), "Teo Marn");
+    const QString text = textOf(open->profile());
+    QVERIFY2(text.contains("Tides") && !text.contains("Marn"), qPrintable(text));
 }
 
 CURSUS_TEST(BulkEditsTest)

@@ -31,6 +31,7 @@ private slots:
     void exportReadsBackAsTyped();
     void anAddendumIsNoPartOfAVenue();
     void linksInANoteAreKept();
+    void aPendingPatentIsNoManuscript();
 };
 
 namespace {
@@ -313,6 +314,15 @@ void BibtexTest::linksInANoteAreKept()
     const Fields &worded = profile.entries.last()->fields;
     QCOMPARE(worded[key::links], (Links{{"the code", "https://example.org/b"}}));
     QCOMPARE(worded.text(key::note), "See the code");
+}
+
+void BibtexTest::aPendingPatentIsNoManuscript()
+{
+    const Profile profile = read(
+        "@patent{a, title = {Probe}, type = {patrequs}, number = 18409, pubstate = {Pending}}");
+    QVERIFY(!profile.entries.first()->fields.contains(key::status));
+    const QString text = textOf(profile);
+    QVERIFY2(text.contains("US patent application") && text.contains("Pending"), qPrintable(text));
 }
 
 CURSUS_TEST(BibtexTest)

@@ -36,6 +36,7 @@ private slots:
     void searchIgnoresCaseAndAccents();
     void designChangesThePaper();
     void aThemeIsChosenAdjustedSavedAndCarried();
+    void deletingMovesOnInTheOrderThatIsShown();
 };
 
 namespace {
@@ -225,6 +226,21 @@ void ListEditingTest::aThemeIsChosenAdjustedSavedAndCarried()
     const Theme theme = requestFor(read(nativeJson(user.open().profile()))).theme().value();
     QCOMPARE(theme.font, "Lato");
     QCOMPARE(theme.size, 12);
+}
+
+void ListEditingTest::deletingMovesOnInTheOrderThatIsShown()
+{
+    const Scratch scratch;
+    const WindowDriver user(
+        scratch,
+        profileWith(R"({"kind": "award", "title": "A", "dates": "2023", "category": "Research"},
+        {"kind": "award", "title": "B", "dates": "2022", "category": "Teaching"},
+        {"kind": "award", "title": "C", "dates": "2021", "category": "Research"})",
+                    R"({"rule": {"kinds": ["award"]}, "grouping": "category"})"));
+    WindowDriver::clickRow(user.sections(), "Awards and Honors");
+    WindowDriver::clickRow(user.entries(), "A");
+    user.find<QAction>("deleteAction")->trigger();
+    QCOMPARE(user.entry().fields.text(key::title), "C");
 }
 
 CURSUS_TEST(ListEditingTest)

@@ -23,6 +23,7 @@ private slots:
     void aDocumentWithoutEndIsRefused_data();
     void aDocumentWithoutEndIsRefused();
     void aStudentsHabitsAreRead();
+    void aResumesOwnCommandsInventNothing();
 };
 
 namespace {
@@ -228,6 +229,30 @@ void LatexReadingTest::aStudentsHabitsAreRead()
             "education: dates=2017 – 2019; degree=Senior School Certificate Examination; "
             "grade=91.4%; institution=Hilltop Public School",
             "project: context=Hobby Project; dates=2021; name=Bridge Load Simulator"}));
+}
+
+void LatexReadingTest::aResumesOwnCommandsInventNothing()
+{
+    const Profile profile = read(R"tex(\documentclass{article}
+        \newcommand{\resumeSubheading}[4]{\item \begin{tabular*}{1cm}{lr} \textbf{#1} & #2 \\ \textit{#3} & #4 \\ \end{tabular*}}
+        \newcommand{\resumeProjectHeading}[2]{\item \begin{tabular*}{1cm}{lr} #1 & #2 \\ \end{tabular*}}
+        \begin{document} \textbf{\Huge Ann Lee}
+        \section{Skills} \begin{itemize}[label={}] \item{
+        \textbf{Software}{: Linux, Python}\\ \textbf{Controls}{: Simulink, MATLAB}\\ \textbf{Tools}{: Git, Docker}} \end{itemize}
+        \section{Experience} \begin{itemize}[label={}]
+        \resumeSubheading{Firmware Engineer}{2025}{Acme Energy}{}
+        \resumeSubheading{Controls Developer}{2022}{Arden Racing Team}{} \end{itemize}
+        \section{Projects} \begin{itemize}[label={}]
+        \resumeProjectHeading{\textbf{Kernel \href{https://example.org}{(link)}} $|$ \emph{C}}{2024}
+        \end{itemize} \end{document})tex");
+    QCOMPARE(summariesOf(profile),
+             (QStringList{
+                 "skill: group=Software; keywords=Linux, Python",
+                 "skill: group=Controls; keywords=Simulink, MATLAB",
+                 "skill: group=Tools; keywords=Git, Docker",
+                 "position: dates=2025; organization=Acme Energy; role=Firmware Engineer",
+                 "position: dates=2022; organization=Arden Racing Team; role=Controls Developer",
+                 "project: dates=2024; keywords=C; links=link https://example.org; name=Kernel"}));
 }
 
 CURSUS_TEST(LatexReadingTest)

@@ -21,6 +21,7 @@ private slots:
     void aBadPdfIsRefusedWithItsCause_data();
     void aBadPdfIsRefusedWithItsCause();
     void aRoleAfterAFullBulletIsAnotherJob();
+    void aStretchedDoiIsWhole();
 };
 
 namespace {
@@ -173,6 +174,16 @@ void PdfReadingTest::aRoleAfterAFullBulletIsAnotherJob()
     for (const EntryPtr &entry : read(exported(request, "pdf")).entries)
         roles.append(entry->fields.text(key::role));
     QVERIFY2(roles.contains("Assistant Professor"), qPrintable(roles.join(u' ')));
+}
+
+void PdfReadingTest::aStretchedDoiIsWhole()
+{
+    const Profile profile = read(pdfOfPages(
+        {drawnAt(60, 780, "Ila Voss", "/B 20") + drawnAt(60, 740, "Publications", "/B 13")
+         + drawnAt(60, 720,
+                   "Ila Voss and Teo Marn. On firn. Ice Letters 3, 2020. DOI: 10 . 5555 / ice . "
+                   "2020 . 17.")}));
+    QCOMPARE(profile.entries.first()->fields.text(key::doi), "10.5555/ice.2020.17");
 }
 
 CURSUS_TEST(PdfReadingTest)

@@ -155,6 +155,11 @@ void TypedValuesTest::ownerIsToldFromNamesakes()
     for (const QString &name : QStringList{"Vossberg, Ila", "Voss, Karl", "Ida Voss"})
         QVERIFY2(!owner.matches(parseName(name)), qPrintable(name));
     QVERIFY(!owner.matches({.given = "Ila", .family = "Voss", .owner = false}));
+
+    Entry person = *profileWith({}).person;
+    person.fields.set(key::name, parseName("Margarethe “Greta” Voss"));
+    for (const QString &name : QStringList{"Greta Voss", "Margarethe Voss", "Voss, M."})
+        QVERIFY2(OwnerNames(person).matches(parseName(name)), qPrintable(name));
 }
 
 void TypedValuesTest::amountsRead_data()

@@ -112,7 +112,19 @@ void EntryReader::readType()
                                                 {"mathesis", "Master’s thesis"},
                                                 {"techreport", "Technical report"},
                                                 {"manual", "Manual"},
-                                                {"resreport", "Research report"}};
+                                                {"resreport", "Research report"},
+                                                {"patent", "Patent"},
+                                                {"patentde", "German patent"},
+                                                {"patenteu", "European patent"},
+                                                {"patentfr", "French patent"},
+                                                {"patentuk", "British patent"},
+                                                {"patentus", "US patent"},
+                                                {"patreq", "Patent application"},
+                                                {"patreqde", "German patent application"},
+                                                {"patreqeu", "European patent application"},
+                                                {"patreqfr", "French patent application"},
+                                                {"patrequk", "British patent application"},
+                                                {"patrequs", "US patent application"}};
     const auto known = std::ranges::find(entryTypes(), m_entry.type, &NamePairs::value_type::first);
     const QString subtype = m_entry.fields.value(u"entrysubtype"_s).toLower();
     const bool isPress =
@@ -138,7 +150,7 @@ void EntryReader::readType()
     if (!isOfType({"article", "conference", "chapter", "book"})) {
         const QString genre = takePlain({"type"});
         addCslVariable(m_fields, "genre",
-                       genre.isEmpty() && m_entry.type != u"techreport"
+                       genre.isEmpty() && m_entry.type != u"techreport" && m_entry.type != u"patent"
                            ? genres.value(m_entry.type)
                            : genres.value(genre, genre));
     }
@@ -240,6 +252,9 @@ void EntryReader::readDates()
 
 void EntryReader::readStatus()
 {
+    // A pending patent is no manuscript under review.
+    if (m_entry.type == u"patent")
+        return offer(m_fields, key::note, take({"pubstate"}));
     for (const QString &name : QStringList{"pubstate", "status", "state", "publicationstatus"}) {
         if (m_entry.fields.contains(name)
             && offerDeclaredStatus(m_fields, LatexReader().plain(m_entry.fields.value(name))))

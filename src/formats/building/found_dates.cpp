@@ -112,6 +112,9 @@ QString inEnglish(QString text)
              dateOptions),
          "present"},
         {QRegularExpression("[‐~]", dateOptions), "–"},
+        // "2023–04" cannot be a period, so its dash is a hyphen that TeX or Word has lengthened.
+        {QRegularExpression(R"(^(?|(20[1-9]\d)–(0[1-9])|(20(?:1[2-9]|[2-9]\d))–(1[0-2]))$)"),
+         R"(\1-\2)"},
         {QRegularExpression(R"( ?[‘’](?=\d\d))", dateOptions), " '"},
         {QRegularExpression(
              R"((\d{4}),? (?!to\b|bis\b|until|expected|pr[eé]sent)(\p{L}{3,}\.?)(?= ?[-–—]|$))",

@@ -50,7 +50,6 @@ EntryActions::EntryActions(OpenProfile &open, QWidget *pane)
     star->setToolTip(
         tr("Star: if a section is limited to a few entries, starred ones are chosen first"));
 
-    connect(remove, &QAction::triggered, this, [this] { removeEntries(m_open, selectedIds()); });
     connect(m_reviewed, &QAction::triggered, this,
             [this] { markPeerReviewed(m_open, selectedIds()); });
     connect(m_hide, &QAction::triggered, this, [this](bool isHidden) {

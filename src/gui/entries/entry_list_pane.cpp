@@ -160,6 +160,12 @@ void EntryListPane::connectActions()
         addCopies(m_open, selectedEntries(), isSearching() ? SectionId() : m_open.place().section,
                   tr("Duplicate"));
     });
+    on(m_actions->remove, [this] {
+        QList<EntryId> listed;
+        for (const EntryRow &row : shownModel().rows())
+            listed.append(row.key());
+        removeEntries(m_open, idsOf(selectedEntries()), listed);
+    });
     on(m_actions->copy, [this] { copy(); });
     on(m_actions->cut, [this] {
         copy();

@@ -51,6 +51,16 @@ void styleTable(QTextTable &table, const QColor &color, double line)
     }
 }
 
+/// Qt would scale the picture by leaving pixels out, which makes its text unreadable.
+void fitPicture(QTextImageFormat &picture, QTextDocument &document, int width)
+{
+    const QImage original(":/docs/" + picture.name());
+    document.addResource(
+        QTextDocument::ImageResource, document.baseUrl().resolved(QUrl(picture.name())),
+        original.scaledToWidth(qRound(width * qApp->devicePixelRatio()), Qt::SmoothTransformation));
+    picture.setWidth(width);
+}
+
 /// Qt sets Markdown without any room, and pictures at their full size.
 void styleManualPage(QTextDocument &document, const QColor &lineColor, int width)
 {
@@ -66,7 +76,7 @@ void styleManualPage(QTextDocument &document, const QColor &lineColor, int width
         }
         cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
         if (QTextImageFormat image = cursor.charFormat().toImageFormat(); image.isValid()) {
-            image.setWidth(width - (line * 4));
+            fitPicture(image, document, qRound(width - (line * 6)));
             cursor.setCharFormat(image);
             format.setLineHeight(0, QTextBlockFormat::SingleHeight);
         }

@@ -165,7 +165,8 @@ void ReviewDialog::connectButtons()
     connect(m_ui->swapButton->menu(), &QMenu::aboutToShow, this, &ReviewDialog::fillSwapMenu);
     on(m_ui->joinButton, [this] { joinWithNext(m_open, m_draft, m_open.place().entry); });
     on(m_ui->rereadButton, [this] { correct(m_open, chosenIds(), rereading(m_draft)); });
-    on(m_ui->deleteButton, [this] { removeEntries(m_open, chosenIds()); });
+    on(m_ui->deleteButton,
+       [this] { removeEntries(m_open, chosenIds(), idsOf(m_open.profile().entries)); });
     on(m_ui->undoButton, [this] { m_open.undoStack()->undo(); });
     connect(m_open.undoStack(), &QUndoStack::canUndoChanged, m_ui->undoButton,
             &QWidget::setEnabled);

@@ -5,6 +5,7 @@
 #include "reading/references/name_lists.h"
 #include "reading/text/lexicon.h"
 #include "reading/text/line_shapes.h"
+#include "record/kind_change.h"
 
 #include <ranges>
 
@@ -37,10 +38,8 @@ MaybeDoubt takeEntryAuthors(EntryBuilder &entry, Remainder &head, Rank rank)
     if (parts.title.isBlank() || 3 * people <= 2 * parts.authors.size()
         || (people == 1 && !isOneAuthor))
         return std::nullopt;
-    for (const QString &field : QStringList{key::speakers, key::inventors, key::investigators}) {
-        if (entry.isFree(field))
-            entry.set(field, parts.authors);
-    }
+    if (const Field *makers = makersFieldOf(entry.kind()); makers && entry.isFree(makers->key))
+        entry.set(makers->key, parts.authors);
     if (entry.kind().id == KindId::Project)
         entry.addOwn(publicationKind().field(key::authors)->label.english(),
                      publicationKind().field(key::authors)->toTypedText(parts.authors));
@@ -76,6 +75,21 @@ void takeTalkType(EntryBuilder &entry, Remainder &head)
     }
 }
 
+/// "PI: Ila Voss; Co-PI: Teo Marn." before a quoted title, and "Share: 30%" anywhere.
+void takeGrantTeam(EntryBuilder &entry, Remainder &head)
+{
+    static const QRegularExpression team = exactCase(
+        R"((?<=^|[\t\n])PIs?: ([^:;“"\t\n]{3,120}?)(?:; Co-PIs?: ([^:“"\t\n]{3,600}?))?\.\s(?=[“"]))");
+    static const QRegularExpression share =
+        anyCase(R"((?<=[.,;] |[\t\n])(?:own |my )?share:\s(\d{1,3} ?%))");
+    if (const QRegularExpressionMatch match = team.match(head.plain()); match.hasMatch()) {
+        entry.add(key::leaders, match.captured(1));
+        entry.add(key::investigators, match.captured(2));
+        head.take(match.capturedStart(), match.capturedEnd());
+    }
+    entry.add(key::share, head.take(share));
+}
+
 void takeCourseFigures(EntryBuilder &entry, Remainder &head)
 {
     static const QRegularExpression code = exactCase(
@@ -88,6 +102,14 @@ void takeCourseFigures(EntryBuilder &entry, Remainder &head)
         anyCase(R"((?<=[\t\n(]|[,;] )enroll?ment:? (\d{1,4})(?=[,;.\t\n)]|$))");
     static const QRegularExpression evaluation = anyCase(
         R"((?<=[\t\n(]|[,;] )(?:rating|evaluation):? (\d[\d.]*(?:/\d[\d.]*)?)(?=[,;\t\n)]|$))");
+    // A table's last cells, such as "35" and "4.6/5".
+    static const QRegularExpression cells =
+        exactCase(R"(\t(\d{1,4})\t(\d(?:\.\d\d?)?/(?:5|7|10)(?:\.0+)?|N/?A)(?=[\t\n]|$))");
+    if (const QRegularExpressionMatch match = cells.match(head.plain()); match.hasMatch()) {
+        entry.add(key::enrolment, match.captured(1));
+        entry.add(key::evaluation, match.captured(2));
+        head.take(match.capturedStart(), match.capturedEnd());
+    }
     entry.add(key::code, head.take(code));
     entry.add(key::enrolment, head.take(enrolment));
     entry.add(key::evaluation, head.take(evaluation));
@@ -138,9 +160,11 @@ void takeTools(EntryBuilder &entry, Remainder &head)
 {
     static const QRegularExpression list =
         exactCase(R"( \| ([^|,\t\n]{1,30}(?:,[^|,\t\n]{1,30})+)(?=[|\t\n]|$))");
-    if (const QString tools = list.match(head.plain()).captured(1);
-        !isRole(tools) && !isOrganization(tools))
-        entry.add(key::keywords, head.take(list));
+    static const QRegularExpression one = exactCase(R"( \| ([^|,\s]{1,20})(?=\t))");
+    const QRegularExpression &form = head.plain().contains(list) ? list : one;
+    if (const QString tools = form.match(head.plain()).captured(1);
+        !isRole(tools) && !isOrganization(tools) && !isRegion(tools) && !isTown(tools))
+        entry.add(key::keywords, head.take(form));
 }
 
 /// A last line such as "C++CUDAPyTorch", which is what copying makes of a row of tags.
@@ -262,6 +286,8 @@ MaybeDoubt readNamed(EntryBuilder &entry, Remainder head, SectionPattern &patter
         return std::nullopt;
     takeTags(entry, head);
     takeFigures(entry, head);
+    if (kind == KindId::Grant)
+        takeGrantTeam(entry, head);
     const bool mayBeCited = entry.kind().isOneOf({KindId::Talk, KindId::Patent, KindId::Grant})
                             || (kind == KindId::Project && beginsWithNames(head.plain()));
     const MaybeDoubt onTitle = mayBeCited ? takeEntryAuthors(entry, head, rank) : std::nullopt;

@@ -43,7 +43,8 @@ void takeContacts(EntryBuilder &person, Remainder &line)
     static const QRegularExpression email =
         anyCase(R"((?:\be-?mail:?\s*)?<?([\w.+-]+@[\w.-]+\w)>?)");
     static const QRegularExpression orcid =
-        anyCase(R"(orcid(?: id)?:?\s*(?:https?://orcid\.org/)?((?:\d{4}-){3}\d{3}[\dX]))");
+        anyCase(R"((?:orcid(?: id)?:?\s*(?:https?://orcid\.org/)?|(?<![\w/-])(?=000)))"
+                R"(((?:\d{4}-){3}\d{3}[\dX]))");
     static const QRegularExpression site = anyCase(
         // Any label,
         R"((?:\b(?:web(?:site)?|homepage|url):\s*)?)"

@@ -71,6 +71,11 @@ void SharedParts::shareOrganization(Entry &entry, const Lines &lines)
 {
     Fields &fields = entry.fields;
     const QString field = organizationFieldOf(*entry.kind);
+    // A template's place for the employer may hold the name of a team.
+    if (lines.first().opensEntry && !fields.contains(field) && !m_leader.contains(field)) {
+        fields.set(field, fields.value(key::unit));
+        fields.remove(key::unit);
+    }
     const QString first = lines.first().plain();
     const QString own = fields.text(field);
     const QString name = fields.text(entry.kind->identity.first());

@@ -72,6 +72,8 @@ double asShortRole(const QString &text)
 
 double asCourse(const QString &text)
 {
+    if (text.toDouble() > 0)
+        return -3;
     return asTitle(text) - (asShortRole(text) > 0 ? 3 : 0) - (isSchool(text) ? 1.5 : 0);
 }
 

@@ -34,6 +34,22 @@ struct MarkedRow
     const Cell &mainCell() const { return row.cells.at(main); }
 };
 
+/// TeX justifies a line by stretching the signs of a DOI or a web address apart: "10 . 5555 / x".
+RichText withAddressesClosedUp(const RichText &text)
+{
+    static const QRegularExpression stretched =
+        exactCase(R"((?:\b10(?= \. ?\d{4,5} ?/)|\bhttps?(?= : ?/ ?/))(?: [./:?=](?: /)* ?\S+)+)");
+    std::map<qsizetype, QString> spaces;
+    for (const QRegularExpressionMatch &match : stretched.globalMatch(text.toString())) {
+        const QString address = match.captured();
+        for (qsizetype i = 0; i < address.size(); ++i) {
+            if (address[i] == u' ')
+                spaces.emplace(match.capturedStart() + i, QString());
+        }
+    }
+    return spaces.empty() ? text : text.withCharactersReplaced(spaces);
+}
+
 /// An employer, or a role with its dates, as opposed to the rest of a sentence.
 bool beginsJob(const QString &text)
 {
@@ -303,7 +319,7 @@ void Unwrapper::begin(qsizetype index, bool mayContinue)
 void Unwrapper::close()
 {
     if (!m_cells.isEmpty())
-        m_lines.last().text = RichText::join(m_cells, "\t");
+        m_lines.last().text = withAddressesClosedUp(RichText::join(m_cells, "\t"));
     m_cells.clear();
 }
 

@@ -133,6 +133,17 @@ QString textOfSymbol(const Tree &symbol)
                : QString("•");
 }
 
+/// Keeps `instruction` that of the field which the node is in. Returns the address if it is a link.
+QString followField(const Tree &node, QString &instruction)
+{
+    static const QRegularExpression linkField(R"re(^\s*HYPERLINK\s+"([^"]{1,2000})")re");
+    if (node.name == "instrText")
+        instruction += node.text;
+    if (node.name == "fldChar" && node["fldCharType"].text != "separate")
+        instruction.clear();
+    return linkField.match(node.name == "t" ? instruction : node["instr"].text).captured(1);
+}
+
 void PartReader::addEquation(const Tree &equation, const Span &style, Content &content) const
 {
     const Formula formula(maths::texOfWordEquation(equation));
@@ -153,7 +164,6 @@ void PartReader::addEquation(const Tree &equation, const Span &style, Content &c
 void PartReader::gather(const Tree &node, Span style, Content &content)
 {
     static const QStringList skipped{"pPr", "rPr", "del", "moveFrom", "Fallback"};
-    static const QRegularExpression linkField(R"re(^\s*HYPERLINK\s+"([^"]{1,2000})")re");
     static const QHash<QString, QString> signs{
         {"tab", "\t"}, {"ptab", "\t"}, {"noBreakHyphen", "-"}};
     if (node.isAttribute || (node.name == "sdt" && node["sdtPr"].has("showingPlcHdr")))
@@ -172,13 +182,8 @@ void PartReader::gather(const Tree &node, Span style, Content &content)
     if (node.name == "hyperlink")
         style.link = m_part.relationships.value(node["id"].text).target;
 
-    if (node.name == "instrText")
-        content.field += node.text;
-    if (node.name == "fldChar" && node["fldCharType"].text != "separate")
-        content.field.clear();
-    if (const auto match = linkField.match(node.name == "t" ? content.field : node["instr"].text);
-        match.hasMatch())
-        style.link = match.captured(1);
+    if (const QString link = followField(node, content.field); !link.isEmpty())
+        style.link = link;
 
     if (node.name == "t" || signs.contains(node.name)) {
         style.text =

@@ -14,7 +14,8 @@ void addWords(Words &words, const QString &raw, qsizetype number)
 {
     static const QRegularExpression token =
         exactCase(R"(\.{5,}|\t|(?<=[.?!:,])  (?=\S)|\S+?(?=\.{5}|\s|$))");
-    constexpr int tabWidth = 4;
+    // Wider than any space of a justified line, so that a tab always parts two cells.
+    constexpr int tabWidth = 5;
     qsizetype shift = 0;
     for (const QRegularExpressionMatch &match : token.globalMatch(raw)) {
         const QString text = match.captured();

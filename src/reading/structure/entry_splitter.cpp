@@ -176,6 +176,9 @@ double Splitter::listScore(qsizetype index) const
         const bool isBulletAmongNumbers = model.isNumbered && !own.isNumbered && line.listDepth > 0;
         return isBulletAmongNumbers ? -3 : 5;
     }
+    // One item may hold several labelled lists of skills, a line for each.
+    if (m_kind == &kindOf(KindId::Skill) && !line.continues && line.plain().left(40).contains(": "))
+        return 2;
     const bool staysWithItem = line.indent > m_lines[m_model].indent + 0.3 || !line.afterGap;
     if (model.depth > 0 && !m_isStacked && hangsUnderItem(m_lines, index))
         return -8;

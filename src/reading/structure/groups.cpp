@@ -93,7 +93,7 @@ qsizetype Grouper::endOfGroupAt(qsizetype lead) const
     const bool isList = m_traits[lead + 1].depth > 0;
     bool leads = false;
     if (m_kind.id == KindId::Skill) {
-        leads = areNames && items > 1;
+        leads = areNames && items > 1 && !text.contains(": ");
     } else if (isYear(lead) && isList) {
         leads = true;
     } else if (m_kind.id == KindId::Teaching) {

@@ -359,7 +359,8 @@ Lines withSideHeadingsApart(const Lines &lines)
 {
     const auto sideHeadingOf = [](const Line &line) {
         const QString first = line.plain().section(u'\t', 0, 0);
-        return line.plain().contains(u'\t') && isUsualHeading(first) ? first : QString();
+        const bool isBesideEntry = line.plain().contains(u'\t') && !isCountRow(line.plain());
+        return isBesideEntry && isUsualHeading(first) ? first : QString();
     };
     QSet<KindId> kinds;
     for (const Line &line : lines) {

@@ -50,6 +50,13 @@ bool isRangeEnd(const QString &text)
     return text.contains(end) || (text.size() < 12 && meansPresent(text));
 }
 
+bool isCountRow(const QString &text)
+{
+    static const QRegularExpression row =
+        exactCase(R"(^\p{L}[^\t]*\t(?!(?:19|20)\d\d$)\p{Sc}?\d{1,4}(?:,\d{3})*(?:\.\d\d?)?$)");
+    return text.contains(row);
+}
+
 bool isRowOfTags(const QString &text)
 {
     static const QRegularExpression tags =

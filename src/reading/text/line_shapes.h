@@ -21,6 +21,8 @@ bool isRangeEnd(const QString &text);
 
 /// "PythonRustFPGA", which is what copying makes of a row of tags on a web page.
 bool isRowOfTags(const QString &text);
+/// A label and a figure in two cells, such as "Journal articles" and "23".
+bool isCountRow(const QString &text);
 
 /// "$1.2M", "40.000 €"
 const QRegularExpression &amountPattern();

@@ -139,7 +139,7 @@ Links Remainder::takeLinks()
     static const QRegularExpression address =
         exactCase(R"(<?((?:https?://|www\.)[^\s<>]*[^\s<>.,;:)\]])>?)");
     static const QRegularExpression onlyLink = anyCase(
-        R"(^\[?(pdf|code|slides|video|link|paper|poster|data|website|bib(?:tex)?|arxiv|preprint)\]?$)");
+        R"(^[[(]?(pdf|code|slides|video|link|paper|poster|data|website|bib(?:tex)?|arxiv|preprint)[\])]?$)");
     Links links;
     while (links.size() < most) {
         const QString url = take(address);

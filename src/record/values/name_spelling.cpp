@@ -36,7 +36,8 @@ QStringList wordsAndInitials(const QString &given)
 }
 
 /// People write more than their name into a header: "Ila Voss (she/her)", "Ila Voss PhD FRS",
-/// "Ila Voss (林小雪)", "VOSS Ila". Gives the name alone, and the one in a second script.
+/// "Ila Voss (林小雪)", "VOSS Ila", "Ilana “Ila” Voss". Gives the name alone, the one in a second
+/// script, and the one with the nickname.
 Names undecoratedFormsOf(const PersonName &name)
 {
     static const QRegularExpression secondScript(
@@ -50,6 +51,7 @@ Names undecoratedFormsOf(const PersonName &name)
         R"(|FRS[ACE]?|FBA|FREng|FMedSci|S?FHEA|FRC[PS]|FInstP|[OMCDK]BE)\.?)+$)");
     static const QRegularExpression capitalsFirst(
         R"(^(\p{Lu}[\p{Lu}'’ -]*\p{Lu}) (\p{Lu}\p{Ll}.*)$)");
+    static const QRegularExpression nickname(R"( [“"‘(](\p{Lu}\p{Ll}+)[”"’)]( \p{L}.*)$)");
     constexpr qsizetype longestName = 200;
     const QString whole = name.toString().left(longestName);
     QString text = whole;
@@ -60,6 +62,10 @@ Names undecoratedFormsOf(const PersonName &name)
     } else if (const auto second = secondScript.match(text); second.hasMatch()) {
         forms.append({.literal = second.captured(1).trimmed()});
         text.remove(second.capturedStart(), second.capturedLength());
+    }
+    if (const auto match = nickname.match(text); match.hasMatch()) {
+        forms.append(parseName(match.captured(1) + match.captured(2).remove(honours)));
+        text = text.first(match.capturedStart()) + match.captured(2);
     }
     text = parseTitledName(text.remove(aside).remove(honours)).name.toString();
     if (const auto match = capitalsFirst.match(text); match.hasMatch())
