@@ -58,6 +58,15 @@ std::pair<QString, QString> pageRangeOf(const QString &pages)
     return {first, first.chopped(last.size()) + last};
 }
 
+/// One source may lack the letter of "15p" or "97992L".
+bool pagesAgree(const QString &left, const QString &right)
+{
+    const auto addsLetter = [](const QString &longer, const QString &shorter) {
+        return longer.back().isLetter() && longer.chopped(1) == shorter;
+    };
+    return agree(left, right) || addsLetter(left, right) || addsLetter(right, left);
+}
+
 } // namespace
 
 Fingerprint::Fingerprint(const Fields &publication, const Origin &origin)
@@ -162,7 +171,7 @@ int Fingerprint::contradictions(const Fingerprint &other) const
 {
     const bool isOtherVolume = !agree(m_volume, other.m_volume) || !agree(m_issue, other.m_issue);
     const bool isOtherPages =
-        !agree(m_firstPage, other.m_firstPage) || !agree(m_lastPage, other.m_lastPage);
+        !pagesAgree(m_firstPage, other.m_firstPage) || !agree(m_lastPage, other.m_lastPage);
     const std::array differences{isOtherVolume,
                                  isOtherPages,
                                  !agree(m_month, other.m_month),

@@ -28,6 +28,7 @@ private slots:
     void aGrantWithOneNumberMoreIsADoubt();
     void aBareRecordLeavesAPreprintOne();
     void anotherYearOnOnePageIsADoubt();
+    void aPageWithoutItsLetterIsTheSame();
 };
 
 namespace {
@@ -270,6 +271,17 @@ void DuplicatesTest::anotherYearOnOnePageIsADoubt()
     };
     QCOMPARE(doubts("11--20"), 1);
     QCOMPARE(doubts("71--80"), 0);
+}
+
+void DuplicatesTest::aPageWithoutItsLetterIsTheSame()
+{
+    const auto paperOn = [](const QByteArray &key, const QByteArray &page) {
+        return read(bibEntry(key, "title = {Firn}, journal = {Ice}, pages = {" + page + "}"));
+    };
+    QCOMPARE(applyImport(planImport(paperOn("a", "97992"), paperOn("b", "97992L"))).entries.size(),
+             1);
+    QCOMPARE(applyImport(planImport(paperOn("a", "97992K"), paperOn("b", "97992L"))).entries.size(),
+             2);
 }
 
 CURSUS_TEST(DuplicatesTest)
