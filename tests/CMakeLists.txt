@@ -2,7 +2,6 @@
 # tools, so only `./dev verify` runs them. Each *_program.cpp is a program that a test starts.
 
 add_subdirectory(fuzz)
-add_subdirectory(training)
 
 # Tests spend their time in the product's code, so their own need not be optimised.
 cursus_precompile(cursus_test_headers HEADERS ${CURSUS_WIDGET_HEADERS} <QProcess> <QTest>
@@ -57,4 +56,5 @@ endforeach()
 if(LINUX)
     add_subdirectory(bench)
     add_subdirectory(sanitize)
+    add_subdirectory(training)
 endif()
