@@ -176,7 +176,9 @@ void LatexReadingTest::nothingOutsideTheFolderIsRead()
     const QString outside = scratch.write("secret.tex", "Hidden Prize, 2001");
     QVERIFY(QDir().mkpath(scratch.path("cv")));
     scratch.write("cv/key.pem", "Hidden Key, 2002");
+#ifndef Q_OS_WIN // There this would make a shortcut, which is an ordinary file.
     QFile::link(outside, scratch.path("cv/linked.tex"));
+#endif
     const auto result =
         readProfile(latexDocument(R"({\LARGE Ila Voss}\section{Awards} Firn Medal, 2020\par
                          \input{../secret}\input{linked}\input{key.pem}\input{)"

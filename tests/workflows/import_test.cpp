@@ -35,6 +35,8 @@ QStringList threeFiles(const Scratch &scratch)
 
 void ImportTest::stopsAtEachQuestionInTurn()
 {
+    if (!QStringDecoder("windows-1250").isValid())
+        QSKIP("Without ICU, as on Windows, Qt lacks this encoding.");
     const Scratch scratch;
     const QStringList paths = threeFiles(scratch);
     Import import = Import::ofFiles(paths, {});
