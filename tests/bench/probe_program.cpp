@@ -45,11 +45,19 @@ void pause(std::chrono::milliseconds time)
     loop.exec();
 }
 
-void awaitPages(const WindowDriver &driver)
+/// The pages may arrive while `cause` still handles events.
+void awaitPages(const WindowDriver &driver, const std::function<void()> &cause = [] {})
 {
     QEventLoop loop;
-    QObject::connect(driver.find<PreviewPane>(), &PreviewPane::laidOut, &loop, &QEventLoop::quit);
-    loop.exec();
+    bool areLaidOut = false;
+    QObject::connect(driver.find<PreviewPane>(), &PreviewPane::laidOut, &loop, [&] {
+        areLaidOut = true;
+        loop.quit();
+    });
+    QTimer::singleShot(60s, &loop, [] { qFatal("the pages did not change"); });
+    cause();
+    if (!areLaidOut)
+        loop.exec();
     // Painting, and handing the picture to the screen, are one posted event.
     QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
 }
@@ -75,8 +83,7 @@ void keystrokes(const WindowDriver &driver)
     for (const QChar letter : QStringView(u" and what it means for us")) {
         QElapsedTimer clock;
         clock.start();
-        typeKey(driver, letter);
-        awaitPages(driver);
+        awaitPages(driver, [&] { typeKey(driver, letter); });
         report(clock.durationElapsed());
         pause(150ms);
     }
