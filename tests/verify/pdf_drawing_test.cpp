@@ -105,8 +105,9 @@ void PdfDrawingTest::everyThemeLooksAsItPrints()
 
 void PdfDrawingTest::otherScriptsLookAsTheyPrint()
 {
-    const Profile profile = profileWith(R"({"kind": "custom", "title": "数据 नमस्ते مختبر ข้อมูล q̣́",
-                                            "text": "(x) \\\\ מעבדת חישוב किताब السلام"})");
+    // Not in a title, because Qt's printing does not thicken a font that has no bold face alike.
+    const Profile profile = profileWith(R"({"kind": "custom", "title": "Scripts", "text": [
+        "数据 नमस्ते مختبر ข้อมูล q̣́", "(x) \\\\ מעבדת חישוב किताब السلام"]})");
     QCOMPARE_LT(mismatchOf(requestFor(profile)), 0.02);
 }
 
