@@ -16,6 +16,8 @@ SpellingMarks::SpellingMarks(LiveSpelling &spelling, StyledTextEdit *edit)
     m_pause.setSingleShot(true);
     m_pause.setInterval(std::chrono::milliseconds(300));
     connect(&m_pause, &QTimer::timeout, this, &SpellingMarks::check);
+    // An editor that waits to be deleted can outlive its profile.
+    connect(&spelling, &QObject::destroyed, this, [this] { m_pause.disconnect(this); });
     connect(edit, &QTextEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
     connect(&spelling, &LiveSpelling::changed, &m_pause, qOverload<>(&QTimer::start));
     connect(edit, &StyledTextEdit::edited, this,
