@@ -94,4 +94,14 @@ Run Scratch::cursusAsking(const QUrl &openAlex, const QStringList &arguments) co
             QString::fromUtf8(process.readAllStandardError())};
 }
 
+Run Scratch::convertInLibreOffice(const QStringList &files, const QString &format,
+                                  const QString &subfolder) const
+{
+    const QString home =
+        "-env:UserInstallation=" + QUrl::fromLocalFile(path("office")).toString(QUrl::FullyEncoded);
+    const QStringList options{home,   "--headless", "--convert-to",
+                              format, "--outdir",   path(subfolder)};
+    return runProgram("soffice", options + files);
+}
+
 } // namespace cursus::test

@@ -38,6 +38,10 @@ public:
     Run cursus(const QStringList &arguments) const;
     /// Keeps the event loop going meanwhile, for the test's own stand-in at this address.
     Run cursusAsking(const QUrl &openAlex, const QStringList &arguments) const;
+    /// Has LibreOffice save the files in this format, here or in a subfolder. Its settings stay
+    /// here too.
+    Run convertInLibreOffice(const QStringList &files, const QString &format,
+                             const QString &subfolder = {}) const;
 
 private:
     QTemporaryDir m_folder;

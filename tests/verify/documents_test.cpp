@@ -71,12 +71,7 @@ void DocumentsTest::libreOfficeOpensTheWordFile()
 {
     const Scratch scratch;
     const QString file = scratch.write("cv.docx", exported(requestFor(showcase()), "docx"));
-    const QString home = "-env:UserInstallation="
-                         + QUrl::fromLocalFile(scratch.path("office")).toString(QUrl::FullyEncoded);
-    QCOMPARE(runProgram("soffice", {home, "--headless", "--convert-to", "pdf", "--outdir",
-                                    scratch.path({}), file})
-                 .exitCode,
-             0);
+    QCOMPARE(scratch.convertInLibreOffice({file}, "pdf").exitCode, 0);
     const QString text = runProgram("pdftotext", {"-layout", scratch.path("cv.pdf"), "-"}).out;
     QVERIFY2(text.contains("2 of ") && text.contains("teo.marn@example.org"), qPrintable(text));
     QVERIFY(runProgram("pdfimages", {"-list", scratch.path("cv.pdf")})

@@ -8,7 +8,6 @@
 
 #include <QRegularExpression>
 #include <QTest>
-#include <QUrl>
 
 using namespace cursus;
 using namespace cursus::test;
@@ -31,15 +30,6 @@ int pageCountOf(const QString &pdf)
 {
     static const QRegularExpression count(R"(Pages: +(\d+))");
     return count.match(runProgram("pdfinfo", {pdf}).out).captured(1).toInt();
-}
-
-void convertInLibreOffice(const QStringList &files, const Scratch &scratch)
-{
-    const QString home = "-env:UserInstallation="
-                         + QUrl::fromLocalFile(scratch.path("office")).toString(QUrl::FullyEncoded);
-    runProgram("soffice",
-               QStringList{home, "--headless", "--convert-to", "pdf", "--outdir", scratch.path({})}
-                   + files);
 }
 
 /// Compiles it with the program that its first line names, into cv.pdf. Returns the errors.
@@ -75,7 +65,7 @@ void WordAndLatexJudgesTest::wordKeepsToThePageLimitInLibreOffice()
         }
     }
     QCOMPARE_GT(files.size(), Theme::names().size());
-    convertInLibreOffice(files, scratch);
+    scratch.convertInLibreOffice(files, "pdf");
     for (qsizetype i = 0; i < files.size(); ++i) {
         const int pages = pageCountOf(files[i].chopped(4) + "pdf");
         QVERIFY2(pages > 0 && pages <= limits[i], qPrintable(files[i]));
@@ -88,8 +78,8 @@ void WordAndLatexJudgesTest::aLongTitleLeavesItsDateOnTheFirstLine()
     const Profile profile = profileWith(
         R"({"kind": "award", "dates": "1998", "title": "Short"}, {"kind": "award", "dates": "1999", "title": "Long)"
         + QByteArray(" and longer").repeated(20) + "\"}");
-    convertInLibreOffice({scratch.write("cv.docx", exported(requestFor(profile), "docx"))},
-                         scratch);
+    scratch.convertInLibreOffice({scratch.write("cv.docx", exported(requestFor(profile), "docx"))},
+                                 "pdf");
     const QString text = runProgram("pdftotext", {"-layout", scratch.path("cv.pdf"), "-"}).out;
     QVERIFY2(text.contains(QRegularExpression("Long and .*  1999\n"))
                  && text.contains(QRegularExpression("Short +1998\n")),

@@ -6,7 +6,6 @@
 #include "workflows/reports.h"
 
 #include <QTest>
-#include <QUrl>
 
 using namespace cursus;
 using namespace cursus::test;
@@ -20,19 +19,6 @@ private slots:
     void libreOfficeKeepsEveryCellAsText();
     void libreOfficeReadsTheFilledTemplate();
 };
-
-namespace {
-
-/// Has LibreOffice save a workbook into the folder "saved", in this format.
-void saveWithCalc(const Scratch &scratch, const QString &path, const QString &format)
-{
-    runProgram("soffice",
-               {"-env:UserInstallation="
-                    + QUrl::fromLocalFile(scratch.path("office")).toString(QUrl::FullyEncoded),
-                "--headless", "--convert-to", format, "--outdir", scratch.path("saved"), path});
-}
-
-} // namespace
 
 void WorkbooksTest::libreOfficeKeepsEveryCellAsText_data()
 {
@@ -51,7 +37,7 @@ void WorkbooksTest::libreOfficeKeepsEveryCellAsText()
         {"kind": "grant", "title": "-2+3", "number": "00815", "dates": "2020-03"})json")
                            .entries;
     const QString written = scratch.write("cv.xlsx", exported(requestFor(profile), "xlsx"));
-    saveWithCalc(scratch, written, format);
+    scratch.convertInLibreOffice({written}, format, "saved");
 
     const Profile saved = read(scratch.read("saved/cv." + format));
     QCOMPARE(summariesOf(saved), summariesOf(read(scratch.read("cv.xlsx"))));
@@ -72,7 +58,7 @@ void WorkbooksTest::libreOfficeReadsTheFilledTemplate()
                         findCollaborators(profile, today()), CoaWindows(today()))
             .value()
             .bytes;
-    saveWithCalc(scratch, scratch.write("coa.xlsx", filled), "xlsx");
+    scratch.convertInLibreOffice({scratch.write("coa.xlsx", filled)}, "xlsx", "saved");
 
     const QByteArray saved = scratch.read("saved/coa.xlsx");
     QCOMPARE(coaRowsIn(saved, 1), QStringList{"|Voss, Ila|=1+1"});
