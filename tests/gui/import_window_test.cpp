@@ -10,7 +10,6 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QInputDialog>
 #include <QLabel>
 #include <QMenu>
 #include <QMessageBox>
@@ -42,18 +41,10 @@ private slots:
 
 namespace {
 
-void pick(QComboBox *box, int index)
-{
-    box->setCurrentIndex(index);
-    emit box->activated(index);
-}
-
 void fetch(const WindowDriver &app, const QString &id)
 {
     app.trigger("orcidAction");
-    auto *prompt = WindowDriver::dialog<QInputDialog>();
-    prompt->setTextValue(id);
-    prompt->accept();
+    WindowDriver::enterText(id);
 }
 
 } // namespace
@@ -70,10 +61,10 @@ void ImportWindowTest::pastedCellsAskWhatTheyDoNotSettle()
     auto *columns = WindowDriver::dialog<ColumnsDialog>();
     QPushButton *proceed = columns->findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Ok);
     QVERIFY(!proceed->isEnabled());
-    pick(columns->findChild<QComboBox *>("dateOrder"), 1);
+    WindowDriver::pick(columns->findChild<QComboBox *>("dateOrder"), 1);
     auto *target =
         qobject_cast<QComboBox *>(columns->findChild<QTableWidget *>()->cellWidget(0, 1));
-    pick(target, target->findData("funder"));
+    WindowDriver::pick(target, target->findData("funder"));
     proceed->click();
     WindowDriver::acceptImport();
     QCOMPARE(summariesOf(app.open().profile()).last(),
@@ -100,7 +91,7 @@ void ImportWindowTest::aSectionGoesOutAsAWorkbookAndEachSheetIsATab()
     columns->findChild<QTabBar *>()->setCurrentIndex(1);
     auto *kind = columns->findChild<QComboBox *>("kind");
     QCOMPARE(kind->currentData(), "talk");
-    pick(kind, kind->count() - 1);
+    WindowDriver::pick(kind, kind->count() - 1);
     columns->accept();
     WindowDriver::acceptImport();
     QCOMPARE(summariesOf(app.open().profile()),

@@ -27,8 +27,7 @@ namespace {
 void pickIn(QComboBox *box, const QString &text)
 {
     QVERIFY2(box->isVisible() && box->findText(text) >= 0, qPrintable(text));
-    box->setCurrentText(text);
-    emit box->activated(box->currentIndex());
+    WindowDriver::pick(box, box->findText(text));
 }
 
 template <class Widget>

@@ -10,7 +10,6 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QDoubleSpinBox>
-#include <QInputDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
@@ -213,9 +212,7 @@ void ListEditingTest::aThemeIsChosenAdjustedSavedAndCarried()
     WindowDriver::clickRow(themes, "Modern");
     user.find<QDoubleSpinBox>("size")->setValue(12);
     gallery->findChild<QAction *>("saveAction")->trigger();
-    auto *name = WindowDriver::dialog<QInputDialog>();
-    name->setTextValue("Mine");
-    name->accept();
+    WindowDriver::enterText("Mine");
     gallery->findChild<QAction *>("exportAction")->trigger();
     WindowDriver::chooseFile(scratch.path("Carried.json"));
     gallery->findChild<QAction *>("importAction")->trigger();

@@ -9,7 +9,6 @@
 
 #include <QAbstractButton>
 #include <QFileDialog>
-#include <QInputDialog>
 #include <QLabel>
 #include <QMessageBox>
 #include <QMimeData>
@@ -96,22 +95,17 @@ void MainJobTest::profilesAreCreatedRenamedDuplicatedSwitchedAndDeleted()
 {
     const Scratch scratch;
     const WindowDriver user(scratch);
-    const auto name = [](const QString &text) {
-        auto *dialog = WindowDriver::dialog<QInputDialog>();
-        dialog->setTextValue(text);
-        dialog->accept();
-    };
     user.find<QAbstractButton>("startButton")->click();
     WindowDriver::awaitOpening();
     user.type("Ila Voss");
     user.trigger("renameProfileAction");
-    name("Main");
+    WindowDriver::enterText("Main");
     QVERIFY(user.window()->workspace().flush());
     user.trigger("duplicateProfileAction");
     QCOMPARE(user.open().profile().name, "Main (2)");
     QCOMPARE(user.open().profile().person->caption(), "Ila Voss");
     user.trigger("newProfileAction");
-    name("Other");
+    WindowDriver::enterText("Other");
     user.trigger("sampleAction");
     QCOMPARE(scratch.library().profiles()->size(), 4);
 

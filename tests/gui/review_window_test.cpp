@@ -43,8 +43,7 @@ void select(QTextEdit *source, const QString &words)
 void chooseKind(const ReviewDialog *review, const QString &key)
 {
     auto *box = review->findChild<QComboBox *>("kind");
-    box->setCurrentIndex(box->findData(key));
-    emit box->activated(box->currentIndex());
+    WindowDriver::pick(box, box->findData(key));
 }
 
 ReviewDialog *reviewOf(const WindowDriver &app, const Scratch &scratch, const QByteArray &file)

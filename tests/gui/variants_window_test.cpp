@@ -13,7 +13,6 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QFileDialog>
-#include <QInputDialog>
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
@@ -92,9 +91,7 @@ void VariantsWindowTest::cvsAreMadeCopiedRenamedAndDeleted()
          {std::pair<QString, QString>("duplicateVariantAction", "Copy"),
           {"renameVariantAction", "full"}}) {
         app.trigger(action);
-        auto *prompt = WindowDriver::dialog<QInputDialog>();
-        prompt->setTextValue(name);
-        prompt->accept();
+        WindowDriver::enterText(name);
     }
     QCOMPARE(app.open().variant().name, "full (2)");
     QCOMPARE(app.textOfCv("full (2)"), app.textOfCv("Short CV"));

@@ -8,7 +8,9 @@
 #include "support/profiles.h"
 
 #include <QAbstractButton>
+#include <QComboBox>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
@@ -132,6 +134,19 @@ void WindowDriver::answer(const QString &text)
         }
     }
     qFatal("the message has no button %s", qPrintable(text));
+}
+
+void WindowDriver::enterText(const QString &text)
+{
+    auto *prompt = dialog<QInputDialog>();
+    prompt->setTextValue(text);
+    prompt->accept();
+}
+
+void WindowDriver::pick(QComboBox *box, int index)
+{
+    box->setCurrentIndex(index);
+    emit box->activated(index);
 }
 
 void WindowDriver::acceptImport()

@@ -9,6 +9,7 @@
 #include <QTest>
 
 class QAbstractItemView;
+class QComboBox;
 class QTreeView;
 
 namespace cursus::test {
@@ -72,6 +73,10 @@ public:
     static void choose(QMenu *menu, const QString &text);
     /// Clicks the button of the open message box that has this text.
     static void answer(const QString &text);
+    /// Enters this text in the open input dialog, and accepts it.
+    static void enterText(const QString &text);
+    /// Selects an item of the box, and signals it as the user's choice.
+    static void pick(QComboBox *box, int index);
     /// Accepts the review of an import, and waits until it is done.
     static void acceptImport();
     /// Picks the path in the open file dialog.
