@@ -80,7 +80,7 @@ void SafetyCommandsTest::worksThatDifferAreAllExported()
 void SafetyCommandsTest::anExportNamesItsMerges()
 {
     const Scratch scratch;
-    scratch.write("twice.bib", fixtureBytes("safety/teo.bib").repeated(2));
+    scratch.write("twice.bib", safetyBytes("teo.bib").repeated(2));
     const Run run =
         scratch.cursus({"export", "twice.bib", safetyPath("teo.bib"), "-o", "cv.txt", "--strict"});
     QCOMPARE(run.exitCode, 0);

@@ -256,7 +256,6 @@ void PublicationsTest::aReferenceWithoutAuthorsKeepsItsStyle()
         {"kind": "publication", "type": "article", "title": "Cold Trade", "venue": "Northern History", "volume": "7", "issue": "2", "pages": "3–9", "dates": "2019"},
         {"kind": "publication", "type": "chapter", "title": "Notaries", "venue": "Paper Seas", "editors": "Uma Pell", "publisher": "Fjord", "dates": "2020"})",
                                                R"({"rule": {"kinds": ["publication"]}})"));
-    request.textWidth = 0;
     for (const QString &style : CitationStyle::names()) {
         request.variant.citationStyle = style;
         const QByteArray text = exported(request, "txt");

@@ -93,7 +93,7 @@ void ReportsTest::likeNamesStayTwoPeople()
 
 void ReportsTest::noAdviseeIsLeftOutSilently()
 {
-    Profile profile = read(fixtureBytes("safety/funder.json"));
+    Profile profile = read(safetyBytes("funder.json"));
     profile.entries +=
         profileWith(R"({"kind": "advising", "person": "Dee Doubt", "level": "Graduate"},
         {"kind": "advising", "person": "Eva Exam", "level": "PhD", "role": "External examiner"})")
@@ -111,7 +111,7 @@ void ReportsTest::noAdviseeIsLeftOutSilently()
 
 void ReportsTest::noPostIsLeftOutSilently()
 {
-    Profile profile = read(fixtureBytes("safety/funder.json"));
+    Profile profile = read(safetyBytes("funder.json"));
     profile.entries +=
         profileWith(R"({"id": "old", "kind": "position", "role": "Barista", "dates": "2009"})")
             .entries;

@@ -52,7 +52,6 @@ QStringList referencesIn(const Profile &profile, const QString &style)
 {
     CvRequest request = requestFor(profile);
     request.variant.citationStyle = style;
-    request.textWidth = 0;
     QStringList lines = QString::fromUtf8(exported(request, "txt")).split(u'\n');
     lines.replaceInStrings(QRegularExpression(R"(^ *\[\d+\] *)"), {});
     lines.sort();

@@ -10,6 +10,7 @@
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QDir>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -268,5 +269,3 @@ void DocumentsWindowTest::aSentFileComesBackWithWhatIsNew()
 
 CURSUS_TEST(DocumentsWindowTest)
 #include "documents_window_test.moc"
-
-#include <QDir>

@@ -3,7 +3,6 @@
 #include "support/scratch.h"
 #include "support/test_list.h"
 
-#include <QElapsedTimer>
 #include <QTest>
 
 using namespace cursus;

@@ -51,7 +51,7 @@ Profile withShortCv()
 void PrivacyWindowTest::aPhoneTypedAnewStaysHidden()
 {
     const Scratch scratch;
-    const WindowDriver user(scratch, read(fixtureBytes("safety/phone-hidden-on-web.json")));
+    const WindowDriver user(scratch, read(safetyBytes("phone-hidden-on-web.json")));
     user.fill("contacts", "");
     user.press("Del");
     QVERIFY(!user.entry().fields.contains(key::contacts));
@@ -170,7 +170,7 @@ void PrivacyWindowTest::aBundleFindsItsProfileAndAsksAboutSettings()
 {
     Computer here;
     Computer office;
-    here.import(fixtureBytes("safety/bundle-base.json"));
+    here.import(safetyBytes("bundle-base.json"));
     office.carryFrom(here);
     here.edit([](Profile &profile) { profile.variants.first().sections.first().title = "Mine"; });
     office.edit(

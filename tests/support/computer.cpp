@@ -74,12 +74,7 @@ void Computer::remove(const QString &id)
 
 QString Computer::text(const QString &variant)
 {
-    const Profile whole = profile();
-    return QString::fromUtf8(exported({.profile = whole,
-                                       .variant = *whole.variantNamed(variant),
-                                       .environment = {today()},
-                                       .textWidth = 0},
-                                      "txt"));
+    return QString::fromUtf8(exported(requestForDocument(profile(), variant), "txt"));
 }
 
 } // namespace cursus::test

@@ -271,7 +271,6 @@ CvRequest requestForDocument(const Profile &profile, const QString &name)
 {
     CvRequest request = requestFor(profile);
     request.variant = *profile.variantNamed(name);
-    request.textWidth = 0;
     return request;
 }
 

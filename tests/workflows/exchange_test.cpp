@@ -42,7 +42,7 @@ struct Pair
 {
     Pair()
     {
-        a.import(fixtureBytes("safety/bundle-base.json"));
+        a.import(safetyBytes("bundle-base.json"));
         b.carryFrom(a);
     }
 
@@ -231,7 +231,7 @@ void ExchangeTest::twoImportsOfOneFileMergeWithoutAsking()
     Computer a;
     Computer b;
     for (Computer *computer : {&a, &b})
-        computer->import(fixtureBytes("safety/bundle-base.json"));
+        computer->import(safetyBytes("bundle-base.json"));
     QVERIFY(a.profile().id != b.profile().id);
     a.edit([](Profile &profile) {
         hidePhone(profile);
@@ -306,8 +306,8 @@ void ExchangeTest::librariesOfVersionOneGoOnMerging()
     QCOMPARE(office.text(), text);
 
     // What was deleted with 1.0 stays out of a later import.
-    QCOMPARE(laptop.import(fixtureBytes("safety/papers.bib")).plan.count(Status::Declined), 1);
-    QCOMPARE(laptop.import(fixtureBytes("safety/talks-1.csv")).plan.count(Status::Declined), 1);
+    QCOMPARE(laptop.import(safetyBytes("papers.bib")).plan.count(Status::Declined), 1);
+    QCOMPARE(laptop.import(safetyBytes("talks-1.csv")).plan.count(Status::Declined), 1);
 }
 
 void ExchangeTest::aBundleOfVersionOneMerges()

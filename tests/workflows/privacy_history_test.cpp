@@ -200,7 +200,7 @@ void PrivacyHistoryTest::nothingHiddenComesToLight()
     }
 
     Computer stranger;
-    stranger.import(fixtureBytes("safety/papers.bib"));
+    stranger.import(safetyBytes("papers.bib"));
     stranger.import(nativeJson(computers[0].profile()));
     QCOMPARE(leaksOf(stranger.profile()), QString());
 }
@@ -208,8 +208,8 @@ void PrivacyHistoryTest::nothingHiddenComesToLight()
 void PrivacyHistoryTest::aFilesHidingSurvivesAMerge()
 {
     Computer computer;
-    computer.import(fixtureBytes("safety/papers.bib"));
-    computer.import(fixtureBytes("safety/hides-phone.json"));
+    computer.import(safetyBytes("papers.bib"));
+    computer.import(safetyBytes("hides-phone.json"));
     const QString text = computer.text();
     QVERIFY(text.contains("Floods") && text.contains("basal sliding"));
     QVERIFY2(!text.contains(QRegularExpression("555|Home Street|918|Referee")), qPrintable(text));
@@ -218,7 +218,7 @@ void PrivacyHistoryTest::aFilesHidingSurvivesAMerge()
 void PrivacyHistoryTest::aNewCvHidesLaterEntriesAsFullDoes()
 {
     Computer computer;
-    computer.import(fixtureBytes("safety/hides-phone.json"));
+    computer.import(safetyBytes("hides-phone.json"));
     inWindow(computer, [](OpenProfile &open) {
         addVariant(open, variantFrom(presets().first(), open.profile(), "en",
                                      Section::Order::Newest, {today()}));
