@@ -40,7 +40,7 @@ QString summaryOf(const Entry &entry)
     return (parts << (date.start ? date.start->toIso() : date.literal)).join(u'|');
 }
 
-const QString ris = R"x(Provider: a library
+const QString twoRisRecords = R"x(Provider: a library
 
 TY  - JOUR
 A1  - Voß, Ila K
@@ -72,13 +72,14 @@ ER  -
 void BibliographyTest::risIsReadHoweverItWasSaved_data()
 {
     QTest::addColumn<QByteArray>("bytes");
-    QTest::newRow("UTF-8") << ris.toUtf8();
-    QTest::newRow("mark, CRLF") << QByteArray("\xef\xbb\xbf"
-                                              + QString(ris).replace("\n", "\r\n").toUtf8());
-    QTest::newRow("word processor") << QString(ris).replace("AU  - ", "AU\u00a0 – ").toUtf8();
-    QTest::newRow("CR") << QString(ris).replace(u'\n', u'\r').toUtf8();
+    QTest::newRow("UTF-8") << twoRisRecords.toUtf8();
+    QTest::newRow("mark, CRLF") << QByteArray(
+        "\xef\xbb\xbf" + QString(twoRisRecords).replace("\n", "\r\n").toUtf8());
+    QTest::newRow("word processor")
+        << QString(twoRisRecords).replace("AU  - ", "AU\u00a0 – ").toUtf8();
+    QTest::newRow("CR") << QString(twoRisRecords).replace(u'\n', u'\r').toUtf8();
     QTest::newRow("UTF-16") << QByteArray(
-        QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(ris));
+        QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(twoRisRecords));
 }
 
 void BibliographyTest::risIsReadHoweverItWasSaved()

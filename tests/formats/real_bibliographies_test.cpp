@@ -48,7 +48,7 @@ Fields fieldsOfArticle(const QString &fields)
     return bibtex::read("@article{a, " + fields + u'}').value().value.entries.first()->fields;
 }
 
-QStringList referencesIn(const Profile &profile, const QString &style)
+QStringList printedReferences(const Profile &profile, const QString &style)
 {
     CvRequest request = requestFor(profile);
     request.variant.citationStyle = style;
@@ -264,7 +264,7 @@ void RealBibliographiesTest::roundTripPrintsTheSameReferences()
     const Profile profile = readBibliography(file).profile.value();
     const Profile again = read(exported(requestFor(profile), format));
     for (const QString &style : QStringList{"plain", "apa", "ieee"})
-        QCOMPARE(referencesIn(again, style), referencesIn(profile, style));
+        QCOMPARE(printedReferences(again, style), printedReferences(profile, style));
     if (file == "formulas.bib") {
         const auto formulasOf = [](const Profile &some) {
             return nativeJson(some).split('\n').join().count("\"formula\"");

@@ -65,7 +65,7 @@ void changeAtRandom(CvRequest &request, QRandomGenerator &random)
     }
 }
 
-QByteArray bibliography(int count)
+QByteArray bibtexOfPapers(int count)
 {
     QByteArray text;
     for (int i = 0; i < count; ++i) {
@@ -97,7 +97,7 @@ void PipelineTest::keptAndThreadedLayoutEqualsAFreshOne()
     QFETCH(int, seed);
     QRandomGenerator random(seed);
     Profile profile = randomProfile(random, 60);
-    profile.entries += read(bibliography(80)).entries;
+    profile.entries += read(bibtexOfPapers(80)).entries;
     CvRequest request = requestFor(profile);
     request.variant.maxPages = seed == 3 ? std::optional(9) : std::nullopt;
     Pipeline kept;
@@ -114,15 +114,15 @@ void PipelineTest::keptAndThreadedLayoutEqualsAFreshOne()
 void PipelineTest::readingOnThreadsGivesTheSameProfile()
 {
     useThreads(4);
-    const Profile threaded = read(bibliography(400));
+    const Profile threaded = read(bibtexOfPapers(400));
     useThreads(1);
     QCOMPARE(threaded.entries.size(), 395);
-    QCOMPARE(nativeJson(threaded), nativeJson(read(bibliography(400))));
+    QCOMPARE(nativeJson(threaded), nativeJson(read(bibtexOfPapers(400))));
 }
 
 void PipelineTest::keptLinesMoveWhenTheirNumbersWiden()
 {
-    CvRequest request = requestFor(read(bibliography(15)));
+    CvRequest request = requestFor(read(bibtexOfPapers(15)));
     const EntryPtr tenth = request.profile.entries.takeLast();
     Pipeline kept;
     kept.pages(request).value();
