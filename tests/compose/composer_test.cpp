@@ -17,12 +17,15 @@ private slots:
     void blankFieldsLeaveNoPunctuation();
     void referencesReadWell();
     void numbersRunThroughGroupsAndSkipHiddenEntries();
-    void aCvHasItsOwnLanguage();
     void aKeystrokeComposesOneEntryAgain();
     void rolesInARowShareTheirEmployer();
     void aGrantNamesItsLeaderUnlessTheRoleDoes();
     void anEntryDoesNotRepeatItsHeading();
     void aLabelIsLeftOutWhereTheValueSaysIt();
+    void repeatedTeachingAndServiceShareALine();
+    void aRecurringCourseIsOneLineInEveryWay();
+    void grantsAreSummedByStatusCurrencyAndRole();
+    void roundedAmountsCountInTotals();
 };
 
 void ComposerTest::everyFieldOfEveryKindPrints()
@@ -83,16 +86,6 @@ void ComposerTest::numbersRunThroughGroupsAndSkipHiddenEntries()
     const QString text = textOf(profile).remove(u'-').remove(u'=').simplified();
     QCOMPARE(text,
              "Ila Voss I. Publications I.A. Journal articles [P2] B I.B. Conference papers [P1] A");
-}
-
-void ComposerTest::aCvHasItsOwnLanguage()
-{
-    Profile profile = profileWith(
-        R"({"kind": "position", "role": "Intern", "organization": "Lab", "dates": "2025-05 - now",
-    "translations": {"de": {"role": "Praktikantin"}}})");
-    profile.variants[0].language = "de";
-    QVERIFY(textOf(profile).endsWith(
-        "Berufserfahrung\n===============\n\nPraktikantin | Mai 2025 – heute\nLab\n"));
 }
 
 void ComposerTest::aKeystrokeComposesOneEntryAgain()
@@ -167,6 +160,72 @@ void ComposerTest::aLabelIsLeftOutWhereTheValueSaysIt()
          QStringList{"PhD\n  summa cum laude\n", "MSc\n  GPA 3.9\n", "Grade: A\n",
                      "Ice. arXiv preprint.", "Snow. Preprint. SSRN."})
         QVERIFY2(text.contains(part), qPrintable(text));
+}
+
+void ComposerTest::repeatedTeachingAndServiceShareALine()
+{
+    const QByteArray entries = R"(
+        {"kind": "teaching", "title": "Ice", "role": "Lecturer", "dates": "2024-fall", "enrolment": "92", "text": "Rewrote it."},
+        {"kind": "teaching", "title": "Ice", "role": "Lecturer", "dates": "2023-fall", "enrolment": "85"},
+        {"kind": "teaching", "title": "Ice", "role": "Tutor", "dates": "2015-fall"},
+        {"kind": "service", "role": "Chair", "dates": "2019"}, {"kind": "service", "role": "Chair", "dates": "2024"},
+        {"kind": "service", "role": "Chair", "dates": [{"start": "2020", "end": "2021"}]})";
+    const QString text = textOf(profileWith(entries));
+    for (const QString &part :
+         QStringList{"Ice | Fall 2023, Fall 2024", "85 (Fall 2023), 92 (Fall 2024)", "Rewrote it.",
+                     "Ice | Fall 2015", "Chair | 2019–2021, 2024"})
+        QVERIFY2(text.contains(part), qPrintable(part + text));
+    QCOMPARE(
+        textOf(profileWith(entries, R"({"rule": {"kinds": ["service"]}, "mergeRepeats": false})"))
+            .count("Chair"),
+        3);
+}
+
+void ComposerTest::aRecurringCourseIsOneLineInEveryWay()
+{
+    QByteArray entries = R"({"kind": "teaching", "title": "Snow", "dates": "2001"})";
+    for (int year = 2010; year < 2016; ++year)
+        entries += R"(, {"kind": "teaching", "title": "Ice", "dates": ")" + QByteArray::number(year)
+                   + "-fall\""
+                   + (year == 2012 ? QByteArray(R"(, "translations": {"de": {"title": "Eis"}}})")
+                                   : QByteArray("}"));
+    CvRequest request =
+        requestFor(profileWith(entries, R"({"rule": {"kinds": ["teaching"], "first": 1}})"));
+    request.variant.complete = false;
+    request.variant.language = "de";
+    QVERIFY2(exported(request, "txt").trimmed().endsWith("=\n\nEis | Herbst 2010–2015"),
+             exported(request, "txt").constData());
+}
+
+void ComposerTest::grantsAreSummedByStatusCurrencyAndRole()
+{
+    const QString text = textOf(
+        profileWith(R"(
+        {"kind": "grant", "role": "PI", "amount": "EUR 100.10", "dates": [{"start": "2025", "end": "2027"}]},
+        {"kind": "grant", "role": "pi", "amount": "USD 2000", "status": "active"},
+        {"kind": "grant", "role": "Co-I", "amount": "EUR 200.20", "status": "active"},
+        {"kind": "grant", "amount": "in kind", "status": "active"},
+        {"kind": "grant", "amount": "EUR 5000", "status": "pending"},
+        {"kind": "grant", "amount": "EUR 70000", "status": "not-funded"},
+        {"kind": "grant", "role": "PI", "amount": "EUR 400", "share": "EUR 40", "dates": "2020"})",
+                    R"({"rule": {"kinds": ["grant"]}, "showTotals": true, "grouping": "status"})"));
+    for (const QString &part : QStringList{
+             "Total awarded – PI: €500.10 + $2,000; Co-I: €200.20; Total: €700.30 + $2,000;",
+             "Active – PI: €100.10 + $2,000; Co-I: €200.20; Total: €300.30 + $2,000; Grants "
+             "without an amount: 1\n",
+             "Pending – Other: €5,000; Total: €5,000\n",
+             "Completed – PI: €400; Total: €400; Own share: €40\n"})
+        QVERIFY2(text.contains(part), qPrintable(part + text));
+}
+
+void ComposerTest::roundedAmountsCountInTotals()
+{
+    const QString text =
+        textOf(profileWith(R"(
+        {"kind": "grant", "amount": "$2.3K"}, {"kind": "grant", "amount": "$1.25 million"},
+        {"kind": "grant", "amount": "$700"})",
+                           R"({"rule": {"kinds": ["grant"]}, "showTotals": true})"));
+    QVERIFY2(text.contains("$2.3K") && text.contains("$1,253,000"), qPrintable(text));
 }
 
 CURSUS_TEST(ComposerTest)

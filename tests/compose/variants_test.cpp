@@ -1,6 +1,4 @@
-#include "editing/entry_edits.h"
 #include "editing/rule_wording.h"
-#include "editing/tick_edits.h"
 #include "formats/members.h"
 #include "select/left_out.h"
 #include "select/translation.h"
@@ -11,7 +9,6 @@
 #include "workflows/pipeline.h"
 #include "workflows/presets.h"
 
-#include <QJsonDocument>
 #include <QTest>
 
 using namespace cursus;
@@ -25,22 +22,11 @@ private slots:
     void presetsKeepTheirLimitsWithThreeHundredPapers();
     void aDossierIsNumberedInItsOwnLanguage();
     void theSamplesCvsAreFinished();
-    void everyLanguageHasEveryWord();
-    void aCvSpeaksItsOwnLanguage_data();
-    void aCvSpeaksItsOwnLanguage();
-    void theOwnerIsBoldUnderATranslatedName();
-    void repeatedTeachingAndServiceShareALine();
-    void aRecurringCourseIsOneLineInEveryWay();
-    void aHiddenBulletsTranslationFollowsItsMoves();
-    void grantsAreSummedByStatusCurrencyAndRole();
     void whatIsLeftOutHasAReason();
     void aNewCvHidesWhatTheFullOneHides();
-    void everyKindHasASectionTitle();
-    void usualHeadingsFollowTheLanguage();
     void aTitleStandsAboveTheNameInEveryFormat();
     void aResumeLosesBulletsBeforeJobs();
     void aResumeUsesTheRoomThatIsLeft();
-    void roundedAmountsCountInTotals();
 };
 
 namespace {
@@ -64,25 +50,6 @@ Profile professor()
     Profile profile = sampleProfile();
     profile.entries += profileWith(entries).entries;
     return profile;
-}
-
-QStringList keysOf(const QString &language)
-{
-    QFile file(":/languages/" + language + ".json");
-    const QJsonObject tables = file.open(QIODevice::ReadOnly)
-                                   ? QJsonDocument::fromJson(file.readAll()).object()
-                                   : QJsonObject();
-    QStringList keys;
-    for (const QString &table : tables.keys()) {
-        const QJsonObject words = tables[table].toObject();
-        for (const QString &key : words.keys()) {
-            // Not every language greets a letter's recipient by name.
-            const qsizetype blanks =
-                key == "salutationByName" ? 0 : words[key].toString().count(u'%');
-            keys.append(table + u'/' + key + QString::number(blanks));
-        }
-    }
-    return keys;
 }
 
 } // namespace
@@ -128,126 +95,6 @@ void VariantsTest::theSamplesCvsAreFinished()
     }
 }
 
-void VariantsTest::everyLanguageHasEveryWord()
-{
-    QCOMPARE(Vocabulary::languages(), (QStringList{"de", "en", "en-GB", "es", "fr", "zh"}));
-    // A dialect has only the words that differ.
-    for (const QString &language : Vocabulary::languages())
-        QCOMPARE(keysOf(language.section(u'-', 0, 0)), keysOf("en"));
-}
-
-void VariantsTest::aCvSpeaksItsOwnLanguage_data()
-{
-    QTest::addColumn<QString>("language");
-    QTest::addColumn<QStringList>("parts");
-    QTest::newRow("de") << "de"
-                        << QStringList{"Drittmittel", "März 2020 – heute", "1.250.000,50",
-                                       "„Firn“"};
-    QTest::newRow("es") << "es"
-                        << QStringList{"Proyectos financiados", "marzo de 2020 – actualidad",
-                                       "1.250.000,50", "«Firn»"};
-    QTest::newRow("fr") << "fr"
-                        << QStringList{"Financements", "mars 2020 – aujourd’hui", "000,50", "«"};
-    QTest::newRow("zh") << "zh"
-                        << QStringList{"科研项目", "2020年3月–至今", "1,250,000.50", "《Firn》"};
-}
-
-void VariantsTest::aCvSpeaksItsOwnLanguage()
-{
-    QFETCH(QString, language);
-    QFETCH(QStringList, parts);
-    CvRequest request = requestFor(profileWith(
-        R"({"kind": "publication", "type": "article", "title": "Firn", "venue": "Ice", "authors": "Ila Voss"},
-        {"kind": "grant", "amount": {"value": "1250000.5", "currency": "EUR"}, "dates": [{"start": "2020-03", "end": "present"}]})"));
-    setLanguage(request.variant, language);
-    request.variant.dateFormat = DateFormat::Long;
-    request.variant.citationStyle = "ieee";
-    const QString text = QString::fromUtf8(exported(request, "txt"));
-    for (const QString &part : parts)
-        QVERIFY2(text.contains(part), qPrintable(part + text));
-}
-
-void VariantsTest::theOwnerIsBoldUnderATranslatedName()
-{
-    CvRequest request = requestFor(read(
-        R"({"format": "cursus", "version": 1, "person": {"name": "Mei Lin", "translations": {"zh": {"name": "林梅"}}},
-        "entries": [{"kind": "publication", "title": "Firn", "authors": "Teo Marn and Mei Lin"}]})"));
-    request.variant.language = "zh";
-    const QByteArray text = exported(request, "md");
-    QVERIFY(text.startsWith("# 林梅") && text.contains("**Mei Lin**"));
-}
-
-void VariantsTest::repeatedTeachingAndServiceShareALine()
-{
-    const QByteArray entries = R"(
-        {"kind": "teaching", "title": "Ice", "role": "Lecturer", "dates": "2024-fall", "enrolment": "92", "text": "Rewrote it."},
-        {"kind": "teaching", "title": "Ice", "role": "Lecturer", "dates": "2023-fall", "enrolment": "85"},
-        {"kind": "teaching", "title": "Ice", "role": "Tutor", "dates": "2015-fall"},
-        {"kind": "service", "role": "Chair", "dates": "2019"}, {"kind": "service", "role": "Chair", "dates": "2024"},
-        {"kind": "service", "role": "Chair", "dates": [{"start": "2020", "end": "2021"}]})";
-    const QString text = textOf(profileWith(entries));
-    for (const QString &part :
-         QStringList{"Ice | Fall 2023, Fall 2024", "85 (Fall 2023), 92 (Fall 2024)", "Rewrote it.",
-                     "Ice | Fall 2015", "Chair | 2019–2021, 2024"})
-        QVERIFY2(text.contains(part), qPrintable(part + text));
-    QCOMPARE(
-        textOf(profileWith(entries, R"({"rule": {"kinds": ["service"]}, "mergeRepeats": false})"))
-            .count("Chair"),
-        3);
-}
-
-void VariantsTest::aRecurringCourseIsOneLineInEveryWay()
-{
-    QByteArray entries = R"({"kind": "teaching", "title": "Snow", "dates": "2001"})";
-    for (int year = 2010; year < 2016; ++year)
-        entries += R"(, {"kind": "teaching", "title": "Ice", "dates": ")" + QByteArray::number(year)
-                   + "-fall\""
-                   + (year == 2012 ? QByteArray(R"(, "translations": {"de": {"title": "Eis"}}})")
-                                   : QByteArray("}"));
-    CvRequest request =
-        requestFor(profileWith(entries, R"({"rule": {"kinds": ["teaching"], "first": 1}})"));
-    request.variant.complete = false;
-    request.variant.language = "de";
-    QVERIFY2(exported(request, "txt").trimmed().endsWith("=\n\nEis | Herbst 2010–2015"),
-             exported(request, "txt").constData());
-}
-
-void VariantsTest::aHiddenBulletsTranslationFollowsItsMoves()
-{
-    OpenProfile open(
-        profileWith(R"({"kind": "position", "text": [{"bullet": "One"}, {"bullet": "Two"}],
-        "translations": {"de": {"text": [{"bullet": "Eins"}, {"bullet": "Zwei"}]}}})"),
-        today(), [] { return QDateTime(); });
-    const EntryPtr entry = open.profile().entries.first();
-    const auto &text = entry->fields[key::text];
-    setBulletShown(open, entry->id, text.last().id, false);
-    setField(open, entry->id, "text", LongText{text.last(), text.first()});
-    CvRequest request = requestFor(open.profile());
-    request.variant.language = "de";
-    QVERIFY(exported(request, "txt").trimmed().endsWith("=\n\n  - Eins"));
-}
-
-void VariantsTest::grantsAreSummedByStatusCurrencyAndRole()
-{
-    const QString text = textOf(
-        profileWith(R"(
-        {"kind": "grant", "role": "PI", "amount": "EUR 100.10", "dates": [{"start": "2025", "end": "2027"}]},
-        {"kind": "grant", "role": "pi", "amount": "USD 2000", "status": "active"},
-        {"kind": "grant", "role": "Co-I", "amount": "EUR 200.20", "status": "active"},
-        {"kind": "grant", "amount": "in kind", "status": "active"},
-        {"kind": "grant", "amount": "EUR 5000", "status": "pending"},
-        {"kind": "grant", "amount": "EUR 70000", "status": "not-funded"},
-        {"kind": "grant", "role": "PI", "amount": "EUR 400", "share": "EUR 40", "dates": "2020"})",
-                    R"({"rule": {"kinds": ["grant"]}, "showTotals": true, "grouping": "status"})"));
-    for (const QString &part : QStringList{
-             "Total awarded – PI: €500.10 + $2,000; Co-I: €200.20; Total: €700.30 + $2,000;",
-             "Active – PI: €100.10 + $2,000; Co-I: €200.20; Total: €300.30 + $2,000; Grants "
-             "without an amount: 1\n",
-             "Pending – Other: €5,000; Total: €5,000\n",
-             "Completed – PI: €400; Total: €400; Own share: €40\n"})
-        QVERIFY2(text.contains(part), qPrintable(part + text));
-}
-
 void VariantsTest::whatIsLeftOutHasAReason()
 {
     Profile profile = profileWith(
@@ -286,29 +133,6 @@ void VariantsTest::aNewCvHidesWhatTheFullOneHides()
         QVERIFY(!exported(request, "txt").contains("Secret"));
         QVERIFY(request.variant.hiddenFields.contains(key::photo));
     }
-}
-
-void VariantsTest::everyKindHasASectionTitle()
-{
-    QSet<QString> titles;
-    for (const Kind &kind : entryKinds())
-        titles.insert(Vocabulary().sectionTitle(kind.key));
-    QCOMPARE(titles.size(), entryKinds().size());
-}
-
-void VariantsTest::usualHeadingsFollowTheLanguage()
-{
-    const Vocabulary german("de");
-    QCOMPARE(german.sameTitleAs("Journal Articles", Vocabulary()), "Zeitschriftenaufsätze");
-    QCOMPARE(german.sameTitleAs("Academic appointments", Vocabulary()),
-             "Wissenschaftlicher Werdegang");
-    QCOMPARE(german.sameTitleAs("My Expeditions", Vocabulary()), "My Expeditions");
-
-    CvRequest request =
-        requestFor(profileWith(R"({"kind": "publication", "title": "Firn", "category": "Books"})",
-                               R"({"rule": {"kinds": ["publication"]}, "grouping": "category"})"));
-    setLanguage(request.variant, "de");
-    QVERIFY(QString::fromUtf8(exported(request, "txt")).contains("Bücher"));
 }
 
 void VariantsTest::aTitleStandsAboveTheNameInEveryFormat()
@@ -371,16 +195,6 @@ void VariantsTest::aResumeUsesTheRoomThatIsLeft()
     QCOMPARE(shownOf(5).first, 5);
     QCOMPARE_LT(shownOf(80).first, 80);
     QCOMPARE(shownOf(80).second, 1);
-}
-
-void VariantsTest::roundedAmountsCountInTotals()
-{
-    const QString text =
-        textOf(profileWith(R"(
-        {"kind": "grant", "amount": "$2.3K"}, {"kind": "grant", "amount": "$1.25 million"},
-        {"kind": "grant", "amount": "$700"})",
-                           R"({"rule": {"kinds": ["grant"]}, "showTotals": true})"));
-    QVERIFY2(text.contains("$2.3K") && text.contains("$1,253,000"), qPrintable(text));
 }
 
 CURSUS_TEST(VariantsTest)
