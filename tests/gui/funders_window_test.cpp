@@ -1,3 +1,4 @@
+#include "gui/reports/biosketch_dialog.h"
 #include "gui/reports/collaborators_dialog.h"
 #include "gui/reports/support_dialog.h"
 #include "support/coa_workbook.h"
@@ -7,8 +8,10 @@
 #include "workflows/importing.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QScrollArea>
@@ -16,6 +19,7 @@
 #include <QTest>
 #include <QToolButton>
 #include <QTreeView>
+#include <QTreeWidget>
 
 using namespace cursus;
 using namespace cursus::test;
@@ -33,6 +37,9 @@ private slots:
     void importedAffiliationsAreRemembered();
     void theTemplateIsFilledUnderAnotherName();
     void anotherFileIsNoTemplate();
+    void anAffiliationIsRememberedAndCopied();
+    void productsAreChosenAndCopied();
+    void theMainPostIsChosen();
 };
 
 namespace {
@@ -190,6 +197,56 @@ void FundersWindowTest::anotherFileIsNoTemplate()
     window.click("templateButton");
     WindowDriver::chooseFile(window.scratch.write("notes.xlsx", "Only text"));
     QVERIFY(WindowDriver::dialog<QMessageBox>()->text().contains("not NSF’s template"));
+}
+
+void FundersWindowTest::anAffiliationIsRememberedAndCopied()
+{
+    const Scratch scratch;
+    const WindowDriver app(
+        scratch,
+        profileWith(
+            R"({"kind": "publication", "authors": "Ila Voss, Teo Marn", "status": "submitted"})"));
+    app.trigger("collaboratorsAction");
+    auto *dialog = WindowDriver::dialog<CollaboratorsDialog>();
+    QAbstractItemModel *model = dialog->findChild<QTreeView *>("people")->model();
+    model->setData(model->index(0, CollaboratorModel::AffiliationColumn), QString("=Aldermoor"));
+    dialog->findChild<QPushButton *>("copyButton")->menu()->actions().at(1)->trigger();
+    QVERIFY(QGuiApplication::clipboard()->text().startsWith("A:\tMarn, Teo\t'=Aldermoor\t\t"));
+
+    QVERIFY(app.window()->workspace().flush());
+    QVERIFY(scratch.cursus({"report", "coa", "--profile", "Ila Voss", "-o", "-"})
+                .out.contains("'=Aldermoor"));
+}
+
+void FundersWindowTest::productsAreChosenAndCopied()
+{
+    const Scratch scratch;
+    const WindowDriver app(scratch, sampleProfile());
+    app.trigger("biosketchAction");
+    auto *dialog = WindowDriver::dialog<BiosketchDialog>();
+    dialog->findChild<QToolButton *>("copyLine")->click();
+    QCOMPARE(QGuiApplication::clipboard()->text(), "Voss, Ila");
+
+    dialog->findChild<QTreeWidget *>("products")->topLevelItem(0)->setCheckState(1, Qt::Checked);
+    QVERIFY(
+        dialog->findChild<QLabel *>("tally")->text().startsWith("Related: 4 of 5. Other: 1 of 5."));
+}
+
+void FundersWindowTest::theMainPostIsChosen()
+{
+    const Scratch scratch;
+    const WindowDriver user(scratch, profileWith(R"(
+        {"kind": "position", "role": "Associate Professor", "dates": "2022 – present"},
+        {"kind": "position", "role": "Affiliate Faculty", "dates": "2023 – present"})"));
+    user.trigger("biosketchAction");
+    const auto *dialog = WindowDriver::dialog<BiosketchDialog>();
+    const auto mainPost = [&] { return dialog->findChild<QComboBox *>("mainPost"); };
+    QCOMPARE(mainPost()->currentText(), "Associate Professor");
+    QTest::keyClick(mainPost(), Qt::Key_Down);
+    QTRY_COMPARE(mainPost()->itemText(0), "Affiliate Faculty");
+    QVERIFY(user.window()->workspace().flush());
+    QVERIFY(scratch.cursus({"report", "biosketch", "--profile", "Ila Voss", "--format=txt", "-o-"})
+                .out.contains("Position Title: Affiliate Faculty"));
 }
 
 CURSUS_TEST(FundersWindowTest)

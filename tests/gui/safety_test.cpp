@@ -4,12 +4,14 @@
 #include "gui/shell/save_banner.h"
 #include "store/backups.h"
 #include "store/history.h"
+#include "support/computer.h"
 #include "support/profiles.h"
 #include "support/test_list.h"
 #include "support/window_driver.h"
 #include "workflows/importing.h"
 
 #include <QAbstractButton>
+#include <QDir>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QTest>
@@ -30,6 +32,8 @@ private slots:
     void aDamagedLibraryIsOfferedItsBackup();
     void aBundlesConflictIsShownAndSettled();
     void closingWaitsForAnExport();
+    void aBundleFindsItsProfileAndAsksAboutSettings();
+    void aMissingLibraryIsOfferedItsBackup();
 };
 
 void SafetyTest::aFailedSaveIsShownAndRetried()
@@ -172,6 +176,46 @@ void SafetyTest::closingWaitsForAnExport()
     WindowDriver::chooseFile(scratch.path("cv.pdf"));
     user.window()->close();
     QVERIFY(scratch.read("cv.pdf").startsWith("%PDF"));
+}
+
+void SafetyTest::aBundleFindsItsProfileAndAsksAboutSettings()
+{
+    Computer here;
+    Computer office;
+    here.import(safetyBytes("bundle-base.json"));
+    office.carryFrom(here);
+    here.edit([](Profile &profile) { profile.variants.first().sections.first().title = "Mine"; });
+    office.edit(
+        [](Profile &profile) { profile.variants.first().sections.first().title = "Theirs"; });
+
+    const WindowDriver user(here.scratch(), profileWith({}));
+    QCOMPARE(user.open().profile().name, "Ila Voss");
+    user.window()->importFiles({here.scratch().write("cv.cursus", office.bundle())});
+    QTreeWidgetItem *conflict =
+        WindowDriver::dialog<ImportDialog>()->findChild<QTreeWidget *>()->topLevelItem(0)->child(0);
+    QCOMPARE(conflict->text(0), "Full · Mine");
+    QCOMPARE(conflict->child(0)->text(1), "Mine  →  Theirs");
+    conflict->setCheckState(0, Qt::Checked);
+    WindowDriver::acceptImport();
+    QVERIFY(user.textOfCv("Full").contains("Theirs"));
+}
+
+void SafetyTest::aMissingLibraryIsOfferedItsBackup()
+{
+    const Scratch scratch;
+    scratch.cursus({"import", fixture("safety/small.json")});
+    QVERIFY(QFile::remove(scratch.libraryPath()));
+    {
+        const WindowDriver user(scratch);
+        QVERIFY(!user.window());
+        WindowDriver::answer("Restore the Backup");
+        QCOMPARE(user.open().profile().entries.size(), 3);
+    }
+    QVERIFY(QFile::remove(scratch.libraryPath()));
+    const WindowDriver user(scratch);
+    WindowDriver::answer("Start an Empty Library");
+    QTRY_VERIFY(user.window());
+    QVERIFY(!QDir(scratch.libraryPath() + ".damaged.backups").entryList(QDir::Files).isEmpty());
 }
 
 CURSUS_TEST(SafetyTest)

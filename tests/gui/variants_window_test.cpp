@@ -2,8 +2,6 @@
 #include "gui/checks/checks_pane.h"
 #include "gui/fields/checklist_box.h"
 #include "gui/preview/page_view.h"
-#include "gui/reports/biosketch_dialog.h"
-#include "gui/reports/collaborators_dialog.h"
 #include "gui/variants/new_variant_dialog.h"
 #include "support/profiles.h"
 #include "support/test_list.h"
@@ -11,7 +9,7 @@
 #include "workflows/importing.h"
 
 #include <QCheckBox>
-#include <QClipboard>
+#include <QDir>
 #include <QFileDialog>
 #include <QLabel>
 #include <QListWidget>
@@ -24,7 +22,6 @@
 #include <QTest>
 #include <QToolButton>
 #include <QTreeView>
-#include <QTreeWidget>
 
 using namespace cursus;
 using namespace cursus::test;
@@ -41,12 +38,11 @@ private slots:
     void aHiddenContactStaysHiddenWhenCorrected();
     void whatIsUntranslatedIsListedAndTypedBesideTheOriginal();
     void aFindingLeadsToItsFieldAndIsDismissed();
-    void anAffiliationIsRememberedAndCopied();
-    void productsAreChosenAndCopied();
     void allCvsAreExportedAtOnce();
     void aPaperPastTheLimitIsSwappedInPlace();
     void anotherLanguageIsOfferedAnotherFile();
     void thePagesAndTheExportFollowTheCalendar();
+    void aStaleTranslationIsListedUntilItIsEdited();
 };
 
 namespace {
@@ -233,39 +229,6 @@ void VariantsWindowTest::aFindingLeadsToItsFieldAndIsDismissed()
     QTRY_VERIFY(action->iconText().startsWith("1 thing"));
 }
 
-void VariantsWindowTest::anAffiliationIsRememberedAndCopied()
-{
-    const Scratch scratch;
-    const WindowDriver app(
-        scratch,
-        profileWith(
-            R"({"kind": "publication", "authors": "Ila Voss, Teo Marn", "status": "submitted"})"));
-    app.trigger("collaboratorsAction");
-    auto *dialog = WindowDriver::dialog<CollaboratorsDialog>();
-    QAbstractItemModel *model = dialog->findChild<QTreeView *>("people")->model();
-    model->setData(model->index(0, CollaboratorModel::AffiliationColumn), QString("=Aldermoor"));
-    dialog->findChild<QPushButton *>("copyButton")->menu()->actions().at(1)->trigger();
-    QVERIFY(QGuiApplication::clipboard()->text().startsWith("A:\tMarn, Teo\t'=Aldermoor\t\t"));
-
-    QVERIFY(app.window()->workspace().flush());
-    QVERIFY(scratch.cursus({"report", "coa", "--profile", "Ila Voss", "-o", "-"})
-                .out.contains("'=Aldermoor"));
-}
-
-void VariantsWindowTest::productsAreChosenAndCopied()
-{
-    const Scratch scratch;
-    const WindowDriver app(scratch, sampleProfile());
-    app.trigger("biosketchAction");
-    auto *dialog = WindowDriver::dialog<BiosketchDialog>();
-    dialog->findChild<QToolButton *>("copyLine")->click();
-    QCOMPARE(QGuiApplication::clipboard()->text(), "Voss, Ila");
-
-    dialog->findChild<QTreeWidget *>("products")->topLevelItem(0)->setCheckState(1, Qt::Checked);
-    QVERIFY(
-        dialog->findChild<QLabel *>("tally")->text().startsWith("Related: 4 of 5. Other: 1 of 5."));
-}
-
 void VariantsWindowTest::allCvsAreExportedAtOnce()
 {
     const Scratch scratch;
@@ -357,6 +320,31 @@ void VariantsWindowTest::thePagesAndTheExportFollowTheCalendar()
     WindowDriver::chooseFile(scratch.path("Voss.txt"));
     QTRY_VERIFY(QFile::exists(scratch.path("Voss.txt")));
     QVERIFY(scratch.read("Voss.txt").contains("2 Mar 2026"));
+}
+
+void VariantsWindowTest::aStaleTranslationIsListedUntilItIsEdited()
+{
+    const Scratch scratch;
+    const WindowDriver user(
+        scratch,
+        profileWith(
+            R"({"kind": "position", "role": "Lecturer", "translations": {"de": {"role": "Dozentin"}}})"));
+    changeLanguage(user.open(), "de");
+    user.open().goTo({.entry = user.open().profile().entries.first()->id});
+    QVERIFY(user.open().untranslated().isEmpty());
+    user.fill("role", "Professor");
+    user.open().goTo({Place::untranslated(), user.entry().id});
+    QCOMPARE(user.entries()->model()->index(0, 1).data().toString(), "Role (stale)");
+    QVERIFY(user.window()->workspace().flush());
+    const Run check = scratch.cursus({"check", "--profile", "Ila Voss"});
+    QCOMPARE(check.out,
+             "Professor: Role: The translation is stale: its original has changed since.\n");
+
+    user.fill("roleTranslation", "Professorin");
+    QVERIFY(user.open().untranslated().isEmpty());
+    user.fill("role", "Full professor");
+    user.find<QToolButton>("keepUntranslated")->click();
+    QVERIFY(user.open().untranslated().isEmpty());
 }
 
 CURSUS_TEST(VariantsWindowTest)
