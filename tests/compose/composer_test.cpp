@@ -23,7 +23,7 @@ private slots:
     void anEntryDoesNotRepeatItsHeading();
     void aLabelIsLeftOutWhereTheValueSaysIt();
     void repeatedTeachingAndServiceShareALine();
-    void aRecurringCourseIsOneLineInEveryWay();
+    void aRecurringCourseCountsOnceAndSharesItsTranslation();
     void grantsAreSummedByStatusCurrencyAndRole();
     void roundedAmountsCountInTotals();
 };
@@ -181,7 +181,7 @@ void ComposerTest::repeatedTeachingAndServiceShareALine()
         3);
 }
 
-void ComposerTest::aRecurringCourseIsOneLineInEveryWay()
+void ComposerTest::aRecurringCourseCountsOnceAndSharesItsTranslation()
 {
     QByteArray entries = R"({"kind": "teaching", "title": "Snow", "dates": "2001"})";
     for (int year = 2010; year < 2016; ++year)

@@ -27,6 +27,7 @@ private slots:
     void statusCountsInAnyField();
     void ownerIsFoundDespiteWhatFollowsTheName_data();
     void ownerIsFoundDespiteWhatFollowsTheName();
+    void ownerWithPronounsIsBoldInAReference();
     void eastAsianNamesThatWereStoredKeepTheirOrder();
     void retractionIsAFinding();
     void dollarsOfMoneyStayText();
@@ -210,6 +211,10 @@ void RealBibliographiesTest::ownerIsFoundDespiteWhatFollowsTheName()
     const OwnerNames owner(*profile.person);
     QVERIFY(owner.matches(parseName(author)));
     QVERIFY(!owner.matches(parseName("Teo Voss")));
+}
+
+void RealBibliographiesTest::ownerWithPronounsIsBoldInAReference()
+{
     QVERIFY(exported(requestFor(readBibliography("pronouns.yaml").profile.value()), "md")
                 .contains("**Ila Voss** and Teo Marn"));
 }

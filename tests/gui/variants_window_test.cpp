@@ -39,7 +39,7 @@ private slots:
     void whatIsUntranslatedIsListedAndTypedBesideTheOriginal();
     void aFindingLeadsToItsFieldAndIsDismissed();
     void allCvsAreExportedAtOnce();
-    void aPaperPastTheLimitIsSwappedInPlace();
+    void anEntryPastTheLimitIsSwappedInPlace();
     void anotherLanguageIsOfferedAnotherFile();
     void thePagesAndTheExportFollowTheCalendar();
     void aStaleTranslationIsListedUntilItIsEdited();
@@ -244,7 +244,7 @@ void VariantsWindowTest::allCvsAreExportedAtOnce()
         20'000);
 }
 
-void VariantsWindowTest::aPaperPastTheLimitIsSwappedInPlace()
+void VariantsWindowTest::anEntryPastTheLimitIsSwappedInPlace()
 {
     const Scratch scratch;
     QByteArrayList awards;

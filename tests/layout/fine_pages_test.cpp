@@ -22,7 +22,7 @@ private slots:
     void wordsThatBelongTogetherStayOnOneLine();
     void tiesAreInTheWebPageUnlessTheCvSwitchesThemOff();
     void aDoiIsNotAloneOnItsLine();
-    void aFontsOdditiesAreMadeGood();
+    void plusSignsAndSmallCapitalsAreSpacedWell();
     void latinModernKeepsToItsTenPointDesign();
     void columnsAreAsWideAsTheirContentNeeds();
     void aNearlyEmptyLastPageIsAbsorbed();
@@ -108,7 +108,7 @@ void FinePagesTest::latinModernKeepsToItsTenPointDesign()
     QCOMPARE(styles, (QStringList{"10 Regular", "10 Bold", "10 Italic"}));
 }
 
-void FinePagesTest::aFontsOdditiesAreMadeGood()
+void FinePagesTest::plusSignsAndSmallCapitalsAreSpacedWell()
 {
     const Shaper charis(Theme::named("compact").value(), "en");
     QCOMPARE_LT(charis.widthOf(QString("C++")), charis.widthOf(QString("+C+")) - 1);

@@ -15,8 +15,8 @@ class DuplicatesTest : public QObject
     Q_OBJECT
 
 private slots:
-    void recordsOfOneWorkBecomeOne_data();
-    void recordsOfOneWorkBecomeOne();
+    void onlyRecordsOfOneWorkBecomeOne_data();
+    void onlyRecordsOfOneWorkBecomeOne();
     void newerFileUpdatesButKeepsCorrectionsAndDeletions();
     void publishedVersionIsNeverTurnedBackIntoAPreprint();
     void correctionInNativeJsonOutlastsTheSource();
@@ -26,7 +26,7 @@ private slots:
     void aDatabasesNameIsNoKey();
     void aWordMoreInOnePlaceIsADoubt();
     void aGrantWithOneNumberMoreIsADoubt();
-    void aBareRecordLeavesAPreprintOne();
+    void aPreprintMergedWithABareRecordStaysAPreprint();
     void anotherYearOnOnePageIsADoubt();
     void aPageWithoutItsLetterIsTheSame();
 };
@@ -54,7 +54,7 @@ void change(Profile &profile, qsizetype index, const QString &key, const Value &
 
 } // namespace
 
-void DuplicatesTest::recordsOfOneWorkBecomeOne_data()
+void DuplicatesTest::onlyRecordsOfOneWorkBecomeOne_data()
 {
     QTest::addColumn<QByteArray>("first");
     QTest::addColumn<QByteArray>("second");
@@ -117,7 +117,7 @@ void DuplicatesTest::recordsOfOneWorkBecomeOne_data()
                                 << 2;
 }
 
-void DuplicatesTest::recordsOfOneWorkBecomeOne()
+void DuplicatesTest::onlyRecordsOfOneWorkBecomeOne()
 {
     QFETCH(QByteArray, first);
     QFETCH(QByteArray, second);
@@ -250,7 +250,7 @@ void DuplicatesTest::aGrantWithOneNumberMoreIsADoubt()
     QCOMPARE(findRepeats(profile.entries).size(), 1);
 }
 
-void DuplicatesTest::aBareRecordLeavesAPreprintOne()
+void DuplicatesTest::aPreprintMergedWithABareRecordStaysAPreprint()
 {
     const Profile profile = read(R"({"format": "cursus", "entries": [
         {"kind": "publication", "title": "Firn", "type": "preprint", "venue": "EarthArXiv"},

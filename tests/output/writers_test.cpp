@@ -27,7 +27,7 @@ private slots:
     void printerGetsTheChosenPages();
     void webPageShowsTheChosenContactsOnly();
     void threeHundredPublicationsStaySmall();
-    void controlCharactersReachNoFile();
+    void controlCharactersReachNoTextFormat();
     void everyCodeOfAFontSurvivesInThePage();
 };
 
@@ -116,7 +116,7 @@ void WritersTest::threeHundredPublicationsStaySmall()
                     500'000);
 }
 
-void WritersTest::controlCharactersReachNoFile()
+void WritersTest::controlCharactersReachNoTextFormat()
 {
     const Profile profile = profileWith(R"({"kind": "award", "title": "Gr\u001bee\u0000n"})");
     for (const QString &format : QStringList{"txt", "html", "md", "latex"})

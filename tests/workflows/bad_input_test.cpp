@@ -19,7 +19,7 @@ class BadInputTest : public QObject
 private slots:
     void refusalNamesPlaceAndCause_data();
     void refusalNamesPlaceAndCause();
-    void everyTruncationIsCalledOne();
+    void aFileCutAnywhereIsReportedAsTruncated();
     void tooLargeAFileIsNotRead();
     void aRepeatedKeyIsAWarning();
     void aFileReadsAlikeHoweverItWasSaved();
@@ -135,7 +135,7 @@ void BadInputTest::refusalNamesPlaceAndCause()
     QVERIFY2(result.error().toString().contains(message), qPrintable(result.error().toString()));
 }
 
-void BadInputTest::everyTruncationIsCalledOne()
+void BadInputTest::aFileCutAnywhereIsReportedAsTruncated()
 {
     const QByteArray whole = readFile(fixture("old.resume.json"))->trimmed();
     for (qsizetype length = 1; length < whole.size(); ++length)

@@ -121,7 +121,7 @@ void splitBullet(OpenProfile &open)
     setField(open, post->id, "text", text);
 }
 
-void hideOrEditAtRandom(OpenProfile &open, QRandomGenerator &random)
+void editSecretsAtRandom(OpenProfile &open, QRandomGenerator &random)
 {
     const EntryPtr grant = firstOf(open.profile(), "grant");
     const EntryPtr referee = firstOf(open.profile(), "reference");
@@ -194,7 +194,7 @@ void PrivacyHistoryTest::nothingHiddenComesToLight()
         else if (choice == 4)
             computer.carryFrom(computers.at(1 - index));
         else
-            inWindow(computer, [&](OpenProfile &open) { hideOrEditAtRandom(open, random); });
+            inWindow(computer, [&](OpenProfile &open) { editSecretsAtRandom(open, random); });
         const QString leaks = leaksOf(computer.profile());
         QVERIFY2(leaks.isEmpty(), qPrintable(history + u'\n' + leaks));
     }

@@ -20,7 +20,7 @@ class PrivacyTest : public QObject
 private slots:
     void nothingHiddenIsInAnyExport_data();
     void nothingHiddenIsInAnyExport();
-    void aCorrectionReachesBothAndAHiddenBulletOne();
+    void cvsShareACorrectionButHideBulletsSeparately();
 };
 
 namespace {
@@ -226,7 +226,7 @@ void PrivacyTest::nothingHiddenIsInAnyExport()
     QVERIFY(withContent > 0);
 }
 
-void PrivacyTest::aCorrectionReachesBothAndAHiddenBulletOne()
+void PrivacyTest::cvsShareACorrectionButHideBulletsSeparately()
 {
     Profile profile = read(R"({"format": "cursus", "version": 1, "entries": [
         {"kind": "position", "role": "Enginer", "text": [{"id": "b", "bullet": "Only in full"}]}],
