@@ -46,7 +46,7 @@ foreach(source IN LISTS tests)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
 endforeach()
 
-# A process has one language, so this test, which is in German by itself, runs once for each other.
+# A process has one language. This test runs in German by default, and once more in each other one.
 foreach(language en es fr zh_CN)
     add_test(NAME languages_test_${language} COMMAND cursus_tests languages_test)
     set_tests_properties(languages_test_${language} PROPERTIES TIMEOUT 600

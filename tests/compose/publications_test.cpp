@@ -36,7 +36,7 @@ QByteArray paper(const QByteArray &fields)
     return R"({"kind": "publication", )" + fields + '}';
 }
 
-/// With the bold stretches in angle brackets.
+/// The plain text, with its bold stretches in angle brackets.
 QString marked(const RichText &text)
 {
     QString result;

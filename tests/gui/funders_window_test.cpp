@@ -64,7 +64,7 @@ public:
         click("pasteButton");
     }
 
-    /// Between bars.
+    /// Each row's affiliation, with bars between them.
     QString affiliations() const
     {
         QStringList texts;

@@ -45,7 +45,6 @@ QString language()
     return qEnvironmentVariable("CURSUS_LANGUAGE", "de");
 }
 
-/// The texts of labels and buttons that have less room than they need.
 /// Names what keeps a form from being narrower.
 QString widestIn(const QWidget *form)
 {
@@ -61,6 +60,7 @@ QString widestIn(const QWidget *form)
     return path;
 }
 
+/// The texts of labels and buttons that have less room than they need.
 QStringList clippedIn(const QWidget *window)
 {
     QApplication::processEvents();

@@ -44,7 +44,7 @@ QByteArray talks(const QByteArray &rows)
     return "Title,Event,Place,Date\n" + rows + '\n';
 }
 
-/// Each under a key of its own.
+/// A BibTeX record whose key follows from its fields, so that two different ones never share a key.
 QByteArray work(const QByteArray &fields, const QByteArray &type = "article")
 {
     return '@' + type + "{k" + QByteArray::number(qHash(fields)) + ", " + fields

@@ -43,6 +43,7 @@ QString samplePath();
 
 QByteArray nativeJson(const Profile &profile);
 
+/// For Full, with plain text not wrapped.
 CvRequest requestFor(const Profile &profile, const QString &theme = {});
 QByteArray exported(const CvRequest &request, const QString &format);
 /// Plain text, not wrapped.

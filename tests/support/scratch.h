@@ -32,8 +32,8 @@ public:
     QString write(const QString &name, const QByteArray &bytes) const;
     QByteArray read(const QString &name) const;
 
-    /// Starts a program of the build with no display and no environment but the library and the
-    /// date.
+    /// Starts a program of the build in this folder, with this library, a fixed date and time zone,
+    /// and no display. It has no address for OpenAlex unless the process's environment gives one.
     void start(QProcess &process, const QString &program, const QStringList &arguments) const;
     Run cursus(const QStringList &arguments) const;
     /// Keeps the event loop going meanwhile, for the test's own stand-in at this address.

@@ -17,7 +17,7 @@ namespace {
 
 constexpr int madeUpCount = 4000;
 constexpr int rounds = 14;
-/// A feature that fewer words have says more of them than of references.
+/// A feature that fewer words have is dropped, because it would only memorise those words.
 constexpr int fewestUses = 16;
 /// The made-up references repeat the real ones' words. Leaving features out at random keeps the
 /// model from learning them by heart.

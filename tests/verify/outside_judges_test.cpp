@@ -54,7 +54,7 @@ QString pdfText(const QString &path)
     return runProgram("pdftotext", {path, "-"}).out;
 }
 
-/// All text but what is not for print; of a date its year, and of an address nothing.
+/// The strings that must print. Of a date only the year counts, and web addresses are skipped.
 QStringList stringsOf(const QJsonValue &json, const QStringList &unprintedKeys)
 {
     static const QStringList skipped{"$schema", "meta",    "url", "website",

@@ -105,7 +105,8 @@ void PdfDrawingTest::everyThemeLooksAsItPrints()
 
 void PdfDrawingTest::otherScriptsLookAsTheyPrint()
 {
-    // Not in a title, because Qt's printing does not thicken a font that has no bold face alike.
+    // Titles are avoided: where a font has no bold face, Qt's printing and our PDF thicken it
+    // differently.
     const Profile profile = profileWith(R"({"kind": "custom", "title": "Scripts", "text": [
         "数据 नमस्ते مختبر ข้อมูล q̣́", "(x) \\\\ מעבדת חישוב किताब السلام"]})");
     QCOMPARE_LT(mismatchOf(requestFor(profile)), 0.02);

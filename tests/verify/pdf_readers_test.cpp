@@ -22,7 +22,7 @@ private slots:
 
 namespace {
 
-/// As a heading, a title, a subtitle and a paragraph.
+/// A profile that prints the line four times: as a heading, a title, a subtitle and a paragraph.
 Profile everywhere(const QString &line)
 {
     const QByteArray text = '"' + line.toUtf8() + '"';
@@ -31,13 +31,13 @@ Profile everywhere(const QString &line)
                        + R"(}, {"kind": "talk", "title": "Talk", "event": )" + text + "}");
 }
 
-/// Of those four. A heading in the margin wraps.
+/// How many of those four stay on one line. A heading in the margin wraps.
 int placesOnOneLine(const QString &theme)
 {
     return Theme::named(theme).value().headingStyle == Theme::HeadingStyle::Margin ? 3 : 4;
 }
 
-/// By poppler and by MuPDF.
+/// The PDF's text as poppler extracts it, and then as MuPDF does.
 QStringList extracted(const Profile &profile, const QString &theme)
 {
     const Scratch scratch;
@@ -126,7 +126,7 @@ void PdfReadersTest::mixedDirectionKeepsItsOrderInMuPdf()
     for (const QString &theme : Theme::names()) {
         QCOMPARE_GE(extracted(everywhere(lines.first()), theme).last().count(lines.first()),
                     placesOnOneLine(theme));
-        // It ends a line where the pen jumps back over a phrase.
+        // MuPDF ends a line where the pen jumps back over a phrase.
         for (const QString &line : lines) {
             QString text = extracted(everywhere(line), theme).last();
             QVERIFY2(text.remove(u'\n').count(line) >= placesOnOneLine(theme),
