@@ -1,3 +1,5 @@
+#include "formats/zip_reader.h"
+#include "support/coa_workbook.h"
 #include "support/profiles.h"
 #include "support/test_list.h"
 #include "workflows/output_formats.h"
@@ -34,7 +36,9 @@ Profile profileWithMetrics()
 void MetricsTest::theyAreInNoExportUnlessTheCvAsks()
 {
     for (const OutputFormat &format : outputFormats()) {
-        const QByteArray file = exported(requestFor(profileWithMetrics()), format.name);
+        QByteArray file = exported(requestFor(profileWithMetrics()), format.name);
+        if (ZipReader::isZip(file))
+            file += partsOfZip(file).values().join();
         QVERIFY2(format.holdsWholeProfile() || !file.contains("8765"), qPrintable(format.name));
     }
 }
