@@ -37,12 +37,12 @@ private slots:
     void anEntrysFormTicksBulletsAndCvs();
     void aHiddenContactStaysHiddenWhenCorrected();
     void whatIsUntranslatedIsListedAndTypedBesideTheOriginal();
+    void aStaleTranslationIsListedUntilItIsEdited();
     void aFindingLeadsToItsFieldAndIsDismissed();
     void allCvsAreExportedAtOnce();
     void anEntryPastTheLimitIsSwappedInPlace();
     void anotherLanguageIsOfferedAnotherFile();
     void thePagesAndTheExportFollowTheCalendar();
-    void aStaleTranslationIsListedUntilItIsEdited();
 };
 
 namespace {
@@ -209,6 +209,31 @@ void VariantsWindowTest::whatIsUntranslatedIsListedAndTypedBesideTheOriginal()
     QVERIFY(app.open().untranslated().isEmpty());
 }
 
+void VariantsWindowTest::aStaleTranslationIsListedUntilItIsEdited()
+{
+    const Scratch scratch;
+    const WindowDriver user(
+        scratch,
+        profileWith(
+            R"({"kind": "position", "role": "Lecturer", "translations": {"de": {"role": "Dozentin"}}})"));
+    changeLanguage(user.open(), "de");
+    user.open().goTo({.entry = user.open().profile().entries.first()->id});
+    QVERIFY(user.open().untranslated().isEmpty());
+    user.fill("role", "Professor");
+    user.open().goTo({Place::untranslated(), user.entry().id});
+    QCOMPARE(user.entries()->model()->index(0, 1).data().toString(), "Role (stale)");
+    QVERIFY(user.window()->workspace().flush());
+    const Run check = scratch.cursus({"check", "--profile", "Ila Voss"});
+    QCOMPARE(check.out,
+             "Professor: Role: The translation is stale: its original has changed since.\n");
+
+    user.fill("roleTranslation", "Professorin");
+    QVERIFY(user.open().untranslated().isEmpty());
+    user.fill("role", "Full professor");
+    user.find<QToolButton>("keepUntranslated")->click();
+    QVERIFY(user.open().untranslated().isEmpty());
+}
+
 void VariantsWindowTest::aFindingLeadsToItsFieldAndIsDismissed()
 {
     const Scratch scratch;
@@ -320,31 +345,6 @@ void VariantsWindowTest::thePagesAndTheExportFollowTheCalendar()
     WindowDriver::chooseFile(scratch.path("Voss.txt"));
     QTRY_VERIFY(QFile::exists(scratch.path("Voss.txt")));
     QVERIFY(scratch.read("Voss.txt").contains("2 Mar 2026"));
-}
-
-void VariantsWindowTest::aStaleTranslationIsListedUntilItIsEdited()
-{
-    const Scratch scratch;
-    const WindowDriver user(
-        scratch,
-        profileWith(
-            R"({"kind": "position", "role": "Lecturer", "translations": {"de": {"role": "Dozentin"}}})"));
-    changeLanguage(user.open(), "de");
-    user.open().goTo({.entry = user.open().profile().entries.first()->id});
-    QVERIFY(user.open().untranslated().isEmpty());
-    user.fill("role", "Professor");
-    user.open().goTo({Place::untranslated(), user.entry().id});
-    QCOMPARE(user.entries()->model()->index(0, 1).data().toString(), "Role (stale)");
-    QVERIFY(user.window()->workspace().flush());
-    const Run check = scratch.cursus({"check", "--profile", "Ila Voss"});
-    QCOMPARE(check.out,
-             "Professor: Role: The translation is stale: its original has changed since.\n");
-
-    user.fill("roleTranslation", "Professorin");
-    QVERIFY(user.open().untranslated().isEmpty());
-    user.fill("role", "Full professor");
-    user.find<QToolButton>("keepUntranslated")->click();
-    QVERIFY(user.open().untranslated().isEmpty());
 }
 
 CURSUS_TEST(VariantsWindowTest)
