@@ -100,6 +100,33 @@ build_runtime() { # OUTPUT LICENCE_FOLDER
     cp -r "$runtime_libraries"/usr/share/doc/* "$2"
 }
 
+# Adds a folder's files to the image, and puts the runtime before it.
+pack() { # FOLDER
+    # A start reads a little of every library, so small blocks unpack least. From level 16 on, the
+    # image is smaller but unpacks a quarter more slowly.
+    mksquashfs "$1" "$work/image" -comp zstd -Xcompression-level 15 -b 32K \
+        -all-root -no-xattrs -quiet -no-progress -no-recovery >/dev/null
+    rm -f "$appimage"
+    cat "$work/runtime" "$work/image" >"$appimage"
+    chmod +x "$appimage"
+}
+
+# Prints the blocks that an export and then the window read, for runtime/read_ahead.h. Without FUSE
+# or with another runtime, there are none.
+list_blocks_read() (
+    local sample=$root/resources/sample.json
+    mkdir "$work/home"
+    cd "$work/home"
+    touch log
+    start() { env -i "HOME=$PWD" "APPIMAGE_READ_LOG=$1" timeout "$2" "$appimage" "${@:3}" &>out; }
+    start "" 60 export "$sample" -o papers.bib &&
+        start "$PWD/log" 60 export "$sample" papers.bib --style ieee -o cv.pdf &&
+        start "" 60 import "$sample" || fail "the AppImage does not run: $(cat out)"
+    # The window stays open until its time is up.
+    start "$PWD/log" 4 -platform offscreen || true
+    awk '!seen[$0]++' log
+)
+
 build_appimage() {
     local plugin id=org.cursus.Cursus licences
     work=$build_dir/appimage
@@ -137,12 +164,10 @@ build_appimage() {
     else
         build_runtime "$work/runtime" "$licences"
     fi
-    # A start reads a little of every library, so small blocks unpack least. From level 16 on, the
-    # image is smaller but unpacks a quarter more slowly.
-    mksquashfs "$appdir" "$work/image" -comp zstd -Xcompression-level 15 -b 32K \
-        -all-root -no-xattrs -quiet -no-progress
-    rm -f "$appimage"
-    cat "$work/runtime" "$work/image" >"$appimage"
-    chmod +x "$appimage"
+    pack "$appdir"
+    mkdir "$work/more"
+    list_blocks_read >"$work/more/.read-ahead"
+    [[ -s $work/more/.read-ahead ]] || say "no start could be recorded, so this AppImage starts more slowly"
+    pack "$work/more"
     say "made $appimage"
 }

@@ -1,6 +1,7 @@
 // The first part of a type-2 AppImage: it makes the rest of the file available, and runs AppRun.
 
 #include "mount.h"
+#include "read_ahead.h"
 
 #include <fcntl.h>
 #include <sys/wait.h>
@@ -19,26 +20,40 @@ void check(bool isFine, const std::string &action)
         throw std::system_error(errno, std::generic_category(), action);
 }
 
-/// Keeps the folder, mounted or not, until the application has ended in whatever way, and then
-/// removes it. It holds none of the caller's streams, so a pipe from the application can end.
-[[noreturn]] void keep(Image &image, const fs::path &folder, bool mayMount, int report,
-                       int lifeline)
+/// Does the work in a process that is no child of the application. That process holds none of the
+/// caller's streams, so a pipe from the application can end.
+void detach(const std::function<void()> &work)
 {
-    setsid();
-    const int nothing = open("/dev/null", O_RDWR);
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
-        nothing < 0 ? close(stream) : dup2(nothing, stream);
-    std::error_code ignored;
-    fs::current_path("/", ignored);
+    const pid_t child = fork();
+    check(child >= 0, "cannot start a process");
+    if (child > 0) {
+        waitpid(child, nullptr, 0);
+        return;
+    }
+    if (fork() == 0) {
+        setsid();
+        const int nothing = open("/dev/null", O_RDWR);
+        for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+            nothing < 0 ? close(stream) : dup2(nothing, stream);
+        std::error_code ignored;
+        fs::current_path("/", ignored);
+        work();
+    }
+    _exit(0);
+}
 
+/// Keeps the folder, mounted or not, until the application has ended in whatever way, and then
+/// removes it.
+void keep(Image &image, const fs::path &folder, bool mayMount, int report, int lifeline)
+{
     char byte = 0;
     const auto announce = [&] { std::ignore = write(report, &byte, 1); };
     if (!mayMount || !serve(image, folder, announce, lifeline)) {
         close(report);
         std::ignore = read(lifeline, &byte, 1);
     }
+    std::error_code ignored;
     fs::remove_all(folder, ignored);
-    _exit(0);
 }
 
 /// Mounts the image where FUSE allows it, and otherwise unpacks it.
@@ -52,20 +67,16 @@ fs::path provide(const fs::path &file, bool mayMount)
     check(pipe2(report.data(), O_CLOEXEC) == 0 && pipe(lifeline.data()) == 0, "cannot make a pipe");
 
     Image image(file);
-    // Forking twice keeps the keeper from being a child of the application.
-    const pid_t child = fork();
-    check(child >= 0, "cannot start a process");
-    if (child == 0) {
+    detach([&] {
         close(lifeline[1]);
-        if (fork() == 0)
-            keep(image, folder, mayMount, report[1], lifeline[0]);
-        _exit(0);
-    }
-    waitpid(child, nullptr, 0);
+        keep(image, folder, mayMount, report[1], lifeline[0]);
+    });
     close(report[1]);
     close(lifeline[0]);
     if (char byte = 0; read(report[0], &byte, 1) != 1)
         image.extractTo(folder);
+    else
+        detach([&] { readAhead(folder); });
     return folder;
 }
 

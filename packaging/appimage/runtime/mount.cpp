@@ -1,5 +1,7 @@
 #include "mount.h"
 
+#include "read_ahead.h"
+
 // squashfuse's headers have chosen the version of FUSE's interface.
 #include <fuse3/fuse.h>
 #include <fuse3/fuse_lowlevel.h>
@@ -11,9 +13,9 @@
 
 namespace {
 
-/// The size of the image's blocks. The kernel then asks for a stretch in several requests, and the
-/// application goes on as soon as its own page is there, while other threads unpack the rest.
-constexpr unsigned largestRead = 32 << 10;
+/// The kernel then asks for a stretch in several requests, and the application goes on as soon as
+/// its own page is there, while other threads unpack the rest.
+constexpr unsigned largestRead = blockSize;
 constexpr int keptMemory = 8 << 20;
 
 /// FUSE's callbacks have no argument for it.
@@ -29,6 +31,9 @@ void *start(fuse_conn_info *connection, fuse_config *config)
 {
     constexpr double forEver = 1e9;
     connection->max_read = largestRead;
+    // The log is for what the application needs, and not for what the kernel guesses.
+    if (logsReads())
+        connection->max_readahead = 0;
     config->kernel_cache = 1;
     config->entry_timeout = config->attr_timeout = config->negative_timeout = forEver;
     return nullptr;
@@ -56,6 +61,7 @@ int readLink(const char *path, char *buffer, size_t size)
 
 int readFile(const char *path, char *buffer, size_t size, off_t offset, fuse_file_info * /*file*/)
 {
+    logRead(path, offset);
     const int length = served->read(*inodeAt(path), offset, size, buffer);
     return length < 0 ? -EIO : length;
 }
