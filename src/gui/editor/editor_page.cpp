@@ -1,11 +1,7 @@
 #include "gui/editor/editor_page.h"
 
 #include "gui/checks/checks_pane.h"
-#include "gui/design/citation_form.h"
-#include "gui/design/design_form.h"
-#include "gui/design/formats_form.h"
-#include "gui/design/theme_form.h"
-#include "gui/design/theme_gallery.h"
+#include "gui/design/design_panel.h"
 #include "gui/documents/packet_form.h"
 #include "gui/documents/prose_form.h"
 #include "gui/documents/sentence_form.h"
@@ -15,7 +11,6 @@
 #include "gui/editor/selection_form.h"
 #include "gui/entries/entry_list_pane.h"
 #include "gui/preview/preview_pane.h"
-#include "gui/shell/look.h"
 #include "gui/shell/prompts.h"
 #include "gui/variants/header_form.h"
 #include "gui/variants/placement_form.h"
@@ -40,28 +35,6 @@ QTabBar *makeHeaderTabs()
     return tabs;
 }
 
-QWidget *makeDesignPanel(OpenProfile &open, const Environment &environment)
-{
-    auto *panel = new QWidget;
-    auto *layout = new QVBoxLayout(panel);
-    layout->setContentsMargins({});
-    layout->addWidget(new ThemeGallery(open, environment));
-    const QList<QWidget *> details{new ThemeForm(open), new CitationForm(open, environment),
-                                   new DesignForm(open, environment.paper), new FormatsForm(open)};
-    for (QWidget *form : details)
-        layout->addWidget(form);
-    // A packet passes a theme on to its parts, and leaves the rest to them.
-    const auto showDetails = [&open, details] {
-        for (QWidget *form : details)
-            form->setHidden(open.variant().isPacket());
-    };
-    QObject::connect(&open, &OpenProfile::changed, panel, showDetails);
-    showDetails();
-    alignFormLabels(panel);
-    panel->setFocusProxy(layout->itemAt(0)->widget());
-    return panel;
-}
-
 } // namespace
 
 EditorPage::EditorPage(OpenProfile &open, const Environment &environment, WindowMemory &memory,
@@ -80,7 +53,7 @@ EditorPage::EditorPage(OpenProfile &open, const Environment &environment, Window
     , m_sentence(new SentenceForm(open))
     , m_prose(new ProseForm(open))
     , m_packet(new PacketForm(open, environment.paper))
-    , m_design(makeDesignPanel(open, environment))
+    , m_design(new DesignPanel(open, environment))
     , m_preview(new PreviewPane(open, environment))
     , m_checks(new ChecksPane(open))
 {
