@@ -4,22 +4,6 @@
 #include "formats/building/profile_builder.h"
 
 namespace cursus::reading {
-namespace {
-
-void markStarredAsStudents(Fields &fields)
-{
-    for (const QString &key : fields.keys()) {
-        Names names = fields.get<Names>(key);
-        for (PersonName &name : names) {
-            name.student = name.student || name.equalContribution;
-            name.equalContribution = false;
-        }
-        if (!names.isEmpty())
-            fields.set(key, names);
-    }
-}
-
-} // namespace
 
 QString Draft::source() const
 {
@@ -32,11 +16,9 @@ QString Draft::source() const
 ReadEntry Draft::read(const Lines &stretch, const Topic &topic, const SectionPattern &pattern) const
 {
     ReadEntry result = readEntry(stretch, topic, pattern);
-    if (starMarksStudents) {
-        markStarredAsStudents(result.entry.fields);
-        if (result.doubt && result.doubt->other)
-            markStarredAsStudents(*result.doubt->other);
-    }
+    legend.applyTo(result.entry.fields);
+    if (result.doubt && result.doubt->other)
+        legend.applyTo(*result.doubt->other);
     return result;
 }
 

@@ -2,6 +2,7 @@
 
 #include "reading/entries/entry_reader.h"
 #include "reading/page/rows.h"
+#include "reading/structure/legends.h"
 #include "reading/text/headings.h"
 #include "reading/text/line.h"
 #include "record/profile.h"
@@ -24,8 +25,7 @@ struct Draft
     Lines lines;
     /// Has no sections yet.
     Profile profile;
-    /// A legend says that a star beside a name marks a student, and no equal contribution.
-    bool starMarksStudents = false;
+    Legend legend;
     /// For each entry that is flagged.
     QHash<EntryId, Doubt> doubts;
     /// What is in no entry and will not print: menus, legends, headings over nothing.

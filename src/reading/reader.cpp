@@ -92,11 +92,14 @@ Passage withoutCounts(Passage passage, QStringList &taken)
     if (!QString(passage.heading + u' ' + passage.subheading).contains(summary))
         return passage;
     Lines rest;
-    for (const Line &line : std::as_const(passage.lines)) {
-        if (isCountRow(line.plain()))
-            taken.append(line.plain());
+    for (qsizetype i = 0; i < passage.lines.size(); ++i) {
+        const QString text = passage.lines.at(i).plain();
+        const bool headsCounts =
+            text.contains(summary) && isCountRow(passage.lines.value(i + 1).plain());
+        if (isCountRow(text) || headsCounts)
+            taken.append(text);
         else
-            rest.append(line);
+            rest.append(passage.lines.at(i));
     }
     passage.lines = rest;
     return passage;
@@ -154,6 +157,7 @@ private:
     void addEntries(const QList<Lines> &entries, const Passage &passage);
     void readPassages(const QList<Passage> &passages);
     void findMissingName(const Lines &running);
+    void guessLegend();
     void addPrivateNotes(const Lines &hidden);
 
     const Kind *m_kind;
@@ -295,6 +299,26 @@ void addGrantRoles(Profile &profile)
     }
 }
 
+/// What a star means shows only when all the papers have been read.
+void Reader::guessLegend()
+{
+    const bool isExplained = m_draft.leftOut.join(u' ').contains(u'*');
+    if (isExplained || m_draft.legend != Legend()
+        || !starsMarkCorrespondingAuthors(m_draft.profile))
+        return;
+    m_draft.legend.star = &PersonName::corresponding;
+    for (EntryPtr &entry : m_draft.profile.entries) {
+        Entry marked = *entry;
+        m_draft.legend.applyTo(marked.fields);
+        m_draft.legend.applyTo(marked.origin.imported);
+        entry = share(marked);
+    }
+    for (MaybeDoubt &doubt : m_doubts) {
+        if (doubt && doubt->other)
+            m_draft.legend.applyTo(*doubt->other);
+    }
+}
+
 void Reader::addPrivateNotes(const Lines &hidden)
 {
     LongText notes;
@@ -319,7 +343,8 @@ Draft Reader::read(const Lines &lines)
         else
             shown.append(line);
     }
-    m_draft.starMarksStudents = starMarksStudents(shown);
+    shown = withoutLegends(shown, m_draft.leftOut);
+    m_draft.legend = legendOf(m_draft.leftOut);
     const Lines content = withoutFurniture(
         withDetachedNumbersPlaced(withoutCaptions(shown, m_draft.leftOut)), m_draft.leftOut);
     QList<Passage> passages;
@@ -332,6 +357,7 @@ Draft Reader::read(const Lines &lines)
     Profile &profile = m_draft.profile;
     profile.person = share(m_person.finish(formatName));
     addGrantRoles(profile);
+    guessLegend();
     profile.variants = {profile.fullVariant()};
     profile.variants.first().language = languageOf(passages);
     completeProfile(profile);

@@ -212,14 +212,14 @@ void Bench::stall(const char *activity, int publications, double target)
                  verdict(medianOf(longest), target), target);
 }
 
-/// A PDF holds two thirds of the publications, because Cursus reads no more than 1,000 pages.
+/// A PDF holds a fifth of the publications, which keeps it within the limits on reading PDFs.
 void writeInput(const QString &name, int publications)
 {
     if (QFile::exists(name))
         return;
     const QDir source(name.endsWith(".pdf") ? QString("smaller") : QString("."));
     if (!source.exists())
-        writeWorkload(source, publications / 3 * 2);
+        writeWorkload(source, publications / 5);
     run({program("cursus"), "export", source.filePath("resume.json"), source.filePath("papers.bib"),
          "--theme", "compact", "-o", name});
 }

@@ -125,6 +125,7 @@ void CvAccuracyTest::noWordIsDropped()
                 "grade prof professor dr present since seit heute bis expected enrollment "
                 "sose wise sept june july march april marz mai juni juli january february august "
                 "september october november december januar februar oktober dezember");
+    QVERIFY(!cvsIn("studied").isEmpty());
     for (const QFileInfo &cv : cvsIn("studied")) {
         const reading::Lines lines =
             reading::linesOf(QString::fromUtf8(readFile(cv.filePath()).value())).value();

@@ -17,12 +17,21 @@ private slots:
     void aCoursesLastCellsAreItsFigures();
     void aMonthMayFollowALongDash();
     void anOrcidIdNeedsNoLabel();
+    void aLegendSaysWhatTheSignsMean();
+    void aTableOfSignsIsNoEntry();
+    void eachRowOfATableOfJournalsIsAnEntry();
+    void aSubheadingGivesTheLevelOrTheSchool();
+    void aTalkKeepsItsSubtitle();
+    void theDateOfWritingIsNoAddress();
+    void proceedingsAreNamedOnce();
+    void loneStarsMarkCorrespondingAuthors();
 };
 
 void DossierReadingTest::rowsOfCountsAreNeitherHeadingsNorEntries()
 {
     const Profile profile = read(
         "Ila Voss\n\nSUMMARY OF PUBLICATIONS\nJournal Articles\t1\nInvited Presentations\t33\n"
+        "Citation statistics (as of June 2025)\nh-index\t20\n"
         "Graduate Courses Taught\t4\nProfessional Service\t9\n\nJOURNAL ARTICLES\n"
         "Ila Voss and Teo Marn. On firn. Ice Letters 3, 2020.\n\nAWARDS\n2021\tPebble Prize\n");
     QCOMPARE(profile.entries.size(), 2);
@@ -52,6 +61,10 @@ void DossierReadingTest::aCoursesLastCellsAreItsFigures()
                  read("Ila Voss\n\nTEACHING\nGEO-598\tSoil Engineering\t2025 Spring\t2\t4.6/5\n")),
              QStringList{"teaching: code=GEO-598; dates=Spring 2025; enrolment=2; "
                          "evaluation=4.6/5; title=Soil Engineering"});
+    QCOMPARE(
+        summariesOf(read("Ila Voss\n\nTEACHING\n15-213 Statics\t2017 Fall\t60\t4/5\n")),
+        QStringList{
+            "teaching: code=15-213; dates=Fall 2017; enrolment=60; evaluation=4/5; title=Statics"});
 }
 
 void DossierReadingTest::aMonthMayFollowALongDash()
@@ -70,6 +83,93 @@ void DossierReadingTest::anOrcidIdNeedsNoLabel()
         read("Ila Voss\n0000-0002-1825-0097\n\nAWARDS\n2021\tPebble Prize\n").person->fields;
     QCOMPARE(header[key::links].value(0).url, "https://orcid.org/0000-0002-1825-0097");
     QVERIFY(!header.contains(key::contacts));
+}
+
+void DossierReadingTest::aLegendSaysWhatTheSignsMean()
+{
+    const Names authors =
+        read("Ila Voss\n\nPUBLICATIONS\n† equal contribution; * corresponding author\n"
+             "Pell, U.†, Marn, T.†, & Voss, I.* (2022). Sleep on ice. Cold Minds, 3(2), 1-9.\n")
+            .entries.value(0)
+            ->fields[key::authors];
+    QCOMPARE(authors.size(), 3);
+    QVERIFY(authors.first().equalContribution && !authors.first().corresponding);
+    QVERIFY(authors.last().corresponding && !authors.last().equalContribution);
+}
+
+void DossierReadingTest::aTableOfSignsIsNoEntry()
+{
+    const Profile profile =
+        read("Ila Voss\n\nPUBLICATIONS\nBold Font\tPh.D. Student whom I advise\n"
+             "#\tUndergraduate Student\n×\tPostdoctoral Researcher\n∼\tPresenting Author\n"
+             "Ila Voss and Teo Marn. On firn. Ice Letters 3, 2020.\n");
+    QCOMPARE(profile.entries.size(), 1);
+    QCOMPARE(profile.entries.first()->fields.text(key::title), "On firn");
+    QVERIFY(profile.person->fields.text(key::notes).contains("Presenting Author"));
+}
+
+void DossierReadingTest::eachRowOfATableOfJournalsIsAnEntry()
+{
+    QStringList bodies;
+    for (const EntryPtr &entry :
+         read("Ila Voss\n\nREVIEWING\nPanelist\tPolar Research Council\nFirn Letters\tSpringer\n"
+              "Journal of Snow and Permafrost\tElsevier\nAnnals of Glacial Hydrology\tWiley\n")
+             .entries)
+        bodies.append(entry->fields.text(key::body));
+    QCOMPARE(bodies,
+             (QStringList{"Polar Research Council", "Firn Letters",
+                          "Journal of Snow and Permafrost", "Annals of Glacial Hydrology"}));
+}
+
+void DossierReadingTest::aSubheadingGivesTheLevelOrTheSchool()
+{
+    const Profile profile =
+        read("Ila Voss\n\nADVISING\nPh.D. Students\n2021\tUma Pell\n2019\tTeo Marn\n\nPostdocs\n"
+             "2020\tEda Lund\n\nTEACHING\nAt Tarnby\nGEO-598\tSoil Engineering\t2025 Spring\n");
+    QCOMPARE(profile.entries.size(), 4);
+    QCOMPARE(profile.entries[1]->fields.text(key::level), "Ph.D.");
+    QCOMPARE(profile.entries[2]->fields.text(key::level), "Postdoc");
+    QCOMPARE(profile.entries[3]->fields.text(key::title), "Soil Engineering");
+    QCOMPARE(profile.entries[3]->fields.text(key::institution), "Tarnby");
+}
+
+void DossierReadingTest::aTalkKeepsItsSubtitle()
+{
+    QCOMPARE(
+        summariesOf(read("Ila Voss\n\nTALKS\n2014\tFirn Cores: Drilling, Dating and Modelling. "
+                         "Arden University. Oslo, Norway\n")),
+        QStringList{"talk: dates=2014; event=Arden University; place=Oslo, Norway; "
+                    "title=Firn Cores: Drilling, Dating and Modelling"});
+}
+
+void DossierReadingTest::theDateOfWritingIsNoAddress()
+{
+    const Fields header =
+        read("Ila Voss\nJune 2025\tArden University\n\nAWARDS\n2021\tPebble Prize\n")
+            .person->fields;
+    QVERIFY(!header.contains(key::contacts));
+    QCOMPARE(header.text(key::affiliations), "Arden University");
+}
+
+void DossierReadingTest::proceedingsAreNamedOnce()
+{
+    const Profile profile = read(
+        "Ila Voss\n\nCONFERENCE PAPERS\n1. I Voss and T Marn. Sleep on Thin Ice. In: Firn Congress "
+        "2020. Firn Congress 2020. Oslo, Norway: Fjord Press, 2020, pp. 282–292.\n");
+    QCOMPARE(profile.entries.size(), 1);
+    QCOMPARE(profile.entries.first()->fields.text(key::venue), "Firn Congress 2020");
+}
+
+void DossierReadingTest::loneStarsMarkCorrespondingAuthors()
+{
+    const auto firstAuthorsOf = [](const QByteArray &names) {
+        QByteArray cv = "Ila Voss\n\nPUBLICATIONS\n";
+        for (const QByteArray &title : QByteArrayList{"Sleep on ice", "Old firn", "Deep snow"})
+            cv += names + " (2022). " + title + ". Cold Minds, 3(2), 1-9.\n";
+        return summariesOf(read(cv)).first().section(u';', 0, 0).section(u'=', 1);
+    };
+    QCOMPARE(firstAuthorsOf("Pell, U., & Voss, I.*"), "U. Pell, I. Voss†");
+    QCOMPARE(firstAuthorsOf("Pell, U.*, & Voss, I.*"), "U. Pell*, I. Voss*");
 }
 
 CURSUS_TEST(DossierReadingTest)

@@ -1,3 +1,4 @@
+#include "layout/theme.h"
 #include "support/profiles.h"
 #include "support/test_list.h"
 #include "workflows/files.h"
@@ -22,6 +23,8 @@ private slots:
     void aBadPdfIsRefusedWithItsCause();
     void aRoleAfterAFullBulletIsAnotherJob();
     void aStretchedDoiIsWhole();
+    void anOpenRangeDoesNotEndInTheNextRow();
+    void columnsMayBeOneEmApart();
 };
 
 namespace {
@@ -116,8 +119,8 @@ void PdfReadingTest::runningHeadsAreLeftOut()
 void PdfReadingTest::ownPapersAndDegreesReadBack_data()
 {
     QTest::addColumn<QString>("theme");
-    for (const QFileInfo &file : QDir(":/themes").entryInfoList())
-        QTest::newRow(qPrintable(file.baseName())) << file.baseName();
+    for (const QString &name : Theme::names())
+        QTest::newRow(qPrintable(name)) << name;
 }
 
 void PdfReadingTest::ownPapersAndDegreesReadBack()
@@ -139,7 +142,7 @@ void PdfReadingTest::ownPapersAndDegreesReadBack()
         names.sort();
         return names;
     };
-    const Profile sample = read(readFile(samplePath()).value());
+    const Profile sample = sampleProfile();
     const Profile back = read(exported(requestFor(sample, theme), "pdf"));
     QCOMPARE(back.person->fields.text(key::name), "Ila Voss");
     QCOMPARE(namesIn(back), namesIn(sample));
@@ -184,6 +187,33 @@ void PdfReadingTest::aStretchedDoiIsWhole()
                    "Ila Voss and Teo Marn. On firn. Ice Letters 3, 2020. DOI: 10 . 5555 / ice . "
                    "2020 . 17.")}));
     QCOMPARE(profile.entries.first()->fields.text(key::doi), "10.5555/ice.2020.17");
+}
+
+void PdfReadingTest::anOpenRangeDoesNotEndInTheNextRow()
+{
+    const auto row = [](int y, const QString &dates, const QString &body) {
+        return drawnAt(60, y, dates) + drawnAt(140, y, "Member") + drawnAt(240, y, body);
+    };
+    const Profile profile = read(pdfOfPages(
+        {drawnAt(60, 780, "Ila Voss", "/B 20") + drawnAt(60, 740, "Service", "/B 13")
+         + row(720, "2022-", "Library Committee") + row(708, "2022", "Search Committee")}));
+    QCOMPARE(profile.entries.size(), 2);
+    QCOMPARE(profile.entries.last()->fields.text(key::body), "Search Committee");
+}
+
+void PdfReadingTest::columnsMayBeOneEmApart()
+{
+    QByteArray page =
+        drawnAt(60, 780, "Ila Voss", "/B 20") + drawnAt(60, 740, "Education", "/B 13");
+    int y = 720;
+    for (const QString &degree : QStringList{"PhD", "MSc", "BSc"}) {
+        page += drawnAt(60, y, degree) + drawnAt(100, y, "Glacial Geology")
+                + drawnAt(182, y, "Arden University") + drawnAt(400, y, QString::number(y + 1300));
+        y -= 12;
+    }
+    QCOMPARE(
+        summariesOf(read(pdfOfPages({page}))).value(0),
+        "education: dates=2020; degree=PhD; field=Glacial Geology; institution=Arden University");
 }
 
 CURSUS_TEST(PdfReadingTest)

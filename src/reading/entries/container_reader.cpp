@@ -43,7 +43,8 @@ void takeNumbers(Remainder &text, EntryBuilder &entry)
     // biblatex's "46.1"
     static const QRegularExpression dotted =
         exactCase(R"((?<=^|\s)(\d{1,3})\.(\d{1,4})(?= ?[\t,(]| *$))");
-    static const QRegularExpression range = exactCase(R"(\b([A-Z]?\d+ ?[-–] ?[A-Z]?\d+)\b)");
+    static const QRegularExpression range =
+        exactCase(R"((?<![-/])\b([A-Z]?\d+ ?[-–] ?[A-Z]?\d+)\b)");
     if (const auto match = law.match(text.plain()); match.hasMatch() && entry.isFree(key::venue)) {
         entry.add(key::volume, match.captured(1));
         entry.add(key::issue, match.captured(2));
@@ -105,6 +106,15 @@ void takeImprint(Remainder &text, EntryBuilder &entry)
         entry.add(key::publisher, last.captured(1));
         text.take(last.capturedStart(1), last.capturedEnd());
     }
+}
+
+/// biblatex names both the proceedings and the meeting, even if they have one name.
+QString withoutRepeat(const QString &venue)
+{
+    const QString first = venue.section(". ", 0, 0);
+    const QString rest = bare(venue.section(". ", 1)).toString();
+    // The second may have lost its year, which has become the date.
+    return first.startsWith(rest) && 2 * rest.size() > first.size() ? first : venue;
 }
 
 QString typeOf(const Fields &fields, bool isTitleItalic)
@@ -177,6 +187,7 @@ void readContainer(EntryBuilder &entry, Remainder text, bool isTitleItalic, cons
         else if (words.size() > 1)
             notes.append(words);
     }
+    entry.set(key::venue, withoutRepeat(entry.fields().text(key::venue)));
     notes.removeAll(QString());
     entry.add(key::note, notes.join(", "));
 

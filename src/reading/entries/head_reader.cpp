@@ -38,6 +38,7 @@ public:
 
 private:
     double scoreForBeginning(qsizetype segment, int slot) const;
+    bool isSubtitle(qsizetype segment) const;
     double scoreForGoingOn(qsizetype segment, int slot) const;
     void extend(const Placings &before, qsizetype segment, int slot, Placings &after) const;
     Placing bestPlacing(std::pair<qsizetype, int> banned) const;
@@ -100,6 +101,14 @@ bool readsOnAfterComma(const QString &text, const Slot &slot)
     return text.contains(goesOn) || (slot.isLong && text.front().isLower());
 }
 
+/// It follows a colon, where full stops part the fields.
+bool HeadReader::isSubtitle(qsizetype segment) const
+{
+    const auto followsStop = [](const Segment &later) { return later.separator.startsWith(u'.'); };
+    return m_segments[segment].separator.startsWith(u':')
+           && std::ranges::any_of(m_segments.mid(segment + 1, mostSegments), followsStop);
+}
+
 /// For going on with the field of the segment before.
 double HeadReader::scoreForGoingOn(qsizetype segment, int slot) const
 {
@@ -136,6 +145,8 @@ double HeadReader::scoreForGoingOn(qsizetype segment, int slot) const
         score += 1.2;
     if (own.joint == Joint::Comma && readsOnAfterComma(own.plain(), m_slots[slot]))
         score += 1;
+    if (m_slots[slot].field == key::title && isSubtitle(segment))
+        score += 1.5;
     return own.separator.startsWith(u'.') ? score - 0.7 : score;
 }
 

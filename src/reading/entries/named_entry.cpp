@@ -98,19 +98,22 @@ void takeCourseFigures(EntryBuilder &entry, Remainder &head)
         // "GEO 101", "GEO/PHY 101a" or "GEO 101/501"
         R"((\p{Lu}{2,6}(?:/\p{Lu}{2,6})?[ -]?\d{2,5}\p{L}?)"
         R"((?:[/.]\p{Lu}* ?\d{2,5}\p{L}?)?)\b[:.]?)");
+    // "15-213" or "6.006", before the title
+    static const QRegularExpression numberedCode =
+        exactCase(R"((?<=^|\t)(\d{1,4}[-.]\d{3}\p{L}?)(?=\s\p{Lu}))");
     static const QRegularExpression enrolment =
         anyCase(R"((?<=[\t\n(]|[,;] )enroll?ment:? (\d{1,4})(?=[,;.\t\n)]|$))");
     static const QRegularExpression evaluation = anyCase(
         R"((?<=[\t\n(]|[,;] )(?:rating|evaluation):? (\d[\d.]*(?:/\d[\d.]*)?)(?=[,;\t\n)]|$))");
     // A table's last cells, such as "35" and "4.6/5".
     static const QRegularExpression cells =
-        exactCase(R"(\t(\d{1,4})\t(\d(?:\.\d\d?)?/(?:5|7|10)(?:\.0+)?|N/?A)(?=[\t\n]|$))");
+        exactCase(R"(\t(\d{1,4})\t(\d(?:\.\d\d?)?/(?:5|7|10)(?:\.0+)?|N/?A(?:/\d+)?)(?=[\t\n]|$))");
     if (const QRegularExpressionMatch match = cells.match(head.plain()); match.hasMatch()) {
         entry.add(key::enrolment, match.captured(1));
         entry.add(key::evaluation, match.captured(2));
         head.take(match.capturedStart(), match.capturedEnd());
     }
-    entry.add(key::code, head.take(code));
+    entry.add(key::code, head.take(head.plain().contains(code) ? code : numberedCode));
     entry.add(key::enrolment, head.take(enrolment));
     entry.add(key::evaluation, head.take(evaluation));
 }

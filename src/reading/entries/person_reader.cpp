@@ -1,6 +1,7 @@
 #include "reading/entries/person_reader.h"
 
 #include "base/plain_text.h"
+#include "formats/building/found_dates.h"
 #include "reading/entries/owner_name.h"
 #include "reading/text/lexicon.h"
 #include "reading/text/line_shapes.h"
@@ -70,6 +71,13 @@ bool isAddress(const QString &text)
            && !isSchool(text);
 }
 
+/// "June 2025". A date with its day may be the owner's birthday.
+bool isDateOfWriting(const QString &text)
+{
+    static const QRegularExpression month = exactCase(R"(^\p{L}+\.?,? 20\d\d$)");
+    return text.contains(month) && findDates(text).value(0, {.start = -1}).start == 0;
+}
+
 void readFact(EntryBuilder &person, const RichText &text, QStringList &leftOut)
 {
     static const QRegularExpression labelled = exactCase(R"(^([\p{L} /.-]{2,30})(?::\s*|\t)(.*)$)");
@@ -86,7 +94,8 @@ void readFact(EntryBuilder &person, const RichText &text, QStringList &leftOut)
     if (const QString link = text.spans().value(0).link;
         text.spans().size() == 1 && !liveTarget(link).isEmpty())
         person.addLink({plain, link});
-    else if (isButton || isDocumentTitle(plain) || plain == person.fields().text(key::name))
+    else if (isButton || isDocumentTitle(plain) || isDateOfWriting(plain)
+             || plain == person.fields().text(key::name))
         leftOut.append(plain);
     else if (label == "name" && person.isFree(key::name))
         person.setName(match.captured(2));
@@ -133,8 +142,9 @@ void readLine(EntryBuilder &person, const Line &line, QStringList &leftOut)
     Remainder rest(withAddressesPlain(line.text));
     takeContacts(person, rest);
     // A table of personal details has a label and a value in each row.
-    if (rest.plain().count(u'\t') == 1 && rest.plain() == line.plain()
-        && rest.plain().section(u'\t', 0, 0).count(u' ') < 2)
+    const QString label = rest.plain().section(u'\t', 0, 0);
+    if (rest.plain().count(u'\t') == 1 && rest.plain() == line.plain() && label.count(u' ') < 2
+        && !isDocumentTitle(label) && !isDateOfWriting(label))
         return readFact(person, rest.text(), leftOut);
     qsizetype from = 0;
     for (const QRegularExpressionMatch &match : between.globalMatch(rest.plain() + u'\t')) {

@@ -3,6 +3,7 @@
 #include "formats/building/found_dates.h"
 #include "reading/text/headings.h"
 #include "reading/text/lexicon.h"
+#include "reading/text/patterns.h"
 #include "reading/text/remainder.h"
 #include "reading/text/segments.h"
 
@@ -14,11 +15,27 @@ QString organizationFieldOf(const Kind &kind)
     return kind.field(key::organization) ? QString(key::organization) : QString(key::institution);
 }
 
+/// "Ph.D." for "Ph.D. Students"; empty unless the heading names one level.
+QString levelNamedBy(const QString &heading)
+{
+    static const QRegularExpression group =
+        anyCase(R"(^(?:(?:current|former|past) )?(.+?)(?: research)?)"
+                R"((?: (?:students|advisees|researchers|fellows|scholars|theses))?$)");
+    static const QRegularExpression level =
+        anyCase(R"(^(post-?doc(?:toral)?|(?:under)?graduate|doctoral|high[ -]school)s?$)");
+    const QString words = group.match(heading).captured(1);
+    if (degreeLength(words) == words.size())
+        return words;
+    return level.match(words).captured(1);
+}
+
 } // namespace
 
 SharedParts::SharedParts(const Passage &passage)
-    : m_dates(passage.year)
+    : m_level(levelNamedBy(passage.subheading))
+    , m_dates(passage.year)
 {
+    static const QRegularExpression at = exactCase(R"(^At (?:the )?(?=\p{Lu}))");
     Remainder lead(passage.subheading);
     m_dates += lead.takeDates();
     for (const Segment &segment : segmentsOf(lead.text())) {
@@ -26,6 +43,8 @@ SharedParts::SharedParts(const Passage &passage)
         if (isRole(words) && m_role.isEmpty()
             && (roleEnd(words) == words.size() || !topicOf(words).isKnown()))
             m_role = words;
+        else if (words.contains(at))
+            m_school = QString(words).remove(at);
         else if (isSchool(words) && !isUnit(words) && words.contains(u' ')
                  && !topicOf(words).isKnown())
             m_school = words;
@@ -57,7 +76,9 @@ void SharedParts::applyTo(Entry &entry, const Lines &lines)
     };
     offer(organizationFieldOf(*entry.kind), m_school);
     offer(key::dates, m_dates);
-    if (entry.kind->id != KindId::Advising)
+    if (entry.kind->id == KindId::Advising)
+        offer(key::level, m_level);
+    else
         offer(key::role, m_role);
     offer(key::body, m_body);
     if (entry.kind->isOneOf({KindId::Position, KindId::Education, KindId::Teaching}))

@@ -24,6 +24,7 @@ private:
     QString m_role;
     QString m_school;
     QString m_body;
+    QString m_level;
     Dates m_dates;
     /// The entry whose first line named only its organization.
     Fields m_leader;

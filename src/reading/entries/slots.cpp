@@ -60,7 +60,9 @@ double asServiceRole(const QString &text)
 {
     static const QRegularExpression committee =
         anyCase(R"(^(?:\w+ )?(?:program(?:me)?|organi[sz]ing|steering) committee$)");
-    return text.contains(committee) ? 2 : asRole(text);
+    if (text.contains(committee))
+        return 2;
+    return asRole(text) - (isJournal(text) && !isRole(text) ? 3 : 0);
 }
 
 double asShortRole(const QString &text)
@@ -231,6 +233,9 @@ double asBody(const QString &text)
     // "ICG 2025"
     if (isAcronym(text.section(u' ', 0, 0)) && wordCount(text) == 2)
         return 1;
+    // A journal's publisher may stand beside it.
+    if (isPublisher(text))
+        return -1;
     return (isOrganization(text) || isEvent(text) || isJournal(text)) && !isProse(text)
                ? 2.5
                : asName(text);

@@ -233,10 +233,8 @@ Unwrapper::Wrap Unwrapper::wrapAt(qsizetype index) const
                                 && (before.endsWith(u'.') || !isFull(index - 1));
     const bool goesOn = (text.contains(lowerStart) && !isLowerHeading) || before.contains(openEnd);
 
-    // A narrow column breaks a range of dates after its dash.
-    const bool endsRange =
-        isOpenRange(above.row.cells.first().plain()) && isRangeEnd(row.row.cells.first().plain());
-    if (endsRange && row.gap.value_or(1) < widestLineGap)
+    if (isBrokenRange(above.row.cells.first().plain(), row.row.cells.first().plain())
+        && row.gap.value_or(1) < widestLineGap)
         return Wrap::Surely;
     if (standsApart(index, goesOn, text.contains(lowerStart)))
         return Wrap::No;

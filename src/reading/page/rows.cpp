@@ -9,14 +9,16 @@ namespace {
 
 /// A justified line may stretch its spaces up to here, in ems.
 constexpr double widestSpace = 1.15;
+/// A tight table's columns are little further apart than a typewriter's words.
+constexpr double narrowestColumnGap = 0.7;
 
-/// Counts the rows that begin at each x, rounded. Where many do, a narrower gap parts two cells.
+/// Counts the cells that may begin at each x, rounded. Where many do, a narrower gap parts two.
 QMap<int, int> edgesOf(const QList<Words> &lines)
 {
     QMap<int, int> edges;
     for (const Words &line : lines) {
         for (qsizetype i = 0; i < line.size(); ++i) {
-            if (i == 0 || line[i].left - line[i - 1].right > widestSpace * line[i].size)
+            if (i == 0 || line[i].left - line[i - 1].right > narrowestColumnGap * line[i].size)
                 ++edges[qRound(line[i].left)];
         }
     }

@@ -81,7 +81,7 @@ Table::Table(const Rows &rows, qsizetype first, double edge, double em)
         if (side.left() >= edge)
             continue;
         const Row *above = m_dates.isEmpty() ? nullptr : &rows[m_dates.last().last()];
-        if (!above || !isOpenRange(above->cells.first().plain()) || !isRangeEnd(side.plain())
+        if (!above || !isBrokenRange(above->cells.first().plain(), side.plain())
             || rows[m_end].baseline - above->baseline > 1.5 * em)
             m_dates.emplace_back();
         m_dates.last().append(m_end);

@@ -183,8 +183,8 @@ void ContentReader::show(const std::string &codes)
     const PdfFont *font = m_state.font;
     if (!font)
         return;
-    m_streams.spend(costOfGlyph * std::ssize(codes));
     const size_t length = font->codeLength();
+    m_streams.spend(costOfGlyph * qint64(codes.size() / length));
     for (size_t i = 0; i + length <= codes.size(); i += length) {
         const uint code =
             length == 1 ? uchar(codes[i]) : (uchar(codes[i]) << 8) | uchar(codes[i + 1]);

@@ -215,8 +215,10 @@ double Splitter::likenessScore(qsizetype index) const
         score -= 4;
     else if (m_traits[index - 1].isOnlyDate && !m_isStacked)
         score += 1.5;
+    // In a table of short entries, a row's first cell may be of any length.
+    const bool isRow = !m_isStacked && !model.hasDate && m_lines[index].plain().contains(u'\t');
     if (model.hasSideCell && !m_datesLead)
-        score += own.hasSideCell ? 2 : -1.5;
+        score += own.hasSideCell || isRow ? 2 : -1.5;
     if (m_alikeShare < 0.9 && !own.style.isEmpty() && !model.style.isEmpty())
         score += own.style == model.style ? 1.5 : -1.5;
     if (m_isStacked && !m_datesLead) {

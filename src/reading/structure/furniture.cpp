@@ -16,28 +16,6 @@ namespace {
 /// A site's menu is no further down than this.
 constexpr qsizetype topLines = 12;
 
-/// "* denotes equal contribution": a line of its own, the end of a heading, or the cell beside one.
-const QRegularExpression &legend()
-{
-    static const QRegularExpression pattern = anyCase(
-        // The sign,
-        R"((?:^\(?| \(|\t)[*†‡]:? ?=? ?(?:an? )?)"
-        // and the first words of its meaning.
-        R"((?:(?:denotes|indicates) \w*|authors? |contributed |equal|co-?first|)"
-        R"(corresponding|(?:under)?graduate |student|trainee|mentee).{0,150}$)");
-    return pattern;
-}
-
-Line withoutLegend(Line line, QStringList &taken)
-{
-    const QString text = line.plain();
-    if (const qsizetype at = text.indexOf(legend()); at > 0 && isUsualHeading(text.first(at))) {
-        taken.append(text.sliced(at));
-        line.text = sliced(line.text, 0, at);
-    }
-    return line;
-}
-
 /// The pages that a site has and a CV does not.
 bool isSiteWord(const QString &text)
 {
@@ -131,12 +109,8 @@ bool isFurniture(const Line &line, bool isNearEnd)
                 R"((?:template|theme|design and source code|powered|built with|hosted)\b)"
                 R"(.{0,30}\b(?:from|by|on)\b.{0,80}$)");
     const QString text = line.plain();
-    // A legend's first sign may have been taken for a bullet.
-    const bool isLegend =
-        line.listDepth > 0 && text.contains(u'†') && QString("* " + text).indexOf(legend()) == 0;
-    return isLegend || (isNearEnd && text.contains(credit)) || text.contains(furniture)
-           || text.indexOf(legend()) == 0 || isMenu(line) || isDeadLinks(line)
-           || (isNearEnd && line.afterGap && text.contains(closing));
+    return (isNearEnd && text.contains(credit)) || text.contains(furniture) || isMenu(line)
+           || isDeadLinks(line) || (isNearEnd && line.afterGap && text.contains(closing));
 }
 
 } // namespace
@@ -148,7 +122,7 @@ Lines withoutFurniture(const Lines &lines, QStringList &taken)
     for (qsizetype i = 0; i < lines.size(); ++i) {
         if ((i < menuStart || i >= menuEnd) && !isFurniture(lines[i], i + 3 >= lines.size())
             && !isYearOverPapers(lines, i))
-            content.append(withoutLegend(lines[i], taken));
+            content.append(lines[i]);
         else if (!matchForm(lines[i].plain()).isEmpty())
             taken.append(lines[i].plain());
     }
@@ -169,15 +143,6 @@ Lines withoutCaptions(const Lines &lines, QStringList &taken)
             content.append(line);
     }
     return content;
-}
-
-bool starMarksStudents(const Lines &lines)
-{
-    static const QRegularExpression meaning =
-        anyCase(R"(\* ?=? ?(?:denotes |indicates )?(?:an? )?(?:\w+ )?(?:student|trainee|mentee))");
-    return std::ranges::any_of(lines, [](const Line &line) {
-        return line.plain().contains(legend()) && line.plain().contains(meaning);
-    });
 }
 
 } // namespace cursus::reading

@@ -43,11 +43,19 @@ bool isOpenRange(const QString &text)
     return text.contains(start);
 }
 
-bool isRangeEnd(const QString &text)
+bool isBrokenRange(const QString &above, const QString &below)
 {
     static const QRegularExpression end =
         exactCase(R"(^(?:\p{L}+\.? |\d\d?[/.])?\d{4}(?: \p{L}{3})?$)");
-    return text.contains(end) || (text.size() < 12 && meansPresent(text));
+    static const QRegularExpression year = exactCase(R"(\d{4})");
+    if (!isOpenRange(above))
+        return false;
+    if (!below.contains(end))
+        return below.size() < 12 && meansPresent(below);
+    // Otherwise the date below is that of the next entry.
+    const QString firstYear = year.match(above).captured();
+    const QString lastYear = year.match(below).captured();
+    return lastYear > firstYear || (lastYear == firstYear && below != lastYear);
 }
 
 bool isCountRow(const QString &text)

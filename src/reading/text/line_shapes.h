@@ -15,9 +15,10 @@ qsizetype numberLength(const QString &line);
 /// With a comma for each bar or dot that parts the items of a list.
 QString withCommas(const QString &list);
 
-/// "Oct 2018 –", and what may follow that on the next line.
+/// "Oct 2018 –"
 bool isOpenRange(const QString &text);
-bool isRangeEnd(const QString &text);
+/// Whether the two are one range, which a narrow column has broken after its dash.
+bool isBrokenRange(const QString &above, const QString &below);
 
 /// "PythonRustFPGA", which is what copying makes of a row of tags on a web page.
 bool isRowOfTags(const QString &text);
