@@ -67,6 +67,15 @@ bool pagesAgree(const QString &left, const QString &right)
     return agree(left, right) || addsLetter(left, right) || addsLetter(right, left);
 }
 
+/// A printed reference may name the meeting after its proceedings, in a sentence of its own.
+bool venuesAgree(const QString &left, const QString &right)
+{
+    const auto isFirstSentence = [](const QString &first, const QString &whole) {
+        return whole.startsWith(first + ". ", Qt::CaseInsensitive);
+    };
+    return namesAgree(left, right) || isFirstSentence(left, right) || isFirstSentence(right, left);
+}
+
 } // namespace
 
 Fingerprint::Fingerprint(const Fields &publication, const Origin &origin)
@@ -215,7 +224,7 @@ bool Fingerprint::hasSameDescription(const Fingerprint &other) const
     return hasSameTitleAndAuthor(other)
            && (mayHaveMoved || isOnSamePage(other)
                || (agree(m_secondAuthor, other.m_secondAuthor) && agree(m_isbn, other.m_isbn)
-                   && namesAgree(m_fullVenue, other.m_fullVenue)));
+                   && venuesAgree(m_fullVenue, other.m_fullVenue)));
 }
 
 bool Fingerprint::matches(const Fingerprint &other) const

@@ -102,6 +102,11 @@ void DuplicatesTest::onlyRecordsOfOneWorkBecomeOne_data()
     QTest::newRow("abbreviated venue")
         << bibEntry("a", "title = {Firn}, journal = {J. Polar Meth.}, volume = {05}")
         << bibEntry("b", "title = {Firn}, journal = {Journal of Polar Methods}, volume = 5") << 1;
+    QTest::newRow("meeting after its proceedings")
+        << bibEntry("a", "title = {Firn}, booktitle = {Ice 9 Papers}", "inproceedings")
+        << bibEntry("b", "title = {Firn}, booktitle = {Ice 9 Papers. 9th Ice Meeting}",
+                    "inproceedings")
+        << 1;
     QTest::newRow("namesake") << bibEntry("a", "title = {Reply}")
                               << bibEntry("b", "author = {Voss, Karl}, title = {Reply}") << 2;
     QTest::newRow("patents") << bibEntry("a", "title = {Drill}, number = {US 1}", "patent")
