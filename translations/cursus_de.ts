@@ -3320,8 +3320,8 @@ PMID: 12345678</translation>
         <translation>„%2“ gehört vielleicht nicht in das Feld %1.</translation>
     </message>
     <message>
-        <source>&amp;Move It</source>
-        <translation>Ver&amp;schieben</translation>
+        <source>&amp;Move It Out of This Field</source>
+        <translation>Aus diesem Feld ver&amp;schieben</translation>
     </message>
     <message>
         <source>The field %1 may have too many words, or too few.</source>

@@ -3320,8 +3320,8 @@ PMID: 12345678</translation>
         <translation>Puede que «%2» no pertenezca al campo %1.</translation>
     </message>
     <message>
-        <source>&amp;Move It</source>
-        <translation>&amp;Moverlo</translation>
+        <source>&amp;Move It Out of This Field</source>
+        <translation>&amp;Moverlo fuera de este campo</translation>
     </message>
     <message>
         <source>The field %1 may have too many words, or too few.</source>

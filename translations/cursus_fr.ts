@@ -3320,8 +3320,8 @@ PMID: 12345678</translation>
         <translation>« %2 » n’a peut-être pas sa place dans le champ %1.</translation>
     </message>
     <message>
-        <source>&amp;Move It</source>
-        <translation>Le dé&amp;placer</translation>
+        <source>&amp;Move It Out of This Field</source>
+        <translation>Le dé&amp;placer hors de ce champ</translation>
     </message>
     <message>
         <source>The field %1 may have too many words, or too few.</source>

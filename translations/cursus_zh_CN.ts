@@ -3297,8 +3297,8 @@ PMID: 12345678</translation>
         <translation>“%2”可能不属于“%1”字段。</translation>
     </message>
     <message>
-        <source>&amp;Move It</source>
-        <translation>移走(&amp;M)</translation>
+        <source>&amp;Move It Out of This Field</source>
+        <translation>移出此字段(&amp;M)</translation>
     </message>
     <message>
         <source>The field %1 may have too many words, or too few.</source>

@@ -255,7 +255,7 @@ Offer ReviewDialog::offerFor(const Entry &entry, const reading::Doubt &doubt)
         const QString own = shownText(*field, entry.fields.value(doubt.field)).left(300);
         return {other.isEmpty() ? tr("“%2” may not belong in the field %1.").arg(label, own)
                                 : tr("%1 could also be “%2”.").arg(label, other),
-                other.isEmpty() ? tr("&Move It") : tr("&Use That"),
+                other.isEmpty() ? tr("&Move It Out of This Field") : tr("&Use That"),
                 [this, id = entry.id, fields = *doubt.other] {
                     correct(m_open, {id}, otherReading(fields));
                 }};
