@@ -4,26 +4,9 @@
 #include "compose/table_columns.h"
 #include "record/status.h"
 
-#include <QRegularExpression>
-
 namespace cursus {
 
 namespace {
-
-/// An amount such as "$2.3K" prints as it was typed, and counts as $2,300.
-Money amountOf(const Entry &grant, const QString &key)
-{
-    static const QRegularExpression rounded(R"((\d{1,6})(?:\.(\d{1,3}))? ?(?:([kK])|M|million)\b)");
-    const auto &typed = grant.fields.get<Money>(key);
-    const QRegularExpressionMatch match = rounded.match(typed.value);
-    if (!match.hasMatch() || typed.value.contains(u','))
-        return typed;
-    const QString digits =
-        match.captured(1) + match.captured(2).leftJustified(match.hasCaptured(3) ? 3 : 6, u'0');
-    const Money full = parseMoney(
-        QString(typed.value).replace(match.capturedStart(), match.capturedLength(), digits));
-    return {full.value, full.currency.isEmpty() ? typed.currency : full.currency};
-}
 
 /// Empty for text, and for a number so long that a sum might overflow.
 std::optional<qint64> centsOf(const Money &money)
@@ -39,7 +22,8 @@ using Grants = QList<EntryPtr>;
 
 Grants withFigure(Grants grants, const QString &key)
 {
-    grants.removeIf([&](const EntryPtr &grant) { return !centsOf(amountOf(*grant, key)); });
+    grants.removeIf(
+        [&](const EntryPtr &grant) { return !centsOf(grant->fields.get<Money>(key).inFull()); });
     return grants;
 }
 
@@ -48,7 +32,7 @@ QString sumOf(const Grants &grants, const QString &key, const Vocabulary &words)
 {
     QMap<QString, qint64> byCurrency;
     for (const EntryPtr &grant : grants) {
-        const Money money = amountOf(*grant, key);
+        const Money money = grant->fields.get<Money>(key).inFull();
         byCurrency[money.currency.trimmed().toUpper()] += centsOf(money).value_or(0);
     }
     QStringList sums;

@@ -50,9 +50,10 @@ EntryPtr withOwnValues(const EntryPtr &old, const Values &values, const QDateTim
         if (!entry.kind->field(site.key) || before == change->value
             || (isEmpty(before) && isEmpty(change->value)))
             continue;
-        fields.set(site.key, change->value);
-        if (site.key == key::type && site.language.isEmpty() && entry.kind == &publicationKind())
-            forgetImportedType(entry);
+        if (site.language.isEmpty())
+            correctField(entry, site.key, change->value);
+        else
+            fields.set(site.key, change->value);
         isChanged = true;
         hasText = hasText || std::holds_alternative<LongText>(change->value);
     }

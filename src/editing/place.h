@@ -2,6 +2,8 @@
 
 #include "base/id.h"
 
+#include <QList>
+
 namespace cursus {
 
 /// Where the user is in a profile.
@@ -23,6 +25,12 @@ struct Place
     View view = View::Entries;
     /// The entry has just been added or clicked on its page, so typing should start in its form.
     bool startsTyping = false;
+
+    /// The same section, with one of these entries in view: the one that is, or else the first.
+    Place showingOneOf(const QList<EntryId> &ids) const
+    {
+        return {section, ids.contains(entry) ? entry : ids.value(0)};
+    }
 
     bool operator==(const Place &) const = default;
 };

@@ -1,7 +1,7 @@
 #include "gui/main_window.h"
 
-#include "editing/entry_edits.h"
 #include "editing/live_spelling.h"
+#include "editing/placing_edits.h"
 #include "editing/window_language.h"
 #include "gui/checks/checks_pane.h"
 #include "gui/cleanup/names_dialog.h"

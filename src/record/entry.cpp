@@ -161,6 +161,17 @@ QHash<EntryId, EntryPtr> entriesById(const QList<EntryPtr> &entries)
     return hash;
 }
 
+QList<EntryPtr> entriesWithIds(const QList<EntryPtr> &all, const QList<EntryId> &ids)
+{
+    const auto byId = entriesById(all);
+    QList<EntryPtr> entries;
+    for (const EntryId &id : ids) {
+        if (const EntryPtr entry = byId.value(id))
+            entries.append(entry);
+    }
+    return entries;
+}
+
 QList<EntryId> idsOf(const QList<EntryPtr> &entries)
 {
     QList<EntryId> ids;

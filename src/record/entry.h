@@ -155,6 +155,8 @@ inline bool isSame(const EntryPtr &left, const EntryPtr &right)
 }
 
 QHash<EntryId, EntryPtr> entriesById(const QList<EntryPtr> &entries);
+/// In the order of the ids, without those that no entry has.
+QList<EntryPtr> entriesWithIds(const QList<EntryPtr> &all, const QList<EntryId> &ids);
 
 /// Gives each bullet without an id one that follows from the entry's id and the bullet's text.
 void deriveBulletIds(Entry &entry);

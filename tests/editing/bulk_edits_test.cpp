@@ -1,6 +1,6 @@
-#include "editing/entry_edits.h"
 #include "editing/merge_edits.h"
 #include "editing/name_lists.h"
+#include "editing/placing_edits.h"
 #include "editing/replacements.h"
 #include "merge/import_plan.h"
 #include "support/profiles.h"

@@ -3,6 +3,7 @@
 #include "editing/models/entry_list_model.h"
 #include "editing/models/name_list_model.h"
 #include "editing/models/section_list_model.h"
+#include "editing/placing_edits.h"
 #include "editing/section_edits.h"
 #include "editing/tick_edits.h"
 #include "editing/variant_edits.h"
@@ -60,7 +61,7 @@ void editAtRandom(OpenProfile &open, QRandomGenerator &random)
         },
         [&] { addEntry(open, section); },
         [&] { addCopies(open, {entry}, section, "Paste"); },
-        [&] { removeEntries(open, {entry->id}); },
+        [&] { removeEntries(open, {entry->id}, {}); },
         [&] { setEntriesShown(open, open.variant().id, {entry->id}, random.bounded(2) == 0); },
         [&] { addTags(open, {entry->id}, {randomText(random)}); },
         [&] { changeKind(open, {entry->id}, kind); },

@@ -80,8 +80,8 @@ void KillTest::aKilledImportIsWholeOrAbsent()
         scratch.start(import, "cursus", {"import", file, "--profile", "P"});
         // The journal exists from the first write until the commit.
         const QString journal = scratch.libraryPath() + "-journal";
-        while (!QFile::exists(journal) && !import.waitForFinished(1)) {
-        }
+        while (!QFile::exists(journal) && import.state() != QProcess::NotRunning)
+            import.waitForFinished(1);
         import.waitForFinished(round == 0 ? 0 : random.bounded(150));
         import.kill();
         import.waitForFinished();

@@ -1,4 +1,5 @@
 #include "editing/entry_edits.h"
+#include "editing/placing_edits.h"
 #include "editing/section_edits.h"
 #include "editing/tick_edits.h"
 #include "editing/variant_edits.h"

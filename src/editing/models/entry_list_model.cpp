@@ -1,8 +1,8 @@
 #include "editing/models/entry_list_model.h"
 
-#include "editing/entry_edits.h"
 #include "editing/entry_mime.h"
 #include "editing/job_pool.h"
+#include "editing/placing_edits.h"
 #include "editing/rule_wording.h"
 #include "editing/tick_edits.h"
 

@@ -3,6 +3,7 @@
 #include "base/plain_text.h"
 #include "editing/bulk_edits.h"
 #include "editing/entry_edits.h"
+#include "editing/placing_edits.h"
 #include "editing/tick_edits.h"
 #include "editing/window_language.h"
 

@@ -1,8 +1,8 @@
 #include "editing/models/section_list_model.h"
 
 #include "base/plain_text.h"
-#include "editing/entry_edits.h"
 #include "editing/entry_mime.h"
+#include "editing/placing_edits.h"
 #include "editing/section_edits.h"
 
 #include <QFont>

@@ -125,7 +125,7 @@ void ReplaceDialog::search()
 
 void ReplaceDialog::showCount()
 {
-    const int count = int(m_model.tickedChanges().size());
+    const int count = m_model.tickedCount();
     m_replace->setEnabled(count > 0 && !m_isSearching);
     if (m_model.rowCount() > 0)
         m_count->setText(tr("%n fields will change.", nullptr, count));

@@ -17,6 +17,7 @@ public:
 
     void setReplacements(const QList<Replacement> &replacements);
     QList<SiteValue> tickedChanges() const;
+    int tickedCount() const { return int(m_changes.size() - m_unticked.size()); }
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;

@@ -214,12 +214,7 @@ void SelectionForm::refresh()
 {
     if (!isInUse() || m_isEditing)
         return;
-    const auto byId = entriesById(m_open.profile().entries);
-    QList<EntryPtr> entries;
-    for (const EntryId &id : std::as_const(m_ids)) {
-        if (EntryPtr entry = byId.value(id))
-            entries.append(std::move(entry));
-    }
+    const QList<EntryPtr> entries = entriesWithIds(m_open.profile().entries, m_ids);
     m_ids = idsOf(entries);
     if (entries.isEmpty())
         return;

@@ -2,6 +2,7 @@
 
 #include "editing/bulk_edits.h"
 #include "editing/entry_edits.h"
+#include "editing/placing_edits.h"
 #include "editing/section_edits.h"
 #include "editing/tick_edits.h"
 #include "gui/shell/look.h"

@@ -3,6 +3,7 @@
 #include "base/plain_text.h"
 #include "editing/entry_edits.h"
 #include "editing/entry_mime.h"
+#include "editing/placing_edits.h"
 #include "editing/section_edits.h"
 #include "formats/table/sheet.h"
 #include "formats/table/writer.h"

@@ -2,6 +2,7 @@
 
 #include "editing/edit_privacy.h"
 #include "editing/entry_edits.h"
+#include "editing/placing_edits.h"
 #include "formats/orcid/reader.h"
 #include "gui/import/columns_dialog.h"
 #include "gui/import/encoding_dialog.h"

@@ -272,12 +272,14 @@ void removeCslVariable(Fields &publication, const QString &name)
     publication.set(key::variables, variables);
 }
 
-void forgetImportedType(Entry &publication)
+void correctField(Entry &entry, const QString &key, const Value &value)
 {
+    entry.fields.set(key, value);
+    if (key != key::type || entry.kind != &publicationKind())
+        return;
     for (const QString &name : {u"type"_s, u"genre"_s}) {
-        if (cslVariableOf(publication.fields, name)
-            == cslVariableOf(publication.origin.imported, name))
-            removeCslVariable(publication.fields, name);
+        if (cslVariableOf(entry.fields, name) == cslVariableOf(entry.origin.imported, name))
+            removeCslVariable(entry.fields, name);
     }
 }
 

@@ -36,8 +36,8 @@ QString cslVariableOf(const Fields &publication, const QString &name);
 void addCslVariable(Fields &publication, const QString &name, const QString &value);
 void removeCslVariable(Fields &publication, const QString &name);
 
-/// For a publication whose type the user has changed: removes what its source called the old type,
-/// such as "Manual", which would otherwise go on printing.
-void forgetImportedType(Entry &publication);
+/// Sets a field as the user asks. A publication that gets another type loses what its source called
+/// the old one, such as "Manual", which would otherwise go on printing.
+void correctField(Entry &entry, const QString &key, const Value &value);
 
 } // namespace cursus

@@ -11,6 +11,19 @@ bool Money::isNumber() const
     return decimal.match(value).hasMatch();
 }
 
+Money Money::inFull() const
+{
+    static const QRegularExpression rounded(R"((\d{1,6})(?:\.(\d{1,3}))? ?(?:([kK])|M|million)\b)");
+    const QRegularExpressionMatch match = rounded.match(value);
+    if (!match.hasMatch() || value.contains(u','))
+        return *this;
+    const QString digits =
+        match.captured(1) + match.captured(2).leftJustified(match.hasCaptured(3) ? 3 : 6, u'0');
+    const Money full =
+        parseMoney(QString(value).replace(match.capturedStart(), match.capturedLength(), digits));
+    return {full.value, full.currency.isEmpty() ? currency : full.currency};
+}
+
 Money parseMoney(const QString &text)
 {
     static const QRegularExpression form(

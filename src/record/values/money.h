@@ -13,6 +13,8 @@ struct Money
     QString currency;
 
     bool isNumber() const;
+    /// "$2.3K" as 2300 dollars, for sums. Any other amount stays as it is.
+    Money inFull() const;
     bool operator==(const Money &) const = default;
 };
 
