@@ -346,7 +346,9 @@ int main(int argc, char *argv[])
         openStatement(driver);
     if (const auto activity = activities.value(step))
         reportLongestStall([&] { activity(driver); });
-    else
+    else if (step == "keystrokes" || step == "statement")
         keystrokes(driver);
+    else
+        qFatal("there is no step %s", qPrintable(step));
     return 0;
 }

@@ -150,7 +150,7 @@ void EntryLayoutsTest::anUnknownFieldIsNamedInEveryExport()
     const CvRequest request = requestFor(profileWith(
         R"({"kind": "grant", "title": "Ice"})",
         R"({"rule": {"kinds": ["grant"]}, "layout": "table", "columns": ["title", "fundr"]})"));
-    for (const QString &format : QStringList{"pdf", "html", "docx", "md", "txt"}) {
+    for (const QString &format : QStringList{"pdf", "html", "docx", "latex", "md", "txt"}) {
         const Warnings warnings = outputFormatNamed(format)->write(request).value().warnings;
         QCOMPARE(warnings.size(), 1);
         QVERIFY(warnings.first().cause.contains("fundr"));

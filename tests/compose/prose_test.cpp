@@ -1,5 +1,6 @@
 #include "check/letter_checks.h"
 #include "compose/length.h"
+#include "formats/members.h"
 #include "support/profiles.h"
 #include "support/test_list.h"
 #include "workflows/checks.h"
@@ -156,6 +157,12 @@ void ProseTest::numberedListsCountInEveryFormat()
     QVERIFY(exported(request, "md").endsWith("1. One\n   1. Inner\n2. Two\n\nThen\n\n1. Anew\n"));
     QVERIFY(exported(request, "html")
                 .contains("<ol><li>One\n<ol><li>Inner</li>\n</ol></li>\n<li>Two</li>\n</ol>"));
+    QCOMPARE(Members::ofZip(exported(request, "docx"))
+                 .value()
+                 .read("word/document.xml")
+                 .value()
+                 .count("<w:numPr>"),
+             4);
     QStringList labels;
     const Pages pages = Pipeline().pages(request).value();
     for (const Line &line : pages.pages.first().lines)

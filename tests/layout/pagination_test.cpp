@@ -228,12 +228,16 @@ void PaginationTest::aSidebarLeavesNoEmptyPageBehindIt()
     // One of these lengths lets the narrow column, by itself, absorb its last page.
     QByteArray entries = R"({"kind": "skill", "group": "Ice", "keywords": ["Radar"]})";
     Pipeline pipeline;
+    int checked = 0;
     for (int count = 1; count < 140; ++count) {
         entries += R"(, {"kind": "award", "title": "Medal )" + QByteArray::number(count) + R"("})";
         const Pages pages = pipeline.pages(requestFor(profileWith(entries), "sidebar")).value();
-        if (pages.pages.size() > 2)
+        if (pages.pages.size() > 2) {
             QCOMPARE_GT(bodyOf(pages.pages[1]).size(), 30);
+            ++checked;
+        }
     }
+    QCOMPARE_GT(checked, 0);
 }
 
 void PaginationTest::aFaultyThemeNamesItsKey()
