@@ -111,20 +111,25 @@ pack() { # FOLDER
     chmod +x "$appimage"
 }
 
-# Prints the blocks that an export and then the window read, for runtime/read_ahead.h. Without FUSE
-# or with another runtime, there are none.
-list_blocks_read() (
-    local sample=$root/resources/sample.json
-    mkdir "$work/home"
+# Lists the blocks that an export reads, and those that the window reads, for runtime/read_ahead.h.
+# Without FUSE or with another runtime, the lists are empty.
+list_blocks_read() ( # FOLDER
+    local list sample=$root/resources/sample.json
+    mkdir -p "$1" "$work/home"
     cd "$work/home"
-    touch log
-    start() { env -i "HOME=$PWD" "APPIMAGE_READ_LOG=$1" timeout "$2" "$appimage" "${@:3}" &>out; }
+    touch command window
+    start() { # LOG SECONDS ARGUMENT...
+        env -i "HOME=$PWD" "APPIMAGE_READ_LOG=$1" timeout "$2" "$appimage" "${@:3}" &>out
+    }
     start "" 60 export "$sample" -o papers.bib &&
-        start "$PWD/log" 60 export "$sample" papers.bib --style ieee -o cv.pdf &&
+        start "$PWD/command" 60 export "$sample" papers.bib --style ieee -o cv.pdf &&
         start "" 60 import "$sample" || fail "the AppImage does not run: $(cat out)"
-    # The window stays open until its time is up.
-    start "$PWD/log" 4 -platform offscreen || true
-    awk '!seen[$0]++' log
+    # Qt loads its X11 plugin, finds no display, and keeps the window open until its time is up.
+    start "$PWD/window" 4 -platform "xcb;offscreen" || true
+    for list in command window; do
+        awk '!seen[$0]++' $list >"$1/$list"
+    done
+    [[ -s command ]] || say "no start could be recorded, so this AppImage will start more slowly"
 )
 
 build_appimage() {
@@ -165,9 +170,7 @@ build_appimage() {
         build_runtime "$work/runtime" "$licences"
     fi
     pack "$appdir"
-    mkdir "$work/more"
-    list_blocks_read >"$work/more/.read-ahead"
-    [[ -s $work/more/.read-ahead ]] || say "no start could be recorded, so this AppImage starts more slowly"
+    list_blocks_read "$work/more/.read-ahead"
     pack "$work/more"
     say "made $appimage"
 }

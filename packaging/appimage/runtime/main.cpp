@@ -57,7 +57,7 @@ void keep(Image &image, const fs::path &folder, bool mayMount, int report, int l
 }
 
 /// Mounts the image where FUSE allows it, and otherwise unpacks it.
-fs::path provide(const fs::path &file, bool mayMount)
+fs::path provide(const fs::path &file, bool mayMount, const char *blockList)
 {
     std::string folder = fs::absolute(fs::temp_directory_path()) / ".mount_CursusXXXXXX";
     check(mkdtemp(folder.data()) != nullptr,
@@ -76,7 +76,7 @@ fs::path provide(const fs::path &file, bool mayMount)
     if (char byte = 0; read(report[0], &byte, 1) != 1)
         image.extractTo(folder);
     else
-        detach([&] { readAhead(folder); });
+        detach([&] { readAhead(folder, blockList); });
     return folder;
 }
 
@@ -100,7 +100,10 @@ int run(char **arguments)
     }
 
     const bool asksToExtract = option == "--appimage-extract-and-run";
-    const fs::path folder = provide(file, !asksToExtract && !getenv("APPIMAGE_EXTRACT_AND_RUN"));
+    const bool mayMount = !asksToExtract && !getenv("APPIMAGE_EXTRACT_AND_RUN");
+    // A wrong guess only makes the start slower.
+    const bool opensWindow = option.empty() || option.contains('/');
+    const fs::path folder = provide(file, mayMount, opensWindow ? "window" : "command");
     setenv("APPIMAGE", file.c_str(), 1);
     setenv("APPDIR", folder.c_str(), 1);
     setenv("ARGV0", arguments[0], 1);

@@ -28,13 +28,13 @@ void logRead(const char *path, off_t offset)
         dprintf(readLog(), "%ld %s\n", offset - (offset % blockSize), path);
 }
 
-void readAhead(const std::filesystem::path &folder)
+void readAhead(const std::filesystem::path &folder, const char *list)
 {
-    std::ifstream list(folder / ".read-ahead");
+    std::ifstream lines(folder / ".read-ahead" / list);
     // They are closed when this process ends.
     std::map<std::string, int> files;
     off_t offset = 0;
-    for (std::string path; list >> offset && std::getline(list >> std::ws, path);) {
+    for (std::string path; lines >> offset && std::getline(lines >> std::ws, path);) {
         if (!files.contains(path))
             files[path] = open((folder.string() + path).c_str(), O_RDONLY);
         posix_fadvise(files[path], offset, blockSize, POSIX_FADV_WILLNEED);

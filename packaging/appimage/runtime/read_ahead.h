@@ -14,5 +14,6 @@ bool logsReads();
 /// Adds a line to that file, if there is one. Any thread may call it.
 void logRead(const char *path, off_t offset);
 
-/// Asks the kernel for the blocks that `.read-ahead` lists in the mounted image.
-void readAhead(const std::filesystem::path &folder);
+/// Asks the kernel for the blocks of the image that is mounted at `folder`. Its folder
+/// `.read-ahead` has the lists, "command" and "window".
+void readAhead(const std::filesystem::path &folder, const char *list);
