@@ -67,6 +67,16 @@ bool pagesAgree(const QString &left, const QString &right)
     return agree(left, right) || addsLetter(left, right) || addsLetter(right, left);
 }
 
+/// Sources disagree on what a paper in proceedings is, and on what a working paper is.
+bool typesAgree(const QString &left, const QString &right)
+{
+    static const QList<QStringList> confused{{"article", "conference", "workshop", "chapter"},
+                                             {"preprint", "report"}};
+    return agree(left, right) || std::ranges::any_of(confused, [&](const QStringList &types) {
+               return types.contains(left) && types.contains(right);
+           });
+}
+
 /// A printed reference may name the meeting after its proceedings, in a sentence of its own.
 bool venuesAgree(const QString &left, const QString &right)
 {
@@ -200,10 +210,7 @@ bool Fingerprint::sharesIdentifier(const Fingerprint &other) const
 
 bool Fingerprint::hasSameTitleAndAuthor(const Fingerprint &other) const
 {
-    // Sources disagree on what a paper in proceedings is.
-    static const QStringList confused{"article", "conference", "workshop", "chapter"};
-    const bool isSameType = agree(m_type, other.m_type)
-                            || (confused.contains(m_type) && confused.contains(other.m_type));
+    const bool isSameType = typesAgree(m_type, other.m_type);
     return areSame(m_title, other.m_title) && agree(m_author, other.m_author)
            && agree(m_initial, other.m_initial) && agree(m_year, other.m_year) && isSameType
            && agree(m_doi, other.m_doi) && agree(m_arxiv, other.m_arxiv)

@@ -73,6 +73,7 @@ void BibtexTest::latexBecomesText_data()
         QTest::newRow(qPrintable(latex)) << latex << text;
     };
     row(R"x({\'e}\'{e}{\'{e}} \"o \c{c} \v s \'\i{} Gro\ss e {\AA}{\o})x", "ééé ö ç š í Große Åø");
+    row(R"x(Jos{\a'e} \a`a)x", "José à");
     row("The {DNA} of {B}ayes --- 1--2", "The DNA of Bayes — 1–2");
     row(R"x(``Quoted'' \enquote{twice} A\&M 5\% R\_lab \#1 & co)x",
         "“Quoted” “twice” A&M 5% R_lab #1 & co");

@@ -29,6 +29,7 @@ private slots:
     void aPreprintMergedWithABareRecordStaysAPreprint();
     void anotherYearOnOnePageIsADoubt();
     void aPageWithoutItsLetterIsTheSame();
+    void aWorkingPaperMayBeAPreprintOrAReport();
 };
 
 namespace {
@@ -287,6 +288,15 @@ void DuplicatesTest::aPageWithoutItsLetterIsTheSame()
              1);
     QCOMPARE(applyImport(planImport(paperOn("a", "97992K"), paperOn("b", "97992L"))).entries.size(),
              2);
+}
+
+void DuplicatesTest::aWorkingPaperMayBeAPreprintOrAReport()
+{
+    const Profile preprint = read(
+        bibEntry("a", "title = {Firn}, eprint = {2001.00001}, archiveprefix = {arXiv}", "misc"));
+    const Profile report =
+        read(bibEntry("b", "title = {Firn}, institution = {Keld}", "techreport"));
+    QCOMPARE(findMatches(preprint.entries, report.entries, {}), preprint.entries);
 }
 
 CURSUS_TEST(DuplicatesTest)

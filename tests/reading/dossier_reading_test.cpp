@@ -25,6 +25,11 @@ private slots:
     void theDateOfWritingIsNoAddress();
     void proceedingsAreNamedOnce();
     void loneStarsMarkCorrespondingAuthors();
+    void initialsNeedNoStopsBeforeAYear();
+    void aGrantMayNameItsFunderInASentence();
+    void theOwnersSentencesStayWhole();
+    void aNamedLectureIsTheEvent();
+    void allEditorsOfABookAreRead();
 };
 
 void DossierReadingTest::rowsOfCountsAreNeitherHeadingsNorEntries()
@@ -170,6 +175,55 @@ void DossierReadingTest::loneStarsMarkCorrespondingAuthors()
     };
     QCOMPARE(firstAuthorsOf("Pell, U., & Voss, I.*"), "U. Pell, I. Voss†");
     QCOMPARE(firstAuthorsOf("Pell, U.*, & Voss, I.*"), "U. Pell*, I. Voss*");
+}
+
+void DossierReadingTest::initialsNeedNoStopsBeforeAYear()
+{
+    const Profile software = read("Ila Voss\n\nSOFTWARE\n1. Voss, IM, T Marn, and U Pell (2018). "
+                                  "firn: Tools for Old Snow. Version 1.2.\n");
+    QCOMPARE(software.entries.size(), 1);
+    QCOMPARE(software.entries.first()->fields.text(key::projectName), "firn: Tools for Old Snow");
+    const Profile other =
+        read("# Ila Voss\n\n## Awards\n\n2021 Pebble Prize\n\n## Obituaries\n\n1. Voss, IM (2010). "
+             "Changing of the guard. Ice Letters 26(1), 1.\n");
+    QCOMPARE(other.entries.size(), 2);
+    QCOMPARE(other.entries.last()->kind, &publicationKind());
+    QCOMPARE(other.entries.last()->fields.text(key::title), "Changing of the guard");
+}
+
+void DossierReadingTest::aGrantMayNameItsFunderInASentence()
+{
+    QCOMPARE(summariesOf(read("Ila Voss\n\nGRANTS\n2019–2021\tVoss, Marn. “Floods”. Funding from "
+                              "the Keld Foundation\t$5,000\n")),
+             QStringList{"grant: amount=$ 5000; dates=2019 – 2021; funder=Keld Foundation; "
+                         "investigators=Voss; Marn; title=Floods"});
+}
+
+void DossierReadingTest::theOwnersSentencesStayWhole()
+{
+    const QByteArray sentence = "In 1998 and 2020, I received the “Good Teaching” award from the "
+                                "students of Arden University.";
+    const Profile profile = read("Ila Voss\n\nTEACHING\n• " + sentence + '\n');
+    QCOMPARE(profile.entries.size(), 1);
+    QCOMPARE(profile.entries.first()->fields.text(key::text), QString::fromUtf8(sentence));
+}
+
+void DossierReadingTest::aNamedLectureIsTheEvent()
+{
+    QCOMPARE(summariesOf(read("Ila Voss\n\nTALKS\nKeld lecture, Feasts and fables: modern tools "
+                              "for time series, Nov 2021.\n")),
+             QStringList{"talk: dates=Nov 2021; event=Keld lecture; title=Feasts and fables: "
+                         "modern tools for time series"});
+}
+
+void DossierReadingTest::allEditorsOfABookAreRead()
+{
+    const Profile profile =
+        read("Ila Voss\n\nBOOK CHAPTERS\n1. Voss, IM (1995). “Computers on ice”. In: Polar "
+             "methods. Ed. by E Lund, T Marn, and U Pell. Fjord Press. Chap. 29, pp. 349–361.\n");
+    QCOMPARE(profile.entries.size(), 1);
+    QCOMPARE(profile.entries.first()->fields[key::editors].size(), 3);
+    QVERIFY(!profile.entries.first()->fields.contains(key::volume));
 }
 
 CURSUS_TEST(DossierReadingTest)

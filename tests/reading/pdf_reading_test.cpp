@@ -25,6 +25,7 @@ private slots:
     void aStretchedDoiIsWhole();
     void anOpenRangeDoesNotEndInTheNextRow();
     void columnsMayBeOneEmApart();
+    void aMiddleColumnWrapsBesideASum();
 };
 
 namespace {
@@ -214,6 +215,20 @@ void PdfReadingTest::columnsMayBeOneEmApart()
     QCOMPARE(
         summariesOf(read(pdfOfPages({page}))).value(0),
         "education: dates=2020; degree=PhD; field=Glacial Geology; institution=Arden University");
+}
+
+void PdfReadingTest::aMiddleColumnWrapsBesideASum()
+{
+    QByteArray page = drawnAt(60, 780, "Ila Voss", "/B 20") + drawnAt(60, 740, "Grants", "/B 13");
+    for (const int y : {720, 696}) {
+        page += drawnAt(60, y, QString::number(y + 1300))
+                + drawnAt(140, y,
+                          "\"Peak floods of the northern glaciers in summer\". Funded by the Water")
+                + drawnAt(490, y, "$78,000") + drawnAt(140, y - 12, "Supply Planning Council");
+    }
+    const Profile profile = read(pdfOfPages({page}));
+    QCOMPARE(profile.entries.size(), 2);
+    QCOMPARE(profile.entries.first()->fields.text(key::funder), "Water Supply Planning Council");
 }
 
 CURSUS_TEST(PdfReadingTest)

@@ -213,6 +213,11 @@ void LatexReader::Scanner::readCommand()
         runCommand(*command);
     } else if (const QChar mark = accentFor(name); !mark.isNull()) {
         readAccent(mark);
+    } else if (name == "a" && !m_rest.isEmpty() && QStringView(u"'`=").contains(m_rest.front())) {
+        // LaTeX's tabbing redefines these three accents, and has "\a'e" for "\'e".
+        const QString accent = m_rest.front();
+        m_rest = m_rest.sliced(1);
+        readAccent(accentFor(accent));
     } else if (name == "ensuremath") {
         addFormula(takeArgument(m_rest));
     } else if (const qsizetype length = maths::lengthOfFormulaCommand(start); length > 0) {

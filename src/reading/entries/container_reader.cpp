@@ -36,7 +36,7 @@ void takeNumbers(Remainder &text, EntryBuilder &entry)
         anyCase(R"(\b(?:vol(?:ume)?|bd|jg)\.? ?(\d+))");
     static const QRegularExpression labelledIssue = anyCase(R"(\b(?:no\.|issue|heft) ?([\d–-]+))");
     static const QRegularExpression together =
-        exactCase(R"((?<![\w–-])(\d{1,4}) ?(?:\(([\w –-]{1,10})\))?(?:[\s,:]+()" + pages
+        exactCase(R"((?<![\w/–-])(\d{1,4}) ?(?:\(([\w –-]{1,10})\))?(?:[\s,:]+()" + pages
                   + R"())?(?=[\s.]*(?:[\t,;(]|$)|\.\s|\s+$))");
     static const QRegularExpression law =
         exactCase(R"(^\W*(\d{1,3})(?:\((\d+)\))? (\p{Lu}[^\d\t]+?) (\d+)\b)");
@@ -156,18 +156,21 @@ void readContainer(EntryBuilder &entry, Remainder text, bool isTitleItalic, cons
         // It goes on over the stop of an initial, and over a comma before a further name.
         R"((?:[^()\t.,]|\b\p{Lu}\.|, (?=(?:and )?\p{Lu}\S+ \p{Lu}\S+(?:,| and|\))))+)\)?)");
     static const QRegularExpression editorsAfter =
-        anyCase(R"((?:edited by|eds?\. by|hrsg\. von) ((?:[^,.\t]|(?<=\b\p{L})\.)+))");
+        anyCase(R"((?:edited by|eds?\. by|hrsg\. von) ((?:[^,.\t]|(?<=\b\p{L})\.)"
+                // It goes on over a comma in a list of names that ends with "and".
+                R"(|,(?= (?:(?-i:\p{Lu}\S* \p{Lu}[^\s,]+,? ))*and ))+))");
     static const QRegularExpression editorsBefore =
         exactCase(R"([Ii]n:? ([^()\t]{4,200}?),? (?:\((?:[Ee]ds?|Hrsg|Hg)\.?\)|editors?\.)[:,.]?)");
     static const QRegularExpression edition = anyCase(
         R"((?<=[(,.] |\()(\d\d?)(?:st|nd|rd|th|\.) (?:edn?\b\.?|edition\b|Aufl(?:age|\.))(?=[,.)]| \p{Lu}|$))");
+    static const QRegularExpression chapter = exactCase(R"(\b(Chap(?:ter|\.) \d+(?:\.\d+)?)\b)");
     static const QRegularExpression in = exactCase(R"(^\W*[Ii]n:?(?=\s))");
     static const QRegularExpression gaps = exactCase(R"([\t\n])");
 
     if (const QString stated = text.take(status); !stated.isEmpty())
         entry.set(key::status, statusNamed(stated));
     entry.add(key::distinction, text.take(distinction));
-    QStringList notes{asSentence(others), asSentence(text.take(coauthors))};
+    QStringList notes{asSentence(others), asSentence(text.take(coauthors)), text.take(chapter)};
     entry.add(key::editors, text.take(editorsBefore));
     entry.add(key::editors, text.take(editorsAfter));
     if (entry.isFree(key::dates))

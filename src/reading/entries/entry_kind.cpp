@@ -66,9 +66,13 @@ bool isPrize(const QString &text)
 
 bool KindClues::isReference() const
 {
-    const NameList names = nameListIn(m_head.plain().trimmed());
-    return names.count > 0 && names.start == 0 && m_head.plain().size() > names.end + 30
-           && (m_isDated || names.count > 1);
+    const auto isCitation = [this](const QString &text) {
+        const NameList names = nameListIn(text.trimmed());
+        return names.count > 0 && names.start == 0 && text.size() > names.end + 30
+               && (m_isDated || names.count > 1);
+    };
+    // A date may stand before the names, and some names are known only by the year after them.
+    return isCitation(m_head.plain()) || isCitation(m_parts.head.toString());
 }
 
 bool KindClues::namesPatent() const

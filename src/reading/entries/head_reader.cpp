@@ -79,6 +79,9 @@ double HeadReader::scoreForBeginning(qsizetype segment, int slot) const
         score += 0.8;
     if (own.isAside)
         score -= isNaming ? 3 : 0.7;
+    // After a colon, words in lower case go on with what is before it.
+    if (isNaming && own.separator.startsWith(u':') && own.plain().front().isLower())
+        score -= 2;
     // A place seldom comes first, and often last.
     if (wanted.field == key::place && segment == 0)
         score -= 2;

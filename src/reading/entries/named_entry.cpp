@@ -6,6 +6,7 @@
 #include "reading/text/lexicon.h"
 #include "reading/text/line_shapes.h"
 #include "record/kind_change.h"
+#include "record/values/typed_names.h"
 
 #include <ranges>
 
@@ -17,7 +18,7 @@ MaybeDoubt takeEntryAuthors(EntryBuilder &entry, Remainder &head, Rank rank)
 {
     static const QRegularExpression nameLike = exactCase(
         // Initials
-        R"(\b\p{Lu}\.|\b\p{Lu}{1,3}[,.*])"
+        R"(\b\p{Lu}\.|\b\p{Lu}{1,3}(?:[,.*]| \(\d{4}\)))"
         // "Ila Voss and T…"
         R"(|^\W*\p{Lu}\S+,? \p{Lu}\S+(?:,| and| &) (?:and )?\p{Lu})"
         // "Voss, Ila."
@@ -88,6 +89,27 @@ void takeGrantTeam(EntryBuilder &entry, Remainder &head)
         head.take(match.capturedStart(), match.capturedEnd());
     }
     entry.add(key::share, head.take(share));
+}
+
+/// "Voss, Marn. “Floods”. Funding from the Keld Foundation". Words before the title could name the
+/// funder, unless the line names it otherwise.
+void takeNamedFunder(EntryBuilder &entry, Remainder &head)
+{
+    static const QRegularExpression funder = exactCase(
+        R"((?<=[.,;] |[\t\n])(?:Fund(?:ed|ing)|Supported) (?:by|from) (?:the )?(\p{Lu}[^\t\n.;,]+))");
+    static const QRegularExpression team =
+        exactCase(R"((?<=^|\t)(\p{Lu}[\p{L} ,'’-]{2,400})\. (?=[“"]))");
+    if (!entry.isFree(key::funder) || !head.plain().contains(funder))
+        return;
+    entry.add(key::funder, head.take(funder));
+    if (const QString words = team.match(head.plain()).captured(1);
+        isOrganization(words) || isAward(words))
+        return;
+    Names people;
+    for (const QString &name : head.take(team).split(", ", Qt::SkipEmptyParts))
+        people.append(parseName(name));
+    if (!people.isEmpty())
+        entry.set(key::investigators, people);
 }
 
 void takeCourseFigures(EntryBuilder &entry, Remainder &head)
@@ -289,8 +311,10 @@ MaybeDoubt readNamed(EntryBuilder &entry, Remainder head, SectionPattern &patter
         return std::nullopt;
     takeTags(entry, head);
     takeFigures(entry, head);
-    if (kind == KindId::Grant)
+    if (kind == KindId::Grant) {
         takeGrantTeam(entry, head);
+        takeNamedFunder(entry, head);
+    }
     const bool mayBeCited = entry.kind().isOneOf({KindId::Talk, KindId::Patent, KindId::Grant})
                             || (kind == KindId::Project && beginsWithNames(head.plain()));
     const MaybeDoubt onTitle = mayBeCited ? takeEntryAuthors(entry, head, rank) : std::nullopt;

@@ -161,10 +161,17 @@ double asFunder(const QString &text)
            - (wordCount(text) > 9 ? 2 : 0);
 }
 
+/// An event, or a named lecture. A subtitle in lower case is neither, whatever its words.
+bool namesOccasion(const QString &text)
+{
+    static const QRegularExpression lecture = exactCase(R"(\S [Ll]ecture$)");
+    return (isEvent(text) || text.contains(lecture)) && !text.front().isLower();
+}
+
 /// Many talks are listed by their event alone.
 double asTalkTitle(const QString &text)
 {
-    const bool isEventAlone = isEvent(text) && wordCount(text) < 9;
+    const bool isEventAlone = namesOccasion(text) && wordCount(text) < 9;
     return asTitle(text) - (wordCount(text) < 3 ? 1.6 : 0)
            - (isEventAlone || isOrganization(text) ? 1 : 0);
 }
@@ -196,7 +203,7 @@ double asContext(const QString &text)
 
 double asEvent(const QString &text)
 {
-    if (isEvent(text))
+    if (namesOccasion(text))
         return wordCount(text) > 12 ? 1.5 : sure - 1;
     return isOrganization(text) || isAcronym(text) ? 2 : asName(text);
 }

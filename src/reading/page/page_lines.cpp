@@ -111,6 +111,7 @@ private:
     bool isFull(qsizetype index) const;
     bool hangsNearby(qsizetype index) const;
     bool standsApart(qsizetype index, bool goesOn, bool beginsInLowerCase) const;
+    bool isInMiddleColumn(qsizetype index) const;
     Wrap wrapAt(qsizetype index) const;
     void join(const MarkedRow &next);
     void begin(qsizetype index, bool mayContinue);
@@ -172,6 +173,8 @@ bool Unwrapper::isFull(qsizetype index) const
     const bool isCounted = m_metrics == Metrics::Counted;
     const double leastEdge = m_left + ((hasColumn ? 0.68 : 0.85) * (m_right - m_left));
     edge = std::clamp(edge, std::min(leastEdge, m_right), m_right);
+    if (const MarkedRow &row = m_rows[index]; row.main > 0 && row.main + 1 < row.row.cells.size())
+        edge = std::min(edge, row.row.cells[row.main + 1].left() - m_em);
     const double slack = isCounted ? 0.14 * (edge - m_left) : 0.9 * m_em;
     const double width = std::min(word.right - word.left, 14 * m_em);
     const bool isChinese = word.text.spans().first().text.front().script() == QChar::Script_Han;
@@ -214,6 +217,16 @@ bool Unwrapper::standsApart(qsizetype index, bool goesOn, bool beginsInLowerCase
            || cell.left() > before.right() - (8 * m_em) || before.plain().size() < 24;
 }
 
+/// True if the row has only one cell, under the text between a date and a sum, and in its font.
+bool Unwrapper::isInMiddleColumn(qsizetype index) const
+{
+    const MarkedRow &row = m_rows[index];
+    const MarkedRow &first = m_rows[m_first];
+    return row.row.cells.size() == 1 && first.main > 0 && first.main + 1 < first.row.cells.size()
+           && std::abs(row.start - first.mainCell().left()) < 0.1 * m_em
+           && row.row.firstWord().face == m_rows[index - 1].mainCell().words.last().face;
+}
+
 Unwrapper::Wrap Unwrapper::wrapAt(qsizetype index) const
 {
     static const QRegularExpression lowerStart = exactCase(
@@ -245,6 +258,8 @@ Unwrapper::Wrap Unwrapper::wrapAt(qsizetype index) const
                            || (!isInside && above.start > row.start + (leastIndent * m_em));
     const bool leavesParagraph = isOutside && index - m_first > 1;
     if (goesOn && !leavesParagraph && (isFullAbove || isCounted || before.contains(openEnd)))
+        return Wrap::Surely;
+    if (isFullAbove && isInMiddleColumn(index))
         return Wrap::Surely;
     if (!isFullAbove || leavesParagraph || isUsualHeading(row.row.plain()) || isRowOfTags(text)
         || !labelOf(text).isEmpty() || (text.contains(labelled) && before.contains(labelled)))

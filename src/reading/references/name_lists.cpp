@@ -5,17 +5,21 @@
 namespace cursus::reading {
 namespace {
 
+QString familyPattern()
+{
+    // Particles, the name, and its second word.
+    return R"((?:(?:v[ao]n|de[lnr]?|d[aiu]|l[ae]|te[nr]|dos) )*)"
+           R"(\p{Lu}[\p{L}'’-]*\p{Ll})"
+           R"((?: \p{Lu}\p{Ll}[\p{L}'’-]+)?)";
+}
+
 /// Each matches one name and what parts it from the next.
 const QList<QRegularExpression> &nameForms()
 {
     static const QList<QRegularExpression> forms = [] {
         const QString marks = R"((?: ?[*∗†‡§#+])*)";
         const QString initials = R"(\p{Lu}\.(?: ?-?\p{Lu}(?:\.|(?=,)))*)";
-        const QString family =
-            // Particles, the name, and its second word.
-            R"((?:(?:v[ao]n|de[lnr]?|d[aiu]|l[ae]|te[nr]|dos) )*)"
-            R"(\p{Lu}[\p{L}'’-]*\p{Ll})"
-            R"((?: \p{Lu}\p{Ll}[\p{L}'’-]+)?)";
+        const QString family = familyPattern();
         const QString joint = R"((?:[,;]? (?:and |& |und )|[,;] ?(?:(?:\.\.\.|…),? ?(?:& )?)?))";
         const QString end = R"((?=[.:\t\n]|$| ?[(“"]| \d| et al))";
         const auto form = [&](const QString &name, const QString &last) {
@@ -46,6 +50,20 @@ NameList listFrom(const QString &text, qsizetype start, const QRegularExpression
     return list;
 }
 
+/// "Voss, IM, T Marn, and U Pell (2020)". Without the year, "Salem, MA" would be a name too.
+NameList listBeforeYear(const QString &text)
+{
+    static const QString initials = R"(\p{Lu}(?:-?\p{Lu}){0,3})";
+    static const QRegularExpression further = exactCase(u' ' + initials + u' ');
+    static const QRegularExpression list =
+        exactCase(u'^' + familyPattern() + ", " + initials + "((?:(?:,? and|,) " + initials + u' '
+                  + familyPattern() + R"()*)(?:,? et al\.)?(?= \(\d{4}[a-z]?\)\.))");
+    const QRegularExpressionMatch match = list.match(text);
+    if (!match.hasMatch())
+        return {};
+    return {0, match.capturedEnd(), 1 + int(match.captured(1).count(further))};
+}
+
 } // namespace
 
 NameList nameListIn(const QString &text)
@@ -54,6 +72,8 @@ NameList nameListIn(const QString &text)
     if (!text.isValidUtf16())
         return {};
     const QString start = text.left(furthestStart);
+    if (const NameList list = listBeforeYear(start); list.count > 0)
+        return list;
     NameList best;
     for (const QRegularExpression &form : nameForms()) {
         for (const QRegularExpressionMatch &match : form.globalMatch(start)) {

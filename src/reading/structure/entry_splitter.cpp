@@ -70,6 +70,10 @@ Splitter::Splitter(const Lines &lines, const Kind *kind)
     const auto first = std::ranges::find_if(
         m_traits, [](const LineTraits &line) { return line.depth > 0 || !line.isBody; });
     m_model = first == m_traits.end() ? 0 : first - m_traits.begin();
+    // The last line of an introduction may not read as prose by itself.
+    if (m_model > 0 && m_model + 1 < lines.size() && lines[m_model].continues
+        && !m_traits[m_model].hasDate)
+        ++m_model;
     // A few entries may lack the number that the others have.
     if (const auto numbered = std::ranges::count_if(m_traits, &LineTraits::isNumbered);
         numbered >= 3 && 4 * numbered > lines.size() && !m_isStacked)

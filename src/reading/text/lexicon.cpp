@@ -264,6 +264,15 @@ QString withoutLeadingTitles(const QString &name)
     return QString(name).remove(titles);
 }
 
+bool isInFirstPerson(const QString &text)
+{
+    static const QRegularExpression self = exactCase(
+        R"(^(?:I|We|Ich|Je|Yo) \p{Ll})"
+        // "Since 2010, I have" and "In all, my students", before any quotation
+        R"(|^[^“"‘\t]{2,90}(?: I (?:am|was|have|\p{Ll}{3,}ed)| my \p{Ll}[\w-]+) .*\p{Ll} \p{Ll}.*\.$)");
+    return text.left(1000).contains(self);
+}
+
 bool isProse(const QString &text)
 {
     static const QRegularExpression lowerWord = exactCase(R"((?<!\S)\p{Ll})");

@@ -51,5 +51,7 @@ QString withoutLeadingTitles(const QString &name);
 
 /// Reads as sentences, and not as a title or a list of facts.
 bool isProse(const QString &text);
+/// A sentence in which the owner speaks of themselves.
+bool isInFirstPerson(const QString &text);
 
 } // namespace cursus::reading
