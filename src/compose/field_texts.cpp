@@ -34,6 +34,17 @@ LongText FieldTexts::take(const QString &field)
         {m_phrases.kind().id == KindId::Publication ? publicationLineOf(field) : lineOf(field)});
 }
 
+QList<RichText> FieldTexts::links() const
+{
+    QList<RichText> all = m_phrases.links();
+    all.removeIf([this](const RichText &link) {
+        const Span &address = link.spans().first();
+        return link.spans().size() == 1 && address.text == shortUrl(address.link)
+               && std::ranges::contains(m_reference.spans(), address.link, &Span::link);
+    });
+    return all;
+}
+
 bool FieldTexts::hasObviousStatus() const
 {
     const Fields &fields = m_phrases.fields();
@@ -51,7 +62,7 @@ RichText FieldTexts::lineOf(const QString &field)
     if (field == computed::course)
         return RichText::join({take(key::code).value(0).text, take(key::title).value(0).text}, " ");
     if (field == key::links)
-        return RichText::join(m_phrases.links(), " · ");
+        return RichText::join(links(), " · ");
     if (field == key::contacts)
         return RichText::join(m_phrases.contacts(), " · ");
     for (const PersonName &name : m_phrases.fields().get<Names>(field))
@@ -67,6 +78,7 @@ RichText FieldTexts::publicationLineOf(const QString &field)
         const ReferenceText reference =
             referenceOf(m_phrases, m_arrangement, field == computed::reference);
         m_marks += reference.marks;
+        m_reference = reference.text;
         skip(key::status);
         return reference.text;
     }

@@ -23,6 +23,8 @@ public:
 
     /// True where a reader assumes the status: that a paper is published, or a grant awarded.
     bool hasObviousStatus() const;
+    /// Without the bare addresses that the reference, once taken, has printed.
+    QList<RichText> links() const;
 
 private:
     RichText lineOf(const QString &field);
@@ -35,6 +37,7 @@ private:
     QSet<QString> m_taken;
     Details m_ownFields;
     QString m_marks;
+    RichText m_reference;
 };
 
 } // namespace cursus

@@ -220,7 +220,7 @@ void ItemBuilder::addUsualRows()
             m_item.keywords.append(phrases().wording().refined(keyword).toString());
     }
     if (!m_texts.isTaken(key::links))
-        m_item.links = phrases().links();
+        m_item.links = m_texts.links();
 
     // One short link, such as an employer's address, is not worth a line of its own.
     constexpr qsizetype longestInlineLink = 32;

@@ -26,6 +26,7 @@ private slots:
     void aRecurringCourseCountsOnceAndSharesItsTranslation();
     void grantsAreSummedByStatusCurrencyAndRole();
     void roundedAmountsCountInTotals();
+    void anAddressInAReferenceIsNotRepeated();
 };
 
 void ComposerTest::everyFieldOfEveryKindPrints()
@@ -226,6 +227,16 @@ void ComposerTest::roundedAmountsCountInTotals()
         {"kind": "grant", "amount": "$700"})",
                            R"({"rule": {"kinds": ["grant"]}, "showTotals": true})"));
     QVERIFY2(text.contains("$2.3K") && text.contains("$1,253,000"), qPrintable(text));
+}
+
+void ComposerTest::anAddressInAReferenceIsNotRepeated()
+{
+    const QString text = textOf(profileWith(
+        R"({"kind": "publication", "title": "Firn", "type": "report",
+            "variables": [{"label": "URL", "value": "https://example.org/firn"}],
+            "links": [{"url": "https://example.org/firn"}, {"url": "https://example.org/code"}]})"));
+    QCOMPARE(text.count("example.org/firn"), 1);
+    QCOMPARE(text.count("example.org/code"), 1);
 }
 
 CURSUS_TEST(ComposerTest)

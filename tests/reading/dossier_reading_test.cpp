@@ -30,6 +30,7 @@ private slots:
     void theOwnersSentencesStayWhole();
     void aNamedLectureIsTheEvent();
     void allEditorsOfABookAreRead();
+    void aWorkingPaperHasANumberAndAnIssuer();
 };
 
 void DossierReadingTest::rowsOfCountsAreNeitherHeadingsNorEntries()
@@ -224,6 +225,17 @@ void DossierReadingTest::allEditorsOfABookAreRead()
     QCOMPARE(profile.entries.size(), 1);
     QCOMPARE(profile.entries.first()->fields[key::editors].size(), 3);
     QVERIFY(!profile.entries.first()->fields.contains(key::volume));
+}
+
+void DossierReadingTest::aWorkingPaperHasANumberAndAnIssuer()
+{
+    const Profile profile =
+        read("Ila Voss\n\nWORKING PAPERS\n1. Voss, IM and T Marn (2006). Local regression on thin "
+             "ice. Working paper 08/06. Department of Economics, Arden University.\n");
+    QCOMPARE(profile.entries.size(), 1);
+    const Fields &paper = profile.entries.first()->fields;
+    QCOMPARE(paper.text(key::publisher), "Department of Economics, Arden University");
+    QCOMPARE(paper[key::variables], (Details{{"genre", "Working paper"}, {"number", "08/06"}}));
 }
 
 CURSUS_TEST(DossierReadingTest)

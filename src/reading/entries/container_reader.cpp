@@ -117,6 +117,22 @@ QString withoutRepeat(const QString &venue)
     return first.startsWith(rest) && 2 * rest.size() > first.size() ? first : venue;
 }
 
+/// "Working paper 08/06. Department of Economics" has a series, a number and who issues it.
+void partWorkingPaper(EntryBuilder &entry)
+{
+    static const QRegularExpression form =
+        anyCase(R"(^((?:working|discussion) paper)(?: (?:no\. )?([\w/-]*\d))?[.,] (.+)$)");
+    const QRegularExpressionMatch match = form.match(entry.fields().text(key::venue));
+    if (!match.hasMatch() || !entry.isFree(key::publisher) || !entry.isFree(key::status))
+        return;
+    Details variables{{"genre", match.captured(1)}};
+    if (match.hasCaptured(2))
+        variables.append({"number", match.captured(2)});
+    entry.set(key::variables, variables);
+    entry.set(key::publisher, bare(match.captured(3)).toString());
+    entry.set(key::venue, QString());
+}
+
 QString typeOf(const Fields &fields, bool isTitleItalic)
 {
     static const QRegularExpression meeting =
@@ -200,6 +216,7 @@ void readContainer(EntryBuilder &entry, Remainder text, bool isTitleItalic, cons
         || (fields.text(key::type) == "preprint" && fields.contains(key::status)
             && fields.contains(key::venue)))
         entry.set(key::type, typeOf(fields, isTitleItalic));
+    partWorkingPaper(entry);
 }
 
 } // namespace cursus::reading

@@ -31,9 +31,10 @@ EntryParts partsOfStack(Lines lines, PaperStack stack)
 bool canName(const Line &line, const Kind *kind, bool isItem)
 {
     const QString text = line.plain();
+    if (idOf(kind) != KindId::News && isInFirstPerson(text))
+        return false;
     const bool mayBeWordy = kind && (kind->id != KindId::Interest || text.left(60).contains(": "))
-                            && kind->id != KindId::Reference && labelOf(text).isEmpty()
-                            && (kind->id == KindId::News || !isInFirstPerson(text));
+                            && kind->id != KindId::Reference && labelOf(text).isEmpty();
     const bool isReferee = kind && kind->id == KindId::Reference
                            && isPersonName(segmentsOf(line.text).value(0).plain());
     return mayBeWordy || isReferee || (isItem && !isProse(text) && !isBody({line.text}, kind));
