@@ -31,6 +31,7 @@ private slots:
     void aNamedLectureIsTheEvent();
     void allEditorsOfABookAreRead();
     void aWorkingPaperHasANumberAndAnIssuer();
+    void anAmpersandDoesNotEndAVenue();
 };
 
 void DossierReadingTest::rowsOfCountsAreNeitherHeadingsNorEntries()
@@ -236,6 +237,16 @@ void DossierReadingTest::aWorkingPaperHasANumberAndAnIssuer()
     const Fields &paper = profile.entries.first()->fields;
     QCOMPARE(paper.text(key::publisher), "Department of Economics, Arden University");
     QCOMPARE(paper[key::variables], (Details{{"genre", "Working paper"}, {"number", "08/06"}}));
+}
+
+void DossierReadingTest::anAmpersandDoesNotEndAVenue()
+{
+    const Profile profile =
+        read("# Ila Voss\n\n## Publications\n\n1. Voss, IM and T Marn (2002). Mixed models of "
+             "hazards. *J Computational & Graphical Glaciology* **11**(4), 784–798.\n");
+    QCOMPARE(profile.entries.size(), 1);
+    QCOMPARE(profile.entries.first()->fields.text(key::venue),
+             "J Computational & Graphical Glaciology");
 }
 
 CURSUS_TEST(DossierReadingTest)

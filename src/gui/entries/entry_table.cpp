@@ -212,7 +212,7 @@ void EntryTable::fitColumns()
         return;
     const int character = fontMetrics().averageCharWidth();
     // The first column has the tick and the number.
-    QList<ColumnWidth> widths{ColumnWidth{m_list.isNumbered() ? 10 : 4, 0}};
+    QList<ColumnWidth> widths{ColumnWidth{m_list.isNumbered() ? 13 : 4, 0}};
     for (const QString &key : m_model.columns())
         widths.append(columnWidthFor(*m_model.kind().field(key)));
     int rest = m_view->viewport()->width();

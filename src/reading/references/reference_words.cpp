@@ -146,7 +146,8 @@ QList<ReferenceWord> referenceWordsOf(const RichText &reference)
             isAfterBreak = isAfterBreak || c == u'\t' || c == u'\n';
             if (isInWord)
                 words.last().text += c;
-            if (c.isLetterOrNumber()) {
+            // A sign by itself, as in "Snow & Ice", has a style too.
+            if (c.isLetterOrNumber() || (isInWord && words.last().text.size() == 1)) {
                 words.last().isItalic = span.italic;
                 words.last().isBold = span.bold;
             }
