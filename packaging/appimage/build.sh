@@ -112,14 +112,14 @@ pack() { # FOLDER
 }
 
 # Lists the blocks that an export reads, and those that the window reads, for runtime/read_ahead.h.
-# Without FUSE or with another runtime, the lists are empty.
+# Without FUSE, the lists are empty.
 list_blocks_read() ( # FOLDER
     local list sample=$root/resources/sample.json
     mkdir -p "$1" "$work/home"
     cd "$work/home"
     touch command window
     start() { # LOG SECONDS ARGUMENT...
-        env -i "HOME=$PWD" "APPIMAGE_READ_LOG=$1" timeout "$2" "$appimage" "${@:3}" &>out
+        env -i "HOME=$PWD" "TMPDIR=${TMPDIR:-/tmp}" "APPIMAGE_READ_LOG=$1" timeout "$2" "$appimage" "${@:3}" &>out
     }
     start "" 60 export "$sample" -o papers.bib &&
         start "$PWD/command" 60 export "$sample" papers.bib --style ieee -o cv.pdf &&
@@ -170,7 +170,9 @@ build_appimage() {
         build_runtime "$work/runtime" "$licences"
     fi
     pack "$appdir"
-    list_blocks_read "$work/more/.read-ahead"
-    pack "$work/more"
+    if [[ -z ${APPIMAGE_RUNTIME:-} ]]; then
+        list_blocks_read "$work/more/.read-ahead"
+        pack "$work/more"
+    fi
     say "made $appimage"
 }

@@ -38,7 +38,7 @@ QList<RichText> FieldTexts::links() const
 {
     QList<RichText> all = m_phrases.links();
     all.removeIf([this](const RichText &link) {
-        const Span &address = link.spans().first();
+        const Span address = link.spans().value(0);
         return link.spans().size() == 1 && address.text == shortUrl(address.link)
                && std::ranges::contains(m_reference.spans(), address.link, &Span::link);
     });

@@ -88,15 +88,21 @@ Passage withSummaryChecked(Passage passage)
 /// Under "Summary of Publications", rows only count the entries that follow elsewhere.
 Passage withoutCounts(Passage passage, QStringList &taken)
 {
-    static const QRegularExpression summary = anyCase(R"(\b(?:summary|statistics|at a glance)\b)");
+    static const QRegularExpression summary =
+        anyCase(R"(\b(?:summary|at a glance|(?:citation|publication|scholar) statistics)\b)");
+    // A row with a date or a sum of money is an entry, unless it is a total.
+    const auto isCount = [](const QString &text) {
+        return isCountRow(text) && findDates(text.section(u'\t', 0, 0)).isEmpty()
+               && (!text.contains(amountPattern()) || text.contains("total", Qt::CaseInsensitive));
+    };
     if (!QString(passage.heading + u' ' + passage.subheading).contains(summary))
         return passage;
     Lines rest;
     for (qsizetype i = 0; i < passage.lines.size(); ++i) {
         const QString text = passage.lines.at(i).plain();
         const bool headsCounts =
-            text.contains(summary) && isCountRow(passage.lines.value(i + 1).plain());
-        if (isCountRow(text) || headsCounts)
+            text.contains(summary) && isCount(passage.lines.value(i + 1).plain());
+        if (isCount(text) || headsCounts)
             taken.append(text);
         else
             rest.append(passage.lines.at(i));

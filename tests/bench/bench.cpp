@@ -234,6 +234,7 @@ void Bench::growth()
         {"open", QStringList{cursus, "list", "variants"} + profile},
         {"save", {program("probe_program"), "save"}},
         {"search", {program("probe_program"), "search"}}};
+    enter(3000);
     run({cursus, "list", "formats"});
     for (const QString &format : printedLines())
         steps.append({"export " + format,

@@ -1,3 +1,4 @@
+#include "gui/shell/window_memory.h"
 #include "support/profiles.h"
 #include "support/test_list.h"
 #include "support/window_driver.h"
@@ -5,6 +6,7 @@
 #include <QComboBox>
 #include <QDir>
 #include <QLineEdit>
+#include <QSettings>
 #include <QSlider>
 #include <QToolButton>
 
@@ -20,6 +22,7 @@ private slots:
     void theInstitutionCanComeBeforeTheDegree();
     void aPaletteAndASpacingChangeTheThemeAndCanBeTakenBack();
     void aHomePageIsDesignedAndExportedAsAFolder();
+    void aFileBelongsToTheDocumentThatLastWroteIt();
 };
 
 namespace {
@@ -126,6 +129,18 @@ void LayoutSettingsTest::aHomePageIsDesignedAndExportedAsAFolder()
     QTRY_COMPARE_WITH_TIMEOUT(QDir(scratch.path("site")).entryList(QDir::Files),
                               (QStringList{"cv.pdf", "index.html"}), 20'000);
     QVERIFY(scratch.read("site/index.html").contains(R"(<body class="bar">)"));
+}
+
+void LayoutSettingsTest::aFileBelongsToTheDocumentThatLastWroteIt()
+{
+    const Scratch scratch;
+    QSettings settings(scratch.path("other.ini"), QSettings::IniFormat);
+    const WindowDriver user(scratch, profileWith({}));
+    WindowMemory memory(settings, user.window()->workspace());
+    memory.rememberExportTo("index.html", VariantId("a"));
+    memory.rememberExportTo("index.html", VariantId("b"));
+    QVERIFY(memory.hasExportedTo("index.html", VariantId("b")));
+    QVERIFY(!memory.hasExportedTo("index.html", VariantId("a")));
 }
 
 CURSUS_TEST(LayoutSettingsTest)

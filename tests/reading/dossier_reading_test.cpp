@@ -32,6 +32,9 @@ private slots:
     void allEditorsOfABookAreRead();
     void aWorkingPaperHasANumberAndAnIssuer();
     void anAmpersandDoesNotEndAVenue();
+    void ordinaryLinesAreNotMistakenForThese_data();
+    void ordinaryLinesAreNotMistakenForThese();
+    void aCvMayEndInATable();
 };
 
 void DossierReadingTest::rowsOfCountsAreNeitherHeadingsNorEntries()
@@ -198,7 +201,7 @@ void DossierReadingTest::aGrantMayNameItsFunderInASentence()
     QCOMPARE(summariesOf(read("Ila Voss\n\nGRANTS\n2019–2021\tVoss, Marn. “Floods”. Funding from "
                               "the Keld Foundation\t$5,000\n")),
              QStringList{"grant: amount=$ 5000; dates=2019 – 2021; funder=Keld Foundation; "
-                         "investigators=Voss; Marn; title=Floods"});
+                         "text=Voss, Marn; title=Floods"});
 }
 
 void DossierReadingTest::theOwnersSentencesStayWhole()
@@ -247,6 +250,51 @@ void DossierReadingTest::anAmpersandDoesNotEndAVenue()
     QCOMPARE(profile.entries.size(), 1);
     QCOMPARE(profile.entries.first()->fields.text(key::venue),
              "J Computational & Graphical Glaciology");
+}
+
+void DossierReadingTest::ordinaryLinesAreNotMistakenForThese_data()
+{
+    QTest::addColumn<QString>("section");
+    QTest::addColumn<QString>("expected");
+    const auto row = [](const char *name, const char *section, const char *expected) {
+        QTest::newRow(name) << QString::fromUtf8(section) << QString::fromUtf8(expected);
+    };
+    row("first person in a title",
+        "## Talks\n\n- How I learned to stop worrying and love the flood. Geology Days, Oslo, "
+        "2020.",
+        "talk: dates=2020");
+    row("dates after a funder",
+        "## Grants\n\n- “Ice in the south”. Funded by St. Olaf College (2015-2017)",
+        "dates=2015 – 2017; funder=St. Olaf College;");
+    row("sum in a summary", "## Grants at a Glance\n\n| Keld Career Award | $500,000 |\n|---|---|",
+        "amount=$ 500000");
+    row("course that begins with At",
+        "## Teaching\n\nAt Risk Youth and Schools\n\nGEO 101 Rocks, 2020",
+        "title=At Risk Youth and Schools");
+    row("codes of grants",
+        "## Grants\n\n- K23 Mechanisms of the flow of ice under the northern glaciers, 2019\n- K24 "
+        "Mentoring in the study of ice under the northern glaciers, 2021",
+        "K23");
+}
+
+void DossierReadingTest::ordinaryLinesAreNotMistakenForThese()
+{
+    QFETCH(QString, section);
+    QFETCH(QString, expected);
+    const QString summary = summariesOf(read("# Ila Voss\n\n## Awards\n\n2021 Pebble Prize\n\n"
+                                             + section.toUtf8() + '\n'))
+                                .join(u'\n');
+    QVERIFY2(summary.contains(expected), qPrintable(summary));
+}
+
+void DossierReadingTest::aCvMayEndInATable()
+{
+    const Profile profile =
+        read("# Ila Voss\n\n## Awards\n\n- Keld Prize, 2019\n\n## Teaching\n\n| Course | Students "
+             "|\n|---|---|\n| Introduction to Geology | 120 |\n| Hydrology | 35 |\n");
+    QCOMPARE(profile.person->fields.text(key::name), "Ila Voss");
+    QCOMPARE(profile.entries.size(), 3);
+    QCOMPARE(profile.entries.first()->fields.text(key::title), "Keld Prize");
 }
 
 CURSUS_TEST(DossierReadingTest)

@@ -16,4 +16,5 @@ cmake --build "$sanitize_dir" --parallel "$(nproc)" >&2
 # Qt paints on threads of its own, whose locks ThreadSanitizer does not see.
 export QT_NO_GUI_THREADPOOL=1
 export LSAN_OPTIONS="suppressions='$root/tests/sanitize/leaks.txt' print_suppressions=0"
+export TSAN_OPTIONS="suppressions='$root/tests/sanitize/races.txt'"
 ctest --test-dir "$sanitize_dir" -j "$(nproc)" --output-on-failure "${@:2}"

@@ -70,6 +70,20 @@ Mapping knownMapping(const Sheet &sheet, const QString &language)
     return {};
 }
 
+/// Whether the rows above a header may be skipped. More are a document that has a table in it.
+bool isOnlyTitle(QList<Row> rows, qsizetype width)
+{
+    constexpr qsizetype mostTitleRows = 5;
+    // A spreadsheet fills every row that it saves with separators.
+    rows.removeIf([&](const Row &row) {
+        return row.cells.size() == width || row.cells.join(QString()).isEmpty();
+    });
+    const auto isSectionHeading = [](const Row &row) {
+        return row.cells.first().startsWith("## ");
+    };
+    return rows.size() <= mostTitleRows && std::ranges::none_of(rows, isSectionHeading);
+}
+
 } // namespace
 
 QList<Choice> targetsFor(const Kind &kind)
@@ -131,7 +145,7 @@ bool looksLikeTable(const Sheet &sheet, const Kind *kind, const QString &languag
         return true;
     const auto [header, targets] =
         findHeader(sheet, kind ? *kind : *rankKinds(sheet, language).first().second, language);
-    if (header < 0)
+    if (header < 0 || !isOnlyTitle(sheet.rows.first(header), targets.size()))
         return false;
     const qsizetype width = targets.size();
     const qsizetype names = namedIn(targets).size();

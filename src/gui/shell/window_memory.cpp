@@ -122,17 +122,19 @@ void WindowMemory::rememberGeometry(const QWidget *window)
     m_settings.setValue("geometry", window->saveGeometry());
 }
 
-bool WindowMemory::hasExportedTo(const QString &path) const
+bool WindowMemory::hasExportedTo(const QString &path, const VariantId &document) const
 {
-    return m_settings.value("exports").toStringList().contains(path);
+    return m_settings.value("exports").toStringList().contains(path + u'\n' + document.toString());
 }
 
-void WindowMemory::rememberExportTo(const QString &path)
+void WindowMemory::rememberExportTo(const QString &path, const VariantId &document)
 {
     constexpr int mostRemembered = 100;
-    QStringList paths = QStringList{path} + m_settings.value("exports").toStringList();
-    paths.removeDuplicates();
-    m_settings.setValue("exports", paths.mid(0, mostRemembered));
+    const QString start = path + u'\n';
+    QStringList exports = m_settings.value("exports").toStringList();
+    exports.removeIf([&](const QString &earlier) { return earlier.startsWith(start); });
+    exports.prepend(start + document.toString());
+    m_settings.setValue("exports", exports.mid(0, mostRemembered));
 }
 
 QDir WindowMemory::lastFolder(FolderUse use) const

@@ -41,9 +41,9 @@ public:
     void restoreGeometry(QWidget *window) const;
     void rememberGeometry(const QWidget *window);
 
-    /// Whether the user has chosen this file for an export on this computer.
-    bool hasExportedTo(const QString &path) const;
-    void rememberExportTo(const QString &path);
+    /// Whether the last export to this file on this computer was of that document.
+    bool hasExportedTo(const QString &path, const VariantId &document) const;
+    void rememberExportTo(const QString &path, const VariantId &document);
 
     /// Where the user last opened a file, or saved one. At first, their documents.
     QDir lastFolder(FolderUse use) const;

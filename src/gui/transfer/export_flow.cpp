@@ -115,7 +115,7 @@ void ExportFlow::exportAgain()
     // A path that came with an imported profile is only a suggestion, never written to unasked.
     const Variant &variant = m_workspace.current()->variant();
     const OutputFormat *format = outputFormatNamed(variant.exportFormat);
-    if (format && m_memory.hasExportedTo(variant.exportPath))
+    if (format && m_memory.hasExportedTo(variant.exportPath, variant.id))
         exportTo(variant.exportPath, *format);
     else
         chooseFile(format ? *format : outputFormats().first());
@@ -144,7 +144,7 @@ void ExportFlow::exportTo(const QString &path, const OutputFormat &format)
     if (refusesLibrary(path))
         return;
     rememberExport(*m_workspace.current(), path, format.name);
-    m_memory.rememberExportTo(path);
+    m_memory.rememberExportTo(path, m_workspace.current()->variant().id);
     const auto write = [this, path, &format, keep = keeper()](const CvRequest &job) {
         writeInBackground(
             m_window, path, [job, &format] { return format.write(job); }, keep,
@@ -290,20 +290,18 @@ void ExportFlow::exportToFolder(const QString &title, const FolderWriter &make)
 void ExportFlow::confirmAndWrite(const QString &folder, const QList<NamedExport> &files,
                                  const Keeper &keep)
 {
-    const auto markOf = [](const NamedExport &file) {
-        return file.fileName + u'\n' + file.document.toString();
-    };
     QStringList foreign;
     for (const NamedExport &file : files) {
-        if (QFileInfo(file.fileName).size() > 0 && !m_memory.hasExportedTo(markOf(file)))
+        if (QFileInfo(file.fileName).size() > 0
+            && !m_memory.hasExportedTo(file.fileName, file.document))
             foreign.append(QFileInfo(file.fileName).fileName());
     }
-    const auto writeAll = [this, folder, files, keep, markOf] {
+    const auto writeAll = [this, folder, files, keep] {
         QStringList notes;
         for (const NamedExport &file : files) {
             if (const auto written = writeFile(file.fileName, file.content.bytes); !written)
                 return showProblem(m_window, tr("Not all files were written."), written.error());
-            m_memory.rememberExportTo(markOf(file));
+            m_memory.rememberExportTo(file.fileName, file.document);
             for (const QString &note : notesOn(file.content))
                 notes.append(QFileInfo(file.fileName).fileName() + ": " + note);
         }

@@ -174,12 +174,13 @@ void readContainer(EntryBuilder &entry, Remainder text, bool isTitleItalic, cons
     static const QRegularExpression editorsAfter =
         anyCase(R"((?:edited by|eds?\. by|hrsg\. von) ((?:[^,.\t]|(?<=\b\p{L})\.)"
                 // It goes on over a comma in a list of names that ends with "and".
-                R"(|,(?= (?:(?-i:\p{Lu}\S* \p{Lu}[^\s,]+,? ))*and ))+))");
+                R"(|,(?= (?:(?-i:\p{Lu}\S* \p{Lu}[^\s,]+,? ))*and (?-i:\p{Lu})))+))");
     static const QRegularExpression editorsBefore =
         exactCase(R"([Ii]n:? ([^()\t]{4,200}?),? (?:\((?:[Ee]ds?|Hrsg|Hg)\.?\)|editors?\.)[:,.]?)");
     static const QRegularExpression edition = anyCase(
         R"((?<=[(,.] |\()(\d\d?)(?:st|nd|rd|th|\.) (?:edn?\b\.?|edition\b|Aufl(?:age|\.))(?=[,.)]| \p{Lu}|$))");
-    static const QRegularExpression chapter = exactCase(R"(\b(Chap(?:ter|\.) \d+(?:\.\d+)?)\b)");
+    static const QRegularExpression chapter =
+        exactCase(R"((?<=^|^ |[.,\t] |\t)(Chap(?:ter|\.) \d+(?:\.\d+)?)\b)");
     static const QRegularExpression in = exactCase(R"(^\W*[Ii]n:?(?=\s))");
     static const QRegularExpression gaps = exactCase(R"([\t\n])");
 

@@ -30,11 +30,13 @@ EntryParts partsOfStack(Lines lines, PaperStack stack)
 /// has no names, but a reference or a title may read as a sentence.
 bool canName(const Line &line, const Kind *kind, bool isItem)
 {
+    static const QRegularExpression firstPerson = exactCase(R"(^(?:I|We|Ich|Je|Yo) \p{Ll})");
     const QString text = line.plain();
-    if (idOf(kind) != KindId::News && isInFirstPerson(text))
+    if (idOf(kind) != KindId::News && isRemarkOnSelf(text))
         return false;
     const bool mayBeWordy = kind && (kind->id != KindId::Interest || text.left(60).contains(": "))
-                            && kind->id != KindId::Reference && labelOf(text).isEmpty();
+                            && kind->id != KindId::Reference && labelOf(text).isEmpty()
+                            && (kind->id == KindId::News || !text.contains(firstPerson));
     const bool isReferee = kind && kind->id == KindId::Reference
                            && isPersonName(segmentsOf(line.text).value(0).plain());
     return mayBeWordy || isReferee || (isItem && !isProse(text) && !isBody({line.text}, kind));

@@ -82,6 +82,10 @@ double HeadReader::scoreForBeginning(qsizetype segment, int slot) const
     // After a colon, words in lower case go on with what is before it.
     if (isNaming && own.separator.startsWith(u':') && own.plain().front().isLower())
         score -= 2;
+    // A journal's publisher may stand in the cell beside it.
+    if (wanted.field == key::body && segment > 0 && own.joint == Joint::Break
+        && isPublisher(own.plain()) && !isRole(m_segments[segment - 1].plain()))
+        score -= 3.5;
     // A place seldom comes first, and often last.
     if (wanted.field == key::place && segment == 0)
         score -= 2;

@@ -6,7 +6,6 @@
 #include "reading/text/lexicon.h"
 #include "reading/text/line_shapes.h"
 #include "record/kind_change.h"
-#include "record/values/typed_names.h"
 
 #include <ranges>
 
@@ -96,20 +95,15 @@ void takeGrantTeam(EntryBuilder &entry, Remainder &head)
 void takeNamedFunder(EntryBuilder &entry, Remainder &head)
 {
     static const QRegularExpression funder = exactCase(
-        R"((?<=[.,;] |[\t\n])(?:Fund(?:ed|ing)|Supported) (?:by|from) (?:the )?(\p{Lu}[^\t\n.;,]+))");
-    static const QRegularExpression team =
+        R"((?<=”[.,] |"[.,] |[.,]” |[.,]" )(?:Fund(?:ed|ing)|Supported) (?:by|from) (?:the )?)"
+        // The name ends at a sign or a number. It goes on over an abbreviation, and an aside.
+        R"((\p{Lu}(?:[^\t\n.;,(\d]|(?<=\bSt|\bDept|\bUniv|\bInst|\b\p{Lu})\.|\([^\d()]*\)|(?<=\p{L})\d+){1,200}))");
+    static const QRegularExpression beforeTitle =
         exactCase(R"((?<=^|\t)(\p{Lu}[\p{L} ,'’-]{2,400})\. (?=[“"]))");
     if (!entry.isFree(key::funder) || !head.plain().contains(funder))
         return;
     entry.add(key::funder, head.take(funder));
-    if (const QString words = team.match(head.plain()).captured(1);
-        isOrganization(words) || isAward(words))
-        return;
-    Names people;
-    for (const QString &name : head.take(team).split(", ", Qt::SkipEmptyParts))
-        people.append(parseName(name));
-    if (!people.isEmpty())
-        entry.set(key::investigators, people);
+    entry.add(key::text, head.take(beforeTitle));
 }
 
 void takeCourseFigures(EntryBuilder &entry, Remainder &head)

@@ -35,7 +35,6 @@ SharedParts::SharedParts(const Passage &passage)
     : m_level(levelNamedBy(passage.subheading))
     , m_dates(passage.year)
 {
-    static const QRegularExpression at = exactCase(R"(^At (?:the )?(?=\p{Lu}))");
     Remainder lead(passage.subheading);
     m_dates += lead.takeDates();
     for (const Segment &segment : segmentsOf(lead.text())) {
@@ -43,8 +42,8 @@ SharedParts::SharedParts(const Passage &passage)
         if (isRole(words) && m_role.isEmpty()
             && (roleEnd(words) == words.size() || !topicOf(words).isKnown()))
             m_role = words;
-        else if (words.contains(at))
-            m_school = QString(words).remove(at);
+        else if (const QString school = schoolAfterAt(words); !school.isEmpty())
+            m_school = school;
         else if (isSchool(words) && !isUnit(words) && words.contains(u' ')
                  && !topicOf(words).isKnown())
             m_school = words;

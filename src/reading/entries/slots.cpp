@@ -109,7 +109,8 @@ double asPlace(const QString &text)
     if (isRegion(text))
         return degreeLength(text) > 0 ? 2.5 : sure;
     const bool couldBeTown = text.contains(town) && !isOrganization(text) && !isRole(text)
-                             && !isSubject(text) && !isEvent(text) && !isAcronym(text);
+                             && !isSubject(text) && !isEvent(text) && !isAcronym(text)
+                             && !isPublisher(text);
     return couldBeTown ? 0.5 : -4;
 }
 
@@ -240,9 +241,6 @@ double asBody(const QString &text)
     // "ICG 2025"
     if (isAcronym(text.section(u' ', 0, 0)) && wordCount(text) == 2)
         return 1;
-    // A journal's publisher may stand beside it.
-    if (isPublisher(text))
-        return -1;
     return (isOrganization(text) || isEvent(text) || isJournal(text)) && !isProse(text)
                ? 2.5
                : asName(text);

@@ -7,7 +7,8 @@
 namespace cursus::reading {
 namespace {
 
-/// "J1 Ila Voss…" becomes "[J1] Ila Voss…", if the label before or after it occurs too.
+/// "J1 Ila Voss…" becomes "[J1] Ila Voss…", if the label before or after it occurs too, and the
+/// series has a first. NIH's grants K23 and K24 are no such series.
 Lines withLabelsBracketed(Lines lines)
 {
     // A short line is more likely a level in a language, as in "B2 French".
@@ -22,7 +23,8 @@ Lines withLabelsBracketed(Lines lines)
             return labels.contains(label.captured(1)
                                    + QString::number(label.captured(2).toInt() + step));
         };
-        if (label.hasMatch() && (occurs(-1) || occurs(1))) {
+        if (label.hasMatch() && labels.contains(label.captured(1) + u'1')
+            && (occurs(-1) || occurs(1))) {
             const RichText rest = sliced(line.text, label.capturedEnd() + 1, line.plain().size());
             line.text = RichText::join({QString(u'[' + label.captured() + u']'), rest}, " ");
         }

@@ -29,6 +29,14 @@ qsizetype fewestColumnsFor(const QStringList &names)
     return couldBeEntry ? 4 : 3;
 }
 
+/// "Course" and "Students" name columns even over rows without dates.
+bool areUsualNames(const QStringList &names)
+{
+    static const QRegularExpression usual = anyCase(
+        R"(^(?:course|code|title|name|students?|enroll?ment|role|journal|publisher|level|institution|amount|funder)$)");
+    return names.size() > 1 && names.filter(usual).size() == names.size();
+}
+
 void labelCells(Line &row, const QStringList &names)
 {
     const QString text = row.plain();
@@ -51,8 +59,10 @@ Lines withColumnsNamed(Lines lines, QStringList &taken)
         return lines;
     const QStringList names = lines.at(0).plain().split(u'\t');
     const QString firstEntry = lines.at(1).plain();
-    if (firstEntry.count(u'\t') != names.size() - 1 || names.size() < fewestColumnsFor(names)
-        || !std::ranges::all_of(names, couldNameColumn) || findDates(firstEntry).isEmpty())
+    const bool couldBeNames = names.size() >= fewestColumnsFor(names)
+                              && std::ranges::all_of(names, couldNameColumn)
+                              && !findDates(firstEntry).isEmpty();
+    if (firstEntry.count(u'\t') != names.size() - 1 || (!couldBeNames && !areUsualNames(names)))
         return lines;
     taken.append(lines.takeFirst().plain());
     for (Line &row : lines)

@@ -1,6 +1,7 @@
 #include "reading/text/headings.h"
 
 #include "base/plain_text.h"
+#include "reading/text/lexicon.h"
 #include "reading/text/patterns.h"
 #include "reading/text/word_lists.h"
 
@@ -156,12 +157,11 @@ bool namesGroup(const Topic &topic, const QString &line)
         "editions|op-eds|interviews|datasets|others?");
     static const QRegularExpression levels =
         listOf("advanced|other", "(?:under|post)?graduate|doctoral|postdoctoral|master['’]?s");
-    static const QRegularExpression school = exactCase(R"(^At (?:the )?\p{Lu}[^\d\t:]{1,50}$)");
     const auto kind = idOf(topic.kind);
     if (kind == KindId::Publication)
         return folded(line).contains(genres);
     if (kind == KindId::Teaching || kind == KindId::Advising)
-        return folded(line).contains(levels) || line.contains(school);
+        return folded(line).contains(levels) || !schoolAfterAt(line).isEmpty();
     return false;
 }
 

@@ -97,6 +97,15 @@ bool isSchool(const QString &text)
     return words.isIn(text);
 }
 
+QString schoolAfterAt(const QString &text)
+{
+    static const QRegularExpression at = exactCase(R"(^At (?:the )?(\p{Lu}[^\d\t:]{1,50})$)");
+    const QString name = at.match(text).captured(1);
+    return !name.contains(u' ') || name.contains("Universi") || name.contains("College")
+               ? name
+               : QString();
+}
+
 bool isUnit(const QString &text)
 {
     static const WordList words = WordList::named("unit");
@@ -264,13 +273,14 @@ QString withoutLeadingTitles(const QString &name)
     return QString(name).remove(titles);
 }
 
-bool isInFirstPerson(const QString &text)
+bool isRemarkOnSelf(const QString &text)
 {
-    static const QRegularExpression self = exactCase(
-        R"(^(?:I|We|Ich|Je|Yo) \p{Ll})"
-        // "Since 2010, I have" and "In all, my students", before any quotation
-        R"(|^[^“"‘\t]{2,90}(?: I (?:am|was|have|\p{Ll}{3,}ed)| my \p{Ll}[\w-]+) .*\p{Ll} \p{Ll}.*\.$)");
-    return text.left(1000).contains(self);
+    static const QRegularExpression remark = exactCase(
+        // An opening phrase,
+        R"(^(?:In|Since|From|Between|During|On|As|For|Over|At) [^“"‘\t.:]{0,60}?)"
+        // and then ", I have", "2010 I taught" or "my students have".
+        R"((?:[,\d] I \p{Ll}{2}| my \p{Ll}[\w-]+ (?:is|are|was|were|has|have) ).*\.$)");
+    return text.contains(remark);
 }
 
 bool isProse(const QString &text)

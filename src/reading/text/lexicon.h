@@ -17,6 +17,8 @@ bool isEvent(const QString &text);
 /// "Northfield University", "Polar Research Council"
 bool isOrganization(const QString &text);
 bool isSchool(const QString &text);
+/// The name in a subheading such as "At Tarnby" or "At Arden University"; empty for other text.
+QString schoolAfterAt(const QString &text);
 /// "Department of Earth Science"
 bool isUnit(const QString &text);
 /// A country or a state, or "Remote".
@@ -51,7 +53,7 @@ QString withoutLeadingTitles(const QString &name);
 
 /// Reads as sentences, and not as a title or a list of facts.
 bool isProse(const QString &text);
-/// A sentence in which the owner speaks of themselves.
-bool isInFirstPerson(const QString &text);
+/// "Since 2010, I have taught 900 students."
+bool isRemarkOnSelf(const QString &text);
 
 } // namespace cursus::reading
