@@ -35,6 +35,7 @@ private slots:
     void ordinaryLinesAreNotMistakenForThese_data();
     void ordinaryLinesAreNotMistakenForThese();
     void aCvMayEndInATable();
+    void aLongListKeepsEveryItem();
 };
 
 void DossierReadingTest::rowsOfCountsAreNeitherHeadingsNorEntries()
@@ -295,6 +296,22 @@ void DossierReadingTest::aCvMayEndInATable()
     QCOMPARE(profile.person->fields.text(key::name), "Ila Voss");
     QCOMPARE(profile.entries.size(), 3);
     QCOMPARE(profile.entries.first()->fields.text(key::title), "Keld Prize");
+}
+
+void DossierReadingTest::aLongListKeepsEveryItem()
+{
+    QByteArray page = "<h1>Ila Voss</h1><h2>Awards</h2><ol>";
+    QByteArray markdown = "# Ila Voss\n\n## Awards\n\n";
+    QStringList expected;
+    for (int i = 0; i < 250; ++i) {
+        const QByteArray title = "Pebble Prize P" + QByteArray::number(i);
+        page += "<li>" + title + ", 2020<ul><li>Shared with two others.</li></ul></li>";
+        markdown += "- " + title + ", 2020\n  - Shared with two others.\n";
+        expected.append("award: dates=2020; text=Shared with two others.; title="
+                        + QString::fromUtf8(title));
+    }
+    QCOMPARE(summariesOf(read(page + "</ol>")), expected);
+    QCOMPARE(summariesOf(read(markdown)), expected);
 }
 
 CURSUS_TEST(DossierReadingTest)

@@ -139,6 +139,32 @@ Result<> checkNesting(const QString &html)
     return {};
 }
 
+/// Qt goes through a whole list for each item that it adds, so a longer one is handed to it in
+/// parts.
+constexpr int mostItemsInList = 100;
+
+QString withLongListsParted(const QString &html)
+{
+    static const QRegularExpression tag(R"(<(?:(/?)([ou]l)|li)(?=[\s>]))",
+                                        QRegularExpression::CaseInsensitiveOption);
+    // The tag of each list that is open, and how many items it has.
+    QList<std::pair<QString, int>> lists;
+    QString parted;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch &match : tag.globalMatch(html)) {
+        if (match.capturedLength(1) > 0) {
+            lists.resize(std::max<qsizetype>(lists.size() - 1, 0));
+        } else if (match.hasCaptured(2)) {
+            lists.append({match.captured(2), 0});
+        } else if (!lists.isEmpty() && ++lists.last().second % mostItemsInList == 0) {
+            parted += html.sliced(copied, match.capturedStart() - copied)
+                      + QString("</%1><%1>").arg(lists.last().first);
+            copied = match.capturedStart();
+        }
+    }
+    return parted + html.sliced(copied);
+}
+
 /// The few tags that people write in Markdown become its own signs.
 QString withoutExtensions(QString markdown)
 {
@@ -214,7 +240,7 @@ Result<Lines> linesFromHtml(const QString &html)
         .replace(neighbours, R"(\1 · )");
     return checkNesting(known).transform([&] {
         ClosedDocument document;
-        document.setHtml(known);
+        document.setHtml(withLongListsParted(known));
         return linesOfDocument(document) + hidden;
     });
 }
@@ -223,6 +249,7 @@ Result<Lines> linesFromMarkdown(const QString &markdown)
 {
     static const QRegularExpression ownBlock(R"(^\s*(?:#|[-*+>|]\s|\||\d+[.)]\s|[-=*_]{3}|```|$))");
     static const QRegularExpression closed(R"(^\s*(?:#|\||[-=*_]{3,}\s*$|```|$))");
+    static const QRegularExpression outerItem(R"(^(?:[-*+]|\d+[.)])\s)");
     // More levels of quotes and lists than limits::nesting.
     static const QRegularExpression marks(R"(^(?:\s*(?:>|[-*+]\s|\d+[.)]\s)){129})");
     // People mean the line breaks that they type, which Markdown would make spaces.
@@ -231,9 +258,13 @@ Result<Lines> linesFromMarkdown(const QString &markdown)
     hidden += takeHiddenElements(shown);
     QString kept;
     bool isOpen = false;
+    int items = 0;
     for (int number = 1; const QString &line : withoutExtensions(shown).split(u'\n')) {
         if (line.contains(marks))
             return std::unexpected(limits::tooDeep(QString::number(number)));
+        // A rule ends the list.
+        if (line.contains(outerItem) && ++items % mostItemsInList == 0)
+            kept += "\n\n***\n";
         const bool joins = isOpen && !line.contains(ownBlock) && !line.contains(" | ");
         kept += joins ? " \u2028 " + line.trimmed() : u'\n' + line;
         isOpen = !line.contains(closed);
