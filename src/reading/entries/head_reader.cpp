@@ -38,7 +38,7 @@ public:
 
 private:
     double scoreForBeginning(qsizetype segment, int slot) const;
-    bool isSubtitle(qsizetype segment) const;
+    double scoreForSeparator(qsizetype segment, const Slot &slot) const;
     double scoreForGoingOn(qsizetype segment, int slot) const;
     void extend(const Placings &before, qsizetype segment, int slot, Placings &after) const;
     Placing bestPlacing(std::pair<qsizetype, int> banned) const;
@@ -108,12 +108,20 @@ bool readsOnAfterComma(const QString &text, const Slot &slot)
     return text.contains(goesOn) || (slot.isLong && text.front().isLower());
 }
 
-/// It follows a colon, where full stops part the fields.
-bool HeadReader::isSubtitle(qsizetype segment) const
+/// What the sign before a segment says for its going on with the same field.
+double HeadReader::scoreForSeparator(qsizetype segment, const Slot &slot) const
 {
-    const auto followsStop = [](const Segment &later) { return later.separator.startsWith(u'.'); };
-    return m_segments[segment].separator.startsWith(u':')
-           && std::ranges::any_of(m_segments.mid(segment + 1, mostSegments), followsStop);
+    const Segment &own = m_segments[segment];
+    const auto followsStop = [](const Segment &any) { return any.separator.startsWith(u'.'); };
+    if (followsStop(own))
+        return -0.7;
+    if (own.joint == Joint::Comma && readsOnAfterComma(own.plain(), slot))
+        return 1;
+    // Where full stops part the fields, a colon leads to a subtitle.
+    const bool isSubtitle =
+        slot.field == key::title && own.separator.startsWith(u':')
+        && std::ranges::any_of(m_segments.mid(segment + 1, mostSegments), followsStop);
+    return isSubtitle ? 1.5 : 0;
 }
 
 /// For going on with the field of the segment before.
@@ -150,11 +158,7 @@ double HeadReader::scoreForGoingOn(qsizetype segment, int slot) const
         score -= 1;
     else if (first.bold || first.italic)
         score += 1.2;
-    if (own.joint == Joint::Comma && readsOnAfterComma(own.plain(), m_slots[slot]))
-        score += 1;
-    if (m_slots[slot].field == key::title && isSubtitle(segment))
-        score += 1.5;
-    return own.separator.startsWith(u'.') ? score - 0.7 : score;
+    return score + scoreForSeparator(segment, m_slots[slot]);
 }
 
 /// Adds to `after` each placing of `before` that can give the segment this slot.
