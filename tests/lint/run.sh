@@ -15,7 +15,7 @@ check_catalogues
 
 # Each source is checked alone, which also shows that it needs no other source of its batch. This
 # second configuration is never built: it gives the commands, which use the build's generated headers.
-cmake -S "$root" -B "$lint_dir/alone" --preset release --log-level=WARNING --no-warn-unused-cli \
+cmake -S "$root" -B "$lint_dir/alone" --preset release --log-level=ERROR --no-warn-unused-cli \
     "${cmake_options[@]}" -DCMAKE_UNITY_BUILD=OFF -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON >/dev/null
 # Clang does not know all of GCC's options.
 sed -E 's|/lint/alone||g; s/-Wshadow=local//; s/ -mno-direct-extern-access//' \
