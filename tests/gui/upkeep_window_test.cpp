@@ -58,6 +58,12 @@ void keepText(const WindowDriver &user, const Scratch &scratch)
     dialog->close();
 }
 
+/// For waiting without opening the file, because Windows cannot replace one that is open.
+qint64 sizeOfText(const Scratch &scratch)
+{
+    return QFileInfo(scratch.path("cv.txt")).size();
+}
+
 QTreeWidgetItem *reviewRow(const QString &start)
 {
     return WindowDriver::dialog<ImportDialog>()
@@ -79,9 +85,11 @@ void UpkeepWindowTest::aNewPaperReachesTheExportWithTwoClicks()
     QVERIFY(writeFile(scratch.path("papers.bib"), bibOf({"Tides under ice", "Rivers beneath"})));
     auto *offer = user.find<QPushButton>("reviewChangesButton");
     QTRY_VERIFY(offer->isVisible());
+    const qint64 before = sizeOfText(scratch);
     offer->click();
     WindowDriver::acceptImport();
-    QTRY_VERIFY(scratch.read("cv.txt").contains("Rivers beneath"));
+    QTRY_COMPARE_GT(sizeOfText(scratch), before);
+    QVERIFY(scratch.read("cv.txt").contains("Rivers beneath"));
     QVERIFY(!offer->isVisible());
 }
 
@@ -95,8 +103,10 @@ void UpkeepWindowTest::anEditedExportIsReplacedOnlyOnRequest()
     user.trigger("refreshAction");
     QVERIFY(WindowDriver::dialog<QMessageBox>()->text().contains("edited"));
     QCOMPARE(scratch.read("cv.txt"), "Mine");
+    const qint64 before = sizeOfText(scratch);
     WindowDriver::answer("Replace");
-    QTRY_VERIFY(scratch.read("cv.txt").contains("Tides under ice"));
+    QTRY_COMPARE_GT(sizeOfText(scratch), before);
+    QVERIFY(scratch.read("cv.txt").contains("Tides under ice"));
 }
 
 void UpkeepWindowTest::aChangeThatIsUntickedIsNotOfferedAgain()
